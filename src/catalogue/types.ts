@@ -1,0 +1,31 @@
+export type Rarity = 'common' | 'uncommon' | 'rare' | 'elusive';
+
+/** What a hooked fish does between rests. A run or a jump wants a release; a dive or a charge wants a hold. */
+export type Move = 'run' | 'jump' | 'dive' | 'charge';
+
+/** Where in the water column a species spends its time, and in what company. */
+export type Habit = 'shoal' | 'cruise' | 'hover' | 'bottom' | 'surface';
+
+export interface Species {
+  /** The common name in kebab case, without apostrophes. Saves hold it, so it never changes. */
+  id: string;
+  name: string;
+  scientificName: string;
+  family: string;
+  tier: number;
+  rarity: Rarity;
+  /** Total length, or disc width for rays. */
+  minLengthCm: number;
+  maxLengthCm: number;
+  /** Grams = weightA × cm ^ weightB. */
+  weightA: number;
+  weightB: number;
+  depthM: readonly [shallowest: number, deepest: number];
+  habit: Habit;
+  /** Drawn at random in a fight, so a move listed twice comes twice as often. */
+  moves: readonly Move[];
+  /** How quickly one move follows another: 0.7 is sluggish, 1.3 frantic. */
+  tempo: number;
+  /** Set only on the six species invented for this game, which are worth fixed points. */
+  legend?: { points: number; cursed: boolean };
+}

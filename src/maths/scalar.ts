@@ -1,0 +1,26 @@
+export const TAU = 2 * Math.PI;
+
+export const clamp = (value: number, least = 0, most = 1): number => Math.min(Math.max(value, least), most);
+
+export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+/** As in GLSL, but the edges may come in either order. */
+export function smoothstep(from: number, to: number, value: number): number {
+  const share = clamp((value - from) / (to - from));
+  return share * share * (3 - 2 * share);
+}
+
+/** Eases toward `to` at `rate` a second, whatever the frame rate. */
+export const damp = (from: number, to: number, rate: number, seconds: number): number =>
+  lerp(from, to, 1 - Math.exp(-rate * seconds));
+
+/** Moves toward `to` by at most `step`. */
+export const approach = (from: number, to: number, step: number): number =>
+  from + clamp(to - from, -step, step);
+
+/** The same angle, between -π and π. */
+export const wrapAngle = (angle: number): number => angle - TAU * Math.round(angle / TAU);
+
+/** Turns the short way toward `to`, by at most `step`. */
+export const turnToward = (from: number, to: number, step: number): number =>
+  wrapAngle(from + clamp(wrapAngle(to - from), -step, step));

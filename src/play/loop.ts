@@ -1,0 +1,36 @@
+/** Within a frame: the rules step, then the scene or the chart draws, then the HUD reads the result. */
+const ORDER = ['rules', 'view', 'hud'] as const;
+
+export type LoopTurn = (typeof ORDER)[number];
+
+/** `seconds` since the last frame; `now` is on the clock of `performance.now()` and of input events. */
+export type FrameListener = (seconds: number, now: number) => void;
+
+/** After a longer stall the game carries on from where it was, so that a fish is not lost unseen. */
+const LONGEST_FRAME = 0.5;
+
+let listeners: { turn: LoopTurn; listen: FrameListener }[] = [];
+let request = 0;
+let previous = 0;
+
+function frame(): void {
+  request = requestAnimationFrame(frame);
+  const now = performance.now();
+  const seconds = Math.min((now - previous) / 1000, LONGEST_FRAME);
+  previous = now;
+  for (const { listen } of listeners) listen(seconds, now);
+}
+
+/** Joins the game's one animation loop, which runs only while something listens. Returns the way to leave. */
+export function onFrame(turn: LoopTurn, listen: FrameListener): () => void {
+  if (listeners.length === 0) {
+    previous = performance.now();
+    request = requestAnimationFrame(frame);
+  }
+  const entry = { turn, listen };
+  listeners = [...listeners, entry].sort((one, other) => ORDER.indexOf(one.turn) - ORDER.indexOf(other.turn));
+  return () => {
+    listeners = listeners.filter((each) => each !== entry);
+    if (listeners.length === 0) cancelAnimationFrame(request);
+  };
+}

@@ -1,0 +1,45 @@
+export type QualityLevel = 'high' | 'medium' | 'low';
+
+export interface Quality {
+  level: QualityLevel;
+  maxPixelRatio: number;
+  /** Multisampling of the composer's buffer. */
+  samples: number;
+  /** Bloom and vignette. Without it the scene is drawn straight to the canvas. */
+  composer: boolean;
+  /** A planar mirror of nearby things, drawn before the water. */
+  mirror: boolean;
+  anisotropy: number;
+  /** The most fish that swim in the tank at once. */
+  tankFish: number;
+}
+
+export const QUALITY: Record<QualityLevel, Quality> = {
+  high: {
+    level: 'high',
+    maxPixelRatio: 2,
+    samples: 4,
+    composer: true,
+    mirror: true,
+    anisotropy: 8,
+    tankFish: 500,
+  },
+  medium: {
+    level: 'medium',
+    maxPixelRatio: 1.5,
+    samples: 0,
+    composer: true,
+    mirror: true,
+    anisotropy: 2,
+    tankFish: 300,
+  },
+  low: {
+    level: 'low',
+    maxPixelRatio: 1,
+    samples: 0,
+    composer: false,
+    mirror: false,
+    anisotropy: 1,
+    tankFish: 150,
+  },
+};

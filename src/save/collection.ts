@@ -1,0 +1,13 @@
+import { SPECIES, speciesInTier } from '@/catalogue/species';
+import type { Species } from '@/catalogue/types';
+import type { Progress } from './schema';
+
+export const isCaught = (progress: Progress, id: string): boolean => (progress.species[id]?.caught ?? 0) > 0;
+
+const countCaught = (progress: Progress, among: readonly Species[]): number =>
+  among.filter(({ id }) => isCaught(progress, id)).length;
+
+export const caughtOverall = (progress: Progress): number => countCaught(progress, SPECIES);
+
+export const caughtInTier = (progress: Progress, tier: number): number =>
+  countCaught(progress, speciesInTier(tier));

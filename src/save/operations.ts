@@ -1,0 +1,71 @@
+import type { RodId } from '@/catalogue/rods';
+import { SPECIES_TOTAL } from '@/catalogue/tiers';
+import { deepestOpenTier, levelOf, quoteUpgrade } from '@/game/tackle';
+import type { Operation } from './progress';
+import type { KeptFish, Progress, SpeciesRecord } from './schema';
+
+export const TANK_LIMIT = 5000;
+/** Spares stop short of the limit, which leaves room for the first of every species. */
+export const SPARE_LIMIT = TANK_LIMIT - SPECIES_TOTAL;
+
+export const hasRoomFor = ({ tank }: Progress, species: string): boolean =>
+  tank.length < (tank.some((fish) => fish.species === species) ? SPARE_LIMIT : TANK_LIMIT);
+
+function withCatch(record: SpeciesRecord = { caught: 0 }, fish: KeptFish): SpeciesRecord {
+  const counted = { ...record, caught: record.caught + 1 };
+  if (fish.cursed) return { ...counted, cursed: (record.cursed ?? 0) + 1 };
+  return {
+    ...counted,
+    bestLengthCm: Math.max(record.bestLengthCm ?? 0, fish.lengthCm),
+    bestWeightKg: Math.max(record.bestWeightKg ?? 0, fish.weightKg),
+  };
+}
+
+export const recordCatch =
+  (fish: KeptFish, points: number): Operation =>
+  (progress) => ({
+    ...progress,
+    points: progress.points + points,
+    species: { ...progress.species, [fish.species]: withCatch(progress.species[fish.species], fish) },
+    tank: hasRoomFor(progress, fish.species) ? [...progress.tank, fish] : progress.tank,
+  });
+
+export const isSameFish = (one: KeptFish, other: KeptFish): boolean =>
+  one.species === other.species && one.caughtAt === other.caughtAt && one.lengthCm === other.lengthCm;
+
+/** The last of a species stays, so the tank always shows everything she has caught. */
+export const isSpare = ({ tank }: Progress, species: string): boolean =>
+  tank.filter((fish) => fish.species === species).length > 1;
+
+export const releaseFish =
+  (fish: KeptFish): Operation =>
+  (progress) => {
+    const index = progress.tank.findIndex((kept) => isSameFish(kept, fish));
+    return index >= 0 && isSpare(progress, fish.species)
+      ? { ...progress, tank: progress.tank.toSpliced(index, 1) }
+      : progress;
+  };
+
+/** Naming the level means that two tabs asking for the same upgrade buy it once. A new rod goes into her hands. */
+export const buyLevel =
+  (id: RodId, level: number): Operation =>
+  (progress) => {
+    const quote = quoteUpgrade(progress.rods, progress.points, id);
+    if (quote.kind !== 'affordable' || level !== levelOf(progress.rods, id) + 1) return progress;
+    return {
+      ...progress,
+      points: progress.points - quote.next.cost,
+      rods: { ...progress.rods, [id]: level },
+      equippedRod: level === 1 ? id : progress.equippedRod,
+    };
+  };
+
+export const equipRod =
+  (id: RodId): Operation =>
+  (progress) =>
+    levelOf(progress.rods, id) > 0 ? { ...progress, equippedRod: id } : progress;
+
+export const chooseTier =
+  (tier: number): Operation =>
+  (progress) =>
+    tier <= deepestOpenTier(progress.rods) ? { ...progress, tier } : progress;

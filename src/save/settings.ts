@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { createJSONStorage, persist, type StateStorage } from 'zustand/middleware';
+
+export const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low', 'chart'] as const;
+
+const settingsSchema = v.looseObject({
+  quality: v.fallback(v.picklist(QUALITY_CHOICES), 'auto'),
+  motion: v.fallback(v.picklist(['system', 'reduced', 'full']), 'system'),
+  dread: v.fallback(v.picklist(['full', 'reduced']), 'full'),
+  controlsDismissed: v.fallback(v.boolean(), false),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+const DEFAULTS = v.parse(settingsSchema, {});
+
+/** A setting that cannot be stored still holds for this visit; the save's notice reports the storage. */
+const forgivingStorage: StateStorage = {
+  getItem: (key) => localStorage.getItem(key),
+  removeItem: (key) => localStorage.removeItem(key),
+  setItem(key, value) {
+    try {
+      localStorage.setItem(key, value);
+    } catch {
+      return;
+    }
+  },
+};
+
+export const useSettings = create<Settings>()(
+  persist(() => DEFAULTS, {
+    name: 'cast-into-the-deep/settings',
+    version: 1,
+    storage: createJSONStorage(() => forgivingStorage),
+    merge: (stored) => v.parse(v.fallback(settingsSchema, DEFAULTS), stored),
+  }),
+);

@@ -1,0 +1,29 @@
+import { createContext, use } from 'react';
+import type { Quality } from '@/render/quality';
+
+interface Disposable {
+  dispose(): void;
+}
+
+/** What lasts as long as one Canvas does. */
+export interface CanvasScope {
+  quality: Quality;
+  kept: Map<string, Disposable>;
+}
+
+export const CanvasContext = createContext<CanvasScope | null>(null);
+
+function useScope(): CanvasScope {
+  const scope = use(CanvasContext);
+  if (!scope) throw new Error('A scene must be mounted inside SceneCanvas.');
+  return scope;
+}
+
+export const useQuality = (): Quality => useScope().quality;
+
+/** Builds a render object once for this Canvas, so that coming back to a page bakes and compiles nothing. */
+export function useKept<Kept extends Disposable>(name: string, build: (quality: Quality) => Kept): Kept {
+  const { quality, kept } = useScope();
+  if (!kept.has(name)) kept.set(name, build(quality));
+  return kept.get(name) as Kept;
+}

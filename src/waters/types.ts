@@ -1,0 +1,51 @@
+/** Metres. Y is up, still water is at y = 0, and a heading h faces (sin h, -cos h) in (x, z). */
+export interface Point {
+  x: number;
+  z: number;
+}
+
+export interface Pose extends Point {
+  heading: number;
+}
+
+export interface Wave {
+  /** The direction of travel, as a heading. */
+  heading: number;
+  wavelength: number;
+  amplitude: number;
+}
+
+/** Something solid at the surface, as a circle. The skiff, the wader and the lure all keep out of it. */
+export interface Obstacle extends Point {
+  kind: 'rock' | 'trunk' | 'pillar';
+  radius: number;
+  /** Above still water. */
+  height: number;
+}
+
+/** Runs along z, from its seaward end at `fromZ` to `toZ`. */
+export interface Dock {
+  kind: 'pier' | 'raft';
+  x: number;
+  fromZ: number;
+  toZ: number;
+  width: number;
+  deckHeight: number;
+  lanterns: readonly [Point, Point];
+}
+
+/** One water, as the rules, the chart and the 3D scene all read it. */
+export interface Water {
+  tier: number;
+  waves: readonly Wave[];
+  /** Metres of water over the bed, always positive inside the bounds. */
+  depthAt(x: number, z: number): number;
+  /** Writes the surface current, in metres a second, into `out`. */
+  currentAt(x: number, z: number, out: Point): Point;
+  obstacles: readonly Obstacle[];
+  dock: Dock;
+  /** Where the skiff lies when an outing starts. */
+  mooring: Pose;
+  /** Where she starts on foot. Without one she starts aboard. */
+  wadingStart?: Pose;
+}
