@@ -1,0 +1,57 @@
+// The lake's light, air and water. Valid in either stage, and free of short names, so that any shader can take it in.
+uniform float uMirrorPass; // 1 while the mirror is drawn, otherwise 0
+uniform float uDread, uFogDensity;
+uniform vec3 uMoon, uMoonlight, uSkylight; // uMoon is a direction, always over -z
+uniform vec3 uLanterns[2], uFlame;
+uniform vec3 uExtinction, uDeepWater;
+uniform vec3 uMist, uMistGlow;
+
+// Where a point is drawn. Refraction makes things look shallower than they are, and more so from a low eye.
+vec3 apparent(vec3 world) {
+  float squash = max(0.4 + 0.35 * abs(normalize(cameraPosition - world).y), uMirrorPass);
+  return vec3(world.x, world.y < 0.0 ? world.y * squash : world.y, world.z);
+}
+
+// Metres of water crossed on the way down from the moon and the refracted way back up to the eye.
+float pathInWater(vec3 world) {
+  float level = length(normalize(cameraPosition - world).xz) / 1.33;
+  return max(-world.y, 0.0) * (0.7 + inversesqrt(1.0 - level * level));
+}
+
+// What is left of `light` from a submerged point. Above y = 0 it changes nothing.
+vec3 throughWater(vec3 light, vec3 world) {
+  return mix(uDeepWater, light, exp(-uExtinction * pathInWater(world)));
+}
+
+// The colour of the mist along `direction`: brightest under the moon.
+vec3 mistColour(vec3 direction) {
+  float offMoon = 1.0 + direction.z * inversesqrt(dot(direction.xz, direction.xz) + 1e-8);
+  return uMist + uMistGlow * (1.0 / (1.0 + 11.0 * offMoon)) + uMistGlow.g * 1.3 * uMoonlight / (1.0 + 110.0 * offMoon);
+}
+
+// The share of a thing that the mist hides at this range. uFogDensity already includes the dread.
+float mistAmount(float range) {
+  return 0.85 * (1.0 - exp(-range * uFogDensity));
+}
+
+// Fog and mist between a point and the eye. Apply it last, before toOutput. The surface fogs what lies under it.
+vec3 throughAir(vec3 light, vec3 world) {
+  vec3 ray = world - cameraPosition;
+  return mix(light, mistColour(ray), mistAmount(length(ray)) * smoothstep(-0.3, 0.0, world.y));
+}
+
+// Light arriving from the dock's two lanterns. Multiply by albedo.
+vec3 lanternLight(vec3 world, vec3 normal) {
+  float total = 0.0;
+  for (int i = 0; i < 2; i++) {
+    vec3 toLamp = uLanterns[i] - world;
+    total += max(dot(normal, normalize(toLamp)) * 0.85 + 0.15, 0.0) / (0.15 + dot(toLamp, toLamp));
+  }
+  return uFlame * total * 1.5;
+}
+
+// Light arriving from the moon and the sky. Multiply by albedo. The night's tint makes moonlight read as cool.
+vec3 moonAndSkyLight(vec3 normal) {
+  vec3 direct = 0.3 * uMoonlight + 1.4 * uSkylight;
+  return uSkylight * (0.72 + 0.28 * normal.y) + direct * max(dot(normal, uMoon), 0.0);
+}

@@ -1,0 +1,14 @@
+// For fragment shaders only.
+
+// Drops what is under water while the mirror is drawn. Call it first in anything on LAYER.mirrored that reaches below y = 0.
+void clipToPass(vec3 world) {
+  if (world.y * uMirrorPass < -0.04) discard;
+}
+
+// A soft shoulder under 1 and no toe, so the dark palette reaches the screen unchanged. The result is LINEAR: end with
+//   gl_FragColor = vec4(toOutput(light), 1.0);
+// and three's colorspace_fragment chunk. Add light that should bloom after the shoulder.
+vec3 toOutput(vec3 light) {
+  vec3 over = max(light - 0.5, 0.0);
+  return min(light, 0.5) + over / (1.0 + 2.0 * over);
+}
