@@ -1,8 +1,22 @@
+import { ABYSS } from './abyss';
+import { BRACKISH_NARROWS } from './brackishNarrows';
+import { DROWNED_FOREST } from './drownedForest';
+import { OPEN_BLUE } from './openBlue';
 import { REED_SHALLOWS } from './reedShallows';
+import { REEF_WALL } from './reefWall';
+import { RIVER_MOUTH } from './riverMouth';
+import { TWILIGHT } from './twilight';
 import type { Water } from './types';
 
-export const waterOf = (tier: number): Water => ({
-  ...REED_SHALLOWS,
-  tier,
-  wadingStart: tier === 1 ? REED_SHALLOWS.wadingStart : undefined,
-});
+const WATERS = [
+  REED_SHALLOWS,
+  RIVER_MOUTH,
+  DROWNED_FOREST,
+  BRACKISH_NARROWS,
+  REEF_WALL,
+  OPEN_BLUE,
+  TWILIGHT,
+  ABYSS,
+];
+
+export const waterOf = (tier: number): Water => WATERS[tier - 1];

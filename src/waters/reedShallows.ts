@@ -1,10 +1,35 @@
+import { lerp } from '@/maths/scalar';
+import { bankOf, pier } from './docks';
+import { offMoonPath, scatterAround, standing } from './obstacles';
+import { type Patch, rolling, stillWater, withinAny } from './relief';
 import type { Water } from './types';
+
+const DOCK = pier(4.7, -8.3, 6);
+const BASIN_DEPTH = 5;
+/** Reed banks that rise out of the basin. */
+const BANKS: Patch[] = [
+  [-22, -20, 15],
+  [-42, -40, 19],
+  [25, -27, 15],
+  [45, -46, 17],
+  [-12, -52, 9],
+];
+/** Hollows in the shelf, too deep to wade. */
+const POOLS: Patch[] = [
+  [-19, 24, 16],
+  [27, 16, 15],
+  [6, 42, 14],
+  [-42, 42, 11],
+];
 
 /** A thigh-deep shelf around the origin, breaking away toward the moon. */
 function depthAt(x: number, z: number): number {
   const offshore = -z - 0.32 * x - 0.6 + 0.7 * Math.sin(x * 0.55 + 0.4) + 0.25 * Math.sin(x * 1.4 + z);
   const outward = Math.max(offshore, 0);
-  return Math.min(0.6 + 0.03 * Math.max(offshore, -5) + 0.14 * outward + 0.012 * outward ** 2, 6);
+  const slope = 0.6 + 0.03 * Math.max(offshore, -5) + 0.14 * outward + 0.012 * outward ** 2;
+  const ripple = rolling(x, z, 9);
+  const pooled = Math.min(slope, BASIN_DEPTH) + (2 + 0.5 * ripple) * withinAny(x, z, POOLS);
+  return lerp(pooled, 0.55 + 0.15 * ripple, withinAny(x + 2 * ripple, z, BANKS));
 }
 
 export const REED_SHALLOWS: Water = {
@@ -17,23 +42,34 @@ export const REED_SHALLOWS: Water = {
     { heading: -2.14, wavelength: 0.83, amplitude: 0.004 },
   ],
   depthAt,
-  currentAt(_x, _z, out) {
-    out.x = out.z = 0;
-    return out;
-  },
-  obstacles: [],
-  dock: {
-    kind: 'pier',
-    x: 4.7,
-    fromZ: -8.3,
-    toZ: 6,
-    width: 1.5,
-    deckHeight: 0.42,
-    lanterns: [
-      { x: 3.62, z: -8.15 },
-      { x: 3.62, z: -3.95 },
+  currentAt: stillWater,
+  obstacles: scatterAround(
+    [
+      ...bankOf(DOCK),
+      ...standing('islet', [
+        [-23, -21, 3, 0.9],
+        [44, -45, 4.2, 1.2],
+        [-37, 14, 3.6, 1],
+        [33, 39, 4, 1.1],
+      ]),
+      ...standing('boulder', [
+        [-9.6, -4.4, 1.1, 0.8],
+        [-8.6, -3.6, 0.55, 0.35],
+        [24, -26, 1.7, 1.5],
+        [22.2, -25.2, 0.9, 0.6],
+      ]),
     ],
-  },
+    {
+      form: 'boulder',
+      seed: 11,
+      count: 15,
+      radius: [0.7, 1.7],
+      height: [0.5, 1.4],
+      paired: 0.6,
+      where: (x, z) => depthAt(x, z) < 1.2 && offMoonPath(x, z),
+    },
+  ),
+  dock: DOCK,
   mooring: { x: -2.1, z: -0.2, heading: -0.15 },
   wadingStart: { x: 0, z: 0, heading: 0 },
 };

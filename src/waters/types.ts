@@ -15,9 +15,23 @@ export interface Wave {
   amplitude: number;
 }
 
+/** What an obstacle looks like. */
+export type Form =
+  | 'boulder'
+  | 'islet'
+  | 'deadTree'
+  | 'stack'
+  | 'archPier'
+  | 'column'
+  | 'coralRock'
+  | 'buoy'
+  | 'spire'
+  | 'monolith';
+
 /** Something solid at the surface, as a circle. The skiff, the wader and the lure all keep out of it. */
 export interface Obstacle extends Point {
   kind: 'rock' | 'trunk' | 'pillar';
+  form: Form;
   radius: number;
   /** Above still water. */
   height: number;

@@ -1,0 +1,47 @@
+import { lerp, smoothstep } from '@/maths/scalar';
+import { bankOf, pier, shallowsOf } from './docks';
+import { offMoonPath, scatterAround, standing } from './obstacles';
+import { rolling, stillWater, within } from './relief';
+import type { Water } from './types';
+
+const DOCK = pier(5, -6, 5);
+const SHALLOWS = shallowsOf(DOCK);
+
+/** A hummocked forest floor, cut by the forks of the creek that once drained it. */
+function depthAt(x: number, z: number): number {
+  const creek = x + 4 - 5 * Math.sin(z * 0.11);
+  const fork = Math.max(z + 12, 0) * 0.62;
+  const gully = smoothstep(11, 0, Math.abs(Math.abs(creek) - fork));
+  const floor = 8 + 4.5 * rolling(x, z, 11);
+  return lerp(lerp(floor, 24, gully), 1.2, within(x, z, SHALLOWS));
+}
+
+export const DROWNED_FOREST: Water = {
+  tier: 3,
+  waves: [
+    { heading: 2.4, wavelength: 6.1, amplitude: 0.016 },
+    { heading: -2.5, wavelength: 3.4, amplitude: 0.009 },
+    { heading: 1.7, wavelength: 1.8, amplitude: 0.004 },
+  ],
+  depthAt,
+  currentAt: stillWater,
+  obstacles: scatterAround(
+    [
+      ...bankOf(DOCK),
+      ...standing('deadTree', [
+        [-7, -7.5, 1.5, 13],
+        [-4.6, -16, 1.1, 11],
+        [8, -14, 1.7, 15],
+        [4.6, -24, 1, 10],
+        [-12.5, -14, 0.9, 4],
+        [-10, -27, 2.1, 18],
+        [-9.5, 3, 1.2, 11],
+        [14, -5, 1.2, 12],
+      ]),
+    ],
+    { form: 'deadTree', seed: 31, count: 62, radius: [0.8, 1.9], height: [7, 18], where: offMoonPath },
+    { form: 'deadTree', seed: 32, count: 14, radius: [0.6, 1.1], height: [1.4, 3.6] },
+  ),
+  dock: DOCK,
+  mooring: { x: 1.2, z: 0, heading: -0.05 },
+};

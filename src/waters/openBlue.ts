@@ -1,0 +1,30 @@
+import { raft } from './docks';
+import { standing } from './obstacles';
+import { flowAlong, type Patch, rolling, within } from './relief';
+import type { Water } from './types';
+
+/** The bell buoy marks its summit. */
+const SEAMOUNT: Patch = [-10, -24, 30];
+const DRIFT = { bend: 1.4, speed: 0.08 };
+
+/** Long banks of sand on an even slope, and one seamount. */
+function depthAt(x: number, z: number): number {
+  const banks = Math.sin((x + 0.6 * z) * 0.13 + rolling(x, z, 30));
+  return 170 - 0.3 * z + 9 * banks - 68 * within(x, z, SEAMOUNT);
+}
+
+export const OPEN_BLUE: Water = {
+  tier: 6,
+  waves: [
+    { heading: 2.8, wavelength: 27, amplitude: 0.3 },
+    { heading: -2.75, wavelength: 15, amplitude: 0.12 },
+    { heading: 2.2, wavelength: 6.7, amplitude: 0.04 },
+    { heading: -2.3, wavelength: 3.1, amplitude: 0.016 },
+    { heading: 3, wavelength: 1.6, amplitude: 0.007 },
+  ],
+  depthAt,
+  currentAt: (_x, _z, out) => flowAlong(DRIFT.bend, DRIFT.speed, out),
+  obstacles: standing('buoy', [[SEAMOUNT[0], SEAMOUNT[1], 1.2, 3.8]]),
+  dock: raft(5.6, -6.5),
+  mooring: { x: 0.6, z: 0, heading: 0 },
+};
