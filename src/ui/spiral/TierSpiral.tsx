@@ -1,0 +1,101 @@
+import { useMemo, useRef, useState, type CSSProperties, type JSX, type KeyboardEvent } from 'react';
+import { TIERS } from '@/catalogue/tiers';
+import { deepestOpenTier } from '@/game/tackle';
+import { useProgress } from '@/save/progress';
+import { Blade, type Palette } from './Blade';
+import { layoutFor, type Variant } from './layouts';
+import { School } from './School';
+import styles from './TierSpiral.module.css';
+import { useBox } from './useBox';
+import { useOpening } from './useOpening';
+import { useSilhouettes } from './useSilhouettes';
+
+interface Props {
+  variant: Variant;
+  label: string;
+  selected: number | null;
+  onSelect: (tier: number) => void;
+  /** The tier under the pointer or the focus, and the selected one again when they leave. */
+  onPreview?: (tier: number) => void;
+  /** Marks the tiers that her rods do not open. They can still be selected. */
+  showLocks?: boolean;
+  className?: string;
+}
+
+const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+
+/** Eight concentric arcs, one for each water. The open one shows its species. */
+export function TierSpiral(props: Props): JSX.Element {
+  const { variant, label, selected, onSelect, onPreview, showLocks = false, className = '' } = props;
+  const host = useRef<HTMLDivElement>(null);
+  const box = useBox(host);
+  const layout = useMemo(() => box && layoutFor(variant, box), [variant, box]);
+  const silhouettes = useSilhouettes(host);
+  const deepest = useProgress(({ progress }) => deepestOpenTier(progress.rods));
+  const [previewed, setPreviewed] = useState<number | null>(null);
+  const open = previewed ?? selected;
+  useOpening(host, layout, open);
+
+  function preview(tier: number | null): void {
+    setPreviewed(tier);
+    const shown = tier ?? selected;
+    if (shown !== null) onPreview?.(shown);
+  }
+
+  function select(tier: number): void {
+    host.current?.querySelectorAll('button')[tier - 1].focus({ preventScroll: true });
+    preview(tier);
+    onSelect(tier);
+  }
+
+  function step(event: KeyboardEvent, from: number): void {
+    if (!(event.key in ARROW_STEPS) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    select(((from - 1 + ARROW_STEPS[event.key] + TIERS.length) % TIERS.length) + 1);
+    document.activeElement?.scrollIntoView({ block: 'nearest' });
+  }
+
+  const isLocked = (tier: number): boolean => showLocks && tier > deepest;
+
+  function paletteOf(tier: number): Palette {
+    if (isLocked(tier) || silhouettes.kind === 'failed') return 'slate';
+    if (variant === 'full') return 'daylight';
+    return tier === open ? 'lit' : 'dusk';
+  }
+
+  return (
+    <div
+      ref={host}
+      role="radiogroup"
+      aria-label={label}
+      className={`${styles.spiral} ${className}`}
+      data-shape={layout?.stackHeight ? 'stack' : variant}
+      style={{ height: layout?.stackHeight, '--type-scale': layout?.typeScale } as CSSProperties}
+      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && preview(null)}
+    >
+      {TIERS.map((tier) => (
+        <Blade
+          key={tier.number}
+          tier={tier}
+          palette={paletteOf(tier.number)}
+          checked={tier.number === selected}
+          open={tier.number === open}
+          locked={isLocked(tier.number)}
+          stacked={layout?.stackHeight !== undefined}
+          tabIndex={tier.number === (selected ?? 1) ? 0 : -1}
+          onClick={() => select(tier.number)}
+          onKeyDown={(event) => step(event, tier.number)}
+          onPointerEnter={({ pointerType }) => pointerType !== 'touch' && preview(tier.number)}
+          onFocus={() => preview(tier.number)}
+          onBlur={() => preview(null)}
+        >
+          <School
+            tier={tier.number}
+            open={tier.number === open}
+            silhouetteOf={silhouettes.kind === 'ready' ? silhouettes.silhouetteOf : undefined}
+          />
+        </Blade>
+      ))}
+    </div>
+  );
+}

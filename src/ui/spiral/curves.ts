@@ -1,0 +1,14 @@
+export type Point = readonly [x: number, y: number];
+
+export const DEGREE = Math.PI / 180;
+
+/** `steps + 1` values, for shares from 0 to 1 inclusive. */
+export const sample = <Value>(steps: number, at: (share: number) => Value): Value[] =>
+  Array.from({ length: steps + 1 }, (_, step) => at(step / steps));
+
+export const linePath = (points: readonly Point[]): string =>
+  `M${points.map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}`;
+
+/** The closed shape between two sides that run the same way. */
+export const ribbonPath = (one: readonly Point[], other: readonly Point[]): string =>
+  `${linePath([...one, ...other.toReversed()])}Z`;

@@ -1,0 +1,56 @@
+import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { TIERS } from '@/catalogue/tiers';
+import { clamp, lerp } from '@/maths/scalar';
+import { onFrame } from '@/play/loop';
+import { isMotionReduced } from '@/play/motion';
+import { bladeShapes, type BladeShape } from './bladeShapes';
+import type { Layout } from './layouts';
+
+const OPENING_MS = 900;
+const PATHS = ['skin', 'edge', 'window', 'nameLine', 'factsLine'] as const;
+
+const onlyOpen = (open: number | null): number[] => TIERS.map(({ number }) => (number === open ? 1 : 0));
+
+function paint(blade: HTMLElement, shape: BladeShape): void {
+  const set = (part: string, attribute: string, value: string | number): void =>
+    blade.querySelector(`[data-part=${part}]`)?.setAttribute(attribute, String(value));
+  for (const part of PATHS) set(part, 'd', shape[part]);
+  set('tone', 'y1', shape.toneSpan[0]);
+  set('tone', 'y2', shape.toneSpan[1]);
+  set('school', 'opacity', shape.schoolOpacity);
+  const fish = blade.querySelectorAll('[data-part=school] > g');
+  shape.school.forEach((transform, place) => fish[place].setAttribute('transform', transform));
+  blade.style.setProperty('--x', `${shape.numeral[0]}px`);
+  blade.style.setProperty('--y', `${shape.numeral[1]}px`);
+}
+
+/** Draws the blades in `host`, and eases them to a newly open tier without rendering React again. */
+export function useOpening(
+  host: RefObject<HTMLElement | null>,
+  layout: Layout | null,
+  open: number | null,
+): void {
+  const opennesses = useRef(onlyOpen(open));
+
+  useLayoutEffect(() => {
+    if (!host.current || !layout) return;
+    const blades = host.current.querySelectorAll('button');
+    const from = opennesses.current;
+    const to = onlyOpen(open);
+    const draw = (share: number): void => {
+      const remaining = (1 - share) ** 5;
+      opennesses.current = to.map((goal, index) => lerp(goal, from[index], remaining));
+      bladeShapes(layout, opennesses.current).forEach((shape, index) => paint(blades[index], shape));
+    };
+    if (isMotionReduced() || to.every((goal, index) => goal === from[index])) return draw(1);
+
+    draw(0);
+    const began = performance.now();
+    const leave = onFrame('hud', (_seconds, now) => {
+      const share = clamp((now - began) / OPENING_MS);
+      draw(share);
+      if (share === 1) leave();
+    });
+    return leave;
+  }, [host, layout, open]);
+}
