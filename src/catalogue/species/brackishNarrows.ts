@@ -31,7 +31,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     family: 'Megalopidae',
     rarity: 'rare',
     lengthCm: [80, 230],
-    weight: { a: 0.00521, b: 3.08 },
+    weight: { a: 0.00553, b: 3.08 },
     depthM: [0, 30],
     habit: 'surface',
     moves: ['jump', 'jump', 'jump', 'run', 'charge'],

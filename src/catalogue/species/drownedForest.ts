@@ -103,7 +103,7 @@ export const DROWNED_FOREST = defineTier(3, [
     family: 'Polyodontidae',
     rarity: 'rare',
     lengthCm: [90, 185],
-    weight: { a: 0.000119, b: 3.73 },
+    weight: { a: 0.000404, b: 3.49 },
     depthM: [2, 20],
     habit: 'cruise',
     moves: ['run', 'run', 'dive'],

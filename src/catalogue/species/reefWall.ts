@@ -139,7 +139,7 @@ export const REEF_WALL = defineTier(5, [
     family: 'Aulostomidae',
     rarity: 'common',
     lengthCm: [35, 90],
-    weight: { a: 0.00107, b: 3.13 },
+    weight: { a: 0.00189, b: 3.04 },
     depthM: [2, 25],
     habit: 'hover',
     moves: ['run', 'dive', 'charge'],
