@@ -10,6 +10,10 @@ export interface Quality {
   /** A planar mirror of nearby things, drawn before the water. */
   mirror: boolean;
   anisotropy: number;
+  /** Width and height of the baked sky and shore. */
+  panorama: readonly [number, number];
+  /** How much wider each ring of the water's mesh is than the last. */
+  waterGridStep: number;
   /** The most fish that swim in the tank at once. */
   tankFish: number;
 }
@@ -22,6 +26,8 @@ export const QUALITY: Record<QualityLevel, Quality> = {
     composer: true,
     mirror: true,
     anisotropy: 8,
+    panorama: [6144, 1024],
+    waterGridStep: 0.035,
     tankFish: 500,
   },
   medium: {
@@ -31,6 +37,8 @@ export const QUALITY: Record<QualityLevel, Quality> = {
     composer: true,
     mirror: true,
     anisotropy: 2,
+    panorama: [4096, 768],
+    waterGridStep: 0.05,
     tankFish: 300,
   },
   low: {
@@ -40,6 +48,8 @@ export const QUALITY: Record<QualityLevel, Quality> = {
     composer: false,
     mirror: false,
     anisotropy: 1,
+    panorama: [3584, 448],
+    waterGridStep: 0.08,
     tankFish: 150,
   },
 };

@@ -15,10 +15,10 @@ import output from './glsl/output.glsl?raw';
 export const LAYER = { screen: 0, mirrored: 1 } as const;
 
 /**
- * The surface is blended over whatever is already drawn, and writes depth. Opaque things need no order, nor do transparent
- * things in the air; a TRANSPARENT thing under water takes `submerged`, or the surface hides it.
+ * The surface is blended over whatever is already drawn, and writes no depth. Opaque things need no order, nor do transparent
+ * things in the air; a transparent thing under water takes `submerged`, or it is drawn on top of the reflections.
  */
-export const RENDER_ORDER = { submerged: -20, surface: -10, onSurface: -5 } as const;
+export const RENDER_ORDER = { sky: -30, submerged: -20, surface: -10, onSurface: -5 } as const;
 
 /** Metres from the dock's deck up to the flame of each lantern. */
 export const LANTERN_ABOVE_DECK = 0.9;
@@ -37,6 +37,7 @@ export const lightUniforms = {
   uDeepWater: { value: new Color(0.001, 0.015, 0.027) },
   uMist: { value: new Color(0.012, 0.045, 0.075) },
   uMistGlow: { value: new Color(0.035, 0.125, 0.15) },
+  uWaves: { value: Array.from({ length: 5 }, () => new Vector4(1, 0, 0, 0)) },
 };
 
 const emptyTexture = (): IUniform<Texture | null> => ({ value: null });
@@ -45,7 +46,6 @@ const emptyTexture = (): IUniform<Texture | null> => ({ value: null });
 export const lakeUniforms = {
   ...lightUniforms,
   uTime: { value: 0 },
-  uWaves: { value: Array.from({ length: 5 }, () => new Vector4(1, 0, 0, 0)) },
   uPanorama: emptyTexture(),
   uNoise: emptyTexture(),
   uRipples: emptyTexture(),

@@ -1,6 +1,5 @@
 // Given to both stages of every lake material, after light.glsl.
 uniform float uTime;
-uniform vec4 uWaves[5]; // wave vector (x, z), angular frequency, amplitude
 uniform sampler2D uPanorama, uNoise, uRipples;
 
 #define PI 3.141592653589793
@@ -16,15 +15,6 @@ float hash(vec2 p) {
   return fract(p.x * p.y * 7.13);
 }
 
-float wavePhase(vec4 wave, vec2 xz) { return dot(wave.xy, xz) - wave.z * uTime; }
-
-// Term for term the surfaceHeight of waters/waves.ts.
-float surfaceHeight(vec2 xz) {
-  float height = 0.0;
-  for (int i = 0; i < 5; i++) height += uWaves[i].w * sin(wavePhase(uWaves[i], xz));
-  return height;
-}
-
 // Tiling noise: soft in R and rough in G (mean 0, deviation 1), caustics in B (mean 1). The texture is 8-bit, so read it here.
 vec3 lakeNoise(vec2 uv) {
   return texture2D(uNoise, uv).rgb * 8.0 - vec3(4.0, 4.0, 0.0);
@@ -35,12 +25,12 @@ vec4 lakeRipples(vec2 uv) {
   return texture2D(uRipples, uv) * 8.0 - vec4(4.0, 4.0, 4.0, 0.0);
 }
 
-// The panorama spends more of its texels near the horizon, and a few more near the moon.
-const vec2 CROWDING = vec2(0.5, 2.2);
+// The panorama spends more of its texels near the horizon, and a few more near the moon. See sky/panoramaSpace.ts.
+const vec2 CROWDING = vec2(0.35, 2.2);
 const float PANORAMA_RANGE = 1.2;
 
-vec2 panoramaPlace(vec3 direction) {
-  vec2 at = vec2(atan(direction.x + 1e-6, -direction.z) / PI, abs(direction.y));
+vec2 panoramaPlace(float bearing, float rise) {
+  vec2 at = vec2(bearing / PI, abs(rise));
   at *= (1.0 + CROWDING) / (1.0 + CROWDING * abs(at));
   return vec2(0.5 + 0.5 * at.x, at.y);
 }
@@ -48,6 +38,6 @@ vec2 panoramaPlace(vec3 direction) {
 // The sky and shore along a unit direction, without the moon's disc. `blur` is a mip level, 0 to about 6.
 // Alpha says how much of the moon and stars gets through.
 vec4 panorama(vec3 direction, float blur) {
-  vec4 stored = textureLod(uPanorama, panoramaPlace(direction), blur);
+  vec4 stored = textureLod(uPanorama, panoramaPlace(atan(direction.x + 1e-6, -direction.z), direction.y), blur);
   return vec4(stored.rgb * stored.rgb * PANORAMA_RANGE, stored.a);
 }

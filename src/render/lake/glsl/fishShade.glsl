@@ -3,7 +3,8 @@ const vec3 FISH_EXTINCTION = vec3(0.2, 0.13, 0.12);
 const vec3 FISH_LIGHT = vec3(0.85, 1.0, 1.05);
 
 vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal) {
-  if (world.y * uMirrorPass < -0.04) discard;
+  float depth = depthUnderSurface(world);
+  if (depth * uMirrorPass > 0.04) discard;
   float facing = abs(dot(normal, normalize(cameraPosition - world)));
   float edge = (1.0 - facing) * (1.0 - facing);
   vec3 waterTint = uSkylight / max(uSkylight.r, max(uSkylight.g, uSkylight.b));
@@ -11,10 +12,10 @@ vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal) {
   // Most fish are dark above, to hide from just this view. The added sheen undoes their camouflage.
   vec3 sheen = mix(waterTint, vec3(1.0), 0.3) * (0.09 + 0.3 * edge);
   vec3 skin = lit * FISH_LIGHT * mix(waterTint, vec3(1.0), 0.65) + sheen + glow;
-  float fading = pathInWater(world) + 3.0 * max(-world.y - 1.5, 0.0);
+  float fading = pathInWater(world, depth) + 3.0 * max(depth - 1.5, 0.0);
   vec3 below = mix(uDeepWater, skin, exp(-FISH_EXTINCTION * fading));
 
   vec3 arriving = 0.3 + moonAndSkyLight(normal) + lanternLight(world, normal);
   vec3 above = throughAir(lit * arriving + uMoonlight * 0.35 * edge * edge + glow, world);
-  return mix(below, above, smoothstep(-0.04, 0.08, world.y));
+  return mix(below, above, smoothstep(-0.04, 0.08, -depth));
 }

@@ -5,22 +5,35 @@ uniform vec3 uMoon, uMoonlight, uSkylight; // uMoon is a direction, always over 
 uniform vec3 uLanterns[2], uFlame;
 uniform vec3 uExtinction, uDeepWater;
 uniform vec3 uMist, uMistGlow;
+uniform vec4 uWaves[5]; // wave vector (x, z), phase run so far, amplitude
+
+float wavePhase(vec4 wave, vec2 xz) { return dot(wave.xy, xz) - wave.z; }
+
+// Term for term the surfaceHeight of waters/waves.ts.
+float surfaceHeight(vec2 xz) {
+  float height = 0.0;
+  for (int i = 0; i < 5; i++) height += uWaves[i].w * sin(wavePhase(uWaves[i], xz));
+  return height;
+}
+
+// Metres under the moving surface, and negative above it. A hull in the trough of a swell is below y = 0, yet dry.
+float depthUnderSurface(vec3 world) { return surfaceHeight(world.xz) - world.y; }
 
 // Where a point is drawn. Refraction makes things look shallower than they are, and more so from a low eye.
 vec3 apparent(vec3 world) {
   float squash = max(0.4 + 0.35 * abs(normalize(cameraPosition - world).y), uMirrorPass);
-  return vec3(world.x, world.y < 0.0 ? world.y * squash : world.y, world.z);
+  return world + vec3(0.0, max(depthUnderSurface(world), 0.0) * (1.0 - squash), 0.0);
 }
 
 // Metres of water crossed on the way down from the moon and the refracted way back up to the eye.
-float pathInWater(vec3 world) {
+float pathInWater(vec3 world, float depth) {
   float level = length(normalize(cameraPosition - world).xz) / 1.33;
-  return max(-world.y, 0.0) * (0.7 + inversesqrt(1.0 - level * level));
+  return max(depth, 0.0) * (0.7 + inversesqrt(1.0 - level * level));
 }
 
-// What is left of `light` from a submerged point. Above y = 0 it changes nothing.
+// What is left of `light` from a submerged point. Above the surface it changes nothing.
 vec3 throughWater(vec3 light, vec3 world) {
-  return mix(uDeepWater, light, exp(-uExtinction * pathInWater(world)));
+  return mix(uDeepWater, light, exp(-uExtinction * pathInWater(world, depthUnderSurface(world))));
 }
 
 // The colour of the mist along `direction`: brightest under the moon.
@@ -37,7 +50,7 @@ float mistAmount(float range) {
 // Fog and mist between a point and the eye. Apply it last, before toOutput. The surface fogs what lies under it.
 vec3 throughAir(vec3 light, vec3 world) {
   vec3 ray = world - cameraPosition;
-  return mix(light, mistColour(ray), mistAmount(length(ray)) * smoothstep(-0.3, 0.0, world.y));
+  return mix(light, mistColour(ray), mistAmount(length(ray)) * smoothstep(-1.0, -0.2, world.y));
 }
 
 // Light arriving from the dock's two lanterns. Multiply by albedo.

@@ -1,8 +1,8 @@
 // For fragment shaders only.
 
-// Drops what is under water while the mirror is drawn. Call it first in anything on LAYER.mirrored that reaches below y = 0.
+// Drops what is under water while the mirror is drawn. Call it first in anything on LAYER.mirrored that reaches under water.
 void clipToPass(vec3 world) {
-  if (world.y * uMirrorPass < -0.04) discard;
+  if (uMirrorPass > 0.0 && depthUnderSurface(world) > 0.04) discard;
 }
 
 // A soft shoulder under 1 and no toe, so the dark palette reaches the screen unchanged. The result is LINEAR: end with

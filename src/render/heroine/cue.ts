@@ -1,0 +1,60 @@
+import { type Matrix4, Vector3 } from 'three';
+
+export type Action =
+  | 'hero'
+  | 'idle'
+  | 'wading'
+  | 'mantling'
+  | 'sculling'
+  | 'windUp'
+  | 'cast'
+  | 'waiting'
+  | 'strike'
+  | 'cranking'
+  | 'bracing'
+  | 'recoil'
+  | 'lifting';
+
+/** All that the heroine is told. Her owner keeps one and changes it each frame. */
+export interface HeroineCue {
+  /** `hero` is Landing's pose. Timed actions (cast, strike, recoil) run from the moment this changes. */
+  action: Action;
+  /** Mantling: 0 on the bed to 1 standing aboard, run backward to step down. Wind-up: how far the cast is charged. */
+  progress: number;
+  /** The world point between her feet, on the bed or the skiff's floor. In a mantle it moves from one to the other. */
+  position: Vector3;
+  heading: number;
+  /** The skiff's world matrix while she is aboard or mantling. */
+  deck: Matrix4 | null;
+  /** The skiff's world matrix wherever she is, for the oar to rest in. Null where there is no skiff. */
+  skiff: Matrix4 | null;
+  /** Metres a second. */
+  speed: number;
+  /** From 0 to 1: bends the rod, straightens the line and strains her. */
+  tension: number;
+  /** The lure or the fish's mouth, in the world. Null hangs the lure from the rod's tip. */
+  lineEnd: Vector3 | null;
+  lookAt: Vector3 | null;
+  /** From 0 to 1 moves the catch's gold light along the line, from hook to tip. Negative is off. */
+  pulse: number;
+  /** 0 on the lake; 1 on Landing, where she is darker and rim-lit. */
+  backlight: number;
+  /** Reduced motion: no idle sway, wind or hum. */
+  still: boolean;
+}
+
+export const createCue = (): HeroineCue => ({
+  action: 'idle',
+  progress: 0,
+  position: new Vector3(0, -0.6, 0),
+  heading: 0,
+  deck: null,
+  skiff: null,
+  speed: 0,
+  tension: 0,
+  lineEnd: null,
+  lookAt: null,
+  pulse: -1,
+  backlight: 0,
+  still: false,
+});

@@ -1,0 +1,120 @@
+import { Group, type Object3D, type PerspectiveCamera, type WebGLRenderer } from 'three';
+import { disposeTree } from '@/render/dispose';
+import type { Quality } from '@/render/quality';
+import { Panorama } from '@/render/sky/Panorama';
+import { Sky } from '@/render/sky/Sky';
+import { breathe, type ReportProgress } from '@/render/Stage';
+import { Bed } from '@/render/water/Bed';
+import { CurrentStreaks } from '@/render/water/CurrentStreaks';
+import { Marks } from '@/render/water/Marks';
+import { Mirror } from '@/render/water/Mirror';
+import { Motes } from '@/render/water/Motes';
+import { Surface } from '@/render/water/Surface';
+import { WaterTextures } from '@/render/water/WaterTextures';
+import { waterOf } from '@/waters';
+import type { Water } from '@/waters/types';
+import { surfaceHeight } from '@/waters/waves';
+import { lakeUniforms } from './lakeMaterial';
+import { writeLighting } from './lighting';
+import { lookOf } from './looks';
+
+/** The water, its bed and its sky, in any of the eight looks. */
+export class Lake {
+  readonly root = new Group();
+  readonly marks = new Marks();
+  private readonly textures: WaterTextures;
+  private readonly panorama: Panorama;
+  private readonly mirror?: Mirror;
+  private readonly surface: Surface;
+  private readonly bed: Bed;
+  private readonly sky = new Sky();
+  private readonly streaks = new CurrentStreaks();
+  private readonly motes = new Motes();
+  private water = waterOf(1);
+  private showing?: { tier: number; done: Promise<void>; abort: AbortController };
+  private report?: ReportProgress;
+
+  constructor(renderer: WebGLRenderer, quality: Quality) {
+    this.textures = new WaterTextures(quality);
+    this.panorama = new Panorama(renderer, quality);
+    this.mirror = quality.mirror ? new Mirror(renderer) : undefined;
+    this.surface = new Surface(quality, this.marks, this.mirror);
+    this.bed = new Bed(quality, this.textures.pebbles);
+    this.root.add(
+      this.sky.root,
+      this.bed.root,
+      this.motes.root,
+      this.surface.root,
+      this.streaks.root,
+      this.marks.root,
+    );
+    this.root.visible = false;
+  }
+
+  /** Changes to this water, in slices. A later call for another water supersedes this one, which then resolves early. */
+  show(water: Water, report?: ReportProgress): Promise<void> {
+    this.report = report;
+    if (this.showing?.tier !== water.tier) {
+      this.showing?.abort.abort();
+      const abort = new AbortController();
+      this.water = water;
+      this.showing = { tier: water.tier, abort, done: this.build(water, abort.signal) };
+    }
+    this.share(0, 0);
+    return this.showing.done;
+  }
+
+  /** `dread` runs from 0 to 1: denser fog and darker water. Call it once the camera is placed, and before this frame's marks. */
+  update(camera: PerspectiveCamera, time: number, dread: number): void {
+    this.share(time, dread);
+    this.surface.follow(camera);
+    this.marks.update(time);
+  }
+
+  /** Draws whatever is on LAYER.mirrored for the water to reflect. Call it after `update`, before the main pass. */
+  renderMirror(scene: Object3D, camera: PerspectiveCamera): void {
+    const { x, y: z } = this.marks.angler;
+    this.mirror?.render(scene, camera, surfaceHeight(this.water, x, z, lakeUniforms.uTime.value));
+  }
+
+  dispose(): void {
+    this.showing?.abort.abort();
+    disposeTree(this.root);
+    this.textures.dispose();
+    this.panorama.dispose();
+    this.mirror?.dispose();
+  }
+
+  /** The shared uniforms are rewritten whole each time, since another Lake may have used them last. */
+  private share(time: number, dread: number): void {
+    writeLighting(this.water, lookOf(this.water.tier), time, dread);
+    lakeUniforms.uPanorama.value = this.panorama.texture;
+    lakeUniforms.uNoise.value = this.textures.noise;
+    lakeUniforms.uRipples.value = this.textures.ripples;
+  }
+
+  private async build(water: Water, signal: AbortSignal): Promise<void> {
+    const look = lookOf(water.tier);
+    await this.textures.fill();
+    const steps = [
+      () => this.bed.show(water, look.bed),
+      () => this.streaks.show(water, look.surface),
+      () => {
+        this.surface.show(water, look);
+        this.sky.show(look);
+        this.motes.show(look.motes);
+        this.marks.show(look.surface);
+      },
+      ...this.panorama.bakingSteps(look),
+    ];
+    for (const [index, step] of steps.entries()) {
+      await breathe();
+      if (signal.aborted) return;
+      // A frame drawn between two steps may have brought dread, which must not be baked in.
+      this.share(0, 0);
+      step();
+      this.report?.((index + 1) / steps.length);
+    }
+    this.root.visible = true;
+  }
+}

@@ -1,0 +1,7 @@
+varying vec4 vLight;
+
+void main() {
+  float light = vLight.a * fall(0.0, 0.55, length(gl_PointCoord - 0.5));
+  bool onCanvas = linearToOutputTexel(vec4(0.25)).r > 0.3;
+  gl_FragColor = vec4(vLight.rgb * (onCanvas ? light : light * (0.25 + light)), 0.0);
+}

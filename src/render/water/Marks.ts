@@ -1,0 +1,59 @@
+import { Color, Group, Vector3, Vector4 } from 'three';
+import type { SurfaceLook } from '@/render/lake/looks/types';
+import { CONTACT_SLOTS, Rings } from './Rings';
+import { Spray } from './Spray';
+import { Wake } from './Wake';
+
+/** Metres of her above the water. */
+const HEIGHT = { wading: 1.05, aboard: 1.7 } as const;
+
+/** What touching the water leaves on it. Positions are in metres, and sizes are about the width of what made the mark. */
+export class Marks {
+  readonly root = new Group();
+  /** For the surface: x, z, radius and strength of each standing contact. */
+  readonly contacts = Array.from({ length: CONTACT_SLOTS }, () => new Vector4());
+  /** For the surface: her x, her z, and her height above the water. */
+  readonly angler = new Vector3();
+  private readonly foam = { value: new Color() };
+  private readonly rings = new Rings(this.foam);
+  private readonly droplets = new Spray(this.foam);
+  private readonly wake = new Wake(this.foam);
+  private time = 0;
+
+  constructor() {
+    this.root.add(this.wake.root, this.rings.root, this.droplets.root);
+  }
+
+  /** Standing rings, which stay until the slot is set again; strength 0 is off. Slots 0 and 1 are her legs, 2 and 3 are free. */
+  contact(slot: number, x: number, z: number, radius: number, strength: number): void {
+    this.contacts[slot].set(x, z, radius, strength);
+    this.rings.stand(slot, x, z, radius, strength);
+    if (slot === 0 && strength > 0) this.angler.set(x, z, HEIGHT.wading);
+  }
+
+  /** One spreading ring. A lure is about 0.3 and a rising fish 1. */
+  ring(x: number, z: number, size: number): void {
+    this.rings.spread(x, z, size, this.time, 0);
+  }
+
+  /** The droplets and foam of a breach. A perch is about 0.4 and a tuna 2. */
+  spray(x: number, z: number, size: number): void {
+    this.rings.spread(x, z, size, this.time, 1);
+    this.droplets.burst(x, z, size, this.time);
+  }
+
+  /** Where the skiff is in this frame, and its speed in metres a second. */
+  hull(x: number, z: number, heading: number, speed: number): void {
+    this.wake.follow(x, z, heading, speed, this.time);
+    if (this.contacts[0].w === 0) this.angler.set(x, z, HEIGHT.aboard);
+  }
+
+  show(look: SurfaceLook): void {
+    this.foam.value.fromArray(look.foam);
+    this.wake.clear();
+  }
+
+  update(time: number): void {
+    this.time = time;
+  }
+}

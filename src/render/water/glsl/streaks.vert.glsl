@@ -1,0 +1,7 @@
+attribute vec3 flow; // side, seconds of drift from the streak's start, strength
+varying vec3 vFlow;
+
+void main() {
+  vFlow = flow;
+  floatAt(position.xz);
+}

@@ -1,0 +1,37 @@
+uniform vec3 uDeepOnCanvas;
+varying vec4 vMist;
+
+void main() {
+  float range = distance(cameraPosition, vWorld);
+  vec3 toEye = (cameraPosition - vWorld) / range;
+  Surface surface = describeSurface(range);
+  vec3 normal = normalize(vec3(-surface.slope.x, 1.0, -surface.slope.y));
+
+  // At grazing angles only the facets leaning toward the eye are seen.
+  float roughness = sqrt(surface.variance);
+  vec3 seen = normalize(normal + toEye * roughness * 0.3 * fall(0.0, 0.3, toEye.y));
+  float fresnel = fresnelAt(dot(seen, toEye));
+  vec3 bounce = reflect(-toEye, seen);
+  // Rays that graze or dip would strike the next wave. Lifting them off the bright horizon stops grey speckle.
+  bounce.y = length(vec2(bounce.y, 0.05 * min(uChop, 1.0) * fall(20.0, 120.0, range) + roughness * 0.5));
+
+  vec4 nearby = reflectedNearby(bounce);
+  float unblocked = 1.0 - nearby.a;
+  float sparkle = sparkleAt(surface, toEye);
+  vec3 moon = moonPath(surface, normal, toEye, sparkle) * unblocked;
+  vec3 light = (reflectedSky(bounce, roughness) * unblocked + nearby.rgb) * fresnel + moon;
+  light += sheenFromAbove(normal, toEye) * (0.3 + 0.7 * unblocked) + throughCrests(surface, normal, toEye) * (1.0 - fresnel);
+  light *= 1.0 - 0.5 * uDread;
+  light += uDeepWater * (1.0 - fresnel) + livingLight(surface, sparkle) + lanternPaths(surface, normal, toEye, sparkle);
+  light = mix(light, vMist.rgb, vMist.a);
+  float clarity = (1.0 - 0.85 * fresnel) * (0.6 + 0.4 * unblocked) * (1.0 - vMist.a);
+
+  // What lies underwater is already drawn. A canvas blends in sRGB, so there the sum is linearised about the deep colour.
+  bool onCanvas = linearToOutputTexel(vec4(0.25)).r > 0.3;
+  vec3 total = light + uDeepWater * clarity;
+  float dark = 0.03 + uDeepWater.g;
+  float kept = onCanvas ? clarity * sqrt((dark + uDeepWater.g) / (dark + max(total.g, uDeepWater.g))) : clarity;
+  gl_FragColor = vec4(toOutput(total) + clamp(moon - 1.5, 0.0, 0.6) * (1.0 - vMist.a), 1.0 - kept);
+  #include <colorspace_fragment>
+  gl_FragColor.rgb -= kept * (onCanvas ? uDeepOnCanvas : uDeepWater);
+}

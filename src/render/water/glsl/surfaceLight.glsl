@@ -1,0 +1,90 @@
+// Every way that light leaves the water, one function each.
+uniform vec3 uCrest, uSheen, uLiving;
+uniform float uMoonPath;
+uniform vec3 uAngler; // x, z, and her height above the water
+#ifdef MIRROR
+uniform sampler2D uMirror;
+uniform mat4 uMirrorMatrix;
+#endif
+
+vec3 reflectedSky(vec3 bounce, float roughness) {
+  float blur = 1.5 * min(uChop, 1.0) + roughness * 12.0 + log2(1.0 + 70.0 * fwidth(bounce.y));
+  // The water sees a brighter sky than the eye does, which keeps ripples readable far from the moon.
+  float band = smoothstep(0.2, 0.36, bounce.y) * fall(0.36, 0.75, bounce.y);
+  float offMoon = fall(0.78, 0.97, dot(bounce, uMoon));
+  return panorama(bounce, blur).rgb * 1.35 + uSheen * band * offMoon;
+}
+
+// The angler, the skiff and the scenery, with their coverage in alpha.
+vec4 reflectedNearby(vec3 bounce) {
+  vec2 fromAngler = vWorld.xz - uAngler.xy;
+  #ifdef MIRROR
+  // Follows the true reflected ray a short way, least beside her, so that the image stays attached to her.
+  vec4 onMirror = uMirrorMatrix * vec4(vWorld + bounce * min(0.1 + 0.45 * length(fromAngler), 1.3), 1.0);
+  return texture2D(uMirror, onMirror.xy / onMirror.w * 0.5 + 0.5) * vec4(1.4, 1.4, 1.4, 1.0);
+  #else
+  // With no mirror, a dark column where the ray would hit her keeps her from floating.
+  float travel = max(-dot(fromAngler, bounce.xz) / (dot(bounce.xz, bounce.xz) + 1e-4), 0.0);
+  float hit = fall(0.16, 0.26, length(fromAngler + bounce.xz * travel));
+  return vec4(0.0, 0.0, 0.0, 0.85 * hit * clamp((uAngler.z - bounce.y * travel) * 4.0, 0.0, 1.0));
+  #endif
+}
+
+// How much of the surface here is tilted just right to mirror a light. `miss` is the half vector less the normal.
+float glint(vec3 miss, float spread) {
+  return exp(-dot(miss, miss) / spread) / spread;
+}
+
+float fresnelAt(float cosine) {
+  float grazing = 1.0 - clamp(cosine, 0.0, 1.0);
+  return 0.025 + 0.975 * square(square(grazing)) * (0.5 + 0.5 * grazing);
+}
+
+// Facets too small to resolve still flash one by one; this noise stays a few pixels wide at any range.
+float sparkleAt(Surface surface, vec3 toEye) {
+  vec2 at = vec2(toEye.x * 3.0 + toEye.z, toEye.y * 9.0 + uTime * 0.02);
+  return 0.25 + 2.6 * smoothstep(0.51, 0.71, textureLod(uRipples, at + surface.slope * 0.3, 0.0).y);
+}
+
+vec3 moonPath(Surface surface, vec3 normal, vec3 toEye, float sparkle) {
+  // Seen edge-on, the path is lit by the few facets steep enough to face the eye, so it reaches the horizon.
+  vec3 steep = normalize(normal + toEye * 0.06 * min(uChop, 1.0) * fall(0.0, 0.16, toEye.y));
+  vec3 halfway = normalize(toEye + uMoon);
+  vec3 miss = (halfway - steep) * vec3(0.78, 1.0, 1.0);
+  float glitter = 0.0088 * glint(miss, 0.00028 + 0.5 * surface.variance) * sparkle;
+  float lustre = 0.0017 * glint(miss, 0.006 + 2.0 * surface.variance);
+  return uMoonlight * (uMoonPath * (glitter + lustre) * fresnelAt(dot(halfway, toEye)));
+}
+
+vec3 lanternPaths(Surface surface, vec3 normal, vec3 toEye, float sparkle) {
+  float total = 0.0;
+  for (int i = 0; i < 2; i++) {
+    vec3 toLamp = uLanterns[i] - vWorld;
+    float reach = length(toLamp);
+    vec3 halfway = normalize(toEye + toLamp / reach);
+    float glitter = glint(halfway - normal, 0.001 + surface.variance) * fresnelAt(dot(halfway, toEye)) * (0.6 + 0.5 * sparkle);
+    total += 0.022 * glitter / (1.0 + 0.35 * reach) + 0.05 / (0.3 + reach * reach * reach);
+  }
+  return uFlame * total;
+}
+
+// Moonlight enters the back of a crest and leaves through the face turned toward the eye.
+vec3 throughCrests(Surface surface, vec3 normal, vec3 toEye) {
+  float backlight = 0.3 + 0.7 * square(square(max(toEye.z, 0.0)));
+  float thinness = smoothstep(-0.3, 1.25, surface.crest * 0.75 + surface.height * 0.9 - 3.0 * dot(surface.fineSlope, toEye.xz));
+  float leaning = smoothstep(0.0, 0.24, dot(normal.xz, toEye.xz));
+  return uCrest * (thinness * sqrt(thinness) * leaning * backlight * fall(0.2, 0.95, toEye.y));
+}
+
+// More than physics allows. From above, true reflection is 2% and the surface would vanish.
+vec3 sheenFromAbove(vec3 normal, vec3 toEye) {
+  float tilt = -dot(normal.xz, toEye.xz) - 0.4 * normal.z;
+  return uSheen * (0.26 * smoothstep(0.02, 0.2, tilt) * smoothstep(0.2, 0.5, toEye.y));
+}
+
+// Plankton flashes along the edges of drifting blooms, and brightest where a crest stirs it.
+vec3 livingLight(Surface surface, float sparkle) {
+  float edge = surface.weather + surface.height * 0.9 - 0.5;
+  float bloom = 1.0 / (1.0 + 70.0 * edge * edge);
+  return uLiving * (bloom * (0.25 + 0.3 * sparkle) * smoothstep(-0.8, 0.9, surface.crest));
+}
