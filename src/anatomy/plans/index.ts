@@ -1,0 +1,25 @@
+import type { Plan } from '../types';
+import { AMBUSHERS } from './ambushers';
+import { ANCIENTS } from './ancients';
+import { CARPS } from './carps';
+import { CATFISHES } from './catfishes';
+import { EELS } from './eels';
+import { HERRINGS } from './herrings';
+import { OCEANIC } from './oceanic';
+import { PERCHES } from './perches';
+import { SALMONS } from './salmons';
+import { SHARKS } from './sharks';
+
+/** Family body plans, by name. */
+export const PLANS: Record<string, Plan> = {
+  ...PERCHES,
+  ...CARPS,
+  ...SALMONS,
+  ...CATFISHES,
+  ...ANCIENTS,
+  ...EELS,
+  ...HERRINGS,
+  ...OCEANIC,
+  ...SHARKS,
+  ...AMBUSHERS,
+};

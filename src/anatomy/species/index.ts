@@ -1,0 +1,21 @@
+import type { Entry } from '../types';
+import { ANGLERFISH } from './abyss/anglerfish';
+import { FOREST_BOTTOM_FISH } from './drownedForest/bottomFish';
+import { FOREST_HUNTERS } from './drownedForest/hunters';
+import { WANDERERS } from './openBlue/wanderers';
+import { REED_PERCHES } from './reedShallows/perches';
+import { LIONFISH } from './reefWall/lionfish';
+import { RIVER_BOTTOM_FISH } from './riverMouth/bottomFish';
+import { TROUTS } from './riverMouth/trouts';
+
+/** How each species looks, by catalogue id. */
+export const FORMS: Record<string, Entry> = {
+  ...LIONFISH,
+  ...WANDERERS,
+  ...ANGLERFISH,
+  ...REED_PERCHES,
+  ...TROUTS,
+  ...RIVER_BOTTOM_FISH,
+  ...FOREST_HUNTERS,
+  ...FOREST_BOTTOM_FISH,
+};

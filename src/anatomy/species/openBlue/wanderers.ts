@@ -1,0 +1,128 @@
+import type { Entry } from '../../types';
+import { bars, blotch, mottle, shading, spots, tendril, wash } from '../../vocabulary';
+
+const sickle = { color: '#d9b21c', tip: '#f5cf14', length: [27, 11, 4.2, 2] };
+
+export const WANDERERS: Record<string, Entry> = {
+  sailfish: {
+    plan: 'billfish',
+    skin: {
+      metal: 0.7,
+      lineStrength: 0.3,
+      shading: shading('#0a1730 #12356b #8a8468 #c9d0d2 #e9edee', [1, 0.5, 0.05, -0.3, -0.9]),
+    },
+    marks: [
+      bars('#7cc4ee', {
+        spacing: 4,
+        width: 0.9,
+        wobble: 0.3,
+        opacity: 0.7,
+        x: [23, 88],
+        level: [-0.35, 0.75],
+      }),
+    ],
+    fins: {
+      all: { color: '#263853', tip: '#202d44' },
+      dorsal: {
+        color: '#25488a',
+        tip: '#1a2c5c',
+        marks: [spots('#060a18', { spacing: 2.3, radius: 0.5, level: [0.05, 0.85] })],
+      },
+    },
+    attachments: [
+      tendril(
+        { at: [4, 0.35], radius: [1.3, 0.62, 0.4, 0.08], single: true, color: '#1b2b45', flutter: 0 },
+        [-10, -0.2, 0],
+        [-25, -0.3, 0],
+      ),
+    ],
+  },
+  'yellowfin-tuna': {
+    plan: 'tuna',
+    skin: { shading: shading('#070f22 #10294f #8fa3ad #cdd3d6 #e9ecec', [1, 0.52, 0.12, -0.4, -0.9]) },
+    marks: [
+      wash('#dcb92a', { x: [11, 95], level: [0.14, 0.33], fade: 0.11, opacity: 0.8 }),
+      bars('#f2f6f8', {
+        spacing: 3,
+        width: 0.7,
+        slant: 0.15,
+        wobble: 0.3,
+        opacity: 0.45,
+        x: [38, 84],
+        level: [-0.8, -0.1],
+      }),
+    ],
+    fins: {
+      all: { color: '#1b2638', tip: '#3b3d30' },
+      dorsal: { color: '#3d4433', tip: '#a8922a' },
+      dorsal2: sickle,
+      anal: sickle,
+      finlet: { color: '#f5cf14', tip: '#f0c810' },
+    },
+  },
+  'scalloped-hammerhead': {
+    plan: 'shark',
+    silhouette: 'above',
+    profile: [
+      [0, 0, 0, 0],
+      [0.25, 0.4, -0.4, 6],
+      [1.2, 0.9, -0.8, 14.4],
+      [3.4, 1.4, -1.2, 15.4],
+      [6.4, 1.9, -1.7, 14.8],
+      [8, 2.5, -2.3, 5.6],
+      [12, 4, -3.8, 4.8],
+      [22, 7, -6.4, 6.2],
+      [38, 8.8, -7.8, 6.8],
+      [58, 7, -6.6, 5.4],
+      [78, 4, -3.8, 3],
+      [94, 2.2, -1.8, 1.6],
+      [100, 3.6, -1.2, 0.4],
+    ],
+    eye: { x: 2.8, y: 0.1, radius: 0.85 },
+    skin: { shading: shading('#3f4140 #555753 #7d7f7a #e2e2db #e9e8e0', [1, 0.55, 0.12, -0.15, -0.9]) },
+    fins: { all: { color: '#5a5c58', tip: '#454745' } },
+  },
+  'ocean-sunfish': {
+    plan: 'mola',
+    skin: { shading: shading('#3b444c #59646c #8b959a #b9bfbf #d3d5d0') },
+    marks: [
+      mottle('#ccd2d2', { size: 5, cover: 0.38, soft: 0.14, opacity: 0.5, x: [24, 110] }),
+      spots('#d6dbda', { spacing: 5, radius: 1.2, chance: 0.5, ragged: 1, opacity: 0.4, x: [40, 110] }),
+      blotch('#1c2126', { at: [32, 0.04], size: [1.3, 0.07] }),
+    ],
+    fins: {
+      all: { color: '#566068', tip: '#363e46' },
+      pectoral: { color: '#8b959a', tip: '#59646c' },
+      tail: {
+        color: '#8b959a',
+        tip: '#59646c',
+        marks: [mottle('#c2c8c8', { size: 2.5, cover: 0.36, opacity: 0.5 })],
+      },
+    },
+  },
+  'giant-manta': {
+    plan: 'devilRay',
+    silhouette: 'above',
+    skin: { shading: shading('#14181e #171c23 #222831 #c5caca #e8eae6', [1, 0.5, -0.32, -0.66, -0.9]) },
+    marks: [
+      mottle('#2a323b', { size: 7, cover: 0.42, soft: 0.2, opacity: 0.5, level: [0, 2] }),
+      blotch('#b9c1c4', { at: [21, 0.8], size: [7, 0.095], slant: 0.55, opacity: 0.7 }),
+      blotch('#8b949a', { at: [43, 0.08], size: [7, 0.2], opacity: 0.6 }),
+      spots('#23282e', { spacing: 6, radius: 1.2, chance: 0.5, x: [48, 72], level: [-2, -0.82], fade: 0.03 }),
+    ],
+    fins: { all: { color: '#181d24' } },
+    attachments: [
+      tendril(
+        { at: [5, 0], radius: [2.6, 3.6, 3.4, 2.6, 0.3], flatten: 0.45, color: '#353c44' },
+        [-7, -0.6, -0.5],
+        [-14, -2.4, -2],
+        [-18, -4.5, -5],
+      ),
+      tendril(
+        { at: [98, 0], radius: [1.2, 0.45, 0.1], single: true, color: '#181d24' },
+        [20, 0, 0],
+        [55, 2, 0],
+      ),
+    ],
+  },
+};
