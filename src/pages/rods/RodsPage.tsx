@@ -1,0 +1,66 @@
+import { useState, type ReactElement } from 'react';
+import { ROD_BY_ID, RODS, type Rod } from '@/catalogue/rods';
+import { levelOf } from '@/game/tackle';
+import { useProgress } from '@/save/progress';
+import { equippedRod } from '@/save/schema';
+import { formatCount } from '@/ui/format';
+import { Elevation } from './drawing/Elevation';
+import { Materials } from './drawing/Materials';
+import { InPlay } from './InPlay';
+import { purchase, type Outcome } from './purchase';
+import { RodRows } from './RodRows';
+import styles from './RodsPage.module.css';
+import table from './RodRows.module.css';
+import { SPECS } from './specs';
+import { UpgradePath } from './UpgradePath';
+
+const COLUMNS = ['Rod', 'Level', ...SPECS.map(({ label }) => label), 'Cost in points'];
+
+export default function RodsPage(): ReactElement {
+  const progress = useProgress((state) => state.progress);
+  const [{ rod, outcome }, show] = useState<{ rod: Rod; outcome?: Outcome }>({
+    rod: ROD_BY_ID[equippedRod(progress)],
+  });
+
+  return (
+    <main className={styles.sheet}>
+      <header className={styles.heading}>
+        <h1>
+          Rod <br />
+          Upgrades
+        </h1>
+        <p className={styles.balance}>
+          <b>{formatCount(progress.points)}</b>{' '}
+          <span className="label">{progress.points === 1 ? 'point' : 'points'} banked</span>
+        </p>
+      </header>
+      <Elevation rod={rod} level={levelOf(progress.rods, rod.id)} className={styles.elevation} />
+      <Materials rod={rod} className={styles.materials} />
+      <table className={table.table} aria-label="The five rods">
+        <thead>
+          <tr>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col" className="label">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {RODS.map((each) => (
+          <RodRows
+            key={each.id}
+            rod={each}
+            selected={each === rod}
+            outcome={outcome}
+            onSelect={() => show({ rod: each })}
+            onBuy={() => show({ rod: each, outcome: purchase(each) })}
+          />
+        ))}
+      </table>
+      <div className={styles.notes}>
+        <UpgradePath rod={rod} />
+        <InPlay rod={rod} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,70 @@
+import { MAX_LEVEL, type Rod } from '@/catalogue/rods';
+import { tierOf, type Tier } from '@/catalogue/tiers';
+import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, type OwnedRods, type Quote } from '@/game/tackle';
+import { buyLevel } from '@/save/operations';
+import { commit, useProgress } from '@/save/progress';
+import type { Progress } from '@/save/schema';
+import { formatCount } from '@/ui/format';
+import { waterReachedAt } from './specs';
+
+/** What came of pressing a rod's button. */
+export type Outcome =
+  { kind: 'bought'; words: string; opened?: Tier } | { kind: 'refused'; words: string; canEarn: boolean };
+
+export const formatPoints = (points: number): string =>
+  `${formatCount(points)} ${points === 1 ? 'point' : 'points'}`;
+
+function lockWords(rods: OwnedRods, needs: Tier): string {
+  const { rod, level } = openerOf(rods, needs.number);
+  return `Sold once ${needs.name} is open, which takes ${rod.name} level ${level}.`;
+}
+
+function refusalWords({ rods, points }: Progress, rod: Rod, quote: Quote): string {
+  const level = levelOf(rods, rod.id);
+  switch (quote.kind) {
+    case 'maxed':
+      return `${rod.name} is at level ${MAX_LEVEL}, its highest.`;
+    case 'locked':
+      return `${rod.name} is locked. ${lockWords(rods, quote.needs)}`;
+    case 'short': {
+      const price = `costs ${formatCount(quote.next.cost)} and you have ${formatCount(points)}`;
+      const detail =
+        level === 0
+          ? `${rod.name} ${price}.`
+          : `Level ${level + 1} ${price}, so ${rod.name} stays at level ${level}.`;
+      return `${formatPoints(quote.missing)} short. ${detail}`;
+    }
+    case 'affordable':
+      return `${rod.name} was changed in another tab. Nothing more was spent.`;
+  }
+}
+
+/** Buys a rod's next level if she can, and says what happened. A refusal changes nothing. */
+export function purchase(rod: Rod): Outcome {
+  const before = useProgress.getState().progress;
+  const level = levelOf(before.rods, rod.id) + 1;
+  commit(buyLevel(rod.id, level));
+  const after = useProgress.getState().progress;
+
+  if (levelOf(after.rods, rod.id) !== level) {
+    const quote = quoteUpgrade(after.rods, after.points, rod.id);
+    return { kind: 'refused', words: refusalWords(after, rod, quote), canEarn: quote.kind === 'short' };
+  }
+  const deepest = deepestOpenTier(after.rods);
+  const opened = deepest > deepestOpenTier(before.rods) ? tierOf(deepest) : undefined;
+  const gained =
+    level === 1 ? `${rod.name} is yours, and in your hands.` : `${rod.name} is now level ${level}.`;
+  return { kind: 'bought', words: opened ? `${gained} ${opened.name} is open.` : gained, opened };
+}
+
+/** What buying more of a rod would bring, before anything is pressed. */
+export function prospectWords({ rods, points }: Progress, rod: Rod): string {
+  const quote = quoteUpgrade(rods, points, rod.id);
+  if (quote.kind === 'locked') return lockWords(rods, quote.needs);
+  for (let level = levelOf(rods, rod.id) + 1; level <= MAX_LEVEL; level++) {
+    const water = waterReachedAt(rod, level);
+    if (water && water.number > deepestOpenTier(rods))
+      return `Level ${level} opens ${water.name}, tier ${water.number}.`;
+  }
+  return quote.kind === 'maxed' ? 'Fully upgraded.' : 'Its further levels open no new water.';
+}
