@@ -2,8 +2,12 @@ import type { Entry } from '../types';
 import { ANGLERFISH } from './abyss/anglerfish';
 import { FOREST_BOTTOM_FISH } from './drownedForest/bottomFish';
 import { FOREST_HUNTERS } from './drownedForest/hunters';
+import { SILVER_SHIVER } from './legends/silverShiver';
 import { WANDERERS } from './openBlue/wanderers';
+import { REED_BOTTOM_FISH } from './reedShallows/bottomFish';
+import { MINNOWS } from './reedShallows/minnows';
 import { REED_PERCHES } from './reedShallows/perches';
+import { SUNFISHES } from './reedShallows/sunfishes';
 import { LIONFISH } from './reefWall/lionfish';
 import { RIVER_BOTTOM_FISH } from './riverMouth/bottomFish';
 import { TROUTS } from './riverMouth/trouts';
@@ -18,4 +22,8 @@ export const FORMS: Record<string, Entry> = {
   ...RIVER_BOTTOM_FISH,
   ...FOREST_HUNTERS,
   ...FOREST_BOTTOM_FISH,
+  ...SUNFISHES,
+  ...MINNOWS,
+  ...REED_BOTTOM_FISH,
+  ...SILVER_SHIVER,
 };
