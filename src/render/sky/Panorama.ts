@@ -5,7 +5,6 @@ import {
   DataTexture,
   DoubleSide,
   FloatType,
-  LinearMipmapLinearFilter,
   Mesh,
   RedFormat,
   RepeatWrapping,
@@ -22,6 +21,7 @@ import {
 import { disposeTree } from '@/render/dispose';
 import { lakeMaterial } from '@/render/lake/lakeMaterial';
 import type { WaterLook } from '@/render/lake/looks/types';
+import { mipFilter } from '@/render/lake/mipFilter';
 import { placedByShader, replaceGeometry } from '@/render/lake/overlay';
 import type { Quality } from '@/render/quality';
 import { createRidgeBands, createSkyBand } from './bands';
@@ -77,7 +77,7 @@ export class Panorama {
     this.target = new WebGLRenderTarget(width, quality.panorama[1], {
       depthBuffer: false,
       generateMipmaps: true,
-      minFilter: LinearMipmapLinearFilter,
+      minFilter: mipFilter(quality),
       wrapS: RepeatWrapping,
     });
     this.target.scissorTest = true;

@@ -16,7 +16,7 @@ import fragment from './glsl/stars.frag.glsl?raw';
 import vertex from './glsl/stars.vert.glsl?raw';
 
 const STARS = 9000;
-/** Stars are drawn larger on a canvas of more pixels than this. */
+/** Stars keep their share of the view: their sizes are given for a canvas this many pixels high. */
 const USUAL_HEIGHT = 900;
 
 function scatterStars(): BufferGeometry {
@@ -24,7 +24,11 @@ function scatterStars(): BufferGeometry {
   const stars = Array.from({ length: STARS }, () => {
     // The cameras look at the horizon, so more of the stars are put there.
     const elevation = MathUtils.radToDeg(Math.asin(0.02 + 0.98 * random.next() ** 1.5));
-    return [random.between(-180, 180), elevation, 0.2 + 0.25 * random.next() + 0.8 * random.next() ** 14];
+    return [
+      random.between(-180, 180),
+      elevation,
+      0.22 + 0.3 * random.next() ** 2 + 0.9 * random.next() ** 14,
+    ];
   });
   return new BufferGeometry().setAttribute('position', new Float32BufferAttribute(stars.flat(), 3));
 }
@@ -40,7 +44,7 @@ export class Stars {
   constructor() {
     const canvas = new Vector2();
     this.addPoints({ value: 0 }, RENDER_ORDER.sky).onBeforeRender = (renderer) => {
-      this.size.value = Math.max(1, renderer.getDrawingBufferSize(canvas).y / USUAL_HEIGHT);
+      this.size.value = renderer.getDrawingBufferSize(canvas).y / USUAL_HEIGHT;
     };
   }
 

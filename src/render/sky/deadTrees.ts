@@ -7,7 +7,7 @@ const FRINGE = 0.15;
 const TRUNK_JOINTS = 7;
 const BOUGH_JOINTS = 3;
 /** A trunk's half-width at its foot, as a share of its height. */
-const STOUTNESS = 0.021;
+const STOUTNESS = 0.028;
 
 /** Degrees: where it starts, how long and thick it is. `lean` is in radians from upright. */
 interface Limb {

@@ -11,13 +11,13 @@ import mark from './glsl/mark.glsl?raw';
 import fragment from './glsl/streaks.frag.glsl?raw';
 import vertex from './glsl/streaks.vert.glsl?raw';
 
-const STREAKS = 420;
+const STREAKS = 520;
 const REACH = BOUNDS + 15;
 /** Each streak is this many steps of this many metres. */
 const STEPS = 9;
 const STEP = 1.5;
 /** Metres a second: foam starts to gather at the first, and is thickest at the second. */
-const SPEED = { least: 0.12, full: 0.8 } as const;
+const SPEED = { least: 0.12, full: 0.5 } as const;
 
 interface Ribbons {
   position: number[];

@@ -18,6 +18,7 @@ import fragment from './glsl/surface.frag.glsl?raw';
 import vertex from './glsl/surface.vert.glsl?raw';
 import surfaceLight from './glsl/surfaceLight.glsl?raw';
 import surfaceShape from './glsl/surfaceShape.glsl?raw';
+import surfaceShared from './glsl/surfaceShared.glsl?raw';
 import type { Marks } from './Marks';
 import type { Mirror } from './Mirror';
 
@@ -68,8 +69,8 @@ export class Surface {
 
   constructor(quality: Quality, marks: Marks, mirror?: Mirror) {
     const material = lakeMaterial({
-      vertex,
-      fragment: [ringShape, surfaceShape, surfaceLight, fragment].join('\n'),
+      vertex: surfaceShared + vertex,
+      fragment: [surfaceShared, ringShape, surfaceShape, surfaceLight, fragment].join('\n'),
       uniforms: {
         ...this.uniforms,
         ...mirror?.uniforms,
@@ -79,6 +80,7 @@ export class Surface {
       defines: {
         MIRROR: quality.mirror,
         FINE: quality.level !== 'low',
+        SHADED_WAVES: quality.level === 'low' ? 3 : 5,
         GRID_STEP: quality.waterGridStep,
         RIPPLE_BIAS: (quality.anisotropy > 2 ? 0 : quality.anisotropy > 1 ? -0.6 : -1.3).toFixed(1),
       },

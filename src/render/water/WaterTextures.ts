@@ -1,4 +1,5 @@
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
+import { DataTexture, LinearFilter, RepeatWrapping } from 'three';
+import { mipFilter } from '@/render/lake/mipFilter';
 import type { Quality } from '@/render/quality';
 import { breathe } from '@/render/Stage';
 import { caustics, rippleFields, roughNoise, softNoise } from './fields';
@@ -8,13 +9,13 @@ import { SIZE } from './spectrum';
 /** Eight bits span this range, centred on zero for a signed field. lakeNoise and lakeRipples in common.glsl undo it. */
 const RANGE = 8;
 
-function tilingTexture(size: number, anisotropy: number): DataTexture {
+function tilingTexture(size: number, quality: Quality): DataTexture {
   const texture = new DataTexture(new Uint8Array(size * size * 4), size, size);
   texture.wrapS = texture.wrapT = RepeatWrapping;
   texture.magFilter = LinearFilter;
-  texture.minFilter = LinearMipmapLinearFilter;
+  texture.minFilter = mipFilter(quality);
   texture.generateMipmaps = true;
-  texture.anisotropy = anisotropy;
+  texture.anisotropy = quality.anisotropy;
   return texture;
 }
 
@@ -29,14 +30,15 @@ function store(texture: DataTexture, channel: number, field: Float32Array, signe
 
 /** The tiling textures that all eight waters share. They are 8-bit, which software rendering reads much faster than floats. */
 export class WaterTextures {
-  readonly noise = tilingTexture(SIZE, 1);
+  readonly noise: DataTexture;
   readonly ripples: DataTexture;
   readonly pebbles: DataTexture;
   private filled?: Promise<void>;
 
-  constructor({ anisotropy }: Quality) {
-    this.ripples = tilingTexture(SIZE, anisotropy);
-    this.pebbles = tilingTexture(PEBBLE_TILE, anisotropy);
+  constructor(quality: Quality) {
+    this.noise = tilingTexture(SIZE, { ...quality, anisotropy: 1 });
+    this.ripples = tilingTexture(SIZE, quality);
+    this.pebbles = tilingTexture(PEBBLE_TILE, quality);
   }
 
   /** Computes them in slices, once. */

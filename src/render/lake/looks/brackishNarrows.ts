@@ -16,13 +16,13 @@ export const BRACKISH_NARROWS: WaterLook = {
   },
   air: {
     skylight: [0.14, 0.19, 0.26],
-    mist: [0.028, 0.044, 0.064],
+    mist: [0.02, 0.036, 0.054],
     mistGlow: [0.075, 0.11, 0.15],
-    density: 0.003,
+    density: 0.002,
     banks: 0.8,
   },
   surface: {
-    deep: [0.004, 0.013, 0.018],
+    deep: [0.002, 0.01, 0.014],
     extinction: [0.7, 0.42, 0.45],
     crest: [0.06, 0.19, 0.19],
     sheen: [0.075, 0.115, 0.155],
@@ -42,7 +42,7 @@ export const BRACKISH_NARROWS: WaterLook = {
     lostAt: 3.6,
   },
   shore: {
-    rock: [0.13, 0.175, 0.23],
+    rock: [0.14, 0.2, 0.24],
     grain: 2.2,
     ridges: [
       { haze: 0.82, masses: [rim(0.8), wall(1.5, 177, 10, 8), wall(183, 358, 9, 8)] },

@@ -5,9 +5,9 @@ import type { WaterLook } from './types';
 export const DROWNED_FOREST: WaterLook = {
   moon: { elevation: 0.15, radius: 0.052, light: [1, 0.76, 0.4], path: 0.6 },
   sky: {
-    zenith: [0.004, 0.007, 0.009],
-    horizon: [0.026, 0.036, 0.028],
-    halo: [0.1, 0.085, 0.034],
+    zenith: [0.001, 0.006, 0.012],
+    horizon: [0.01, 0.028, 0.034],
+    halo: [0.11, 0.075, 0.022],
     afterglow: [0.014, 0.032, 0.028],
     cloud: -0.02,
     cloudAtMoon: -0.12,
@@ -16,17 +16,17 @@ export const DROWNED_FOREST: WaterLook = {
   },
   air: {
     skylight: [0.16, 0.19, 0.15],
-    mist: [0.036, 0.052, 0.04],
-    mistGlow: [0.1, 0.082, 0.032],
-    density: 0.006,
-    banks: 1.5,
+    mist: [0.018, 0.038, 0.036],
+    mistGlow: [0.1, 0.07, 0.02],
+    density: 0.0035,
+    banks: 1.2,
   },
   surface: {
-    deep: [0.011, 0.008, 0.003],
-    extinction: [0.42, 0.6, 1.1],
+    deep: [0.007, 0.0055, 0.0026],
+    extinction: [0.45, 0.56, 0.85],
     crest: [0.16, 0.085, 0.015],
-    sheen: [0.075, 0.095, 0.07],
-    chop: 0.5,
+    sheen: [0.06, 0.105, 0.095],
+    chop: 0.68,
     foam: [0.52, 0.48, 0.32],
   },
   bed: {
@@ -49,9 +49,9 @@ export const DROWNED_FOREST: WaterLook = {
       { haze: 0.66, pines: 0.9, masses: [wall(8, 352, 1.4)] },
     ],
     treelines: [
-      { count: 230, height: 5, haze: 0.66, clearing: 1 },
-      { count: 110, height: 9, haze: 0.42, clearing: 2.5 },
-      { count: 46, height: 15, haze: 0.16, clearing: 5 },
+      { count: 340, height: 5, haze: 0.58, clearing: 1 },
+      { count: 170, height: 9, haze: 0.32, clearing: 2.5 },
+      { count: 70, height: 15, haze: 0.08, clearing: 5 },
     ],
   },
 };

@@ -22,7 +22,7 @@ export const REED_SHALLOWS: WaterLook = {
     banks: 1,
   },
   surface: {
-    deep: [0.001, 0.015, 0.027],
+    deep: [0.001, 0.014, 0.023],
     extinction: [0.75, 0.3, 0.27],
     crest: [0.023, 0.26, 0.26],
     sheen: [0.036, 0.135, 0.185],
@@ -31,14 +31,14 @@ export const REED_SHALLOWS: WaterLook = {
   },
   bed: {
     light: [0.065, 0.17, 0.22],
-    caustics: [0.1, 0.2, 0.21],
-    sand: [0.34, 0.32, 0.26],
+    caustics: [0.09, 0.19, 0.19],
+    sand: [0.27, 0.26, 0.21],
     stones: [
       [0.3, 0.34, 0.38],
       [0.8, 0.72, 0.56],
     ],
     tile: 3.7,
-    sandiness: -0.5,
+    sandiness: -1.1,
     lostAt: 4.5,
   },
   shore: {

@@ -3,30 +3,30 @@ import type { WaterLook } from './types';
 
 /** A river comes over the rim in a great fall beside the moon. The water is jade with rock flour, and a moonbow stands downstream. */
 export const RIVER_MOUTH: WaterLook = {
-  moon: { elevation: 0.22, radius: 0.03, light: [0.92, 1, 0.92], path: 0.8 },
+  moon: { elevation: 0.195, radius: 0.03, light: [0.92, 1, 0.92], path: 0.8 },
   sky: {
-    zenith: [0.002, 0.009, 0.016],
-    horizon: [0.01, 0.044, 0.052],
-    halo: [0.026, 0.12, 0.115],
+    zenith: [0.002, 0.007, 0.018],
+    horizon: [0.008, 0.034, 0.052],
+    halo: [0.024, 0.11, 0.125],
     afterglow: [0.006, 0.028, 0.03],
     cloud: -0.04,
     cloudAtMoon: -0.2,
     stars: 0.4,
     galaxy: 0.2,
-    moonbow: 1,
+    moonbow: 0.8,
   },
   air: {
     skylight: [0.09, 0.23, 0.24],
-    mist: [0.02, 0.068, 0.068],
+    mist: [0.016, 0.056, 0.064],
     mistGlow: [0.045, 0.125, 0.11],
-    density: 0.003,
+    density: 0.0022,
     banks: 1.1,
   },
   surface: {
-    deep: [0.002, 0.022, 0.02],
+    deep: [0.001, 0.015, 0.015],
     extinction: [0.7, 0.3, 0.38],
     crest: [0.04, 0.28, 0.19],
-    sheen: [0.045, 0.15, 0.14],
+    sheen: [0.04, 0.14, 0.145],
     chop: 1.2,
     foam: [0.45, 0.68, 0.62],
   },
@@ -43,7 +43,7 @@ export const RIVER_MOUTH: WaterLook = {
     lostAt: 4,
   },
   shore: {
-    rock: [0.065, 0.16, 0.14],
+    rock: [0.06, 0.155, 0.155],
     grain: 1.3,
     ridges: [
       { haze: 0.75, masses: [rim(2.2)] },
@@ -64,15 +64,15 @@ export const RIVER_MOUTH: WaterLook = {
         pines: 0.55,
         masses: [wall(-75, 75, 8.6, 14)],
         falls: [
-          { bearing: -8.5, width: 9, top: 7.2 },
-          { bearing: 1.5, width: 2.6, top: 6.8 },
-          { bearing: 11, width: 4.5, top: 7.4 },
+          { bearing: -11.5, width: 13, top: 7.2 },
+          { bearing: 0.5, width: 4.5, top: 6.8 },
+          { bearing: 10, width: 7.5, top: 7.4 },
         ],
       },
       {
         haze: 0.1,
         pines: 0.9,
-        masses: [wall(22, 135, 11, 34), wall(-140, -23, 11.5, 34), stack(-2.2, 2.6, 2.4)],
+        masses: [wall(22, 135, 11, 34), wall(-140, -26, 11.5, 34), stack(-3.4, 2.4, 2.6)],
         falls: [
           { bearing: 84, width: 2.4, top: 8.5 },
           { bearing: -96, width: 3.2, top: 9 },

@@ -9,7 +9,7 @@ vec3 galaxy(vec2 angles) {
   float band = exp(-square(across * 7.0 + clumps)), core = exp(-square(across * 15.0 + 1.5 * clumps));
   float rift = 1.0 - 0.85 * exp(-square(across * 32.0 + 7.0 * clumps - 0.3));
   float dust = hash(gl_FragCoord.xy);
-  vec3 light = vec3(0.012, 0.02, 0.045) * band + vec3(0.06, 0.055, 0.062) * core * smoothstep(-0.35, 0.3, clumps);
+  vec3 light = vec3(0.007, 0.016, 0.042) * band + vec3(0.06, 0.068, 0.085) * core * smoothstep(-0.35, 0.3, clumps);
   return light * rift * (0.85 + 0.3 * dust) * smoothstep(0.0, 0.1, angles.y);
 }
 

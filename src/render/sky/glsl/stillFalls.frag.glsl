@@ -2,5 +2,5 @@
 void main() {
   vec2 angles = anglesHere();
   vec4 water = fallingWater(degrees(angles), vTrait);
-  gl_FragColor = store(water.rgb, directionOf(angles), water.a * 0.6);
+  gl_FragColor = store(water.rgb, directionOf(angles), water.a * water.a * 0.6);
 }

@@ -6,9 +6,9 @@ varying vec2 vSight; // the metres of water crossed per metre of depth, and how 
 void main() {
   vWorld = position;
   float steepness = abs(normalize(cameraPosition - position).y);
-  vLight = uBedLight * normal.y * normal.y + 0.4 * lanternLight(position, normal);
+  vLight = uBedLight * (0.25 + 0.75 * normal.y * normal.y) + 0.4 * lanternLight(position, normal);
   // A low eye sees mostly the shaded sides of the stones.
-  vSight = vec2(pathInWater(position, 1.0), (0.36 + 0.85 * smoothstep(0.15, 0.7, steepness)) * (1.0 - 0.6 * uDread));
+  vSight = vec2(pathInWater(position, 1.0), (0.46 + 0.75 * smoothstep(0.15, 0.7, steepness)) * (1.0 - 0.6 * uDread));
   // As in apparent(), but about still water: the cells are too wide to follow the waves.
   gl_Position = projectionMatrix * viewMatrix * vec4(position * vec3(1.0, 0.42 + 0.35 * steepness, 1.0), 1.0);
 }

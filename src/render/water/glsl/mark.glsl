@@ -5,7 +5,7 @@ varying float vClear;
 
 // Lace: thin foam keeps only the bright threads of the caustic pattern, and thick foam fills the holes between them.
 float foamLace(vec3 noise, float amount) {
-  return smoothstep(0.0, 0.9, amount * (0.75 + 0.42 * min(noise.b, 3.0) + 0.2 * noise.g) - 0.42);
+  return smoothstep(0.0, 0.9, amount * (0.75 + 0.42 * min(noise.b, 3.0) + 0.26 * noise.g) - 0.42);
 }
 
 // `light` is the share of foam colour and `shade` the share of darkness. The result is for premultiplied blending.

@@ -10,7 +10,7 @@ void main() {
 
   float phase = spreads ? behindFront * (17.0 + 14.0 * vSpread.y + 22.0 * behindFront) : contactPhase(gap);
   float train = smoothstep(0.0, 0.07, behindFront) * fall(0.1, 0.65, behindFront) * left * sqrt(max(left, 0.0));
-  float size = spreads ? train * 1.3 : vRing.w * contactFade(gap);
+  float size = spreads ? train * 2.2 : vRing.w * contactFade(gap);
   // Rings finer than a pixel would shimmer.
   size *= fall(1.5, 4.5, fwidth(phase));
 

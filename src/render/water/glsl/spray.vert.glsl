@@ -7,14 +7,14 @@ const float GRAVITY = 7.5; // a little slow, so that the eye can follow
 void main() {
   vec4 burst = uBursts[gl_InstanceID % BURSTS];
   float scale = sqrt(burst.z);
-  float age = uTime - burst.w - 0.12 * seed.w * seed.w;
+  float age = uTime - burst.w - 0.4 * square(fract(seed.w * 17.0)) * scale;
 
   // Drops leave in a crown of jets, as they do from a real splash. The slowest are soft puffs of mist.
   float bearing = 2.0 * PI * seed.x;
   float jet = 0.75 + 0.25 * sin(bearing * 7.0 + burst.w * 5.0);
   float puff = step(seed.y, 0.07);
   vec3 outward = vec3(cos(bearing), 0.0, sin(bearing));
-  vec3 velocity = (outward * (0.25 + 1.3 * seed.z) + vec3(0.0, (1.5 + 2.9 * seed.y) * jet + puff, 0.0)) * scale;
+  vec3 velocity = (outward * (0.15 + 1.2 * seed.z * seed.z) + vec3(0.0, (1.5 + 2.9 * seed.y) * jet + puff, 0.0)) * scale;
   float flown = age * GRAVITY / (2.0 * velocity.y + 1e-4);
   vec3 world = vec3(burst.x, surfaceHeight(burst.xy), burst.y) + outward * 0.16 * burst.z + velocity * age;
   world.y -= 0.5 * GRAVITY * age * age;
@@ -27,6 +27,6 @@ void main() {
   vec2 corner = along * position.y * (radius + 0.014 * length(streak)) + vec2(along.y, -along.x) * position.x * radius;
   bool flying = burst.z > 0.0 && flown > 0.0 && flown < 1.0;
   seen.xy += flying ? corner : vec2(0.0);
-  vDrop = vec3(position.xy, mix(0.9, 0.16, puff) * fall(0.7, 1.0, flown));
+  vDrop = vec3(position.xy, mix(0.85, 0.07, puff) * fall(0.7, 1.0, flown));
   gl_Position = projectionMatrix * seen;
 }

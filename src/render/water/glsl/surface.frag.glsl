@@ -1,5 +1,4 @@
 uniform vec3 uDeepOnCanvas;
-varying vec4 vMist;
 
 void main() {
   float range = distance(cameraPosition, vWorld);
@@ -13,16 +12,18 @@ void main() {
   float fresnel = fresnelAt(dot(seen, toEye));
   vec3 bounce = reflect(-toEye, seen);
   // Rays that graze or dip would strike the next wave. Lifting them off the bright horizon stops grey speckle.
-  bounce.y = length(vec2(bounce.y, 0.05 * min(uChop, 1.0) * fall(20.0, 120.0, range) + roughness * 0.5));
+  bounce.y = length(vec2(bounce.y, vByRange.z + roughness * 0.5));
 
   vec4 nearby = reflectedNearby(bounce);
   float unblocked = 1.0 - nearby.a;
   float sparkle = sparkleAt(surface, toEye);
-  vec3 moon = moonPath(surface, normal, toEye, sparkle) * unblocked;
+  vec3 moon = moonPath(surface, normal, sparkle) * unblocked;
   vec3 light = (reflectedSky(bounce, roughness) * unblocked + nearby.rgb) * fresnel + moon;
   light += sheenFromAbove(normal, toEye) * (0.3 + 0.7 * unblocked) + throughCrests(surface, normal, toEye) * (1.0 - fresnel);
   light *= 1.0 - 0.5 * uDread;
-  light += uDeepWater * (1.0 - fresnel) + livingLight(surface, sparkle) + lanternPaths(surface, normal, toEye, sparkle);
+  // The water's own colour rises and falls with the waves, which gives them body where there is nothing to reflect.
+  float body = clamp(0.5 + 0.25 * surface.crest + 1.2 * surface.height, 0.0, 1.5);
+  light += uDeepWater * (1.0 - fresnel) * body + livingLight(surface, sparkle) + lanternPaths(surface, normal, sparkle);
   light = mix(light, vMist.rgb, vMist.a);
   float clarity = (1.0 - 0.85 * fresnel) * (0.6 + 0.4 * unblocked) * (1.0 - vMist.a);
 

@@ -1,6 +1,5 @@
 // Every way that light leaves the water, one function each.
 uniform vec3 uCrest, uSheen, uLiving;
-uniform float uMoonPath;
 uniform vec3 uAngler; // x, z, and her height above the water
 #ifdef MIRROR
 uniform sampler2D uMirror;
@@ -30,14 +29,10 @@ vec4 reflectedNearby(vec3 bounce) {
   #endif
 }
 
-// How much of the surface here is tilted just right to mirror a light. `miss` is the half vector less the normal.
-float glint(vec3 miss, float spread) {
-  return exp(-dot(miss, miss) / spread) / spread;
-}
-
-float fresnelAt(float cosine) {
-  float grazing = 1.0 - clamp(cosine, 0.0, 1.0);
-  return 0.025 + 0.975 * square(square(grazing)) * (0.5 + 0.5 * grazing);
+// How much of the surface here is tilted just right to mirror a light. `miss` is the normal that would, less the true one.
+float glint(vec2 miss, float spread) {
+  // Close to a bell curve, and far cheaper than exp.
+  return square(square(max(1.0 - dot(miss, miss) * 0.22 / spread, 0.0))) / spread;
 }
 
 // Facets too small to resolve still flash one by one; this noise stays a few pixels wide at any range.
@@ -46,26 +41,18 @@ float sparkleAt(Surface surface, vec3 toEye) {
   return 0.25 + 2.6 * smoothstep(0.51, 0.71, textureLod(uRipples, at + surface.slope * 0.3, 0.0).y);
 }
 
-vec3 moonPath(Surface surface, vec3 normal, vec3 toEye, float sparkle) {
-  // Seen edge-on, the path is lit by the few facets steep enough to face the eye, so it reaches the horizon.
-  vec3 steep = normalize(normal + toEye * 0.06 * min(uChop, 1.0) * fall(0.0, 0.16, toEye.y));
-  vec3 halfway = normalize(toEye + uMoon);
-  vec3 miss = (halfway - steep) * vec3(0.78, 1.0, 1.0);
+vec3 moonPath(Surface surface, vec3 normal, float sparkle) {
+  vec2 miss = (vMoonFacet.xy - normal.xz) * vec2(0.78, 1.0);
   float glitter = 0.0088 * glint(miss, 0.00028 + 0.5 * surface.variance) * sparkle;
   float lustre = 0.0017 * glint(miss, 0.006 + 2.0 * surface.variance);
-  return uMoonlight * (uMoonPath * (glitter + lustre) * fresnelAt(dot(halfway, toEye)));
+  return uMoonlight * (vMoonFacet.z * (glitter + lustre));
 }
 
-vec3 lanternPaths(Surface surface, vec3 normal, vec3 toEye, float sparkle) {
-  float total = 0.0;
-  for (int i = 0; i < 2; i++) {
-    vec3 toLamp = uLanterns[i] - vWorld;
-    float reach = length(toLamp);
-    vec3 halfway = normalize(toEye + toLamp / reach);
-    float glitter = glint(halfway - normal, 0.001 + surface.variance) * fresnelAt(dot(halfway, toEye)) * (0.6 + 0.5 * sparkle);
-    total += 0.022 * glitter / (1.0 + 0.35 * reach) + 0.05 / (0.3 + reach * reach * reach);
-  }
-  return uFlame * total;
+vec3 lanternPaths(Surface surface, vec3 normal, float sparkle) {
+  float spread = 0.001 + surface.variance;
+  float first = vLanternFacets[0].z * glint(vLanternFacets[0].xy - normal.xz, spread);
+  float second = vLanternFacets[1].z * glint(vLanternFacets[1].xy - normal.xz, spread);
+  return uFlame * ((first + second) * (0.6 + 0.5 * sparkle) + vByRange.w);
 }
 
 // Moonlight enters the back of a crest and leaves through the face turned toward the eye.
@@ -79,7 +66,7 @@ vec3 throughCrests(Surface surface, vec3 normal, vec3 toEye) {
 // More than physics allows. From above, true reflection is 2% and the surface would vanish.
 vec3 sheenFromAbove(vec3 normal, vec3 toEye) {
   float tilt = -dot(normal.xz, toEye.xz) - 0.4 * normal.z;
-  return uSheen * (0.26 * smoothstep(0.02, 0.2, tilt) * smoothstep(0.2, 0.5, toEye.y));
+  return uSheen * (0.3 * smoothstep(0.02, 0.2, tilt) * smoothstep(0.2, 0.5, toEye.y));
 }
 
 // Plankton flashes along the edges of drifting blooms, and brightest where a crest stirs it.

@@ -1,8 +1,7 @@
-// The shape of the water at one pixel: the five waves, and wind ripples at three or four scales.
+// The shape of the water at one pixel: the waves, and wind ripples at three or four scales.
 uniform vec2 uDrift;
 uniform float uChop, uCrestHeight;
 uniform vec4 uContacts[4]; // x, z, radius, strength
-varying vec3 vWorld;
 
 struct Surface {
   vec2 slope, fineSlope;
@@ -20,7 +19,7 @@ float addRipples(inout Surface surface, vec2 at, float tile, float heading, floa
 }
 
 void addWave(inout Surface surface, vec4 wave, float range, float wander) {
-  // Five pure sines would draw a grid. Ripples bend the phase of their shading, and each one fades before it can alias.
+  // Pure sines would draw a grid. Ripples bend the phase of their shading, and each one fades before it can alias.
   float cycles = length(wave.xy) * range;
   float shown = 1.0 / (1.0 + square(cycles * 0.017));
   surface.slope += wave.xy * (wave.w * shown * cos(wavePhase(wave, vWorld.xz) + wander * min(cycles * 0.02, 0.9)));
@@ -36,10 +35,10 @@ void addContact(inout Surface surface, vec4 contact) {
 Surface describeSurface(float range) {
   Surface surface = Surface(vec2(0.0), vec2(0.0), 0.0, 0.0, vWorld.y / uCrestHeight, 0.0);
   vec2 at = vWorld.xz - uDrift * uTime;
-  surface.weather = addRipples(surface, at, 47.0, -0.5, 0.5, 0.034 * uChop * smoothstep(3.0, 25.0, range));
-  for (int i = 0; i < 5; i++) addWave(surface, uWaves[i], range, surface.weather);
+  surface.weather = addRipples(surface, at, 47.0, -0.5, 0.5, vByRange.x);
+  for (int i = 0; i < SHADED_WAVES; i++) addWave(surface, uWaves[i], range, surface.weather);
 
-  float gust = uChop * (0.65 + 0.45 * smoothstep(-1.2, 1.2, surface.weather)) * mix(1.1, 0.75, smoothstep(8.0, 70.0, range));
+  float gust = vByRange.y * clamp(0.875 + 0.22 * surface.weather, 0.65, 1.1);
   addRipples(surface, at, 9.7, 0.45, 0.3, 0.066 * gust);
   vec2 broadSlope = surface.slope;
   #ifdef FINE

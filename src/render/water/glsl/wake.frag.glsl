@@ -3,8 +3,8 @@ varying vec4 vWake;
 varying float vTravelled;
 
 void main() {
-  vec3 noise = lakeNoise(vWorld.xz * 0.3);
-  float across = abs(vWake.x) + 0.04 * noise.r;
+  vec3 noise = lakeNoise(vWorld.xz * 0.55);
+  float across = abs(vWake.x) + 0.025 * noise.r;
   float inside = vWake.y - across;
   float astern = vWake.z - uHull.x - uHull.y;
 
@@ -12,10 +12,10 @@ void main() {
   float arm = smoothstep(0.03, 0.18, inside) * fall(0.2, 0.5 + 0.3 * vWake.y, inside);
   float phase = inside * 11.0 - vTravelled * 1.9 + noise.r * 0.5;
   float wave = sin(phase) * fall(1.5, 4.5, fwidth(phase));
-  float crests = arm * square(max(wave, 0.0)) * 0.42;
+  float crests = arm * square(max(wave, 0.0)) * 0.5;
 
-  float bowWave = arm * 1.25 / (1.0 + 0.22 * vWake.z);
-  float churn = smoothstep(-0.6, 0.1, astern) * fall(0.1, 0.6 + 0.04 * vWake.z, across) * 1.15;
-  float foam = foamLace(noise, (bowWave + churn) * vWake.w) * 0.8;
+  float bowWave = arm * 1.05 / (1.0 + 0.22 * vWake.z);
+  float churn = smoothstep(-0.6, 0.1, astern) * fall(0.1, 0.6 + 0.04 * vWake.z, across) * 0.95;
+  float foam = foamLace(noise, (bowWave + churn) * vWake.w) * 0.7;
   gl_FragColor = markColour(foam + crests * vWake.w, arm * max(-wave, 0.0) * 0.25 * vWake.w);
 }
