@@ -27,7 +27,7 @@ export function UpgradePath({ rod }: { rod: Rod }): ReactElement {
                 {index + 1}
               </b>
               <span className={styles.reach}>
-                <b>{formatCount(reachM)}</b> m
+                <b>{formatCount(reachM)}</b> m reach
                 {water && (
                   <small>
                     Tier {water.number} · {water.name}
