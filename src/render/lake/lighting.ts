@@ -7,7 +7,7 @@ import type { WaterLook } from './looks/types';
 const FLAME = [1, 0.5, 0.14] as const;
 
 /** At full dread: the fog added per metre, and the share of light that the water and the mist keep. */
-const DREAD = { fog: 0.022, water: 0.4, mist: 0.62, skylight: 0.75 } as const;
+const DREAD = { fog: 0.022, water: 0.35, mist: 0.42, skylight: 0.75 } as const;
 
 function writeWaves({ waves }: Water, time: number): void {
   const terms = lakeUniforms.uWaves.value;

@@ -39,7 +39,7 @@ import shapeVertex from './glsl/shape.vert.glsl?raw';
 import { bearingAt } from './panoramaSpace';
 import { skylineAt } from './skyline';
 
-const MOST_RIDGES = 6;
+export const MOST_RIDGES = 6;
 /** One long draw would stall the page, and may trip a GPU's watchdog. */
 const TEXELS_PER_STRIP = 250_000;
 

@@ -15,7 +15,7 @@ const PROFILES: Record<Mass['profile'], (inland: number) => number> = {
     0.36 * smoothstep(0, 0.11, inland) +
     0.24 * smoothstep(0.17, 0.31, inland) +
     0.28 * smoothstep(0.28, 1, inland),
-  peak: (inland) => Math.min(clamp(inland) ** 1.6 * 1.12, 1),
+  peak: (inland) => clamp(inland) ** 1.75 * 1.08,
   stack: (inland) => smoothstep(0, 0.85, inland) ** 0.7,
 };
 

@@ -11,7 +11,7 @@ const HEIGHT = { wading: 1.05, aboard: 1.7 } as const;
 export class Marks {
   readonly root = new Group();
   /** For the surface: x, z, radius and strength of each standing contact. */
-  readonly contacts = Array.from({ length: CONTACT_SLOTS }, () => new Vector4());
+  readonly contacts = Array.from({ length: CONTACT_SLOTS }, () => new Vector4(0, 0, 0, 0));
   /** For the surface: her x, her z, and her height above the water. */
   readonly angler = new Vector3();
   private readonly foam = { value: new Color() };

@@ -12,3 +12,6 @@ vec3 toOutput(vec3 light) {
   vec3 over = max(light - 0.5, 0.0);
   return min(light, 0.5) + over / (1.0 + 2.0 * over);
 }
+
+// The canvas blends in sRGB, and the composer's buffer in linear light.
+bool drawsToCanvas() { return linearToOutputTexel(vec4(0.25)).r > 0.3; }

@@ -12,7 +12,7 @@ export const ABYSS: WaterLook = {
     cloudAtMoon: 0,
     stars: 1,
     galaxy: 0.4,
-    aurora: [0.005, 0.06, 0.055],
+    aurora: [0.006, 0.085, 0.075],
   },
   air: {
     skylight: [0.11, 0.15, 0.22],

@@ -16,16 +16,16 @@ export const BRACKISH_NARROWS: WaterLook = {
   },
   air: {
     skylight: [0.14, 0.19, 0.26],
-    mist: [0.02, 0.036, 0.054],
+    mist: [0.018, 0.038, 0.06],
     mistGlow: [0.075, 0.11, 0.15],
     density: 0.002,
     banks: 0.8,
   },
   surface: {
-    deep: [0.002, 0.01, 0.014],
+    deep: [0.0015, 0.01, 0.016],
     extinction: [0.7, 0.42, 0.45],
-    crest: [0.06, 0.19, 0.19],
-    sheen: [0.075, 0.115, 0.155],
+    crest: [0.05, 0.24, 0.25],
+    sheen: [0.06, 0.12, 0.17],
     chop: 1.25,
     foam: [0.58, 0.68, 0.76],
   },
@@ -42,7 +42,7 @@ export const BRACKISH_NARROWS: WaterLook = {
     lostAt: 3.6,
   },
   shore: {
-    rock: [0.14, 0.2, 0.24],
+    rock: [0.14, 0.22, 0.28],
     grain: 2.2,
     ridges: [
       { haze: 0.82, masses: [rim(0.8), wall(1.5, 177, 10, 8), wall(183, 358, 9, 8)] },

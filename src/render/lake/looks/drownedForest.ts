@@ -8,7 +8,7 @@ export const DROWNED_FOREST: WaterLook = {
     zenith: [0.001, 0.006, 0.012],
     horizon: [0.01, 0.028, 0.034],
     halo: [0.11, 0.075, 0.022],
-    afterglow: [0.014, 0.032, 0.028],
+    afterglow: [0.036, 0.056, 0.044],
     cloud: -0.02,
     cloudAtMoon: -0.12,
     stars: 0.15,
@@ -16,7 +16,7 @@ export const DROWNED_FOREST: WaterLook = {
   },
   air: {
     skylight: [0.16, 0.19, 0.15],
-    mist: [0.018, 0.038, 0.036],
+    mist: [0.024, 0.046, 0.04],
     mistGlow: [0.1, 0.07, 0.02],
     density: 0.0035,
     banks: 1.2,

@@ -8,7 +8,7 @@ export const REEF_WALL: WaterLook = {
     zenith: [0.001, 0.004, 0.02],
     horizon: [0.005, 0.024, 0.066],
     halo: [0.014, 0.075, 0.14],
-    afterglow: [0.05, 0.022, 0.04],
+    afterglow: [0.04, 0.024, 0.03],
     cloud: -0.05,
     cloudAtMoon: -0.15,
     stars: 0.65,
@@ -23,14 +23,14 @@ export const REEF_WALL: WaterLook = {
   },
   surface: {
     deep: [0.0005, 0.006, 0.024],
-    extinction: [0.42, 0.13, 0.12],
+    extinction: [0.4, 0.11, 0.09],
     crest: [0.02, 0.24, 0.32],
     sheen: [0.03, 0.11, 0.2],
     chop: 0.8,
     foam: [0.5, 0.76, 0.8],
   },
   bed: {
-    light: [0.17, 0.4, 0.52],
+    light: [0.16, 0.35, 0.43],
     caustics: [0.12, 0.24, 0.23],
     sand: [0.62, 0.66, 0.6],
     stones: [
@@ -41,13 +41,22 @@ export const REEF_WALL: WaterLook = {
     sandiness: 0.2,
     lostAt: 22,
   },
+  motes: {
+    colours: [
+      [0.25, 0.75, 0.7],
+      [0.8, 0.4, 0.5],
+    ],
+    spread: 60,
+    depths: [0.4, 1.2],
+    size: 0.06,
+  },
   shore: {
     rock: [0.08, 0.15, 0.23],
     grain: 0.8,
     ridges: [
-      { haze: 0.7, masses: [wall(105, 255, 2.6, 40), peak(190, 56, 8.5), peak(-62, 26, 2)] },
+      { haze: 0.58, masses: [wall(105, 255, 2.6, 40), peak(190, 56, 8.5), peak(-62, 26, 2)] },
       {
-        haze: 0.42,
+        haze: 0.3,
         masses: [
           peak(146, 40, 6),
           wall(208, 250, 3.6, 14),
@@ -60,7 +69,7 @@ export const REEF_WALL: WaterLook = {
         ],
       },
       {
-        haze: 0.2,
+        haze: 0.14,
         masses: [
           stack(103, 4, 4.6),
           stack(107, 2, 2.4),

@@ -27,7 +27,7 @@ export const TWILIGHT: WaterLook = {
     zenith: [0.005, 0.003, 0.016],
     horizon: [0.012, 0.01, 0.042],
     halo: [0.05, 0.034, 0.125],
-    afterglow: [0.02, 0.01, 0.04],
+    afterglow: [0.026, 0.018, 0.06],
     cloud: 0.1,
     cloudAtMoon: 0.04,
     stars: 0.12,

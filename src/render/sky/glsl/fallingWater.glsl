@@ -3,7 +3,7 @@ vec4 fallingWater(vec2 place, vec3 cascade) {
   float great = smoothstep(0.6, 4.0, cascade.y);
   float drop = 1.0 - place.y / cascade.z;
   // It falls in leaps. At each ledge it steps aside, gathers, and then frays again.
-  float leaps = drop * mix(2.7, 1.7, great) + 0.12 * great * sin(place.x * 1.1) * smoothstep(0.0, 0.3, drop);
+  float leaps = drop * mix(2.7, 1.7, great) + 0.07 * great * (sin(place.x * 0.8) + 0.6 * sin(place.x * 2.1)) * smoothstep(0.0, 0.3, drop);
   float leap = fract(max(leaps, 0.0)), ledges = floor(max(leaps, 0.0)) + smoothstep(0.86, 1.0, leap);
   float aside = place.x - cascade.x - 0.3 * sin(ledges * 2.3) * sign(sin(cascade.x * 5.0));
   float frayed = leap * fall(0.9, 1.0, leap);
@@ -16,7 +16,7 @@ vec4 fallingWater(vec2 place, vec3 cascade) {
   vec3 gouts = lakeNoise(vec2(strands * 2.3, fallen * 0.42 - uTime * 0.085));
   vec3 billows = lakeNoise(vec2(aside, place.y - uTime * 0.22) * 0.22 / cascade.z + gouts.r * 0.004);
 
-  float sheet = fall(0.65 * great, 1.05, abs(across) + 0.07 * ropes.g + 0.05 * gouts.g) * smoothstep(-0.004, 0.02, drop + 0.004 * ropes.r);
+  float sheet = fall(0.65 * great, 1.05, abs(across) + 0.07 * ropes.g + 0.05 * gouts.g) * smoothstep(-0.016, 0.002, drop + 0.003 * ropes.r);
   sheet *= smoothstep(-1.9, 0.7, ropes.r * 0.7 + ropes.g * 0.55 + gouts.g * 0.45 + drop * 0.6) * (1.0 - mix(0.65, 0.4, great) * frayed);
   float white = 0.78 + 0.15 * gouts.g + 0.1 * gouts.r + 0.09 * ropes.g + 0.4 * exp(-square(leap * 9.0 - 0.6));
 

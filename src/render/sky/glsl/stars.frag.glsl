@@ -2,6 +2,5 @@ varying vec4 vLight;
 
 void main() {
   float light = vLight.a * fall(0.0, 0.55, length(gl_PointCoord - 0.5));
-  bool onCanvas = linearToOutputTexel(vec4(0.25)).r > 0.3;
-  gl_FragColor = vec4(vLight.rgb * (onCanvas ? light : light * (0.25 + light)), 0.0);
+  gl_FragColor = vec4(vLight.rgb * (drawsToCanvas() ? light : light * (0.25 + light)), 0.0);
 }

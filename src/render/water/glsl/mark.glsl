@@ -10,10 +10,9 @@ float foamLace(vec3 noise, float amount) {
 
 // `light` is the share of foam colour and `shade` the share of darkness. The result is for premultiplied blending.
 vec4 markColour(float light, float shade) {
-  light = min(light, 1.0) * vClear;
-  bool onCanvas = linearToOutputTexel(vec4(0.25)).r > 0.3;
+  light = clamp(light, 0.0, 1.0) * clamp(vClear, 0.0, 1.0);
   // Over dark water a faint mark shows far more in a linear buffer than on the canvas.
-  if (!onCanvas) light *= 0.3 + 0.7 * light;
+  if (!drawsToCanvas()) light *= 0.3 + 0.7 * light;
   vec3 foam = linearToOutputTexel(vec4(uFoam, 1.0)).rgb;
-  return vec4(foam * light, min(0.7 * light + shade * vClear * (onCanvas ? 1.0 : 1.6), 1.0));
+  return vec4(foam * light, clamp(0.7 * light + shade * vClear * (drawsToCanvas() ? 1.0 : 1.6), 0.0, 1.0));
 }

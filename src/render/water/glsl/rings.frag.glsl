@@ -8,11 +8,11 @@ void main() {
   float left = 1.0 - vSpread.y;
   bool spreads = vSpread.x > 0.5;
 
-  float phase = spreads ? behindFront * (17.0 + 14.0 * vSpread.y + 22.0 * behindFront) : contactPhase(gap);
+  float phase = spreads ? behindFront * (15.0 + 9.0 * vSpread.y + 16.0 * behindFront) : contactPhase(gap);
   float train = smoothstep(0.0, 0.07, behindFront) * fall(0.1, 0.65, behindFront) * left * sqrt(max(left, 0.0));
   float size = spreads ? train * 2.2 : vRing.w * contactFade(gap);
   // Rings finer than a pixel would shimmer.
-  size *= fall(1.5, 4.5, fwidth(phase));
+  size *= fall(2.2, 6.0, fwidth(phase));
 
   // A ring shows best where it runs across the view.
   float across = abs(dot(vRing.xy, normalize(cameraPosition.xz - vWorld.xz))) / (length(vRing.xy) + 1e-4);

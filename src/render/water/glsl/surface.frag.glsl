@@ -28,11 +28,10 @@ void main() {
   float clarity = (1.0 - 0.85 * fresnel) * (0.6 + 0.4 * unblocked) * (1.0 - vMist.a);
 
   // What lies underwater is already drawn. A canvas blends in sRGB, so there the sum is linearised about the deep colour.
-  bool onCanvas = linearToOutputTexel(vec4(0.25)).r > 0.3;
   vec3 total = light + uDeepWater * clarity;
   float dark = 0.03 + uDeepWater.g;
-  float kept = onCanvas ? clarity * sqrt((dark + uDeepWater.g) / (dark + max(total.g, uDeepWater.g))) : clarity;
+  float kept = drawsToCanvas() ? clarity * sqrt((dark + uDeepWater.g) / (dark + max(total.g, uDeepWater.g))) : clarity;
   gl_FragColor = vec4(toOutput(total) + clamp(moon - 1.5, 0.0, 0.6) * (1.0 - vMist.a), 1.0 - kept);
   #include <colorspace_fragment>
-  gl_FragColor.rgb -= kept * (onCanvas ? uDeepOnCanvas : uDeepWater);
+  gl_FragColor.rgb -= kept * (drawsToCanvas() ? uDeepOnCanvas : uDeepWater);
 }
