@@ -52,8 +52,6 @@ export function commit(operation: Operation): void {
   syncProgress();
 }
 
-export const dismissDamage = (): void => useProgress.setState({ damage: null });
-
 addEventListener('storage', ({ key }) => {
   if (key === SAVE_KEY || key === null) syncProgress();
 });

@@ -1,0 +1,27 @@
+import { LazyMotion, MotionConfig, type FeatureBundle } from 'framer-motion';
+import { useLayoutEffect, type ReactElement } from 'react';
+import { useMotionReduced } from '@/play/motion';
+import { Masthead } from './Masthead';
+import { Pages } from './Pages';
+import { SaveNotice } from './SaveNotice';
+import { SceneHost } from './SceneHost';
+
+const loadMotion = async (): Promise<FeatureBundle> => (await import('./motionFeatures')).domAnimation;
+
+export function App(): ReactElement {
+  const motionReduced = useMotionReduced();
+  useLayoutEffect(() => {
+    document.documentElement.dataset.motion = motionReduced ? 'reduced' : 'full';
+  }, [motionReduced]);
+
+  return (
+    <LazyMotion features={loadMotion} strict>
+      <MotionConfig skipAnimations={motionReduced}>
+        <SceneHost />
+        <Masthead />
+        <Pages />
+        <SaveNotice />
+      </MotionConfig>
+    </LazyMotion>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import styles from './DeadEnd.module.css';
+
+interface Props {
+  label: string;
+  title: string;
+  note: string;
+  children: ReactNode;
+}
+
+const SOUNDINGS = Array.from({ length: 14 }, (_, ring) => ring);
+
+function DeadEnd({ label, title, note, children }: Props): ReactElement {
+  return (
+    <main className={styles.page}>
+      <svg className={styles.soundings} viewBox="-100 -100 200 200" aria-hidden="true">
+        {SOUNDINGS.map((ring) => (
+          <ellipse
+            key={ring}
+            rx={8 + ring * 7}
+            ry={5 + ring * 5.4}
+            transform={`rotate(${ring * 7})`}
+            opacity={0.6 - ring * 0.04}
+          />
+        ))}
+      </svg>
+      <p className="label aqua">{label}</p>
+      <h1>{title}</h1>
+      <p className={styles.note}>{note}</p>
+      <div className={styles.ways}>{children}</div>
+    </main>
+  );
+}
+
+export function NotFound(): ReactElement {
+  return (
+    <DeadEnd label="Page not found" title="Uncharted water" note="There is nothing at this address.">
+      <Link className="lens" to="/fishing">
+        Back to the lake
+      </Link>
+      <Link className="capsule" to="/">
+        Start page
+      </Link>
+    </DeadEnd>
+  );
+}
+
+export function PageFailed(): ReactElement {
+  return (
+    <DeadEnd
+      label="This page could not be shown"
+      title="The line went slack"
+      note="Your catches and rods are safe. Check your connection, then try again."
+    >
+      <button className="lens" onClick={() => location.reload()}>
+        Try again
+      </button>
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,39 @@
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { Link, NavLink, useMatch } from 'react-router-dom';
+import styles from './Masthead.module.css';
+
+const SettingsDialog = lazy(() => import('./SettingsDialog'));
+
+export function Masthead(): ReactElement {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const onTheLake = useMatch('/fishing') !== null;
+
+  return (
+    <header className={styles.masthead} data-compact={onTheLake}>
+      <Link className={styles.wordmark} to="/" aria-label="Cast Into the Deep">
+        <span>Cast Into the Deep</span>
+      </Link>
+      <nav aria-label="Pages">
+        <NavLink className="label" to="/fishing">
+          Fishing
+        </NavLink>
+        <NavLink className="label" to="/aquarium">
+          Aquarium
+        </NavLink>
+        <NavLink className="label" to="/rods" aria-label="Rod Upgrades">
+          <span>
+            Rod<span className={styles.wide}> Upgrade</span>s
+          </span>
+        </NavLink>
+      </nav>
+      <button className={styles.settings} aria-label="Settings" onClick={() => setSettingsOpen(true)}>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M3 7h9m6 0h3M3 17h3m6 0h9" />
+          <circle cx="15" cy="7" r="3" />
+          <circle cx="9" cy="17" r="3" />
+        </svg>
+      </button>
+      <Suspense>{settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}</Suspense>
+    </header>
+  );
+}

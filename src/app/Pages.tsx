@@ -1,0 +1,55 @@
+import { lazy, Suspense, useEffect, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { Route, Routes, useLocation } from 'react-router-dom';
+import { useSceneStatus } from '@/play/stage';
+import { Boundary } from './Boundary';
+import { NotFound, PageFailed } from './DeadEnd';
+
+const GAME = 'Cast Into the Deep';
+
+const PAGES = [
+  { path: '/', title: GAME, Page: lazy(() => import('@/pages/landing/LandingPage')) },
+  { path: '/fishing', title: `Fishing · ${GAME}`, Page: lazy(() => import('@/pages/fishing/FishingPage')) },
+  {
+    path: '/aquarium',
+    title: `Aquarium · ${GAME}`,
+    Page: lazy(() => import('@/pages/aquarium/AquariumPage')),
+  },
+  { path: '/rods', title: `Rod Upgrades · ${GAME}`, Page: lazy(() => import('@/pages/rods/RodsPage')) },
+];
+
+/** Mounts only once its page has loaded, so `data-scene` never says "ready" of a page that is still on its way. */
+function Arrived({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const status = useSceneStatus();
+  useEffect(() => {
+    const { dataset } = document.documentElement;
+    dataset.scene = status;
+    return () => void (dataset.scene = 'loading');
+  }, [status]);
+  useLayoutEffect(() => {
+    document.title = title;
+    scrollTo(0, 0);
+  }, [title]);
+  return children;
+}
+
+const arrived = (title: string, page: ReactNode): ReactElement => (
+  <Arrived key={title} title={title}>
+    {page}
+  </Arrived>
+);
+
+export function Pages(): ReactElement {
+  const { pathname } = useLocation();
+  return (
+    <Boundary resetKey={pathname} fallback={arrived(`Trouble · ${GAME}`, <PageFailed />)}>
+      <Suspense>
+        <Routes>
+          {PAGES.map(({ path, title, Page }) => (
+            <Route key={path} path={path} element={arrived(title, <Page />)} />
+          ))}
+          <Route path="*" element={arrived(`Uncharted water · ${GAME}`, <NotFound />)} />
+        </Routes>
+      </Suspense>
+    </Boundary>
+  );
+}

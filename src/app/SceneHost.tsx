@@ -1,0 +1,39 @@
+import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
+import { probeGraphics, type Graphics } from '@/play/graphics';
+import { failScene, useQualityChoice, useStage } from '@/play/stage';
+import { Boundary } from './Boundary';
+import styles from './SceneHost.module.css';
+
+const SceneCanvas = lazy(() => import('@/scenes/SceneCanvas'));
+
+/** Asks for WebGL before fetching three, which a browser without it has no use for. */
+function Attempt(): ReactElement | null {
+  const [graphics] = useState<Graphics | null>(probeGraphics);
+  useEffect(() => {
+    if (!graphics) failScene('This browser has no WebGL.');
+  }, [graphics]);
+
+  return (
+    graphics && (
+      <Boundary onError={() => failScene('The 3D scene could not be loaded.')}>
+        <Suspense>
+          <SceneCanvas graphics={graphics} />
+        </Suspense>
+      </Boundary>
+    )
+  );
+}
+
+/** The one Canvas, behind every page. It starts with the first page that asks for a scene, and then stays. */
+export function SceneHost(): ReactElement {
+  const { scene, drawn, failure, attempt } = useStage();
+  const choice = useQualityChoice();
+  const [started, setStarted] = useState(false);
+  if (scene && !started) setStarted(true);
+
+  return (
+    <div className={styles.host} data-shown={scene !== null && drawn === scene} aria-hidden="true">
+      {started && choice !== 'chart' && !failure && <Attempt key={attempt} />}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+export interface Graphics {
+  /** Drawn by the processor, at a few frames a second. */
+  software: boolean;
+  handheld: boolean;
+}
+
+const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+
+/** What this browser can draw with, or null if it has no WebGL 2. */
+export function probeGraphics(): Graphics | null {
+  const gl = document.createElement('canvas').getContext('webgl2');
+  if (!gl) return null;
+  const unmasked = gl.getExtension('WEBGL_debug_renderer_info');
+  const renderer = String(gl.getParameter(unmasked?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return { software: SOFTWARE_RENDERERS.test(renderer), handheld: matchMedia('(pointer: coarse)').matches };
+}

@@ -1,0 +1,19 @@
+import { PerformanceMonitor, type PerformanceMonitorApi } from '@react-three/drei';
+import type { ReactElement } from 'react';
+import { lerp } from '@/maths/scalar';
+import { useStage } from '@/play/stage';
+
+const SMALLEST_SCALE = 0.7;
+/** Frames a second. The gap between them is wide, so that the picture does not hunt between two sizes. */
+const BOUNDS: [number, number] = [28, 56];
+
+/** Trades resolution for frame rate. Frames spent building a scene say nothing, and are not counted. */
+export function AdaptiveResolution({ onScale }: { onScale: (scale: number) => void }): ReactElement | null {
+  const drawn = useStage((stage) => stage.drawn);
+  const follow = ({ factor }: PerformanceMonitorApi): void => onScale(lerp(SMALLEST_SCALE, 1, factor));
+  return (
+    drawn && (
+      <PerformanceMonitor factor={1} step={0.5} bounds={() => BOUNDS} onIncline={follow} onDecline={follow} />
+    )
+  );
+}

@@ -1,0 +1,46 @@
+import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { holdPlay } from '@/play/pause';
+import styles from './Dialog.module.css';
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A modal that is open for as long as it is mounted. The game waits behind it. */
+export function Dialog({ title, onClose, className = '', children }: Props): ReactElement {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    const release = holdPlay();
+    return () => {
+      release();
+      // The dialog is still in the document here, and everything else is inert until it has left.
+      queueMicrotask(() => opener?.focus());
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      className={`${styles.dialog} ${className}`}
+      aria-labelledby={titleId}
+      onClose={({ target }) => target === dialog.current && onClose()}
+    >
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        <button className={styles.close} aria-label="Close" onClick={onClose}>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M5 5l14 14M19 5L5 19" />
+          </svg>
+        </button>
+      </header>
+      {children}
+    </dialog>
+  );
+}
