@@ -1,0 +1,32 @@
+uniform vec4 uSightLine;
+varying vec3 vWorld, vNormal, vColour;
+varying vec4 vGrain; // grain, figure, glow
+varying vec4 vMist;
+varying vec3 vWater; // metres under the surface, metres of water crossed, and the radius cleared about the sight line
+
+void main() {
+  vWorld = placed();
+  vNormal = mat3(modelMatrix) * normal;
+  vColour = colour;
+  vGrain = vec4(grain, traits.w, traits.x);
+  vec3 ray = vWorld - cameraPosition;
+  float range = length(ray);
+  vMist = vec4(mistColour(ray), mistAmount(range) * smoothstep(-1.0, -0.2, vWorld.y));
+
+  #ifdef HULL
+  // She carries her own waterline, so that no passing wave wets her floor.
+  vWater = vec3(-position.y, max(-position.y, 0.0) * 4.0, 0.0);
+  vec4 seen = viewMatrix * vec4(vWorld, 1.0);
+  #else
+  float depth = depthUnderSurface(vWorld);
+  vWater = vec3(depth, pathInWater(vWorld, depth), uSightLine.w * (1.0 - uMirrorPass));
+  vec4 seen = viewMatrix * vec4(depth > 0.0 ? apparent(vWorld) : vWorld, 1.0);
+  #endif
+
+  #ifdef LEAF
+  vGrain.w *= pulse(vWorld);
+  // A blade's two edges are held about a pixel apart, or a far reed bed would glitter away to nothing.
+  seen.x += grain.y * range * 0.00055 * sign((viewMatrix * vec4(normal, 0.0)).z) * step(traits.w, 0.0);
+  #endif
+  gl_Position = projectionMatrix * seen;
+}

@@ -1,0 +1,51 @@
+import { SKIFF } from '@/waters/measures';
+import type { Builder, Paint } from '../shapes/Builder';
+import { rope, slung, winding } from '../shapes/rope';
+import { beam, point, type Profile, trace, turned } from '../shapes/sweep';
+import { THWART_HEIGHT } from './frame';
+import { hullPoint } from './lines';
+
+const WICKER: Paint = { colour: [0.62, 0.45, 0.22], figure: 0.4 };
+const LEATHER: Paint = { colour: [0.12, 0.05, 0.025], figure: 0.3 };
+const CREEL = { x: 0.2, z: -1.17, height: 0.3, radius: 0.17, courses: 10, stakes: 18 };
+const COIL = point(-0.24, THWART_HEIGHT + 0.018, 1.1);
+
+function addCreel(builder: Builder): void {
+  const { height, radius, courses, stakes } = CREEL;
+  const foot = point(CREEL.x, SKIFF.floor + 0.03, CREEL.z);
+  const belly = Array.from({ length: courses + 1 }, (_, course): Profile[number] => [
+    radius * (0.75 + 0.25 * Math.sin((course / courses) * 2.5)),
+    (height * course) / courses,
+  ]);
+  const lid: Profile = [1, 0.98, 0.75, 0.5, 0.25, 0].map((share, ring) => [
+    radius * share,
+    height + Math.min(ring, 1) * (0.05 - 0.03 * share),
+  ]);
+  const profile = [...belly, ...lid];
+  turned(builder, WICKER, {
+    foot,
+    profile,
+    sides: stakes,
+    touchUp: ({ colour }, u, v) => {
+      const isOver = (Math.round(u * stakes) + Math.round(v * (profile.length - 1))) % 2 === 0;
+      colour.multiplyScalar((isOver ? 1.2 : 0.4) * (0.5 + 0.5 * v));
+    },
+  });
+  const strap = trace(8, (share) => {
+    const angle = share * Math.PI;
+    return point(0, height * 0.6 + 0.19 * Math.sin(angle) ** 0.5, radius * 1.06 * Math.cos(angle)).add(foot);
+  });
+  beam(builder, LEATHER, { path: strap, width: 0.008, thickness: 0.035, up: point(1, 0, 0), capped: false });
+}
+
+/** A creel, a coil of rope, and the painter made fast to the stem. */
+export function addGear(builder: Builder): void {
+  addCreel(builder);
+  rope(builder, [...winding(COIL, 3, [0.055, 0.15], 0), ...winding(COIL, 3, [0.15, 0.11], 0.7).slice(1)]);
+  const head = hullPoint(1, 1);
+  const hitch = winding(head, 2, [0.056, 0.056]).reverse();
+  rope(builder, [
+    ...hitch,
+    ...slung(point(-0.05, head.y + 0.02, head.z + 0.2), point(-0.2, 0.1, -1.2), -0.12),
+  ]);
+}
