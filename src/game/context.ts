@@ -1,0 +1,39 @@
+import { distance } from './body';
+import { nearestOnDock } from './clearance';
+import { reelIn } from './loss';
+import { beginMantle, canMantle } from './mantle';
+import { createOuting, FULL_SANITY } from './outing';
+import type { World } from './world';
+
+export type ContextAction = 'board' | 'stepDown' | 'rest' | 'dropAnchor' | 'raiseAnchor';
+
+const DOCK_REACH = 2.6;
+
+function canRest({ angler, outing, water }: World): boolean {
+  const hasBegun = outing.score > 0 || outing.sanity < FULL_SANITY;
+  return hasBegun && distance(angler, nearestOnDock(water.dock, angler)) <= DOCK_REACH;
+}
+
+/** What the context button would do now. */
+export function contextOf(world: World): ContextAction | null {
+  const { angler, skiff, phase, lure } = world;
+  const aboard = angler.stance === 'aboard';
+  if (phase === 'fighting' && aboard) return skiff.anchored ? 'raiseAnchor' : 'dropAnchor';
+  if ((phase !== 'idle' && phase !== 'lost') || lure.windUp !== null) return null;
+  if (!aboard && canMantle(world)) return 'board';
+  if (angler.stance !== 'mantling' && canRest(world)) return 'rest';
+  return canMantle(world) ? 'stepDown' : null;
+}
+
+export function doContext(world: World): void {
+  const action = contextOf(world);
+  if (action === 'dropAnchor' || action === 'raiseAnchor') {
+    world.skiff.anchored = action === 'dropAnchor';
+  } else if (action === 'rest') {
+    world.events.push({ kind: 'rested', outing: world.outing });
+    world.outing = createOuting();
+  } else if (action) {
+    reelIn(world, 'idle');
+    beginMantle(world);
+  }
+}

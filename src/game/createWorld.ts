@@ -1,0 +1,41 @@
+import { Random } from '@/maths/random';
+import { waterOf } from '@/waters';
+import { createBody, settle } from './body';
+import { aim } from './cast';
+import { createOuting } from './outing';
+import { stockWater } from './stock';
+import type { Kit, World } from './world';
+
+/** The start of an outing. */
+export function createWorld(tier: number, seed: number, kit: Kit): World {
+  const water = waterOf(tier);
+  const start = water.wadingStart ?? water.mooring;
+  const world: World = {
+    water,
+    random: new Random(seed),
+    time: 0,
+    phase: 'idle',
+    phaseTime: 0,
+    angler: {
+      ...createBody(start),
+      stance: water.wadingStart ? 'wading' : 'aboard',
+      mantle: { side: { x: 0, z: 0 }, progress: 0, direction: 1 },
+      goal: null,
+      atDropOff: false,
+    },
+    skiff: { ...createBody(water.mooring), anchored: false },
+    lure: { ...createBody(start), windUp: null, flight: 0, suitor: null, nibbled: 0, ignored: 0 },
+    shoal: [],
+    stock: { lastId: 0, sinceArrival: 0, sinceNovelty: 0, repeats: 0 },
+    fight: null,
+    landed: null,
+    lastLoss: null,
+    outing: createOuting(),
+    buttonWasDown: false,
+    events: [],
+  };
+  stockWater(world, kit);
+  aim(world, kit);
+  settle(world.lure);
+  return world;
+}

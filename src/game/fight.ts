@@ -1,0 +1,74 @@
+import { clamp, lerp } from '@/maths/scalar';
+import { distance } from './body';
+import { land } from './landing';
+import { lose } from './loss';
+import { FULL, stepMeters } from './meters';
+import { advanceBeat, beginRest, MOVES } from './moves';
+import { stepTether } from './tether';
+import { enterPhase, STEP, type Fight, type Fish, type Kit, type Mistake, type World } from './world';
+
+const STAMINA = { normal: 78, cursed: 115 };
+const STRIKE_TENSION = 20;
+const NEGLECT_SECONDS = 10;
+/** Where the meters are left when an early water lets a first mistake pass. */
+const MERCY = { toTier: 2, tension: 60, hookHold: 45, cover: 55 };
+
+/** Size within its species counts, and so, a little, does sheer weight. */
+function staminaOf({ cursed, size, weightKg }: Fish): number {
+  const bulk = clamp(1 + 0.06 * Math.log10(weightKg), 0.92, 1.25);
+  return Math.round(STAMINA[cursed ? 'cursed' : 'normal'] * lerp(0.92, 1.08, size) * bulk);
+}
+
+export function setHook(world: World, kit: Kit, fish: Fish): void {
+  const fight: Fight = {
+    fish,
+    rod: kit.rod,
+    stamina: staminaOf(fish),
+    fullStamina: staminaOf(fish),
+    tension: STRIKE_TENSION,
+    hookHold: FULL,
+    cover: 0,
+    beat: 'rest',
+    move: fish.species.moves[0],
+    beatTime: 0,
+    beatLength: 0,
+    side: world.random.chance(0.5) ? 1 : -1,
+    lineM: distance(world.angler, fish),
+    reeling: true,
+    unreeled: 0,
+    fumbled: 0,
+    spared: null,
+  };
+  beginRest(world, fight);
+  world.fight = fight;
+  world.lure.suitor = null;
+  world.events.push({ kind: 'hooked', x: fish.x, z: fish.z });
+  enterPhase(world, 'fighting');
+}
+
+function mistakeOf({ tension, hookHold, cover, beat, move }: Fight): Mistake | null {
+  if (tension === FULL) return beat === 'move' && move === 'run' ? 'heldRun' : 'overwound';
+  return hookHold === 0 || cover === FULL ? MOVES[move].mistake : null;
+}
+
+function spare(world: World, fight: Fight, mistake: Mistake): void {
+  fight.spared = mistake;
+  fight.tension = Math.min(fight.tension, MERCY.tension);
+  fight.hookHold = Math.max(fight.hookHold, MERCY.hookHold);
+  fight.cover = Math.min(fight.cover, MERCY.cover);
+  beginRest(world, fight);
+}
+
+export function stepFight(world: World, kit: Kit, fight: Fight, reeling: boolean): void {
+  fight.reeling = reeling;
+  fight.unreeled = reeling ? 0 : fight.unreeled + STEP;
+  advanceBeat(world, fight);
+  stepMeters(world, fight);
+  stepTether(world, fight);
+
+  const mistake = mistakeOf(fight);
+  if (fight.stamina === 0) land(world, kit, fight);
+  else if (mistake && !fight.spared && world.water.tier <= MERCY.toTier) spare(world, fight, mistake);
+  else if (mistake) lose(world, mistake);
+  else if (fight.unreeled >= NEGLECT_SECONDS) lose(world, 'neglected');
+}

@@ -1,0 +1,67 @@
+import type { Rarity } from '@/catalogue/types';
+import { lerp } from '@/maths/scalar';
+import { reelIn } from './loss';
+import { changeSanity, commonWorth, SANITY_CHANGE } from './outing';
+import { addFish, removeFish } from './stock';
+import type { Catch, Fight, Kit, World } from './world';
+
+/** The gold pulse and the typing of the name. The button does not cut them short. */
+export const CATCH_MOMENT_SECONDS = 0.6;
+
+const RARITY_WORTH: Record<Rarity, number> = { common: 1, uncommon: 1.3, rare: 1.8, elusive: 2.6 };
+const CURSED_WORTH = 2;
+const BONUS = { size: 0.2, trophy: 0.25, clean: 0.1, first: 0.4 };
+const TROPHY_SIZE = 0.9;
+/** A human's late thumb does not spoil a clean fight. */
+const CLEAN_SECONDS = 0.4;
+
+function worthOf({ species, cursed, size, trophy, clean, first }: Omit<Catch, 'points'>): number {
+  if (species.legend) return species.legend.points;
+  const base = commonWorth(species.tier) * RARITY_WORTH[species.rarity] * (cursed ? CURSED_WORTH : 1);
+  const bonuses = (trophy ? BONUS.trophy : 0) + (clean ? BONUS.clean : 0) + (first ? BONUS.first : 0);
+  return Math.round(base * (lerp(1, 1 + BONUS.size, size) + bonuses));
+}
+
+function catchOf({ fish, fumbled, spared }: Fight, kit: Kit): Catch {
+  const { id, species, cursed, lengthCm, weightKg, size } = fish;
+  const facts = {
+    id,
+    species,
+    cursed,
+    lengthCm,
+    weightKg,
+    size,
+    first: !kit.caughtSpecies.has(species.id),
+    trophy: !cursed && size >= TROPHY_SIZE,
+    clean: !spared && fumbled < CLEAN_SECONDS,
+  };
+  return { ...facts, points: worthOf(facts) };
+}
+
+export function land(world: World, kit: Kit, fight: Fight): void {
+  const { outing, stock } = world;
+  const fish = catchOf(fight, kit);
+  outing.score += fish.points;
+  outing[fish.cursed ? 'cursedCount' : 'normalCount']++;
+  changeSanity(outing, fish.cursed ? SANITY_CHANGE.cursedCatch : SANITY_CHANGE.normalCatch);
+  stock.repeats = fish.first ? 0 : stock.repeats + 1;
+  removeFish(world, fight.fish);
+  addFish(world, kit, fish.cursed ? 2 : 1);
+  reelIn(world, 'landed');
+  world.landed = fish;
+  world.lastLoss = null;
+  world.events.push({ kind: 'landed', fish });
+}
+
+export function keep(world: World): void {
+  if (world.landed) reelIn(world, 'idle');
+}
+
+/** The first of a species is always kept. */
+export function release(world: World): void {
+  const fish = world.landed;
+  if (!fish || fish.first) return;
+  changeSanity(world.outing, SANITY_CHANGE.release);
+  world.events.push({ kind: 'released', fish });
+  reelIn(world, 'idle');
+}

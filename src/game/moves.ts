@@ -1,0 +1,53 @@
+import type { Move } from '@/catalogue/types';
+import { keennessOf } from './cast';
+import { STEP, type Fight, type Mistake, type World } from './world';
+
+export type Answer = 'hold' | 'release';
+
+interface MoveRule {
+  answer: Answer;
+  seconds: readonly [least: number, most: number];
+  mistake: Mistake;
+}
+
+export const MOVES: Record<Move, MoveRule> = {
+  run: { answer: 'release', seconds: [1.3, 1.8], mistake: 'heldRun' },
+  jump: { answer: 'release', seconds: [1.1, 1.3], mistake: 'heldJump' },
+  dive: { answer: 'hold', seconds: [1.3, 1.8], mistake: 'freedDive' },
+  charge: { answer: 'hold', seconds: [1.4, 1.9], mistake: 'freedCharge' },
+};
+
+const REST_SECONDS = [1.9, 3] as const;
+/** By tier. */
+const TELL_SECONDS = [0.9, 0.9, 0.85, 0.8, 0.8, 0.75, 0.6, 0.6];
+const CHAINS = { fromTier: 5, chance: 0.35 };
+
+/** What the screen tells her to do. At rest it leaves the pumping to her. */
+export const cueOf = ({ beat, move }: Fight): Answer | null => (beat === 'rest' ? null : MOVES[move].answer);
+
+function begin(fight: Fight, beat: Fight['beat'], seconds: number): void {
+  fight.beat = beat;
+  fight.beatTime = 0;
+  fight.beatLength = seconds;
+}
+
+export function beginRest({ random }: World, fight: Fight): void {
+  begin(fight, 'rest', random.between(...REST_SECONDS) / fight.fish.species.tempo);
+}
+
+function beginTell({ random, water }: World, fight: Fight): void {
+  fight.move = random.pick(fight.fish.species.moves);
+  fight.side = fight.side > 0 ? -1 : 1;
+  begin(fight, 'tell', TELL_SECONDS[water.tier - 1] * keennessOf(fight.rod));
+}
+
+/** Rest, tell, move, and round again. In the deeper waters one move may lead straight to the next tell. */
+export function advanceBeat(world: World, fight: Fight): void {
+  const { random, water } = world;
+  fight.beatTime += STEP;
+  if (fight.beatTime < fight.beatLength) return;
+  if (fight.beat === 'tell') begin(fight, 'move', random.between(...MOVES[fight.move].seconds));
+  else if (fight.beat === 'rest' || (water.tier >= CHAINS.fromTier && random.chance(CHAINS.chance))) {
+    beginTell(world, fight);
+  } else beginRest(world, fight);
+}

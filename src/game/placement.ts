@@ -1,0 +1,47 @@
+import { wrapAngle } from '@/maths/scalar';
+import { DEEPEST_WADE } from '@/waters/measures';
+import type { Point, Pose } from '@/waters/types';
+import { copyPose, distance, pointFrom, settle } from './body';
+import { clearHull, clearOfHull, isOpen, keepInBounds } from './clearance';
+import { reelIn } from './loss';
+import { rideSkiff, WADER_RADIUS } from './travel';
+import type { World } from './world';
+
+/** A sunflower spiral covers the water evenly, nearest first. */
+const SEARCH = { turn: Math.PI * (3 - Math.sqrt(5)), spacing: 0.4, tries: 4000 };
+
+function canStand({ skiff, water }: World, place: Point): boolean {
+  const nudged = { ...place };
+  clearOfHull(nudged, WADER_RADIUS, skiff);
+  const shallow = water.depthAt(place.x, place.z) <= DEEPEST_WADE;
+  return shallow && distance(nudged, place) === 0 && isOpen(place, WADER_RADIUS, water);
+}
+
+function floatNear({ skiff, water }: World, pose: Pose): void {
+  for (let tried = 0; tried < SEARCH.tries; tried++) {
+    const place = pointFrom(pose, tried * SEARCH.turn, SEARCH.spacing * Math.sqrt(tried), { x: 0, z: 0 });
+    copyPose({ ...place, heading: pose.heading }, skiff);
+    clearHull(skiff, water);
+    if (distance(skiff, place) === 0) return;
+  }
+  copyPose(water.mooring, skiff);
+}
+
+/** Puts her at `wanted`, or in the open water nearest to it, aboard if she could not stand there. */
+export function placeAngler(world: World, wanted: Pose): void {
+  const { angler, skiff } = world;
+  const pose = { ...wanted, heading: wrapAngle(wanted.heading) };
+  keepInBounds(pose);
+  if (distance(angler, pose) > 0) reelIn(world, 'idle');
+  if (angler.stance === 'wading' && canStand(world, pose)) {
+    copyPose(pose, angler);
+  } else {
+    angler.stance = 'aboard';
+    floatNear(world, pose);
+    rideSkiff(world);
+  }
+  angler.goal = null;
+  angler.speed = skiff.speed = 0;
+  settle(angler);
+  settle(skiff);
+}

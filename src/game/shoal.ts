@@ -1,0 +1,84 @@
+import type { Habit } from '@/catalogue/types';
+import { approach, damp, turnToward } from '@/maths/scalar';
+import { BOUNDS } from '@/waters/measures';
+import type { Point, Water } from '@/waters/types';
+import { advance, bearing, distance } from './body';
+import { ATTRACTION } from './cast';
+import { clearObstacles, keepInBounds } from './clearance';
+import { isEngaged } from './stock';
+import { STEP, type Fish, type World } from './world';
+
+/** Metres a second, and metres down. All keep near enough to the surface to be seen. */
+const HABITS: Record<Habit, { speed: number; depth: number }> = {
+  surface: { speed: 0.45, depth: 0.15 },
+  shoal: { speed: 0.45, depth: 0.35 },
+  cruise: { speed: 0.55, depth: 0.5 },
+  hover: { speed: 0.25, depth: 0.45 },
+  bottom: { speed: 0.3, depth: 0.8 },
+};
+const RUSH = { speed: 2.3, turn: 6 };
+const SHY = { hullSpeed: 2.2, range: 4 };
+/** She has them around her, but not underfoot. */
+const HOME = { nearest: 2, farthest: 15 };
+/** Onlookers turn to the lure, and leave this much room for the one that will bite. */
+const ONLOOKER_GAP = 2.2;
+const FADE_SECONDS = 1.5;
+const CENTRE: Point = { x: 0, z: 0 };
+
+function swim(fish: Fish, heading: number, turn: number, speed: number): void {
+  fish.heading = turnToward(fish.heading, heading, turn * STEP);
+  fish.speed = damp(fish.speed, speed, 4, STEP);
+  advance(fish, fish.heading, fish.speed * STEP);
+}
+
+function wander({ angler, random }: World, fish: Fish): void {
+  const { speed } = HABITS[fish.species.habit];
+  const fromHer = distance(fish, angler);
+  if (random.chance(STEP / 2)) fish.veer = random.between(-0.6, 0.6);
+  if (Math.max(Math.abs(fish.x), Math.abs(fish.z)) > BOUNDS - 1) swim(fish, bearing(fish, CENTRE), 2, speed);
+  else if (fromHer > HOME.farthest) swim(fish, bearing(fish, angler), 0.8, speed * 1.6);
+  else if (fromHer < HOME.nearest) swim(fish, bearing(angler, fish), 1.5, speed * 1.6);
+  else swim(fish, fish.heading + fish.veer, Math.abs(fish.veer), speed);
+}
+
+function steer(world: World, fish: Fish): void {
+  const { angler, lure, skiff, phase } = world;
+  const toLure = distance(fish, lure);
+  const lureIsWet = (phase === 'casting' || phase === 'bite') && lure.flight === 1;
+  if (fish === lure.suitor) {
+    const speed = lureIsWet ? Math.min(RUSH.speed, toLure * 2.5) : 0;
+    swim(fish, bearing(fish, lure), RUSH.turn, speed);
+  } else if (fish.wary > 0) {
+    swim(fish, bearing(angler, fish), RUSH.turn, RUSH.speed * Math.min(fish.wary / 4, 1));
+  } else if (skiff.speed > SHY.hullSpeed && distance(fish, skiff) < SHY.range) {
+    swim(fish, bearing(skiff, fish), RUSH.turn, RUSH.speed);
+  } else if (lureIsWet && toLure < ATTRACTION) {
+    const onlooking = toLure > ONLOOKER_GAP;
+    swim(fish, onlooking ? bearing(fish, lure) : bearing(lure, fish), 2, 0.6);
+  } else {
+    wander(world, fish);
+  }
+}
+
+/** Eases a fish toward `depth`, staying off the bed. */
+export function sound(fish: Fish, depth: number, water: Water): void {
+  fish.depth = damp(fish.depth, Math.min(depth, water.depthAt(fish.x, fish.z) * 0.6), 3, STEP);
+}
+
+export function keepInWater(fish: Fish, water: Water): void {
+  clearObstacles(fish, 0.15, water);
+  keepInBounds(fish);
+}
+
+/** Moves every fish but a hooked one. */
+export function swimShoal(world: World): void {
+  for (const fish of world.shoal) {
+    const staying = fish.stay > 0 || isEngaged(world, fish);
+    fish.presence = approach(fish.presence, staying ? 1 : 0, STEP / FADE_SECONDS);
+    if (fish === world.fight?.fish) continue;
+    fish.wary = Math.max(fish.wary - STEP, 0);
+    steer(world, fish);
+    keepInWater(fish, world.water);
+    sound(fish, fish === world.lure.suitor ? 0.15 : HABITS[fish.species.habit].depth, world.water);
+  }
+}

@@ -1,0 +1,67 @@
+import { settle } from './body';
+import { aim, awaitBite, awaitStrike, cast } from './cast';
+import { obey } from './commands';
+import { setHook, stepFight } from './fight';
+import { CATCH_MOMENT_SECONDS } from './landing';
+import { reelIn } from './loss';
+import { stepMantle } from './mantle';
+import { swimShoal } from './shoal';
+import { restock } from './stock';
+import { travel } from './travel';
+import { STEP, type Input, type Kit, type World } from './world';
+
+const LOSS_SECONDS = 4;
+
+/** Advances the world by one STEP, in place. The same world, input and kit always give the same result. */
+export function step(world: World, input: Input, kit: Kit): void {
+  beginStep(world);
+  if (input.command) obey(world, input.command);
+  travel(world, input.steer);
+  stepMantle(world);
+  fish(world, input, kit);
+  swimShoal(world);
+  restock(world, kit);
+  world.buttonWasDown = input.button;
+}
+
+function beginStep(world: World): void {
+  world.events.length = 0;
+  world.time += STEP;
+  world.phaseTime += STEP;
+  settle(world.angler);
+  settle(world.skiff);
+  settle(world.lure);
+  for (const each of world.shoal) {
+    settle(each);
+    each.wasDepth = each.depth;
+  }
+}
+
+/** idle → casting → bite → fighting → landed | lost → idle, all by one button. */
+function fish(world: World, input: Input, kit: Kit): void {
+  const { lure, fight } = world;
+  const pressed = input.button && !world.buttonWasDown;
+  if (isMovingOn(world, input, pressed)) reelIn(world, 'idle');
+
+  if (world.phase === 'idle') windUp(world, kit, input.button, pressed);
+  else if (world.phase === 'casting' && pressed) reelIn(world, 'idle');
+  else if (world.phase === 'casting') awaitBite(world);
+  else if (world.phase === 'bite' && pressed && lure.suitor) setHook(world, kit, lure.suitor);
+  else if (world.phase === 'bite') awaitStrike(world, kit);
+  else if (fight) stepFight(world, kit, fight, input.button);
+}
+
+/** Only a fresh press or a steer leaves a result, so a reel that is still held never skips it. */
+function isMovingOn({ phase, phaseTime }: World, { steer }: Input, pressed: boolean): boolean {
+  const acting = pressed || steer.x !== 0 || steer.z !== 0;
+  if (phase === 'landed') return acting && phaseTime >= CATCH_MOMENT_SECONDS;
+  return phase === 'lost' && (acting || phaseTime >= LOSS_SECONDS);
+}
+
+function windUp(world: World, kit: Kit, down: boolean, pressed: boolean): void {
+  const { lure, angler } = world;
+  if (pressed && angler.stance !== 'mantling') lure.windUp = 0;
+  else if (lure.windUp !== null && down) lure.windUp += STEP;
+  else if (lure.windUp !== null) return cast(world, kit);
+  aim(world, kit);
+}

@@ -1,0 +1,81 @@
+import type { Move } from '@/catalogue/types';
+import { clamp, damp, lerp, turnToward } from '@/maths/scalar';
+import { advance, bearing, distance } from './body';
+import { clearHull } from './clearance';
+import { keepInWater, sound } from './shoal';
+import { rideSkiff } from './travel';
+import { STEP, type Fight, type World } from './world';
+
+/** How a hooked fish swims: radians off straight away from her, metres a second, and metres down. */
+const SWIMS: Record<Move | 'rest' | 'tell', { angle: number; speed: number; depth: number }> = {
+  rest: { angle: 0.9, speed: 0.55, depth: 0.3 },
+  tell: { angle: 0.6, speed: 0.25, depth: 0.15 },
+  run: { angle: 0.35, speed: 2.8, depth: 0.25 },
+  jump: { angle: 1.3, speed: 1.3, depth: 0.15 },
+  dive: { angle: 0.2, speed: 0.9, depth: 2.6 },
+  charge: { angle: 2.7, speed: 2, depth: 0.2 },
+};
+/** The skiff and her in it, with the water that the hull drags. */
+export const SKIFF_KG = 220;
+/** Metres of line: a spent fish comes to the nearest, and a fresh one is not brought inside the second. */
+const LINE = { nearest: 2.4, fresh: 5.5, spare: 6 };
+const FISH_TURN = 5;
+const ANGLER_TURN = 1.4;
+const LEAP = { least: 0.55, most: 2, perMetreOfFish: 0.6, from: 0.08, to: 0.92 };
+
+function leap({ events }: World, { fish, beatTime, beatLength }: Fight): void {
+  const flight = (beatTime / beatLength - LEAP.from) / (LEAP.to - LEAP.from);
+  const height = Math.min(LEAP.least + (LEAP.perMetreOfFish * fish.lengthCm) / 100, LEAP.most);
+  fish.depth = SWIMS.jump.depth - 4 * height * clamp(flight) * (1 - clamp(flight));
+  if (fish.depth < 0 !== fish.wasDepth < 0) events.push({ kind: 'breach', x: fish.x, z: fish.z });
+}
+
+function struggle(world: World, fight: Fight): void {
+  const { fish, beat, move, side } = fight;
+  const { angle, speed, depth } = SWIMS[beat === 'move' ? move : beat];
+  const tooClose = distance(fish, world.angler) < LINE.nearest;
+  const heading = bearing(world.angler, fish) + (tooClose ? 0 : side * angle);
+  fish.heading = turnToward(fish.heading, heading, FISH_TURN * STEP);
+  fish.speed = damp(fish.speed, speed, 5, STEP);
+  advance(fish, fish.heading, fish.speed * STEP);
+  if (beat === 'move' && move === 'jump') leap(world, fight);
+  else sound(fish, depth, world.water);
+}
+
+function workReel({ angler }: World, fight: Fight): void {
+  const { fish, rod, beat, move } = fight;
+  const shortest = lerp(LINE.nearest, LINE.fresh, fight.stamina / fight.fullStamina);
+  if (fight.reeling && fight.lineM > shortest) fight.lineM -= rod.retrieve * STEP;
+  const givingLine = !fight.reeling && beat === 'move' && move === 'run';
+  if (givingLine) fight.lineM = clamp(distance(angler, fish), fight.lineM, rod.castRangeM + LINE.spare);
+}
+
+/** Takes up any stretch. The pull is equal and opposite, so each end gives way in inverse proportion to its mass. */
+export function pullTaut(world: World, { fish, lineM }: Fight): void {
+  const { angler, skiff } = world;
+  const stretch = distance(angler, fish) - lineM;
+  if (stretch <= 0) return;
+  const towable = angler.stance === 'aboard' && !skiff.anchored;
+  const skiffShare = towable ? fish.weightKg / (fish.weightKg + SKIFF_KG) : 0;
+  const along = bearing(angler, fish);
+  advance(fish, along, -stretch * (1 - skiffShare));
+  advance(skiff, along, stretch * skiffShare);
+}
+
+/** Moves the hooked fish, the line between them, and her. */
+export function stepTether(world: World, fight: Fight): void {
+  const { angler, skiff, lure, water } = world;
+  struggle(world, fight);
+  workReel(world, fight);
+  pullTaut(world, fight);
+  keepInWater(fight.fish, water);
+  const aboard = angler.stance === 'aboard';
+  const turning = aboard ? skiff : angler;
+  turning.heading = turnToward(turning.heading, bearing(angler, fight.fish), ANGLER_TURN * STEP);
+  if (aboard) {
+    clearHull(skiff, water);
+    rideSkiff(world);
+  }
+  lure.x = fight.fish.x;
+  lure.z = fight.fish.z;
+}

@@ -1,0 +1,86 @@
+import { createWorld } from '@/game/createWorld';
+import { step } from '@/game/step';
+import { STEP, type GameEvent, type Input, type Kit, type World } from '@/game/world';
+import { wrapAngle } from '@/maths/scalar';
+import { InputQueue } from './inputQueue';
+
+/** How quickly the view comes round behind her, as a share of the gap a second. */
+const VIEW_SWING = { travelling: 0.9, standing: 1.6, fishing: 3.5 };
+/** Keeps rounding from dropping a step that is due. */
+const SLACK = 1e-9;
+
+/** One world, and the clock that steps it at the same pace whatever the frame rate. */
+export class Session {
+  world: World;
+  kit: Kit;
+  readonly queue = new InputQueue();
+  /** The heading that is up the screen. Steering is relative to it. */
+  viewHeading = 0;
+  /** False on the chart and with reduced motion, where north is always up. */
+  viewTurns = false;
+  private readonly input: Input = { steer: { x: 0, z: 0 }, button: false, command: null };
+  private readonly listeners = new Set<(event: GameEvent) => void>();
+  private seed: number;
+  private owed = 0;
+
+  constructor(tier: number, seed: number, kit: Kit) {
+    this.seed = seed;
+    this.kit = kit;
+    this.world = createWorld(tier, seed, kit);
+  }
+
+  /** How far the clock has run past the latest step, from 0 to 1. */
+  get blend(): number {
+    return Math.max(this.owed / STEP, 0);
+  }
+
+  /** The world's time as a view should draw it. */
+  get time(): number {
+    return this.world.time + (this.blend - 1) * STEP;
+  }
+
+  onEvent(listener: (event: GameEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  enterWater(tier: number): void {
+    this.world = createWorld(tier, ++this.seed, this.kit);
+    this.viewHeading = 0;
+  }
+
+  /** Runs the steps that fall in the `seconds` up to `now`, which is in milliseconds. */
+  advance(seconds: number, now: number): void {
+    this.owed += seconds;
+    while (this.owed >= STEP - SLACK) {
+      this.owed -= STEP;
+      this.queue.advanceTo(now - this.owed * 1000);
+      this.readInput();
+      step(this.world, this.input, this.kit);
+      this.turnView();
+      for (const event of this.world.events) this.listeners.forEach((listener) => listener(event));
+    }
+  }
+
+  private readInput(): void {
+    const { stick, button, command } = this.queue;
+    const sin = Math.sin(this.viewHeading);
+    const cos = Math.cos(this.viewHeading);
+    this.input.steer.x = stick.x * cos + stick.y * sin;
+    this.input.steer.z = stick.x * sin - stick.y * cos;
+    this.input.button = button;
+    this.input.command = command;
+  }
+
+  private turnView(): void {
+    const { angler, phase } = this.world;
+    if (!this.viewTurns) this.viewHeading = 0;
+    if (!this.viewTurns || angler.stance === 'mantling') return;
+    const gap = wrapAngle(angler.heading - this.viewHeading);
+    const steering = this.queue.stick.x !== 0 || this.queue.stick.y !== 0;
+    const rate = phase === 'idle' ? VIEW_SWING.standing : VIEW_SWING.fishing;
+    // By the sine, so that she can come straight toward the camera without it swinging round her.
+    const swing = steering && phase === 'idle' ? Math.sin(gap) * VIEW_SWING.travelling : gap * rate;
+    this.viewHeading = wrapAngle(this.viewHeading + swing * STEP);
+  }
+}

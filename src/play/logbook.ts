@@ -1,0 +1,42 @@
+import { create } from 'zustand';
+import type { Catch, Outing } from '@/game/world';
+import { hasRoomFor, recordCatch, releaseFish } from '@/save/operations';
+import { commit, useProgress } from '@/save/progress';
+import type { KeptFish } from '@/save/schema';
+import type { Session } from './Session';
+
+/** The latest catch, as the save took it. */
+export interface Entry {
+  kept: KeptFish;
+  /** The best length before this fish, if it has just beaten it. */
+  beatenLengthCm: number | null;
+  /** It was recorded and paid, but the tank has no room for it. */
+  tankFull: boolean;
+}
+
+interface Logbook {
+  entry: Entry | null;
+  /** The outing that a rest at the dock has just ended, until its summary is closed. */
+  rested: Outing | null;
+}
+
+export const useLogbook = create<Logbook>(() => ({ entry: null, rested: null }));
+
+function record({ species, lengthCm, weightKg, cursed, points }: Catch): void {
+  const { progress } = useProgress.getState();
+  const best = progress.species[species.id]?.bestLengthCm ?? Infinity;
+  const kept = { species: species.id, lengthCm, weightKg, cursed, caughtAt: new Date().toISOString() };
+  const beatenLengthCm = !cursed && lengthCm > best ? best : null;
+  commit(recordCatch(kept, points));
+  useLogbook.setState({ entry: { kept, beatenLengthCm, tankFull: !hasRoomFor(progress, species.id) } });
+}
+
+/** Stores each catch in the very step that lands it. Releasing takes it out of the tank again. */
+export function keepLogbook(session: Session): void {
+  session.onEvent((event) => {
+    const { entry } = useLogbook.getState();
+    if (event.kind === 'landed') record(event.fish);
+    if (event.kind === 'released' && entry) commit(releaseFish(entry.kept));
+    if (event.kind === 'rested') useLogbook.setState({ rested: event.outing });
+  });
+}

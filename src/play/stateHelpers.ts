@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import { cast } from '@/game/cast';
+import { LOSS_KINDS, reelIn, type LossKind } from '@/game/loss';
+import { cueOf, type Answer } from '@/game/moves';
+import { depthLabelOf, FULL_SANITY } from '@/game/outing';
+import { placeAngler } from '@/game/placement';
+import type { Phase } from '@/game/world';
+import { clamp } from '@/maths/scalar';
+import { useProgress } from '@/save/progress';
+import { game } from './game';
+import { publishHud } from './hud';
+import { isHeld } from './pause';
+
+/** Outside scripts rely on this shape: add to it, but never rename or remove. */
+export interface GameState {
+  phase: Phase;
+  paused: boolean;
+  casting: boolean;
+  tier: number;
+  player: { x: number; z: number; heading: number; stance: string };
+  score: number;
+  points: number;
+  sanity: number;
+  depthLabel: string;
+  normalCount: number;
+  cursedCount: number;
+  fishCount: number;
+  fish: { species: string; x: number; z: number; cursed: boolean }[];
+  hooked: null | { species: string; cursed: boolean; stamina: number; tension: number; cue: Answer | null };
+  lastLoss: LossKind | null;
+}
+
+declare global {
+  interface Window {
+    getGameState?: () => GameState;
+    setGameState?: (patch: unknown) => void;
+  }
+}
+
+export function getGameState(): GameState {
+  const { phase, angler, outing, shoal, fight, water, lastLoss } = game.world;
+  return {
+    phase,
+    paused: isHeld(),
+    casting: phase === 'casting',
+    tier: water.tier,
+    player: { x: angler.x, z: angler.z, heading: angler.heading, stance: angler.stance },
+    ...outing,
+    points: useProgress.getState().progress.points,
+    depthLabel: depthLabelOf(outing, water.tier),
+    fishCount: shoal.length,
+    fish: shoal.map(({ species, x, z, cursed }) => ({ species: species.id, x, z, cursed })),
+    hooked: fight && {
+      species: fight.fish.species.id,
+      cursed: fight.fish.cursed,
+      stamina: fight.stamina,
+      tension: fight.tension,
+      cue: cueOf(fight),
+    },
+    lastLoss: lastLoss && LOSS_KINDS[lastLoss],
+  };
+}
+
+const MUST_BE_NUMBER = 'must be a finite number';
+const amount = v.optional(v.pipe(v.number(MUST_BE_NUMBER), v.finite(MUST_BE_NUMBER)));
+const patchSchema = v.object(
+  {
+    player: v.optional(v.object({ x: amount, z: amount, heading: amount }, 'must be an object')),
+    score: amount,
+    sanity: amount,
+    casting: v.optional(v.boolean('must be true or false')),
+  },
+  'must be an object',
+);
+
+function setCasting(casting: boolean): void {
+  const { phase, angler } = game.world;
+  const waiting = phase === 'casting' || phase === 'bite';
+  if (casting === waiting || phase === 'fighting' || angler.stance === 'mantling') return;
+  reelIn(game.world, 'idle');
+  if (casting) cast(game.world, game.kit);
+}
+
+/** Values out of range are clamped. A value of the wrong kind is refused by name, and nothing changes. */
+export function setGameState(patch: unknown): void {
+  const parsed = v.safeParse(patchSchema, patch);
+  if (!parsed.success) {
+    const [issue] = parsed.issues;
+    console.warn(
+      `setGameState: ${v.getDotPath(issue) ?? 'the patch'} ${issue.message}. Nothing was changed.`,
+    );
+    return;
+  }
+  const { player, score, sanity, casting } = parsed.output;
+  const { angler, outing } = game.world;
+  if (player) {
+    const { x = angler.x, z = angler.z, heading = angler.heading } = player;
+    placeAngler(game.world, { x, z, heading });
+    if (game.viewTurns) game.viewHeading = angler.heading;
+  }
+  if (score !== undefined) outing.score = clamp(Math.round(score), 0, Number.MAX_SAFE_INTEGER);
+  if (sanity !== undefined) outing.sanity = clamp(sanity, 0, FULL_SANITY);
+  if (casting !== undefined) setCasting(casting);
+  publishHud();
+}
