@@ -2,6 +2,7 @@ import type { Entry } from '../types';
 import { ANGLERFISH } from './abyss/anglerfish';
 import { FOREST_BOTTOM_FISH } from './drownedForest/bottomFish';
 import { FOREST_HUNTERS } from './drownedForest/hunters';
+import { LANTERN_GILL } from './legends/lanternGill';
 import { SILVER_SHIVER } from './legends/silverShiver';
 import { WANDERERS } from './openBlue/wanderers';
 import { REED_BOTTOM_FISH } from './reedShallows/bottomFish';
@@ -10,6 +11,7 @@ import { REED_PERCHES } from './reedShallows/perches';
 import { SUNFISHES } from './reedShallows/sunfishes';
 import { LIONFISH } from './reefWall/lionfish';
 import { RIVER_BOTTOM_FISH } from './riverMouth/bottomFish';
+import { RIVER_HUNTERS } from './riverMouth/hunters';
 import { TROUTS } from './riverMouth/trouts';
 
 /** How each species looks, by catalogue id. */
@@ -26,4 +28,6 @@ export const FORMS: Record<string, Entry> = {
   ...MINNOWS,
   ...REED_BOTTOM_FISH,
   ...SILVER_SHIVER,
+  ...RIVER_HUNTERS,
+  ...LANTERN_GILL,
 };

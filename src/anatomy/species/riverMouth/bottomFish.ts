@@ -1,7 +1,56 @@
+import { dorsal } from '../../fins';
 import type { Entry } from '../../types';
-import { mottle, shading } from '../../vocabulary';
+import { mottle, scutes, shading, spots, tendril } from '../../vocabulary';
+
+const BONE = '#dcc9a0';
 
 export const RIVER_BOTTOM_FISH: Record<string, Entry> = {
+  barbel: {
+    plan: 'minnow',
+    profile: [
+      [0, -3.6, -3.6, 0],
+      [2, -0.6, -5.4, 2.1],
+      [8, 3, -6.6, 3.9],
+      [17, 6.6, -7.8, 5.5],
+      [31, 10.6, -9.2, 6.8],
+      [47, 12.4, -9.8, 7],
+      [64, 9.4, -8.6, 5.4],
+      [80, 6, -5.6, 3.2],
+      [92, 4.3, -4.1, 1.6],
+      [100, 4.7, -4.5, 0.1],
+    ],
+    section: { back: 1.85, belly: 2.6, pear: 0.15 },
+    mouth: { corner: [6.5, -5.7], overhang: 1.8, gape: 1.2, lip: 0.75, lipColor: '#dcb890' },
+    eye: { x: 12, y: 1.6, radius: 1.3, iris: '#d9b44c' },
+    gill: { x: 25 },
+    scales: { count: 60, contrast: 0.5 },
+    skin: {
+      metal: 0.55,
+      lateralLine: [0.2, 0, 0, 0],
+      shading: shading('#2f2c16 #66582a #b0903e #d8bc78 #f0e8d0'),
+    },
+    swim: { beats: 0.9 },
+    fins: {
+      all: { color: '#c4804a', tip: '#cc5c34', opacity: 0.78 },
+      dorsal: { x: [46, 58], length: [19, 14, 8.5, 6.5], angle: [64, 24], color: '#6a5c34', tip: '#6e5030' },
+      anal: { x: [75, 82], length: [15, 15, 10, 6], rays: 8 },
+      tail: { length: [27, 24, 16, 10.5, 16, 22, 21], color: '#7c6238', tip: '#a0522e' },
+      pectoral: { x: [24.5, 25.5], roll: 32 },
+      pelvic: { x: [50, 53] },
+    },
+    attachments: [
+      tendril(
+        { at: [1.6, -0.4], radius: [0.36, 0.26, 0.08], color: '#dcb890' },
+        [-0.8, -2, 0.7],
+        [-0.8, -4.8, 1.2],
+      ),
+      tendril(
+        { at: [6, -0.7], radius: [0.42, 0.3, 0.08], color: '#dcb890' },
+        [0.8, -2.4, 0.8],
+        [2.6, -5.8, 1.3],
+      ),
+    ],
+  },
   'european-eel': {
     plan: 'eel',
     skin: { shading: shading('#26281a #454528 #7d7544 #cdbf7c #e4dcb8', [1, 0.7, 0.25, -0.2, -0.9]) },
@@ -9,5 +58,123 @@ export const RIVER_BOTTOM_FISH: Record<string, Entry> = {
       mottle('#26281a', { size: 0.7, stretch: 2, cover: 0.4, soft: 0.15, opacity: 0.4, level: [0, 2] }),
     ],
     fins: { all: { color: '#6d6645', tip: '#877a55' } },
+  },
+  'sea-lamprey': {
+    plan: 'eel',
+    profile: [
+      [0, 0, 0, 0],
+      [1, 1.6, -1.9, 2],
+      [4, 2.6, -2.9, 2.7],
+      [8, 2.9, -2.6, 2.5],
+      [18, 3.5, -3.5, 3],
+      [42, 3.7, -3.7, 2.9],
+      [66, 3.1, -3.1, 2.1],
+      [88, 1.8, -1.8, 0.9],
+      [100, 0.4, -0.4, 0.05],
+    ],
+    mouth: { corner: [4, -2], gape: 0, jut: 0, sucker: 3.1 },
+    eye: { x: 7.6, y: 1.1, radius: 0.72, iris: '#c4c8b8' },
+    gill: { x: 21, slits: 7, spacing: 1.7, level: 0, reach: 0.14, pores: true },
+    skin: { metal: 0.1, lineStrength: 0, shading: shading('#5c5430 #857642 #a8965a #c9bc8c #dcd6bc') },
+    marks: [
+      mottle('#1d1a12', {
+        size: 1.1,
+        stretch: 1.4,
+        cover: 0.5,
+        soft: 0.04,
+        opacity: 0.9,
+        x: [22, 104],
+        level: [-0.4, 2],
+        fade: 0.25,
+      }),
+      mottle('#1d1a12', { size: 0.8, opacity: 0.75, x: [0, 22], level: [0.45, 2] }),
+    ],
+    fins: {
+      all: { color: '#7c6c40', tip: '#94804e', opacity: 0.85 },
+      dorsal: { x: [52, 66], length: [0.5, 3.8, 4, 2.6, 0.5], rays: 24 },
+      dorsal2: dorsal([70, 94], [0.6, 6, 5.4, 3.6, 1], [52, 40], 40),
+      anal: { x: [88, 99], length: [0.4, 2, 4, 3.4], rays: 16 },
+      tail: { x: [95, 95], length: [5.5, 6.5, 7.5, 6.5, 5.5], angle: [34, -34] },
+      pectoral: null,
+    },
+  },
+  burbot: {
+    plan: 'longfin',
+    mouth: { jut: -0.3 },
+    skin: { shading: shading('#4a4020 #7c6a30 #b09a48 #d2c488 #e9e2c6') },
+    marks: [
+      mottle('#221b0e', {
+        size: 1.7,
+        stretch: 1.3,
+        cover: 0.53,
+        soft: 0.04,
+        opacity: 0.9,
+        level: [-0.6, 2],
+        fade: 0.25,
+      }),
+      spots('#c9b45c', { spacing: 2.2, radius: 0.4, chance: 0.5, ragged: 1, opacity: 0.6, level: [-0.4, 2] }),
+    ],
+    fins: {
+      all: {
+        color: '#96823e',
+        tip: '#5c4e2a',
+        marks: [mottle('#221b0e', { size: 1.2, cover: 0.46, opacity: 0.85 })],
+      },
+      dorsal: { x: [35, 44], length: [4.5, 7.5, 7, 4], angle: [58, 24], rays: 11 },
+      dorsal2: dorsal([46, 97], [4.5, 6.5, 6.5, 6.5, 7, 4.5], [52, 44, 22], 54, { opacity: 0.8 }),
+      anal: { size: 0.88, rays: 48 },
+      tail: { size: 0.85 },
+      pelvic: { x: [16, 18], length: [7, 11, 6, 4], color: '#d2c8a0', marks: [] },
+    },
+    attachments: [
+      tendril(
+        { at: [2.2, -1], radius: [0.34, 0.22, 0.06], single: true, onJaw: true, color: '#cfc08a' },
+        [0, -2.4, 0],
+        [1.2, -5.4, 0],
+      ),
+      tendril({ at: [3, 0.75], radius: [0.2, 0.06] }, [-0.2, 0.7, 0.2], [-0.2, 1.5, 0.4]),
+    ],
+  },
+  'shovelnose-sturgeon': {
+    plan: 'sturgeon',
+    profile: [
+      [0, -0.6, -0.6, 0],
+      [1.5, 0, -1.2, 2.4],
+      [7, 1, -1.9, 5.4],
+      [15, 2.9, -2.7, 6.2],
+      [25, 5.2, -3.7, 5.4],
+      [40, 5.6, -4.2, 4.8],
+      [58, 4, -3.4, 3.5],
+      [74, 2.1, -1.8, 2],
+      [90, 1.1, -0.9, 1.3],
+      [100, 1.6, -0.4, 0.3],
+    ],
+    mouth: { corner: [18, -2.6], overhang: 15, gape: 0.7, lip: 0.45, lipColor: '#dcc8b0' },
+    eye: { x: 14.5, y: 1.5, radius: 0.55 },
+    gill: { x: 25 },
+    skin: { shading: shading('#6a5230 #8f7244 #b89c68 #e0d4b8 #f0e9d8') },
+    marks: [mottle('#59431f', { size: 0.9, cover: 0.4, opacity: 0.45, level: [-0.1, 2] })],
+    fins: {
+      all: { color: '#94784a', tip: '#c0a878' },
+      dorsal: { x: [68, 76], size: 0.85 },
+      anal: { x: [73, 78], size: 0.85 },
+      tail: { length: [19, 14, 9, 6, 5.5, 7, 8.5] },
+      pectoral: { length: [8, 12, 14, 12], angle: [-5, -58], roll: 45 },
+      pelvic: { x: [55, 58] },
+    },
+    attachments: [
+      scutes([26, 66], 1, 15, 1.4, 1.4, BONE),
+      scutes([27, 98], 0.1, 38, 1.5, 0.6, BONE),
+      scutes([31, 54], -0.78, 10, 1, 0.7, BONE),
+      scutes([79, 98], 1, 9, 1, 0.4, BONE),
+      tendril({ at: [9, -0.98], radius: [0.22, 0.07], color: '#e6dac2' }, [0.1, -1.8, 0], [0.9, -4, 0.1]),
+      tendril({ at: [10, -0.75], radius: [0.22, 0.07], color: '#e6dac2' }, [0.4, -2, 0.3], [1.8, -4.8, 0.5]),
+      tendril(
+        { at: [100, 0.9], radius: [0.4, 0.22, 0.12, 0.05], single: true, color: '#94784a', flutter: 2 },
+        [16, 8, 0],
+        [26, 10.5, 0],
+        [36, 10, 0],
+      ),
+    ],
   },
 };
