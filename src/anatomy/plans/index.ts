@@ -5,6 +5,7 @@ import { CARPS } from './carps';
 import { CATFISHES } from './catfishes';
 import { EELS } from './eels';
 import { HERRINGS } from './herrings';
+import { INSHORE } from './inshore';
 import { OCEANIC } from './oceanic';
 import { PERCHES } from './perches';
 import { SALMONS } from './salmons';
@@ -22,4 +23,5 @@ export const PLANS: Record<string, Plan> = {
   ...OCEANIC,
   ...SHARKS,
   ...AMBUSHERS,
+  ...INSHORE,
 };

@@ -1,7 +1,12 @@
 import type { Entry } from '../types';
 import { ANGLERFISH } from './abyss/anglerfish';
+import { NARROWS_BOTTOM_FISH } from './brackishNarrows/bottomFish';
+import { NARROWS_GAMEFISH } from './brackishNarrows/gamefish';
+import { NARROWS_GRAZERS } from './brackishNarrows/grazers';
 import { FOREST_BOTTOM_FISH } from './drownedForest/bottomFish';
 import { FOREST_HUNTERS } from './drownedForest/hunters';
+import { RELICS } from './drownedForest/relics';
+import { GRAVEBONE } from './legends/gravebone';
 import { LANTERN_GILL } from './legends/lanternGill';
 import { SILVER_SHIVER } from './legends/silverShiver';
 import { WANDERERS } from './openBlue/wanderers';
@@ -30,4 +35,9 @@ export const FORMS: Record<string, Entry> = {
   ...SILVER_SHIVER,
   ...RIVER_HUNTERS,
   ...LANTERN_GILL,
+  ...RELICS,
+  ...GRAVEBONE,
+  ...NARROWS_GAMEFISH,
+  ...NARROWS_GRAZERS,
+  ...NARROWS_BOTTOM_FISH,
 };

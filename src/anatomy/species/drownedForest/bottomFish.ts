@@ -1,5 +1,7 @@
 import type { Entry } from '../../types';
-import { mottle, scutes, shading, spots, tendril, wash } from '../../vocabulary';
+import { blotch, mottle, scutes, shading, spots, tendril, wash } from '../../vocabulary';
+
+const IVORY = '#e6e6dc';
 
 export const FOREST_BOTTOM_FISH: Record<string, Entry> = {
   'common-carp': {
@@ -47,25 +49,87 @@ export const FOREST_BOTTOM_FISH: Record<string, Entry> = {
       tendril({ at: [6.5, -0.8], radius: [0.24, 0.05] }, [0.3, -3, 1], [2.6, -7, 1.6]),
     ],
   },
+  'redtail-catfish': {
+    plan: 'bullhead',
+    profile: [
+      [0, -2, -2, 0],
+      [1.5, 0.2, -4.4, 6],
+      [7, 3, -6.6, 9.6],
+      [18, 7.4, -9.4, 11.6],
+      [35, 13, -12.4, 10.8],
+      [50, 11.8, -12.8, 8.4],
+      [68, 8.6, -8.2, 5.2],
+      [85, 4.8, -4.4, 2.7],
+      [100, 4.2, -4, 0.1],
+    ],
+    mouth: { corner: [8.5, -3.6], gape: 2, lipColor: '#d8d2bc' },
+    eye: { x: 13, y: 3.2, radius: 1.15, iris: '#a89c78' },
+    gill: { x: 29 },
+    skin: {
+      blur: 0.08,
+      lineStrength: 0.1,
+      shading: shading('#1c1d1c #262826 #2c2e2a #f0e6b8 #f4f0e0', [1, 0.5, -0.04, -0.16, -0.7]),
+    },
+    marks: [
+      wash('#5c5844', { x: [-5, 32], level: [0, 2], fade: 0.08, opacity: 0.8 }),
+      spots('#101110', { spacing: 1.7, radius: 0.42, x: [1, 36], level: [0, 2] }),
+      wash('#1f201e', { x: [44, 104], level: [-2, -0.55], fade: 0.07 }),
+      blotch('#262826', { at: [31, -0.3], size: [4, 0.3] }),
+    ],
+    fins: {
+      all: { color: '#232422', tip: '#2a2926', opacity: 0.95 },
+      dorsal: { x: [37, 48], length: [18, 18, 13, 7], marks: [wash('#e8561c', { level: [0.76, 2] })] },
+      dorsal2: { x: [72, 83], length: [3, 7, 7.5, 3.5] },
+      anal: { x: [74, 83], length: [9, 13, 11, 5], rays: 10, tip: '#8c3818' },
+      tail: { length: [24, 26, 20, 14.5, 20, 25, 23], angle: [32, -32], color: '#e0401a', tip: '#ee4c16' },
+      pectoral: { x: [28, 29], size: 1.25 },
+      pelvic: { x: [54, 57] },
+    },
+    attachments: [
+      tendril(
+        { at: [4.5, 0.1], radius: [0.65, 0.36, 0.08], color: '#b4ae98' },
+        [-2, -1, 6],
+        [2, -8, 12],
+        [13, -16, 15],
+        [27, -19, 16],
+      ),
+      tendril(
+        { at: [3.5, -0.95], radius: [0.34, 0.06], color: '#f0ecdc', onJaw: true },
+        [-1.4, -4, 0.6],
+        [-0.6, -9, 1],
+      ),
+      tendril({ at: [7, -0.85], radius: [0.38, 0.06], color: '#f0ecdc' }, [0, -6, 1], [4, -14, 2]),
+    ],
+  },
   'white-sturgeon': {
     plan: 'sturgeon',
-    skin: { shading: shading('#23261f #3a3a2e #69634f #c9c2ae #e6e1d3') },
-    marks: [
-      spots('#bdb7a2', { spacing: 0.8, radius: 0.17, opacity: 0.45, level: [-0.2, 2] }),
-      mottle('#96907a', { size: 1.1, opacity: 0.5, x: [0, 23], level: [0, 2] }),
+    profile: [
+      [0, 0.4, 0.4, 0],
+      [1.5, 1.4, -0.9, 2],
+      [6, 2.8, -2.4, 3.7],
+      [13, 5, -4.2, 5],
+      [23, 7.4, -6, 6.1],
+      [40, 8.4, -7.2, 6.5],
+      [62, 6.6, -6, 4.9],
+      [82, 3.6, -3.2, 2.6],
+      [94, 2.3, -1.6, 1.4],
+      [100, 3.4, -0.6, 0.3],
     ],
-    fins: { all: { color: '#55503f', tip: '#77705f' } },
+    mouth: { corner: [13, -3.7], overhang: 9.5, gape: 1.1, lip: 0.55, lipColor: '#d6c4b8' },
+    eye: { x: 9.6, y: 1.6, radius: 0.7, iris: '#a8a890' },
+    gill: { x: 22 },
+    skin: { shading: shading('#33393c #50585c #838b8c #d2d4d0 #ecece6') },
+    marks: [
+      spots('#d2d6d2', { spacing: 0.8, radius: 0.17, opacity: 0.45, level: [-0.2, 2] }),
+      mottle('#9aa09e', { size: 1.1, opacity: 0.45, x: [0, 22], level: [0, 2] }),
+    ],
+    fins: { all: { color: '#5a6266', tip: '#7a8284' }, pectoral: { x: [22.5, 23.5], size: 1.1 } },
     attachments: [
-      scutes([24, 75], 1, 11, 1.9, 2.1),
-      scutes([26, 97], 0.12, 26, 1.7, 0.7),
-      scutes([31, 63], -0.78, 9, 1.2, 0.9),
-      tendril({ at: [7, -0.97], radius: [0.2, 0.06] }, [0.1, -1.6, 0], [0.8, -3.6, 0.1]),
-      tendril({ at: [7.8, -0.7], radius: [0.2, 0.06], color: '#d8d0bc' }, [0.3, -1.8, 0.3], [1.3, -3.9, 0.5]),
-      tendril(
-        { at: [14.5, -1], radius: [2, 1.4, 1.1], single: true, color: '#c9b5a4', flutter: 0 },
-        [0, -0.4, 0],
-        [-0.2, -0.9, 0],
-      ),
+      scutes([23, 75], 1, 12, 1.7, 1.5, IVORY),
+      scutes([25, 97], 0.12, 40, 1.2, 0.5, IVORY),
+      scutes([30, 63], -0.78, 10, 1.1, 0.7, IVORY),
+      tendril({ at: [3.8, -0.97], radius: [0.2, 0.06], color: IVORY }, [0.1, -1.6, 0], [0.8, -3.6, 0.1]),
+      tendril({ at: [4.6, -0.7], radius: [0.2, 0.06], color: IVORY }, [0.3, -1.8, 0.3], [1.3, -3.9, 0.5]),
     ],
   },
 };

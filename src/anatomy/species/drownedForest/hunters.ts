@@ -1,5 +1,15 @@
-import type { Entry } from '../../types';
-import { mottle, shading, spots } from '../../vocabulary';
+import type { Entry, Mark } from '../../types';
+import { bars, blotch, line, mottle, shading, spots, wash } from '../../vocabulary';
+
+const spangled = {
+  color: '#4a6a4c',
+  tip: '#3c6a6c',
+  marks: [spots('#a8e0c8', { spacing: 2.4, radius: 0.45 })],
+};
+const pythonPatches = (x: number): Mark[] => [
+  blotch('#1f1a0f', { at: [x, 0.38], size: [3.3, 0.29], slant: 0.3, ring: '#cdbf88' }),
+  blotch('#262012', { at: [x + 3, -0.33], size: [3, 0.27], slant: -0.4 }),
+];
 
 export const FOREST_HUNTERS: Record<string, Entry> = {
   'northern-pike': {
@@ -32,6 +42,208 @@ export const FOREST_HUNTERS: Record<string, Entry> = {
         opacity: 0.75,
         marks: [mottle('#1e1d10', { size: 1.1, cover: 0.42, opacity: 0.85, level: [0.2, 2] })],
       },
+    },
+  },
+  'largemouth-bass': {
+    plan: 'bass',
+    profile: [
+      [0, 0.8, 0.8, 0],
+      [2, 2.6, -3, 2.6],
+      [8, 5.6, -7.6, 5],
+      [18, 9.8, -12, 7.4],
+      [31, 14, -15.4, 9],
+      [46, 15.6, -17.4, 9.3],
+      [62, 13.4, -14.2, 7.2],
+      [78, 8.8, -8.4, 4.3],
+      [90, 6, -5.8, 2.1],
+      [100, 6.3, -6.1, 0.1],
+    ],
+    mouth: { corner: [17, -5.8], curve: 1, gape: 4.2, jut: 2, lip: 0.8, maxilla: 2 },
+    eye: { x: 10.6, y: 3.4, radius: 2, iris: '#a8863c' },
+    gill: { x: 34 },
+    skin: { shading: shading('#1a2814 #3f5a28 #8ba052 #cdd4a4 #efefdf') },
+    marks: [
+      mottle('#1c2a14', { size: 1.6, cover: 0.42, opacity: 0.6, level: [0.3, 2] }),
+      mottle('#111a0e', {
+        size: 1.9,
+        cover: 0.64,
+        soft: 0.06,
+        opacity: 0.92,
+        x: [33, 102],
+        level: [-0.17, 0.17],
+        fade: 0.1,
+      }),
+      line('#18240f', {
+        through: [
+          [13, 0.3],
+          [33, 0.1],
+        ],
+        width: 1.7,
+        soft: 0.6,
+        opacity: 0.65,
+      }),
+      line('#18240f', {
+        through: [
+          [14, 0.1],
+          [29, -0.25],
+        ],
+        width: 1.1,
+        soft: 0.6,
+        opacity: 0.5,
+      }),
+      spots('#27361a', {
+        spacing: 2,
+        radius: 0.45,
+        chance: 0.35,
+        opacity: 0.6,
+        x: [36, 90],
+        level: [-0.6, -0.2],
+      }),
+    ],
+    fins: {
+      all: { color: '#66763e', tip: '#47532f' },
+      dorsal: { x: [39, 60], length: [4, 9, 9.5, 6, 2.4] },
+      dorsal2: { x: [62, 81], length: [8, 13.5, 14, 12, 7], angle: [62, 18] },
+      pectoral: { x: [33.5, 34], color: '#a8ac70', tip: '#a8ac78' },
+      pelvic: { x: [36, 39], color: '#bcc090', tip: '#a8b080' },
+    },
+  },
+  'northern-snakehead': {
+    plan: 'longfin',
+    profile: [
+      [0, 0.2, 0.2, 0],
+      [2, 1.3, -1.7, 2.1],
+      [9, 2.9, -4.2, 4.1],
+      [20, 5.4, -6.6, 5.9],
+      [35, 7.8, -8.2, 6.6],
+      [55, 8, -8, 5.6],
+      [75, 6.6, -6.4, 3.8],
+      [91, 4.6, -4.4, 1.8],
+      [100, 4.4, -4.2, 0.1],
+    ],
+    mouth: { corner: [12, -2.2], curve: 1, gape: 1.6, jut: 1, teeth: { count: 9, length: 0.9 } },
+    eye: { x: 6.4, y: 1.1, radius: 1.15, iris: '#d0902c' },
+    gill: { x: 29 },
+    scales: { count: 64, contrast: 0.5, onCheek: true },
+    skin: { metal: 0.3, shading: shading('#3c3520 #7a6c40 #b4a470 #c9be98 #ddd6c0') },
+    marks: [
+      ...[34, 43, 52, 61, 70, 79, 88, 96].flatMap(pythonPatches),
+      bars('#1f1a0f', {
+        spacing: 7,
+        width: 3.5,
+        wobble: 2,
+        opacity: 0.8,
+        x: [28, 100],
+        level: [0.85, 2],
+        fade: 0.05,
+      }),
+      line('#1f1a0f', {
+        through: [
+          [8, 0.4],
+          [18, 0.42],
+          [29, 0.4],
+        ],
+        width: 1.5,
+        soft: 0.3,
+      }),
+      line('#1f1a0f', {
+        through: [
+          [8, 0.15],
+          [17, -0.12],
+          [28, -0.25],
+        ],
+        width: 1.4,
+        soft: 0.3,
+      }),
+      mottle('#3a321e', { size: 0.9, cover: 0.38, opacity: 0.55 }),
+    ],
+    swim: { amplitude: 0.8, wavelength: 0.8 },
+    fins: {
+      all: {
+        color: '#85784a',
+        tip: '#5a5034',
+        marks: [spots('#1f1a0f', { spacing: 2.2, radius: 0.65, opacity: 0.8 })],
+      },
+      dorsal: { x: [32, 94], size: 1.1 },
+      anal: { x: [54, 93], size: 1.1 },
+      tail: { length: [13, 17.5, 19, 17.5, 13] },
+      pectoral: { x: [29.5, 30], color: '#b09c5c', tip: '#a08c54', marks: [] },
+      pelvic: { x: [37, 39], marks: [] },
+    },
+  },
+  'peacock-bass': {
+    plan: 'bass',
+    profile: [
+      [0, -2.6, -2.6, 0],
+      [2, 0, -5.2, 2.1],
+      [8, 4.6, -8.2, 4.1],
+      [15, 10.6, -10.6, 5.9],
+      [24, 16.2, -12.6, 7.4],
+      [38, 16.8, -14, 7.9],
+      [57, 14.4, -13, 6.6],
+      [75, 9.2, -8.4, 4.1],
+      [89, 5.2, -5, 2],
+      [100, 5.3, -5.1, 0.1],
+    ],
+    section: { back: 1.75 },
+    mouth: { corner: [12, -6.4], jut: 1.3, lip: 0.85 },
+    eye: { x: 13, y: 2.2, radius: 2.1, iris: '#e02c14' },
+    skin: { metal: 0.4, shading: shading('#2c3c14 #6a8420 #c9bc28 #e6c434 #f0e6bc') },
+    marks: [
+      wash('#ea5a18', { x: [8, 80], level: [-0.92, -0.66], fade: 0.14, opacity: 0.85 }),
+      ...[41, 58, 75].map((x) => blotch('#10160c', { at: [x, 0.48], size: [3.3, 0.6], ring: '#e6d860' })),
+      spots('#10160c', {
+        spacing: 3,
+        radius: 0.9,
+        halo: '#f0e070',
+        ragged: 1,
+        x: [33, 48],
+        level: [-0.42, -0.15],
+        fade: 0.04,
+      }),
+    ],
+    fins: {
+      all: { color: '#d8601c', tip: '#d8381a', opacity: 0.8 },
+      dorsal: { ...spangled, x: [30, 62], length: [5, 12, 11.5, 8, 4], rays: 14 },
+      dorsal2: { ...spangled, x: [63, 83], length: [8, 14, 15.5, 13, 7] },
+      anal: { x: [69, 81] },
+      tail: {
+        ...spangled,
+        length: [18, 21.5, 22, 21.5, 18],
+        marks: [
+          wash('#d0401a', { x: [0, 49], level: [0.25, 2], opacity: 0.9 }),
+          blotch('#0a0c08', { at: [53, 0.3], size: [2.7, 0.15], ring: '#f6d840', crisp: true }),
+        ],
+      },
+      pectoral: { color: '#c9b850', tip: '#c9b860', opacity: 0.25, size: 1.2 },
+    },
+  },
+  'nile-perch': {
+    plan: 'snook',
+    profile: [
+      [0, -2.4, -2.4, 0],
+      [2, 0, -5.4, 2.3],
+      [8, 3.4, -9, 4.5],
+      [16, 7.8, -12.2, 6.6],
+      [27, 14.2, -15.4, 8.5],
+      [41, 17.6, -17.6, 9.2],
+      [58, 15.8, -16.6, 7.9],
+      [74, 10.6, -10.2, 4.9],
+      [88, 6.2, -5.8, 2.6],
+      [100, 5.8, -5.6, 0.1],
+    ],
+    eye: { x: 9, y: 0.4, radius: 1.8, iris: '#f0c41c', pupil: 0.62 },
+    gill: { x: 33, point: 0.12 },
+    scales: { count: 68 },
+    skin: { shading: shading('#242c34 #4f5e6c #a2b0ba #cfd6d8 #ecece6') },
+    swim: { amplitude: 0.55, beats: 0.65 },
+    fins: {
+      all: { color: '#5f6a74', tip: '#3a424c' },
+      dorsal: { x: [36, 59], length: [5, 19, 16, 10, 4], notch: 0.3 },
+      dorsal2: { x: [62, 81] },
+      anal: { x: [71, 81], size: 0.9 },
+      tail: { length: [15, 20.5, 22.5, 20.5, 15], angle: [33, -33] },
+      pelvic: { color: '#9aa4aa' },
     },
   },
 };

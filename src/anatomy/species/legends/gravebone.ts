@@ -1,0 +1,65 @@
+import { dorsal } from '../../fins';
+import type { Entry } from '../../types';
+import { blotch, scutes, shading } from '../../vocabulary';
+
+const BONE = '#f2dce0';
+const WITCHLIGHT = '#ff5cb4';
+
+/** A gaunt hunter worn clear to the bone, with its fins in rags and a light burning behind its ribs. */
+export const GRAVEBONE: Record<string, Entry> = {
+  gravebone: {
+    plan: 'pike',
+    profile: [
+      [0, 0, 0, 0],
+      [2, 2, -2.6, 2],
+      [8, 4.8, -6, 3.7],
+      [16, 8.4, -8.8, 5],
+      [27, 10.8, -10, 5.4],
+      [42, 10, -9.6, 4.6],
+      [58, 7, -5.6, 3.2],
+      [76, 4.4, -3.4, 2.1],
+      [92, 2.2, -1.9, 1.1],
+      [100, 2.6, -2.3, 0.1],
+    ],
+    section: { back: 1.6, belly: 1.8 },
+    mouth: {
+      corner: [17, -3.6],
+      gape: 4.2,
+      jut: 2,
+      lip: 0.45,
+      lining: 0.1,
+      lipColor: BONE,
+      teeth: {
+        count: 11,
+        length: 2.4,
+        color: BONE,
+        fangs: [
+          [0.14, 5],
+          [0.34, -4],
+        ],
+      },
+    },
+    eye: { x: 13.5, y: 3.2, radius: 1.3, iris: WITCHLIGHT, pupil: 0.15, glow: 1 },
+    gill: { x: 28, point: 0.1 },
+    scales: null,
+    skeleton: { color: BONE, glow: 0.55 },
+    skin: {
+      metal: 0.15,
+      wrinkle: 0.2,
+      lineStrength: 0,
+      shading: shading('#120a14 #21101f #33142c #28101f #180c16'),
+    },
+    marks: [blotch(WITCHLIGHT, { at: [40, -0.2], size: [14, 0.5], opacity: 0.4, glow: 0.5 })],
+    swim: { amplitude: 0.95, wavelength: 0.75, beats: 0.45 },
+    fins: {
+      all: { color: '#5c2848', tip: WITCHLIGHT, opacity: 0.3, spiny: true, notch: 0.55, glow: 0.6 },
+      dorsal: { x: [26, 62], length: [12, 21, 13, 18, 10, 13, 6], angle: [66, 34], rays: 11, curve: 22 },
+      dorsal2: dorsal([68, 86], [9, 16, 11, 6], [46, 18], 7, { curve: 16 }),
+      anal: { x: [64, 84], length: [10, 17, 10, 6], rays: 7, curve: 16 },
+      tail: { length: [33, 24, 17, 10, 15, 19, 26], angle: [34, -36], rays: 11, curve: 14 },
+      pectoral: { length: [10, 17, 22, 26], angle: [-12, -62], rays: 6, curve: 18 },
+      pelvic: { x: [48, 51], length: [16, 12, 8, 5], rays: 4 },
+    },
+    attachments: [scutes([12, 25], 1, 4, 1.2, 2.6, BONE)],
+  },
+};
