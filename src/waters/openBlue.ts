@@ -3,7 +3,7 @@ import { standing } from './obstacles';
 import { flowAlong, type Patch, rolling, within } from './relief';
 import type { Water } from './types';
 
-/** The bell buoy marks its summit. */
+/** The tallest bell buoy marks its summit. */
 const SEAMOUNT: Patch = [-10, -24, 30];
 const DRIFT = { bend: 1.4, speed: 0.08 };
 
@@ -24,7 +24,14 @@ export const OPEN_BLUE: Water = {
   ],
   depthAt,
   currentAt: (_x, _z, out) => flowAlong(DRIFT.bend, DRIFT.speed, out),
-  obstacles: standing('buoy', [[SEAMOUNT[0], SEAMOUNT[1], 1.2, 3.8]]),
+  obstacles: standing('buoy', [
+    [SEAMOUNT[0], SEAMOUNT[1], 1.3, 4.6],
+    [-7.5, -8, 0.8, 2.6],
+    [24, -41, 1.1, 3.8],
+    [36, 9, 1.2, 4.2],
+    [-38, 4, 1.2, 4.2],
+    [-6, 34, 1.2, 4.2],
+  ]),
   dock: raft(5.6, -6.5),
   mooring: { x: 0.6, z: 0, heading: 0 },
 };

@@ -3,19 +3,43 @@ import { disposeTree } from '@/render/dispose';
 import type { Quality } from '@/render/quality';
 import type { Form, Obstacle, Water } from '@/waters/types';
 import { Dock } from './dock/Dock';
+import { dressTwilight } from './dressing/jellies';
 import { dressReedBeds } from './dressing/reedBeds';
+import { dressReef } from './dressing/reef';
+import { dressWaterline } from './dressing/waterline';
+import { addArchPier, spanPiers } from './forms/arch';
 import { addBoulder } from './forms/boulder';
+import { addBuoy } from './forms/buoy';
+import { addColumn } from './forms/column';
+import { addCoralRock } from './forms/coralRock';
+import { addDeadTree } from './forms/deadTree';
 import { addIslet } from './forms/islet';
+import { addMonolith } from './forms/monolith';
+import { addSpire } from './forms/spire';
+import { addStack } from './forms/stack';
 import { meshOf, sightLine, type Substance } from './materials';
 import { Site } from './Site';
 
-const FORMS: Partial<Record<Form, (site: Site, obstacle: Obstacle) => void>> = {
+const FORMS: Record<Form, (site: Site, obstacle: Obstacle) => void> = {
   boulder: addBoulder,
   islet: addIslet,
+  deadTree: addDeadTree,
+  stack: addStack,
+  archPier: addArchPier,
+  column: addColumn,
+  coralRock: addCoralRock,
+  buoy: addBuoy,
+  spire: addSpire,
+  monolith: addMonolith,
 };
 
-/** What grows or drifts in each tier, and stops nothing. */
-const DRESSINGS: Partial<Record<number, (site: Site) => void>> = { 1: dressReedBeds };
+/** By tier: what grows, drifts or hangs overhead, and stops nothing. */
+const DRESSINGS: Partial<Record<number, (site: Site) => void>> = {
+  1: dressReedBeds,
+  4: spanPiers,
+  5: dressReef,
+  7: dressTwilight,
+};
 
 /** Metres cleared round the line from the camera to the angler. */
 const SIGHT_RADIUS = 2.2;
@@ -27,8 +51,9 @@ export class Scenery {
 
   constructor(water: Water, quality: Quality) {
     const site = new Site(water, quality);
-    for (const obstacle of water.obstacles) (FORMS[obstacle.form] ?? addBoulder)(site, obstacle);
+    for (const obstacle of water.obstacles) FORMS[obstacle.form](site, obstacle);
     DRESSINGS[water.tier]?.(site);
+    dressWaterline(site);
     this.dock = new Dock(water);
     this.root.add(this.dock.root);
     for (const [substance, builder] of Object.entries(site.builders)) {

@@ -8,7 +8,7 @@ void main() {
   vec3 albedo = vColour * veins;
 
   vec3 shiningThrough = (0.2 * uMoonlight + 0.5 * uSkylight) * square(max(-dot(toEye, uMoon), 0.0)) * max(-dot(normal, uMoon), 0.0);
-  vec3 light = albedo * (lightOn(normal, 0.4) + shiningThrough) + rimLight(normal, toEye) * 0.16;
+  vec3 light = albedo * (lightOn(normal, 0.25) + shiningThrough) + rimLight(normal, toEye) * 0.16;
   gl_FragColor = throughLake(light);
   // Its own light is dimmed less by the water, or a reef would lose its reds.
   gl_FragColor.rgb += albedo * vGrain.w * exp(-0.13 * vWater.y) * (1.0 - vMist.a) * (1.0 - 0.5 * uDread);

@@ -20,7 +20,7 @@ void main() {
   float wet = wetness(0.4 + 0.07 * stain.r);
   albedo = mix(albedo, MOSS * (1.0 + 0.25 * stain.g), moss) * (1.0 - 0.55 * wet);
 
-  vec3 light = albedo * lightOn(normal, 0.25) + rimLight(normal, toEye) * (0.45 + 0.4 * wet - 0.3 * moss) * fall(0.0, 0.1, vWater.x);
+  vec3 light = albedo * lightOn(normal, 0.12) + rimLight(normal, toEye) * (0.45 + 0.4 * wet - 0.3 * moss) * fall(0.0, 0.1, vWater.x);
   float swell = 0.7 + 0.3 * sin(uTime * 0.8 - vWorld.y * 0.9 + vWorld.x * 0.45);
   light += LIVING_LIGHT * vGrain.y * swell * (0.07 + smoothstep(2.6, 4.6, stain.b + stain.g * 0.7 + vGrain.y));
   gl_FragColor = throughLake(light + vColour * vGrain.w);

@@ -10,7 +10,7 @@ void main() {
   albedo *= mix(vec3(1.0), vec3(0.3, 0.42, 0.33), wetness(0.26 + 0.04 * fibre.r));
   #endif
 
-  vec3 light = albedo * lightOn(normal, 0.62) + rimLight(normal, toEye) * max(0.4 + figure, 0.0) * min(vColour.g * 6.0, 1.0);
+  vec3 light = albedo * lightOn(normal, 0.5) + rimLight(normal, toEye) * max(0.4 + figure, 0.0) * min(vColour.g * 6.0, 1.0);
   gl_FragColor = throughLake(light + albedo * vGrain.w);
   gl_FragColor.rgb += vColour * max(vGrain.w - 2.0, 0.0) * 0.3 * (1.0 - vMist.a);
   #include <colorspace_fragment>

@@ -6,7 +6,7 @@ import type { Builder, Paint } from '../shapes/Builder';
 import { beam, point, trace, tube, turned } from '../shapes/sweep';
 import { alongOf, hullAtHeight, hullPoint, onSide } from './lines';
 
-const OAK: Paint = { colour: [0.5, 0.33, 0.17] };
+const OAK: Paint = { colour: [0.52, 0.3, 0.14], figure: 1.3 };
 const BRASS: Paint = { colour: [0.9, 0.62, 0.22], figure: 0.2, glow: 0.05 };
 const RIBS = { count: 10, from: 0.07, to: 0.86 };
 export const THWART_HEIGHT = 0.25;

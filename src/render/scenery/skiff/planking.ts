@@ -6,9 +6,9 @@ import { weathered } from '../paints';
 import type { Builder, Paint } from '../shapes/Builder';
 import { hullAtHeight, hullPoint, onSide } from './lines';
 
-const LARCH: Paint = { colour: [0.4, 0.215, 0.1] };
+const LARCH: Paint = { colour: [0.42, 0.2, 0.085] };
 const SHEER_STRAKE: Paint = { colour: [0.06, 0.2, 0.22], figure: 0.7 };
-const FLOORBOARD: Paint = { colour: [0.4, 0.3, 0.2], figure: 1.2 };
+const FLOORBOARD: Paint = { colour: [0.34, 0.22, 0.13], figure: 1.2 };
 const STRAKES = 8;
 const LAP = 0.02;
 const SKIN = 0.012;
