@@ -23,26 +23,8 @@ function coverLayer(width: number, own: Float32Array | undefined, nearer: Float3
     if (crest <= 0 || crest < hidden - OVERLAP) continue;
     const [left, right] = [start / width, (start + BLOCK) / width];
     const [bottom, top] = [shareOfHeight(hidden - OVERLAP), shareOfHeight(crest + OVERLAP)];
-    corners.push(
-      left,
-      bottom,
-      0,
-      right,
-      bottom,
-      0,
-      right,
-      top,
-      0,
-      left,
-      bottom,
-      0,
-      right,
-      top,
-      0,
-      left,
-      top,
-      0,
-    );
+    corners.push(left, bottom, 0, right, bottom, 0, right, top, 0);
+    corners.push(left, bottom, 0, right, top, 0, left, top, 0);
   }
   return corners;
 }

@@ -39,7 +39,7 @@ export const REEF_WALL: WaterLook = {
     ],
     tile: 4.4,
     sandiness: 0.2,
-    lostAt: 22,
+    lostAt: 15,
   },
   motes: {
     colours: [
