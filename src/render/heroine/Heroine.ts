@@ -1,0 +1,112 @@
+import {
+  type BufferGeometry,
+  type Camera,
+  Group,
+  type Material,
+  type Skeleton,
+  type SkinnedMesh,
+  Vector3,
+} from 'three';
+import { ROD_BY_ID, type RodId, STARTING_ROD } from '@/catalogue/rods';
+import { disposeTree } from '@/render/dispose';
+import { LAYER } from '@/render/lake/lakeMaterial';
+import type { Quality, QualityLevel } from '@/render/quality';
+import { FishingLine } from '@/render/rod/FishingLine';
+import { sculptRod } from '@/render/rod/sculptRod';
+import { breathe } from '@/render/Stage';
+import type { HeroineCue } from './cue';
+import { paintFabrics } from './fabrics';
+import { Materials } from './materials';
+import { PARTS } from './parts';
+import { sculptOar } from './parts/oar';
+import { Puppet } from './Puppet';
+import { Sculpt } from './sculpt/Sculpt';
+
+export const DETAIL: Record<QualityLevel, number> = { high: 1, medium: 1, low: 0.6 };
+
+/** The angler, with her rod, line and oar. `root` stays at the world's origin. */
+export class Heroine {
+  readonly root = new Group();
+  readonly rodTip = new Vector3();
+  /** Where her left and right legs cut the surface. */
+  readonly waterline: readonly [Vector3, Vector3];
+  private readonly puppet = new Puppet();
+  private readonly materials = new Materials();
+  private readonly line = new FishingLine(this.materials);
+  private readonly rod: SkinnedMesh;
+  private readonly oar: SkinnedMesh;
+  private building?: Promise<void>;
+
+  constructor(private readonly quality: Quality) {
+    const { puppet, materials } = this;
+    this.waterline = puppet.waterline;
+    const oar = new Sculpt(1);
+    sculptOar(oar);
+    this.oar = this.add(oar.finish().body, materials.tackle, puppet.oar.skeleton);
+    this.rod = this.add(this.rodGeometry(STARTING_ROD), materials.tackle, puppet.rod.skeleton);
+    for (const mesh of [this.oar, this.rod]) mesh.layers.enable(LAYER.mirrored);
+    this.root.add(puppet.around.frame, this.line.mesh);
+  }
+
+  prepare(): Promise<void> {
+    return (this.building ??= this.build());
+  }
+
+  setRod(id: RodId): void {
+    if (this.puppet.rod.model.id === id) return;
+    this.puppet.rod.model = ROD_BY_ID[id];
+    this.rod.geometry.dispose();
+    this.rod.geometry = this.rodGeometry(id);
+  }
+
+  update(cue: HeroineCue, camera: Camera, seconds: number): void {
+    const { puppet } = this;
+    const { uniforms } = this.materials;
+    const { expression, tension, time } = puppet.animator;
+    puppet.update(cue, seconds);
+    this.rodTip.copy(puppet.rod.tip).applyMatrix4(puppet.around.frame.matrix);
+    this.line.update(puppet.rod, puppet.around.frame.matrix, cue, tension, time, camera);
+    this.oar.visible = cue.skiff !== null || cue.deck !== null;
+    uniforms.uBacklight.value = cue.backlight;
+    uniforms.uSoles.value = cue.position.y;
+    uniforms.uBlink.value = expression.blink;
+    uniforms.uStrain.value = expression.strain;
+    uniforms.uGaze.value.copy(expression.gaze);
+  }
+
+  dispose(): void {
+    const { skeleton, rod, oar } = this.puppet;
+    disposeTree(this.root);
+    this.materials.uniforms.uFabrics.value?.dispose();
+    for (const each of [skeleton, rod.skeleton, oar.skeleton]) each.dispose();
+  }
+
+  private rodGeometry(id: RodId): BufferGeometry {
+    const sculpt = new Sculpt(DETAIL[this.quality.level]);
+    sculptRod(sculpt, ROD_BY_ID[id]);
+    return sculpt.finish().body;
+  }
+
+  private add(geometry: BufferGeometry, material: Material, skeleton: Skeleton): SkinnedMesh {
+    const mesh = this.materials.skinnedMesh(geometry, material, skeleton);
+    this.root.add(mesh);
+    return mesh;
+  }
+
+  private async build(): Promise<void> {
+    const { materials, quality } = this;
+    const { skeleton } = this.puppet;
+    const sculpt = new Sculpt(DETAIL[quality.level]);
+    materials.uniforms.uFabrics.value = paintFabrics(quality.anisotropy);
+    for (const part of PARTS) {
+      await breathe();
+      part(sculpt);
+    }
+    const { body, face, hull } = sculpt.finish();
+    this.add(body, materials.body, skeleton);
+    this.add(face, materials.face, skeleton);
+    this.add(hull, materials.ink, skeleton).renderOrder = 1;
+    this.add(hull, materials.halo, skeleton).renderOrder = 2;
+    this.add(hull, materials.body, skeleton).layers.set(LAYER.mirrored);
+  }
+}

@@ -1,0 +1,88 @@
+// Her features are curves, in millimetres from between the eyes with y down. So they stay sharp in close-up, and can move.
+uniform float uBlink, uStrain;
+uniform vec2 uGaze;
+
+const float EYE_INNER = 17.0, EYE_WIDTH = 39.0;
+const vec3 LASH = vec3(0.018, 0.01, 0.018), BROW = vec3(0.075, 0.09, 0.16), LIP_LINE = vec3(0.24, 0.05, 0.06);
+
+float pixel; // millimetres
+
+// How much of a pixel lies between two heights.
+float span(float top, float bottom, float y) {
+  return clamp((min(bottom, y + 0.5 * pixel) - max(top, y - 0.5 * pixel)) / pixel, 0.0, 1.0);
+}
+float stroke(float middle, float weight, float y) { return span(middle - 0.5 * weight, middle + 0.5 * weight, y); }
+float oval(vec2 offset, vec2 radii) { return clamp((1.0 - length(offset / radii)) * radii.x / pixel + 0.5, 0.0, 1.0); }
+float blot(vec2 offset, vec2 radii) { return fall(0.0, 1.0, length(offset / radii)); }
+
+// An arch from 0 to 1, with its crown moved toward the start by a `skew` under 1.
+float arch(float along, float skew) { return max(sin(PI * pow(clamp(along, 1e-4, 1.0), skew)), 0.0); }
+
+vec3 eyeball(vec2 at, float side, float underLid) {
+  vec2 iris = vec2(side * (at.x - 35.3), at.y - 0.4) - uGaze * vec2(6.0, -2.5);
+  float rays = 1.0 + 0.12 * sin(atan(iris.y, iris.x + 1e-4) * 26.0) * fall(0.2, 0.6, pixel);
+  vec3 colour = mix(vec3(0.004, 0.06, 0.11), vec3(0.05, 0.62, 0.55), smoothstep(-6.0, 7.0, iris.y)) * rays;
+  colour = mix(colour, vec3(0.7, 1.0, 0.85), 0.8 * blot(iris - vec2(0.0, 6.8), vec2(7.0, 3.6)));
+  colour *= 1.0 - 0.45 * oval(iris, vec2(5.0, 6.0));
+  colour = mix(colour, vec3(0.002, 0.008, 0.014), oval(iris + vec2(0.0, 0.5), vec2(2.6, 3.8)));
+  colour = mix(vec3(0.003, 0.025, 0.04), colour, oval(iris, vec2(8.3, 9.7)));
+  colour = mix(vec3(0.93, 0.92, 0.95), colour, oval(iris, vec2(9.2, 10.6)));
+  colour *= mix(vec3(0.42, 0.42, 0.58), vec3(1.0), smoothstep(2.2, 3.6, underLid));
+  return colour + 1.2 * oval(iris + vec2(3.8, 2.2), vec2(1.9, 1.6)) + 0.8 * oval(iris - vec2(4.3, 4.6), vec2(0.9, 0.8));
+}
+
+vec3 withEye(vec3 skin, vec2 at, float side) {
+  float along = (at.x - EYE_INNER) / EYE_WIDTH;
+  float corners = mix(5.0, -3.0, along);
+  float lower = corners + (9.2 - 2.2 * uStrain) * pow(arch(along, 1.3), 0.8);
+  float open = corners - (8.8 - 2.2 * uStrain) * pow(arch(along, 0.78), 0.8);
+  float upper = mix(open, lower - 1.5 * arch(along, 1.0), uBlink);
+
+  skin = mix(skin, vec3(0.5, 0.17, 0.17), 0.42 * blot(at - vec2(43.0, -6.0), vec2(27.0, 13.0)));
+  skin = mix(skin, vec3(0.3, 0.09, 0.09), 0.7 * stroke(open - 5.4, 0.7 * arch((along - 0.08) / 0.8, 1.0), at.y));
+  skin = mix(skin, eyeball(at, side, at.y - upper), span(upper, lower, at.y) * step(uBlink, 0.9));
+  skin = mix(skin, vec3(0.16, 0.05, 0.06), stroke(lower, 1.1 * arch((along - 0.3) / 0.72, 1.5), at.y));
+  // The lash thickens outward and ends in a wing, above the corner.
+  float wing = min(upper, mix(upper, -4.5 - 22.0 * (along - 0.92) * (1.0 - uBlink), smoothstep(0.72, 1.0, along)));
+  float weight = (3.5 - 1.3 * uBlink) * arch((along + 0.03) / 1.21, 1.45);
+  float underside = mix(upper + 0.4, wing, smoothstep(0.98, 1.1, along));
+  return mix(skin, LASH, span(wing - weight, underside, at.y) * step(0.01, weight));
+}
+
+vec3 withBrow(vec3 skin, vec2 at) {
+  float along = (at.x - 13.0) / 47.0;
+  float height = mix(-15.0, -20.5, along) - 3.2 * arch(along, 1.5) + uStrain * mix(6.0, -0.5, along);
+  return mix(skin, BROW, stroke(height, 2.4 * arch(along, 0.45), at.y));
+}
+
+vec3 withNoseAndMouth(vec3 skin, vec2 at) {
+  skin = mix(skin, vec3(0.85, 0.3, 0.26), 0.22 * blot(at - vec2(0.0, 33.0), vec2(7.0)));
+  skin *= mix(vec3(1.0), vec3(0.78, 0.6, 0.58), oval(at - vec2(2.0 + 0.14 * (at.y - 34.0), 34.0), vec2(1.2, 5.0)) * 0.7);
+  skin = mix(skin, vec3(0.42, 0.17, 0.15), stroke(39.4 - 0.2 * at.x * at.x, 0.9 * arch(at.x / 5.6 + 0.5, 1.0), at.y));
+
+  float fullness = arch(at.x / (25.0 + 3.0 * uStrain) + 0.5, 1.0);
+  float line = 59.4 + 0.5 * exp(-0.4 * at.x * at.x) - 0.5 * fullness + 1.6 * uStrain * (1.0 - fullness);
+  float parted = 3.4 * smoothstep(0.35, 1.0, uStrain) * sqrt(fullness);
+  vec3 lip = vec3(0.7, 0.17, 0.19);
+  skin = mix(skin, lip, 0.42 * span(line - 2.2 * fullness * fullness + 0.7 * exp(-0.3 * at.x * at.x), line, at.y));
+  skin = mix(skin, lip, 0.62 * blot(at - vec2(0.0, 61.2 + parted), vec2(11.5, 5.0)) * step(line, at.y));
+  skin += 0.2 * oval(at - vec2(-2.0, 62.0 + parted), vec2(2.2, 0.55));
+  skin = mix(skin, LIP_LINE, span(line - 0.45, line + parted + 0.45, at.y) * min(1.0, 5.0 * fullness));
+  return mix(skin, vec3(0.9), span(line + 0.3, line + parted - 0.5, at.y));
+}
+
+void main() {
+  pixel = max(fwidth(vUv.y), 0.02) * 1.15;
+  vec2 mirrored = vec2(abs(vUv.x), vUv.y);
+  vec3 albedo = mix(vTint, vec3(0.87, 0.25, 0.23), (0.17 + 0.1 * uStrain) * blot(mirrored - vec2(44.0, 23.0), vec2(26.0, 13.0)));
+  albedo = withNoseAndMouth(withBrow(withEye(albedo, mirrored, sign(vUv.x)), mirrored), vUv);
+
+  vec3 eye = toView(normalize(cameraPosition - vWorld));
+  vec3 normal = toView(normalize(vNormal));
+  float fringeEdge = -19.0 - 15.0 * abs(fract(vUv.x / 23.0 + 0.3) - 0.5) * 2.0 + 0.005 * vUv.x * vUv.x;
+  float lit = smoothstep(0.02, 0.14, dot(normal, KEY)) * mix(0.25, 1.0, smoothstep(-1.0, 1.0, vUv.y - fringeEdge));
+  vec3 light = albedo * (mix(SKIN_SHADE, SKIN_LIT, lit) * nightTint(1.0) + vLanterns) + RIM_COLOUR * 0.1 * rimLight(normal, eye);
+
+  gl_FragColor = vec4(toOutput(throughLake(light)), 1.0);
+  #include <colorspace_fragment>
+}

@@ -1,0 +1,14 @@
+// Shared by every vertex stage of hers. Her meshes stay at the origin, so a skinned point is already in the world.
+#include <skinning_pars_vertex>
+attribute vec3 hullNormal;
+attribute vec2 finish; // which finish, and the weight of its outline
+uniform float uViewHeight; // pixels
+
+mat4 skinning() {
+  return skinWeight.x * getBoneMatrix(skinIndex.x) + skinWeight.y * getBoneMatrix(skinIndex.y)
+    + skinWeight.z * getBoneMatrix(skinIndex.z) + skinWeight.w * getBoneMatrix(skinIndex.w);
+}
+
+float metresPerPixel(vec3 world) {
+  return 2.0 * distance(cameraPosition, world) / (projectionMatrix[1][1] * uViewHeight);
+}

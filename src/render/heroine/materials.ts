@@ -1,0 +1,78 @@
+import {
+  BackSide,
+  type BufferGeometry,
+  DoubleSide,
+  type Material,
+  Matrix4,
+  type ShaderMaterial,
+  type Skeleton,
+  SkinnedMesh,
+  Sphere,
+  type Texture,
+  Vector2,
+  Vector4,
+  type WebGLRenderer,
+} from 'three';
+import { lakeMaterial } from '@/render/lake/lakeMaterial';
+import faceFragment from './glsl/face.frag.glsl?raw';
+import figureFragment from './glsl/figure.frag.glsl?raw';
+import figureVertex from './glsl/figure.vert.glsl?raw';
+import hullFragment from './glsl/hull.frag.glsl?raw';
+import hullVertex from './glsl/hull.vert.glsl?raw';
+import skinning from './glsl/skinning.glsl?raw';
+import toon from './glsl/toon.glsl?raw';
+
+/** Pixels added to the radius of the rod. */
+const TACKLE_SWELL = 0.4;
+const viewport = new Vector4();
+
+/** The materials of one heroine and her tackle, which share one set of uniforms. */
+export class Materials {
+  readonly uniforms = {
+    uFabrics: { value: null as Texture | null },
+    uViewHeight: { value: 1 },
+    uBacklight: { value: 0 },
+    uSoles: { value: 0 },
+    uBlink: { value: 0 },
+    uStrain: { value: 0 },
+    uGaze: { value: new Vector2() },
+  };
+  readonly body = this.shaded(figureFragment, 0);
+  readonly face = this.shaded(faceFragment, 0);
+  readonly tackle = this.shaded(figureFragment, TACKLE_SWELL);
+  readonly ink = this.hull(0);
+  readonly halo = this.hull(1);
+
+  /** An `onBeforeRender` for anything whose width is in pixels. */
+  readonly measureView = (renderer: WebGLRenderer): void => {
+    this.uniforms.uViewHeight.value = renderer.getCurrentViewport(viewport).w;
+  };
+
+  skinnedMesh(geometry: BufferGeometry, material: Material, skeleton: Skeleton): SkinnedMesh {
+    const mesh = new SkinnedMesh(geometry, material);
+    mesh.bind(skeleton, new Matrix4());
+    mesh.frustumCulled = false;
+    // Left unset, three would skin every vertex on the processor to find it.
+    mesh.boundingSphere = new Sphere();
+    mesh.onBeforeRender = this.measureView;
+    return mesh;
+  }
+
+  private shaded(fragment: string, swell: number): ShaderMaterial {
+    return lakeMaterial({
+      vertex: skinning + figureVertex,
+      fragment: toon + fragment,
+      uniforms: { ...this.uniforms, uSwell: { value: swell } },
+      side: DoubleSide,
+    });
+  }
+
+  private hull(halo: number): ShaderMaterial {
+    return lakeMaterial({
+      vertex: skinning + hullVertex,
+      fragment: hullFragment,
+      uniforms: { ...this.uniforms, uHalo: { value: halo } },
+      side: halo ? DoubleSide : BackSide,
+    });
+  }
+}

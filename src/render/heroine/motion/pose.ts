@@ -1,0 +1,64 @@
+import { Vector3 } from 'three';
+import type { Triple } from '../sculpt/shapes';
+
+/**
+ * Everything that a pose sets, as it is when she stands at ease. Places are in her own frame (rig/measures.ts).
+ * Turns are pitch (bowing), yaw (to her left) and roll (to her right), in radians, and are not added to one another.
+ */
+const AT_EASE = {
+  /** From where her pelvis rests. She sinks further if her legs could not otherwise reach. */
+  hips: [-0.045, 0, 0],
+  pelvis: [0.03, 0.14, -0.085],
+  chest: [-0.06, -0.06, 0.05],
+  head: [0.04, -0.02, -0.02],
+  /** The y of a foot is its height off the ground. */
+  leftFoot: [0.15, 0, 0.13],
+  rightFoot: [-0.085, 0, -0.03],
+  /** Her right fist, which never leaves the rod. */
+  grip: [-0.3, 1.03, 0.24],
+  /** Elevation, bearing to her left, and roll. */
+  rod: [0.85, -0.22, 0],
+  /** Her left fist, when it holds nothing. */
+  freeHand: [0.3, 0.98, 0.15],
+} satisfies Record<string, Triple>;
+
+const AMOUNTS_AT_EASE = {
+  leftToeOut: 0.4,
+  rightToeOut: 0.2,
+  /** The shares of her left hand that go to each hold. What remains goes to `freeHand`. */
+  onHilt: 0,
+  onButt: 0,
+  onCrank: 0,
+  onOar: 0,
+  onGunwale: 0,
+  /** How far her head, and her shoulders and rod, turn toward what she watches. */
+  watching: 0.8,
+  aiming: 0,
+  /** Added to what the line's tension does to her face, and to the rod. */
+  strain: 0,
+  arc: 0,
+  /** How much of her weight goes back against the line's tension. */
+  leaning: 0,
+  winding: 0,
+  wind: 0.45,
+};
+
+type Place = keyof typeof AT_EASE;
+type Amount = keyof typeof AMOUNTS_AT_EASE;
+export type Pose = Record<Place, Vector3> & Record<Amount, number>;
+export type PoseSpec = Partial<Record<Place, Triple> & Record<Amount, number>>;
+
+export const PLACES = Object.keys(AT_EASE) as Place[];
+export const AMOUNTS = Object.keys(AMOUNTS_AT_EASE) as Amount[];
+
+export function createPose(spec: PoseSpec = {}): Pose {
+  const places = PLACES.map((place) => [place, new Vector3(...(spec[place] ?? AT_EASE[place]))]);
+  return { ...AMOUNTS_AT_EASE, ...spec, ...Object.fromEntries(places) };
+}
+
+export function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
+  for (const place of PLACES) out[place].lerpVectors(from[place], to[place], share);
+  for (const amount of AMOUNTS) out[amount] = from[amount] + (to[amount] - from[amount]) * share;
+}
+
+export const copyPose = (out: Pose, from: Pose): void => mixPoses(out, from, from, 0);

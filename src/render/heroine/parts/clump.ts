@@ -1,0 +1,40 @@
+import type { Color, Vector3 } from 'three';
+import { lerp, smoothstep, TAU } from '@/maths/scalar';
+import type { Look, Sculpt } from '../sculpt/Sculpt';
+import { type Path, sweep } from '../sculpt/shapes';
+
+export interface Clump {
+  path: Path;
+  /** The way its flat side faces. */
+  outward: Path;
+  halfWidth: number;
+  rows: number;
+  /** It ends in the tie, not in a point. */
+  gathered?: boolean;
+  colour: (along: number) => Color;
+  /** How far a point is from the band of shine, which is about 0.1 wide. */
+  offShine: (along: number, point: Vector3) => number;
+  /** Shifts its pattern of strands. */
+  seed: number;
+  normal?: Look['normal'];
+}
+
+const THICKNESS = 0.34;
+
+/** A lock of hair: a lens in section, darker at its edges. */
+export function sculptClump(
+  sculpt: Sculpt,
+  { path, outward, halfWidth, rows, gathered, colour, offShine, seed, normal }: Clump,
+): void {
+  const taper = (along: number): number =>
+    gathered ? 1 - 0.6 * smoothstep(0.6, 1, along) : 1 - Math.max(0, (along - 0.35) / 0.65) ** 2;
+  const radius = (along: number): number =>
+    halfWidth * lerp(0.4, 1, smoothstep(0, 0.3, along)) * taper(along) + 0.0002;
+  sculpt.surface(sweep(path, radius, outward, THICKNESS), 4, rows, {
+    finish: 'hair',
+    colour: (u, v) => colour(v).multiplyScalar(1 - 0.24 * Math.abs(Math.cos(u * TAU))),
+    uv: (u, v, point) => [seed + Math.cos(u * TAU) * 0.25, offShine(v, point)],
+    ink: (_u, v) => 0.7 * smoothstep(0, 0.3, v) * (1 - 0.8 * smoothstep(0.75, 1, v)),
+    normal,
+  });
+}

@@ -1,0 +1,25 @@
+import type { Sculpt } from '../sculpt/Sculpt';
+import { sculptArms } from './arms';
+import { sculptCape } from './cape';
+import { sculptHair } from './hair';
+import { sculptHands } from './hands';
+import { sculptHead } from './head';
+import { sculptLegs } from './legs';
+import { sculptPonytail } from './ponytail';
+import { sculptSkirt } from './skirt';
+import { sculptSword } from './sword';
+import { sculptTorso } from './torso';
+
+/** Outermost first, so that what they cover is never shaded. */
+export const PARTS: readonly ((sculpt: Sculpt) => void)[] = [
+  sculptPonytail,
+  sculptHair,
+  sculptCape,
+  sculptHands,
+  sculptArms,
+  sculptSword,
+  sculptSkirt,
+  sculptTorso,
+  sculptLegs,
+  sculptHead,
+];

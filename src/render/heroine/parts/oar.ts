@@ -1,0 +1,40 @@
+import { lerp, TAU } from '@/maths/scalar';
+import { plate } from '../sculpt/ornaments';
+import { PALETTE, tone } from '../sculpt/palette';
+import type { Sculpt } from '../sculpt/Sculpt';
+import { loft } from '../sculpt/shapes';
+
+const WOOD = '#a9825a';
+const [TOP, TIP] = [0.1, -3.25];
+/** From her fist. */
+const oar = loft([
+  [TIP, 0.02, 0.004, -0.004],
+  [-3.1, 0.075, 0.007, -0.007],
+  [-2.6, 0.06, 0.012, -0.012],
+  [-2.15, 0.024, 0.02, -0.02],
+  [-1.5, 0.025, 0.025, -0.025],
+  [-0.3, 0.02, 0.02, -0.02],
+  [-0.1, 0.014, 0.014, -0.014],
+  [TOP, 0.014, 0.014, -0.014],
+]);
+/** Leather where she holds it, and where it rides the pin. */
+const WRAPS = [
+  [TOP, -0.16],
+  [-1.42, -1.9],
+];
+
+export function sculptOar(sculpt: Sculpt): void {
+  sculpt.bind(0);
+  sculpt.surface((u, v) => oar(u * TAU, lerp(TOP, TIP, v)), 8, 22, {
+    finish: 'cloth',
+    colour: (_u, v) => tone(WOOD, 1 - 0.45 * v * v),
+  });
+  for (const [from, to] of WRAPS) {
+    sculpt.surface(
+      (u, v) => oar(u * TAU, lerp(from, to, v), 0.003),
+      8,
+      3,
+      plate(PALETTE.leather, ['top', 'bottom'], 0, 0.015),
+    );
+  }
+}

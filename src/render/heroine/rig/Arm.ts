@@ -1,0 +1,96 @@
+import { type Bone, Quaternion, Vector3 } from 'three';
+import { smoothstep } from '@/maths/scalar';
+import { alignLimb, bendLimb, orient, toOuter } from './bones';
+import { type Limbs, REST, TRUNK } from './joints';
+import { ARM, AXIS, FIST } from './measures';
+
+/** Something for a fist to close on. */
+export class Hold {
+  readonly point = new Vector3();
+  /** Along it, toward the thumb. */
+  readonly axis = new Vector3();
+  /** The side of it that the wrist favours. */
+  readonly wristSide = new Vector3();
+}
+
+const REACH = 0.985 * (ARM.upper + ARM.lower);
+/** How much of the arm's swing the pauldron follows. */
+const PAULDRON_FOLLOWS = 0.5;
+const UNSLANT = new Quaternion().setFromUnitVectors(FIST.axis, AXIS.z);
+
+const [across, toElbow, pole, offset] = Array.from({ length: 4 }, () => new Vector3());
+const turn = new Quaternion();
+
+export class Arm {
+  /** What the last `reach` fell short by, from the hold to the fist. */
+  readonly miss = new Vector3();
+  private readonly fistCentre: Vector3;
+
+  constructor(
+    private readonly bones: readonly Bone[],
+    private readonly joints: Limbs,
+  ) {
+    this.fistCentre = FIST.centre(joints.side);
+  }
+
+  reach(hold: Hold): void {
+    const { bones, joints } = this;
+    const [arm, forearm, hand] = [bones[joints.arm], bones[joints.forearm], bones[joints.hand]];
+    this.placeShoulder(hold.point);
+    hand.position.copy(hold.point);
+    // The fist turns to face the elbow, which moves the wrist, which moves the elbow.
+    for (let round = 0; round < 3; round++) {
+      this.placeElbow();
+      toElbow.subVectors(forearm.position, hold.point).normalize().add(hold.wristSide);
+      across.crossVectors(toElbow, hold.axis);
+      orient(hand.quaternion, across, toElbow.crossVectors(hold.axis, across)).multiply(UNSLANT);
+      hand.position.subVectors(hold.point, offset.copy(this.fistCentre).applyQuaternion(hand.quaternion));
+    }
+    offset.subVectors(hand.position, arm.position).clampLength(0, REACH).add(arm.position);
+    this.miss.subVectors(offset, hand.position);
+    hand.position.copy(offset);
+    this.placeElbow();
+    alignLimb(arm, forearm, hand.position, pole, -1);
+    this.dress();
+  }
+
+  /** The shoulder rises and comes forward with the hand, as a collarbone lets it. */
+  private placeShoulder(target: Vector3): void {
+    const chest = this.bones[TRUNK.chest];
+    const shoulder = this.bones[this.joints.arm].position.subVectors(
+      REST[this.joints.arm],
+      REST[TRUNK.chest],
+    );
+    offset.subVectors(target, chest.position).applyQuaternion(turn.copy(chest.quaternion).invert());
+    shoulder.y += 0.025 * smoothstep(0, 0.5, offset.y);
+    shoulder.z += 0.03 * smoothstep(0.15, 0.55, offset.z);
+    toOuter(chest, shoulder);
+  }
+
+  /** The elbow points back from a low hand and down from a forward one, and always stands off her side. */
+  private placeElbow(): void {
+    const { bones, joints } = this;
+    const [shoulder, wrist] = [bones[joints.arm].position, bones[joints.hand].position];
+    across.copy(AXIS.x).applyQuaternion(bones[TRUNK.chest].quaternion);
+    pole
+      .crossVectors(across, offset.subVectors(wrist, shoulder).normalize())
+      .addScaledVector(across, 0.65 * joints.side);
+    bendLimb(bones[joints.forearm].position, shoulder, wrist, pole, ARM);
+  }
+
+  private dress(): void {
+    const { bones, joints } = this;
+    const [cuff, pauldron, hand] = [bones[joints.cuff], bones[joints.pauldron], bones[joints.hand]];
+    cuff.position.copy(bones[joints.forearm].position);
+    toElbow.subVectors(cuff.position, hand.position).normalize();
+    cuff.quaternion
+      .setFromUnitVectors(offset.copy(AXIS.y).applyQuaternion(hand.quaternion), toElbow)
+      .multiply(hand.quaternion);
+    pauldron.position.copy(bones[joints.arm].position);
+    pauldron.quaternion.slerpQuaternions(
+      bones[TRUNK.chest].quaternion,
+      bones[joints.arm].quaternion,
+      PAULDRON_FOLLOWS,
+    );
+  }
+}

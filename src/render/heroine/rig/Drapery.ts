@@ -1,0 +1,122 @@
+import { type Bone, Vector3 } from 'three';
+import { damp } from '@/maths/scalar';
+import type { Surroundings } from '../motion/Surroundings';
+import { Bulk } from './Bulk';
+import { CAPE, LOCKS, PONYTAIL, REST, TRUNK } from './joints';
+import { AXIS } from './measures';
+import { Strand, type StrandKind } from './Strand';
+
+const KINDS = {
+  ponytail: { anchor: TRUNK.head, fixed: 2, stiffness: 110, softening: 0.35, drag: 3.6, clearance: 0.05 },
+  lock: { anchor: TRUNK.head, fixed: 1, stiffness: 500, softening: 0.4, drag: 3, clearance: 0.004 },
+  cape: { anchor: TRUNK.chest, fixed: 2, stiffness: 40, softening: 0.6, drag: 3, clearance: 0.025 },
+} satisfies Record<string, StrandKind>;
+
+const LONGEST_STEP = 1 / 60;
+/** After a longer frame the springs lose time rather than take more steps. */
+const MOST_STEPS = 8;
+const STEPS_TO_HANG = 70;
+const GRAVITY = 7;
+/** In her own frame, in metres a second, so that it always lifts her hair off her face. */
+const BREEZE = new Vector3(1.15, 0.15, -0.7);
+/** The share of her own speed that her hair and cape feel, and the most, in metres a second. */
+const HEADWIND = { share: 0.7, most: 2.2 };
+const HAIR_OFF_CAPE = 0.075;
+
+const [wind, pull, gap, backward] = Array.from({ length: 4 }, () => new Vector3());
+
+/** Her hair and cape, on springs. */
+export class Drapery {
+  private readonly bulk: Bulk;
+  private readonly cape: Strand[];
+  private readonly ponytail: Strand[];
+  private readonly strands: Strand[];
+  private hung = false;
+  private breeze = 0;
+
+  constructor(private readonly bones: readonly Bone[]) {
+    this.bulk = new Bulk(bones);
+    this.cape = CAPE.map((joints) => new Strand(bones, joints, KINDS.cape));
+    this.ponytail = PONYTAIL.map((joints) => new Strand(bones, joints, KINDS.ponytail));
+    this.strands = [
+      ...this.cape,
+      ...this.ponytail,
+      ...LOCKS.map((joints) => new Strand(bones, joints, KINDS.lock)),
+    ];
+  }
+
+  update(around: Surroundings, breeze: number, time: number, seconds: number): void {
+    const steps = this.hung ? Math.min(Math.ceil(seconds / LONGEST_STEP - 0.1), MOST_STEPS) : STEPS_TO_HANG;
+    const step = this.hung ? Math.min(seconds / steps, 1.1 * LONGEST_STEP) : LONGEST_STEP;
+    this.breeze = this.hung ? damp(this.breeze, breeze, 4, seconds) : breeze;
+    this.bulk.follow();
+    for (const strand of this.strands) strand.pin(this.hung ? undefined : strand.points.length);
+    for (let index = 0; index < steps; index++) this.step(around, time, step);
+    for (const strand of this.strands) strand.turnBones();
+    this.hung = true;
+  }
+
+  private step(around: Surroundings, time: number, seconds: number): void {
+    const { strands } = this;
+    pull.set(0, -GRAVITY, 0);
+    for (let index = 0; index < strands.length; index++) {
+      this.blow(around, time, index);
+      strands[index].drift(pull, wind, seconds);
+    }
+    this.weaveCape();
+    for (const { points, kind } of this.ponytail) {
+      for (let index = kind.fixed; index < points.length; index++) this.layOverCape(points[index]);
+    }
+    for (const strand of strands) {
+      for (let index = strand.kind.fixed; index < strand.points.length; index++) {
+        const point = strand.points[index];
+        // The hem floats.
+        if (point.y < around.waterLevel) point.y = damp(point.y, around.waterLevel, 12, seconds);
+        this.bulk.pushOut(point, strand.kind.clearance);
+      }
+      strand.settle(seconds);
+    }
+  }
+
+  /** Sets `wind` for one strand. Gusts reach each a little after its neighbour, which ripples the cape. */
+  private blow({ velocity, turning }: Surroundings, time: number, strand: number): void {
+    wind.copy(velocity).multiplyScalar(-HEADWIND.share).clampLength(0, HEADWIND.most);
+    // Backing into her own cape would wrap it over her.
+    wind.z = Math.min(wind.z, 0.3);
+    wind.x += 0.3 * turning;
+    const gust = 1 + 0.28 * Math.sin(time * 0.9 - strand * 0.25) + 0.16 * Math.sin(time * 2.3 - strand * 0.9);
+    wind.addScaledVector(BREEZE, this.breeze * gust);
+    wind.addScaledVector(AXIS.y, 0.3 * wind.length() * Math.sin(time * 4.6 - strand * 1.3));
+  }
+
+  /** Neighbouring columns may gather, but neither part nor cross. */
+  private weaveCape(): void {
+    for (let column = 1; column < CAPE.length; column++) {
+      for (let row = KINDS.cape.fixed; row < CAPE[column].length; row++) {
+        const [near, far] = [this.cape[column - 1].points[row], this.cape[column].points[row]];
+        const width = REST[CAPE[column][row]].distanceTo(REST[CAPE[column - 1][row]]);
+        pull.subVectors(far, near);
+        gap
+          .copy(pull)
+          .clampLength(0.8 * width, 1.05 * width)
+          .sub(pull);
+        far.addScaledVector(gap, 0.5);
+        near.addScaledVector(gap, -0.5);
+      }
+    }
+  }
+
+  /** Keeps a joint of hair behind the nearest joint of the cape. */
+  private layOverCape(hair: Vector3): void {
+    backward.set(0, 0.35, -1).normalize().applyQuaternion(this.bones[TRUNK.chest].quaternion);
+    let lift = 0;
+    for (const { points } of this.cape) {
+      for (const point of points) {
+        const behind = gap.subVectors(hair, point).dot(backward);
+        const aside = gap.lengthSq() - behind * behind;
+        lift = Math.max(lift, Math.min(HAIR_OFF_CAPE - behind, 0.1) - (0.5 * aside) / HAIR_OFF_CAPE);
+      }
+    }
+    hair.addScaledVector(backward, lift);
+  }
+}

@@ -1,0 +1,104 @@
+import { type Bone, Quaternion, Vector3 } from 'three';
+import { toOuter } from './bones';
+import { REST } from './joints';
+
+export interface StrandKind {
+  /** The joint that it grows from, and how many of its own joints are fixed to that. */
+  anchor: number;
+  fixed: number;
+  /** The pull back to its resting shape at the first free joint, a second squared, and what is left of that at each next one. */
+  stiffness: number;
+  softening: number;
+  /** How fast the air carries it along, a second. */
+  drag: number;
+  /** Metres that it keeps from her. */
+  clearance: number;
+}
+
+/** Metres a second. No jerk of hers throws a strand faster. */
+const FASTEST = 4;
+/** How much of a joint's tug is felt by the one above it. Without it a chain whips. */
+const TUG_BACK = 0.85;
+
+const [home, link, restLink] = [new Vector3(), new Vector3(), new Vector3()];
+const turn = new Quaternion();
+
+/** A chain of joints that swings: a lock of hair, or a column of the cape. */
+export class Strand {
+  readonly points: Vector3[];
+  private readonly velocities: Vector3[];
+  private readonly before: Vector3[];
+
+  constructor(
+    private readonly bones: readonly Bone[],
+    private readonly joints: readonly number[],
+    readonly kind: StrandKind,
+  ) {
+    this.points = joints.map((joint) => bones[joint].position);
+    this.velocities = joints.map(() => new Vector3());
+    this.before = joints.map(() => new Vector3());
+  }
+
+  /** Fixes its root to her, or with `count` more of it. */
+  pin(count = this.kind.fixed): void {
+    for (let index = 0; index < count; index++) this.homeOf(this.points[index], index);
+  }
+
+  /** Moves freely under `pull` in a wind, then restores the length of each link. */
+  drift(pull: Vector3, wind: Vector3, seconds: number): void {
+    const { points, velocities, joints, kind } = this;
+    let stiffness = kind.stiffness;
+    for (let index = kind.fixed; index < points.length; index++) {
+      const [point, velocity] = [points[index], velocities[index]];
+      velocity.addScaledVector(pull, seconds).lerp(wind, kind.drag * seconds);
+      velocity.addScaledVector(this.homeOf(home, index).sub(point), stiffness * seconds);
+      stiffness *= kind.softening;
+      this.before[index].copy(point);
+      point.addScaledVector(velocity, seconds);
+
+      const length = REST[joints[index]].distanceTo(REST[joints[index - 1]]);
+      link
+        .subVectors(point, points[index - 1])
+        .setLength(length)
+        .add(points[index - 1]);
+      this.before[index - 1].addScaledVector(home.subVectors(link, point), TUG_BACK);
+      point.copy(link);
+    }
+  }
+
+  /** Takes its speed from where it ended up, once it has been pushed clear of her. */
+  settle(seconds: number): void {
+    for (let index = this.kind.fixed; index < this.points.length; index++) {
+      this.velocities[index]
+        .subVectors(this.points[index], this.before[index])
+        .divideScalar(seconds)
+        .clampLength(0, FASTEST);
+    }
+  }
+
+  /** Turns each bone to lie along the chain. */
+  turnBones(): void {
+    const { bones, joints, points, kind } = this;
+    let above = bones[kind.anchor].quaternion;
+    for (let index = 0; index < joints.length; index++) {
+      const quaternion = bones[joints[index]].quaternion.copy(above);
+      above = quaternion;
+      if (index < kind.fixed) continue;
+      const next = Math.min(index + 1, joints.length - 1);
+      restLink
+        .subVectors(REST[joints[next]], REST[joints[index - 1]])
+        .normalize()
+        .applyQuaternion(quaternion);
+      quaternion.premultiply(
+        turn.setFromUnitVectors(restLink, link.subVectors(points[next], points[index - 1]).normalize()),
+      );
+    }
+  }
+
+  private homeOf(out: Vector3, index: number): Vector3 {
+    return toOuter(
+      this.bones[this.kind.anchor],
+      out.subVectors(REST[this.joints[index]], REST[this.kind.anchor]),
+    );
+  }
+}

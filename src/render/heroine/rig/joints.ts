@@ -1,0 +1,63 @@
+import type { Vector3 } from 'three';
+import { TAU } from '@/maths/scalar';
+import { point } from '../sculpt/shapes';
+import { ARM, capePatch, HEAD_CENTRE, LEG, ponytailPath, sample, type Side, skirtAt } from './measures';
+
+/** Where each joint rests, unturned. A joint is its index in this list. */
+export const REST: Vector3[] = [];
+const joint = (rest: Vector3): number => REST.push(rest) - 1;
+
+export const TRUNK = {
+  pelvis: joint(point(0, 0.98, 0)),
+  waist: joint(point(0, 1.11, 0)),
+  chest: joint(point(0, 1.22, 0)),
+  neck: joint(point(0, 1.44, -0.014)),
+  head: joint(point(0, 1.535, -0.008)),
+};
+
+export type Limbs = { side: Side } & Record<
+  'pauldron' | 'arm' | 'forearm' | 'cuff' | 'hand' | 'thigh' | 'shin' | 'foot',
+  number
+>;
+
+function limbs(side: Side): Limbs {
+  const downArm = (drop: number): number => joint(point(side * 0.152, 1.372 - drop, -0.014));
+  const upLeg = (rise: number): number => joint(point(side * 0.083, LEG.ankle + rise, 0));
+  return {
+    side,
+    pauldron: downArm(0),
+    arm: downArm(0),
+    forearm: downArm(ARM.upper),
+    // The forearm again, but twisted with the hand.
+    cuff: downArm(ARM.upper),
+    hand: downArm(ARM.upper + ARM.lower),
+    thigh: upLeg(LEG.lower + LEG.upper),
+    shin: upLeg(LEG.lower),
+    foot: upLeg(0),
+  };
+}
+
+export const LEFT = limbs(1);
+export const RIGHT = limbs(-1);
+export const BOTH_SIDES = [LEFT, RIGHT] as const;
+
+const SKIRT_PANELS = 10;
+/** Hinges round her waist, starting from the front. */
+export const SKIRT = Array.from({ length: SKIRT_PANELS }, (_, panel) =>
+  joint(skirtAt((panel / SKIRT_PANELS) * TAU, 0.02)),
+);
+
+/** Three chains along one path. Each takes the wind in its own time, so the hair parts. */
+export const PONYTAIL = [0, 1, 2].map(() =>
+  sample(ponytailPath, 9).map((rest) => joint(rest.add(HEAD_CENTRE))),
+);
+
+/** The locks beside her face: her left, then her right. */
+export const LOCKS = [1, -1].map((side) =>
+  [0.02, -0.06, -0.15].map((y) => joint(point(side * 0.08, y, 0.045).add(HEAD_CENTRE))),
+);
+
+const CAPE_COLUMNS = 7;
+export const CAPE = Array.from({ length: CAPE_COLUMNS }, (_, column) =>
+  sample((v) => capePatch(column / (CAPE_COLUMNS - 1), v), 8).map(joint),
+);

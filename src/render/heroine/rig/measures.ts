@@ -1,0 +1,71 @@
+/** Her own frame, in metres: y is up from her soles, she faces +z, and +x is her left. At rest her limbs hang straight. */
+import { Vector3 } from 'three';
+import { smoothstep } from '@/maths/scalar';
+import { centred, type Patch, type Path, point, through } from '../sculpt/shapes';
+
+export type Side = 1 | -1;
+
+export const ARM = { upper: 0.28, lower: 0.245 } as const;
+export const LEG = { upper: 0.43, lower: 0.42, ankle: 0.08 } as const;
+
+/** Midway between her eyes, in the middle of her head. */
+export const HEAD_CENTRE = point(0, 1.592, 0);
+/** From HEAD_CENTRE. */
+export const HAIR_TIE = point(0, 0.112, -0.086);
+
+/** What a fist holds passes through `centre` (from the wrist), slanting from the heel of the palm to the forefinger. */
+export const FIST = {
+  centre: (side: Side): Vector3 => point(-side * 0.024, -0.074, 0),
+  axis: point(0, -Math.sin(0.45), Math.cos(0.45)),
+};
+
+/** From pommel to chape. */
+export const swordPath = through([
+  [0.125, 1.085, 0.27],
+  [0.215, 1.0, 0.07],
+  [0.31, 0.885, -0.17],
+  [0.39, 0.77, -0.46],
+]);
+
+/** From HEAD_CENTRE. */
+export const ponytailPath = through([
+  HAIR_TIE,
+  [0, 0.155, -0.13],
+  [0, 0.14, -0.195],
+  [0, 0.04, -0.235],
+  [0, -0.12, -0.235],
+  [0, -0.3, -0.235],
+  [0, -0.48, -0.26],
+  [0, -0.62, -0.27],
+]);
+
+/** The cape as it hangs in still air, before its folds: u runs from her right to her left, and v down from the collar. */
+export const capePatch: Patch = (u, v) => {
+  const angle = centred(u) * 1.2;
+  const shoulders = smoothstep(0, 0.17, v);
+  const halfWidth = 0.105 + 0.06 * shoulders + 0.15 * v;
+  const depth = 0.062 + 0.05 * shoulders + 0.17 * v;
+  const drop = v * (0.86 - 0.09 * centred(u) ** 2);
+  return point(
+    Math.sin(angle) * halfWidth,
+    1.432 - 0.016 * centred(u) ** 2 - drop,
+    -0.022 - Math.cos(angle) * depth - 0.03 * shoulders * centred(u) ** 2,
+  );
+};
+
+export const SKIRT_TOP = 1.075;
+
+/** The cone that her skirt and tassets hang on. */
+export function skirtAt(angle: number, drop: number, lift = 0): Vector3 {
+  const flare = 0.056 * (1 - Math.exp(-drop * 13)) + drop * 0.15;
+  return point(
+    Math.sin(angle) * (0.112 + flare * 1.1 + lift),
+    SKIRT_TOP - drop,
+    Math.cos(angle) * (0.082 + flare * 0.8 + lift) - 0.004,
+  );
+}
+
+export const sample = (path: Path, count: number): Vector3[] =>
+  Array.from({ length: count }, (_, index) => path(index / (count - 1)));
+
+export const AXIS = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0), z: new Vector3(0, 0, 1) } as const;

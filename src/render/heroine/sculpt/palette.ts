@@ -1,0 +1,35 @@
+import { Color } from 'three';
+
+/** How a surface takes the light. glsl/figure.frag.glsl numbers them alike. */
+export const FINISH = { skin: 0, cloth: 1, hair: 2, lacquer: 3, metal: 4, gem: 5 } as const;
+export type Finish = keyof typeof FINISH;
+
+export const PALETTE = {
+  skin: '#fbe0d0',
+  skinInShade: '#d9a9a6',
+  pearl: '#e4ecec',
+  navy: '#24455f',
+  undersuit: '#28354a',
+  leather: '#3d3038',
+  sash: '#46b3ad',
+  gold: '#ecd09a',
+  aqua: '#7fe3d4',
+  hairRoot: '#8198b8',
+  hair: '#e8f1fb',
+} as const;
+
+export const tone = (colour: string, brightness = 1): Color => new Color(colour).multiplyScalar(brightness);
+
+/** Where each painted fabric lies in the atlas, as shares of its size. */
+export const FABRIC = {
+  cape: { left: 0, top: 0, width: 0.49, height: 1 },
+  robe: { left: 0.51, top: 0, width: 0.49, height: 0.6 },
+  lamellar: { left: 0.51, top: 0.62, width: 0.49, height: 0.1 },
+  plain: { left: 0.51, top: 0.74, width: 0.49, height: 0.26 },
+} as const;
+export type Fabric = keyof typeof FABRIC;
+
+export function fabricPlace(fabric: Fabric, u: number, v: number): [number, number] {
+  const { left, top, width, height } = FABRIC[fabric];
+  return [left + u * width, 1 - top - v * height];
+}
