@@ -1,0 +1,113 @@
+// A sheet of fish in one still frame. docs/fish.md lists the address's options.
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { Box3, Euler, PerspectiveCamera, Quaternion, Scene, Vector3, WebGLRenderer } from 'three';
+import { RADIANS } from '@/anatomy/curves';
+import { formOf, hasForm } from '@/anatomy/form';
+import { findSpecies, speciesInTier } from '@/catalogue/species';
+import { AIR } from '@/render/fish/air';
+import { RECIPES } from '@/render/fish/detail';
+import { FishCrowd } from '@/render/fish/FishCrowd';
+import { buildMesh } from '@/render/fish/mesh/buildMesh';
+import { COARSE_STEPS, VERTEX_VALUES } from '@/render/fish/mesh/vertex';
+import type { FishBody, FishDetail } from '@/render/fish/types';
+import { QUALITY, type QualityLevel } from '@/render/quality';
+import { FishSilhouette } from '@/ui/FishSilhouette';
+import { FishSpecimen } from '@/ui/FishSpecimen';
+
+/** Degrees by which the back, and then the snout, are turned toward the eye. */
+const VIEWS: Record<string, number[]> = {
+  side: [4, 8],
+  top: [90, 0],
+  below: [-55, 20],
+  quarter: [18, 42],
+  front: [6, 78],
+  flat: [58, 14],
+};
+const EYE_DISTANCE = 6000;
+const CAPTION_HEIGHT = 18;
+
+const query = new URLSearchParams(location.search);
+const asked =
+  query.get('species')?.split(',') ?? speciesInTier(Number(query.get('tier') ?? 1)).map(({ id }) => id);
+const frames = Number(query.get('frames') ?? 1);
+const ids = asked.filter(hasForm).flatMap((id) => Array<string>(frames).fill(id));
+const columns = frames > 1 ? frames : Math.ceil(Math.sqrt(ids.length));
+const [cellWidth, cellHeight] = [innerWidth / columns, innerHeight / Math.ceil(ids.length / columns)];
+const cursed = query.has('cursed');
+
+/** Turns a fish to the view and fits it into its cell. One unit of the scene is one pixel. */
+function pose(body: FishBody, cell: number): void {
+  const form = formOf(body.species);
+  const [tilt, turn] = VIEWS[query.get('view') ?? (form.flatfish || form.silhouette ? 'flat' : 'side')];
+  const view = new Quaternion().setFromEuler(new Euler(tilt * RADIANS, turn * RADIANS));
+  body.quaternion.setFromEuler(new Euler(0, Math.PI / 2)).premultiply(view);
+
+  const { vertices, centre, extent } = buildMesh(form, RECIPES.far.high);
+  const bounds = new Box3();
+  for (let at = 0; at < vertices.length; at += VERTEX_VALUES) {
+    const point = new Vector3()
+      .fromArray(vertices, at)
+      .divideScalar(COARSE_STEPS)
+      .sub(new Vector3(...centre));
+    if (form.flatfish) point.set(point.x, point.z, form.flatfish.eyed === 'left' ? -point.y : point.y);
+    bounds.expandByPoint(point.applyQuaternion(view));
+  }
+  const size = bounds.getSize(new Vector3());
+  const scale = 0.93 * Math.min(cellWidth / size.x, (cellHeight - CAPTION_HEIGHT) / size.y);
+  body.length = extent * scale;
+  body.effort = Number(query.get('effort') ?? 1);
+  body.bend = Number(query.get('bend') ?? 0);
+  body.position.set(
+    ((cell % columns) + 0.5) * cellWidth - innerWidth / 2,
+    (innerHeight + CAPTION_HEIGHT) / 2 - (Math.floor(cell / columns) + 0.5) * cellHeight,
+    0,
+  );
+  body.position.addScaledVector(bounds.getCenter(size), -scale);
+}
+
+async function drawModels(canvas: HTMLCanvasElement): Promise<void> {
+  const detail = (query.get('detail') ?? (ids.length > 6 ? 'tank' : 'near')) as FishDetail;
+  const quality =
+    QUALITY[(query.get('quality') ?? (detail === 'near' && ids.length > 1 ? 'low' : 'high')) as QualityLevel];
+  const crowd = new FishCrowd({ capacity: ids.length, detail, medium: AIR, quality });
+  const bodies = ids.map((species) =>
+    crowd.add({ species, cursed, variant: Number(query.get('variant') ?? 0) }),
+  );
+  const renderer = new WebGLRenderer({ canvas, antialias: true, preserveDrawingBuffer: true });
+  renderer.setSize(innerWidth, innerHeight);
+  renderer.setClearColor('#0a1216');
+  const fieldOfView = (2 * Math.atan(innerHeight / 2 / EYE_DISTANCE)) / RADIANS;
+  const camera = new PerspectiveCamera(
+    fieldOfView,
+    innerWidth / innerHeight,
+    EYE_DISTANCE * 0.7,
+    EYE_DISTANCE * 1.3,
+  );
+  camera.position.z = EYE_DISTANCE;
+
+  await crowd.settled();
+  bodies.forEach((body, cell) => body.status === 'ready' && pose(body, cell));
+  // Only visible fish swim, so each column of a strip gets one more step than the last.
+  for (let frame = frames - 1; frame >= 0; frame--) {
+    bodies.forEach((body, cell) => (body.visible = cell % frames >= frame));
+    crowd.update(frame ? 0.2 : 0);
+  }
+  renderer.render(new Scene().add(crowd.root), camera);
+}
+
+const [canvas, main] = [document.getElementsByTagName('canvas')[0], document.getElementsByTagName('main')[0]];
+main.style.gridTemplateColumns = `repeat(${columns}, 1fr)`;
+flushSync(() =>
+  createRoot(main).render(
+    ids.map((id, cell) => (
+      <figure key={cell}>
+        {query.has('drawn') && <FishSpecimen species={id} cursed={cursed} />}
+        {query.has('drawn') && <FishSilhouette species={id} />}
+        <figcaption>{findSpecies(id)?.name ?? id}</figcaption>
+      </figure>
+    )),
+  ),
+);
+if (ids.length > 0 && !query.has('drawn')) await drawModels(canvas);
+document.documentElement.dataset.scene = 'ready';

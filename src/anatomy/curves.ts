@@ -1,0 +1,52 @@
+import { clamp, lerp } from '@/maths/scalar';
+
+export type Curve = (at: number) => number;
+
+export const RADIANS = Math.PI / 180;
+
+export const fract = (value: number): number => value - Math.floor(value);
+
+export const bell = (value: number): number => (value > 3 || value < -3 ? 0 : Math.exp(-value * value));
+
+/** `Math.hypot` is several times slower, which tells over a million texels. */
+export const hypot = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+/** `steps + 1` values of `at`, from 0 to 1. */
+export const samples = <Value>(steps: number, at: (share: number, index: number) => Value): Value[] =>
+  Array.from({ length: steps + 1 }, (_, index) => at(index / steps, index));
+
+/** Monotone cubic: it never overshoots, so authored landmarks stay the extremes. */
+export function spline(xs: readonly number[], ys: readonly number[]): Curve {
+  const last = xs.length - 1;
+  if (last === 0) return () => ys[0];
+  const secant = (i: number): number => (ys[i + 1] - ys[i]) / (xs[i + 1] - xs[i]);
+  const slopes = xs.map((_, i) => {
+    if (i === 0 || i === last) return secant(Math.min(i, last - 1));
+    const [before, after] = [secant(i - 1), secant(i)];
+    return before * after > 0 ? (2 * before * after) / (before + after) : 0;
+  });
+  return (x) => {
+    let i = 0;
+    while (i < last - 1 && x > xs[i + 1]) i++;
+    const span = xs[i + 1] - xs[i];
+    const t = clamp((x - xs[i]) / span);
+    return (
+      lerp(ys[i], ys[i + 1], t * t * (3 - 2 * t)) +
+      span * t * (1 - t) * (slopes[i] * (1 - t) - slopes[i + 1] * t)
+    );
+  };
+}
+
+/** A spline through keys spread evenly from 0 to 1. */
+export const evenSpline = (keys: readonly number[]): Curve =>
+  spline(
+    samples(keys.length - 1, (share) => share),
+    keys,
+  );
+
+/** A spline through [at, value] pairs. */
+export const splineThrough = (pairs: readonly (readonly [number, number])[]): Curve =>
+  spline(
+    pairs.map(([at]) => at),
+    pairs.map(([, value]) => value),
+  );

@@ -1,0 +1,37 @@
+import { TAU } from '@/maths/scalar';
+import { samples } from '../curves';
+
+export type Dot = readonly [x: number, y: number];
+export type Shape = Dot[];
+
+export interface Bounds {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+const rounded = (value: number): number => Math.round(value * 10) / 10;
+
+const signedArea = (shape: Shape): number =>
+  shape.reduce((sum, [x, y], index) => {
+    const [lastX, lastY] = shape[(index || shape.length) - 1];
+    return sum + x * lastY - y * lastX;
+  }, 0);
+
+export const circle = ([x, y]: Dot, radius: number): Shape =>
+  samples(14, (share) => [x + radius * Math.cos(share * TAU), y + radius * Math.sin(share * TAU)]);
+
+/** SVG path data for open lines. */
+export const strokePath = (lines: readonly Shape[]): string =>
+  lines.map((line) => `M${line.map((dot) => dot.map(rounded).join(',')).join(' ')}`).join('');
+
+/** SVG path data for closed shapes. They are all wound one way, so that where they overlap they add up. */
+export const fillPath = (shapes: readonly Shape[]): string =>
+  shapes.map((shape) => `${strokePath([signedArea(shape) < 0 ? shape.toReversed() : shape])}Z`).join('');
+
+export function boundsOf(shapes: readonly Shape[]): Bounds {
+  const [xs, ys] = [0, 1].map((axis) => shapes.flat().map((dot) => dot[axis]));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, width: rounded(Math.max(...xs) - left), height: rounded(Math.max(...ys) - top) };
+}

@@ -1,0 +1,104 @@
+// Where the things that stand out from the skin are, for the mesh and the drawings alike.
+import { clamp, lerp } from '@/maths/scalar';
+import type { Body, Point } from './Body';
+import { fract } from './curves';
+import { hash } from './noise';
+import type { Prickles, Tendril } from './types';
+
+export interface Spike {
+  root: Point;
+  tip: Point;
+  radius: number;
+}
+
+const GOLDEN_RATIO = 0.618034;
+
+/** The skin's outward direction. */
+export function normalAt(body: Body, x: number, turn: number): Point {
+  const at = clamp(x, 0.03, 99.9);
+  const span = (to: Point, from: Point): Point => ({ x: to.x - from.x, y: to.y - from.y, z: to.z - from.z });
+  const along = span(body.point(at + 0.02, turn), body.point(at - 0.02, turn));
+  const round = span(body.point(at, turn + 0.01), body.point(at, turn - 0.01));
+  const cross = [
+    along.y * round.z - along.z * round.y,
+    along.z * round.x - along.x * round.z,
+    along.x * round.y - along.y * round.x,
+  ];
+  const size = Math.hypot(...cross);
+  return size ? { x: cross[0] / size, y: cross[1] / size, z: cross[2] / size } : { x: 0, y: 0, z: 1 };
+}
+
+/** A Catmull-Rom curve from the tendril's root (0) to its tip (1). */
+export function tendrilSpine(body: Body, { at, path, single, onJaw }: Tendril): (share: number) => Point {
+  const root = body.point(at[0], body.turnAt(at[1]));
+  if (onJaw) body.openJaw(root);
+  if (single) root.z = 0;
+  const knots = [[0, 0, 0], ...path];
+  const last = path.length;
+  return (share) => {
+    const index = Math.min(Math.floor(share * last), last - 1);
+    const t = share * last - index;
+    const offset = (axis: number): number => {
+      const [from, to] = [knots[index][axis], knots[index + 1][axis]];
+      const leaving = index > 0 ? (to - knots[index - 1][axis]) / 2 : to - from;
+      const arriving = index < last - 1 ? (knots[index + 2][axis] - from) / 2 : to - from;
+      return lerp(from, to, t * t * (3 - 2 * t)) + t * (1 - t) * (leaving * (1 - t) - arriving * t);
+    };
+    return { x: root.x + offset(0), y: root.y + offset(1), z: root.z + offset(2) };
+  };
+}
+
+/** `count` prickles, spread evenly by the golden ratio. */
+export function pricklesOf(body: Body, part: Prickles, count = part.count): Spike[] {
+  const [low, high] = part.level.map((level) => body.turnAt(level));
+  return Array.from({ length: count }, (_, index) => {
+    const x = lerp(...part.x, (index + 0.5) / count);
+    const turn = lerp(low, high, fract(index * GOLDEN_RATIO + 0.5));
+    const [root, out] = [body.point(x, turn), normalAt(body, x, turn)];
+    const length = part.length * (0.7 + 0.3 * hash(index, 11));
+    const aft = part.lean ?? 0.4;
+    const scale = length / Math.hypot(out.x + aft, out.y, out.z);
+    const tip = { x: root.x + (out.x + aft) * scale, y: root.y + out.y * scale, z: root.z + out.z * scale };
+    return { root, tip, radius: 0.26 * Math.sqrt(length) };
+  });
+}
+
+/** One side of one jaw. Only `thinning` of the ordinary teeth are kept, but every fang is. */
+export function teethOf(body: Body, lower: boolean, thinning = 1): Spike[] {
+  const { teeth, gape } = body.form.mouth;
+  if (!teeth || !gape) return [];
+  const blade = teeth.shape === 'blade';
+  const count = Math.ceil(teeth.count * thinning);
+  const row = Array.from({ length: count }, (_, index) => {
+    const at = lerp(0.1, 0.88, (index + (lower ? 0.5 : 0)) / count);
+    const unevenness = blade ? 1 : 0.45 + 0.55 * Math.abs(Math.sin(index * 2.1));
+    return [at, teeth.length * unevenness * (1 - at * at * 0.6) * (lower ? 1 : blade ? -1 : -0.7)];
+  });
+  const fangs = (teeth.fangs ?? []).filter(([, length]) => length > 0 === lower);
+  return [...row, ...fangs].map(([at, rise], index) => {
+    const root = body.jawRim(at, lower);
+    const length = Math.abs(rise);
+    const isFang = index >= count;
+    // Fangs stand outside the other jaw, where they can be seen.
+    const tip = {
+      x: root.x + 0.3 * length + (teeth.lean ?? 0) * length,
+      y: root.y + rise,
+      z: root.z + length * at * (isFang ? 0.12 : -0.15),
+    };
+    return {
+      root,
+      tip,
+      radius: blade && !isFang ? length * 0.42 : Math.sqrt(length) * (isFang ? 0.26 : 0.2),
+    };
+  });
+}
+
+/** The eyes on one flank: one, or on a flatfish two, since the other has come over the top of its head. */
+export function eyeSitesOf(body: Body): { x: number; turn: number }[] {
+  const { eye, flatfish } = body.form;
+  const own = { x: eye.x, turn: body.eyeTurn() };
+  if (!flatfish) return [own];
+  const x = eye.x + eye.radius * 0.8;
+  const y = body.point(own.x, own.turn).y + eye.radius * 2.5;
+  return [own, { x, turn: body.turnAt(Math.min(body.levelAt(x, y), 0.85)) }];
+}

@@ -1,0 +1,76 @@
+import { Quaternion, Vector3 } from 'three';
+import { clamp, damp } from '@/maths/scalar';
+import type { FishModel } from './buildModel';
+import type { Shelf } from './Shelf';
+import type { FishBody, FishLook } from './types';
+
+/** Where a species' model is kept. */
+export interface Berth {
+  shelf: Shelf;
+  layer: number;
+  indices: FishModel['mesh']['indices'];
+  beats: number;
+  traits: FishModel['traits'];
+}
+
+/** One row of the pose texture: four texels of this fish, then its species' traits. */
+export const POSE_TEXELS = 7;
+const TRAITS_OFFSET = 16;
+const FIN_BEATS = 0.55;
+/** The shader's rhythms are whole tenths of a phase, so phases can wrap here without a jump. */
+const PHASE_WRAP = 10;
+
+/** A fish as its crowd sees it. Phases accumulate, so its pace can change without a skip. */
+export class Swimmer implements FishBody {
+  readonly species: string;
+  readonly cursed: boolean;
+  readonly variant: number;
+  readonly position = new Vector3();
+  readonly quaternion = new Quaternion();
+  length = 1;
+  effort = 1;
+  bend = 0;
+  visible = true;
+  status: FishBody['status'] = 'building';
+  berth: Berth | undefined;
+  /** Whether its triangles are in its shelf's lists. */
+  listed = false;
+  private tailPhase: number;
+  private finPhase: number;
+  private shownEffort = 1;
+
+  constructor(
+    { species, cursed, variant }: FishLook,
+    readonly slot: number,
+  ) {
+    this.species = species;
+    this.cursed = cursed;
+    this.variant = variant;
+    this.tailPhase = variant * 7;
+    this.finPhase = variant * 3;
+  }
+
+  /** Advances its stroke and writes its row, in the order that glsl/fish.vert.glsl reads it. */
+  swim(seconds: number, poses: Float32Array): void {
+    if (!this.berth) return;
+    const effort = clamp(this.effort, 0, 3);
+    this.shownEffort = seconds ? damp(this.shownEffort, effort, 6, seconds) : effort;
+    const pace = 0.92 + 0.16 * this.variant;
+    this.tailPhase =
+      (this.tailPhase + seconds * pace * this.berth.beats * (0.3 + 0.8 * this.shownEffort)) % PHASE_WRAP;
+    this.finPhase = (this.finPhase + seconds * pace * FIN_BEATS * (1 + 0.25 * this.shownEffort)) % PHASE_WRAP;
+
+    const row = this.slot * POSE_TEXELS * 4;
+    this.position.toArray(poses, row);
+    poses[row + 3] = this.length;
+    this.quaternion.toArray(poses, row + 4);
+    poses[row + 8] = this.tailPhase;
+    poses[row + 9] = this.finPhase;
+    poses[row + 10] = this.shownEffort;
+    poses[row + 11] = clamp(this.bend, -1, 1);
+    poses[row + 12] = this.berth.layer;
+    poses[row + 13] = this.variant;
+    poses[row + 14] = Number(this.cursed);
+    poses.set(this.berth.traits, row + TRAITS_OFFSET);
+  }
+}

@@ -1,0 +1,51 @@
+import type { FishModel } from './buildModel';
+import type { Recipe } from './detail';
+
+export interface Order {
+  species: string;
+  recipe: Recipe;
+}
+
+export type Outcome = { species: string; model: FishModel } | { species: string; error: string };
+
+/** Builds species in a worker, in the order asked. */
+export class Workshop {
+  private worker: Worker | undefined;
+  private readonly pending = new Set<string>();
+
+  constructor(
+    private readonly recipe: Recipe,
+    private readonly deliver: (outcome: Outcome) => void,
+  ) {
+    // Started at once, so that it has loaded by the time a fish is wanted.
+    this.start();
+  }
+
+  order(species: string): void {
+    if (this.pending.has(species)) return;
+    this.pending.add(species);
+    (this.worker ?? this.start()).postMessage({ species, recipe: this.recipe } satisfies Order);
+  }
+
+  dispose(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
+  private start(): Worker {
+    this.worker = new Worker(new URL('./builder.worker.ts', import.meta.url), { type: 'module' });
+    this.worker.onmessage = ({ data }: MessageEvent<Outcome>) => this.finish(data);
+    // Its script could not be fetched. The next order tries again.
+    this.worker.onerror = () => {
+      this.dispose();
+      for (const species of [...this.pending])
+        this.finish({ species, error: 'The fish builder did not load' });
+    };
+    return this.worker;
+  }
+
+  private finish(outcome: Outcome): void {
+    this.pending.delete(outcome.species);
+    this.deliver(outcome);
+  }
+}

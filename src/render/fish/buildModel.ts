@@ -1,0 +1,25 @@
+import { formOf } from '@/anatomy/form';
+import { type PaintedSkin, paintSkin } from '@/anatomy/skin/paintSkin';
+import type { Recipe } from './detail';
+import { buildMesh, type FishMesh } from './mesh/buildMesh';
+
+/** All that a crowd needs in order to draw one species. */
+export interface FishModel {
+  mesh: FishMesh;
+  skin: PaintedSkin;
+  /** Tail beats a second when cruising. */
+  beats: number;
+  /** Three texels of constants, in the order that glsl/fish.vert.glsl reads them. */
+  traits: readonly number[];
+}
+
+export function buildModel(species: string, recipe: Recipe): FishModel {
+  const form = formOf(species);
+  const mesh = buildMesh(form, recipe);
+  const { amplitude, wavelength, beats, wingBeat = 0, wingWaves = 0.3, finWork = 1 } = form.swim;
+  const lie = form.flatfish ? { left: 1, right: -1 }[form.flatfish.eyed] : 0;
+  const gait = [amplitude, wavelength, wingBeat, wingWaves];
+  const frame = [...mesh.centre, mesh.extent, lie];
+  const finish = [form.skin.roughness, form.skin.wet ?? 0.9, finWork, form.posture || form.wings ? 0.2 : 1];
+  return { mesh, skin: paintSkin(form, recipe.skin), beats, traits: [...gait, ...frame, ...finish] };
+}

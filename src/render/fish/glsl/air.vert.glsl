@@ -1,0 +1,3 @@
+vec3 mediumPosition(vec3 world) {
+  return world;
+}

@@ -1,0 +1,89 @@
+uniform highp sampler2DArray uFishColor, uFishSurface;
+
+struct FishSkin {
+  vec3 albedo, glow;
+  float alpha, metal, roughness, wet;
+};
+
+// Tilts the normal by the painted slopes, along the directions in which u and v grow.
+vec3 fishRelief(vec3 normal, vec2 slope) {
+  vec3 perpY = cross(dFdy(vFishWorld), normal), perpX = cross(normal, dFdx(vFishWorld));
+  vec2 uvX = dFdx(vFishUv.xy), uvY = dFdy(vFishUv.xy);
+  vec3 alongU = perpY * uvX.x + perpX * uvY.x, alongV = perpY * uvX.y + perpX * uvY.y;
+  return slope.x * alongU * inversesqrt(dot(alongU, alongU) + 1e-30) + slope.y * alongV * inversesqrt(dot(alongV, alongV) + 1e-30);
+}
+
+// A metallic iris round a pupil that is drawn out toward the snout, like a teardrop.
+FishSkin fishEye(vec2 disc, float pupilSize, float curse) {
+  float radius = length(disc);
+  float pupil = radius - pupilSize - 0.07 * smoothstep(0.7, 1.0, -disc.x / (radius + 1e-4));
+  if (curse > 0.0) pupil = length(disc * vec2(3.6, 1.0)) - 0.7;
+  float flecks = 0.72 + 0.16 * fishLumps(vec3(disc * 9.0, 1.0));
+  float collar = 1.0 + 1.6 * smoothstep(0.11, 0.03, pupil);
+  float lit = flecks * collar * (1.0 - 0.6 * smoothstep(0.0, 0.8, disc.y)) * (1.0 - 0.95 * smoothstep(0.76, 0.97, radius));
+  float iris = smoothstep(-0.025, 0.025, pupil);
+  vec3 glow = vFishTint * vFishUv.w * mix(1.1 - radius, lit, iris) + FISH_ROSE * 2.2 * curse * iris * (1.2 - radius * radius);
+  return FishSkin(vFishTint * lit * iris + 0.001, glow, 1.0, 0.35, 0.3, 1.5);
+}
+
+void fishCurse(inout FishSkin skin, float curse, vec2 cracks) {
+  float grey = dot(skin.albedo, vec3(0.3, 0.55, 0.15));
+  skin.albedo = mix(skin.albedo, grey * vec3(0.9, 0.72, 1.0), 0.62) * 0.55 * (1.0 - 0.75 * cracks.y);
+  skin.glow += curse * (FISH_ROSE * (1.5 * cracks.x + 0.14 * cracks.y) + 0.3 * cracks.x * cracks.x * cracks.x);
+}
+
+vec3 fishLight(FishSkin skin, vec3 normal, vec3 toEye) {
+  float facing = clamp(dot(normal, toEye), 0.0, 1.0);
+  float grazing = pow(1.0 - facing, 5.0);
+  vec3 mirrored = reflect(-toEye, normal);
+  // Guanine platelets shift from rose to sea green as the flank turns away.
+  vec3 albedo = skin.albedo * (1.0 + 0.11 * skin.metal * cos(facing * 9.0 + vec3(0.0, 2.3, 3.6)));
+  vec3 sheen = mix(vec3(0.016), albedo, skin.metal) + 0.08 * grazing;
+  vec3 light = albedo * (1.0 - skin.metal) * fishDiffuse(normal) + sheen * fishReflection(mirrored, 2.6 * skin.roughness * skin.roughness);
+  // The film of mucus is a sharp mirror over all of that.
+  return light + skin.wet * (0.036 + 0.3 * grazing) * max(fishReflection(mirrored, 0.03) - 0.3, 0.0);
+}
+
+void main() {
+  int part = int(vFishSelf.y);
+  float curse = vFishSelf.z, variant = vFishSelf.w;
+  vec4 color = texture(uFishColor, vec3(vFishUv.xy, vFishSelf.x));
+  vec4 surface = texture(uFishSurface, vec3(vFishUv.xy, vFishSelf.x)); // slope u, slope v, metal, glow
+  vec3 toEye = normalize(cameraPosition - vFishWorld);
+  vec3 normal = normalize(vFishNormal);
+  vec3 relief = fishRelief(normal, surface.xy * 2.0 - 1.004);
+  // Thin parts are seen from both sides. The margin spares a body's outline, where smooth normals lean away.
+  #ifdef FISH_MEMBRANE
+    normal *= sign(dot(normal, toEye) + 1e-5);
+  #else
+    if (dot(normal, toEye) < -0.3) normal = -normal;
+  #endif
+
+  vec3 complexion = 1.0 + 0.1 * sin(variant * 23.0) + 0.06 * sin(variant * 91.0) * vec3(1.0, 0.1, -1.0);
+  FishSkin skin = FishSkin(color.rgb * complexion, color.rgb * (surface.w + vFishUv.w) * 1.7, color.a, surface.z, vFishFinish.x, vFishFinish.y);
+  if (part == PART_EYE) skin = fishEye(vFishUv.xy, vFishUv.z, curse);
+  else if (part == PART_CAVITY) skin = FishSkin(vFishTint, FISH_ROSE * 0.35 * curse, 1.0, 0.0, 0.8, 0.0);
+  else if (part == PART_PLAIN) skin = FishSkin(vFishTint, (vFishTint * 1.7 + 0.25 * vFishUv.w) * vFishUv.w, 1.0, 0.0, 0.45, 0.6 * skin.wet);
+  else normal = normalize(normal + relief);
+  if (curse > 0.0 && part <= PART_PLAIN) fishCurse(skin, curse, fishCracks(vFishRest, variant));
+
+  #ifdef FISH_MEMBRANE
+    if (curse > 0.0) {
+      float whole = fishTatters(vFishUv.x, (vFishUv.y - FISH_FIN_STRIP) / (1.0 - FISH_FIN_STRIP), variant);
+      skin.alpha *= smoothstep(0.0, 0.03, whole);
+      skin.glow += FISH_ROSE * curse * 0.8 * smoothstep(0.14, 0.0, whole);
+    }
+    if (skin.alpha < 0.06) discard;
+    skin.wet *= 0.25;
+    skin.roughness += 0.1;
+  #else
+    skin.alpha = 1.0;
+  #endif
+
+  vec3 light = fishLight(skin, mat3(viewMatrix) * normal, mat3(viewMatrix) * toEye);
+  #ifdef FISH_MEMBRANE
+    light += 0.12 * skin.albedo; // what shines through from behind
+  #endif
+  gl_FragColor = vec4(mediumShade(fishTone(light), skin.glow, vFishWorld, normal), skin.alpha);
+  #include <colorspace_fragment>
+}

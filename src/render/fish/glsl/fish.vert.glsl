@@ -1,0 +1,80 @@
+uniform highp sampler2D uFishPoses;
+uniform highp isampler2DArray uFishVertices;
+
+vec4 fishPose(int texel) {
+  return texelFetch(uFishPoses, ivec2(texel, gl_VertexID / FISH_MAX_VERTICES), 0);
+}
+
+ivec4 fishVertex(int texel, float layer) {
+  int vertex = gl_VertexID % FISH_MAX_VERTICES;
+  return texelFetch(uFishVertices, ivec3(vertex % FISH_VERTICES_PER_ROW * 4 + texel, vertex / FISH_VERTICES_PER_ROW, layer), 0);
+}
+
+// From body axes to the fish's own, where its snout points along -z.
+vec3 fishToWorld(vec3 direction, vec4 quaternion) {
+  return mat3(modelMatrix) * fishRotate(vec3(-direction.z, direction.y, direction.x), quaternion);
+}
+
+void main() {
+  vec4 place = fishPose(0); // position, length
+  vec4 quaternion = fishPose(1);
+  vec4 motion = fishPose(2); // tail phase, fin phase, effort, bend
+  vec4 self = fishPose(3); // layer, variant, cursed
+  vec4 gait = fishPose(4); // amplitude, wavelength, wing beat, wing waves
+  vec4 frame = fishPose(5); // centre x and y, extent, lie
+  vec4 finish = fishPose(6); // roughness, wetness, fin work, suppleness
+  float effort = motion.z, variant = self.y, lie = frame.w;
+
+  vec4 rest = vec4(fishVertex(0, self.x)) / FISH_COARSE_STEPS; // position, extra
+  ivec4 facing = fishVertex(1, self.x); // normal, part
+  vec4 skin = vec4(fishVertex(2, self.x)); // u, v, flutter, glow
+  ivec4 stroke = fishVertex(3, self.x); // stroke, colour
+  int part = facing.w;
+  vec3 point = rest.xyz;
+  vec3 outward = vec3(facing.xyz) / FISH_FINE_STEPS;
+  vec2 skinUv = skin.xy / FISH_FINE_STEPS;
+
+  // The jaw and gills breathe, paired fins row in turn until it bolts, and the others fold with speed.
+  float finAngle = FISH_TAU * motion.y;
+  float bolting = smoothstep(1.0, 3.0, effort);
+  float work = sin(finAngle * 0.9);
+  if (part == PART_PAIRED_FIN) work = mix(0.3 + 0.7 * sin(finAngle * 1.5 + sign(point.z) - 4.0 * rest.w), -0.8, bolting);
+  if (part == PART_MEDIAN_FIN) work = 0.12 + 0.12 * sin(finAngle * 0.3 + point.x * 0.05) + 0.6 * bolting;
+  point += vec3(stroke.xyz) / FISH_COARSE_STEPS * work;
+  bool isFin = part == PART_PAIRED_FIN || part == PART_MEDIAN_FIN;
+  float ripple = sin(finAngle * (finish.z > 2.0 ? 3.0 : 1.7) - (isFin ? FISH_TAU * rest.w : 0.0) - point.x * 0.06);
+  point.z += 0.9 * finish.z * ripple * skin.z / FISH_COARSE_STEPS;
+
+  // Individuals differ in build, and no two flanks carry their pattern in quite the same place.
+  point.y = frame.y + (point.y - frame.y) * (1.0 + 0.05 * sin(variant * 41.0));
+  if (part == PART_SKIN) {
+    float flank = smoothstep(36.0, 55.0, rest.x) * smoothstep(100.0, 82.0, rest.x);
+    skinUv.x += 0.014 * flank * sin(rest.x * 0.09 + rest.y * 0.08 + variant * 67.0 + 1.2 * outward.z);
+  }
+
+  float vigour = 0.25 + 0.85 * sqrt(effort);
+  vec2 flap = fishFlap(rest.xyz, frame.z, gait.z * min(vigour, 1.4) * 1.2, gait.w, motion.x);
+  point.y += flap.x;
+  outward.z -= outward.y * flap.y;
+  vec2 sway = fishSway(point.x, gait.x * vigour, gait.y, motion.x);
+  point.z += sway.x;
+  outward.x -= outward.z * sway.y;
+
+  point = fishLay(point - vec3(frame.xy, 0.0), lie);
+  outward = fishLay(outward, lie);
+  fishCurve(point, outward, -0.015 * motion.w * (lie == 0.0 ? finish.w : 0.3));
+
+  float scale = place.w / frame.z;
+  vFishWorld = (modelMatrix * vec4(place.xyz, 1.0)).xyz + fishToWorld(point * scale, quaternion);
+  vFishNormal = fishToWorld(outward, quaternion);
+  vFishRest = rest.xyz;
+  vFishUv = vec4(skinUv, rest.w, skin.w / FISH_FINE_STEPS);
+  vFishTint = pow(vec3(stroke.www >> ivec3(10, 5, 0) & 31) / 31.0, vec3(2.2));
+  vFishSelf = vec4(self.x, part, self.z * (0.85 + 0.15 * sin(finAngle * 0.7)), variant);
+  vFishFinish = finish.xy;
+
+  vec4 seen = viewMatrix * vec4(mediumPosition(vFishWorld), 1.0);
+  // A halo faces the eye, a little in front of its lamp.
+  if (part == PART_HALO) seen.xyz += vec3(skinUv, 0.3) * rest.w * scale * length(modelMatrix[0].xyz);
+  gl_Position = projectionMatrix * seen;
+}

@@ -1,0 +1,37 @@
+// Studio lights that travel with the eye, so a fish is well lit from wherever it is seen. Directions are in view space.
+const vec3 FISH_KEY = vec3(-0.287, 0.766, 0.575);
+const vec3 FISH_STRIP = vec3(-0.239, 0.718, 0.653);
+const vec3 FISH_SIDE = vec3(0.677, 0.29, 0.677);
+const vec3 FISH_RIM = vec3(0.375, 0.656, -0.656);
+const vec3 FISH_BOUNCE = vec3(0.196, -0.784, 0.588);
+
+// A soft-edged panel in a mirror. Blurring spreads it and keeps its energy.
+float fishPanel(vec3 ray, vec3 centre, vec2 halfSize, float blur) {
+  vec3 across = normalize(vec3(centre.z, 0.0, -centre.x));
+  vec2 spread = sqrt(halfSize * halfSize + blur * blur);
+  vec2 offset = vec2(dot(ray, across), dot(ray, cross(centre, across))) / spread;
+  float inside = max(1.0 - 0.4 * dot(offset, offset), 0.0);
+  return inside * inside * clamp(2.5 * dot(ray, centre), 0.0, 1.0) * halfSize.x * halfSize.y / (spread.x * spread.y);
+}
+
+vec3 fishReflection(vec3 ray, float blur) {
+  vec3 light = vec3(0.95, 1.0, 1.05) * (0.24 + 0.13 * ray.y + 0.22 * max(ray.z, 0.0));
+  light += vec3(5.0, 4.6, 3.9) * fishPanel(ray, FISH_KEY, vec2(0.55, 0.24), blur);
+  light += 42.0 * fishPanel(ray, FISH_STRIP, vec2(0.44, 0.032), blur);
+  #ifdef FISH_RICH
+    light += vec3(10.0, 11.5, 13.0) * fishPanel(ray, FISH_SIDE, vec2(0.04, 0.15), blur);
+    light += vec3(2.7, 5.0, 7.0) * fishPanel(ray, FISH_RIM, vec2(0.55, 0.15), blur);
+  #endif
+  return light + vec3(0.8, 0.85, 0.83) * smoothstep(0.55, 1.0, dot(ray, FISH_BOUNCE));
+}
+
+vec3 fishDiffuse(vec3 normal) {
+  return vec3(0.24, 0.255, 0.27) + vec3(1.25, 1.18, 1.07) * max(0.92 * dot(normal, FISH_KEY) + 0.08, 0.0) +
+    vec3(0.2, 0.36, 0.5) * max(dot(normal, FISH_RIM), 0.0) + 0.27 * max(dot(normal, FISH_BOUNCE), 0.0) +
+    0.12 * max(normal.z, 0.0);
+}
+
+// A gentle toe keeps dark fins apart from a dark ground.
+vec3 fishTone(vec3 light) {
+  return pow(1.0 - exp(-1.55 * max(light, 0.0)), vec3(1.15));
+}

@@ -1,0 +1,8 @@
+// Every global name in the fish's shaders mentions the fish, because a medium's code is compiled alongside them.
+varying vec3 vFishWorld;
+varying vec3 vFishNormal;
+varying vec3 vFishRest; // on the still fish, in body units
+varying vec4 vFishUv; // u, v, the vertex's extra, its glow
+varying vec3 vFishTint;
+flat varying vec4 vFishSelf; // layer, part, curse (0, or a pulse near 1), variant
+flat varying vec2 vFishFinish; // roughness, wetness

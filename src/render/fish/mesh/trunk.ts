@@ -1,0 +1,82 @@
+import { type Body, uFromX, xFromU } from '@/anatomy/Body';
+import { samples } from '@/anatomy/curves';
+import { normalAt } from '@/anatomy/growths';
+import { rgb } from '@/anatomy/skin/color';
+import { lerp, smoothstep } from '@/maths/scalar';
+import { jawSteps, jawStroke } from './mouth';
+import { type MeshBuilder, ONE_SIDE, vector } from './MeshBuilder';
+import { PART, type Vertex } from './vertex';
+
+/** The x of each ring. The mouth and the profile's rows get their own, so a hammer or a wing tip survives a coarse mesh. */
+function ringsOf(mesh: MeshBuilder): number[] {
+  const { body } = mesh;
+  const { profile, wings, posture, mouth } = body.form;
+  const count = mesh.steps(wings || posture ? 120 : 64, wings || posture ? 22 : 10);
+  const rings = [0, 100, ...(mouth.gape ? samples(jawSteps(mesh), (share) => body.jawX(share)) : [])];
+  const offer = (x: number, room: number): void => {
+    if (rings.every((ring) => Math.abs(uFromX(ring) - uFromX(x)) > room)) rings.push(x);
+  };
+  for (const [x] of profile) offer(x, 0.004);
+  for (const x of samples(count, xFromU)) offer(x, 0.55 / count);
+  return [...new Set(rings)].sort((a, b) => a - b);
+}
+
+/** The turn at `v` up one shell. A row always runs along the edge of a flat body, where the section bends most sharply. */
+function shellTurn(body: Body, x: number, v: number, lower: boolean): number {
+  const { wings, mouth } = body.form;
+  const closing = wings && !body.mouthStart ? smoothstep(0, 8, x - mouth.corner[0]) : 0;
+  const seam = body.seamTurn(x) * (1 - closing);
+  if (lower) return lerp(-1, seam, v);
+  if (!body.mouthStart || seam >= 0) return lerp(seam, 1, v);
+  return v < 0.5 ? seam * (1 - 2 * v) : 2 * v - 1;
+}
+
+/** Two shells that meet along the mouth line, so that the lower jaw can open. */
+export function addTrunk(mesh: MeshBuilder): void {
+  const { body } = mesh;
+  const { wings, flatfish, section } = body.form;
+  const allRings = ringsOf(mesh);
+  const rows = mesh.steps(wings ? 26 : section.back > 3 ? 20 : 14, wings ? 5 : 3);
+
+  for (const lower of [false, true]) {
+    const rings = lower ? allRings.filter((x) => x >= body.mouthStart) : allRings;
+    const shellRows = body.mouthStart && !lower ? 2 * Math.ceil(rows * 0.8) : rows;
+    const vertexAt = (_: number, v: number, column: number): Vertex => {
+      const x = rings[column];
+      const turn = shellTurn(body, x, v, lower);
+      const position = body.point(x, turn);
+      const stroke = lower ? jawStroke(body, position) : undefined;
+      return {
+        position: lower ? body.openJaw(position) : position,
+        normal: normalAt(body, x, turn),
+        uv: mesh.skinUv(x, turn),
+        stroke,
+      };
+    };
+    mesh.patch(rings.length - 1, shellRows, vertexAt, flatfish && { sides: ONE_SIDE });
+    if (!flatfish) continue;
+    const color = rgb(flatfish.blind);
+    mesh.patch(
+      rings.length - 1,
+      shellRows,
+      (u, v, column) => ({ ...vertexAt(u, v, column), part: PART.plain, color }),
+      { sides: [-1] },
+    );
+  }
+}
+
+/** A second skin that lifts toward its rear edge, which gives the cover a free margin that can pump. */
+export function addGillCover(mesh: MeshBuilder): void {
+  const { body } = mesh;
+  const { gill, flatfish, mouth } = body.form;
+  if (!gill.cover || gill.slits || !mesh.fine || mouth.corner[0] > gill.x * 0.8) return;
+  const vertexAt = (u: number, v: number): Vertex => {
+    const turn = lerp(-0.85, 0.5, v);
+    const x = body.gillEdge(body.unitAt(turn).level) * lerp(0.8, 0.996, u);
+    const normal = vector(normalAt(body, x, turn));
+    const lift = Math.min(gill.x * 0.022, body.halfWidth(x) * 0.15) * u * Math.sin(v * Math.PI) ** 0.6;
+    const position = vector(body.point(x, turn)).addScaledVector(normal, lift - 0.03);
+    return { position, normal, uv: mesh.skinUv(x, turn), stroke: normal.clone().multiplyScalar(-0.7 * lift) };
+  };
+  mesh.patch(mesh.steps(5, 2), mesh.steps(24, 6), vertexAt, flatfish && { sides: ONE_SIDE });
+}

@@ -1,0 +1,17 @@
+import type { JSX } from 'react';
+import { silhouetteOf } from '@/anatomy/silhouette';
+
+interface Props {
+  species: string;
+  className?: string;
+}
+
+/** A species' outline in the current colour. It is decoration: name the fish in the text beside it. */
+export function FishSilhouette({ species, className }: Props): JSX.Element {
+  const { path, width, height } = silhouetteOf(species);
+  return (
+    <svg className={className} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      <path d={path} fill="currentColor" />
+    </svg>
+  );
+}
