@@ -26,10 +26,9 @@ function merge(base: Tree, override: Tree): Tree {
   const merged = { ...base };
   for (const [key, value] of Object.entries(override)) {
     const inherited = base[key];
-    if (value === null) delete merged[key];
-    else merged[key] = isTree(value) ? merge(isTree(inherited) ? inherited : {}, value) : value;
+    merged[key] = isTree(value) ? merge(isTree(inherited) ? inherited : {}, value) : value;
   }
-  return merged;
+  return Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== null));
 }
 
 const valueAt = (tree: Tree, path: string): unknown =>
