@@ -17,6 +17,7 @@ import { SUNFISHES } from './reedShallows/sunfishes';
 import { LIONFISH } from './reefWall/lionfish';
 import { RIVER_BOTTOM_FISH } from './riverMouth/bottomFish';
 import { RIVER_HUNTERS } from './riverMouth/hunters';
+import { PACIFIC_SALMONS } from './riverMouth/salmons';
 import { TROUTS } from './riverMouth/trouts';
 
 /** How each species looks, by catalogue id. */
@@ -40,4 +41,5 @@ export const FORMS: Record<string, Entry> = {
   ...NARROWS_GAMEFISH,
   ...NARROWS_GRAZERS,
   ...NARROWS_BOTTOM_FISH,
+  ...PACIFIC_SALMONS,
 };
