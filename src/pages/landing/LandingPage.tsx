@@ -1,0 +1,25 @@
+import { lazy, Suspense, useRef, type ReactElement } from 'react';
+import { useMotionReduced } from '@/play/motion';
+import { useScene } from '@/play/stage';
+import { Hero } from './Hero';
+import styles from './LandingPage.module.css';
+import { useJourney } from './useJourney';
+
+const Story = lazy(() => import('./story/Story'));
+
+export default function LandingPage(): ReactElement {
+  const scene = useScene('landing');
+  const motionReduced = useMotionReduced();
+  const page = useRef<HTMLElement>(null);
+  const plate = useRef<HTMLDivElement>(null);
+  useJourney(page, plate);
+
+  return (
+    <main ref={page} className={styles.page}>
+      <Hero plate={plate} sceneDrawn={scene === 'ready'} live={scene === 'ready' && !motionReduced} />
+      <Suspense>
+        <Story drawn={scene === 'fallback' || motionReduced} />
+      </Suspense>
+    </main>
+  );
+}

@@ -1,0 +1,116 @@
+import { Euler, type IUniform, type PerspectiveCamera } from 'three';
+import { Random } from '@/maths/random';
+import { FishCrowd } from '@/render/fish/FishCrowd';
+import type { FishBody } from '@/render/fish/types';
+import type { Quality } from '@/render/quality';
+import { BACKDROP_DISTANCE } from './Deep';
+import fragment from './glsl/deepFish.frag.glsl?raw';
+import vertex from './glsl/deepFish.vert.glsl?raw';
+import waterline from './glsl/waterline.glsl?raw';
+
+/** A level ellipse in front of the lens, in metres. A negative `lapSeconds` swims it the other way. */
+interface Circuit {
+  species: string;
+  length: number;
+  height: number;
+  range: number;
+  across: number;
+  lapSeconds: number;
+  /** Radians round the ellipse at the start. 0 is nearest the lens. */
+  start: number;
+}
+
+const SOLOISTS: Circuit[] = [
+  { species: 'giant-manta', length: 5.2, height: 2.7, range: 14, across: 4.2, lapSeconds: -64, start: 0.5 },
+  {
+    species: 'scalloped-hammerhead',
+    length: 4.2,
+    height: -3.2,
+    range: 15,
+    across: 4.4,
+    lapSeconds: 52,
+    start: -0.5,
+  },
+  {
+    species: 'yellowfin-tuna',
+    length: 2.3,
+    height: 0.1,
+    range: 7.4,
+    across: 1.3,
+    lapSeconds: 44,
+    start: -0.35,
+  },
+  { species: 'mahi-mahi', length: 1.8, height: -1.45, range: 8.2, across: 1.9, lapSeconds: -38, start: 0.1 },
+  {
+    species: 'emperor-angelfish',
+    length: 0.75,
+    height: 1.15,
+    range: 6.6,
+    across: 1.5,
+    lapSeconds: -30,
+    start: 0.9,
+  },
+];
+const SCHOOL = { species: 'atlantic-mackerel', count: 36, range: 12.5, across: 3.4, lapSeconds: 26 };
+/** How much shallower each ellipse is than it is wide, so that a fish mostly shows its flank. */
+const FLATTENING = 0.55;
+/** The shoal is a miniature: this many of its metres fit between the lens and the backdrop. */
+const METRES_TO_BACKDROP = 20;
+/** Metres that it rises past the lens for each stop of the journey. */
+const RISE = 3;
+
+function school(): Circuit[] {
+  const random = new Random(3);
+  return Array.from({ length: SCHOOL.count }, () => ({
+    ...SCHOOL,
+    length: random.between(0.5, 0.66),
+    height: random.between(-0.6, 1.5),
+    across: SCHOOL.across * random.between(0.7, 1.15),
+    start: random.between(-1.2, 1.4),
+  }));
+}
+
+const CIRCUITS = [...SOLOISTS, ...school()];
+
+/** The fish that circle in the deep. They travel with the camera, and show only under the waterline. */
+export class DeepShoal {
+  readonly crowd: FishCrowd;
+  private readonly bodies: FishBody[];
+  private readonly attitude = new Euler(0, 0, 0, 'YXZ');
+  private time = 0;
+
+  constructor(waterlineUniforms: Record<string, IUniform>, quality: Quality) {
+    const medium = { uniforms: waterlineUniforms, vertex, fragment: waterline + fragment };
+    this.crowd = new FishCrowd({ capacity: CIRCUITS.length, detail: 'tank', medium, quality });
+    this.crowd.root.scale.setScalar(BACKDROP_DISTANCE / METRES_TO_BACKDROP);
+    this.bodies = CIRCUITS.map(({ species }, index) =>
+      this.crowd.add({ species, cursed: false, variant: index / CIRCUITS.length }),
+    );
+  }
+
+  /** `sunk` is how many stops the camera is past the one where the shoal is level with it. */
+  update(camera: PerspectiveCamera, sunk: number, seconds: number): void {
+    this.time += seconds;
+    this.crowd.root.position.copy(camera.position);
+    this.crowd.root.quaternion.copy(camera.quaternion);
+    for (let i = 0; i < CIRCUITS.length; i++) {
+      const { length, height, range, across, lapSeconds, start } = CIRCUITS[i];
+      const body = this.bodies[i];
+      const way = Math.sign(lapSeconds);
+      const angle = start + (2 * Math.PI * this.time) / lapSeconds;
+      const sin = Math.sin(angle);
+      const cos = Math.cos(angle);
+      body.length = length;
+      body.effort = 0.7;
+      body.bend = -0.4 * way * sin ** 4;
+      body.position.set(
+        across * sin,
+        height + RISE * sunk + 0.15 * Math.sin(2 * angle + i),
+        across * FLATTENING * cos - range,
+      );
+      this.attitude.set(0.05 * Math.cos(2 * angle + i), Math.atan2(-way * cos, way * FLATTENING * sin), 0);
+      body.quaternion.setFromEuler(this.attitude);
+    }
+    this.crowd.update(seconds);
+  }
+}

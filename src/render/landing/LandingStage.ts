@@ -1,0 +1,144 @@
+import { Group, type Object3D, type PerspectiveCamera, Vector3 } from 'three';
+import { damp, smoothstep } from '@/maths/scalar';
+import { landingScroll, STOPS } from '@/play/landingScroll';
+import { disposeTree } from '@/render/dispose';
+import { createCue } from '@/render/heroine/cue';
+import type { Heroine } from '@/render/heroine/Heroine';
+import type { Lake } from '@/render/lake/Lake';
+import type { Quality } from '@/render/quality';
+import { Scenery } from '@/render/scenery/Scenery';
+import { breathe, type ReportProgress, type Stage } from '@/render/Stage';
+import { waterOf } from '@/waters';
+import { Deep } from './Deep';
+import { DeepShoal } from './DeepShoal';
+import { Leap } from './Leap';
+import { placeCamera, type Screen } from './placeCamera';
+import { createWave } from './Wave';
+
+const WATER = waterOf(1);
+/** The moment that the stills show. The live scene starts from it, so that one fades into the other. */
+const FIRST_MOMENT = 12;
+/** How closely the camera follows the scroll, a second. */
+const FOLLOW_RATE = 6;
+const LAKE_SHARE = 0.75;
+
+const WAVE = STOPS.indexOf('wave');
+const DEEP = STOPS.indexOf('deep');
+const HIDDEN = STOPS.indexOf('hidden');
+/** The stretch of the journey over which the water closes over the lens. */
+const DIVE = { from: WAVE + 0.15, to: WAVE + 0.9 };
+/** The share of its leap that the fish has made at the wave's stop, and makes for each stop. */
+const LEAP = { atStop: 0.36, pace: 0.85 };
+/** The fish are built once the page scrolls or has stood this long, so that they never delay the first screen. */
+const FISH_AFTER_SECONDS = 5;
+
+const HERO = { heading: Math.PI + 0.5, tension: 0.5, lineEnd: new Vector3(-4.5, 0, 0.2) };
+const WAITING = { heading: 0.1, lineEnd: new Vector3(0.9, 0, -4.6) };
+const LEG = { radius: 0.085, strength: 1 };
+const RISE = { everySeconds: 2.6, size: 0.9 };
+
+/** Landing's scene. The lake and the heroine are borrowed, and go on into the game as they are. */
+export class LandingStage implements Stage {
+  readonly root = new Group();
+  private readonly aboveWater = new Group();
+  private readonly wave: Object3D;
+  private readonly deep = new Deep();
+  private readonly cue = createCue();
+  private scenery?: Scenery;
+  private fish?: { leap: Leap; shoal: DeepShoal };
+  private journey = 0;
+  private time = FIRST_MOMENT;
+  private nextRise = 0;
+
+  constructor(
+    private readonly lake: Lake,
+    private readonly heroine: Heroine,
+    private readonly quality: Quality,
+  ) {
+    this.wave = createWave(quality);
+    this.root.add(this.aboveWater.add(this.wave), this.deep.root);
+    this.cue.position.y = -WATER.depthAt(0, 0);
+  }
+
+  async prepare(report: ReportProgress): Promise<void> {
+    this.aboveWater.add(this.lake.root, this.heroine.root);
+    await this.lake.show(WATER, (share) => report(share * LAKE_SHARE));
+    await this.heroine.prepare();
+    this.heroine.setRod('rivermark');
+    await breathe();
+    this.scenery ??= new Scenery(WATER, this.quality);
+    this.aboveWater.add(this.scenery.root);
+    this.journey = landingScroll.journey;
+    this.time = FIRST_MOMENT;
+  }
+
+  /** With `still`, the camera and the water hold the first screen's picture. */
+  update(camera: PerspectiveCamera, screen: Screen, seconds: number, still: boolean): void {
+    this.follow(seconds, still);
+    this.root.visible = !landingScroll.covered;
+    if (landingScroll.covered) return;
+    if (!still) this.time += seconds;
+
+    const surfaced = this.journey >= HIDDEN;
+    const submerged = surfaced ? 0 : smoothstep(DIVE.from, DIVE.to, this.journey);
+    placeCamera(camera, this.journey, landingScroll.plate, screen);
+    this.lake.update(camera, this.time, 0);
+    this.deep.update(submerged, this.time);
+    this.moveFish(camera, submerged, seconds);
+    this.aboveWater.visible = submerged < 1;
+    if (!this.aboveWater.visible) return;
+
+    this.wave.visible = !surfaced;
+    if (this.scenery) this.scenery.root.visible = surfaced;
+    this.scenery?.update(this.time);
+    this.direct(surfaced, still);
+    this.heroine.update(this.cue, camera, seconds);
+    for (let leg = 0; leg < 2; leg++) {
+      const { x, z } = this.heroine.waterline[leg];
+      this.lake.marks.contact(leg, x, z, LEG.radius, LEG.strength);
+    }
+    this.lake.renderMirror(this.root, camera);
+  }
+
+  dispose(): void {
+    disposeTree(this.wave);
+    this.scenery?.dispose();
+    this.fish?.leap.dispose();
+    this.fish?.shoal.crowd.dispose();
+    disposeTree(this.deep.root);
+  }
+
+  /** The set changes behind the page's solid ground, so the camera never eases across that point. */
+  private follow(seconds: number, still: boolean): void {
+    const goal = still ? 0 : landingScroll.journey;
+    const cut = still || goal >= HIDDEN !== this.journey >= HIDDEN;
+    this.journey = cut ? goal : damp(this.journey, goal, FOLLOW_RATE, seconds);
+  }
+
+  private moveFish(camera: PerspectiveCamera, submerged: number, seconds: number): void {
+    if (!this.fish) {
+      if (this.journey === 0 && this.time < FIRST_MOMENT + FISH_AFTER_SECONDS) return;
+      this.fish = { leap: new Leap(this.quality), shoal: new DeepShoal(this.deep.uniforms, this.quality) };
+      this.aboveWater.add(this.fish.leap.root);
+      this.deep.root.add(this.fish.shoal.crowd.root);
+    }
+    this.fish.leap.update(LEAP.atStop + LEAP.pace * (this.journey - WAVE), seconds);
+    if (submerged > 0) this.fish.shoal.update(camera, this.journey - DEEP, seconds);
+  }
+
+  private direct(surfaced: boolean, still: boolean): void {
+    const { cue, lake } = this;
+    const { heading, lineEnd } = surfaced ? WAITING : HERO;
+    cue.action = surfaced ? 'waiting' : 'hero';
+    cue.heading = heading;
+    cue.lineEnd = lineEnd;
+    cue.lookAt = surfaced ? lineEnd : null;
+    cue.tension = surfaced ? 0 : HERO.tension;
+    cue.backlight = surfaced ? 0.5 : 1;
+    cue.still = still;
+    if (surfaced && this.time > this.nextRise) {
+      lake.marks.ring(lineEnd.x, lineEnd.z, RISE.size);
+      this.nextRise = this.time + RISE.everySeconds;
+    }
+  }
+}

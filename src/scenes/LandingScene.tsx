@@ -1,0 +1,25 @@
+import { useThree } from '@react-three/fiber';
+import { useEffect, type ReactElement } from 'react';
+import type { PerspectiveCamera } from 'three';
+import { isMotionReduced } from '@/play/motion';
+import { Heroine } from '@/render/heroine/Heroine';
+import { Lake } from '@/render/lake/Lake';
+import { LandingStage } from '@/render/landing/LandingStage';
+import { useKept } from './canvasContext';
+import { useStageFrame } from './useStageFrame';
+
+export default function LandingScene(): ReactElement {
+  const gl = useThree((state) => state.gl);
+  const camera = useThree((state) => state.camera as PerspectiveCamera);
+  const lake = useKept('lake', (quality) => new Lake(gl, quality));
+  const heroine = useKept('heroine', (quality) => new Heroine(quality));
+  const stage = useKept('landing', (quality) => new LandingStage(lake, heroine, quality));
+
+  useStageFrame('landing', stage, (_, seconds, { size }) =>
+    stage.update(camera, size, seconds, isMotionReduced()),
+  );
+  // The other scenes share this camera, and look straight through it.
+  useEffect(() => () => camera.clearViewOffset(), [camera]);
+
+  return <primitive object={stage.root} />;
+}
