@@ -27,7 +27,8 @@ export function blendPose(body: Body, blend: number, out: Pose): Pose {
   return out;
 }
 
-export const distance = (one: Point, other: Point): number => Math.hypot(other.x - one.x, other.z - one.z);
+export const distance = (one: Point, other: Point): number =>
+  Math.sqrt((other.x - one.x) ** 2 + (other.z - one.z) ** 2);
 
 export const bearing = (from: Point, to: Point): number => Math.atan2(to.x - from.x, from.z - to.z);
 

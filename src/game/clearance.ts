@@ -16,9 +16,8 @@ const nearest: Point = { x: 0, z: 0 };
 function keepFrom(point: Point, centre: Point, gap: number): void {
   const dx = point.x - centre.x;
   const dz = point.z - centre.z;
-  if (Math.abs(dx) >= gap || Math.abs(dz) >= gap) return;
+  if (dx * dx + dz * dz >= gap * gap) return;
   const apart = Math.hypot(dx, dz);
-  if (apart >= gap) return;
   point.x = centre.x + (apart > 0 ? (dx / apart) * gap : gap);
   point.z = centre.z + (apart > 0 ? (dz / apart) * gap : 0);
 }

@@ -20,7 +20,8 @@ export const MOVES: Record<Move, MoveRule> = {
 const REST_SECONDS = [1.9, 3] as const;
 /** By tier. */
 const TELL_SECONDS = [0.9, 0.9, 0.85, 0.8, 0.8, 0.75, 0.6, 0.6];
-const CHAINS = { fromTier: 5, chance: 0.35 };
+/** A chain breaks off once she has gone this long without reeling, or obeying it could throw the hook. */
+const CHAINS = { fromTier: 5, chance: 0.35, unreeled: 4 };
 
 /** What the screen tells her to do. At rest it leaves the pumping to her. */
 export const cueOf = ({ beat, move }: Fight): Answer | null => (beat === 'rest' ? null : MOVES[move].answer);
@@ -41,13 +42,14 @@ function beginTell({ random, water }: World, fight: Fight): void {
   begin(fight, 'tell', TELL_SECONDS[water.tier - 1] * keennessOf(fight.rod));
 }
 
+const chainsOn = ({ water, random }: World, { unreeled }: Fight): boolean =>
+  water.tier >= CHAINS.fromTier && unreeled < CHAINS.unreeled && random.chance(CHAINS.chance);
+
 /** Rest, tell, move, and round again. In the deeper waters one move may lead straight to the next tell. */
 export function advanceBeat(world: World, fight: Fight): void {
-  const { random, water } = world;
   fight.beatTime += STEP;
   if (fight.beatTime < fight.beatLength) return;
-  if (fight.beat === 'tell') begin(fight, 'move', random.between(...MOVES[fight.move].seconds));
-  else if (fight.beat === 'rest' || (water.tier >= CHAINS.fromTier && random.chance(CHAINS.chance))) {
-    beginTell(world, fight);
-  } else beginRest(world, fight);
+  if (fight.beat === 'tell') begin(fight, 'move', world.random.between(...MOVES[fight.move].seconds));
+  else if (fight.beat === 'rest' || chainsOn(world, fight)) beginTell(world, fight);
+  else beginRest(world, fight);
 }

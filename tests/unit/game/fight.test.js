@@ -1,0 +1,141 @@
+import { describe, expect, test } from 'vitest';
+import { speciesInTier } from '@/catalogue/species';
+import { TIERS } from '@/catalogue/tiers';
+import { distance } from '@/game/body';
+import { LOSS_KINDS } from '@/game/loss';
+import { pullTaut, SKIFF_KG } from '@/game/tether';
+import { fumbler, reader, startGame } from './play';
+
+/** A fight in tier 3, past the mercy of the first waters, with a tireless fish that knows one move. */
+function fightAgainst(move) {
+  const game = startGame({ tier: 3 });
+  const fight = game.hook();
+  fight.fish.species = { ...fight.fish.species, moves: [move] };
+  fight.stamina = fight.fullStamina = 1000;
+  return game;
+}
+
+describe('the meters', () => {
+  test('holding drains stamina and builds tension; releasing drops tension fast and gives a little back', () => {
+    const { hook, play } = startGame();
+    const fight = hook('european-perch');
+    const start = { ...fight };
+    play(1, { button: true });
+    const held = { ...fight };
+    play(0.5);
+    expect(held.stamina).toBeLessThan(start.stamina - 5);
+    expect(held.tension).toBeCloseTo(start.tension + 24, 0);
+    expect(fight.tension).toBeLessThan(start.tension);
+    expect(fight.stamina - held.stamina).toBeCloseTo(1.25, 1);
+  });
+
+  test.each([
+    [false, 78],
+    [true, 115],
+  ])('stamina, when cursed is %s, starts near %i', (cursed, usual) => {
+    const { stamina } = startGame().hook('european-perch', cursed);
+    expect(Math.abs(stamina / usual - 1)).toBeLessThan(0.16);
+  });
+});
+
+describe('the ways of losing', () => {
+  test.each([
+    ['run', 'heldRun', 'snapped'],
+    ['jump', 'heldJump', 'thrown'],
+    ['dive', 'freedDive', 'snagged'],
+    ['charge', 'freedCharge', 'thrown'],
+  ])('the wrong answer to a %s ends in %s', (move, cause, kind) => {
+    const { world, fight } = fightAgainst(move);
+    fight(fumbler(move));
+    expect(world).toMatchObject({ phase: 'lost', lastLoss: cause, fight: null });
+    expect(LOSS_KINDS[cause]).toBe(kind);
+    expect(world.outing.sanity).toBe(kind === 'snapped' ? 94 : 100);
+  });
+
+  test('winding on at full tension snaps the line', () => {
+    const { world, fight } = fightAgainst('run');
+    world.fight.tension = 95;
+    fight({ button: true });
+    expect(world.lastLoss).toBe('overwound');
+  });
+
+  test('ten seconds without reeling throws the hook', () => {
+    const { world, fight } = fightAgainst('run');
+    expect(fight({})).toBeCloseTo(10, 1);
+    expect(world.lastLoss).toBe('neglected');
+  });
+
+  test.each(speciesInTier(1))(
+    'never letting go of a $name is spared once, and then snaps the line',
+    ({ id }) => {
+      const { world, hook, play } = startGame();
+      const fight = hook(id);
+      play(30, { button: true }, () => fight.spared);
+      expect(world.phase).toBe('fighting');
+      play(30, { button: true }, () => !world.fight);
+      expect(LOSS_KINDS[world.lastLoss]).toBe('snapped');
+    },
+  );
+
+  test('a held reel does not skip the loss, and a fresh tap recasts at once', () => {
+    const { world, fight, play, step, tap } = fightAgainst('run');
+    fight({ button: true });
+    play(0.2, { button: true });
+    step();
+    expect(world.phase).toBe('lost');
+    tap();
+    expect(world.phase).toBe('casting');
+  });
+});
+
+describe('a player who reads the cues', () => {
+  test.each(TIERS)('lands every species of the $name', ({ number }) => {
+    const lost = speciesInTier(number).filter(({ id, legend }, seed) => {
+      return !startGame({ tier: number, seed }).land(id, legend?.cursed);
+    });
+    expect(lost.map(({ id }) => id)).toEqual([]);
+  });
+
+  test('takes 8 to 15 s over a fish of the first water', () => {
+    for (const [seed, { id }] of speciesInTier(1).entries()) {
+      const { hook, fight } = startGame({ seed });
+      hook(id);
+      const seconds = fight(reader());
+      expect(seconds).toBeGreaterThanOrEqual(8);
+      expect(seconds).toBeLessThanOrEqual(15);
+    }
+  });
+});
+
+describe('the tether', () => {
+  function hookHeavyFish() {
+    const game = startGame({ tier: 6 });
+    game.hook().fish.weightKg = 400;
+    return game;
+  }
+
+  test('pulls equally on both ends, and not at all when slack', () => {
+    const { world } = hookHeavyFish();
+    const { fight, skiff } = world;
+    const [fishWas, skiffWas] = [{ ...fight.fish }, { ...skiff }];
+    fight.lineM = distance(skiff, fight.fish) + 1;
+    pullTaut(world, fight);
+    expect(distance(fishWas, fight.fish) + distance(skiffWas, skiff)).toBe(0);
+    fight.lineM -= 2;
+    pullTaut(world, fight);
+    expect(distance(skiff, fight.fish)).toBeCloseTo(fight.lineM);
+    expect(distance(fishWas, fight.fish) * 400).toBeCloseTo(distance(skiffWas, skiff) * SKIFF_KG);
+  });
+
+  test('lets a heavy fish tow the skiff, unless the anchor is down', () => {
+    const tows = [false, true].map((anchor) => {
+      const { world, command, play } = hookHeavyFish();
+      if (anchor) command('context');
+      const start = { ...world.skiff };
+      play(8, reader());
+      return distance(start, world.skiff);
+    });
+    expect(tows[0]).toBeGreaterThan(1);
+    expect(tows[1]).toBe(0);
+  });
+});

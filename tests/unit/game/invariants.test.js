@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { STEP } from '@/game/world';
+import { Session } from '@/play/Session';
+import { kitFor, reader, startGame } from './play';
+
+const axis = fc.constantFrom(0, 0, 0, 0.7, -0.7);
+const command = fc.constantFrom(null, null, { kind: 'context' }, { kind: 'keep' }, { kind: 'release' });
+const flail = fc.record({
+  x: axis,
+  z: axis,
+  button: fc.boolean(),
+  command,
+  seconds: fc.constantFrom(STEP, 0.3, 1.5),
+});
+/** Chance alone seldom hooks a fish, so some turns get a bite, and some fight it well. */
+const turns = fc.array(fc.oneof({ arbitrary: flail, weight: 4 }, fc.constant('hook'), fc.constant('read')), {
+  minLength: 15,
+  maxLength: 30,
+});
+const games = fc.record({ tier: fc.integer({ min: 1, max: 8 }), seed: fc.integer(), turns });
+
+function playOut({ tier, seed, turns }, afterStep = () => {}) {
+  const game = startGame({ tier, seed, kit: kitFor(tier, { catches: 5 }) });
+  const { world, step } = game;
+  game.step = (input) => {
+    const before = { ...world.outing };
+    step(input);
+    afterStep(world, before);
+  };
+  for (const turn of turns) {
+    if (turn === 'hook') game.hook();
+    else if (turn === 'read') game.fight(reader());
+    else game.play(turn.seconds, turn);
+  }
+  return game;
+}
+
+const within = (value, least, most) => value >= least && value <= most;
+
+function faultsOf({ fight, outing, angler, shoal, phase, landed, events }, before) {
+  const happened = (kind) => events.some((event) => event.kind === kind);
+  const tally = ({ score, normalCount, cursedCount }) => [score, normalCount, cursedCount].join();
+  const rules = {
+    stamina: !fight || within(fight.stamina, 0, fight.fullStamina),
+    meters: !fight || [fight.tension, fight.hookHold, fight.cover].every((meter) => within(meter, 0, 100)),
+    sanity: within(outing.sanity, 0, 100),
+    score: Number.isInteger(outing.score) && outing.score >= 0,
+    bounds: [angler, ...shoal].every(({ x, z }) => within(x, -55, 55) && within(z, -55, 55)),
+    shoal: within(shoal.length, 14, 20),
+    phase: (phase === 'fighting') === (fight !== null) && (phase === 'landed') === (landed !== null),
+    onlyLandingsCount: happened('landed') || happened('rested') || tally(outing) === tally(before),
+    lossRecordsNothing: !(happened('lost') && happened('landed')),
+  };
+  return Object.keys(rules).filter((name) => !rules[name]);
+}
+
+test('whatever she does, the meters stay in range and only a landing scores', () => {
+  const seen = new Set();
+  const property = fc.property(games, (game) => {
+    const faults = new Set();
+    const { events } = playOut(game, (world, before) =>
+      faultsOf(world, before).forEach((name) => faults.add(name)),
+    );
+    events.forEach(({ kind }) => seen.add(kind));
+    expect([...faults]).toEqual([]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 30 });
+  expect([...seen]).toEqual(expect.arrayContaining(['hooked', 'landed', 'lost']));
+});
+
+test('a seed and its inputs replay exactly, and another seed does not', () => {
+  const outcome = (game) => JSON.stringify(playOut(game).world);
+  const property = fc.property(games, (game) => {
+    expect(outcome(game)).toBe(outcome(game));
+    expect(outcome({ ...game, turns: [] })).not.toBe(outcome({ ...game, turns: [], seed: game.seed ^ 1 }));
+  });
+  fc.assert(property, { seed: 2, numRuns: 8 });
+});
+
+test('the same timed presses give the same outcome at 2, 30, 60 and 144 frames a second', () => {
+  const gaps = fc.array(fc.integer({ min: 3, max: 1600 }), { minLength: 30, maxLength: 30 });
+  const seen = new Set();
+  function outcome(seed, gaps, rate) {
+    const session = new Session(1, seed, kitFor(1));
+    session.viewTurns = true;
+    session.onEvent(({ kind }) => seen.add(kind));
+    session.queue.push({ kind: 'stick', x: 0.3, y: 0.9 }, 0.5);
+    session.queue.push({ kind: 'stick', x: 0, y: 0 }, 410.5);
+    let at = 500.5;
+    gaps.forEach((gap, index) => session.queue.push({ kind: 'button', down: index % 2 === 0 }, (at += gap)));
+    for (let frame = 1; frame <= 25 * rate; frame++) session.advance(1 / rate, (frame * 1000) / rate);
+    return JSON.stringify(session.world);
+  }
+  const property = fc.property(fc.integer(), gaps, (seed, gaps) => {
+    expect(new Set([2, 30, 60, 144].map((rate) => outcome(seed, gaps, rate))).size).toBe(1);
+  });
+  fc.assert(property, { seed: 3, numRuns: 10 });
+  expect(seen).toContain('hooked');
+});

@@ -1,0 +1,100 @@
+import { ROD_BY_ID } from '@/catalogue/rods';
+import { speciesOf } from '@/catalogue/species';
+import { pointFrom } from '@/game/body';
+import { createWorld } from '@/game/createWorld';
+import { cueOf } from '@/game/moves';
+import { rollSpecimen } from '@/game/specimen';
+import { step } from '@/game/step';
+import { STEP } from '@/game/world';
+
+/** The rod and level that a player would have on reaching each tier. */
+const RODS_BY_TIER = [
+  ['reedcutter', 1],
+  ['reedcutter', 3],
+  ['rivermark', 1],
+  ['rivermark', 3],
+  ['moonthread', 1],
+  ['ironwake', 2],
+  ['stillwater', 3],
+  ['moonthread', 4],
+];
+
+export function kitFor(tier, changes = {}) {
+  const [id, level] = RODS_BY_TIER[tier - 1];
+  return { rod: ROD_BY_ID[id].levels[level - 1], caughtSpecies: new Set(), catches: 0, ...changes };
+}
+
+export const inputOf = ({ x = 0, z = 0, button = false, command = null } = {}) => ({
+  steer: { x, z },
+  button,
+  command,
+});
+
+/** A world, and ways to play it through its real inputs. */
+export function startGame({ tier = 1, seed = 1, kit = kitFor(tier) } = {}) {
+  const world = createWorld(tier, seed, kit);
+  const events = [];
+  const game = {
+    world,
+    kit,
+    events,
+    step(input) {
+      step(world, inputOf(input), kit);
+      events.push(...world.events);
+    },
+    /** Steps until `done`, or for `seconds`. `input` may be a function of the world. Returns the seconds played. */
+    play(seconds, input = {}, done = () => false) {
+      let steps = 0;
+      for (; steps * STEP < seconds && !done(); steps++)
+        game.step(typeof input === 'function' ? input(world) : input);
+      return steps * STEP;
+    },
+    tap() {
+      game.step({ button: true });
+      game.step();
+    },
+    command: (kind) => game.step({ command: { kind } }),
+    /** Puts one chosen fish where a tap will fall, and casts until it bites. */
+    getBite(id, cursed = false) {
+      const [fish] = world.shoal;
+      if (id) Object.assign(fish, rollSpecimen(speciesOf(id), cursed, world.random));
+      pointFrom(world.angler, world.angler.heading, 4.2, Object.assign(fish, { wary: 0, stay: 60 }));
+      game.tap();
+      game.play(10, {}, () => world.phase !== 'casting');
+      return fish;
+    },
+    hook(id, cursed) {
+      game.getBite(id, cursed);
+      game.step({ button: true });
+      return world.fight;
+    },
+    fight: (player) => game.play(180, player, () => world.phase !== 'fighting'),
+    land(id, cursed) {
+      game.hook(id, cursed);
+      game.fight(reader());
+      return world.landed;
+    },
+  };
+  return game;
+}
+
+/** Obeys the cue and watches the tension, a quarter of a second late. */
+export function reader(delay = 0.25) {
+  const decisions = Array(Math.round(delay / STEP)).fill(true);
+  let pumping = true;
+  return ({ fight }) => {
+    if (fight.tension > 75) pumping = false;
+    if (fight.tension < 45) pumping = true;
+    decisions.push(cueOf(fight) ? cueOf(fight) === 'hold' : pumping);
+    return { button: decisions.shift() };
+  };
+}
+
+/** Plays well, except that it gives one move the wrong answer. */
+export function fumbler(move) {
+  const able = reader(0);
+  return (world) => {
+    const { button } = able(world);
+    return { button: world.fight.beat === 'move' && world.fight.move === move ? !button : button };
+  };
+}
