@@ -1,0 +1,22 @@
+// Installs the locked dependencies, unless they are already there. It runs before any of them exist, so it uses only Node.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+
+const root = new URL('..', import.meta.url);
+const readJson = (path) => JSON.parse(readFileSync(new URL(path, root), 'utf8'));
+
+function isInstalled([name, version]) {
+  const manifest = `node_modules/${name}/package.json`;
+  return existsSync(new URL(manifest, root)) && readJson(manifest).version === version;
+}
+
+const { dependencies, devDependencies } = readJson('package.json');
+if (!Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) {
+  // npm reports on stderr, which leaves stdout to commands that print JSON.
+  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {
+    cwd: root,
+    shell: true,
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  process.exitCode = status ?? 1;
+}

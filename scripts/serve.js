@@ -1,0 +1,1 @@
+export { serveDist } from '../bin/serve.js';
