@@ -1,0 +1,56 @@
+import { Component, type ReactElement, type ReactNode } from 'react';
+import { FishSilhouette } from '@/ui/FishSilhouette';
+import { FishSpecimen } from '@/ui/FishSpecimen';
+
+/** An empty outline, for a fish that cannot be drawn or built. */
+export function MissingFish(): ReactElement {
+  return (
+    <svg
+      viewBox="0 0 60 28"
+      aria-hidden="true"
+      fill="none"
+      stroke="currentColor"
+      strokeDasharray="3 3"
+      strokeLinejoin="round"
+    >
+      <path d="M2 14Q22-4 45 12L58 4Q54 14 58 24L45 16Q22 32 2 14Z" fill="none" />
+    </svg>
+  );
+}
+
+/** One species that cannot be drawn must not take the page with it. */
+class Guard extends Component<{ children: ReactNode; fallback: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? this.props.fallback : this.props.children;
+  }
+}
+
+export function Outline({ species }: { species: string }): ReactElement {
+  return (
+    <Guard key={species} fallback={<MissingFish />}>
+      <FishSilhouette species={species} />
+    </Guard>
+  );
+}
+
+export function Specimen({
+  species,
+  cursed,
+  fallback,
+}: {
+  species: string;
+  cursed: boolean;
+  fallback: ReactNode;
+}): ReactElement {
+  return (
+    <Guard key={species} fallback={fallback}>
+      <FishSpecimen species={species} cursed={cursed} />
+    </Guard>
+  );
+}

@@ -1,0 +1,101 @@
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type PointerEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { type Resident, useGallery } from '@/play/gallery';
+import { IconButton } from './IconButton';
+import styles from './Pane.module.css';
+import { PaneNotices } from './PaneNotices';
+import { savePicture } from './savePicture';
+import type { Tour } from './useTour';
+import { lengthText } from './words';
+
+interface Props {
+  tour: Tour;
+  isDrawn: boolean;
+  className: string;
+  children: ReactNode;
+}
+
+const TURN = Math.PI / 6;
+const ZOOM = 1.3;
+/** The name under the pointer keeps this far inside the pane. */
+const TAG_MARGIN = 130;
+
+/** The part of the page that is left clear for the tank. It tells the scene where it is, and takes the pointer for it. */
+export function Pane({ tour, isDrawn, className, children }: Props): ReactElement {
+  const { residents, chosen, inspect } = tour;
+  const glass = useRef<HTMLDivElement>(null);
+  const controls = useGallery((state) => state.controls);
+  const [tag, setTag] = useState<{ resident: Resident; left: number; top: number } | null>(null);
+
+  useLayoutEffect(() => {
+    const pane = glass.current;
+    if (!pane) return;
+    const measure = (): void => useGallery.setState({ pane, frame: pane.getBoundingClientRect() });
+    const observer = new ResizeObserver(measure);
+    observer.observe(pane);
+    measure();
+    return () => {
+      observer.disconnect();
+      useGallery.setState({ pane: null, frame: null });
+    };
+  }, []);
+
+  function residentAt({ clientX, clientY }: PointerEvent): Resident | undefined {
+    const key = chosen ? null : controls?.fishAt(clientX, clientY);
+    return key ? residents.find((each) => each.key === key) : undefined;
+  }
+
+  function point(event: PointerEvent): void {
+    const resident = residentAt(event);
+    const { left, top, width } = event.currentTarget.getBoundingClientRect();
+    const across = Math.min(Math.max(event.clientX - left, TAG_MARGIN), width - TAG_MARGIN);
+    setTag(resident ? { resident, left: across, top: event.clientY - top } : null);
+  }
+
+  function choose(event: PointerEvent): void {
+    // A fish that has swum from under a still pointer is still the one whose name is showing.
+    const resident = residentAt(event) ?? tag?.resident;
+    setTag(null);
+    if (resident && event.button === 0) inspect(resident.species, resident.key);
+  }
+
+  return (
+    <div className={`${styles.pane} ${className}`}>
+      <div
+        ref={glass}
+        className={styles.glass}
+        data-pointer={chosen && !isDrawn ? 'turns' : tag && 'chooses'}
+        onPointerMove={point}
+        onPointerLeave={() => setTag(null)}
+        onPointerUp={choose}
+      >
+        {children}
+      </div>
+      {tag && !chosen && (
+        <p className={styles.tag} style={{ left: tag.left, top: tag.top }}>
+          {tag.resident.species.name} <b>{lengthText(tag.resident.fish.lengthCm)}</b>
+        </p>
+      )}
+      <PaneNotices tour={tour} />
+      {chosen && controls && (
+        <div className={styles.handles} role="group" aria-label="View">
+          <IconButton icon="left" label="Turn left" onClick={() => controls.turn(TURN)} />
+          <IconButton icon="right" label="Turn right" onClick={() => controls.turn(-TURN)} />
+          <IconButton icon="farther" label="Zoom out" onClick={() => controls.zoom(1 / ZOOM)} />
+          <IconButton icon="nearer" label="Zoom in" onClick={() => controls.zoom(ZOOM)} />
+          <IconButton
+            icon="picture"
+            label="Save a picture"
+            onClick={() => void savePicture(controls, chosen.species.id)}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

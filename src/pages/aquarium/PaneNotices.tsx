@@ -1,0 +1,80 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { speciesOf } from '@/catalogue/species';
+import { tierOf } from '@/catalogue/tiers';
+import { deepestOpenTier } from '@/game/tackle';
+import { type Gallery, useGallery } from '@/play/gallery';
+import { chooseTier } from '@/save/operations';
+import { commit, useProgress } from '@/save/progress';
+import { formatCount } from '@/ui/format';
+import { SceneNotice } from '@/ui/SceneNotice';
+import styles from './PaneNotices.module.css';
+import { Placeholder } from './Placeholder';
+import type { Tour } from './useTour';
+
+function Invitation({ gallery }: { gallery: Gallery }): ReactElement {
+  const { rods, tank } = useProgress((state) => state.progress);
+  const isClosed = gallery !== 'all' && gallery > deepestOpenTier(rods);
+  return (
+    <div className={styles.invitation}>
+      <h2>{tank.length === 0 ? 'The tank is empty' : 'This gallery is empty'}</h2>
+      <p>
+        {isClosed
+          ? `This water needs a rod that reaches ${formatCount(tierOf(gallery).reachM)} m.`
+          : 'Every fish you keep will swim here.'}
+      </p>
+      {isClosed && tank.length > 0 ? (
+        <Link className="lens" to="/rods">
+          Upgrade a rod
+        </Link>
+      ) : (
+        <Link
+          className="lens"
+          to="/fishing"
+          onClick={() => gallery !== 'all' && tank.length > 0 && commit(chooseTier(gallery))}
+        >
+          Go fishing
+        </Link>
+      )}
+    </div>
+  );
+}
+
+function Arrivals(): ReactElement | null {
+  const built = useGallery((state) => state.built);
+  if (built === 1) return null;
+  return (
+    <svg
+      className={styles.stroke}
+      viewBox="0 0 160 12"
+      role="progressbar"
+      aria-label="Fish arriving"
+      aria-valuenow={Math.round(built * 100)}
+    >
+      <path d="M1 6Q40 -2 80 6T159 6" opacity="0.2" />
+      <path d="M1 6Q40 -2 80 6T159 6" pathLength="1" strokeDasharray={`${built} 1`} />
+    </svg>
+  );
+}
+
+/** What is said over the water: that it is loading, that it is empty, or that a fish is missing from it. */
+export function PaneNotices({ tour: { gallery, residents, species } }: { tour: Tour }): ReactElement {
+  const failed = useGallery((state) => state.failed);
+  const missing = species ? failed.filter((id) => id === species.id) : failed;
+  return (
+    <div className={styles.notices} data-inspecting={species !== null}>
+      {residents.length === 0 && !species && <Invitation gallery={gallery} />}
+      {missing.length > 0 && (
+        <ul className={styles.missing} aria-label="Fish that could not be shown">
+          {missing.map((id) => (
+            <li key={id}>
+              <Placeholder species={speciesOf(id)} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Arrivals />
+      <SceneNotice />
+    </div>
+  );
+}

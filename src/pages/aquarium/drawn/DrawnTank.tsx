@@ -1,0 +1,72 @@
+import { useId, type ReactElement } from 'react';
+import type { Tour } from '../useTour';
+import styles from './DrawnTank.module.css';
+import { aperture, FAR_ROCKS, NEAR_ROCKS, paletteOf, SAND, SHAFTS, weedBed } from './scenery';
+import { Specimens } from './Specimens';
+
+const GLASS = aperture(0);
+const RIBS = [15, 10, 6, 3].map((grow) => aperture(grow));
+const LIP = aperture(1.6);
+const CONTOURS = Array.from({ length: 16 }, (_, ring) =>
+  aperture(19 + ring * 4 + ring * ring * 0.3, Math.min(ring / 6, 1)),
+);
+const WEEDS = { far: weedBed(3, 78), near: weedBed(8, 44) };
+
+/** The aquarium without WebGL: the same window, with drawn specimens in it. */
+export function DrawnTank({ tour, completion }: { tour: Tour; completion: number }): ReactElement {
+  const { light, water, deep, weed } = paletteOf(tour.gallery);
+  const id = useId();
+  return (
+    <>
+      <svg className={styles.hall} viewBox="0 0 200 100" preserveAspectRatio="none" aria-hidden="true">
+        <radialGradient id={`${id}water`} gradientUnits="userSpaceOnUse" cx="120" cy="-6" r="125">
+          <stop stopColor={light} />
+          <stop offset="0.42" stopColor={water} />
+          <stop offset="1" stopColor={deep} />
+        </radialGradient>
+        <linearGradient id={`${id}shaft`} x2="0" y2="1">
+          <stop stopColor={light} stopOpacity="0.4" />
+          <stop offset="1" stopColor={light} stopOpacity="0" />
+        </linearGradient>
+        <linearGradient id={`${id}rib`} x1="1" y1="0.3" x2="0" y2="0.6">
+          <stop stopColor="#2a3c46" />
+          <stop offset="1" stopColor="#0d181e" />
+        </linearGradient>
+        <linearGradient id={`${id}lip`} x1="1" y1="0" x2="0" y2="1">
+          <stop stopColor="#edf3f2" />
+          <stop offset="1" stopColor="#5c8488" />
+        </linearGradient>
+        <clipPath id={`${id}glass`}>
+          <path d={GLASS} />
+        </clipPath>
+        <g className={styles.contours} data-complete={completion === 1}>
+          {CONTOURS.map((path, ring) => (
+            <path
+              key={ring}
+              d={path}
+              data-reached={ring < Math.sqrt(completion) * CONTOURS.length}
+              opacity={(0.3 + 0.3 * completion) * (1 - ring / 20)}
+            />
+          ))}
+        </g>
+        {RIBS.map((path, rib) => (
+          <path key={rib} d={path} className={styles.rib} data-cove={rib === 2} fill={`url(#${id}rib)`} />
+        ))}
+        <path d={LIP} fill={`url(#${id}lip)`} />
+        <g clipPath={`url(#${id}glass)`}>
+          <path d={GLASS} fill={`url(#${id}water)`} />
+          {SHAFTS.map((path) => (
+            <path key={path} d={path} fill={`url(#${id}shaft)`} />
+          ))}
+          <path d={FAR_ROCKS} fill={deep} opacity="0.45" />
+          <path d={WEEDS.far} fill={weed} opacity="0.35" />
+          <path d={SAND} fill={water} />
+          <path d={SAND} fill={light} opacity="0.18" />
+          <path d={WEEDS.near} fill={weed} opacity="0.85" />
+          <path d={NEAR_ROCKS} fill={deep} />
+        </g>
+      </svg>
+      <Specimens tour={tour} />
+    </>
+  );
+}

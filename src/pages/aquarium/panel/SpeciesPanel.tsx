@@ -1,0 +1,108 @@
+import { m } from 'framer-motion';
+import { useId, type ReactElement } from 'react';
+import { FIELD_NOTES } from '@/catalogue/notes';
+import type { Species } from '@/catalogue/types';
+import { isCaught } from '@/save/collection';
+import { useProgress } from '@/save/progress';
+import { formatDepths } from '@/ui/format';
+import { IconButton } from '../IconButton';
+import { Outline } from '../Likeness';
+import type { Tour } from '../useTour';
+import { useVisitingFocus } from '../useVisitingFocus';
+import { dateText, hintFor, lengthText, tierText, weightText } from '../words';
+import { Facts } from './Facts';
+import { Kin } from './Kin';
+import styles from './SpeciesPanel.module.css';
+import { TrueScale } from './TrueScale';
+
+interface Props {
+  tour: Tour;
+  species: Species;
+  className: string;
+}
+
+function Uncaught({ species }: { species: Species }): ReactElement {
+  const [shortest, longest] = [species.minLengthCm, species.maxLengthCm].map(lengthText);
+  return (
+    <>
+      <div className={styles.shadow}>
+        <Outline species={species.id} />
+      </div>
+      <p className={styles.notes}>{hintFor(species)}</p>
+      <Facts facts={{ From: shortest, To: longest, Depth: formatDepths(species.depthM) }} />
+    </>
+  );
+}
+
+function Known({ tour, species }: Omit<Props, 'className'>): ReactElement {
+  const record = useProgress(({ progress }) => progress.species[species.id]);
+  const fish = tour.chosen?.fish;
+  const lengthCm = fish?.lengthCm ?? record?.bestLengthCm;
+  const kin = tour.residents.filter((each) => each.species === species);
+  // An older save records no weight, so the tank's own fish stand in.
+  const heaviest = Math.max(
+    record?.bestWeightKg ?? 0,
+    ...kin.map((each) => (each.fish.cursed ? 0 : each.fish.weightKg)),
+  );
+  return (
+    <>
+      {fish && (
+        <Facts
+          large
+          facts={{
+            Length: lengthText(fish.lengthCm),
+            Weight: weightText(fish.weightKg),
+            Caught: dateText(fish.caughtAt),
+          }}
+        />
+      )}
+      <p className={styles.notes}>{FIELD_NOTES[species.id]}</p>
+      {lengthCm !== undefined && <TrueScale species={species} lengthCm={lengthCm} />}
+      <Facts
+        facts={{
+          'Best length': record?.bestLengthCm ? lengthText(record.bestLengthCm) : 'None',
+          'Best weight': heaviest > 0 ? weightText(heaviest) : 'None',
+          Landed: String(record?.caught ?? kin.length),
+        }}
+      />
+      {tour.chosen && kin.length > 1 && (
+        <Kin kin={kin} chosen={tour.chosen} onChoose={(key) => tour.inspect(species, key)} />
+      )}
+    </>
+  );
+}
+
+export function SpeciesPanel({ tour, species, className }: Props): ReactElement {
+  const isKnown = useProgress(({ progress }) => isCaught(progress, species.id)) || tour.chosen !== null;
+  const close = (): void => tour.inspect(null);
+  const heading = useVisitingFocus<HTMLHeadingElement>(close);
+  const headingId = useId();
+  const marks = [species.rarity, species.legend && 'legend'].filter(Boolean).join(' · ');
+
+  return (
+    <m.section
+      className={`${styles.panel} ${className}`}
+      aria-labelledby={headingId}
+      initial={{ y: 48 }}
+      animate={{ y: 0 }}
+      transition={{ duration: 0.9, ease: [0.16, 1, 0.3, 1] }}
+    >
+      <header>
+        <div aria-live="polite">
+          <p className={styles.tier}>{tierText(species.tier)}</p>
+          <h2 id={headingId} ref={heading} tabIndex={-1}>
+            {isKnown ? species.name : 'Uncaught'}
+          </h2>
+          <p className={styles.names}>
+            {isKnown && <i>{species.scientificName}</i>} <span>{marks}</span>{' '}
+            {tour.chosen?.fish.cursed && <span className={styles.cursed}>cursed</span>}
+          </p>
+        </div>
+        <IconButton icon="close" label="Back to the tank" onClick={close} />
+      </header>
+      <div className={styles.body}>
+        {isKnown ? <Known tour={tour} species={species} /> : <Uncaught species={species} />}
+      </div>
+    </m.section>
+  );
+}

@@ -1,0 +1,40 @@
+import { tierOf } from '@/catalogue/tiers';
+import type { Habit, Rarity, Species } from '@/catalogue/types';
+import type { Gallery } from '@/play/gallery';
+import { formatLength, formatWeight } from '@/ui/format';
+
+const HAUNTS: Record<Habit, string> = {
+  shoal: 'It travels in a shoal',
+  cruise: 'It cruises the open water',
+  hover: 'It hangs almost still',
+  bottom: 'It keeps to the bottom',
+  surface: 'It swims just under the surface',
+};
+
+const ODDS: Record<Rarity, string> = {
+  common: 'It will not keep you waiting.',
+  uncommon: 'A few casts should find it.',
+  rare: 'Watch for the mark of an uncaught fish.',
+  elusive: 'Stay out long enough and it will come.',
+};
+
+export const lengthText = (cm: number): string => formatLength(cm).join(' ');
+
+export const weightText = (kg: number): string => formatWeight(kg).join(' ');
+
+export const galleryName = (gallery: Gallery): string =>
+  gallery === 'all' ? 'All waters' : tierOf(gallery).name;
+
+export const tierText = (tier: number): string => `Tier ${tier} · ${tierOf(tier).name}`;
+
+export function dateText(iso: string): string {
+  const date = new Date(iso);
+  return Number.isNaN(date.getTime()) ? 'Unknown' : date.toLocaleDateString('en-GB', { dateStyle: 'medium' });
+}
+
+export function hintFor({ id, tier, habit, rarity, legend }: Species): string {
+  if (id === 'leviathan')
+    return 'No lure tempts it. It rises only to the Bell of the Deep, which the five altars keep.';
+  const water = tierOf(tier).name.replace(/^The /, '');
+  return `${HAUNTS[habit]} in the ${water}. ${legend?.cursed ? 'It is cursed, and comes more often as the night wears on.' : ODDS[rarity]}`;
+}

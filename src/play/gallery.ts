@@ -1,0 +1,63 @@
+import { create } from 'zustand';
+import type { Species } from '@/catalogue/types';
+import type { KeptFish } from '@/save/schema';
+
+/** A tier's own gallery, or the one that holds every water. */
+export type Gallery = number | 'all';
+
+/** One kept fish, under a key that survives a fresh read of the save. */
+export interface Resident {
+  key: string;
+  species: Species;
+  fish: KeptFish;
+}
+
+/** CSS pixels, from the viewport's top left. */
+export interface Frame {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** What a page may ask of the 3D tank while it is on show. */
+export interface TankControls {
+  /** The key of the fish under a point of the viewport. */
+  fishAt(x: number, y: number): string | null;
+  turn(radians: number): void;
+  zoom(factor: number): void;
+  photograph(): Promise<Blob | null>;
+}
+
+/** Where the Aquarium page and the tank meet. The page writes the first group, and the scene the second. */
+interface GalleryState {
+  gallery: Gallery;
+  /** The gallery's fish, in the order in which they earn a place in the water. */
+  residents: readonly Resident[];
+  chosen: Resident | null;
+  /** The share of all species caught. */
+  completion: number;
+  /** The part of the page that is kept clear for the tank, and takes its drags. */
+  pane: HTMLElement | null;
+  frame: Frame | null;
+
+  controls: TankControls | null;
+  /** How many of the residents are in the water. */
+  swimming: number;
+  /** The share of their models that is built. */
+  built: number;
+  /** Species whose model could not be built. */
+  failed: readonly string[];
+}
+
+export const NO_TANK = { controls: null, swimming: 0, built: 1, failed: [] } as const;
+
+export const useGallery = create<GalleryState>(() => ({
+  gallery: 1,
+  residents: [],
+  chosen: null,
+  completion: 0,
+  pane: null,
+  frame: null,
+  ...NO_TANK,
+}));

@@ -1,0 +1,42 @@
+import type { Gallery } from '@/play/gallery';
+import { seabedY } from '../space';
+import { BRACKISH_NARROWS, GRAND_GALLERY, REEF_WALL } from './coasts';
+import { ABYSS, OPEN_BLUE, TWILIGHT } from './deeps';
+import { DROWNED_FOREST, REED_SHALLOWS, RIVER_MOUTH } from './freshWaters';
+import type { GalleryLook, Stone } from './types';
+
+const BY_TIER = [
+  REED_SHALLOWS,
+  RIVER_MOUTH,
+  DROWNED_FOREST,
+  BRACKISH_NARROWS,
+  REEF_WALL,
+  OPEN_BLUE,
+  TWILIGHT,
+  ABYSS,
+];
+
+/** A column fits inside an ellipsoid only if that is much the taller. */
+export const COLUMN_BULK = 3;
+
+export const lookOf = (gallery: Gallery): GalleryLook =>
+  gallery === 'all' ? GRAND_GALLERY : BY_TIER[gallery - 1];
+
+/** Behind a narrower window the stones close in, and slim down to leave the same share of open water. */
+export function placeStones({ stones }: GalleryLook, spread: number): Stone[] {
+  return stones.flatMap(({ places, ...kind }) =>
+    places.map(([across, z, halfWidth, halfHeight, lift = 0]) => {
+      const x = across * spread;
+      const isColumn = kind.form === 'trunk' || kind.form === 'chimney';
+      return {
+        ...kind,
+        x,
+        y: seabedY(x, z) + lift,
+        z,
+        halfWidth: halfWidth * spread ** 0.75,
+        halfHeight: halfHeight * (isColumn ? COLUMN_BULK : 1),
+        halfDepth: halfWidth * 0.85 * spread ** 0.75,
+      };
+    }),
+  );
+}

@@ -1,0 +1,11 @@
+// Sand and stone. Light and haze change slowly, so they are found here and not for each pixel.
+varying vec3 vWorld, vNormal, vAlbedo, vHaze;
+
+void main() {
+  vWorld = position;
+  vNormal = normal;
+  vec3 clarity = transmittance(position);
+  vAlbedo = color * clarity * lampPool(position);
+  vHaze = openWater(normalize(position - cameraPosition)) * (1.0 - clarity);
+  gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
+}

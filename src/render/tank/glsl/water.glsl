@@ -1,0 +1,45 @@
+// Given to both stages of every tank material. The glass is the plane z = 0.
+uniform float uTankTime;
+// Caustics in R, cloudy noise in G.
+uniform sampler2D uTankPattern;
+// Open water looking down, looking up, and round the lamp; then the lamp's own light.
+uniform vec3 uDeep, uShallow, uHalo, uLamp;
+uniform vec3 uAbsorption;
+// The strength of caustics, shafts and the bright surface.
+uniform float uSunlight;
+// The window's width, as a share of the widest.
+uniform float uSpread;
+
+const vec3 TOWARD_LAMP = vec3(0.06, 0.52, -0.852);
+
+vec3 openWater(vec3 ray) {
+  float near = max(dot(ray, TOWARD_LAMP), 0.0);
+  near *= near;
+  near *= near;
+  near *= near;
+  float core = near * near;
+  core *= core;
+  return mix(uDeep, uShallow, smoothstep(-0.12, 0.45, ray.y)) + uHalo * (0.5 * near + 0.6 * core) + uLamp * (0.3 * uSunlight * core * core);
+}
+
+// Only the part of the sight line that lies behind the glass absorbs light.
+float pathInWater(vec3 world) {
+  return distance(world, cameraPosition) * clamp(world.z / min(world.z - cameraPosition.z, -0.001), 0.0, 1.0);
+}
+
+vec3 transmittance(vec3 world) {
+  return exp(-uAbsorption * pathInWater(world));
+}
+
+// About 0 in the cells and 1 on the bright net between them.
+float caustic(vec3 world) {
+  vec2 uv = (world.xz + world.y * vec2(0.2, 0.45)) * 0.075;
+  float light = 0.6 * texture2D(uTankPattern, uv + uTankTime * 0.011).r + 0.4 * texture2D(uTankPattern, uv.yx * 1.37 - uTankTime * 0.014).r;
+  return min(light * light * 7.0, 1.6) * uSunlight;
+}
+
+// The lamp lays a pool of light in the middle of the tank.
+float lampPool(vec3 world) {
+  vec2 away = vec2(world.x / uSpread - 0.5, (world.z + 5.0) * 0.7);
+  return 0.36 + 0.8 * exp(-dot(away, away) / 95.0);
+}

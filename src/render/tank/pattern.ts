@@ -1,0 +1,69 @@
+import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
+import { SimplexNoise } from 'three/addons/math/SimplexNoise.js';
+import { Random } from '@/maths/random';
+import { clamp, TAU } from '@/maths/scalar';
+
+const SIZE = 256;
+const PHOTONS_ACROSS = 600;
+const RIPPLES = 14;
+const REFRACTION = 0.085;
+const GOLDEN_ANGLE = 2.4;
+/** The byte that stands for evenly spread light. */
+const EVEN_LIGHT = 42;
+const OCTAVES = [
+  { radius: 1.1, weight: 0.24 },
+  { radius: 2.7, weight: 0.14 },
+  { radius: 6.5, weight: 0.08 },
+];
+
+/** Photons are bent by a rippled surface, and counted where they land. */
+function countPhotons(random: Random): Float32Array {
+  const ripples = Array.from({ length: RIPPLES }, (_, index) => {
+    const frequency = random.between(3, 7);
+    const kx = Math.round(Math.cos(index * GOLDEN_ANGLE) * frequency);
+    const ky = Math.round(Math.sin(index * GOLDEN_ANGLE) * frequency);
+    return { kx, ky, phase: random.between(0, TAU), bend: REFRACTION / (kx * kx + ky * ky) };
+  });
+  const light = new Float32Array(SIZE * SIZE);
+  for (let photon = 0; photon < PHOTONS_ACROSS ** 2; photon++) {
+    const u = (photon % PHOTONS_ACROSS) / PHOTONS_ACROSS;
+    const v = Math.floor(photon / PHOTONS_ACROSS) / PHOTONS_ACROSS;
+    let x = u + 1;
+    let y = v + 1;
+    for (const { kx, ky, phase, bend } of ripples) {
+      const slope = bend * Math.cos(TAU * (kx * u + ky * v) + phase);
+      x += kx * slope;
+      y += ky * slope;
+    }
+    light[(Math.floor(y * SIZE) % SIZE) * SIZE + (Math.floor(x * SIZE) % SIZE)] +=
+      (SIZE / PHOTONS_ACROSS) ** 2;
+  }
+  return light;
+}
+
+/** A tile with caustics in red and cloudy noise in green. The noise is read on a torus, so it has no seam. */
+export function bakePattern(anisotropy: number): DataTexture {
+  const random = new Random(5);
+  const light = countPhotons(random);
+  const simplex = new SimplexNoise({ random: () => random.next() });
+  const pixels = new Uint8Array(SIZE * SIZE * 4);
+  light.forEach((photons, texel) => {
+    const u = (TAU * (texel % SIZE)) / SIZE;
+    const v = (TAU * Math.floor(texel / SIZE)) / SIZE;
+    let cloud = 0.5;
+    for (const { radius: r, weight } of OCTAVES) {
+      cloud += weight * simplex.noise4d(r * Math.cos(u), r * Math.sin(u), r * Math.cos(v), r * Math.sin(v));
+    }
+    pixels[texel * 4] = Math.min(255, photons * EVEN_LIGHT);
+    pixels[texel * 4 + 1] = 255 * clamp(cloud);
+  });
+  return Object.assign(new DataTexture(pixels, SIZE, SIZE), {
+    wrapS: RepeatWrapping,
+    wrapT: RepeatWrapping,
+    generateMipmaps: true,
+    magFilter: LinearFilter,
+    minFilter: LinearMipmapLinearFilter,
+    anisotropy,
+    needsUpdate: true,
+  });
+}

@@ -1,0 +1,30 @@
+// The glass is the plane z = 0, the water lies behind it, and the hall's floor is y = 0.
+// Fish are scaled to suit their company, so a unit here is no fixed length.
+
+export const WINDOW = { width: 28, height: 12.4, middleY: 6.4 };
+export const SURFACE_Y = 15;
+export const EYE = { height: 4.2, distance: 19 };
+
+/** A narrow screen gets a rounder window: each is a share of the full width. */
+const SPREADS = [0.52, 0.72, 1];
+
+export function spreadFor(aspect: number): number {
+  const wanted = (aspect * WINDOW.height) / WINDOW.width;
+  return SPREADS.find((spread) => wanted < spread * 1.15) ?? 1;
+}
+
+/** An upright ellipsoid. */
+export interface Bulk {
+  x: number;
+  y: number;
+  z: number;
+  halfWidth: number;
+  halfHeight: number;
+  halfDepth: number;
+}
+
+/** The sand climbs away from the glass and toward both sides, in low dunes. */
+export function seabedY(x: number, z: number): number {
+  const dunes = 0.22 * Math.sin(x * 0.31 + z * 0.23 + 1) + 0.14 * Math.sin(x * 0.17 - z * 0.52);
+  return -0.15 - z * 0.075 + 0.003 * Math.min(x * x, 400) + dunes * Math.min(1, -z / 3);
+}

@@ -1,0 +1,95 @@
+import type { Habit } from '@/catalogue/types';
+import type { Random } from '@/maths/random';
+import { lerp, smoothstep } from '@/maths/scalar';
+import { EYE } from '../space';
+
+interface Way {
+  /** The band of water that it keeps to. */
+  heights: readonly [low: number, high: number];
+  /** Units a second, for a fish one unit long. */
+  pace: number;
+  /** How much of that pace comes and goes. */
+  surge: number;
+  /** The share of the window's width that it patrols. */
+  range: number;
+}
+
+const WAYS: Record<Habit, Way> = {
+  shoal: { heights: [3.4, 10], pace: 0.75, surge: 0.25, range: 0.8 },
+  cruise: { heights: [3.2, 10], pace: 0.7, surge: 0.12, range: 1 },
+  hover: { heights: [2.8, 8.6], pace: 0.34, surge: 0.6, range: 0.5 },
+  bottom: { heights: [0, 0], pace: 0.36, surge: 0.55, range: 0.62 },
+  surface: { heights: [9.6, 12.4], pace: 0.6, surge: 0.3, range: 0.7 },
+};
+
+/** Steps that spread any number of routes evenly, the first through the middle. After Roberts 2018. */
+const SPACING = { height: 0.618, across: 0.7549, depth: 0.5698 };
+const OPEN_HALF_WIDTH = 9.5;
+const DEEPEST_LANE = 13;
+/** From this length a fish keeps to the lane nearest the glass. */
+const LARGE = 3.4;
+
+export interface Company {
+  habit: Habit;
+  /** Of its longest member. */
+  length: number;
+  /** How far its members stray from the route. */
+  radius: number;
+}
+
+/** A long, flat loop that a fish or a shoal follows for ever, so that it mostly shows its flank and never leaves the view. */
+export class Route {
+  angle: number;
+  speed = 0;
+  readonly pace: number;
+  readonly radiusX: number;
+  readonly radiusZ: number;
+  readonly direction: number;
+  private readonly middle: { x: number; y: number; z: number };
+  private readonly surge: number;
+  private readonly rise: number;
+  private age: number;
+
+  /** `fullness` runs from 0 with one fish in the tank to 1 with a crowd. */
+  constructor(
+    { habit, length, radius }: Company,
+    index: number,
+    fullness: number,
+    spread: number,
+    random: Random,
+  ) {
+    const { heights, pace, surge, range } = WAYS[habit];
+    const share = (step: number): number => (0.5 + index * step) % 1;
+    const lane =
+      DEEPEST_LANE * share(SPACING.depth) ** 1.3 * smoothstep(LARGE, 0.6, length) * lerp(0.3, 1, fullness);
+    this.radiusZ = 0.6 + 0.3 * length + 0.5 * radius;
+    const z = -(0.5 + length / 2 + radius / 2 + lane + this.radiusZ);
+    const inView = OPEN_HALF_WIDTH * spread * lerp(0.8, 1, fullness) * (1 - z / EYE.distance);
+    const room = Math.max(inView - 0.5 * length - 0.6 * radius, this.radiusZ);
+    this.radiusX = Math.max(room * range * random.between(lerp(1, 0.6, fullness), 1), this.radiusZ);
+    const y = lerp(heights[0], heights[1], share(SPACING.height));
+    // The window is taller on its right.
+    const x = (room - this.radiusX) * (2 * share(SPACING.across) - 1) + 2.2 * spread * smoothstep(6, 12, y);
+    this.middle = { x, y, z };
+    this.pace = pace * length ** 0.42 * random.between(0.85, 1.15);
+    this.surge = surge;
+    this.rise = habit === 'bottom' ? 0 : 0.9;
+    this.direction = index % 2 === 0 ? 1 : -1;
+    this.angle = random.between(-1, 1) * lerp(0.3, Math.PI, fullness) + (index % 3 === 2 ? Math.PI : 0);
+    this.age = index * 17;
+  }
+
+  advance(seconds: number): void {
+    this.age += seconds;
+    this.speed = this.pace * (1 + this.surge * Math.sin(this.age * 0.45));
+    const stride = Math.hypot(this.radiusX * Math.cos(this.angle), this.radiusZ * Math.sin(this.angle));
+    this.angle += (this.direction * this.speed * seconds) / stride;
+  }
+
+  /** Angle 0 is the middle of the leg nearest the glass. */
+  pointAt(angle: number, target: { x: number; y: number; z: number }): void {
+    target.x = this.middle.x + this.radiusX * Math.sin(angle);
+    target.y = this.middle.y + this.rise * Math.sin(this.age * 0.11 + angle);
+    target.z = this.middle.z + this.radiusZ * Math.cos(angle);
+  }
+}

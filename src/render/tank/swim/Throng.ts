@@ -1,0 +1,161 @@
+import type { Habit } from '@/catalogue/types';
+import { Random } from '@/maths/random';
+import { clamp, lerp, smoothstep } from '@/maths/scalar';
+import { type Bulk, WINDOW } from '../space';
+import { isClear } from './clearance';
+import { Route } from './Route';
+import { shownLengths } from './sizes';
+import { type Point, Swimmer } from './Swimmer';
+
+export interface Entrant {
+  species: string;
+  habit: Habit;
+  lengthCm: number;
+}
+
+const LARGEST_SHOAL = 60;
+const CROWD = 40;
+const LONGEST_STEP = 1 / 15;
+/** Two fish give way when closer than this share of their summed lengths, end to end; less, one above the other. */
+const ELBOW_ROOM = 0.46;
+const FLATNESS = { y: 1.7, z: 1.5 };
+/** The water above the middle of the sand, which no gallery builds in. */
+const OPEN_WATER: Point = { x: 0, y: WINDOW.middleY, z: 0 };
+
+/** The indices of the fish that swim together: a shoaling species by itself, any other fish alone. */
+function companiesOf(entrants: readonly Entrant[]): number[][] {
+  const companies: number[][] = [];
+  const forming = new Map<string, number[]>();
+  entrants.forEach(({ species, habit }, index) => {
+    const shoal = forming.get(species);
+    if (shoal && shoal.length < LARGEST_SHOAL) return void shoal.push(index);
+    companies.push([index]);
+    if (habit === 'shoal') forming.set(species, companies[companies.length - 1]);
+  });
+  return companies;
+}
+
+/** Every fish in the water, and how they steer. It draws nothing. */
+export class Throng {
+  /** In the order of the entrants. */
+  readonly swimmers: Swimmer[] = [];
+  private readonly routes: Route[] = [];
+  private readonly stage: Point = { ...OPEN_WATER };
+  private called: Swimmer | null = null;
+
+  constructor(
+    entrants: readonly Entrant[],
+    private readonly stones: readonly Bulk[],
+    private readonly spread: number,
+  ) {
+    const random = new Random(12);
+    const lengths = shownLengths(
+      entrants.map(({ lengthCm }) => lengthCm),
+      spread,
+    );
+    const fullness = smoothstep(1, CROWD, entrants.length);
+    companiesOf(entrants).forEach((members, index) => {
+      const { habit } = entrants[members[0]];
+      const length = Math.max(...members.map((member) => lengths[member]));
+      const radius = Math.min(0.5 * length * Math.cbrt(members.length - 1), 2.6);
+      const route = new Route({ habit, length, radius }, index, fullness, spread, random);
+      route.advance(0);
+      this.routes.push(route);
+      members.forEach((member, place) => {
+        const y = radius * (members.length > 1 ? (2 * place) / (members.length - 1) - 1 : 0);
+        const station = {
+          lag: (random.between(-1.3, 1.3) * radius) / route.radiusX,
+          y: 0.85 * y,
+          z: random.between(-0.6, 0.6) * radius,
+        };
+        this.swimmers[member] = this.launch(new Swimmer(lengths[member], habit, route, station));
+      });
+    });
+  }
+
+  /** Asks one fish to come and hold still in open water near the glass. `atOnce` puts it there. */
+  call(swimmer: Swimmer | null, atOnce: boolean): void {
+    this.called = swimmer;
+    if (!swimmer) return;
+    const reach = 3.5 * this.spread;
+    const y = clamp(swimmer.y, 3.5 + swimmer.radius * 0.7, 8);
+    Object.assign(this.stage, { x: clamp(swimmer.x, -reach, reach), y, z: -swimmer.radius - 1.5 });
+    this.ease(swimmer, this.stage);
+    if (atOnce) Object.assign(swimmer, this.stage);
+  }
+
+  /** Stops every fish level and side-on, so that it can be seen whole. */
+  pose(): void {
+    for (const swimmer of this.swimmers) {
+      swimmer.heading = (Math.sign(swimmer.heading) || 1) * (Math.PI / 2);
+      swimmer.pitch = swimmer.turning = swimmer.speed = 0;
+    }
+  }
+
+  update(seconds: number): void {
+    const steps = Math.ceil(seconds / LONGEST_STEP);
+    for (let step = 0; step < steps; step++) this.step(seconds / steps);
+  }
+
+  private step(seconds: number): void {
+    const { swimmers, stones, called } = this;
+    for (const route of this.routes) route.advance(seconds);
+    for (const swimmer of swimmers) swimmer.followRoute();
+    for (let one = 1; one < swimmers.length; one++) {
+      for (let other = 0; other < one; other++) giveWay(swimmers[one], swimmers[other]);
+    }
+    for (const swimmer of swimmers) {
+      if (swimmer === called) continue;
+      if (called) keepBehind(swimmer, called);
+      swimmer.shun(stones);
+      swimmer.swim(stones, seconds);
+    }
+    called?.comeTo(this.stage, stones, seconds);
+  }
+
+  /** Draws a place toward open water until the fish fits there. */
+  private ease(swimmer: Swimmer, place: Point): void {
+    for (let tries = 0; tries < 60 && !isClear(this.stones, swimmer, place.x, place.y, place.z); tries++) {
+      place.x = lerp(place.x, OPEN_WATER.x, 0.1);
+      place.y = lerp(place.y, OPEN_WATER.y, 0.03);
+      place.z = lerp(place.z, -swimmer.radius, 0.1);
+    }
+  }
+
+  private launch(swimmer: Swimmer): Swimmer {
+    swimmer.markOf(0, swimmer);
+    this.ease(swimmer, swimmer);
+    swimmer.followRoute();
+    swimmer.heading = Math.atan2(swimmer.wish.x, -swimmer.wish.z);
+    swimmer.speed = swimmer.route.speed;
+    return swimmer;
+  }
+}
+
+/** The smaller fish gives the more way, and mostly up or down, which keeps both side-on to the glass. */
+function giveWay(one: Swimmer, other: Swimmer): void {
+  const both = one.length + other.length;
+  const room = ELBOW_ROOM * both;
+  const x = one.x - other.x;
+  if (x > room || x < -room) return;
+  const y = (one.y - other.y) * FLATNESS.y;
+  const z = (one.z - other.z) * FLATNESS.z;
+  const squared = x * x + y * y + z * z;
+  if (squared > room * room) return;
+  const distance = Math.sqrt(squared) || 1;
+  const push = (3 * Math.sqrt(both) * (1 - distance / room)) / distance;
+  nudge(one, x, y, z, (push * other.length) / both);
+  nudge(other, x, y, z, (-push * one.length) / both);
+}
+
+function nudge({ wish }: Swimmer, x: number, y: number, z: number, push: number): void {
+  wish.x += 0.2 * x * push;
+  wish.y += y * push;
+  wish.z += 0.6 * z * push;
+}
+
+/** Leaves the water between the called fish and the glass empty. */
+function keepBehind(swimmer: Swimmer, called: Swimmer): void {
+  const ahead = swimmer.z + swimmer.radius - (called.z - called.length);
+  if (ahead > 0) swimmer.wish.z -= Math.min(ahead, 1.5) * swimmer.route.pace;
+}

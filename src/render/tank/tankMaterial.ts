@@ -1,0 +1,49 @@
+import {
+  Color,
+  type IUniform,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+  type Texture,
+  Vector3,
+} from 'three';
+import type { FishMedium } from '@/render/fish/types';
+import fishShade from './glsl/fishShade.glsl?raw';
+import output from './glsl/output.glsl?raw';
+import water from './glsl/water.glsl?raw';
+
+/** One set for every material, so that they all agree on the water. `Tank` writes it; glsl/water.glsl explains it. */
+export const tankUniforms = {
+  uTankTime: { value: 0 },
+  uTankPattern: { value: null } as IUniform<Texture | null>,
+  uDeep: { value: new Color() },
+  uShallow: { value: new Color() },
+  uHalo: { value: new Color() },
+  uLamp: { value: new Color() },
+  uAbsorption: { value: new Vector3() },
+  uSunlight: { value: 1 },
+  uSpread: { value: 1 },
+};
+
+/** Near things go first, so that the water behind them is never shaded. */
+export const TANK_ORDER = { hall: -4, dressing: -3, sand: -2, water: -1, shafts: -1, lip: 5 } as const;
+
+interface Options extends Omit<ShaderMaterialParameters, 'vertexShader' | 'fragmentShader'> {
+  vertex: string;
+  fragment: string;
+}
+
+export function tankMaterial({ vertex, fragment, uniforms, ...options }: Options): ShaderMaterial {
+  return new ShaderMaterial({
+    vertexShader: [water, vertex].join('\n'),
+    fragmentShader: [water, output, fragment].join('\n'),
+    uniforms: { ...tankUniforms, ...uniforms },
+    forceSinglePass: true,
+    ...options,
+  });
+}
+
+export const TANK_MEDIUM: FishMedium = {
+  uniforms: tankUniforms,
+  vertex: 'vec3 mediumPosition(vec3 world) { return world; }',
+  fragment: water + fishShade,
+};

@@ -1,0 +1,82 @@
+import { OrbitControls } from '@react-three/drei';
+import { useStore } from '@react-three/fiber';
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { PerspectiveCamera } from 'three';
+import { NO_TANK, useGallery } from '@/play/gallery';
+import { onFrame } from '@/play/loop';
+import { isMotionReduced, useMotionReduced } from '@/play/motion';
+import { ORBIT } from '@/render/tank/Portrait';
+import { Tank, type View } from '@/render/tank/Tank';
+import { useKept } from './canvasContext';
+import { useStageFrame } from './useStageFrame';
+
+/** The canvas keeps its picture only until the browser paints, so it is read in the frame that draws it. */
+const photograph = (canvas: HTMLCanvasElement): Promise<Blob | null> =>
+  new Promise((resolve) => {
+    const leave = onFrame('hud', () => {
+      leave();
+      canvas.toBlob(resolve);
+    });
+  });
+
+export default function TankScene(): ReactElement {
+  const tank = useKept('tank', (quality) => new Tank(quality));
+  const store = useStore();
+  const pane = useGallery((state) => (state.chosen ? state.pane : null));
+  const motionReduced = useMotionReduced();
+  const view = useRef({} as View).current;
+  const reported = useRef<unknown>(null);
+
+  useEffect(() => {
+    const { gl } = store.getState();
+    const camera = store.getState().camera as PerspectiveCamera;
+    useGallery.setState({
+      controls: {
+        fishAt(x, y) {
+          const { width, height } = store.getState().size;
+          return tank.residents.pick((2 * x) / width - 1, 1 - (2 * y) / height, camera);
+        },
+        turn: (radians) => tank.portrait.turn(radians),
+        zoom: (factor) => tank.portrait.zoom(factor),
+        photograph: () => photograph(gl.domElement),
+      },
+    });
+    return () => {
+      camera.clearViewOffset();
+      useGallery.setState(NO_TANK);
+    };
+  }, [store, tank]);
+
+  useStageFrame('tank', tank, (camera, seconds, { size, viewport }) => {
+    const state = useGallery.getState();
+    view.camera = camera;
+    view.frame = state.frame ?? size;
+    view.width = size.width;
+    view.height = size.height;
+    view.pixelRatio = viewport.dpr;
+    view.still = isMotionReduced();
+    tank.update(state, view, seconds);
+
+    const { built, count, throng } = tank.residents;
+    if (built === state.built && throng === reported.current) return;
+    reported.current = throng;
+    useGallery.setState({ built, swimming: count, failed: tank.residents.failedSpecies() });
+  });
+
+  return (
+    <>
+      <primitive object={tank.root} />
+      {pane && (
+        <OrbitControls
+          camera={tank.portrait.viewer}
+          domElement={pane}
+          enablePan={false}
+          enableDamping={!motionReduced}
+          dampingFactor={0.2}
+          minDistance={ORBIT.nearest}
+          maxDistance={ORBIT.farthest}
+        />
+      )}
+    </>
+  );
+}
