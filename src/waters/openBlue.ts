@@ -26,7 +26,7 @@ export const OPEN_BLUE: Water = {
   currentAt: (_x, _z, out) => flowAlong(DRIFT.bend, DRIFT.speed, out),
   obstacles: standing('buoy', [
     [SEAMOUNT[0], SEAMOUNT[1], 1.3, 4.6],
-    [-7.5, -8, 0.8, 2.6],
+    [-12, -4, 0.8, 2.6],
     [24, -41, 1.1, 3.8],
     [36, 9, 1.2, 4.2],
     [-38, 4, 1.2, 4.2],

@@ -2,10 +2,11 @@ import { Group } from 'three';
 import { Random } from '@/maths/random';
 import { disposeTree } from '@/render/dispose';
 import type { Quality } from '@/render/quality';
-import { meshOf } from './materials';
+import { hullPose, meshOf, NO_HULL } from './materials';
 import { Builder } from './shapes/Builder';
 import { addFrame } from './skiff/frame';
 import { addGear } from './skiff/gear';
+import { createLapping } from './skiff/lapping';
 import { createLid } from './skiff/lid';
 import { addPlanking } from './skiff/planking';
 
@@ -21,10 +22,15 @@ export class Skiff {
     addPlanking(builder, random, STATIONS[level]);
     addFrame(builder, random, STATIONS[level]);
     addGear(builder);
-    this.root.add(meshOf('hull', builder), createLid(STATIONS[level]));
+    const hull = meshOf('hull', builder);
+    // Drawn first, so that the plants learn where she is in the same frame.
+    hull.renderOrder = -1;
+    hull.onBeforeRender = () => hullPose.copy(hull.matrixWorld);
+    this.root.add(hull, createLid(STATIONS[level]), createLapping(STATIONS[level]));
   }
 
   dispose(): void {
+    hullPose.copy(NO_HULL);
     disposeTree(this.root);
   }
 }

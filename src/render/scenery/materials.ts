@@ -1,6 +1,7 @@
-import { DoubleSide, Mesh, type ShaderMaterial, Vector4 } from 'three';
+import { DoubleSide, Matrix4, Mesh, type ShaderMaterial, Vector4 } from 'three';
 import { LAYER, lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
+import { fractures } from './fractures';
 import foamFragment from './glsl/foam.frag.glsl?raw';
 import foamVertex from './glsl/foam.vert.glsl?raw';
 import glass from './glsl/glass.frag.glsl?raw';
@@ -17,20 +18,25 @@ import type { Builder } from './shapes/Builder';
 /** A point that nothing tall may hide from the camera, and the radius that is cleared round it. */
 export const sightLine = new Vector4();
 
-const solid = (fragment: string, options = {}): ShaderMaterial =>
+export const NO_HULL = new Matrix4().makeTranslation(1e3, 0, 0);
+/** Where the skiff was last drawn, so that reeds and pads can give way to her. */
+export const hullPose = NO_HULL.clone();
+
+const solid = (fragment: string, options = {}, uniforms = {}): ShaderMaterial =>
   lakeMaterial({
     vertex: placed + solidVertex,
     fragment: solidFragment + fragment,
-    uniforms: { uSightLine: { value: sightLine } },
+    uniforms: { uSightLine: { value: sightLine }, ...uniforms },
     ...options,
   });
 
 const MATERIALS = {
   hull: () => solid(timber, { side: DoubleSide, defines: { HULL: true } }),
   timber: () => solid(timber),
-  stone: () => solid(stone),
+  stone: () => solid(stone, {}, { uFractures: { value: fractures() } }),
   glass: () => solid(glass),
-  leaves: () => solid(leaf, { side: DoubleSide, defines: { LEAF: true } }),
+  leaves: () =>
+    solid(leaf, { side: DoubleSide, defines: { LEAF: true } }, { uHullPose: { value: hullPose } }),
   foam: () => lakeMaterial({ vertex: placed + foamVertex, fragment: foamFragment, ...OVERLAY }),
   halos: () => lakeMaterial({ vertex: placed + haloVertex, fragment: haloFragment, ...OVERLAY }),
 };

@@ -11,13 +11,13 @@ const PAPER: Paint = { colour: [1, 0.47, 0.15], figure: 0.25 };
 const HALO: Paint = { colour: [1, 0.42, 0.1], glow: 0.6 };
 const HALO_RADIUS = 1.15;
 const SIDES = 6;
-const CAGE = { top: 0.135, bottom: 0.105, half: 0.14 };
+const CAGE = { top: 0.15, bottom: 0.125, half: 0.14 };
 const ARM_ABOVE_FLAME = 0.42;
 const ROOF: Profile = [
   [0, 0.135],
-  [0.215, 0.135],
-  [0.22, 0.148],
-  [0.12, 0.185],
+  [0.18, 0.135],
+  [0.185, 0.148],
+  [0.1, 0.185],
   [0.04, 0.25],
   [0.012, 0.27],
   [0.008, ARM_ABOVE_FLAME],
@@ -25,8 +25,8 @@ const ROOF: Profile = [
 const BASE: Profile = [
   [0, -0.21],
   [0.03, -0.175],
-  [0.125, -0.16],
-  [0.125, -0.135],
+  [0.14, -0.16],
+  [0.14, -0.135],
   [0, -0.135],
 ];
 

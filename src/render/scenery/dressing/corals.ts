@@ -11,8 +11,8 @@ function createBrain(): Builder {
   brain.sheet(9, 3, CORAL, (vertex, u, v) => {
     const { at } = vertex;
     at.setFromSphericalCoords(0.55 + 0.05 * Math.sin(u * TAU * 2), (1 - v) * 1.75, u * TAU).y += 0.1;
-    vertex.grain.set(at.x, at.z).multiplyScalar(0.5 + 0.3 * (1 - v));
-    vertex.glow = lerp(0.05, 0.6, v);
+    vertex.grain.set(at.x, at.z).multiplyScalar(1 + 0.6 * (1 - v));
+    vertex.glow = lerp(0, 1.1, v);
   });
   return brain;
 }
@@ -25,9 +25,9 @@ function createTable(random: Random): Builder {
     table.sheet(rim.length, 1, { ...CORAL, figure: 0.5 }, (vertex, u, v) => {
       const reach = rim[Math.round(u * rim.length) % rim.length] * (1 - v);
       const { x, z } = vertex.at.setFromCylindricalCoords(reach, u * TAU, -0.2 * v).add(centre);
-      vertex.grain.set(x + tier, z).multiplyScalar(0.9);
+      vertex.grain.set(x + tier, z).multiplyScalar(1.5);
       vertex.colour.multiplyScalar(1 - 0.9 * v);
-      vertex.glow = 0.75 * (1 - v);
+      vertex.glow = 1.3 * (1 - v);
     });
   }
   return table;
@@ -55,7 +55,7 @@ function createStaghorn(random: Random): Builder {
           path,
           radius: (v) => (v === 1 ? 0 : 0.06),
           sides: 3,
-          touchUp: (vertex) => (vertex.glow = 1.7 * vertex.at.y ** 2),
+          touchUp: (vertex) => (vertex.glow = 2.8 * vertex.at.y ** 2),
         },
       );
     }
@@ -74,8 +74,8 @@ function createFan(random: Random): Builder {
       reach * Math.cos(angle),
       reach * (0.45 + 0.12 * Math.sin(angle * 5)),
     );
-    vertex.grain.set(vertex.at.x * 0.7, vertex.at.y * 0.35);
-    vertex.glow = 0.8 * v;
+    vertex.grain.set(vertex.at.x * 1.3, vertex.at.y * 0.55);
+    vertex.glow = 1.3 * v;
     vertex.sway = 0.07 * v;
   });
   return fan;

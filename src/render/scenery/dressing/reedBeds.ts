@@ -2,6 +2,8 @@ import { Random } from '@/maths/random';
 import { TAU } from '@/maths/scalar';
 import { offMoonPath } from '@/waters/obstacles';
 import type { Patch } from '@/waters/relief';
+import type { Point } from '@/waters/types';
+import type { Builder } from '../shapes/Builder';
 import { halo } from '../shapes/halo';
 import { point } from '../shapes/sweep';
 import type { Site } from '../Site';
@@ -28,13 +30,24 @@ const NEAR_PADS: Patch[] = [
   [8.6, -5, 1.6],
   [-1.5, 7, 2.2],
 ];
+/** On the banks that rise out of the basin, where they are seen against the moon. */
+const BANK_REEDS: Point[] = [
+  { x: -18.8, z: -19 },
+  { x: -21, z: -16.4 },
+  { x: -26.6, z: -18 },
+  { x: 22, z: -28.6 },
+  { x: 26, z: -23.6 },
+  { x: 28, z: -28 },
+  { x: -12, z: -52 },
+  { x: -40, z: -38 },
+];
 const WHOLE_WATER: Patch = [0, 0, 68];
 const NEAR_TUFT = { blades: 16, cattails: 2, joints: 5, radius: 0.3, foot: -0.6, top: 1.45, width: 0.034 };
 const FAR_TUFT = { blades: 13, cattails: 1, joints: 3, radius: 0.6, foot: -0.5, top: 1.7, width: 0.055 };
-const BEDS = { count: 44, tufts: 14, radius: 2.3, deepest: 1.05, apart: 7, clearOfStart: 12 };
+const BEDS = { count: 30, tufts: 14, radius: 2.3, deepest: 1.05, apart: 7, clearOfStart: 12 };
 const PADS = {
-  rafts: 34,
-  each: 34,
+  rafts: 26,
+  each: 30,
   radius: 2.3,
   deepest: 2.4,
   sizes: [0.15, 0.34],
@@ -44,7 +57,7 @@ const FIREFLY = { colour: [0.75, 1, 0.3], glow: 1.3 } as const;
 
 function plantReeds(site: Site, random: Random): void {
   const { leaves, halos } = site.builders;
-  const plant = (patch: Patch, count: number, tufts: ReturnType<typeof createTuft>[]): void => {
+  const plant = (patch: Patch, count: number, tufts: Builder[]): void => {
     for (const at of scatter(random, patch, count, (x, z) => site.isOpenWater(x, z, 0.25))) {
       leaves.stamp(random.pick(tufts), {
         ...at,
@@ -66,7 +79,9 @@ function plantReeds(site: Site, random: Random): void {
   );
   for (const patch of NEAR_REEDS) plant(patch, 1 + site.segments(6 * patch[2]), near);
 
-  const far = [0, 1, 2].map(() => createTuft(random, FAR_TUFT));
+  const far = [0, 1, 2].map(() =>
+    createTuft(random, { ...FAR_TUFT, joints: site.segments(FAR_TUFT.joints) }),
+  );
   const beds = scatter(
     new Random(8),
     WHOLE_WATER,
@@ -77,7 +92,7 @@ function plantReeds(site: Site, random: Random): void {
       offMoonPath(x, z) &&
       isApart(x, z, others, BEDS.apart),
   );
-  for (const { x, z } of beds)
+  for (const { x, z } of [...BANK_REEDS, ...beds])
     plant([x, z, (BEDS.radius * site.segments(100)) / 100], site.count(BEDS.tufts), far);
 }
 

@@ -8,17 +8,17 @@ import { isApart, scatter } from './scatter';
 
 /** Rose is left out, since it marks a cursed fish. */
 const TINTS: readonly Rgb[] = [
-  [1, 0.42, 0.12],
+  [1, 0.28, 0.04],
   [0.62, 0.25, 1],
   [0.1, 0.9, 0.8],
-  [1, 0.75, 0.22],
+  [1, 0.62, 0.08],
   [0.25, 0.45, 1],
 ];
 /** Gardens crowd the start and the lip of the wall, and thin out over the rest of the shelf. */
 const GARDENS: readonly { patch: Patch; count: number; depths: readonly [number, number] }[] = [
-  { patch: [0, -2, 15], count: 24, depths: [0, 3.2] },
+  { patch: [0, -2, 15], count: 28, depths: [0, 3.2] },
   { patch: [0, -12, 52], count: 22, depths: [1.9, 4] },
-  { patch: [0, 5, 58], count: 58, depths: [0, 2] },
+  { patch: [0, 5, 58], count: 52, depths: [0, 2] },
 ];
 const GARDEN = { corals: 13, radius: 1.7, apart: 4.2 };
 /** Metres of water left over the tallest coral, for the skiff to pass. */

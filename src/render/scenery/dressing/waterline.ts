@@ -14,6 +14,8 @@ const RACE = 0.36;
 const LAPPING = 0.5;
 /** How wide each form is at its top, against its foot. */
 const TAPER: Partial<Record<Form, number>> = { deadTree: 0.15, spire: 0.05, monolith: 0.1, buoy: 0.1 };
+const REFLECTION = { colour: [0.07, 0.06, 0.055] } as const;
+/** Metres: enough to keep a reflection's edges apart until the shader spreads them. */
 const HAIR = 0.001;
 
 /** Water laps at everything, and in a current it piles up white and trails away downstream. */
@@ -36,7 +38,7 @@ function addCollar(site: Site, { x, z, radius }: Obstacle): void {
 
 /** Without the mirror, a dark streak toward the eye keeps a thing from seeming to hover. */
 function addReflection(site: Site, { x, z, radius, height, form }: Obstacle): void {
-  site.builders.foam.sheet(3, 3, { colour: [0, 0, 0] }, (vertex, u, v) => {
+  site.builders.foam.sheet(3, 3, REFLECTION, (vertex, u, v) => {
     const isEdge = u === 0 || u === 1;
     const taper = lerp(1, TAPER[form] ?? 0.7, Math.sqrt(v));
     vertex.at.set(x + u * HAIR, height * 1.15 * v * v, z);

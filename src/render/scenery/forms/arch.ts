@@ -1,9 +1,8 @@
 import type { Random } from '@/maths/random';
 import { lerp } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
-import { addBlade, REED } from '../dressing/blades';
-import { scaled } from '../paints';
-import { point, type Profile, turned } from '../shapes/sweep';
+import { hangVeil } from '../dressing/veil';
+import { point, type Profile, trace, turned } from '../shapes/sweep';
 import type { Site } from '../Site';
 import { footOf } from './boulder';
 import { ASHLAR, layStone, stained } from './masonry';
@@ -19,8 +18,14 @@ const RINGS = [
   { stones: 27, depth: 0.7, width: 0.98, fallen: [0.22, 0.56] },
 ];
 const WALL_STONE = 1.7;
-const CREEPER = { ...REED, colour: scaled(REED.colour, 0.45) };
-const CREEPERS = 70;
+const CREEPER = [0.045, 0.075, 0.04] as const;
+/** Each hangs from a stretch of the half circle, on its front or back face. */
+const CREEPERS = [
+  { from: 0.56, to: 0.82, drop: 4.2, face: 1 },
+  { from: 0.2, to: 0.38, drop: 3, face: 1 },
+  { from: 0.3, to: 0.5, drop: 2, face: -1 },
+  { from: 0.68, to: 0.88, drop: 3.4, face: -1 },
+];
 
 export function addArchPier(site: Site, obstacle: Obstacle): void {
   const { x, z, radius, height } = obstacle;
@@ -103,21 +108,15 @@ export function spanPiers(site: Site): void {
   }
   for (const pier of [left, right]) addSpandrel(site, random, pier, middle, radius);
 
-  for (let creeper = 0; creeper < CREEPERS; creeper++) {
-    const angle = Math.PI * (random.pick([0.27, 0.62, 0.74]) + random.between(-0.05, 0.05));
-    const root = point(
-      middle + inner * Math.cos(angle),
-      SPRINGING + inner * Math.sin(angle) + 0.2,
-      left.z + side * random.between(-0.4, 0.4),
-    );
-    const height = -lerp(0.6, 3.4, random.next() ** 2);
-    addBlade(site.builders.leaves, CREEPER, {
-      root,
-      height,
-      lean: 0.1,
-      bearing: random.between(-1, 1),
-      width: 0.16,
-      joints: 2,
+  for (const { from, to, drop, face } of CREEPERS) {
+    const soffit = trace(3, (share) => {
+      const angle = Math.PI * lerp(from, to, share);
+      return point(
+        middle + inner * Math.cos(angle),
+        SPRINGING + inner * Math.sin(angle) + 0.3,
+        left.z + face * side * 0.4,
+      );
     });
+    hangVeil(site.builders.leaves, CREEPER, soffit, drop);
   }
 }

@@ -7,7 +7,7 @@ import type { Paint } from '../shapes/Builder';
 import { noise } from '../shapes/noise';
 import type { Site } from '../Site';
 
-export const GRANITE: Paint = { colour: [0.27, 0.28, 0.28], figure: 0.2 };
+export const GRANITE: Paint = { colour: [0.27, 0.28, 0.28], figure: 0.27 };
 /** How much moss grows in each tier. None does in salt water. */
 export const mossOf = ({ water }: Site): number => [0.5, 0.55, 0.8, 0.3][water.tier - 1] ?? 0;
 const FRACTURES = 15;
@@ -36,7 +36,7 @@ export function addBoulder(site: Site, obstacle: Obstacle): void {
   const random = site.randomAt(x, z);
   const reachOf = fracturedBall(random);
   const [foot, moss] = [footOf(site, obstacle), mossOf(site)];
-  const columns = site.segments(clamp(15 + 8 * radius, 12, 36));
+  const columns = site.segments(clamp(11 + 9 * radius, 12, 36));
   const rows = Math.round(columns * 0.38) + 2;
   const centre = new Vector3(x, 0, z);
   site.builders.stone.sheet(columns, rows, weathered(GRANITE, random), ({ at, colour, grain }, u, v) => {

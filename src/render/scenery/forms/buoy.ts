@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import { lerp, TAU } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
 import { Builder, type Paint } from '../shapes/Builder';
@@ -48,7 +49,7 @@ const TOWER = { legs: 4, foot: 0.72, head: 0.2, from: 0.45, hoops: [0.3, 0.68, 1
 export function addBuoy(site: Site, { x, z, radius, height }: Obstacle): void {
   const buoy = new Builder();
   const top = height / radius - 0.4;
-  const onTower = (turn: number, up: number): ReturnType<typeof point> =>
+  const onTower = (turn: number, up: number): Vector3 =>
     point(0, 0, 0).setFromCylindricalCoords(
       lerp(TOWER.foot, TOWER.head, up),
       turn * TAU,

@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import { lerp, TAU } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
 import { weathered } from '../paints';
@@ -67,7 +68,7 @@ export function addColumn(site: Site, obstacle: Obstacle): void {
     sides,
     touchUp: stained,
   });
-  const lying = (y: number, from: number, to: number): ReturnType<typeof point>[] =>
+  const lying = (y: number, from: number, to: number): Vector3[] =>
     [from, to].map((along) => point(centre.x, y, centre.z + along));
   layStone(site, random, { path: lying(height - 0.18, -0.88, 0.88), width: 1.76, thickness: 0.36 });
   if (random.chance(0.6))

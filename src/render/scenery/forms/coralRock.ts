@@ -5,10 +5,10 @@ import type { Paint } from '../shapes/Builder';
 import type { Site } from '../Site';
 import { addCrag } from './crag';
 
-const LIMESTONE: Paint = { colour: [0.62, 0.6, 0.52], figure: 0.24 };
+const LIMESTONE: Paint = { colour: [0.62, 0.6, 0.52], figure: 0.36 };
 const FRONDS = { blades: 9, cattails: 0, joints: 3, radius: 0.12, foot: -0.1, top: 0.9, width: 0.11 };
 /** The shelf's light, thrown up under the overhang. */
-const UNDERGLOW = 0.07;
+const UNDERGLOW = 0.16;
 
 /** Old reef that the sea has undercut into a mushroom. */
 export function addCoralRock(site: Site, obstacle: Obstacle): void {

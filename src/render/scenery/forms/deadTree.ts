@@ -2,21 +2,22 @@ import type { Vector3 } from 'three';
 import type { Random } from '@/maths/random';
 import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
-import { addBlade } from '../dressing/blades';
+import { hangVeil } from '../dressing/veil';
 import { weathered } from '../paints';
 import type { Paint, Shape } from '../shapes/Builder';
 import { noise } from '../shapes/noise';
 import { point, tube } from '../shapes/sweep';
 import type { Site } from '../Site';
 
-const BARK: Paint = { colour: [0.2, 0.18, 0.155], figure: 2.1 };
-const HANGING_MOSS: Paint = { colour: [0.36, 0.43, 0.3], figure: 0 };
+const BARK: Paint = { colour: [0.16, 0.145, 0.125], figure: 2.4 };
+const HANGING_MOSS: Paint = { colour: [0.2, 0.25, 0.18] };
 /** Anything shorter is a stump. */
 const SHORTEST_TREE = 5;
 /** The bole's width as a share of its buttresses', which fill the obstacle's circle. */
 const BOLE = 0.4;
 /** Limbs start above the head of someone standing in the skiff. */
 const LOWEST_LIMB = 3.6;
+const LOWEST_MOSS = 1.3;
 const FOOT = -2.5;
 
 interface Limb {
@@ -29,26 +30,13 @@ interface Limb {
 }
 
 /** Bark is a coarser grain than sawn wood. */
-const barkGrain: Shape = ({ grain }) => grain.multiplyScalar(0.42);
+const barkGrain: Shape = ({ grain }) => grain.set(grain.x * 2, grain.y * 0.5);
 
-function hangMoss(site: Site, random: Random, path: readonly Vector3[], strands: number): void {
-  const longest = random.between(0.9, 2.8);
-  const middle = random.between(0.3, 0.8) * (path.length - 1);
-  for (let strand = 0; strand < strands; strand++) {
-    const offset = random.between(-1, 1);
-    const along = middle + offset * 0.2 * (path.length - 1);
-    const root = path[Math.floor(along)].clone().lerp(path[Math.ceil(along)], along % 1);
-    const height = -Math.min(longest * (1 - 0.6 * Math.abs(offset)) * random.between(0.5, 1), root.y - 2);
-    const blade = {
-      root,
-      height,
-      lean: 0.08,
-      bearing: random.between(0, TAU),
-      width: random.between(0.08, 0.2),
-      joints: 2,
-    };
-    addBlade(site.builders.leaves, weathered(HANGING_MOSS, random, 0.35), blade);
-  }
+function hangMoss(site: Site, random: Random, path: readonly Vector3[]): void {
+  const first = random.chance(0.5) ? 0 : 1;
+  const from = path.slice(first, first + 3);
+  const drop = Math.min(random.between(2, 5), from[0].y - LOWEST_MOSS);
+  hangVeil(site.builders.leaves, weathered(HANGING_MOSS, random).colour, from, drop);
 }
 
 function addLimb(
@@ -57,7 +45,7 @@ function addLimb(
   paint: Paint,
   { from, toward, length, radius, forks }: Limb,
 ): void {
-  const joints = forks > 0 ? site.segments(3 + forks) : 2;
+  const joints = forks > 0 ? site.segments(2 + 2 * forks) : 2;
   const heading = toward.clone();
   const path = [from];
   for (let joint = 0; joint < joints; joint++) {
@@ -72,7 +60,7 @@ function addLimb(
     touchUp: barkGrain,
   });
   if (forks === 0) return;
-  if (random.chance(0.3 * forks)) hangMoss(site, random, path, site.segments(4 * forks));
+  if (random.chance(0.38 * forks)) hangMoss(site, random, path);
   for (let twig = 0; twig < 2; twig++) {
     const joint = Math.min(1 + twig, joints - 1);
     const aside = point(random.between(-1, 1), random.between(-0.1, 1), random.between(-1, 1)).add(toward);
@@ -102,8 +90,8 @@ export function addDeadTree(site: Site, { x, z, radius, height }: Obstacle): voi
   const girthAt = (y: number): number =>
     radius * BOLE * (isStump ? 1.3 : lerp(1.05, 0.3, Math.max(y, 0) / height));
 
-  const sides = 2 * site.segments(7);
-  const rows = site.segments(isStump ? 6 : 10);
+  const sides = 2 * site.segments(8);
+  const rows = site.segments(isStump ? 6 : 12);
   const heightAt = (row: number): number => (row === 0 ? FOOT : height * ((row - 1) / (rows - 1)) ** 2);
   site.builders.timber.sheet(sides, rows + 1, paint, ({ at, colour, grain }, u, v) => {
     const [column, row] = [Math.round(u * sides) % sides, Math.round(v * (rows + 1))];
@@ -111,17 +99,17 @@ export function addDeadTree(site: Site, { x, z, radius, height }: Obstacle): voi
     const splinter = row === rows ? girthAt(height) * 2.6 * noise(column * 1.7, x, z) : 0;
     const y = row > rows ? height - 2 * girthAt(height) : heightAt(row) + splinter;
     const flare = Math.exp(-Math.max(y, -0.3) / (0.85 * radius));
-    const buttress = radius * (isRidge ? 1 + 0.14 * noise(column, z, x) : 0.66);
+    const buttress = radius * (isRidge ? 1.04 + 0.1 * noise(column, z, x) : 0.76);
     const reach = row > rows ? 0 : lerp(girthAt(y) * (isRidge ? 1.05 : 0.93), buttress, flare);
     at.setFromCylindricalCoords(reach, u * TAU + y * 0.09 + x, 0).add(spine(y));
-    grain.set(y * 0.42 + x, u * 1.1 + z);
+    grain.set(y * 2 + x, u * 2.2 + z);
     colour.multiplyScalar(
       (isRidge ? 1.15 : lerp(0.85, 0.3, Math.min(flare * 1.5, 1))) * (row > rows ? 0.2 : 1),
     );
     colour.g *= 1 + 0.3 * Math.min(flare, 1);
   });
 
-  const limbs = isStump ? 0 : Math.round(2.5 + height * 0.2);
+  const limbs = isStump ? 0 : Math.round(3 + height * 0.26);
   for (let limb = 0; limb < limbs; limb++) {
     const up = limb / limbs;
     const y = lerp(LOWEST_LIMB, height * 0.98, up + 0.1 * random.next());

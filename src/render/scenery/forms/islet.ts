@@ -50,7 +50,7 @@ export function addIslet(site: Site, obstacle: Obstacle): void {
       addBoulder(site, { ...obstacle, ...at, radius: size, height: size + 0.15 });
   }
   const sedge = createTuft(random, SEDGE);
-  for (let tuft = site.count(radius * 15); tuft > 0; tuft--) {
+  for (let tuft = site.count(radius * 12); tuft > 0; tuft--) {
     const [bearing, out] = [random.between(0, TAU), 0.88 * Math.sqrt(random.next())];
     const [atX, atZ] = [x + radius * out * Math.sin(bearing), z + radius * out * Math.cos(bearing)];
     const placing = {

@@ -5,7 +5,7 @@ import type { Paint, Shape } from '../shapes/Builder';
 import { beam } from '../shapes/sweep';
 import type { Site } from '../Site';
 
-export const ASHLAR: Paint = { colour: [0.44, 0.43, 0.38], figure: 0.26 };
+export const ASHLAR: Paint = { colour: [0.44, 0.43, 0.38], figure: 0.42 };
 const MOSS = 0.42;
 
 /** Weed darkens all that the tide reaches, and moss takes the ledges above it. */

@@ -7,7 +7,7 @@ import { point } from '../shapes/sweep';
 import type { Site } from '../Site';
 
 /** The colour is that of the fire inside it. */
-const OBSIDIAN: Paint = { colour: [0.55, 0.06, 0.3], figure: 0.07 };
+const OBSIDIAN: Paint = { colour: [0.9, 0.3, 0.06], figure: 0.07 };
 const FOOT = -3;
 const FIRE_HEIGHT = 0.3;
 const ROWS = 5;

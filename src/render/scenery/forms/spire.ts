@@ -5,14 +5,14 @@ import { noise } from '../shapes/noise';
 import type { Site } from '../Site';
 import { addCrag } from './crag';
 
-const BASALT: Paint = { colour: [0.13, 0.13, 0.16], figure: 0.13 };
+const BASALT: Paint = { colour: [0.1, 0.1, 0.14], figure: 0.2 };
 
 /** A needle of basalt. Living light crusts its foot, and climbs it in tongues. */
 export function addSpire(site: Site, obstacle: Obstacle): void {
   const { radius, height } = obstacle;
   addCrag(site, obstacle, {
     paint: BASALT,
-    outline: [1, 0.8, 0.68, 0.6, 0.47, 0.36, 0.22, 0.04],
+    outline: [0.9, 0.78, 0.68, 0.6, 0.47, 0.36, 0.22, 0.04],
     gullies: 0.34,
     ledges: 0.13,
     lean: 0.5,

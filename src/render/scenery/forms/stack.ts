@@ -6,7 +6,7 @@ import type { Site } from '../Site';
 import { mossOf } from './boulder';
 import { addCrag } from './crag';
 
-const SLATE: Paint = { colour: [0.2, 0.215, 0.22], figure: 0.075 };
+const SLATE: Paint = { colour: [0.19, 0.2, 0.205], figure: 0.085 };
 const NEEDLES: Paint = { colour: [0.03, 0.075, 0.05], figure: 0.01, sway: 0.03 };
 const PINE = { whorls: 5, boughs: 5, spread: 0.24 };
 
@@ -35,7 +35,7 @@ export function addStack(site: Site, obstacle: Obstacle): void {
     ledges: 0.06,
     lean: 0.12,
     bedding: 1.5,
-    mesh: [26 + 4 * radius, 12 + 0.9 * height],
+    mesh: [22 + 3.5 * radius, 10 + 0.8 * height],
     growth: ({ at, grain }) => grain.setX((moss + 0.35) * smoothstep(0.5, 2, at.y)),
   });
   const random = site.randomAt(z, x);

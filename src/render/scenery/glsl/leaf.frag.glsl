@@ -1,13 +1,16 @@
-// Thin and living things. With a figure of 0 it is a blade, whose grain.y runs across it from -1 to 1.
-// With more it is veined, and grain says where in the net of veins it lies.
+// Thin and living things, of three kinds. With a figure of 0 it is a blade, whose grain.y runs across it from -1 to 1.
+// Above 0 it is veined, and grain says where in the net of veins it lies.
+// Below 0 it is a veil, cut into strands: grain.x runs across them, and grain.y from 0 at their roots to 1 where none is left.
 void main() {
+  float isVeil = step(vGrain.z, -0.5);
+  vec3 pattern = lakeNoise(vGrain.xy * vec2(1.0, 1.0 - 0.9 * isVeil));
+  if (isVeil * (vGrain.y - 0.42 - 0.3 * pattern.g + 0.1 * pattern.b) > 0.0) discard;
   clipSolid();
   vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
   vec3 toEye = normalize(cameraPosition - vWorld);
-  float veins = mix(1.0, 0.35 + 0.65 * min(lakeNoise(vGrain.xy).b, 3.0), vGrain.z);
-  vec3 albedo = vColour * veins;
+  vec3 albedo = vColour * mix(1.0 + 0.45 * isVeil * pattern.g, 0.35 + 0.65 * min(pattern.b, 3.0), max(vGrain.z, 0.0));
 
-  vec3 shiningThrough = (0.2 * uMoonlight + 0.5 * uSkylight) * square(max(-dot(toEye, uMoon), 0.0)) * max(-dot(normal, uMoon), 0.0);
+  vec3 shiningThrough = (0.14 * uMoonlight + 0.5 * uSkylight) * square(max(-dot(toEye, uMoon), 0.0)) * max(-dot(normal, uMoon), 0.0);
   vec3 light = albedo * (lightOn(normal, 0.25) + shiningThrough) + rimLight(normal, toEye) * 0.16;
   gl_FragColor = throughLake(light);
   // Its own light is dimmed less by the water, or a reef would lose its reds.

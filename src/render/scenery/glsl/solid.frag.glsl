@@ -15,7 +15,7 @@ void clipSolid() {
 
 // The night's light with some of its blue taken out, so that wood stays brown and reeds stay green.
 vec3 lightOn(vec3 normal, float neutral) {
-  vec3 night = moonAndSkyLight(normal) * (0.52 + 0.26 * normal.y);
+  vec3 night = moonAndSkyLight(normal) * (0.42 + 0.32 * normal.y);
   // A soft light from the side models the faces that the moon leaves flat.
   night += uSkylight * 0.45 * max(dot(normal, vec3(-0.7, 0.55, 0.45)), 0.0);
   return mix(night, vec3(night.g), neutral) + lanternLight(vWorld, normal);

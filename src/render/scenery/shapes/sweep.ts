@@ -62,7 +62,6 @@ export function sweep(
     builder.sheet(sides, 1, paint, (vertex, u, v) => {
       wall(vertex, u, end);
       if (v === end) vertex.at.copy(path[end * rows]);
-      vertex.grain.set(offcut, v === end ? 0 : outline.length());
       vertex.colour.multiplyScalar(END_GRAIN_SHADE);
     });
   }

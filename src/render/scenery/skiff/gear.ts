@@ -5,7 +5,7 @@ import { beam, point, type Profile, trace, turned } from '../shapes/sweep';
 import { THWART_HEIGHT } from './frame';
 import { hullPoint } from './lines';
 
-const WICKER: Paint = { colour: [0.62, 0.45, 0.22], figure: 0.4 };
+const WICKER: Paint = { colour: [0.62, 0.4, 0.17], figure: 0.4 };
 const LEATHER: Paint = { colour: [0.12, 0.05, 0.025], figure: 0.3 };
 const CREEL = { x: 0.2, z: -1.17, height: 0.3, radius: 0.17, courses: 10, stakes: 18 };
 const COIL = point(-0.24, THWART_HEIGHT + 0.018, 1.1);
@@ -13,23 +13,25 @@ const COIL = point(-0.24, THWART_HEIGHT + 0.018, 1.1);
 function addCreel(builder: Builder): void {
   const { height, radius, courses, stakes } = CREEL;
   const foot = point(CREEL.x, SKIFF.floor + 0.03, CREEL.z);
-  const belly = Array.from({ length: courses + 1 }, (_, course): Profile[number] => [
-    radius * (0.75 + 0.25 * Math.sin((course / courses) * 2.5)),
-    (height * course) / courses,
-  ]);
-  const lid: Profile = [1, 0.98, 0.75, 0.5, 0.25, 0].map((share, ring) => [
-    radius * share,
-    height + Math.min(ring, 1) * (0.05 - 0.03 * share),
-  ]);
-  const profile = [...belly, ...lid];
-  turned(builder, WICKER, {
-    foot,
-    profile,
-    sides: stakes,
-    touchUp: ({ colour }, u, v) => {
-      const isOver = (Math.round(u * stakes) + Math.round(v * (profile.length - 1))) % 2 === 0;
-      colour.multiplyScalar((isOver ? 1.2 : 0.4) * (0.5 + 0.5 * v));
-    },
+  const belly = trace(courses, (share) =>
+    point(radius * (0.75 + 0.25 * Math.sin(share * 2.5)), height * share, 0),
+  );
+  const lid = [1.02, 0.78, 0.54, 0.3, 0].map((share) =>
+    point(radius * share, height + 0.05 - 0.03 * share, 0),
+  );
+  const outline = [...belly, ...lid];
+  // Each course is its own band, passing over the stakes that its neighbours pass under.
+  outline.slice(1).forEach((upper, course) => {
+    const profile: Profile = [outline[course], upper].map(({ x, y }) => [x, y]);
+    turned(builder, WICKER, {
+      foot,
+      profile,
+      sides: stakes,
+      touchUp: ({ colour }, u, v) => {
+        const isOver = (Math.round(u * stakes) + course) % 2 === 0;
+        colour.multiplyScalar((isOver ? 1.25 : 0.35) * (0.6 + 0.4 * v) * (0.5 + (0.5 * course) / courses));
+      },
+    });
   });
   const strap = trace(8, (share) => {
     const angle = share * Math.PI;
