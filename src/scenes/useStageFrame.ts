@@ -13,6 +13,7 @@ export function useStageFrame(scene: SceneName, stage: Stage, update: StageUpdat
   useEffect(() => {
     let mounted = true;
     stage.root.visible = false;
+    useStage.setState({ drawn: null, progress: 0 });
     stage
       .prepare((progress) => mounted && useStage.setState({ progress }))
       .then(() => mounted && (prepared.current = stage))

@@ -1,0 +1,130 @@
+import { Group, type PerspectiveCamera, Vector3 } from 'three';
+import type { RodId } from '@/catalogue/rods';
+import { LOW_SANITY } from '@/game/outing';
+import type { GameEvent, Specimen } from '@/game/world';
+import { damp } from '@/maths/scalar';
+import type { Session } from '@/play/Session';
+import type { Heroine } from '@/render/heroine/Heroine';
+import type { Lake } from '@/render/lake/Lake';
+import type { Quality } from '@/render/quality';
+import { Scenery } from '@/render/scenery/Scenery';
+import { breathe, type ReportProgress, type Stage } from '@/render/Stage';
+import type { Water } from '@/waters/types';
+import { Boat } from './Boat';
+import { Director } from './Director';
+import { FollowCamera } from './FollowCamera';
+import { Shoal } from './Shoal';
+import { Tokens } from './Tokens';
+import { Trophy } from './Trophy';
+
+/** What the scene is told each frame, besides the world itself. */
+export interface Viewing {
+  rod: RodId;
+  /** The canvas, in CSS pixels. */
+  height: number;
+  still: boolean;
+  /** How much of low sanity's fog and darkness the player has asked to see, from 0 to 1. */
+  dread: number;
+}
+
+const LAKE_SHARE = 0.7;
+const LEG_RADIUS = 0.085;
+const DREAD = { onset: 0.6, rate: 0.8 };
+
+const splashOf = ({ lengthCm }: Specimen): number => Math.min(0.35 + lengthCm / 110, 3);
+
+/** The 3D view of a session. The lake and the heroine are borrowed, since Landing shows them too. */
+export class FishingStage implements Stage {
+  readonly root = new Group();
+  private readonly boat: Boat;
+  private readonly shoal: Shoal;
+  private readonly trophy: Trophy;
+  private readonly tokens = new Tokens();
+  private readonly director = new Director();
+  private readonly follower = new FollowCamera();
+  private readonly chest = new Vector3();
+  private set?: { water: Water; scenery: Scenery };
+  private dread = 0;
+
+  constructor(
+    private readonly session: Session,
+    private readonly lake: Lake,
+    private readonly heroine: Heroine,
+    private readonly quality: Quality,
+  ) {
+    this.boat = new Boat(quality);
+    this.shoal = new Shoal(quality);
+    this.trophy = new Trophy(quality);
+    this.root.add(this.boat.root, this.shoal.root, this.tokens.root, this.trophy.root);
+  }
+
+  async prepare(report: ReportProgress): Promise<void> {
+    const { water } = this.session.world;
+    this.root.add(this.lake.root, this.heroine.root);
+    this.shoal.muster(this.session.world.shoal);
+    await this.lake.show(water, (share) => report(share * LAKE_SHARE));
+    await this.heroine.prepare();
+    await breathe();
+    if (water === this.session.world.water) this.dress(water);
+    this.follower.cut();
+  }
+
+  update(camera: PerspectiveCamera, seconds: number, viewing: Viewing): void {
+    const { session, lake, heroine, boat, director } = this;
+    const { sanity } = session.world.outing;
+    const wanted = sanity < LOW_SANITY ? 1 - ((1 - DREAD.onset) * sanity) / LOW_SANITY : 0;
+    this.dread = damp(this.dread, wanted * viewing.dread, DREAD.rate, seconds);
+
+    boat.float(session, viewing.still);
+    this.shoal.update(session, seconds);
+    director.direct(session, boat, heroine.rodTip, viewing.still);
+    this.follower.update(camera, session, director, seconds, viewing.still);
+    lake.update(camera, session.time, this.dread);
+    this.set?.scenery.update(session.time);
+    this.set?.scenery.keepInSight(this.chest.copy(director.cue.position).setY(1));
+    heroine.setRod(viewing.rod);
+    heroine.update(director.cue, camera, seconds);
+    this.touchWater();
+    this.tokens.update(session, viewing.height);
+    this.trophy.update(camera, session, director.hook, seconds, viewing.still);
+    lake.renderMirror(this.root, camera);
+  }
+
+  /** What the rules report, as the water shows it. */
+  react(event: GameEvent): void {
+    const { marks } = this.lake;
+    const { fight, lure } = this.session.world;
+    if (event.kind === 'splash') marks.spray(event.x, event.z, 0.2);
+    if (event.kind === 'bite') marks.ring(event.x, event.z, 1);
+    if (event.kind === 'hooked' && fight) marks.spray(event.x, event.z, 0.6 * splashOf(fight.fish));
+    if (event.kind === 'breach' && fight) marks.spray(event.x, event.z, splashOf(fight.fish));
+    if (event.kind === 'landed') marks.spray(lure.x, lure.z, splashOf(event.fish));
+  }
+
+  dispose(): void {
+    for (const part of [this.boat, this.shoal, this.tokens, this.trophy, this.set?.scenery]) part?.dispose();
+  }
+
+  private dress(water: Water): void {
+    if (this.set?.water === water) return;
+    this.set?.scenery.root.removeFromParent();
+    this.set?.scenery.dispose();
+    this.set = { water, scenery: new Scenery(water, this.quality) };
+    this.root.add(this.set.scenery.root);
+  }
+
+  private touchWater(): void {
+    const { marks } = this.lake;
+    const { angler, phase, lure } = this.session.world;
+    const { pose, speed } = this.boat;
+    const { hook, cue } = this.director;
+    const wading = angler.stance !== 'aboard' && cue.position.y < -0.1;
+    for (let leg = 0; leg < 2; leg++) {
+      const { x, z } = this.heroine.waterline[leg];
+      marks.contact(leg, x, z, LEG_RADIUS, wading ? 1 : 0);
+    }
+    const lineIsWet = phase === 'bite' || phase === 'fighting' || (phase === 'casting' && lure.flight === 1);
+    marks.contact(2, hook.x, hook.z, 0.04, lineIsWet ? 1 : 0);
+    marks.hull(pose.x, pose.z, pose.heading, speed);
+  }
+}

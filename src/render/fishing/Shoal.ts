@@ -1,0 +1,93 @@
+import { Euler, type Object3D, Vector3 } from 'three';
+import { blendPose } from '@/game/body';
+import { MOST_FISH } from '@/game/stock';
+import { STEP, type Fish } from '@/game/world';
+import { clamp, damp, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
+import type { Session } from '@/play/Session';
+import { FishCrowd } from '@/render/fish/FishCrowd';
+import type { FishBody, FishLook } from '@/render/fish/types';
+import { RENDER_ORDER } from '@/render/lake/lakeMaterial';
+import { LAKE_MEDIUM } from '@/render/lake/lakeMedium';
+import type { Quality } from '@/render/quality';
+import type { Pose } from '@/waters/types';
+import { surfaceHeight } from '@/waters/waves';
+
+/** Metres added to every length, so that a minnow is still a shape and not a pixel. */
+const LEGIBILITY = 0.12;
+/** A fish that is coming or going is this far under where it swims. */
+const FADE_DEPTH = 2.5;
+/** A big fish swims lower, as a share of its length, or its back would be out of the water. */
+const DRAUGHT = 0.1;
+const STEEPEST = 1.1;
+const TELL_SHAKE = { bend: 0.9, beat: 24, effort: 2.6 };
+const GOLDEN_RATIO = 0.618034;
+
+export const lookOf = ({ id, species, cursed }: Pick<Fish, 'id' | 'species' | 'cursed'>): FishLook => ({
+  species: species.id,
+  cursed,
+  variant: (id * GOLDEN_RATIO) % 1,
+});
+
+/** The fish of the world, drawn as their real meshes. */
+export class Shoal {
+  readonly root: Object3D;
+  private readonly crowd: FishCrowd;
+  private readonly drawn: { fish: Fish; body: FishBody }[] = [];
+  private readonly pose: Pose = { x: 0, z: 0, heading: 0 };
+  private readonly attitude = new Euler(0, 0, 0, 'YXZ');
+  private readonly tailward = new Vector3();
+
+  constructor(quality: Quality) {
+    const detail = quality.level === 'low' ? 'far' : 'tank';
+    this.crowd = new FishCrowd({ capacity: MOST_FISH, detail, medium: LAKE_MEDIUM, quality });
+    this.root = this.crowd.root;
+    for (const mesh of this.root.children) mesh.renderOrder += RENDER_ORDER.submerged;
+  }
+
+  /** Gives each fish a body, and takes back those of the fish that have gone. Both lists keep the order of arrival. */
+  muster(shoal: readonly Fish[]): void {
+    const { drawn, crowd } = this;
+    for (let index = drawn.length - 1; index >= 0; index--) {
+      if (!shoal.includes(drawn[index].fish)) crowd.remove(drawn.splice(index, 1)[0].body);
+    }
+    while (drawn.length < shoal.length) {
+      const fish = shoal[drawn.length];
+      drawn.push({ fish, body: crowd.add(lookOf(fish)) });
+    }
+  }
+
+  update(session: Session, seconds: number): void {
+    this.muster(session.world.shoal);
+    for (const { fish, body } of this.drawn) {
+      this.place(session, fish, body);
+      this.animate(session, fish, body, seconds);
+    }
+    this.crowd.update(seconds);
+  }
+
+  dispose(): void {
+    this.crowd.dispose();
+  }
+
+  private place({ world, blend, time }: Session, fish: Fish, body: FishBody): void {
+    const { x, z, heading } = blendPose(fish, blend, this.pose);
+    const length = fish.lengthCm / 100 + LEGIBILITY;
+    const climb = Math.atan2((fish.wasDepth - fish.depth) / STEP, Math.max(fish.speed, 0.5));
+    const draught = fish === world.fight?.fish ? 0 : DRAUGHT * length;
+    const depth = lerp(fish.wasDepth, fish.depth, blend) + draught + FADE_DEPTH * (1 - fish.presence) ** 2;
+    body.length = length * smoothstep(0, 0.4, fish.presence);
+    body.visible = fish.presence > 0;
+    body.quaternion.setFromEuler(this.attitude.set(clamp(climb, -STEEPEST, STEEPEST), -heading, 0));
+    this.tailward.set(0, 0, length / 2).applyQuaternion(body.quaternion);
+    body.position.set(x, surfaceHeight(world.water, x, z, time) - depth, z).add(this.tailward);
+  }
+
+  private animate({ world, time }: Session, fish: Fish, body: FishBody, seconds: number): void {
+    const telling = fish === world.fight?.fish && (world.fight.beat === 'tell' || fish.depth < 0);
+    const turning = clamp(wrapAngle(fish.heading - fish.was.heading) / STEP / 3, -1, 1);
+    body.effort = telling ? TELL_SHAKE.effort : Math.min(0.4 + 1.2 * fish.speed, 3);
+    body.bend = telling
+      ? TELL_SHAKE.bend * Math.sin(time * TELL_SHAKE.beat)
+      : damp(body.bend, turning, 8, seconds);
+  }
+}

@@ -1,0 +1,75 @@
+import {
+  DynamicDrawUsage,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  Mesh,
+  PlaneGeometry,
+} from 'three';
+import { blendPose, distance } from '@/game/body';
+import { strikeSeconds } from '@/game/cast';
+import { MOST_FISH } from '@/game/stock';
+import type { Body } from '@/game/world';
+import { smoothstep } from '@/maths/scalar';
+import type { Session } from '@/play/Session';
+import { disposeTree } from '@/render/dispose';
+import { lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
+import { OVERLAY, placedByShader } from '@/render/lake/overlay';
+import type { Pose } from '@/waters/types';
+import fragment from './glsl/tokens.frag.glsl?raw';
+import vertex from './glsl/tokens.vert.glsl?raw';
+
+const KIND = { KNOWN: 0, UNCAUGHT: 1, CURSED: 2, AIM: 3, BITE: 4 } as const;
+const AIM_RADIUS = 0.55;
+const BITE_RADIUS = 1.15;
+/** A fish just past the rod's range is marked too, so that its mark fades in and does not blink. */
+const RANGE_FADE = 2.5;
+
+/** The quiet marks on the surface: one over each fish in casting range, and the ring of the aim and the lure. */
+export class Tokens {
+  readonly root: Mesh;
+  private readonly geometry = new InstancedBufferGeometry();
+  /** x, z, radius in metres, and the kind with its opacity as the fraction. */
+  private readonly tokens = new InstancedBufferAttribute(new Float32Array((MOST_FISH + 1) * 4), 4);
+  private readonly viewHeight = { value: 1 };
+  private readonly pose: Pose = { x: 0, z: 0, heading: 0 };
+
+  constructor() {
+    const quad = new PlaneGeometry(2, 2);
+    this.geometry.setIndex(quad.index).setAttribute('position', quad.getAttribute('position'));
+    this.geometry.setAttribute('aToken', this.tokens.setUsage(DynamicDrawUsage));
+    const uniforms = { uViewHeight: this.viewHeight };
+    const material = lakeMaterial({ vertex, fragment, uniforms, defines: KIND, ...OVERLAY });
+    this.root = placedByShader(new Mesh(this.geometry, material), RENDER_ORDER.onSurface);
+  }
+
+  update({ world, kit, blend }: Session, viewHeight: number): void {
+    const { angler, lure, phase, shoal, water } = world;
+    this.viewHeight.value = viewHeight;
+    this.geometry.instanceCount = 0;
+    this.tokens.needsUpdate = true;
+    if (phase === 'fighting' || phase === 'landed') return;
+
+    for (const fish of shoal) {
+      const inRange = smoothstep(RANGE_FADE, 0, distance(fish, angler) - kit.rod.castRangeM);
+      const known = kit.caughtSpecies.has(fish.species.id) ? KIND.KNOWN : KIND.UNCAUGHT;
+      this.add(fish, blend, 0, fish.cursed ? KIND.CURSED : known, inRange * fish.presence);
+    }
+    if (phase === 'bite') {
+      const left = 1 - world.phaseTime / strikeSeconds(water.tier, kit.rod);
+      this.add(lure, blend, BITE_RADIUS * left, KIND.BITE, 1);
+    } else if (phase !== 'lost' && angler.stance !== 'mantling') {
+      const intent = phase === 'casting' || lure.windUp !== null;
+      this.add(lure, blend, AIM_RADIUS, KIND.AIM, intent ? 1 : 0.5 * smoothstep(2, 0.5, angler.speed));
+    }
+  }
+
+  dispose(): void {
+    disposeTree(this.root);
+  }
+
+  private add(body: Body, blend: number, radius: number, kind: number, opacity: number): void {
+    if (opacity === 0) return;
+    const { x, z } = blendPose(body, blend, this.pose);
+    this.tokens.setXYZW(this.geometry.instanceCount++, x, z, radius, kind + 0.99 * opacity);
+  }
+}

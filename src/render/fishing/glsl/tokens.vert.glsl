@@ -1,0 +1,21 @@
+attribute vec4 aToken;
+uniform float uViewHeight;
+varying vec2 vPixel, vRadii;
+flat varying vec2 vStyle; // kind, opacity
+
+// CSS pixels: the smallest half width and half height of a mark, and room round it for its glow and its sign.
+const vec2 SMALLEST = vec2(21.0, 12.0);
+const float MARGIN = 16.0;
+
+void main() {
+  vec3 world = vec3(aToken.x, surfaceHeight(aToken.xy), aToken.y);
+  vec3 toEye = cameraPosition - world;
+  // Drawn a little nearer the eye, so that a wave or the hull does not cut it in half.
+  vec4 clip = projectionMatrix * viewMatrix * vec4(world + toEye * 0.12, 1.0);
+  float pixelsPerMetre = 0.5 * uViewHeight * projectionMatrix[1][1] / length(toEye);
+  vRadii = max(aToken.z * pixelsPerMetre * vec2(1.0, normalize(toEye).y), SMALLEST);
+  vPixel = position.xy * (vRadii + MARGIN);
+  vStyle = vec2(floor(aToken.w), fract(aToken.w));
+  vec2 perPixel = 2.0 / uViewHeight * vec2(projectionMatrix[0][0] / projectionMatrix[1][1], 1.0);
+  gl_Position = clip + vec4(vPixel * perPixel * clip.w, 0.0, 0.0);
+}

@@ -1,0 +1,38 @@
+/** Where the camera stands from her, in metres, and how it looks out, in degrees. */
+export interface Shot {
+  behind: number;
+  right: number;
+  height: number;
+  pitch: number;
+  fov: number;
+}
+
+export interface Shots {
+  standing: Shot;
+  travelling: Shot;
+  /** Its pitch is counted up from the hooked fish, which keeps that fish at one height on the screen. */
+  fighting: Shot;
+  /** With reduced motion. */
+  fixed: Shot;
+}
+
+/** The pitch and field of view leave the moon in the picture. */
+export const WIDE: Shots = {
+  standing: { behind: 4.1, right: 0.95, height: 2.45, pitch: -11, fov: 55 },
+  travelling: { behind: 5.6, right: 0.5, height: 3.4, pitch: -13, fov: 60 },
+  fighting: { behind: 2.3, right: 1.35, height: 1.55, pitch: 7, fov: 50 },
+  fixed: { behind: 6.5, right: 0.5, height: 4.4, pitch: -22, fov: 58 },
+};
+
+/** An upright phone has little width, and its controls at the foot. */
+export const TALL: Shots = {
+  standing: { behind: 5.4, right: 0.55, height: 3.3, pitch: -17, fov: 72 },
+  travelling: { behind: 6.6, right: 0.3, height: 4, pitch: -17, fov: 76 },
+  fighting: { behind: 3.6, right: 0.95, height: 1.95, pitch: -1, fov: 68 },
+  fixed: { behind: 8, right: 0.3, height: 6.5, pitch: -32, fov: 76 },
+};
+
+/** She stands this much taller in the skiff than on the bed, and the camera gives her room. */
+export const ABOARD = { behind: 0.8, height: 0.7 };
+/** For each metre of a hooked fish. */
+export const ROOM_FOR_FISH = { behind: 0.3, height: 0.2 };

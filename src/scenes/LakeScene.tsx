@@ -1,0 +1,57 @@
+import { useStore, useThree } from '@react-three/fiber';
+import { useEffect, type ReactElement } from 'react';
+import { sight } from '@/play/controls';
+import { game } from '@/play/game';
+import { useHud } from '@/play/hud';
+import { isMotionReduced } from '@/play/motion';
+import { isHeld } from '@/play/pause';
+import { FishingStage, type Viewing } from '@/render/fishing/FishingStage';
+import { waterAt } from '@/render/fishing/waterAt';
+import { Heroine } from '@/render/heroine/Heroine';
+import { Lake } from '@/render/lake/Lake';
+import { useProgress } from '@/save/progress';
+import { equippedRod } from '@/save/schema';
+import { useSettings } from '@/save/settings';
+import { useKept } from './canvasContext';
+import { useStageFrame } from './useStageFrame';
+
+const DREAD_SHOWN = { full: 1, reduced: 0.35 };
+
+const viewing: Viewing = { rod: 'reedcutter', height: 1, still: false, dread: 1 };
+
+function Water({ stage }: { stage: FishingStage }): null {
+  useStageFrame('lake', stage, (camera, seconds, { size }) => {
+    viewing.rod = equippedRod(useProgress.getState().progress);
+    viewing.height = size.height;
+    viewing.still = isMotionReduced();
+    viewing.dread = DREAD_SHOWN[useSettings.getState().dread];
+    game.viewTurns = !viewing.still;
+    stage.update(camera, isHeld() ? 0 : seconds, viewing);
+  });
+  return null;
+}
+
+export default function LakeScene(): ReactElement {
+  const store = useStore();
+  const gl = useThree((state) => state.gl);
+  const tier = useHud((hud) => hud.tier);
+  const lake = useKept('lake', (quality) => new Lake(gl, quality));
+  const heroine = useKept('heroine', (quality) => new Heroine(quality));
+  const stage = useKept('fishing', (quality) => new FishingStage(game, lake, heroine, quality));
+
+  useEffect(() => game.onEvent((event) => stage.react(event)), [stage]);
+  useEffect(() => {
+    sight.waterAt = (x, y) => waterAt(store.getState().camera, store.getState().size, x, y);
+    return () => {
+      sight.waterAt = null;
+      game.viewTurns = false;
+    };
+  }, [store]);
+
+  return (
+    <>
+      <primitive object={stage.root} />
+      <Water key={tier} stage={stage} />
+    </>
+  );
+}
