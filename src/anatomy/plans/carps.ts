@@ -52,7 +52,7 @@ export const CARPS: Record<string, Plan> = {
     fins: {
       dorsal: dorsal([49, 63], [20, 16, 10, 7], [56, 24], 11),
       anal: anal([71, 84], [14, 10.5, 6.5, 5], [50, 22], 12),
-      tail: tail([26, 25, 17, 11.5, 17, 25, 26], [31, -31]),
+      tail: tail([28, 24, 16, 11.5, 16, 24, 28], [31, -31]),
       pectoral: pectoral(23, -0.62, [7, 11, 16, 17.5], [-6, -38]),
       pelvic: pelvic(47, [15, 15, 11.5, 7]),
     },

@@ -75,7 +75,15 @@ export const NARROWS_BOTTOM_FISH: Record<string, Entry> = {
     skin: { shading: shading('#6a5838 #7c6a46 #85734e #e6e0d4 #f0ece2', [1, 0.5, 0.02, -0.08, -0.9]) },
     marks: [
       mottle('#3c301c', { size: 2.6, cover: 0.46, opacity: 0.7, ...topside }),
-      spots('#dcc890', { spacing: 5, radius: 1.15, chance: 0.75, halo: '#2e2414', ragged: 0.7, ...topside }),
+      spots('#c9b684', {
+        spacing: 5,
+        radius: 1.1,
+        chance: 0.65,
+        opacity: 0.85,
+        halo: '#2e2414',
+        ragged: 0.7,
+        ...topside,
+      }),
       spots('#1f180e', { spacing: 1.7, radius: 0.36, chance: 0.7, seed: 3, ...topside }),
       bars('#33281a', { spacing: 8, width: 3.6, opacity: 0.7, x: [62, 100], ...topside }),
     ],
@@ -108,7 +116,7 @@ export const NARROWS_BOTTOM_FISH: Record<string, Entry> = {
     skin: {
       metal: 0.3,
       lateralLine: [0.5, 0.45, 0.3, 0],
-      shading: shading('#7c3020 #b04c30 #dc7c54 #f0c8a8 #f4eee4'),
+      shading: shading('#64301f #9c4c32 #cc7c58 #f0c8a8 #f4eee4'),
     },
     marks: [
       mottle('#6a2c1e', { size: 2, cover: 0.4, opacity: 0.5, level: [0.1, 2] }),
@@ -134,7 +142,7 @@ export const NARROWS_BOTTOM_FISH: Record<string, Entry> = {
         opacity: 0.95,
         marks: [
           spots('#58c8f8', { spacing: 3, radius: 0.6, chance: 0.7, level: [0.3, 0.7] }),
-          wash('#1c90f8', { level: [0.86, 2], fade: 0.05 }),
+          wash('#1c78e0', { level: [0.9, 2], fade: 0.06 }),
         ],
       },
       pelvic: { x: [29, 32], color: '#ecc0a4', tip: '#e4a488' },

@@ -41,7 +41,7 @@ export const NARROWS_GAMEFISH: Record<string, Entry> = {
       dorsal2: { x: [59, 77], length: [11, 10.5, 7, 5], angle: [56, 22] },
       anal: { x: [67, 80], length: [7, 12, 8, 5] },
       tail: { length: [24, 22, 17, 14, 17, 22, 24], angle: [32, -32] },
-      pectoral: { x: [29, 29.5], length: [15, 14, 10, 6] },
+      pectoral: { x: [29, 29.5], length: [13, 16, 12, 8, 5] },
       pelvic: { color: '#d6dad6', tip: '#c4cac8' },
     },
   },
@@ -64,8 +64,8 @@ export const NARROWS_GAMEFISH: Record<string, Entry> = {
     eye: { x: 9.4, y: 1.8, radius: 1.7 },
     gill: { x: 28.5 },
     scales: { count: 48, contrast: 0.5 },
-    skin: { metal: 0.68, shading: shading('#5c2e18 #a85a2c #d89458 #eccca4 #f4eee2') },
-    marks: [blotch('#0c0908', { at: [93.5, 0.42], size: [2.5, 0.5], ring: '#f0d0a4', crisp: true })],
+    skin: { metal: 0.68, shading: shading('#4c2c1a #94582e #cc9462 #eccca4 #f4eee2') },
+    marks: [blotch('#0c0908', { at: [93.5, 0.38], size: [2.2, 0.44], ring: '#f0d0a4', crisp: true })],
     fins: {
       all: { color: '#b06a3a', tip: '#8c5030' },
       dorsal: { x: [33, 53], length: [5, 13.5, 12, 7.5, 3] },
@@ -76,7 +76,7 @@ export const NARROWS_GAMEFISH: Record<string, Entry> = {
         angle: [26, -26],
         marks: [wash('#5c94b8', { level: [0.8, 2], opacity: 0.6 })],
       },
-      pectoral: { x: [28.5, 29], length: [18, 17, 12, 7], opacity: 0.6 },
+      pectoral: { x: [28.5, 29], length: [15, 19, 14, 9, 6], opacity: 0.5 },
       pelvic: { x: [31, 34], color: '#e6c8a4', tip: '#dca878' },
     },
   },
@@ -104,7 +104,7 @@ export const NARROWS_GAMEFISH: Record<string, Entry> = {
       roughness: 0.28,
       lineStrength: 0.3,
       lateralLine: [0.2, -0.05, -0.05, 0],
-      shading: shading('#152c34 #44707a #cbd6d8 #e6eaea #f2f3f0', [1, 0.75, 0.42, -0.4, -0.9]),
+      shading: shading('#16282c #48686c #cbd6d8 #e6eaea #f2f3f0', [1, 0.75, 0.42, -0.4, -0.9]),
     },
     swim: { amplitude: 0.6, beats: 0.75 },
     fins: {
@@ -156,7 +156,7 @@ export const NARROWS_GAMEFISH: Record<string, Entry> = {
       }),
     ],
     fins: {
-      all: { color: '#d0b840', tip: '#e2c020' },
+      all: { color: '#bcac54', tip: '#d0b430' },
       dorsal: { x: [39, 55], size: 0.92, color: '#8c8a58', tip: '#74744c' },
       dorsal2: { x: [61, 75], length: [13, 12, 8, 5.5], color: '#a09850', tip: '#8c8444' },
       anal: { x: [70, 79], length: [14, 14, 9, 5.5] },
@@ -174,7 +174,7 @@ export const NARROWS_GAMEFISH: Record<string, Entry> = {
     plan: 'snook',
     eye: { iris: '#e8583c', pupil: 0.5, glow: 0.2 },
     scales: { count: 46, contrast: 0.62 },
-    skin: { shading: shading('#2c3420 #6a7448 #bcba8c #dcdab8 #efecdc') },
+    skin: { shading: shading('#2c3228 #6c7258 #bcb89c #dcdac4 #efecdc') },
     marks: [wash('#c9a84c', { x: [-5, 30], level: [-0.4, 0.6], fade: 0.3, opacity: 0.3 })],
     fins: {
       all: { color: '#6e6844', tip: '#463f2e' },
@@ -243,13 +243,14 @@ export const NARROWS_GAMEFISH: Record<string, Entry> = {
     mouth: {
       corner: [12.5, -4.4],
       overhang: 5.5,
-      gape: 1.5,
-      lip: 0.2,
+      gape: 1.1,
+      jut: -0.8,
+      lip: 0.25,
       teeth: { count: 9, length: 0.9, shape: 'blade' },
     },
     eye: { x: 6.6, y: 0.4, radius: 0.7, iris: '#b0b498' },
     gill: { x: 25.5 },
-    skin: { shading: shading('#454a4c #5c6264 #7c8282 #dededa #ecebe4', [1, 0.5, -0.1, -0.38, -0.9]) },
+    skin: { shading: shading('#33363a #494d50 #6c706e #d8d8d2 #ecebe4', [1, 0.5, -0.1, -0.38, -0.9]) },
     marks: [
       line('#b4b8b6', {
         through: [
@@ -263,7 +264,7 @@ export const NARROWS_GAMEFISH: Record<string, Entry> = {
       }),
     ],
     fins: {
-      all: { color: '#5c6264', tip: '#3a3e42' },
+      all: { color: '#4f5356', tip: '#303338' },
       dorsal: { x: [35, 52], length: [20, 15.5, 9, 4.5, 5], angle: [48, 54, 50, 2] },
       dorsal2: { x: [77, 84] },
       tail: { size: 0.9 },

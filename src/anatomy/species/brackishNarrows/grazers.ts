@@ -1,11 +1,12 @@
 import type { Entry, Tendril } from '../../types';
 import { bars, blotch, mottle, scutes, shading, spots, stripes, tendril, wash } from '../../vocabulary';
+import { flush } from '../flush';
 
 /** The fleshy filaments are longest on the crown. */
 const mane = (x: number): Tendril => {
-  const height = 5.6 - Math.abs(x - 17) * 0.16;
+  const height = 4.6 - Math.abs(x - 17) * 0.13;
   return tendril(
-    { at: [x, 0.95], radius: [0.55, 0.26, 0.08], color: '#c9a23c' },
+    { at: [x, 0.95], radius: [0.42, 0.2, 0.08], color: '#a8822c' },
     [-0.2, height / 2, 0.3],
     [0.7, height, 0.8],
   );
@@ -53,9 +54,9 @@ export const NARROWS_GRAZERS: Record<string, Entry> = {
       pectoral: {
         x: [24.5, 25],
         level: [0.32, 0.08],
-        length: [17, 14, 9, 5],
-        angle: [10, -30],
-        opacity: 0.6,
+        length: [18, 13, 8, 5],
+        angle: [10, -34],
+        opacity: 0.75,
       },
       pelvic: { x: [37, 40], color: '#d2d6d0', tip: '#c4c8c0' },
     },
@@ -109,8 +110,8 @@ export const NARROWS_GRAZERS: Record<string, Entry> = {
       tail: { length: [25, 24, 18.5, 15, 18.5, 24, 25], angle: [34, -34] },
       pectoral: {
         level: [-0.25, -0.4],
-        length: [33, 26, 15, 8],
-        angle: [6, -30],
+        length: [27, 34, 21, 12, 7],
+        angle: [10, -30],
         color: '#a09e8c',
         opacity: 0.4,
       },
@@ -120,12 +121,13 @@ export const NARROWS_GRAZERS: Record<string, Entry> = {
     plan: 'sunfish',
     profile: [
       [0, -19, -19, 0],
-      [2, -12, -22, 1.3],
-      [8, 3, -25.6, 2.9],
-      [15, 20, -28, 4],
-      [23, 32, -29.8, 4.7],
-      [37, 33, -31.4, 5],
-      [53, 28.6, -30.6, 4.4],
+      [2, -13, -22.4, 1.3],
+      [8, 1, -26.4, 2.9],
+      [15, 17, -29, 4],
+      [22, 28, -30.6, 4.6],
+      [31, 32.6, -31.8, 5],
+      [42, 32, -32, 4.9],
+      [54, 28, -29.6, 4.4],
       [70, 17.6, -19, 3],
       [85, 6, -6.4, 1.6],
       [94, 2.2, -2.2, 1],
@@ -133,7 +135,7 @@ export const NARROWS_GRAZERS: Record<string, Entry> = {
     ],
     section: { back: 1.6, belly: 1.6, pear: 0 },
     mouth: { corner: [6.5, -21], gape: 1.2, jut: 0.9 },
-    eye: { x: 18.5, y: 4, radius: 2.7, iris: '#dfe2d8' },
+    eye: { x: 18.5, y: 2, radius: 2.9, iris: '#dfe2d8' },
     gill: { x: 33, point: 0 },
     scales: null,
     skin: {
@@ -141,7 +143,7 @@ export const NARROWS_GRAZERS: Record<string, Entry> = {
       roughness: 0.26,
       lineStrength: 0.35,
       lateralLine: [0.35, 0.5, 0.02, 0],
-      shading: shading('#4c7488 #a8c4d0 #dce6ea #e8e8e2 #f0f0ea', [1, 0.78, 0.2, -0.5, -0.95]),
+      shading: shading('#3c5866 #94acb6 #ccd4d8 #dedcd2 #f0f0ea', [1, 0.78, 0.2, -0.5, -0.95]),
     },
     marks: [
       bars('#b8ac80', {
@@ -161,20 +163,20 @@ export const NARROWS_GRAZERS: Record<string, Entry> = {
       dorsal: { x: [33, 47], length: [5, 7, 4, 2.5], rays: 6 },
       dorsal2: {
         x: [49, 92],
-        length: [52, 12, 5, 4.4, 4, 3.6, 3.4, 3],
+        length: [62, 9, 4.6, 4.4, 4, 3.8, 3.6, 3.4, 3.2, 3],
         angle: [32, 38, 34, 26],
         rays: 22,
         curve: 20,
       },
       anal: {
         x: [52, 92],
-        length: [42, 11, 5, 4.4, 4, 3.6, 3.4, 3],
+        length: [50, 9, 4.6, 4.4, 4, 3.8, 3.6, 3.4, 3.2, 3],
         angle: [-32, -38, -34, -26],
         rays: 19,
         curve: 20,
       },
       tail: { length: [30, 23, 13, 8, 13, 23, 30], angle: [42, -42], color: '#c4c4a0' },
-      pectoral: { x: [33, 33.5], length: [35, 24, 12, 6], angle: [4, -28], curve: 18 },
+      pectoral: { x: [33, 33.5], length: [36, 22, 12, 7, 5], angle: [4, -34], curve: 18 },
       pelvic: { x: [29, 31], size: 0.3 },
     },
   },
@@ -196,9 +198,9 @@ export const NARROWS_GRAZERS: Record<string, Entry> = {
     eye: { x: 11.5, y: 1.4, radius: 3.1, iris: '#c9a84c' },
     gill: { x: 27, point: 0.04 },
     scales: { count: 120, contrast: 0.18 },
-    skin: { metal: 0.6, shading: shading('#4c5420 #8a9438 #bcb860 #d2cea0 #e6e4d2') },
+    skin: { metal: 0.6, shading: shading('#44441e #807c3a #b4aa68 #d0caa8 #e6e4d2') },
     marks: [
-      blotch('#d0601c', { at: [22, 0.9], size: [10, 0.25], opacity: 0.65 }),
+      ...flush('#b8581c', [22, 0.92], [11, 0.28], 0.22),
       spots('#14150e', {
         spacing: 7.6,
         radius: 2.4,
@@ -209,7 +211,7 @@ export const NARROWS_GRAZERS: Record<string, Entry> = {
       }),
     ],
     fins: {
-      all: { color: '#8f8c4c', tip: '#5c5a38' },
+      all: { color: '#8c8250', tip: '#5c5438' },
       dorsal: { x: [31, 64], length: [7, 14, 18, 12, 7, 4], angle: [70, 36], rays: 11, notch: 0.45 },
       dorsal2: { x: [66, 89], length: [10, 15, 13, 10, 6], angle: [44, 8], rays: 17 },
       anal: { x: [60, 89], length: [8, 10, 15, 12, 6], angle: [-54, -8], rays: 18 },

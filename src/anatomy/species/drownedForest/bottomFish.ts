@@ -71,17 +71,19 @@ export const FOREST_BOTTOM_FISH: Record<string, Entry> = {
       shading: shading('#1c1d1c #262826 #2c2e2a #f0e6b8 #f4f0e0', [1, 0.5, -0.04, -0.16, -0.7]),
     },
     marks: [
-      wash('#5c5844', { x: [-5, 32], level: [0, 2], fade: 0.08, opacity: 0.8 }),
+      ...[22, 28, 34, 40].map((rear) =>
+        wash('#66604a', { x: [-5, rear], level: [0, 2], fade: 0.08, opacity: 0.28 }),
+      ),
       spots('#101110', { spacing: 1.7, radius: 0.42, x: [1, 36], level: [0, 2] }),
-      wash('#1f201e', { x: [44, 104], level: [-2, -0.55], fade: 0.07 }),
+      blotch('#1f201e', { at: [76, -1], size: [36, 0.52] }),
       blotch('#262826', { at: [31, -0.3], size: [4, 0.3] }),
     ],
     fins: {
-      all: { color: '#232422', tip: '#2a2926', opacity: 0.95 },
+      all: { color: '#30312e', tip: '#3a3934', opacity: 0.95 },
       dorsal: { x: [37, 48], length: [18, 18, 13, 7], marks: [wash('#e8561c', { level: [0.76, 2] })] },
       dorsal2: { x: [72, 83], length: [3, 7, 7.5, 3.5] },
       anal: { x: [74, 83], length: [9, 13, 11, 5], rays: 10, tip: '#8c3818' },
-      tail: { length: [24, 26, 20, 14.5, 20, 25, 23], angle: [32, -32], color: '#e0401a', tip: '#ee4c16' },
+      tail: { length: [24, 26, 20, 14.5, 20, 25, 23], angle: [32, -32], color: '#c8381a', tip: '#dc4416' },
       pectoral: { x: [28, 29], size: 1.25 },
       pelvic: { x: [54, 57] },
     },

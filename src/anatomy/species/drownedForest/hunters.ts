@@ -6,10 +6,13 @@ const spangled = {
   tip: '#3c6a6c',
   marks: [spots('#a8e0c8', { spacing: 2.4, radius: 0.45 })],
 };
-const pythonPatches = (x: number): Mark[] => [
-  blotch('#1f1a0f', { at: [x, 0.38], size: [3.3, 0.29], slant: 0.3, ring: '#cdbf88' }),
-  blotch('#262012', { at: [x + 3, -0.33], size: [3, 0.27], slant: -0.4 }),
-];
+const pythonPatches = (x: number, order: number): Mark[] => {
+  const lean = Math.sin(order * 2.3);
+  return [
+    blotch('#1f1a0f', { at: [x, 0.38 + lean * 0.06], size: [3.3 + lean * 0.5, 0.3], slant: lean * 0.6 }),
+    blotch('#262012', { at: [x + 3 + lean, -0.33], size: [3 - lean * 0.5, 0.3], slant: -lean * 0.7 }),
+  ];
+};
 
 export const FOREST_HUNTERS: Record<string, Entry> = {
   'northern-pike': {
@@ -127,7 +130,8 @@ export const FOREST_HUNTERS: Record<string, Entry> = {
     scales: { count: 64, contrast: 0.5, onCheek: true },
     skin: { metal: 0.3, shading: shading('#3c3520 #7a6c40 #b4a470 #c9be98 #ddd6c0') },
     marks: [
-      ...[34, 43, 52, 61, 70, 79, 88, 96].flatMap(pythonPatches),
+      ...[34, 42, 51.5, 60, 70, 78.5, 88, 96].flatMap(pythonPatches),
+      mottle('#8a7c4c', { size: 1.2, cover: 0.36, opacity: 0.75, x: [29, 104], level: [-0.6, 0.7], seed: 3 }),
       bars('#1f1a0f', {
         spacing: 7,
         width: 3.5,
@@ -177,9 +181,9 @@ export const FOREST_HUNTERS: Record<string, Entry> = {
       [0, -2.6, -2.6, 0],
       [2, 0, -5.2, 2.1],
       [8, 4.6, -8.2, 4.1],
-      [15, 10.6, -10.6, 5.9],
-      [24, 16.2, -12.6, 7.4],
-      [38, 16.8, -14, 7.9],
+      [15, 10.4, -10.6, 5.9],
+      [25, 15.4, -12.6, 7.4],
+      [39, 16.8, -14, 7.9],
       [57, 14.4, -13, 6.6],
       [75, 9.2, -8.4, 4.1],
       [89, 5.2, -5, 2],
@@ -188,10 +192,29 @@ export const FOREST_HUNTERS: Record<string, Entry> = {
     section: { back: 1.75 },
     mouth: { corner: [12, -6.4], jut: 1.3, lip: 0.85 },
     eye: { x: 13, y: 2.2, radius: 2.1, iris: '#e02c14' },
-    skin: { metal: 0.4, shading: shading('#2c3c14 #6a8420 #c9bc28 #e6c434 #f0e6bc') },
+    skin: { metal: 0.4, shading: shading('#283414 #5c7020 #b4a42c #dcb438 #f0e6bc') },
     marks: [
       wash('#ea5a18', { x: [8, 80], level: [-0.92, -0.66], fade: 0.14, opacity: 0.85 }),
-      ...[41, 58, 75].map((x) => blotch('#10160c', { at: [x, 0.48], size: [3.3, 0.6], ring: '#e6d860' })),
+      bars('#10160c', {
+        spacing: 17,
+        width: 5.4,
+        start: 41,
+        taper: 0.5,
+        wobble: 1.4,
+        soft: 0.1,
+        opacity: 0.9,
+        x: [33, 83],
+        level: [-0.2, 2],
+        fade: 0.25,
+      }),
+      spots('#eee49c', {
+        spacing: 1.7,
+        radius: 0.3,
+        chance: 0.4,
+        opacity: 0.6,
+        x: [32, 96],
+        level: [-0.2, 0.8],
+      }),
       spots('#10160c', {
         spacing: 3,
         radius: 0.9,
@@ -212,7 +235,7 @@ export const FOREST_HUNTERS: Record<string, Entry> = {
         length: [18, 21.5, 22, 21.5, 18],
         marks: [
           wash('#d0401a', { x: [0, 49], level: [0.25, 2], opacity: 0.9 }),
-          blotch('#0a0c08', { at: [53, 0.3], size: [2.7, 0.15], ring: '#f6d840', crisp: true }),
+          blotch('#0a0c08', { at: [52.5, 0.3], size: [2.6, 0.12], ring: '#f6d840', crisp: true }),
         ],
       },
       pectoral: { color: '#c9b850', tip: '#c9b860', opacity: 0.25, size: 1.2 },

@@ -1,5 +1,6 @@
 import type { Entry, Mark, Pair } from '../../types';
 import { blotch, dots, mottle, shading, spots, tendril, wash, worms } from '../../vocabulary';
+import { flush } from '../flush';
 
 const eyespot = (x: number, level: number, ...size: Pair): Mark =>
   blotch('#0c0e10', { at: [x, level], size, ring: '#f4f2e4', crisp: true });
@@ -81,9 +82,9 @@ export const RELICS: Record<string, Entry> = {
     plan: 'sturgeon',
     profile: [
       [0, 1.6, 1.6, 0],
-      [1, 2, 1.2, 2.4],
-      [7, 2.1, 1, 4],
-      [19, 2.2, 0.7, 3.2],
+      [1, 2.2, 1.1, 2.8],
+      [7, 2.4, 0.8, 4.6],
+      [19, 2.3, 0.7, 3.5],
       [28, 2.9, -0.2, 2.6],
       [35, 4.8, -4.2, 4.2],
       [46, 7.2, -7, 5.4],
@@ -120,17 +121,17 @@ export const RELICS: Record<string, Entry> = {
   },
   arapaima: {
     plan: 'bonytongue',
-    scales: { edge: { color: '#e0301c', opacity: 0.95, x: [50, 104] } },
+    scales: { edge: { color: '#c4341c', opacity: 0.62, x: [56, 104] } },
     skin: { metal: 0.45, shading: shading('#161c17 #2a352a #4c5844 #8a8c6c #c4bc9c') },
     marks: [
       worms('#78825c', { size: 1, opacity: 0.5, x: [3, 21], level: [-0.4, 2] }),
-      wash('#b82818', { x: [72, 104], level: [-2, -0.1], fade: 0.5, opacity: 0.5 }),
+      ...flush('#a82414', [88, -0.8], [42, 0.95], 0.2),
     ],
     fins: {
       all: {
         color: '#2c302a',
         tip: '#38302a',
-        marks: [spots('#e0381c', { spacing: 1.8, radius: 0.55, chance: 0.8 })],
+        marks: [spots('#c4341c', { spacing: 1.6, radius: 0.45, chance: 0.8 })],
       },
       pectoral: { color: '#4c5440', marks: [] },
       pelvic: { marks: [] },
@@ -179,8 +180,8 @@ export const RELICS: Record<string, Entry> = {
       [2, -1.6, -5.2, 1.4],
       [8, 0, -8, 2.7],
       [15, 3.2, -10.6, 3.6],
-      [24, 10.6, -13, 4.1],
-      [37, 15.4, -13.8, 4.2],
+      [25, 10.2, -13, 4.1],
+      [39, 14.8, -13.8, 4.2],
       [55, 13.8, -11, 3.4],
       [74, 8.4, -6, 2.1],
       [90, 3.8, -1.6, 0.9],
@@ -205,7 +206,7 @@ export const RELICS: Record<string, Entry> = {
       all: { color: '#8c9490', tip: '#555c5a', opacity: 0.75 },
       dorsal: { x: [51, 54], length: [8, 10.5, 9, 5], angle: [56, 28], rays: 8 },
       anal: { x: [27, 100], length: [3, 7, 8, 8, 7.5, 7], angle: [-62, -54, -34], rays: 80, flutter: 1 },
-      tail: { length: [6, 8.5, 9, 8.5], angle: [16, -36], rays: 10 },
+      tail: { x: [97, 97], length: [6, 8.5, 9.5, 9], angle: [12, -48], rays: 10 },
       pectoral: { x: [21, 22], level: [-0.4, -0.58] },
       pelvic: null,
     },

@@ -1,9 +1,10 @@
 import { dorsal } from '../../fins';
 import type { Entry } from '../../types';
-import { blotch, scutes, shading } from '../../vocabulary';
+import { blotch, lamp, shading, tendril } from '../../vocabulary';
 
-const BONE = '#f2dce0';
+const BONE = '#bca0a4';
 const WITCHLIGHT = '#ff5cb4';
+const horn = { radius: [1, 0.6, 0.05], color: BONE, flutter: 0 };
 
 /** A gaunt hunter worn clear to the bone, with its fins in rags and a light burning behind its ribs. */
 export const GRAVEBONE: Record<string, Entry> = {
@@ -39,20 +40,22 @@ export const GRAVEBONE: Record<string, Entry> = {
         ],
       },
     },
-    eye: { x: 13.5, y: 3.2, radius: 1.3, iris: WITCHLIGHT, pupil: 0.15, glow: 1 },
+    eye: { x: 14, y: 3, radius: 1.75, iris: '#0c040a', pupil: 0.3, bulge: 0.05 },
     gill: { x: 28, point: 0.1 },
     scales: null,
-    skeleton: { color: BONE, glow: 0.55 },
+    skeleton: { color: BONE, glow: 0.3 },
     skin: {
       metal: 0.15,
       wrinkle: 0.2,
       lineStrength: 0,
       shading: shading('#120a14 #21101f #33142c #28101f #180c16'),
     },
-    marks: [blotch(WITCHLIGHT, { at: [40, -0.2], size: [14, 0.5], opacity: 0.4, glow: 0.5 })],
+    marks: [26, 18, 12, 7].map((reach) =>
+      blotch(WITCHLIGHT, { at: [39, -0.25], size: [reach, 0.25 + reach / 55], opacity: 0.24, glow: 1 }),
+    ),
     swim: { amplitude: 0.95, wavelength: 0.75, beats: 0.45 },
     fins: {
-      all: { color: '#5c2848', tip: WITCHLIGHT, opacity: 0.3, spiny: true, notch: 0.55, glow: 0.6 },
+      all: { color: '#6a4456', tip: '#f088bc', opacity: 0.22, spiny: true, notch: 0.55, glow: 0.6 },
       dorsal: { x: [26, 62], length: [12, 21, 13, 18, 10, 13, 6], angle: [66, 34], rays: 11, curve: 22 },
       dorsal2: dorsal([68, 86], [9, 16, 11, 6], [46, 18], 7, { curve: 16 }),
       anal: { x: [64, 84], length: [10, 17, 10, 6], rays: 7, curve: 16 },
@@ -60,6 +63,11 @@ export const GRAVEBONE: Record<string, Entry> = {
       pectoral: { length: [10, 17, 22, 26], angle: [-12, -62], rays: 6, curve: 18 },
       pelvic: { x: [48, 51], length: [16, 12, 8, 5], rays: 4 },
     },
-    attachments: [scutes([12, 25], 1, 4, 1.2, 2.6, BONE)],
+    attachments: [
+      lamp(WITCHLIGHT, { at: [14, 0.44], radius: 0.7 }),
+      tendril({ at: [15, 0.85], ...horn }, [4, 3.4, 1], [12, 7, 2.4]),
+      tendril({ at: [21, 0.7], ...horn }, [4, 2.4, 1.4], [10, 4.6, 3]),
+      tendril({ at: [21, -0.7], ...horn }, [4, -2.4, 1.4], [9, -5.4, 2.6]),
+    ],
   },
 };

@@ -1,94 +1,81 @@
-import type { Entry, Mark } from '../../types';
-import { blotch, dots, lamp, line, shading, tendril } from '../../vocabulary';
+import type { Entry } from '../../types';
+import { blotch, dots, lamp, net, shading, spots, tendril, wash, worms } from '../../vocabulary';
 
 const FLAME = '#6dff9c';
-const BRASS = '#b8a04c';
+const BRASS = '#a08a40';
+const embers = [
+  spots(FLAME, { spacing: 3.4, radius: 0.42, chance: 0.6, level: [0.25, 0.8], glow: 0.7 }),
+  wash('#3cd878', { level: [0.9, 2], fade: 0.12, glow: 0.6 }),
+];
 
-/** One shining gill arch, `height` times the usual. */
-const pane = (x: number, height: number): Mark =>
-  line(FLAME, {
-    through: [
-      [x - 1.5, 0.42 * height],
-      [x + 1.2, 0.12],
-      [x + 0.8, -0.25],
-      [x - 3, -0.62 * height],
-    ],
-    width: 1.9,
-    soft: 0.5,
-    glow: 1,
-  });
-
-/** Old bronze and verdigris, with gill covers like the panes of a ferry lamp. */
+/** Old bronze and verdigris, with gill covers like the leaded panes of a ferry lamp. */
 export const LANTERN_GILL: Record<string, Entry> = {
   'lantern-gill': {
     plan: 'bass',
     profile: [
       [0, -2.6, -2.6, 0],
-      [2, 1.4, -5.4, 2.4],
-      [8, 7.4, -9.6, 5],
-      [17, 13.6, -14, 7.6],
-      [29, 17.6, -16.4, 9],
-      [44, 16.6, -14.6, 8.2],
-      [61, 11.8, -10, 5.8],
+      [2, 0.8, -5.2, 2.3],
+      [8, 5.8, -9, 4.8],
+      [17, 11.6, -13, 7.2],
+      [29, 16.2, -15.2, 8.6],
+      [44, 15.8, -13.8, 8],
+      [61, 11.6, -9.8, 5.8],
       [78, 6.4, -5.6, 3.4],
       [92, 3.6, -3.4, 1.6],
       [100, 4, -3.8, 0.1],
     ],
     section: { back: 1.65 },
-    mouth: { corner: [11, -6.4], gape: 1.1, jut: 0.7, lip: 0.55 },
-    eye: { x: 11, y: 2.4, radius: 2.2, iris: FLAME, pupil: 0.4, glow: 0.7 },
-    gill: { x: 33, point: 0.12 },
-    scales: { count: 26, contrast: 0.8, onCheek: false, edge: { color: BRASS, opacity: 0.65 } },
-    skin: { metal: 0.65, lineStrength: 0, shading: shading('#0a1a16 #12352a #1f5540 #2c5c40 #5c7048') },
+    mouth: { corner: [11, -6], gape: 1.1, jut: 0.7, lip: 0.55, lipColor: BRASS },
+    eye: { x: 10.6, y: 1.6, radius: 1.9, iris: '#c8f078', pupil: 0.5, glow: 0.12 },
+    gill: { x: 33, point: 0.06 },
+    scales: { count: 26, contrast: 0.8, onCheek: false, edge: { color: BRASS, opacity: 0.5 } },
+    skin: { metal: 0.65, lineStrength: 0, shading: shading('#08140f #0f2c22 #1a4836 #27523a #52663e') },
     marks: [
-      blotch('#1f9a50', { at: [27, -0.1], size: [13, 0.7], opacity: 0.6, glow: 0.3 }),
-      pane(19.5, 0.8),
-      pane(24, 1),
-      pane(28.5, 1.1),
-      line(BRASS, {
-        through: [
-          [21, 0.66],
-          [30, 0.45],
-          [34, 0.15],
-          [31.5, -0.35],
-          [24, -0.8],
-        ],
-        width: 0.9,
-      }),
-      dots(FLAME, { from: [40, 0.12], to: [66, 0.08], count: 5, radius: 0.85, glow: 1 }),
-      dots(FLAME, { from: [72, 0.06], to: [96, 0], count: 6, radius: 0.5, glow: 0.8 }),
+      worms(BRASS, { size: 1.3, width: 0.25, opacity: 0.5, x: [2, 24], level: [0.3, 2] }),
+      ...[24, 17, 12].map((reach) =>
+        blotch('#1c9c4c', { at: [30, -0.15], size: [reach, reach / 26], opacity: 0.2, glow: 0.5 }),
+      ),
+      blotch('#1fb858', { at: [24.5, -0.14], size: [6.6, 0.5], ring: '#1a1a0c', glow: 0.55 }),
+      ...[5.4, 4, 2.6].map((reach) =>
+        blotch('#b4ff9c', { at: [24.5, -0.16], size: [reach, reach / 13], opacity: 0.35, glow: 1 }),
+      ),
+      net('#141408', { size: 4.2, width: 0.55, stretch: 0.8, x: [16, 33], level: [-0.68, 0.4], fade: 0.03 }),
+      dots(FLAME, { from: [40, 0.12], to: [66, 0.08], count: 5, radius: 0.8, halo: '#0a2014', glow: 0.7 }),
+      dots(FLAME, { from: [72, 0.06], to: [96, 0], count: 6, radius: 0.5, halo: '#0a2014', glow: 0.6 }),
     ],
     swim: { amplitude: 0.5, beats: 0.6, finWork: 2 },
     fins: {
-      all: { color: '#12402e', tip: '#46e088', opacity: 0.6, glow: 0.45 },
+      all: { color: '#123024', tip: '#1c5c3c', opacity: 0.7, marks: embers },
       dorsal: {
-        x: [24, 56],
+        x: [26, 56],
         length: [14, 25, 23, 18, 13, 9],
         angle: [72, 34],
         rays: 8,
         notch: 0.45,
         curve: 24,
-        leadingEdge: BRASS,
+        tip: '#3cc874',
+        glow: 0.5,
+        marks: [],
       },
-      dorsal2: { x: [59, 82], length: [10, 19, 24, 17, 7], angle: [48, 10], curve: 16 },
-      anal: { x: [60, 80], length: [9, 18, 24, 16, 6], angle: [-48, -10], curve: 16 },
-      tail: { length: [15, 23, 28, 38, 28, 23, 15], angle: [36, -36], flutter: 1 },
-      pectoral: {
-        x: [35, 35.5],
-        level: [-0.4, -0.62],
-        length: [26, 24, 19, 14, 9],
-        angle: [-10, -66],
-        notch: 0.12,
-      },
+      dorsal2: { x: [58, 82], length: [10, 20, 33, 17, 7], angle: [46, 8], curve: 18 },
+      anal: { x: [60, 80], length: [9, 19, 31, 16, 6], angle: [-46, -8], curve: 18 },
+      tail: { length: [15, 23, 28, 40, 28, 23, 15], angle: [36, -36], flutter: 1 },
+      pectoral: { x: [35, 35.5], level: [-0.45, -0.65], length: [19, 26, 21, 15, 9], angle: [-10, -62] },
       pelvic: { length: [27, 16, 10, 7], angle: [-48, -20] },
     },
     attachments: [
-      lamp(FLAME, { at: [26, -0.1], radius: 2.5 }),
+      lamp(FLAME, { at: [24.5, -0.16], radius: 1.5 }),
       tendril(
-        { at: [9, -0.6], radius: [0.45, 0.28, 0.1], color: BRASS, flutter: 2 },
-        [1, -6, 2],
-        [7, -14, 3],
-        [17, -19, 4],
+        {
+          at: [10, -0.6],
+          radius: [0.45, 0.28, 0.14],
+          color: BRASS,
+          flutter: 2,
+          bulb: { radius: 0.7, color: FLAME },
+        },
+        [0, -6, 2],
+        [4, -14, 3],
+        [13, -19, 4],
       ),
     ],
   },

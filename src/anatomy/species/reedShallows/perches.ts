@@ -1,11 +1,12 @@
 import type { Entry, Tendril } from '../../types';
 import { bars, blotch, mottle, shading, spots, tendril, wash } from '../../vocabulary';
+import { flush } from '../flush';
 
 const perchFin = { color: '#d9742a', tip: '#d2331a', opacity: 0.7 };
 const freckles = spots('#2a2112', { spacing: 2.5, radius: 0.7 });
 const spine = (x: number, height: number): Tendril =>
   tendril(
-    { at: [x, 1], radius: [1.3, 0.6, 0.05], single: true, flatten: 0.5, color: '#b9c2a6', flutter: 0 },
+    { at: [x, 1], radius: [1.3, 0.6, 0.05], single: true, flatten: 0.5, color: '#8c9c78', flutter: 0 },
     [height * 0.15, height * 0.5, 0],
     [height * 0.45, height, 0],
   );
@@ -74,7 +75,7 @@ export const REED_PERCHES: Record<string, Entry> = {
   'three-spined-stickleback': {
     plan: 'stickleback',
     eye: { iris: '#4fc0e0' },
-    skin: { metal: 0.6, shading: shading('#23392f #3d6a58 #8fb0a0 #c9d2c2 #e2e0d0') },
+    skin: { metal: 0.6, shading: shading('#23331f #3f5e44 #8aa68c #c9d2c2 #e2e0d0') },
     marks: [
       mottle('#1f3026', { size: 2.4, cover: 0.42, opacity: 0.6, level: [0.2, 2] }),
       bars('#20382f', {
@@ -86,14 +87,13 @@ export const REED_PERCHES: Record<string, Entry> = {
         x: [33, 88],
         level: [-0.45, 0.7],
       }),
-      wash('#e0582a', { x: [-5, 60], level: [-2, -0.55], fade: 0.3, opacity: 0.75 }),
-      blotch('#d8301a', { at: [14, -0.85], size: [30, 0.72] }),
+      ...flush('#d8341a', [18, -0.95], [40, 0.8], 0.45),
     ],
     fins: { all: { color: '#b4bb9c', tip: '#9fab98' } },
     attachments: [
-      spine(35, 11),
-      spine(47, 12),
-      spine(60, 5),
+      spine(35, 9),
+      spine(47, 10),
+      spine(60, 4),
       tendril(
         { at: [43, -0.9], radius: [1, 0.6, 0.05], color: '#e0794a', flutter: 0 },
         [4, -4, 2.5],

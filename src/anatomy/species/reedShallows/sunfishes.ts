@@ -1,10 +1,11 @@
 import type { Entry } from '../../types';
 import { bars, blotch, line, mottle, shading, spots, stripes, wash } from '../../vocabulary';
+import { flush } from '../flush';
 
 export const SUNFISHES: Record<string, Entry> = {
   bluegill: {
     plan: 'sunfish',
-    skin: { shading: shading('#1f2c26 #3a5048 #6a8478 #a9a660 #d9b048') },
+    skin: { shading: shading('#1f2a1e #3c4c38 #64786a #a29c54 #d9b048') },
     marks: [
       bars('#1c2a30', {
         spacing: 8,
@@ -17,7 +18,7 @@ export const SUNFISHES: Record<string, Entry> = {
         level: [-0.45, 2],
         fade: 0.3,
       }),
-      blotch('#e2741c', { at: [32, -0.82], size: [19, 0.45] }),
+      ...flush('#dc6a14', [33, -0.85], [22, 0.52]),
       line('#5aa2d8', {
         through: [
           [3, -0.65],
@@ -27,13 +28,13 @@ export const SUNFISHES: Record<string, Entry> = {
         ],
         width: 3.6,
         soft: 0.9,
-        opacity: 0.85,
+        opacity: 0.7,
       }),
       blotch('#070b14', { at: [32.5, 0.19], size: [4.4, 0.14], crisp: true }),
     ],
     fins: {
       all: { color: '#46564e', tip: '#3a4648' },
-      dorsal2: { marks: [blotch('#0b1014', { at: [84, 0.35], size: [5, 0.26] })] },
+      dorsal2: { marks: [blotch('#0b1014', { at: [83, 0.36], size: [4, 0.2], opacity: 0.85 })] },
       pectoral: { color: '#b0a868', tip: '#a8a880' },
     },
   },
@@ -57,10 +58,17 @@ export const SUNFISHES: Record<string, Entry> = {
     scales: { count: 39 },
     skin: { shading: shading('#33391c #62702f #a8a23e #e2a52a #f08a1c') },
     marks: [
-      mottle('#48c0b4', { size: 1.5, cover: 0.47, opacity: 0.75, x: [29, 99], level: [-0.55, 0.85] }),
-      spots('#d9701a', { spacing: 3.1, radius: 0.95, chance: 0.85, x: [29, 96], level: [-0.65, 0.75] }),
+      mottle('#3fa89c', { size: 1.3, cover: 0.47, opacity: 0.62, x: [29, 99], level: [-0.55, 0.85] }),
+      spots('#b85c14', {
+        spacing: 3.1,
+        radius: 0.95,
+        chance: 0.85,
+        opacity: 0.85,
+        x: [29, 96],
+        level: [-0.65, 0.75],
+      }),
       wash('#b9762a', { x: [2, 28], level: [-0.7, 0.3], opacity: 0.7 }),
-      stripes('#4fd6e0', { spacing: 3.7, wobble: 0.9, cover: 0.28, x: [2, 28], level: [-0.75, 0.3] }),
+      stripes('#38bcc8', { spacing: 3.7, wobble: 0.9, cover: 0.28, x: [2, 28], level: [-0.75, 0.3] }),
       blotch('#e8281a', { at: [34.4, 0.16], size: [2.7, 0.11], crisp: true }),
       blotch('#07090c', { at: [31, 0.19], size: [3.4, 0.14], crisp: true }),
     ],
@@ -120,7 +128,7 @@ export const SUNFISHES: Record<string, Entry> = {
       },
       dorsal: { x: [44, 61], length: [3, 8, 13, 17], angle: [66, 54], rays: 7 },
       dorsal2: { x: [61, 84], length: [18, 22, 21, 16, 8], angle: [54, 18], rays: 15 },
-      anal: { x: [53, 84], length: [4, 13, 21, 21, 16, 8], angle: [64, 18], rays: 22 },
+      anal: { x: [53, 84], length: [4, 13, 21, 21, 16, 8], angle: [-64, -18], rays: 22 },
       tail: { size: 1.08 },
       pectoral: { color: '#b4b9a0', tip: '#b4b9a0', opacity: 0.2, length: [18, 20, 16, 9], marks: [] },
       pelvic: { color: '#8a927c', marks: [] },

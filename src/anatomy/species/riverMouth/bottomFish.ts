@@ -53,11 +53,32 @@ export const RIVER_BOTTOM_FISH: Record<string, Entry> = {
   },
   'european-eel': {
     plan: 'eel',
-    skin: { shading: shading('#26281a #454528 #7d7544 #cdbf7c #e4dcb8', [1, 0.7, 0.25, -0.2, -0.9]) },
+    profile: [
+      [0, -0.2, -0.2, 0],
+      [1, 0.7, -1.1, 1],
+      [4, 1.8, -2.2, 1.9],
+      [9, 3.1, -3.2, 2.7],
+      [14, 3.1, -3.1, 2.5],
+      [28, 3.4, -3.5, 2.8],
+      [50, 3.3, -3.3, 2.4],
+      [75, 2.5, -2.5, 1.4],
+      [92, 1.4, -1.4, 0.5],
+      [100, 0.3, -0.3, 0.05],
+    ],
+    mouth: { corner: [4.4, -0.65], gape: 0.55, jut: 0.5, lip: 0.22 },
+    eye: { x: 3.5, y: 0.55, radius: 0.7 },
+    skin: { shading: shading('#1f2214 #3a3c20 #6e6634 #c4b064 #e0d6a8', [1, 0.6, 0.1, -0.35, -0.9]) },
     marks: [
       mottle('#26281a', { size: 0.7, stretch: 2, cover: 0.4, soft: 0.15, opacity: 0.4, level: [0, 2] }),
     ],
-    fins: { all: { color: '#6d6645', tip: '#877a55' } },
+    fins: {
+      all: { color: '#6d6645', tip: '#877a55' },
+      pectoral: { size: 1.25, color: '#4a4630', tip: '#38362a', opacity: 0.85 },
+      tail: { length: [4.4, 5.4, 6, 5.4, 4.4], angle: [28, -28] },
+    },
+    attachments: [
+      tendril({ at: [0.7, 0.4], radius: [0.14, 0.1], flutter: 0 }, [-0.3, 0.15, 0.1], [-0.6, 0.25, 0.2]),
+    ],
   },
   'sea-lamprey': {
     plan: 'eel',

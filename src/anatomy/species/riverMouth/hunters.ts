@@ -1,5 +1,6 @@
 import type { Entry, Mark, Pair } from '../../types';
 import { bars, blotch, line, mottle, shading, spots, stripes, wash } from '../../vocabulary';
+import { flush } from '../flush';
 
 const speckles = spots('#26240f', { spacing: 1.7, radius: 0.42 });
 const cheekBar = (from: Pair, to: Pair): Mark =>
@@ -11,7 +12,7 @@ export const RIVER_HUNTERS: Record<string, Entry> = {
     mouth: { corner: [11, -3.8], gape: 1.5, jut: 0.7, maxilla: 1.25 },
     eye: { iris: '#c8381c' },
     scales: { count: 74 },
-    skin: { shading: shading('#2a2212 #5c4820 #9c7c38 #c4ac6c #e6dec4') },
+    skin: { shading: shading('#282412 #585024 #98843e #c0b078 #e6dec4') },
     marks: [
       bars('#33240f', {
         spacing: 6,
@@ -85,7 +86,7 @@ export const RIVER_HUNTERS: Record<string, Entry> = {
   'golden-dorado': {
     plan: 'characin',
     eye: { iris: '#e8b428' },
-    skin: { shading: shading('#4a4414 #a8841a #eab41e #f4c62c #f6dc78') },
+    skin: { shading: shading('#403a14 #94701a #e0a41e #f0bc34 #f6dc88') },
     marks: [
       wash('#f0a010', { x: [-5, 26], level: [-2, 0.3], fade: 0.3, opacity: 0.6 }),
       spots('#2e2408', {
@@ -141,13 +142,14 @@ export const RIVER_HUNTERS: Record<string, Entry> = {
     scales: { count: 100, contrast: 0.3 },
     skin: { metal: 0.6, shading: shading('#23282c #4a5256 #7f8684 #948c80 #a8846c') },
     marks: [
-      wash('#dc4a1c', { x: [6, 76], level: [-2, -0.58], fade: 0.24, opacity: 0.9 }),
-      blotch('#dc3414', { at: [28, -0.7], size: [21, 0.55] }),
+      wash('#c8501c', { x: [6, 84], level: [-2, -0.68], fade: 0.32, opacity: 0.75 }),
+      ...flush('#c83414', [30, -0.78], [25, 0.6]),
       spots('#2a3034', { spacing: 4.4, radius: 1.1, opacity: 0.4, x: [34, 92], level: [-0.1, 0.8] }),
       spots('#f2e8b8', {
-        spacing: 1.7,
-        radius: 0.36,
-        chance: 0.5,
+        spacing: 1.4,
+        radius: 0.3,
+        chance: 0.6,
+        opacity: 0.8,
         x: [31, 96],
         level: [-0.45, 0.85],
         seed: 2,
@@ -155,7 +157,7 @@ export const RIVER_HUNTERS: Record<string, Entry> = {
     ],
     swim: { amplitude: 0.45, beats: 1.5 },
     fins: {
-      all: { color: '#d8441c', tip: '#d02c14' },
+      all: { color: '#c4481c', tip: '#b43014' },
       dorsal: { x: [55, 74], length: [17, 15, 11, 7], rays: 16, color: '#454a4c', tip: '#26292c' },
       dorsal2: { x: [85, 89], color: '#454a4c', tip: '#26292c' },
       anal: { x: [66, 92], length: [17, 12, 8, 6.5, 5], angle: [-50, -28] },

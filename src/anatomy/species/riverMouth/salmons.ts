@@ -1,5 +1,5 @@
 import type { Entry } from '../../types';
-import { blotch, shading, spots, tendril, wash } from '../../vocabulary';
+import { blotch, mottle, shading, spots, tendril, wash } from '../../vocabulary';
 
 export const PACIFIC_SALMONS: Record<string, Entry> = {
   'sockeye-salmon': {
@@ -8,10 +8,10 @@ export const PACIFIC_SALMONS: Record<string, Entry> = {
       [0, -3.4, -3.4, 0],
       [1.5, 0.4, -4.2, 1.3],
       [7, 2.9, -5.6, 2.7],
-      [16, 5.8, -8, 4.3],
-      [26, 12.4, -10.4, 5.5],
-      [39, 19, -12, 6],
-      [54, 17.2, -12, 5.4],
+      [16, 6.2, -8, 4.3],
+      [26, 12.2, -10.4, 5.5],
+      [40, 17.4, -12, 6],
+      [55, 16, -12, 5.4],
       [72, 10, -9, 3.7],
       [90, 4.4, -4.2, 1.6],
       [100, 4.6, -4.4, 0.1],
@@ -20,10 +20,11 @@ export const PACIFIC_SALMONS: Record<string, Entry> = {
     mouth: { corner: [16, -3.4], curve: 0.7, gape: 3, jut: 0.3, lip: 0.55, teeth: { count: 8, length: 1.5 } },
     eye: { x: 13, y: 1.2, radius: 1.35, iris: '#d8c048' },
     gill: { x: 27 },
-    scales: { contrast: 0.16 },
-    skin: { metal: 0.25, shading: shading('#7c1010 #b81a16 #d0281c #b02a20 #70302a') },
+    scales: { contrast: 0.3 },
+    skin: { metal: 0.25, shading: shading('#5c100e #981a14 #b4281a #962a1e #5c3028') },
     marks: [
-      wash('#4f6a34', { x: [-5, 23] }),
+      mottle('#4c1410', { size: 2.2, cover: 0.42, soft: 0.2, opacity: 0.35 }),
+      wash('#4f6a34', { x: [-5, 21] }),
       blotch('#4f6a34', { at: [19, -0.05], size: [7.6, 0.85], crisp: true }),
       wash('#24341e', { x: [-5, 21], level: [0.45, 2], fade: 0.3, opacity: 0.75 }),
       wash('#dcdcc4', { x: [-5, 17], level: [-2, -0.52], fade: 0.12 }),
@@ -43,7 +44,7 @@ export const PACIFIC_SALMONS: Record<string, Entry> = {
     },
     attachments: [
       tendril(
-        { at: [1, -0.8], radius: [0.9, 0.7, 0.25], single: true, onJaw: true, color: '#d2d2b8', flutter: 0 },
+        { at: [1, -0.8], radius: [0.9, 0.7, 0.25], single: true, onJaw: true, color: '#a8ac90', flutter: 0 },
         [-1.8, 0.4, 0],
         [-2.4, 2.2, 0],
       ),
@@ -74,12 +75,12 @@ export const PACIFIC_SALMONS: Record<string, Entry> = {
     gill: { x: 24.5 },
     skin: {
       metal: 0.85,
-      shading: shading('#182c34 #3f5c70 #b0b4c6 #dadde0 #f0f0ec', [1, 0.62, 0.2, -0.35, -0.9]),
+      shading: shading('#1a2a28 #4a625e #b0aebc #dadde0 #f0f0ec', [1, 0.62, 0.2, -0.35, -0.9]),
     },
     marks: [
       spots('#0c1014', {
-        spacing: 2.8,
-        radius: 0.52,
+        spacing: 2.7,
+        radius: 0.66,
         stretch: 1.35,
         chance: 0.8,
         ragged: 1.4,

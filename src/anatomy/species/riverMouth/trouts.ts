@@ -1,5 +1,6 @@
 import type { Entry } from '../../types';
-import { bars, blotch, shading, spots, wash, worms } from '../../vocabulary';
+import { bars, shading, spots, wash, worms } from '../../vocabulary';
+import { flush } from '../flush';
 
 const blush = { color: '#c49488', tip: '#b88a84', marks: [] };
 const charFin = { color: '#c8481c', tip: '#d8401a', leadingEdge: '#f8f4ea' };
@@ -24,20 +25,13 @@ export const TROUTS: Record<string, Entry> = {
     gill: { x: 21.5 },
     skin: { metal: 0.7, shading: shading('#26382c #5c7552 #b9c0b0 #d9dcd6 #f0efe8') },
     marks: [
-      wash('#dc5470', { x: [22, 99], level: [-0.17, 0.2], fade: 0.2, opacity: 0.85 }),
-      blotch('#dc5c70', { at: [17, -0.15], size: [4.6, 0.45], opacity: 0.75 }),
-      spots('#121610', {
-        spacing: 1.8,
-        radius: 0.36,
-        chance: 0.85,
-        x: [8, 104],
-        level: [0.15, 2],
-        fade: 0.2,
-      }),
+      wash('#cc5868', { x: [18, 99], level: [-0.2, 0.22], fade: 0.3, opacity: 0.75 }),
+      ...flush('#cc5868', [17, -0.15], [4.4, 0.45], 0.22),
+      spots('#121610', { spacing: 1.9, radius: 0.46, chance: 0.9, x: [8, 104], level: [0.15, 2], fade: 0.2 }),
       spots('#121610', {
         spacing: 2.4,
-        radius: 0.33,
-        chance: 0.55,
+        radius: 0.42,
+        chance: 0.6,
         x: [40, 104],
         level: [-0.5, 0.2],
         seed: 3,
@@ -106,7 +100,7 @@ export const TROUTS: Record<string, Entry> = {
       shading: shading('#1a261a #2c402a #55643a #d9641e #f0e4cc', [1, 0.55, -0.1, -0.66, -0.98]),
     },
     marks: [
-      worms('#a9b468', { size: 1.9, opacity: 0.85, x: [8, 99], level: [0.55, 2] }),
+      worms('#98a45c', { size: 1.4, opacity: 0.75, x: [8, 99], level: [0.55, 2] }),
       spots('#dcd078', {
         spacing: 2.7,
         radius: 0.62,
@@ -118,8 +112,8 @@ export const TROUTS: Record<string, Entry> = {
       }),
       spots('#e0281c', {
         spacing: 4.4,
-        radius: 0.55,
-        chance: 0.75,
+        radius: 0.72,
+        chance: 0.8,
         halo: '#6fb0f0',
         ragged: 0.1,
         x: [30, 88],
@@ -166,10 +160,10 @@ export const TROUTS: Record<string, Entry> = {
     eye: { x: 7.2, y: 1.1, radius: 2.1, iris: '#b9b47c' },
     gill: { x: 19.5 },
     scales: { count: 72, contrast: 0.55 },
-    skin: { metal: 0.68, shading: shading('#23243a #4c5070 #8f96ac #b9b8c0 #e4e2dc') },
+    skin: { metal: 0.68, shading: shading('#23262e #4c5262 #9096a4 #bcbabc #e4e2dc') },
     marks: [
       wash('#b89848', { x: [22, 54], level: [-0.8, -0.68], fade: 0.07, opacity: 0.6 }),
-      spots('#101018', { spacing: 3, radius: 0.5, chance: 0.65, x: [21, 47], level: [-0.35, 0.5] }),
+      spots('#101018', { spacing: 3, radius: 0.62, chance: 0.7, x: [21, 47], level: [-0.35, 0.5] }),
     ],
     fins: {
       all: { color: '#6a6878', tip: '#54506a' },
@@ -182,8 +176,8 @@ export const TROUTS: Record<string, Entry> = {
         tip: '#3a2c54',
         opacity: 0.9,
         marks: [
-          spots('#4fd4d0', { spacing: 2.8, radius: 0.72, level: [0.15, 0.86], fade: 0.04 }),
-          wash('#d8506c', { level: [0.9, 2], fade: 0.05 }),
+          spots('#48b8b8', { spacing: 2.6, radius: 0.6, level: [0.15, 0.86], fade: 0.04 }),
+          wash('#b84860', { level: [0.92, 2], fade: 0.06 }),
         ],
       },
       dorsal2: { x: [81, 85] },
