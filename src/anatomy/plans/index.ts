@@ -8,6 +8,7 @@ import { HERRINGS } from './herrings';
 import { INSHORE } from './inshore';
 import { OCEANIC } from './oceanic';
 import { PERCHES } from './perches';
+import { REEF } from './reef';
 import { SALMONS } from './salmons';
 import { SHARKS } from './sharks';
 
@@ -24,4 +25,5 @@ export const PLANS: Record<string, Plan> = {
   ...SHARKS,
   ...AMBUSHERS,
   ...INSHORE,
+  ...REEF,
 };

@@ -8,12 +8,15 @@ import { FOREST_HUNTERS } from './drownedForest/hunters';
 import { RELICS } from './drownedForest/relics';
 import { GRAVEBONE } from './legends/gravebone';
 import { LANTERN_GILL } from './legends/lanternGill';
+import { RED_CHOIR } from './legends/redChoir';
 import { SILVER_SHIVER } from './legends/silverShiver';
 import { WANDERERS } from './openBlue/wanderers';
 import { REED_BOTTOM_FISH } from './reedShallows/bottomFish';
 import { MINNOWS } from './reedShallows/minnows';
 import { REED_PERCHES } from './reedShallows/perches';
 import { SUNFISHES } from './reedShallows/sunfishes';
+import { REEF_GIANTS } from './reefWall/giants';
+import { REEF_JEWELS } from './reefWall/jewels';
 import { LIONFISH } from './reefWall/lionfish';
 import { RIVER_BOTTOM_FISH } from './riverMouth/bottomFish';
 import { RIVER_HUNTERS } from './riverMouth/hunters';
@@ -42,4 +45,7 @@ export const FORMS: Record<string, Entry> = {
   ...NARROWS_GRAZERS,
   ...NARROWS_BOTTOM_FISH,
   ...PACIFIC_SALMONS,
+  ...REEF_JEWELS,
+  ...REEF_GIANTS,
+  ...RED_CHOIR,
 };
