@@ -3,6 +3,7 @@ import { AMBUSHERS } from './ambushers';
 import { ANCIENTS } from './ancients';
 import { CARPS } from './carps';
 import { CATFISHES } from './catfishes';
+import { OTHER_SHARKS } from './deepSharks';
 import { EELS } from './eels';
 import { HERRINGS } from './herrings';
 import { INSHORE } from './inshore';
@@ -26,4 +27,5 @@ export const PLANS: Record<string, Plan> = {
   ...AMBUSHERS,
   ...INSHORE,
   ...REEF,
+  ...OTHER_SHARKS,
 };

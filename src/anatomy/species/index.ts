@@ -10,6 +10,8 @@ import { GRAVEBONE } from './legends/gravebone';
 import { LANTERN_GILL } from './legends/lanternGill';
 import { RED_CHOIR } from './legends/redChoir';
 import { SILVER_SHIVER } from './legends/silverShiver';
+import { BLUE_SHARKS } from './openBlue/sharks';
+import { SPRINTERS } from './openBlue/sprinters';
 import { WANDERERS } from './openBlue/wanderers';
 import { REED_BOTTOM_FISH } from './reedShallows/bottomFish';
 import { MINNOWS } from './reedShallows/minnows';
@@ -48,4 +50,6 @@ export const FORMS: Record<string, Entry> = {
   ...REEF_JEWELS,
   ...REEF_GIANTS,
   ...RED_CHOIR,
+  ...BLUE_SHARKS,
+  ...SPRINTERS,
 };

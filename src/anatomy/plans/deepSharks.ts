@@ -1,0 +1,115 @@
+import { anal, dorsal, pectoral, pelvic, tail } from '../fins';
+import type { Plan } from '../types';
+
+const paddle = { fleshy: 0.7, spread: 0, roll: 42, curve: 12, flutter: 0.2 };
+
+/** The sharks that differ from the common pattern: stiff, crescent-tailed sprinters, and the slow dogfishes of the deep. */
+export const OTHER_SHARKS: Record<string, Plan> = {
+  mackerelShark: {
+    profile: [
+      [0, 0.6, 0.6, 0],
+      [2, 2, -0.9, 1.6],
+      [8, 5, -4.2, 4.6],
+      [18, 8.6, -8.6, 7.8],
+      [32, 11.4, -11.4, 9.8],
+      [46, 11.8, -11.8, 9.8],
+      [64, 8.6, -8.6, 6.8],
+      [82, 4, -3.8, 3.6],
+      [94, 1.6, -1.5, 3],
+      [100, 2.4, -2, 0.4],
+    ],
+    section: { back: 2, belly: 2.2 },
+    mouth: {
+      corner: [15, -4.4],
+      overhang: 6.5,
+      gape: 2.4,
+      lip: 0.3,
+      maxilla: 0,
+      teeth: { count: 9, length: 1.4, shape: 'blade', color: '#f4f0e4' },
+    },
+    eye: { x: 8.4, y: 1.3, radius: 0.9, iris: '#0c1014', pupil: 0.8 },
+    gill: { x: 29, cover: false, slits: 5, spacing: 1.7, level: -0.02, reach: 0.58 },
+    skin: { metal: 0.15, roughness: 0.5, wet: 0.45, lineStrength: 0.1, blur: 0.2 },
+    swim: { amplitude: 0.5, wavelength: 1.15, beats: 0.55 },
+    fins: {
+      dorsal: dorsal([39, 53], [19, 14, 8, 3.6, 3.4], [52, 62, 62, 6], 30, { fleshy: 1.1, curve: 12 }),
+      dorsal2: dorsal([84, 86.5], [3, 1.8, 2], [50, 40, 6], 8, { fleshy: 0.25 }),
+      anal: anal([86, 88.5], [3, 1.8, 2], [50, 40, 6], 8, { fleshy: 0.25 }),
+      tail: tail([29, 22, 12, 7.5, 7, 9, 15, 22], [50, 40, 8, -36, -54], { fleshy: 1, curve: 9, rays: 40 }),
+      pectoral: pectoral(29, -0.55, [25, 17, 8, 5], [-50, -50, -14], {
+        ...paddle,
+        x: [29, 38],
+        level: [-0.5, -0.62],
+      }),
+      pelvic: pelvic(64, [6.5, 4.6, 3.4], { x: [64, 70], fleshy: 0.4, flutter: 0.2 }),
+    },
+  },
+  dogfish: {
+    profile: [
+      [0, 0, 0, 0],
+      [2, 1.8, -1.4, 2.6],
+      [9, 4.2, -4, 5],
+      [22, 6.8, -6.6, 6.6],
+      [40, 8.2, -8.2, 7],
+      [60, 6.8, -6.8, 5.4],
+      [80, 3.8, -3.6, 2.8],
+      [94, 2.4, -2, 1.5],
+      [100, 3, -1.6, 0.4],
+    ],
+    section: { back: 2.1, belly: 2.4 },
+    mouth: {
+      corner: [13, -3.2],
+      overhang: 7.5,
+      gape: 1,
+      lip: 0.25,
+      maxilla: 0,
+      teeth: { count: 9, length: 0.6, shape: 'blade' },
+    },
+    eye: { x: 7.6, y: 0.9, radius: 1.3, iris: '#48d8a0', glow: 0.5, pupil: 0.4 },
+    gill: { x: 24, cover: false, slits: 5, spacing: 1.4, level: -0.12, reach: 0.3 },
+    skin: { metal: 0.1, roughness: 0.58, wet: 0.4, lineStrength: 0.25, blur: 0.15 },
+    swim: { amplitude: 0.85, wavelength: 0.85, beats: 0.4 },
+    fins: {
+      dorsal: dorsal([41, 50], [9, 7, 4, 4], [38, 44, 36, 4], 16, { fleshy: 0.6 }),
+      dorsal2: dorsal([77, 85], [8, 6, 3.6, 4], [38, 44, 36, 4], 16, { fleshy: 0.5 }),
+      tail: tail([28, 27, 19, 12, 9.5, 10, 11], [24, 15, 2, -22, -52], { fleshy: 0.8, curve: 5, rays: 40 }),
+      pectoral: pectoral(25, -0.6, [13, 13, 10, 6], [-48, -38, -12], {
+        ...paddle,
+        x: [25, 31],
+        level: [-0.52, -0.62],
+      }),
+      pelvic: pelvic(66, [7.5, 6.5, 5], { x: [66, 73], angle: [-36, -8], fleshy: 0.4, flutter: 0.2 }),
+    },
+  },
+  chimaera: {
+    profile: [
+      [0, -0.6, -0.6, 0],
+      [1.2, 1.6, -2.2, 1.5],
+      [5, 4.4, -4.8, 3.3],
+      [12, 6.6, -6.6, 4.6],
+      [22, 7.2, -7.4, 4.8],
+      [38, 5.8, -6, 3.7],
+      [58, 3.6, -3.4, 2.1],
+      [80, 1.6, -1.5, 0.9],
+      [100, 0.45, -0.45, 0.2],
+    ],
+    mouth: { corner: [7, -4], overhang: 4, gape: 0.7, lip: 0.45, maxilla: 0 },
+    eye: { x: 8.4, y: 1.8, radius: 2.3, iris: '#68d8b0', glow: 0.45, pupil: 0.5 },
+    gill: { x: 17, cover: false, slits: 1, level: -0.5, reach: 0.35 },
+    skin: { metal: 0.6, lineStrength: 0.7, lateralLine: [0.5, 0.4, 0.1, -0.4] },
+    swim: { amplitude: 0.5, wavelength: 0.7, beats: 0.5, finWork: 3 },
+    fins: {
+      dorsal: dorsal([19, 28], [17, 13, 6, 2], [68, 44, 18], 10, { opacity: 0.85 }),
+      dorsal2: dorsal([31, 82], [2.4, 3.6, 3.6, 3.4, 2.4], [56, 36], 44, { opacity: 0.8 }),
+      dorsal3: dorsal([84, 100], [1.8, 2.8, 1], [40, 14], 14),
+      anal: anal([79, 100], [2, 2.8, 1], [40, 14], 16),
+      pectoral: pectoral(18, -0.55, [27, 22, 14, 8], [-24, -66], {
+        x: [21, 17],
+        roll: 34,
+        rays: 22,
+        opacity: 0.88,
+      }),
+      pelvic: pelvic(43, [11, 9, 6, 4], { opacity: 0.85, rays: 12 }),
+    },
+  },
+};
