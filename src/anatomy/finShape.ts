@@ -19,18 +19,28 @@ export const notchOf = (fin: Fin): number => fin.notch ?? (fin.spiny ? 0.24 : 0.
 
 /** The rays of a fin, from the first (0) to the last (1). */
 export function raysOf(body: Body, fin: Fin): (across: number) => Ray {
-  const [lengthAt, angleAt] = [evenSpline(fin.length), evenSpline(fin.angle)];
+  // A fin on the belly's midline hangs down, whichever sign its angles were written with.
+  const inverted = !fin.paired && fin.level[0] === -1 && fin.angle[0] > 0;
+  const lengthAt = evenSpline(fin.length);
+  const angleAt = evenSpline(fin.angle.map((degrees) => (inverted ? -degrees : degrees)));
   const [fromX, toX] = fin.x ?? [TAIL_BASE, TAIL_BASE];
   const [spread, roll] = [(fin.spread ?? 0) * RADIANS, (fin.roll ?? 0) * RADIANS];
   const rounding = fin.spiny || fin.fleshy || fin.rays < 5 ? 0 : CORNER_ROUNDING;
   const cornerWidth = Math.min(0.12, 2.5 / fin.rays);
+  // Where the outer rays are the longest, as on a forked tail, the corner is a point and stays one.
+  const [bluntFront, bluntRear] = [0, 1].map((end) =>
+    smoothstep(1.25, 1, lengthAt(end) / (lengthAt(0.5) + 1e-6)),
+  );
 
   return (across) => {
     const root = body.point(lerp(fromX, toX, across), body.turnAt(lerp(...fin.level, across)));
     root.z *= fin.paired ? 0.97 : 0;
     if (!fin.paired) root.y -= 0.3 * lerp(...fin.level, across);
     const corner = smoothstep(cornerWidth, -cornerWidth, Math.min(across, 1 - across)) * 2;
-    const length = lengthAt(across) * (fin.size ?? 1) * (1 - rounding * corner * corner);
+    const length =
+      lengthAt(across) *
+      (fin.size ?? 1) *
+      (1 - rounding * corner * corner * (across < 0.5 ? bluntFront : bluntRear));
     const angle = angleAt(across);
     const sweep = (fin.curve ?? 8) * clamp(angle / 40, -1, 1);
     const at = (along: number): Point => {

@@ -1,4 +1,5 @@
 import { lerp } from '@/maths/scalar';
+import { showsCurse } from './curse';
 import { samples } from './curves';
 import { bodyCoats, finCoats, type Ink } from './drawing/coats';
 import { creaseInk, curseInk, eyeInk, lightInk, ROSE, scaleInk, SHADOW } from './drawing/features';
@@ -23,7 +24,9 @@ export interface Specimen {
   plates: Plate[];
 }
 
-const BANDS = 22;
+const BANDS = 40;
+/** A fin's tip colour is built up in coats that begin this far along its rays. */
+const TIP_COATS = [0.45, 0.6, 0.75];
 const cache = new Map<string, Specimen>();
 
 const css = (color: Rgb): string => `rgb(${color.map((channel) => Math.round(channel * 255)).join(' ')})`;
@@ -51,7 +54,15 @@ function trunkPlate(sketch: Sketch, cursed: boolean): Plate {
       opacity: 0.2,
       blurred: true,
     },
-    { path: outline, color: SHADOW, width: 2.4, opacity: 0.4, blurred: true },
+    {
+      path: strokePath(
+        sketch.paired((fromAbove ? [0] : [1, -1]).map((turn) => sketch.along(turn).map(sketch.project))),
+      ),
+      color: SHADOW,
+      width: 2.4,
+      opacity: 0.4,
+      blurred: true,
+    },
   ];
   const curse = cursed ? curseInk(sketch, outline) : [];
   return {
@@ -72,6 +83,8 @@ function finPlate(sketch: Sketch, slot: FinSlot, fin: Fin, cursed: boolean): Pla
   const color = finColorOf(sketch.form, fin);
   if (slot === 'finlet') return { inks: [{ path: outline, color }] };
   const rayAt = raysOf(sketch.body, fin);
+  const { tip } = fin;
+  const flesh = css(shadingOf(sketch.form.skin.shading)((fin.level[0] + fin.level[1]) * 0.45));
   const repeat = (shapes: Shape[]): Shape[] => (fin.paired ? sketch.paired(shapes) : shapes);
   const ray = (across: number): Shape =>
     samples(4, rayAt(across).at).map((point) => sketch.projectFin(fin, point));
@@ -80,10 +93,15 @@ function finPlate(sketch: Sketch, slot: FinSlot, fin: Fin, cursed: boolean): Pla
   const opacity = fin.fleshy ? 1 : lerp(fin.opacity ?? 0.55, 1, 0.55);
   const inks: Ink[] = [
     { path: outline, color, opacity },
+    ...TIP_COATS.map((from) => ({
+      path: tip ? fillPath(repeat([[...arc(from), ...arc(1.4).reverse()]])) : '',
+      color: tip ?? color,
+      opacity: opacity * 0.45,
+    })),
     {
-      path: fillPath(repeat([[...arc(0.62), ...arc(1.4).reverse()]])),
-      color: fin.tip ?? color,
-      opacity: opacity * 0.85,
+      path: fillPath(repeat([[...arc(-0.2), ...arc(fin.lobe ?? 0.2).reverse()]])),
+      color: flesh,
+      opacity: 0.7,
       blurred: true,
     },
     ...finCoats(sketch, slot, fin),
@@ -132,7 +150,7 @@ function draw(id: string, cursed: boolean): Specimen {
 
 export function specimenOf(id: string, cursed: boolean): Specimen {
   const key = `${id} ${cursed}`;
-  const specimen = cache.get(key) ?? draw(id, cursed);
+  const specimen = cache.get(key) ?? draw(id, showsCurse(id, cursed));
   cache.set(key, specimen);
   return specimen;
 }

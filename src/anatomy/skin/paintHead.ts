@@ -1,6 +1,6 @@
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import type { Body, Point } from '../Body';
-import { bell, hypot, splineThrough } from '../curves';
+import { bell, hypot, samples, splineThrough } from '../curves';
 import { cloud, noise } from '../noise';
 import type { Form } from '../types';
 import { rgb } from './color';
@@ -8,6 +8,7 @@ import type { Texel } from './Texel';
 
 const GILL_RED = rgb('#3a0d0c');
 const PEARL = rgb('#d8d2c0');
+const GUM = rgb('#2e1b1a');
 const SLIT_DARK = rgb('#120d0e');
 /** The length of the head for which the widths of creases are given. */
 const USUAL_HEAD = 25;
@@ -87,8 +88,8 @@ function paintGillSlits(form: Form, texel: Texel): void {
   }
 }
 
-/** `lip` is the mouth line at the texel's x, or its corner for a texel behind that. */
-function paintJaws(body: Body, texel: Texel, lip: Point): void {
+/** `lip` is the mouth line at the texel's x, or its corner for a texel behind that. `crescent` is more of an underslung one. */
+function paintJaws(body: Body, texel: Texel, lip: Point, crescent: Point[]): void {
   const { mouth, gill } = body.form;
   const unit = gill.x / USUAL_HEAD;
   const above = texel.y - lip.y;
@@ -104,8 +105,12 @@ function paintJaws(body: Body, texel: Texel, lip: Point): void {
     );
     paintPlateEdge(texel, -above - mouth.maxilla * 2, 0.4 * smoothstep(4, 0, past) * along, 0.2 * unit);
   }
-  if (mouth.gape)
-    texel.shade(1 - 0.55 * bell(hypot(hypot(past, above), texel.z - lip.z) / (0.18 + 0.14 * unit)));
+  if (!mouth.gape) return;
+  const offLip = Math.min(
+    hypot(hypot(past, above), texel.z - lip.z),
+    ...crescent.map((point) => distanceTo(texel, point)),
+  );
+  texel.tint(GUM, 0.75 * bell(offLip / ((body.mouthStart ? 0.42 : 0.18) + 0.14 * unit)));
 }
 
 const distanceTo = (texel: Texel, { x, y, z }: Point): number =>
@@ -120,15 +125,17 @@ export function headPainter(body: Body): (x: number) => (texel: Texel, gillEdge:
     eye.x * 0.55,
     body.mouthStart ? -0.3 : lerp(body.seamTurn(eye.x * 0.55), 1, 0.45),
   );
+  const rim = body.mouthStart ? samples(24, (share) => body.jawRim(share, false)) : [];
   const nostrilSize = 0.12 + 0.17 * Math.min(eye.radius, 2);
 
   return (x) => {
     const lipX = clamp(x, body.mouthStart, mouth.corner[0]);
     const lip = body.point(lipX, body.seamTurn(lipX));
+    const crescent = rim.filter((point) => Math.abs(point.x - x) < 1.5);
     return (texel, gillEdge) => {
       if (gill.slits) paintGillSlits(form, texel);
       else if (gill.cover) paintGillCover(form, texel, gillEdge);
-      paintJaws(body, texel, lip);
+      paintJaws(body, texel, lip, crescent);
       const fromEye = distanceTo(texel, eyeCentre) / eye.radius;
       texel.height += eye.radius * (0.05 * bell((fromEye - 1.2) / 0.2) - 0.03 * bell((fromEye - 1.8) / 0.4));
       texel.shade(1 - 0.55 * smoothstep(1.3, 1, fromEye));

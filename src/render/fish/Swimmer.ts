@@ -1,4 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
+import { showsCurse } from '@/anatomy/curse';
 import { clamp, damp } from '@/maths/scalar';
 import type { FishModel } from './buildModel';
 import type { Shelf } from './Shelf';
@@ -35,6 +36,7 @@ export class Swimmer implements FishBody {
   berth: Berth | undefined;
   /** Whether its triangles are in its shelf's lists. */
   listed = false;
+  private readonly blighted: boolean;
   private tailPhase: number;
   private finPhase: number;
   private shownEffort = 1;
@@ -46,6 +48,7 @@ export class Swimmer implements FishBody {
     this.species = species;
     this.cursed = cursed;
     this.variant = variant;
+    this.blighted = showsCurse(species, cursed);
     this.tailPhase = variant * 7;
     this.finPhase = variant * 3;
   }
@@ -70,7 +73,7 @@ export class Swimmer implements FishBody {
     poses[row + 11] = clamp(this.bend, -1, 1);
     poses[row + 12] = this.berth.layer;
     poses[row + 13] = this.variant;
-    poses[row + 14] = Number(this.cursed);
+    poses[row + 14] = Number(this.blighted);
     poses.set(this.berth.traits, row + TRAITS_OFFSET);
   }
 }

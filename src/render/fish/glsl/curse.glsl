@@ -7,20 +7,30 @@ float fishLumps(vec3 point) {
   return dot(sin(point), cos(point.yzx));
 }
 
-// Glowing cracks: x is their bright core, and y the haze about them. They stay a pixel wide at any distance.
+vec3 fishZigzag(vec3 point) {
+  return abs(fract(point) - 0.5) * 4.0 - 1.0;
+}
+
+// Made of flat facets, so that the places where it is zero run in straight lines and sharp corners.
+float fishFracture(vec3 point) {
+  point += 0.13 * fishZigzag(point.yzx * 1.3 + 0.6 * point.zxy) + 0.028 * fishZigzag(point.zxy * 4.7 - 3.1 * point.yzx);
+  return dot(fishZigzag(point + 0.45 * point.yzx), vec3(1.0, 0.55, 0.45));
+}
+
+// Glowing cracks: x is their bright core, and y the scorching about them. They stay a pixel wide at any distance.
 vec2 fishCracks(vec3 rest, float variant) {
-  vec3 point = rest * vec3(0.15, 0.21, 0.17) + variant * 37.0;
-  float wide = fishLumps(point);
-  float pixel = 0.1 * length(fwidth(rest));
-  float taper = 0.035 + 0.03 * sin(point.x * 2.3 + point.y * 1.9);
-  float core = smoothstep(taper + 2.0 * pixel, taper * 0.3, abs(wide));
-  float near = smoothstep(0.75, 0.0, abs(wide));
-  core = max(core, 0.6 * near * smoothstep(0.06 + 3.0 * pixel, 0.0, abs(fishLumps(point.zxy * 2.4))));
-  return vec2(core, near * near * near);
+  vec3 point = rest * vec3(0.036, 0.03, 0.03) + variant * 37.0;
+  float trunk = fishFracture(point);
+  float branch = fishFracture(point.yxz * vec3(2.6, 1.5, 2.0) + 0.3);
+  float near = smoothstep(0.8, 0.0, abs(trunk));
+  float width = 0.045 + 0.035 * sin(rest.x * 0.21 + rest.y * 0.33 + variant * 9.0);
+  float core = smoothstep(width + fwidth(trunk), width * 0.2, abs(trunk));
+  core = max(core, 0.8 * near * smoothstep(0.07 * near + fwidth(branch), 0.0, abs(branch)));
+  return vec2(core, near * near);
 }
 
 // Negative where a cursed fin has rotted away. `along` runs from its root (0) to its edge (1).
 float fishTatters(float across, float along, float variant) {
-  float strands = sin(across * 310.0 + variant * 50.0) * sin(across * 127.0 + along * 2.0) + 0.4 * sin(across * 730.0 + along * 9.0);
-  return 0.84 - 0.3 * strands - along;
+  float strands = sin(across * 170.0 + variant * 50.0) * sin(across * 71.0 + along * 2.0) + 0.35 * sin(across * 430.0 + along * 9.0);
+  return 0.88 - 0.3 * strands - along;
 }

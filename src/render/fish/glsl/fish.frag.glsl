@@ -22,14 +22,14 @@ FishSkin fishEye(vec2 disc, float pupilSize, float curse) {
   float collar = 1.0 + 1.6 * smoothstep(0.11, 0.03, pupil);
   float lit = flecks * collar * (1.0 - 0.6 * smoothstep(0.0, 0.8, disc.y)) * (1.0 - 0.95 * smoothstep(0.76, 0.97, radius));
   float iris = smoothstep(-0.025, 0.025, pupil);
-  vec3 glow = vFishTint * vFishUv.w * mix(1.1 - radius, lit, iris) + FISH_ROSE * 2.2 * curse * iris * (1.2 - radius * radius);
+  vec3 glow = vFishTint * vFishUv.w * mix(1.1 - radius, lit, iris) + FISH_ROSE * 1.7 * curse * iris * (1.2 - radius * radius);
   return FishSkin(vFishTint * lit * iris + 0.001, glow, 1.0, 0.35, 0.3, 1.5);
 }
 
 void fishCurse(inout FishSkin skin, float curse, vec2 cracks) {
   float grey = dot(skin.albedo, vec3(0.3, 0.55, 0.15));
-  skin.albedo = mix(skin.albedo, grey * vec3(0.9, 0.72, 1.0), 0.62) * 0.55 * (1.0 - 0.75 * cracks.y);
-  skin.glow += curse * (FISH_ROSE * (1.5 * cracks.x + 0.14 * cracks.y) + 0.3 * cracks.x * cracks.x * cracks.x);
+  skin.albedo = mix(skin.albedo, grey * vec3(0.85, 0.62, 1.0), 0.55) * (0.5 - 0.3 * sqrt(grey)) * (1.0 - 0.8 * cracks.y);
+  skin.glow += curse * (FISH_ROSE * (1.4 * cracks.x + 0.11 * cracks.y * cracks.y) + 0.22 * cracks.x * cracks.x * cracks.x);
 }
 
 vec3 fishLight(FishSkin skin, vec3 normal, vec3 toEye) {
@@ -40,8 +40,9 @@ vec3 fishLight(FishSkin skin, vec3 normal, vec3 toEye) {
   vec3 albedo = skin.albedo * (1.0 + 0.11 * skin.metal * cos(facing * 9.0 + vec3(0.0, 2.3, 3.6)));
   vec3 sheen = mix(vec3(0.016), albedo, skin.metal) + 0.08 * grazing;
   vec3 light = albedo * (1.0 - skin.metal) * fishDiffuse(normal) + sheen * fishReflection(mirrored, 2.6 * skin.roughness * skin.roughness);
-  // The film of mucus is a sharp mirror over all of that.
-  return light + skin.wet * (0.036 + 0.3 * grazing) * max(fishReflection(mirrored, 0.03) - 0.3, 0.0);
+  // The film of mucus is a sharp mirror over all of that. On a dry, rough hide it spreads into a sheen.
+  float film = 0.025 + 0.3 * smoothstep(0.85, 0.3, skin.wet);
+  return light + skin.wet * (0.04 + 0.25 * grazing) * max(fishReflection(mirrored, film) - 0.35, 0.0);
 }
 
 void main() {
@@ -62,7 +63,7 @@ void main() {
   vec3 complexion = 1.0 + 0.1 * sin(variant * 23.0) + 0.06 * sin(variant * 91.0) * vec3(1.0, 0.1, -1.0);
   FishSkin skin = FishSkin(color.rgb * complexion, color.rgb * (surface.w + vFishUv.w) * 1.7, color.a, surface.z, vFishFinish.x, vFishFinish.y);
   if (part == PART_EYE) skin = fishEye(vFishUv.xy, vFishUv.z, curse);
-  else if (part == PART_CAVITY) skin = FishSkin(vFishTint, FISH_ROSE * 0.35 * curse, 1.0, 0.0, 0.8, 0.0);
+  else if (part == PART_CAVITY) skin = FishSkin(vFishTint, FISH_ROSE * 0.12 * curse, 1.0, 0.0, 0.8, 0.0);
   else if (part == PART_PLAIN) skin = FishSkin(vFishTint, (vFishTint * 1.7 + 0.25 * vFishUv.w) * vFishUv.w, 1.0, 0.0, 0.45, 0.6 * skin.wet);
   else normal = normalize(normal + relief);
   if (curse > 0.0 && part <= PART_PLAIN) fishCurse(skin, curse, fishCracks(vFishRest, variant));

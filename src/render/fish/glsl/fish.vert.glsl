@@ -52,13 +52,15 @@ void main() {
     skinUv.x += 0.014 * flank * sin(rest.x * 0.09 + rest.y * 0.08 + variant * 67.0 + 1.2 * outward.z);
   }
 
-  float vigour = 0.25 + 0.85 * sqrt(effort);
+  float vigour = 0.3 + 0.75 * sqrt(effort);
   vec2 flap = fishFlap(rest.xyz, frame.z, gait.z * min(vigour, 1.4) * 1.2, gait.w, motion.x);
   point.y += flap.x;
   outward.z -= outward.y * flap.y;
   vec2 sway = fishSway(point.x, gait.x * vigour, gait.y, motion.x);
-  point.z += sway.x;
-  outward.x -= outward.z * sway.y;
+  // Each section turns with the backbone, so that a steep wave does not shear the body thin.
+  float yaw = atan(sway.y);
+  point = vec3(point.x, 0.0, sway.x) + fishYaw(vec3(0.0, point.yz), yaw);
+  outward = fishYaw(outward, yaw);
 
   point = fishLay(point - vec3(frame.xy, 0.0), lie);
   outward = fishLay(outward, lie);

@@ -15,19 +15,21 @@ float fishPanel(vec3 ray, vec3 centre, vec2 halfSize, float blur) {
 }
 
 vec3 fishReflection(vec3 ray, float blur) {
-  vec3 light = vec3(0.95, 1.0, 1.05) * (0.24 + 0.13 * ray.y + 0.22 * max(ray.z, 0.0));
+  // Silver looks like metal only if it has something dark to reflect, so a dim band lies under the horizon.
+  float horizon = smoothstep(-0.3 - blur, 0.15 + blur, ray.y + 0.2 * ray.x);
+  vec3 light = vec3(0.95, 1.0, 1.05) * (0.09 + horizon * (0.2 + 0.32 * max(ray.z, 0.0)));
   light += vec3(5.0, 4.6, 3.9) * fishPanel(ray, FISH_KEY, vec2(0.55, 0.24), blur);
   light += 42.0 * fishPanel(ray, FISH_STRIP, vec2(0.44, 0.032), blur);
   #ifdef FISH_RICH
     light += vec3(10.0, 11.5, 13.0) * fishPanel(ray, FISH_SIDE, vec2(0.04, 0.15), blur);
-    light += vec3(2.7, 5.0, 7.0) * fishPanel(ray, FISH_RIM, vec2(0.55, 0.15), blur);
+    light += vec3(2.4, 3.8, 5.0) * fishPanel(ray, FISH_RIM, vec2(0.55, 0.15), blur);
   #endif
-  return light + vec3(0.8, 0.85, 0.83) * smoothstep(0.55, 1.0, dot(ray, FISH_BOUNCE));
+  return light + vec3(0.9, 0.95, 0.93) * smoothstep(0.62, 1.0, dot(ray, FISH_BOUNCE));
 }
 
 vec3 fishDiffuse(vec3 normal) {
   return vec3(0.24, 0.255, 0.27) + vec3(1.25, 1.18, 1.07) * max(0.92 * dot(normal, FISH_KEY) + 0.08, 0.0) +
-    vec3(0.2, 0.36, 0.5) * max(dot(normal, FISH_RIM), 0.0) + 0.27 * max(dot(normal, FISH_BOUNCE), 0.0) +
+    vec3(0.2, 0.36, 0.5) * max(dot(normal, FISH_RIM), 0.0) + 0.22 * max(dot(normal, FISH_BOUNCE), 0.0) +
     0.12 * max(normal.z, 0.0);
 }
 

@@ -6,9 +6,9 @@ vec2 fishSway(float x, float amplitude, float wavelength, float phase) {
   float along = clamp(x / 115.0, -0.1, 1.25);
   float envelope = 0.05 - 0.13 * along + 0.28 * along * along;
   // An eel's whole body takes part.
-  envelope += 0.07 * smoothstep(0.75, 0.45, wavelength) * smoothstep(0.0, 0.4, along) * smoothstep(1.3, 0.6, along);
+  envelope = mix(envelope, 0.018 + 0.085 * along, smoothstep(0.85, 0.55, wavelength));
   float angle = FISH_TAU * (along / wavelength - phase);
-  float slope = (0.56 * along - 0.13) * sin(angle) + envelope * FISH_TAU / wavelength * cos(angle);
+  float slope = 0.15 * along * sin(angle) + envelope * FISH_TAU / wavelength * cos(angle);
   return 0.5 * amplitude * vec2(100.0 * envelope * sin(angle), slope / 1.15);
 }
 

@@ -129,8 +129,21 @@ function addSucker(mesh: MeshBuilder, radius: number): void {
   }
 }
 
+/** A web of skin in the corner of a wide mouth, so that the far side of the world does not show through it. */
+function addCheeks(mesh: MeshBuilder): void {
+  const { body } = mesh;
+  const dark = FLESH.map((channel) => channel * 0.16);
+  mesh.patch(mesh.steps(4, 1), 2, (aft, down) => {
+    const share = lerp(down === 0.5 ? 0.76 : 0.62, 1, aft);
+    const position = vector(body.jawRim(share, false)).lerp(body.jawRim(share, true), down);
+    const stroke = vector(jawStroke(body, body.jawRim(share, false))).multiplyScalar(down);
+    return { position: position.setZ(position.z * 0.8), stroke, part: PART.cavity, color: dark };
+  });
+}
+
 export function addMouth(mesh: MeshBuilder): void {
   const { gape, sucker } = mesh.body.form.mouth;
   if (sucker) addSucker(mesh, sucker);
+  if (gape > 1.5) addCheeks(mesh);
   if (gape) for (const lower of [false, true]) addJaw(mesh, lower);
 }

@@ -38,26 +38,29 @@ const ZERO: Point = { x: 0, y: 0, z: 0 };
 /** The inverse is in glsl/fish.vert.glsl. */
 export function packVertices(vertices: readonly Vertex[]): Int16Array<ArrayBuffer> {
   const packed = new Int16Array(vertices.length * VERTEX_VALUES);
-  vertices.forEach((vertex, index) => {
-    const {
-      position,
-      normal = ZERO,
-      stroke = ZERO,
-      part = PART.skin,
-      uv = [0, 0],
-      color = [0, 0, 0],
-    } = vertex;
-    const { glow = 0, flutter = 0, extra = 0 } = vertex;
-    const fiveBitsEach = color.reduce((bits, channel) => bits * 32 + Math.round(channel * 31), 0);
-    const values = [
-      [position.x, position.y, position.z, extra].map((value) => value * COARSE_STEPS),
-      [normal.x * FINE_STEPS, normal.y * FINE_STEPS, normal.z * FINE_STEPS, part],
-      [uv[0] * FINE_STEPS, uv[1] * FINE_STEPS, flutter * COARSE_STEPS, Math.min(glow, 1) * FINE_STEPS],
-      [stroke.x * COARSE_STEPS, stroke.y * COARSE_STEPS, stroke.z * COARSE_STEPS, fiveBitsEach],
-    ].flat();
-    if (!values.every((value) => Math.abs(value) < 2 ** 15))
+  let count = 0;
+  function put(value: number, steps = 1): void {
+    const whole = Math.round(value * steps);
+    if (!(Math.abs(whole) < 2 ** 15))
       throw new RangeError('A vertex is not a number, or lies too far from the body');
-    packed.set(values.map(Math.round), index * VERTEX_VALUES);
-  });
+    packed[count++] = whole;
+  }
+  function putPoint({ x, y, z }: Point, steps: number): void {
+    put(x, steps);
+    put(y, steps);
+    put(z, steps);
+  }
+  for (const { position, extra, normal, part, uv, flutter, glow, stroke, color } of vertices) {
+    putPoint(position, COARSE_STEPS);
+    put(extra ?? 0, COARSE_STEPS);
+    putPoint(normal ?? ZERO, FINE_STEPS);
+    put(part ?? PART.skin);
+    put(uv?.[0] ?? 0, FINE_STEPS);
+    put(uv?.[1] ?? 0, FINE_STEPS);
+    put(flutter ?? 0, COARSE_STEPS);
+    put(Math.min(glow ?? 0, 1), FINE_STEPS);
+    putPoint(stroke ?? ZERO, COARSE_STEPS);
+    put(color?.reduce((bits, channel) => bits * 32 + Math.round(channel * 31), 0) ?? 0);
+  }
   return packed;
 }
