@@ -2,7 +2,7 @@ import { dorsal } from '../../fins';
 import type { Entry } from '../../types';
 import { blotch, lamp, shading, tendril } from '../../vocabulary';
 
-const BONE = '#bca0a4';
+const BONE = '#c4b0b0';
 const WITCHLIGHT = '#ff5cb4';
 const horn = { radius: [1, 0.6, 0.05], color: BONE, flutter: 0 };
 
@@ -40,10 +40,10 @@ export const GRAVEBONE: Record<string, Entry> = {
         ],
       },
     },
-    eye: { x: 14, y: 3, radius: 1.75, iris: '#0c040a', pupil: 0.3, bulge: 0.05 },
+    eye: { x: 14, y: 3, radius: 1.35, iris: '#0c040a', pupil: 0.3, bulge: 0.05 },
     gill: { x: 28, point: 0.1 },
     scales: null,
-    skeleton: { color: BONE, glow: 0.3 },
+    skeleton: { color: BONE, glow: 0.4 },
     skin: {
       metal: 0.15,
       wrinkle: 0.2,
@@ -51,11 +51,17 @@ export const GRAVEBONE: Record<string, Entry> = {
       shading: shading('#120a14 #21101f #33142c #28101f #180c16'),
     },
     marks: [26, 18, 12, 7].map((reach) =>
-      blotch(WITCHLIGHT, { at: [39, -0.25], size: [reach, 0.25 + reach / 55], opacity: 0.24, glow: 1 }),
+      blotch('#e02c90', {
+        at: [39, -0.25],
+        size: [reach, 0.25 + reach / 55],
+        x: [28, 100],
+        opacity: 0.15,
+        glow: 0.8,
+      }),
     ),
     swim: { amplitude: 0.95, wavelength: 0.75, beats: 0.45 },
     fins: {
-      all: { color: '#6a4456', tip: '#f088bc', opacity: 0.22, spiny: true, notch: 0.55, glow: 0.6 },
+      all: { color: '#663450', tip: '#f870b8', opacity: 0.22, spiny: true, notch: 0.55, glow: 0.6 },
       dorsal: { x: [26, 62], length: [12, 21, 13, 18, 10, 13, 6], angle: [66, 34], rays: 11, curve: 22 },
       dorsal2: dorsal([68, 86], [9, 16, 11, 6], [46, 18], 7, { curve: 16 }),
       anal: { x: [64, 84], length: [10, 17, 10, 6], rays: 7, curve: 16 },
@@ -64,9 +70,9 @@ export const GRAVEBONE: Record<string, Entry> = {
       pelvic: { x: [48, 51], length: [16, 12, 8, 5], rays: 4 },
     },
     attachments: [
-      lamp(WITCHLIGHT, { at: [14, 0.44], radius: 0.7 }),
-      tendril({ at: [15, 0.85], ...horn }, [4, 3.4, 1], [12, 7, 2.4]),
-      tendril({ at: [21, 0.7], ...horn }, [4, 2.4, 1.4], [10, 4.6, 3]),
+      lamp(WITCHLIGHT, { at: [14, 0.42], radius: 0.6, stretch: 1.8 }),
+      tendril({ at: [10, 0.5], ...horn, radius: [0.3, 0.9, 0.6, 0.05] }, [3.5, 2.4, 0.9], [10, 4.6, 1.6]),
+      tendril({ at: [17, 0.9], ...horn }, [4, 3.4, 1], [12, 7, 2.4]),
       tendril({ at: [21, -0.7], ...horn }, [4, -2.4, 1.4], [9, -5.4, 2.6]),
     ],
   },

@@ -1,8 +1,11 @@
-import type { Entry } from '../../types';
-import { blotch, dots, lamp, net, shading, spots, tendril, wash, worms } from '../../vocabulary';
+import type { Entry, Pair } from '../../types';
+import { blotch, dots, lamp, line, shading, spots, tendril, wash, worms } from '../../vocabulary';
 
 const FLAME = '#6dff9c';
 const BRASS = '#a08a40';
+/** A curve that follows the edge of the gill cover, reaching back to `x`. */
+const arch = (x: number): Pair[] =>
+  [0.44, 0.27, 0.09, -0.1, -0.29, -0.47, -0.64].map((level) => [x - 15 * (level - 0.02) ** 2, level]);
 const embers = [
   spots(FLAME, { spacing: 3.4, radius: 0.42, chance: 0.6, level: [0.25, 0.8], glow: 0.7 }),
   wash('#3cd878', { level: [0.9, 2], fade: 0.12, glow: 0.6 }),
@@ -25,7 +28,7 @@ export const LANTERN_GILL: Record<string, Entry> = {
       [100, 4, -3.8, 0.1],
     ],
     section: { back: 1.65 },
-    mouth: { corner: [11, -6], gape: 1.1, jut: 0.7, lip: 0.55, lipColor: BRASS },
+    mouth: { corner: [11, -6], gape: 1.1, jut: 0.7, lip: 0.55 },
     eye: { x: 10.6, y: 1.6, radius: 1.9, iris: '#c8f078', pupil: 0.5, glow: 0.12 },
     gill: { x: 33, point: 0.06 },
     scales: { count: 26, contrast: 0.8, onCheek: false, edge: { color: BRASS, opacity: 0.5 } },
@@ -35,11 +38,12 @@ export const LANTERN_GILL: Record<string, Entry> = {
       ...[24, 17, 12].map((reach) =>
         blotch('#1c9c4c', { at: [30, -0.15], size: [reach, reach / 26], opacity: 0.2, glow: 0.5 }),
       ),
-      blotch('#1fb858', { at: [24.5, -0.14], size: [6.6, 0.5], ring: '#1a1a0c', glow: 0.55 }),
-      ...[5.4, 4, 2.6].map((reach) =>
-        blotch('#b4ff9c', { at: [24.5, -0.16], size: [reach, reach / 13], opacity: 0.35, glow: 1 }),
-      ),
-      net('#141408', { size: 4.2, width: 0.55, stretch: 0.8, x: [16, 33], level: [-0.68, 0.4], fade: 0.03 }),
+      line('#14a04c', { through: arch(26), width: 8.5, soft: 0.3, glow: 0.5 }),
+      line('#4cf088', { through: arch(27), width: 5, soft: 0.7, glow: 0.8 }),
+      line('#d0ffb0', { through: arch(27.5).slice(1, -1), width: 2.2, soft: 1, glow: 1 }),
+      ...arch(33).map((end) => line('#0c1a0e', { through: [[15, -0.05], end], width: 0.6 })),
+      line(BRASS, { through: arch(21.4), width: 0.6 }),
+      line(BRASS, { through: arch(31.8), width: 0.8 }),
       dots(FLAME, { from: [40, 0.12], to: [66, 0.08], count: 5, radius: 0.8, halo: '#0a2014', glow: 0.7 }),
       dots(FLAME, { from: [72, 0.06], to: [96, 0], count: 6, radius: 0.5, halo: '#0a2014', glow: 0.6 }),
     ],
@@ -64,7 +68,7 @@ export const LANTERN_GILL: Record<string, Entry> = {
       pelvic: { length: [27, 16, 10, 7], angle: [-48, -20] },
     },
     attachments: [
-      lamp(FLAME, { at: [24.5, -0.16], radius: 1.5 }),
+      lamp(FLAME, { at: [27.5, -0.1], radius: 1.1 }),
       tendril(
         {
           at: [10, -0.6],

@@ -58,7 +58,7 @@ export const SILVER_SHIVER: Record<string, Entry> = {
     ],
     swim: { amplitude: 0.55, wavelength: 0.7, beats: 2.2, finWork: 2.4 },
     fins: {
-      all: { color: '#a8cce4', tip: '#9cf6ff', opacity: 0.2, glow: 0.8, flutter: 1.4 },
+      all: { color: '#a8cce4', tip: '#74f0ff', opacity: 0.2, glow: 0.8, flutter: 1.4 },
       dorsal: { x: [40, 62], length: [36, 24, 12, 7, 5], angle: [36, 30, 18], rays: 14, curve: 26 },
       anal: { x: [58, 86], length: [25, 13, 7, 5, 4], angle: [-32, -28, -16], rays: 18, curve: 22 },
       tail: { length: [44, 30, 16, 9, 7, 9, 16, 30, 44], angle: [27, 30, 0, -30, -27], curve: 34 },
