@@ -3,13 +3,14 @@
  * ?shots=hero:landing,idle:face,casting:side:1.2 &columns=3 &quality=high &rod=reedcutter &tier=1
  * ?strip=casting:side:0.8:2 lays eight frames between two times.
  */
-import { Group, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import type { RodId } from '@/catalogue/rods';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import { type Action, createCue, type HeroineCue } from '@/render/heroine/cue';
 import { Heroine } from '@/render/heroine/Heroine';
 import { Lake } from '@/render/lake/Lake';
 import { QUALITY, type QualityLevel } from '@/render/quality';
+import { Skiff } from '@/render/scenery/Skiff';
 import { waterOf } from '@/waters';
 import { SKIFF } from '@/waters/measures';
 
@@ -26,10 +27,10 @@ const CAMERAS = {
   side: { bearing: -1.45, range: 4.6, eye: 1.5, target: 1.25, fov: 36 },
   fight: { bearing: 3.5, range: 3, eye: 1.7, target: 1.5, fov: 46 },
   travel: { bearing: Math.PI, range: 5.2, eye: 3.8, target: 1.2, fov: 50 },
-  landing: { bearing: 0.6, range: 3.3, eye: 1.15, target: 1.3, fov: 30 },
+  landing: { bearing: 0.2, range: 3.3, eye: 1.15, target: 1.3, fov: 30 },
 };
 
-const skiff = new Group();
+const skiff = new Skiff(QUALITY.low).root;
 const fish = new Vector3();
 
 function board(cue: HeroineCue, time: number): void {
@@ -44,7 +45,7 @@ function hook(cue: HeroineCue, action: Action, tension: number, time: number): v
 }
 
 const SCENES: Record<string, (cue: HeroineCue, time: number) => void> = {
-  hero: (cue) => Object.assign(cue, { heading: Math.PI + 0.6, backlight: 1 }),
+  hero: (cue) => Object.assign(cue, { heading: Math.PI + 0.2, backlight: 1 }),
   waiting: (cue) => Object.assign(cue, { lineEnd: fish.set(0, 0, -7) }),
   cranking: (cue, time) => hook(cue, 'cranking', 0.5, time),
   bracing: (cue, time) => hook(cue, 'bracing', 0.9, time),
@@ -65,8 +66,8 @@ const SCENES: Record<string, (cue: HeroineCue, time: number) => void> = {
   mantling(cue, time) {
     board(cue, time);
     cue.progress = clamp(time / 1.3);
-    cue.heading = (Math.PI / 2) * smoothstep(1, 0.6, cue.progress);
-    cue.position.lerp(fish.set(-1, -0.6, 0), smoothstep(1, 0, cue.progress));
+    cue.heading = (Math.PI / 2) * smoothstep(1.6, 0.9, time);
+    cue.position.lerp(fish.set(-1.05, -0.6, 0), smoothstep(0.9, 0.2, cue.progress));
   },
   casting(cue, time) {
     const flown = clamp((time - 1) / 0.55);
@@ -139,6 +140,7 @@ for (const [index, [name, view, until = '2']] of shots.entries()) {
     SCENES[name]?.(cue, Math.max(playing.time, 0));
     heroine.update(cue, camera, FRAME);
   }
+  skiff.visible = cue.skiff !== null;
   aim(cue, CAMERAS[view as keyof typeof CAMERAS]);
   heroine.update(cue, camera, 0);
   lake.update(camera, 12, 0);

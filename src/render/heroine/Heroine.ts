@@ -22,7 +22,7 @@ import { sculptOar } from './parts/oar';
 import { Puppet } from './Puppet';
 import { Sculpt } from './sculpt/Sculpt';
 
-export const DETAIL: Record<QualityLevel, number> = { high: 1, medium: 1, low: 0.6 };
+const DETAIL: Record<QualityLevel, number> = { high: 1, medium: 1, low: 0.72 };
 
 /** The angler, with her rod, line and oar. `root` stays at the world's origin. */
 export class Heroine {
@@ -105,7 +105,10 @@ export class Heroine {
     const { body, face, hull } = sculpt.finish();
     this.add(body, materials.body, skeleton);
     this.add(face, materials.face, skeleton);
-    this.add(hull, materials.ink, skeleton).renderOrder = 1;
+    // Ink is finer than a pixel, and without multisampling it breaks into specks.
+    const inked = quality.samples > 0;
+    materials.uniforms.uInked.value = Number(inked);
+    if (inked) this.add(hull, materials.ink, skeleton).renderOrder = 1;
     this.add(hull, materials.halo, skeleton).renderOrder = 2;
     this.add(hull, materials.body, skeleton).layers.set(LAYER.mirrored);
   }

@@ -1,11 +1,11 @@
 import { Vector3 } from 'three';
-import { clamp, smoothstep } from '@/maths/scalar';
+import { clamp } from '@/maths/scalar';
 import { RodRig } from '@/render/rod/RodRig';
-import { SKIFF } from '@/waters/measures';
+
 import type { HeroineCue } from './cue';
 import { Animator } from './motion/Animator';
 import { Surroundings } from './motion/Surroundings';
-import { Hold } from './rig/Arm';
+
 import { Body } from './rig/Body';
 import { flatSkeleton } from './rig/bones';
 import { Drapery } from './rig/Drapery';
@@ -24,7 +24,6 @@ export class Puppet {
   private readonly body = new Body(this.skeleton.bones);
   private readonly hands = new Hands(this.skeleton.bones);
   private readonly drapery = new Drapery(this.skeleton.bones);
-  private readonly gunwale = new Hold();
 
   update(cue: HeroineCue, seconds: number): void {
     const { around, animator } = this;
@@ -33,21 +32,9 @@ export class Puppet {
     animator.update(cue, around, seconds);
     this.body.solve(pose, around);
     this.oar.place(around, pose.onOar, animator.stroke);
-    this.gunwale.point.set(
-      0.27,
-      clamp(SKIFF.gunwale + around.waterLevel, 0.5, 1) + 0.03 * smoothstep(0, 1, pose.onGunwale),
-      0.3,
-    );
-    this.gunwale.axis.set(-0.8, 0, 0.6);
-    this.gunwale.wristSide.set(0, 0.6, 0);
-    this.hands.solve(pose, animator.crank, this.oar.hold, this.gunwale);
-    this.rod.update(
-      this.hands.rod,
-      cue.lineEnd && around.lineEnd,
-      Math.max(animator.tension, pose.arc),
-      animator.crank,
-      seconds,
-    );
+
+    this.hands.solve(pose, animator.crank, this.oar.hold, animator.vault.gunwale);
+    this.rod.update(this.hands.rod, cue.lineEnd && around.lineEnd, animator, seconds);
     this.drapery.update(around, cue.still ? 0 : pose.wind, animator.time, seconds);
     this.crossWater(this.waterline[0], LEFT);
     this.crossWater(this.waterline[1], RIGHT);

@@ -71,6 +71,29 @@ function lamellar(brush: Brush, width: number, height: number): void {
   }
 }
 
+/** Half of the breastplate's chasing, on a sheet 100 wide and 100 high that starts at the keel. */
+const CHASING = [
+  'M0 92L88 86C93 60 93 35 88 12L16 10',
+  'M7 26C24 30 40 14 58 18C74 22 74 44 60 45C50 45 49 32 58 31',
+  'M6 34C20 42 30 32 42 38C52 46 46 60 37 57C31 54 34 46 39 48',
+  'M0 34V100',
+];
+
+function breastplate(brush: Brush, width: number, height: number): void {
+  const enamel = brush.createLinearGradient(0, 0, 0, height);
+  enamel.addColorStop(0.45, PALETTE.pearl);
+  enamel.addColorStop(1, '#a9c3cf');
+  brush.fillStyle = enamel;
+  brush.fillRect(-BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED);
+  brush.translate(width / 2, 0);
+  brush.scale(width / 200, height / 100);
+  Object.assign(brush, { strokeStyle: '#b8955a', lineWidth: 1.5, lineCap: 'round', lineJoin: 'round' });
+  for (const mirror of [1, -1]) {
+    brush.scale(mirror, 1);
+    for (const line of CHASING) brush.stroke(new Path2D(line));
+  }
+}
+
 const PAINTERS: Record<Fabric, (brush: Brush, width: number, height: number) => void> = {
   cape(brush, width, height) {
     dyedWithWaves(brush, width, height, ['#1b4560', '#1f9391', '#d5f7ee']);
@@ -80,6 +103,7 @@ const PAINTERS: Record<Fabric, (brush: Brush, width: number, height: number) => 
   },
   robe: (brush, width, height) => dyedWithWaves(brush, width, height, ['#edf3f2', '#bfe6e1', '#3f9c9c']),
   lamellar,
+  breastplate,
   plain(brush, width, height) {
     brush.fillStyle = '#fff';
     brush.fillRect(-BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED);

@@ -31,6 +31,7 @@ export class Materials {
   readonly uniforms = {
     uFabrics: { value: null as Texture | null },
     uViewHeight: { value: 1 },
+    uInked: { value: 0 },
     uBacklight: { value: 0 },
     uSoles: { value: 0 },
     uBlink: { value: 0 },

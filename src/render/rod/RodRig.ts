@@ -1,6 +1,7 @@
 import { type Object3D, Quaternion, Vector3 } from 'three';
 import { ROD_BY_ID, STARTING_ROD } from '@/catalogue/rods';
 import { approach, clamp, lerp, smoothstep } from '@/maths/scalar';
+import type { Animator } from '@/render/heroine/motion/Animator';
 import { flatSkeleton, toOuter } from '@/render/heroine/rig/bones';
 import { AXIS } from '@/render/heroine/rig/measures';
 import { BLANK_JOINTS, blankLength, guideAlong, guideDrop, HANDLE, LURE, REEL, SPOOL } from './measures';
@@ -42,11 +43,16 @@ export class RodRig {
     this.lure = this.skeleton.bones[LURE].position;
   }
 
-  update(handle: Object3D, lineEnd: Vector3 | null, load: number, crank: number, seconds: number): void {
+  update(
+    handle: Object3D,
+    lineEnd: Vector3 | null,
+    { tension, pose, crank }: Animator,
+    seconds: number,
+  ): void {
     const first = this.pointing.lengthSq() === 0;
     if (lineEnd) this.lineEnd.copy(lineEnd);
     this.paidOut = approach(this.paidOut, lineEnd ? 1 : 0, first ? 1 : seconds / SECONDS_TO_HAND_OVER);
-    this.flex(handle, load, Math.min(seconds, LONGEST_FRAME), first);
+    this.flex(handle, tension, pose.arc, Math.min(seconds, LONGEST_FRAME), first);
     this.layBlank(handle);
     if (first) this.hanging.copy(this.tip).y -= LEADER;
     this.hangLure(Math.min(seconds, 1 / 20));
@@ -71,7 +77,7 @@ export class RodRig {
     return clamp(this.model.levels[0].flex / 60);
   }
 
-  private flex(handle: Object3D, load: number, seconds: number, first: boolean): void {
+  private flex(handle: Object3D, load: number, arc: number, seconds: number, first: boolean): void {
     const { bend, bendSpeed } = this;
     forward.copy(AXIS.z).applyQuaternion(handle.quaternion);
     pull
@@ -83,7 +89,7 @@ export class RodRig {
     // The bend fades out for a pull from straight behind, which has no side to bend to.
     wanted.crossVectors(forward, pull);
     wanted.setLength(forward.angleTo(pull) * share * smoothstep(0, 0.3, wanted.length()));
-    wanted.addScaledVector(axis.crossVectors(AXIS.y, forward), 0.06 + 0.1 * this.softness);
+    wanted.addScaledVector(axis.crossVectors(AXIS.y, forward), 0.06 + 0.1 * this.softness + arc);
 
     if (first) bend.copy(wanted);
     else bend.addScaledVector(swing.crossVectors(this.pointing, forward), -WHIP.lag);
@@ -97,11 +103,12 @@ export class RodRig {
     bend.clampLength(0, WHIP.most);
   }
 
-  /** A stiff rod bends at the tip, and a soft one down to the grip. */
+  /** A stiff rod bends at the tip, and a soft one down to the grip. Load moves the bend down either. */
   private layBlank(handle: Object3D): void {
     const { bones } = this.skeleton;
-    const action = lerp(2.1, 1.3, this.softness);
+
     const [angle, length] = [this.bend.length(), blankLength(this.model) / (BLANK_JOINTS - 1)];
+    const action = lerp(2.1, 1.4, this.softness) * lerp(1, 0.62, smoothstep(0.5, 2, angle));
     axis.copy(this.bend).normalize();
     toOuter(handle, bones[0].position.set(0, 0, HANDLE.end));
     bones[0].quaternion.copy(handle.quaternion);

@@ -16,7 +16,7 @@ float oval(vec2 offset, vec2 radii) { return clamp((1.0 - length(offset / radii)
 float blot(vec2 offset, vec2 radii) { return fall(0.0, 1.0, length(offset / radii)); }
 
 // An arch from 0 to 1, with its crown moved toward the start by a `skew` under 1.
-float arch(float along, float skew) { return max(sin(PI * pow(clamp(along, 1e-4, 1.0), skew)), 0.0); }
+float arch(float along, float skew) { return along > 0.0 && along < 1.0 ? abs(sin(PI * pow(along, skew))) : 0.0; }
 
 vec3 eyeball(vec2 at, float side, float underLid) {
   vec2 iris = vec2(side * (at.x - 35.3), at.y - 0.4) - uGaze * vec2(6.0, -2.5);
@@ -41,18 +41,19 @@ vec3 withEye(vec3 skin, vec2 at, float side) {
   skin = mix(skin, vec3(0.5, 0.17, 0.17), 0.42 * blot(at - vec2(43.0, -6.0), vec2(27.0, 13.0)));
   skin = mix(skin, vec3(0.3, 0.09, 0.09), 0.7 * stroke(open - 5.4, 0.7 * arch((along - 0.08) / 0.8, 1.0), at.y));
   skin = mix(skin, eyeball(at, side, at.y - upper), span(upper, lower, at.y) * step(uBlink, 0.9));
-  skin = mix(skin, vec3(0.16, 0.05, 0.06), stroke(lower, 1.1 * arch((along - 0.3) / 0.72, 1.5), at.y));
+  skin = mix(skin, vec3(0.16, 0.05, 0.06), stroke(lower, 1.3 * arch((along - 0.3) / 0.72, 1.5), at.y));
+  skin = mix(skin, LASH, span(upper, lower + 0.4, at.y) * smoothstep(0.0, pixel, at.x - 53.2 + 0.35 * at.y + 0.06 * at.y * at.y));
   // The lash thickens outward and ends in a wing, above the corner.
   float wing = min(upper, mix(upper, -4.5 - 22.0 * (along - 0.92) * (1.0 - uBlink), smoothstep(0.72, 1.0, along)));
-  float weight = (3.5 - 1.3 * uBlink) * arch((along + 0.03) / 1.21, 1.45);
+  float weight = (4.3 - 1.8 * uBlink) * pow(arch((along + 0.03) / 1.22, 1.5), 0.75);
   float underside = mix(upper + 0.4, wing, smoothstep(0.98, 1.1, along));
   return mix(skin, LASH, span(wing - weight, underside, at.y) * step(0.01, weight));
 }
 
 vec3 withBrow(vec3 skin, vec2 at) {
   float along = (at.x - 13.0) / 47.0;
-  float height = mix(-15.0, -20.5, along) - 3.2 * arch(along, 1.5) + uStrain * mix(6.0, -0.5, along);
-  return mix(skin, BROW, stroke(height, 2.4 * arch(along, 0.45), at.y));
+  float height = mix(-15.5, -19.5, along) - 3.2 * arch(along, 1.5) + uStrain * mix(6.0, -0.5, along);
+  return mix(skin, BROW, stroke(height, 2.6 * pow(arch(along, 0.5), 0.7), at.y));
 }
 
 vec3 withNoseAndMouth(vec3 skin, vec2 at) {
@@ -74,14 +75,15 @@ vec3 withNoseAndMouth(vec3 skin, vec2 at) {
 void main() {
   pixel = max(fwidth(vUv.y), 0.02) * 1.15;
   vec2 mirrored = vec2(abs(vUv.x), vUv.y);
-  vec3 albedo = mix(vTint, vec3(0.87, 0.25, 0.23), (0.17 + 0.1 * uStrain) * blot(mirrored - vec2(44.0, 23.0), vec2(26.0, 13.0)));
+  vec3 albedo = mix(vTint, vec3(0.87, 0.25, 0.23), (0.24 + 0.1 * uStrain) * blot(mirrored - vec2(44.0, 23.0), vec2(26.0, 13.0)));
   albedo = withNoseAndMouth(withBrow(withEye(albedo, mirrored, sign(vUv.x)), mirrored), vUv);
 
   vec3 eye = toView(normalize(cameraPosition - vWorld));
   vec3 normal = toView(normalize(vNormal));
   float fringeEdge = -19.0 - 15.0 * abs(fract(vUv.x / 23.0 + 0.3) - 0.5) * 2.0 + 0.005 * vUv.x * vUv.x;
-  float lit = smoothstep(0.02, 0.14, dot(normal, KEY)) * mix(0.25, 1.0, smoothstep(-1.0, 1.0, vUv.y - fringeEdge));
-  vec3 light = albedo * (mix(SKIN_SHADE, SKIN_LIT, lit) * nightTint(1.0) + vLanterns) + RIM_COLOUR * 0.1 * rimLight(normal, eye);
+  float lit = smoothstep(0.07, 0.17, dot(normal, KEY)) * mix(0.25, 1.0, smoothstep(-1.0, 1.0, vUv.y - fringeEdge));
+  vec3 turning = mix(vec3(0.93, 0.8, 0.8), vec3(1.0), smoothstep(0.15, 0.7, dot(normal, KEY)));
+  vec3 light = albedo * (mix(SKIN_SHADE, SKIN_LIT * turning, lit) * nightTint(1.0) + vLanterns) + RIM_COLOUR * 0.1 * rimLight(normal, eye);
 
   gl_FragColor = vec4(toOutput(throughLake(light)), 1.0);
   #include <colorspace_fragment>

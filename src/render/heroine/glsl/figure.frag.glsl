@@ -4,7 +4,7 @@ varying float vFinish;
 
 // As FINISH in sculpt/palette.ts.
 const int SKIN = 0, CLOTH = 1, HAIR = 2, LACQUER = 3, METAL = 4;
-const vec3 GOLD = vec3(0.84, 0.62, 0.3);
+const vec3 GOLD = vec3(0.88, 0.64, 0.3), LINING = vec3(0.03, 0.26, 0.28);
 
 vec3 metal(vec3 albedo, vec3 normal, float lit, float glint) {
   float band = smoothstep(-0.8, 0.8, sin(normal.y * 4.0 + normal.x * 3.0 + 0.6));
@@ -12,12 +12,15 @@ vec3 metal(vec3 albedo, vec3 normal, float lit, float glint) {
 }
 
 vec3 hair(vec3 albedo, float facing, float toKey) {
-  float lit = smoothstep(0.02, 0.22, toKey);
-  float strands = (0.5 * sin(vUv.x * 19.0) + 0.3 * sin(vUv.x * 47.0)) * fall(0.03, 0.12, fwidth(vUv.x));
+  float lit = smoothstep(0.1, 0.3, toKey);
+  float across = abs(mod(vUv.x + 2.0, 4.0) - 2.0), blur = fwidth(vUv.x);
+  float strands = (0.5 * sin(vUv.x * 4.7) + 0.3 * sin(vUv.x * 11.3)) * fall(0.12, 0.5, blur);
+  float parting = mix(0.5 * across * across + 0.5 * smoothstep(0.85 - blur, 1.0, across), 0.3, smoothstep(0.3, 1.0, blur));
   float offShine = abs(vUv.y + 0.1 * strands);
-  float shine = (fall(0.06, 0.11, offShine) + 0.3 * fall(0.0, 0.7, offShine)) * smoothstep(0.25, 0.7, facing);
-  vec3 light = mix(vec3(0.3, 0.39, 0.56) * (0.9 + 0.2 * toKey), vec3(0.74, 0.79, 0.86) * (0.8 + 0.2 * toKey), lit);
-  return albedo * light * (1.0 + 0.09 * strands) + 0.25 * shine * (0.35 + 0.65 * lit);
+  float shine = (fall(0.06, 0.11 + fwidth(vUv.y), offShine) + 0.3 * fall(0.0, 0.7, offShine)) * smoothstep(0.25, 0.7, facing);
+  vec3 light = mix(vec3(0.27, 0.35, 0.55) * (0.9 + 0.25 * toKey), vec3(0.8, 0.84, 0.92) * (0.8 + 0.2 * toKey), lit);
+  light *= mix(vec3(1.0), vec3(0.4, 0.47, 0.62), parting) * (1.0 + 0.08 * strands);
+  return albedo * light + vec3(0.42, 0.46, 0.44) * shine * (0.3 + 0.7 * lit) * (1.0 - parting);
 }
 
 // Gilding is drawn, not modelled, so from afar it fades evenly and does not break into dashes.
@@ -36,7 +39,7 @@ void main() {
   vec3 normal = toView(normalize(vNormal)) * (gl_FrontFacing ? 1.0 : -1.0);
   vec3 albedo = vTint * (finish == HAIR ? vec3(1.0) : texture2D(uFabrics, vUv).rgb);
   float facing = dot(normal, eye), toKey = dot(normal, KEY), glint = dot(normal, normalize(KEY + eye));
-  float lit = smoothstep(0.14, 0.26, toKey);
+  float lit = smoothstep(0.24, 0.34, toKey);
 
   vec3 light;
   float rim = 0.36;
@@ -45,7 +48,8 @@ void main() {
     rim = 0.1;
   } else if (finish == CLOTH) {
     light = albedo * mix(vec3(0.34, 0.43, 0.56) * (0.9 + 0.25 * toKey), vec3(0.8, 0.84, 0.88) * (0.75 + 0.3 * toKey), lit);
-    rim = gl_FrontFacing ? 0.14 : 0.03;
+    rim = 0.04 + 0.2 * albedo.r;
+    if (!gl_FrontFacing) light = LINING * vTint * (0.6 + 0.4 * toKey) * (0.35 + fall(0.5, 1.2, vWorld.y - uSoles));
   } else if (finish == HAIR) {
     light = hair(albedo, facing, toKey);
     rim = 0.26;
@@ -61,8 +65,9 @@ void main() {
     vec3 facet = toView(normalize(cross(dFdx(vWorld), dFdy(vWorld))));
     light = albedo * (0.75 + 0.7 * dot(facet, KEY) * abs(dot(facet, KEY))) * (1.0 + 1.5 * uBacklight);
   }
-  light = gilded(light, metal(GOLD, normal, lit, glint) * (1.0 + 0.5 * uBacklight));
-  light = light * nightTint(finish == HAIR ? 0.5 : 0.0) + albedo * vLanterns + RIM_COLOUR * rim * rimLight(normal, eye);
+  vec3 night = nightTint(finish == HAIR ? 0.75 : 0.0);
+  light = gilded(light * night, metal(GOLD, normal, lit, glint) * mix(night, vec3(1.0), 0.35));
+  light += albedo * (vLanterns + waterGlow(normal)) + RIM_COLOUR * rim * rimLight(normal, eye);
 
   gl_FragColor = vec4(toOutput(throughLake(light)), 1.0);
   #include <colorspace_fragment>

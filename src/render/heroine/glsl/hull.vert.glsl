@@ -1,5 +1,5 @@
 // Her shape again, a little larger. As ink it outlines every plate; as a halo it sits behind her, so only her silhouette shines.
-uniform float uHalo, uBacklight, uSoles;
+uniform float uHalo, uInked, uBacklight, uSoles;
 varying vec3 vColour;
 varying float vDepth;
 
@@ -12,13 +12,13 @@ void main() {
   vec3 world = (skin * vec4(position, 1.0)).xyz;
   vec3 outward = mat3(skin) * hullNormal;
   float pixel = metresPerPixel(world);
-  float inkWidth = clamp(1.1 * pixel, 0.0007, 0.0028) * finish.y;
+  float inkWidth = clamp(1.1 * pixel, 0.0007, 0.0028) * finish.y * (1.0 - uHalo * (1.0 - uInked));
   vec4 seen = viewMatrix * vec4(apparent(world + outward * inkWidth), 1.0);
 
   vec2 moonward = normalize((mat3(viewMatrix) * uMoon).xy + vec2(0.25, 0.2));
   float height = smoothstep(0.3, 1.3, world.y - uSoles);
-  float haloWidth = mix(min(0.8 * pixel, 0.007), max(1.5 * pixel, 0.003), uBacklight) * height;
-  seen.xy += uHalo * haloWidth * (moonward + 0.5 * (mat3(viewMatrix) * outward).xy * finish.y);
+  float haloWidth = mix(min(0.8 * pixel, 0.007), max(1.4 * pixel, 0.003), uBacklight) * height;
+  seen.xy += uHalo * haloWidth * (moonward + 0.35 * (mat3(viewMatrix) * outward).xy * finish.y);
   seen.xyz *= 1.0 + uHalo * HALO_BEHIND / length(seen.xyz);
 
   vec3 ink = INK[finish.x > 2.5 ? 1 : int(finish.x + 0.5)] * (1.0 - 0.45 * uBacklight);

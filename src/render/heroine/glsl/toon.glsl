@@ -4,7 +4,7 @@ varying vec3 vWorld, vNormal, vTint, vLanterns;
 varying vec2 vUv;
 varying float vDepth;
 
-const vec3 KEY = vec3(-0.6, 0.52, 0.61); // in the camera's frame
+const vec3 KEY = vec3(-0.66, 0.5, 0.56); // in the camera's frame
 const vec3 RIM_COLOUR = vec3(0.42, 0.9, 0.84);
 const vec3 SKIN_SHADE = vec3(0.6, 0.46, 0.53), SKIN_LIT = vec3(0.95, 0.9, 0.9);
 
@@ -14,8 +14,14 @@ vec3 toView(vec3 direction) { return mat3(viewMatrix) * direction; }
 vec3 nightTint(float spotlight) {
   vec3 hue = uSkylight / max(uSkylight.r, max(uSkylight.g, uSkylight.b));
   float height = smoothstep(0.3, 1.5, vWorld.y - uSoles);
-  vec3 backlit = mix(vec3(0.2, 0.31, 0.39), vec3(0.8, 0.82, 0.87), max(spotlight, 0.45 * height * height));
+  vec3 backlit = mix(vec3(0.2, 0.33, 0.42), vec3(0.86, 0.87, 0.92), max(spotlight, 0.62 * height * height));
   return mix(hue, vec3(1.0), mix(0.55, 0.9, height)) * mix(0.62, 1.0, height) * mix(vec3(1.0), backlit, uBacklight);
+}
+
+// Moonlight thrown up by the ripples, which plays over whatever faces down near the water.
+vec3 waterGlow(vec3 normal) {
+  float caustic = lakeNoise(0.22 * vWorld.xz + 0.2 * vWorld.y + uTime * vec2(0.021, 0.034)).b;
+  return RIM_COLOUR * 0.075 * (0.5 + 0.5 * caustic) * smoothstep(-0.5, 0.6, -normal.y) * fall(0.0, 1.1, -vDepth);
 }
 
 // Moonlight on the edges that face it. Normal and eye are in the camera's frame.

@@ -7,6 +7,7 @@ import { Expression } from './Expression';
 import { Gait } from './Gait';
 import { copyPose, createPose } from './pose';
 import type { Surroundings } from './Surroundings';
+import { Vault } from './Vault';
 
 /** Radians: the farthest that she turns her head, and her shoulders and rod. */
 const TURN_LIMIT = { head: 1.1, nod: 0.55, aim: 0.9 };
@@ -28,6 +29,7 @@ function bearingOf({ x, z }: Vector3, limit: number): number {
 export class Animator {
   readonly pose = createPose();
   readonly expression = new Expression();
+  readonly vault = new Vault();
   /** Radians through a turn of the crank, and through a stroke of the oar. */
   crank = 0;
   stroke = 0;
@@ -52,6 +54,7 @@ export class Animator {
 
     this.liftMovingFeet();
     this.gait.apply(this.pose, cue, around.turning, seconds);
+    this.vault.apply(this.pose, cue, around, seconds);
     this.breathe(idleSeconds);
     this.work(cue, seconds);
     this.attend(cue, around, seconds);

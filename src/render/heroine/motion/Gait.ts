@@ -17,7 +17,8 @@ export class Gait {
   private stepping = 0;
 
   apply(pose: Pose, cue: HeroineCue, turning: number, seconds: number): void {
-    const wading = cue.action === 'wading';
+    // A mantle begins with a walk to the skiff's side.
+    const wading = cue.action === 'wading' || (cue.action === 'mantling' && cue.progress === 0);
     this.speed = damp(this.speed, wading ? cue.speed : 0, 9, seconds);
     const pace = Math.abs(this.speed);
     const effort = wading

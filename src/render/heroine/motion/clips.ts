@@ -17,20 +17,20 @@ const clip = (clock: Clip['clock'], rate: number, ...keys: [at: number, spec: Po
 const held = (rate: number, spec: PoseSpec): Clip => clip('seconds', rate, [0, spec]);
 
 const HERO: PoseSpec = {
-  hips: [0.045, 0, -0.01],
-  pelvis: [0.04, 0.2, 0.1],
-  chest: [-0.1, -0.12, -0.075],
-  head: [0.07, 0.1, 0.04],
-  leftFoot: [0.12, 0, -0.06],
-  rightFoot: [-0.22, 0, 0.17],
-  leftToeOut: 0.5,
-  rightToeOut: 0.5,
-  grip: [-0.4, 1.17, 0.27],
-  rod: [0.88, -0.95, 0],
+  hips: [0.04, 0, 0],
+  pelvis: [0.05, -0.22, 0.11],
+  chest: [-0.11, -0.36, -0.07],
+  head: [0.08, -0.1, 0.03],
+  leftFoot: [0.05, 0, -0.03],
+  rightFoot: [-0.14, 0, 0.12],
+  leftToeOut: 0.1,
+  rightToeOut: 0.55,
+  grip: [-0.36, 1.16, 0.16],
+  rod: [0.86, -1.2, 0],
   onHilt: 1,
-  watching: 0.5,
-  arc: 0.5,
-  wind: 1.25,
+  watching: 0.15,
+  arc: 1.05,
+  wind: 1.75,
 };
 
 /** Left foot forward, as a swordswoman stands. */
@@ -147,7 +147,7 @@ const LIFTING: PoseSpec = {
   rod: [1.15, -0.15, 0],
   onHilt: 1,
   aiming: 0.4,
-  arc: 0.4,
+  arc: 0.7,
   wind: 0.9,
 };
 
@@ -179,41 +179,32 @@ const SCULLING: PoseSpec = {
   watching: 0.5,
 };
 
-const VAULTING: PoseSpec = {
+/** Vault.ts places her hips and feet in these three, and the grip is measured from her hips. */
+const GATHERED: PoseSpec = {
   ...WADING,
+  vaulting: 1,
   onHilt: 0,
   onGunwale: 1,
   watching: 0,
-  grip: [-0.4, 1.02, 0.25],
-  rod: [1.1, -0.6, 0],
-  head: [0.35, 0, 0],
   strain: 0.3,
-};
-const KNEE_UP: PoseSpec = {
-  ...VAULTING,
-  hips: [0.02, -0.1, -0.04],
-  pelvis: [0.15, 0.15, -0.1],
-  chest: [0.45, -0.15, -0.1],
-  rightFoot: [-0.12, 0.42, 0.28],
-  leftFoot: [0.1, 0, -0.12],
+  pelvis: [0.2, 0, 0],
+  chest: [0.35, -0.1, 0],
+  head: [0.3, 0, 0],
+  grip: [-0.42, 1.15, 0.25],
+  rod: [1.1, -0.5, 0],
 };
 const OVER: PoseSpec = {
-  ...VAULTING,
-  hips: [0, -0.33, -0.06],
-  pelvis: [0.5, 0, 0],
-  chest: [0.8, -0.2, -0.12],
-  rightFoot: [-0.13, 0.08, 0.16],
-  leftFoot: [0.12, 0.14, -0.36],
-  grip: [-0.42, 0.84, 0.36],
+  ...GATHERED,
+  pelvis: [0.6, 0.1, -0.12],
+  chest: [0.95, -0.3, -0.2],
+  grip: [-0.46, 1.15, 0.36],
 };
 const LANDED: PoseSpec = {
-  ...OVER,
-  hips: [0, -0.25, -0.07],
-  pelvis: [0.35, 0, 0],
-  chest: [0.45, 0, 0],
-  rightFoot: [-0.12, 0, 0.05],
-  leftFoot: [0.15, 0.1, 0],
-  onGunwale: 0.3,
+  ...GATHERED,
+  pelvis: [0.4, 0, 0],
+  chest: [0.5, 0, 0],
+  onGunwale: 0,
+  freeHand: [0.42, 0.8, 0.25],
 };
 const IDLE: PoseSpec = { onHilt: 1 };
 
@@ -221,7 +212,7 @@ export const CLIPS: Record<Action, Clip> = {
   hero: held(7, HERO),
   idle: held(7, IDLE),
   wading: held(9, WADING),
-  mantling: clip('progress', 20, [0, WADING], [0.25, KNEE_UP], [0.55, OVER], [0.78, LANDED], [1, IDLE]),
+  mantling: clip('progress', 20, [0, WADING], [0.1, GATHERED], [0.42, OVER], [0.72, LANDED], [1, IDLE]),
   sculling: held(7, SCULLING),
   windUp: clip('progress', 13, [0, RAISED], [1, COILED]),
   cast: clip(

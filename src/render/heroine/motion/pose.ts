@@ -7,17 +7,17 @@ import type { Triple } from '../sculpt/shapes';
  */
 const AT_EASE = {
   /** From where her pelvis rests. She sinks further if her legs could not otherwise reach. */
-  hips: [-0.045, 0, 0],
+  hips: [-0.04, 0, 0],
   pelvis: [0.03, 0.14, -0.085],
   chest: [-0.06, -0.06, 0.05],
   head: [0.04, -0.02, -0.02],
   /** The y of a foot is its height off the ground. */
-  leftFoot: [0.15, 0, 0.13],
-  rightFoot: [-0.085, 0, -0.03],
+  leftFoot: [0.11, 0, 0.15],
+  rightFoot: [-0.06, 0, -0.02],
   /** Her right fist, which never leaves the rod. */
-  grip: [-0.3, 1.03, 0.24],
+  grip: [-0.29, 1.05, 0.24],
   /** Elevation, bearing to her left, and roll. */
-  rod: [0.85, -0.22, 0],
+  rod: [0.85, -0.1, 0],
   /** Her left fist, when it holds nothing. */
   freeHand: [0.3, 0.98, 0.15],
 } satisfies Record<string, Triple>;
@@ -40,6 +40,8 @@ const AMOUNTS_AT_EASE = {
   /** How much of her weight goes back against the line's tension. */
   leaning: 0,
   winding: 0,
+  /** How far her hips and feet follow the path over the gunwale. */
+  vaulting: 0,
   wind: 0.45,
 };
 

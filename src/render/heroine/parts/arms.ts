@@ -11,10 +11,10 @@ import { byHeight } from '../sculpt/weights';
 const armShape = loft([
   [-0.54, 0.015, 0.02, -0.02],
   [-0.49, 0.018, 0.021, -0.021],
-  [-0.36, 0.03, 0.032, -0.032],
-  [-0.28, 0.028, 0.029, -0.031],
-  [-0.15, 0.034, 0.037, -0.037],
-  [-0.04, 0.04, 0.043, -0.043],
+  [-0.36, 0.028, 0.03, -0.03],
+  [-0.28, 0.026, 0.027, -0.029],
+  [-0.15, 0.031, 0.034, -0.034],
+  [-0.04, 0.037, 0.04, -0.04],
   [0.015, 0.035, 0.036, -0.036],
   [0.04, 0.005, 0.005, -0.005],
 ]);
@@ -32,7 +32,7 @@ function sleeve(sculpt: Sculpt, { arm, forearm, cuff }: Limbs): void {
     return armShape(
       u * TAU,
       -v * (0.17 + 0.05 * behind ** 2),
-      0.003 + v * v * (0.006 + 0.01 * behind) * (1 + 0.3 * fold(u, v)),
+      0.003 + v * v * (0.003 + 0.006 * behind) * (1 + 0.3 * fold(u, v)),
     );
   };
   sculpt.surface(cloth, 20, 5, {
@@ -69,7 +69,7 @@ function pauldron(sculpt: Sculpt, { side, pauldron: joint, arm }: Limbs): void {
       const angle = centred(u) * 2.1;
       const wing = peak(angle, 1.5) * v ** 3;
       const latitude = 0.05 + v * (1.35 + 0.3 * layer);
-      const size = 0.064 - 0.004 * layer;
+      const size = 0.059 - 0.004 * layer;
       const radius = size * Math.sin(latitude) + 0.026 * wing;
       return point(
         side * Math.cos(angle) * radius,
@@ -83,7 +83,7 @@ function pauldron(sculpt: Sculpt, { side, pauldron: joint, arm }: Limbs): void {
   sculpt.bind(arm, REST[arm]);
   for (let row = 0; row < (side > 0 ? 3 : 2); row++) {
     const lame = (u: number, v: number): Vector3 => {
-      const radius = 0.05 + row * 0.001 + v * 0.01;
+      const radius = 0.046 - row * 0.001 + v * 0.008;
       const y = -0.025 - row * 0.031 - v * 0.04 - 0.016 * peak(centred(u));
       return point(side * Math.cos(centred(u) * 1.4) * radius, y, Math.sin(centred(u) * 1.4) * radius * 1.05);
     };

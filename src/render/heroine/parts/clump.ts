@@ -19,9 +19,9 @@ export interface Clump {
   normal?: Look['normal'];
 }
 
-const THICKNESS = 0.34;
+const THICKNESS = 0.3;
 
-/** A lock of hair: a lens in section, darker at its edges. */
+/** A lock of hair: a lens in section. Its first uv runs from -1 to 1 across it, about a multiple of 4. */
 export function sculptClump(
   sculpt: Sculpt,
   { path, outward, halfWidth, rows, gathered, colour, offShine, seed, normal }: Clump,
@@ -30,11 +30,11 @@ export function sculptClump(
     gathered ? 1 - 0.6 * smoothstep(0.6, 1, along) : 1 - Math.max(0, (along - 0.35) / 0.65) ** 2;
   const radius = (along: number): number =>
     halfWidth * lerp(0.4, 1, smoothstep(0, 0.3, along)) * taper(along) + 0.0002;
-  sculpt.surface(sweep(path, radius, outward, THICKNESS), 4, rows, {
+  sculpt.surface(sweep(path, radius, outward, THICKNESS), 6, rows, {
     finish: 'hair',
-    colour: (u, v) => colour(v).multiplyScalar(1 - 0.24 * Math.abs(Math.cos(u * TAU))),
-    uv: (u, v, point) => [seed + Math.cos(u * TAU) * 0.25, offShine(v, point)],
-    ink: (_u, v) => 0.7 * smoothstep(0, 0.3, v) * (1 - 0.8 * smoothstep(0.75, 1, v)),
+    colour: (u, v) => colour(v),
+    uv: (u, v, point) => [4 * Math.round(seed) + Math.cos(u * TAU), offShine(v, point)],
+    ink: (_u, v) => 0.55 * smoothstep(0.1, 0.4, v) * (1 - 0.8 * smoothstep(0.75, 1, v)),
     normal,
   });
 }

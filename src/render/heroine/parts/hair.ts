@@ -84,7 +84,10 @@ export function sculptHair(sculpt: Sculpt): void {
       outward: (along) => offScalp(path(along)),
       colour: (along) =>
         tone(PALETTE.hairRoot)
-          .lerp(tone(PALETTE.hair), gathered ? 0.8 : smoothstep(-0.2, 0.3, along))
+          .lerp(
+            tone(PALETTE.hair),
+            gathered ? 0.35 + 0.5 * Math.sin(along * Math.PI) : smoothstep(-0.1, 0.35, along),
+          )
           .lerp(tone(PALETTE.aqua), aquaTip * smoothstep(0.55, 1, along))
           .multiplyScalar(brightness),
       offShine: (_along, { y }) => (y - SHINE_HEIGHT) * 22 + shineShift,
@@ -101,7 +104,7 @@ export function sculptHair(sculpt: Sculpt): void {
       -0.001 - 0.016 * smoothstep(1.4, 2.4, Math.abs(bearing)) * v ** 4,
     );
   };
-  sculpt.surface(cap, 24, 10, { finish: 'hair', colour: '#b4c4db', uv: () => [0, 9] });
+  sculpt.surface(cap, 24, 10, { finish: 'hair', colour: '#a2b4d0', uv: () => [0, 9] });
   for (let index = 0; index < SWEPT_CLUMPS; index++) {
     clump(sweptBack(lerp(0.95, TAU - 0.95, index / (SWEPT_CLUMPS - 1))), 0.021, 9, { gathered: true });
   }

@@ -6,7 +6,7 @@ import { AXIS, HAIR_TIE, HEAD_CENTRE, ponytailPath } from '../rig/measures';
 import { GOLD, jewel } from '../sculpt/ornaments';
 import { PALETTE, tone } from '../sculpt/palette';
 import type { Sculpt } from '../sculpt/Sculpt';
-import { interpolate, point, sweep, tangentOf, through } from '../sculpt/shapes';
+import { bell, interpolate, point, sweep, tangentOf, through } from '../sculpt/shapes';
 import { between } from '../sculpt/weights';
 import { sculptClump } from './clump';
 import { onScalp } from './hair';
@@ -14,13 +14,14 @@ import { onScalp } from './hair';
 const GOLDEN_ANGLE = 2.4;
 /** From the core outward. `spread` scales the tail's radius. */
 const LAYERS = [
-  { count: 5, spread: 0.45, shortest: 0.88, halfWidth: 0.03, shade: 0.62 },
-  { count: 12, spread: 1, shortest: 0.58, halfWidth: 0.026, shade: 1 },
-  { count: 5, spread: 1.4, shortest: 0.6, halfWidth: 0.006, shade: 1.05 },
+  { count: 4, spread: 0.45, shortest: 0.85, halfWidth: 0.034, shade: 0.45 },
+  { count: 11, spread: 1, shortest: 0.55, halfWidth: 0.029, shade: 0.92 },
+  { count: 4, spread: 1.45, shortest: 0.6, halfWidth: 0.006, shade: 1.05 },
 ];
 const radiusAt = interpolate([
-  [0, 0.01],
-  [0.14, 0.028],
+  [0, 0.006],
+  [0.06, 0.012],
+  [0.16, 0.027],
   [0.4, 0.046],
   [0.7, 0.05],
   [1, 0.036],
@@ -31,8 +32,8 @@ function tail(sculpt: Sculpt): void {
   const clumps = LAYERS.flatMap((layer) => Array.from({ length: layer.count }, () => layer));
   clumps.forEach(({ spread, shortest, halfWidth, shade }, index) => {
     const length = random.between(shortest, 1);
-    const flick = point(random.between(-0.035, 0.035), 0, random.between(-0.03, 0.01)).multiplyScalar(spread);
-    const [brightness, shineShift] = [shade * random.between(0.8, 1.04), random.between(-0.25, 0.25)];
+    const flick = point(random.between(-0.06, 0.07), 0, random.between(-0.05, 0.01)).multiplyScalar(spread);
+    const [brightness, shineShift] = [shade * random.between(0.68, 1.05), random.between(-0.25, 0.25)];
     const outward = (along: number): Vector3 =>
       AXIS.x
         .clone()
@@ -43,17 +44,24 @@ function tail(sculpt: Sculpt): void {
       path: (along) =>
         ponytailPath(along * length)
           .addScaledVector(outward(along), spread * radiusAt(along * length))
-          .addScaledVector(flick, along ** 3),
+          .addScaledVector(flick, along ** 4 - 0.3 * Math.sin(along * Math.PI) * along),
       outward,
       halfWidth,
-      rows: 24,
+      rows: 22,
       seed: random.between(0, 50),
       colour: (along) =>
         tone(PALETTE.hairRoot)
-          .lerp(tone(PALETTE.hair), smoothstep(-0.08, 0.16, along))
+          .lerp(
+            tone(PALETTE.hair),
+            Math.max(
+              bell(along * length - 0.19, 0.11),
+              lerp(0.2, 0.9, smoothstep(0.35, 0.75, along * length)),
+            ),
+          )
           .lerp(tone(PALETTE.aqua), smoothstep(0.5, 1, along) * length)
           .multiplyScalar(brightness),
-      offShine: (along) => (along * length - 0.2) * 11 + shineShift,
+      offShine: (along) => (along * length - 0.19) * 11 + shineShift,
+      normal: (_place, trueNormal, along) => outward(along).lerp(trueNormal, 0.4),
     });
   });
 }

@@ -10,8 +10,8 @@ import { between } from '../sculpt/weights';
 
 const PLEATS = 12;
 /** The robe is open this far either side of the front, for her stride. */
-const OPENING = 0.62;
-const TASSET = { angles: [1.2, -1.2, 2.35, -2.35], halfAngle: 0.52, rows: 4, pitch: 0.047, height: 0.058 };
+const OPENING = 0.42;
+const TASSET = { angles: [1.1, -1.1, 2.25, -2.25], halfAngle: 0.52, rows: 4, pitch: 0.047, height: 0.058 };
 
 const RING = [...SKIRT, SKIRT[0]];
 const onPanels: Weights = (_u, _v, { x, y, z }) => {
@@ -24,11 +24,11 @@ function robe(sculpt: Sculpt): void {
   const pleat = (u: number): number => Math.cos(u * TAU * PLEATS);
   const cloth = (u: number, v: number): Vector3 => {
     const angle = lerp(OPENING, TAU - OPENING, u);
-    return skirtAt(angle, v * (0.37 - 0.07 * Math.cos(angle)), v * 0.01 * pleat(u) - 0.006);
+    return skirtAt(angle, v * (0.39 - 0.06 * Math.cos(angle)), v * 0.01 * pleat(u) - 0.006);
   };
   sculpt.surface(cloth, PLEATS * 4, 7, {
     finish: 'cloth',
-    colour: (u, v) => tone('#ffffff', (0.84 + 0.16 * pleat(u)) * lerp(0.3, 1, smoothstep(0.4, 0.75, v))),
+    colour: (u, v) => tone('#ffffff', (0.84 + 0.16 * pleat(u)) * lerp(0.45, 1, smoothstep(0.2, 0.8, v))),
     fabric: 'robe',
     gilt: ['bottom', 'left', 'right'],
     giltWidth: 0.008,
@@ -41,7 +41,7 @@ function tassets(sculpt: Sculpt): void {
       const last = row === TASSET.rows - 1;
       const lame = (u: number, v: number): Vector3 => {
         const drop = 0.012 + row * TASSET.pitch + v * (TASSET.height + (last ? 0.032 * peak(centred(u)) : 0));
-        return skirtAt(angle + centred(u) * TASSET.halfAngle, drop, 0.009 + v * 0.012);
+        return skirtAt(angle + centred(u) * TASSET.halfAngle, drop, 0.011 + v * 0.01);
       };
       sculpt.surface(lame, 8, 1, last ? plate(PALETTE.pearl, LAMELLAR.gilt, 0.6) : LAMELLAR);
     }
@@ -50,11 +50,11 @@ function tassets(sculpt: Sculpt): void {
 
 function tabard(sculpt: Sculpt): void {
   const cloth = (u: number, v: number): Vector3 =>
-    skirtAt(centred(u) * 0.46 * (1 - 0.4 * v), 0.01 + v * (0.33 + 0.07 * peak(centred(u))), 0.008);
+    skirtAt(centred(u) * 0.5 * (1 - 0.42 * v), 0.01 + v * (0.31 + 0.07 * peak(centred(u))), 0.012);
   sculpt.surface(cloth, 8, 8, {
     finish: 'cloth',
-    colour: '#ffffff',
-    uv: (u, v) => fabricPlace('cape', 0.5 + centred(u) * 0.3 * (1 - 0.1 * v), lerp(0.1, 1, v)),
+    colour: (_u, v) => tone('#ffffff', lerp(0.35, 1, v)),
+    uv: (u, v) => fabricPlace('cape', 0.5 + centred(u) * 0.34, lerp(0.62, 1, v)),
     gilt: ['bottom', 'left', 'right'],
     giltWidth: 0.007,
   });

@@ -7,8 +7,8 @@ import type { Look, Sculpt } from '../sculpt/Sculpt';
 import { sweep } from '../sculpt/shapes';
 
 /** Shares of its length, from the pommel. */
-const GUARD = 0.23;
-const BANDS = [0.245, 0.36, 0.41];
+const GUARD = 0.25;
+const BANDS = [0.265, 0.38, 0.43, 0.75];
 const WRAPS = 7;
 
 export function sculptSword(sculpt: Sculpt): void {
@@ -42,7 +42,7 @@ export function sculptSword(sculpt: Sculpt): void {
     ...GOLD,
     ink: 0.6,
   });
-  piece(GUARD, 0.96, (t) => lerp(0.02, 0.016, t), 10, plate(PALETTE.pearl, []));
+  piece(GUARD, 0.96, (t) => lerp(0.02, 0.016, t), 10, plate(PALETTE.navy, []));
   for (const from of BANDS) piece(from, from + 0.02, () => 0.022, 1, GOLD);
   piece(0.93, 1, (t) => 0.018 * roundEnd(t, 0.4), 5, { ...GOLD, ink: 1 });
 }

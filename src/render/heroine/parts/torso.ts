@@ -1,24 +1,24 @@
 import type { Vector3 } from 'three';
-import { lerp, smoothstep, TAU } from '@/maths/scalar';
+import { lerp, TAU } from '@/maths/scalar';
 import { TRUNK } from '../rig/joints';
-import { AXIS } from '../rig/measures';
-import { cord, GOLD, jewel, plate } from '../sculpt/ornaments';
+
+import { GOLD, jewel, plate } from '../sculpt/ornaments';
 import { PALETTE, tone } from '../sculpt/palette';
 import type { Sculpt } from '../sculpt/Sculpt';
-import { bell, centred, type Loft, loft, peak, point } from '../sculpt/shapes';
+import { bell, centred, interpolate, type Loft, loft, peak, point } from '../sculpt/shapes';
 import { byHeight } from '../sculpt/weights';
 
 const torso = loft([
   [0.84, 0.12, 0.05, -0.07],
-  [0.92, 0.155, 0.075, -0.1],
-  [1.0, 0.14, 0.078, -0.09],
-  [1.08, 0.102, 0.066, -0.058],
-  [1.14, 0.088, 0.064, -0.048],
-  [1.21, 0.102, 0.08, -0.058],
-  [1.275, 0.122, 0.112, -0.074],
-  [1.325, 0.131, 0.1, -0.083],
-  [1.375, 0.142, 0.064, -0.082],
-  [1.405, 0.13, 0.043, -0.072],
+  [0.92, 0.142, 0.07, -0.092],
+  [1.0, 0.13, 0.074, -0.084],
+  [1.08, 0.097, 0.064, -0.056],
+  [1.14, 0.082, 0.061, -0.046],
+  [1.21, 0.093, 0.076, -0.056],
+  [1.275, 0.114, 0.112, -0.072],
+  [1.325, 0.124, 0.098, -0.081],
+  [1.375, 0.136, 0.062, -0.08],
+  [1.405, 0.122, 0.043, -0.072],
   [1.435, 0.07, 0.027, -0.058],
   [1.465, 0.036, 0.02, -0.046],
 ]);
@@ -29,60 +29,60 @@ const keeled: Loft = (angle, y, lift) => torso(angle, y, lift).add(point(0, 0, 0
 /** Finer columns at the front, where the chevrons and keel are. */
 const round = (u: number): number => Math.PI * centred(u) * (0.6 + 0.4 * centred(u) ** 2);
 
-function neckline(angle: number): number {
-  const off = Math.abs(angle);
-  return (
-    1.345 + 0.045 * bell(off - 0.7, 0.4) - 0.055 * bell(off - 1.57, 0.38) + 0.045 * smoothstep(1.9, 2.5, off)
-  );
+/** The breastplate's outline, from its top: the share of the way down, and how far round her it reaches. */
+const shieldReach = interpolate([
+  [0, 0.78],
+  [0.25, 1.02],
+  [0.55, 1.36],
+  [1, 1.1],
+]);
+
+const ribline = (angle: number): number => 1.235 - 0.055 * peak(angle, 1.25);
+
+function breastplate(u: number, v: number): Vector3 {
+  const off = Math.abs(centred(u));
+  const [top, bottom] = [1.338 + 0.042 * Math.sin(off * 1.9), 1.178 + 0.068 * off ** 0.85];
+  return keeled(centred(u) * shieldReach(v), lerp(top, bottom, v), 0.016);
 }
 
-const ribline = (angle: number): number => 1.255 - 0.06 * peak(angle, 1.25);
-
 function cuirass(sculpt: Sculpt): void {
-  const breastplate = (u: number, v: number): Vector3 =>
-    keeled(round(u), lerp(neckline(round(u)), ribline(round(u)), v), 0.013);
-  sculpt.surface(breastplate, 44, 9, {
-    ...plate(PALETTE.pearl, ['top', 'bottom'], 0, 0.0065),
-    colour: (u, v) => tone(PALETTE.pearl, 1 - 0.25 * v * v - 0.3 * bell(Math.abs(round(u)) - 1.57, 0.4)),
+  sculpt.surface(breastplate, 24, 12, {
+    ...plate('#ffffff', ['top', 'bottom', 'left', 'right'], 0, 0.006),
+    fabric: 'breastplate',
   });
+  const armholes = (u: number): number =>
+    1.385 - 0.075 * bell(Math.abs(round(u)) - 1.57, 0.4) - 0.05 * peak(round(u));
+  sculpt.surface(
+    (u, v) => keeled(round(u), lerp(armholes(u), ribline(round(u)), v), 0.009),
+    36,
+    8,
+    plate(PALETTE.navy, ['top', 'bottom'], 0, 0.004),
+  );
   for (let lame = 0; lame < 3; lame++) {
-    const top = (u: number): number => ribline(round(u)) + 0.012 - lame * 0.033;
+    const top = (u: number): number => ribline(round(u)) + 0.012 - lame * 0.029;
     sculpt.surface(
-      (u, v) => keeled(round(u), top(u) - v * 0.046, 0.004 + 0.007 * v),
+      (u, v) => keeled(round(u), top(u) - v * 0.042, 0.002 + 0.006 * v),
       28,
       2,
       plate(PALETTE.navy, ['bottom'], 0.7, 0.0038),
     );
   }
-  jewel(sculpt, keeled(0, 1.318, 0.012), [0.021, 0.038, 0.009], GOLD);
-  jewel(sculpt, keeled(0, 1.318, 0.018), [0.011, 0.02, 0.008]);
-  if (sculpt.detail < 1) return;
-  // Wings sweep out from the stone.
-  for (const side of [1, -1]) {
-    for (let feather = 0; feather < 3; feather++) {
-      const sweepOut = (t: number): Vector3 =>
-        keeled(
-          side * lerp(0.08, 0.85 - 0.14 * feather, t),
-          1.305 - 0.013 * feather + (0.055 - 0.012 * feather) * t * t,
-          0.0135,
-        );
-      cord(sculpt, sweepOut, 0.0016, 8, AXIS.z);
-    }
-  }
+  jewel(sculpt, keeled(0, 1.326, 0.017), [0.02, 0.036, 0.009], GOLD);
+  jewel(sculpt, keeled(0, 1.326, 0.023), [0.011, 0.02, 0.008]);
 }
 
 function collar(sculpt: Sculpt): void {
   const gorget = (u: number, v: number): Vector3 =>
-    torso(round(u), lerp(1.455, 1.408 - 0.05 * peak(round(u), 0.9), v), 0.005 + 0.007 * v).add(
+    torso(round(u), lerp(1.452, 1.408 - 0.05 * peak(round(u), 0.9), v), 0.005 + 0.007 * v).add(
       point(0, 0.007, 0),
     );
   sculpt.surface(gorget, 32, 5, plate(PALETTE.navy, ['bottom']));
   const band = (u: number, v: number): Vector3 => {
     const angle = lerp(0.14, TAU - 0.14, u);
-    const radius = 0.038 + 0.007 * bell(v, 0.4) + 0.01 * v * v;
+    const radius = 0.037 + 0.006 * bell(v, 0.4) + 0.014 * v ** 3;
     return point(
       Math.sin(angle) * radius,
-      lerp(1.492 - 0.016 * Math.cos(angle), 1.436, v),
+      lerp(1.498 - 0.018 * Math.cos(angle), 1.45 - 0.006 * Math.cos(angle), v),
       Math.cos(angle) * radius * 1.05 - 0.012,
     );
   };
@@ -97,7 +97,7 @@ function sash(sculpt: Sculpt): void {
   const wrap = (u: number, v: number): Vector3 =>
     torso(
       u * TAU,
-      lerp(1.135, 1.052, v) - 0.008 * Math.cos(u * TAU),
+      lerp(1.125, 1.052, v) - 0.008 * Math.cos(u * TAU),
       0.013 + 0.002 * crease(u, v) + 0.005 * Math.sin(v * Math.PI),
     );
   sculpt.surface(wrap, 24, 8, {

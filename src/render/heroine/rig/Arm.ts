@@ -1,5 +1,5 @@
 import { type Bone, Quaternion, Vector3 } from 'three';
-import { smoothstep } from '@/maths/scalar';
+import { lerp, smoothstep } from '@/maths/scalar';
 import { alignLimb, bendLimb, orient, toOuter } from './bones';
 import { type Limbs, REST, TRUNK } from './joints';
 import { ARM, AXIS, FIST } from './measures';
@@ -67,14 +67,16 @@ export class Arm {
     toOuter(chest, shoulder);
   }
 
-  /** The elbow points back from a low hand and down from a forward one, and always stands off her side. */
+  /** The elbow points back from a low hand and down from a forward one, and stands out as the hand crosses her. */
   private placeElbow(): void {
     const { bones, joints } = this;
     const [shoulder, wrist] = [bones[joints.arm].position, bones[joints.hand].position];
     across.copy(AXIS.x).applyQuaternion(bones[TRUNK.chest].quaternion);
+    offset.subVectors(wrist, shoulder);
+    const crossing = smoothstep(0.05, -0.2, offset.dot(across) * joints.side);
     pole
-      .crossVectors(across, offset.subVectors(wrist, shoulder).normalize())
-      .addScaledVector(across, 0.65 * joints.side);
+      .crossVectors(across, offset.normalize())
+      .addScaledVector(across, lerp(0.3, 0.8, crossing) * joints.side);
     bendLimb(bones[joints.forearm].position, shoulder, wrist, pole, ARM);
   }
 

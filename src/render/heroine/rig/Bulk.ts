@@ -1,9 +1,9 @@
-import { type Bone, Line3, Vector3 } from 'three';
+import { type Bone, Line3, Quaternion, Vector3 } from 'three';
 import { lerp } from '@/maths/scalar';
 import { point } from '../sculpt/shapes';
 import { toOuter } from './bones';
 import { BOTH_SIDES, REST, TRUNK } from './joints';
-import { swordPath } from './measures';
+import { AXIS, swordPath } from './measures';
 
 /** A place on her at rest, the joint that carries it, and her radius there. */
 type End = readonly [joint: number, rest: Vector3, radius: number];
@@ -20,27 +20,32 @@ const CAPSULES: readonly (readonly [End, End])[] = [
     [chest, point(0.11, 1.36, -0.014), 0.07],
     [chest, point(-0.11, 1.36, -0.014), 0.07],
   ],
-  [
-    [pelvis, swordPath(0.3), 0.03],
-    [pelvis, swordPath(1), 0.045],
-  ],
+
   ...BOTH_SIDES.flatMap(({ side, arm, forearm, thigh, shin, foot }): [End, End][] => [
     [
       [chest, point(side * 0.045, 1.31, 0.005), 0.095],
       [pelvis, point(side * 0.02, 1.08, 0), 0.095],
     ],
     [
-      [pelvis, point(side * 0.045, 0.98, -0.005), 0.145],
-      [thigh, point(side * 0.083, 0.72, -0.01), 0.17],
+      [pelvis, point(side * 0.045, 0.98, -0.005), 0.135],
+      [thigh, point(side * 0.083, 0.72, -0.01), 0.155],
     ],
     [atJoint(arm, 0.05), atJoint(forearm, 0.04)],
     [atJoint(shin, 0.07), atJoint(foot, 0.06)],
   ]),
 ];
 
-const [nearest, away] = [new Vector3(), new Vector3()];
+/** In her pelvis's frame.  */
+const CHAPE = swordPath(1).sub(REST[pelvis]);
+const DOWN_SCABBARD = swordPath(1).sub(swordPath(0.4)).normalize();
+const OVER_SCABBARD = AXIS.x.clone().cross(DOWN_SCABBARD).normalize();
+/** The ramp that the cape rides up: its height over the scabbard, the width of its flat top, and its slope. */
+const RAMP = { height: 0.05, top: 0.07, slope: 1.3 };
 
-/** Her body, skirt and sword as tapered capsules, which hair and cape stay out of. */
+const [nearest, away] = [new Vector3(), new Vector3()];
+const untilt = new Quaternion();
+
+/** Her body and skirt as tapered capsules, which hair and cape stay out of. */
 export class Bulk {
   private readonly axes = CAPSULES.map(() => new Line3());
 
@@ -60,6 +65,18 @@ export class Bulk {
       away.subVectors(point, this.axes[index].at(along, nearest));
       if (away.lengthSq() < radius * radius) point.addVectors(nearest, away.setLength(radius));
     }
+  }
+
+  /** Lifts cloth that nears the scabbard up and over it. Pushed merely aside, it would part round the point. */
+  drapeOverSword(point: Vector3): void {
+    const { position, quaternion } = this.bones[pelvis];
+    away.subVectors(point, position).applyQuaternion(untilt.copy(quaternion).invert()).sub(CHAPE);
+    const pastChape = away.dot(DOWN_SCABBARD);
+    const inboard = pastChape * DOWN_SCABBARD.x - away.x;
+    const height =
+      RAMP.height - RAMP.slope * (Math.max(inboard - RAMP.top, 0) + Math.max(pastChape - RAMP.top, 0));
+    const lift = height - away.dot(OVER_SCABBARD);
+    if (lift > 0) point.addScaledVector(nearest.copy(OVER_SCABBARD).applyQuaternion(quaternion), lift);
   }
 
   private place(out: Vector3, end: End): void {

@@ -3,24 +3,49 @@ import { damp } from '@/maths/scalar';
 import type { Surroundings } from '../motion/Surroundings';
 import { Bulk } from './Bulk';
 import { CAPE, LOCKS, PONYTAIL, REST, TRUNK } from './joints';
-import { AXIS } from './measures';
+
 import { Strand, type StrandKind } from './Strand';
 
 const KINDS = {
-  ponytail: { anchor: TRUNK.head, fixed: 2, stiffness: 110, softening: 0.35, drag: 3.6, clearance: 0.05 },
-  lock: { anchor: TRUNK.head, fixed: 1, stiffness: 500, softening: 0.4, drag: 3, clearance: 0.004 },
-  cape: { anchor: TRUNK.chest, fixed: 2, stiffness: 40, softening: 0.6, drag: 3, clearance: 0.025 },
+  ponytail: {
+    anchor: TRUNK.head,
+    fixed: 2,
+    stiffness: 160,
+    softening: 0.35,
+    drag: 3.4,
+    flutter: 1.5,
+    clearance: 0.05,
+  },
+  lock: {
+    anchor: TRUNK.head,
+    fixed: 1,
+    stiffness: 500,
+    softening: 0.4,
+    drag: 3,
+    flutter: 0.5,
+    clearance: 0.004,
+  },
+  cape: {
+    anchor: TRUNK.chest,
+    fixed: 2,
+    stiffness: 40,
+    softening: 0.6,
+    drag: 2.6,
+    flutter: 1.1,
+    clearance: 0.025,
+  },
 } satisfies Record<string, StrandKind>;
 
 const LONGEST_STEP = 1 / 60;
 /** After a longer frame the springs lose time rather than take more steps. */
 const MOST_STEPS = 8;
 const STEPS_TO_HANG = 70;
-const GRAVITY = 7;
+
 /** In her own frame, in metres a second, so that it always lifts her hair off her face. */
-const BREEZE = new Vector3(1.15, 0.15, -0.7);
+const BREEZE = new Vector3(1.05, 0.1, -0.8);
 /** The share of her own speed that her hair and cape feel, and the most, in metres a second. */
 const HEADWIND = { share: 0.7, most: 2.2 };
+const RIPPLE_RATE = 3.4;
 const HAIR_OFF_CAPE = 0.075;
 
 const [wind, pull, gap, backward] = Array.from({ length: 4 }, () => new Vector3());
@@ -58,12 +83,15 @@ export class Drapery {
 
   private step(around: Surroundings, time: number, seconds: number): void {
     const { strands } = this;
-    pull.set(0, -GRAVITY, 0);
+
     for (let index = 0; index < strands.length; index++) {
       this.blow(around, time, index);
-      strands[index].drift(pull, wind, seconds);
+      strands[index].drift(wind, time * RIPPLE_RATE - index * 0.7, seconds);
     }
     this.weaveCape();
+    for (const { points, kind } of this.cape) {
+      for (let index = kind.fixed; index < points.length; index++) this.bulk.drapeOverSword(points[index]);
+    }
     for (const { points, kind } of this.ponytail) {
       for (let index = kind.fixed; index < points.length; index++) this.layOverCape(points[index]);
     }
@@ -86,7 +114,6 @@ export class Drapery {
     wind.x += 0.3 * turning;
     const gust = 1 + 0.28 * Math.sin(time * 0.9 - strand * 0.25) + 0.16 * Math.sin(time * 2.3 - strand * 0.9);
     wind.addScaledVector(BREEZE, this.breeze * gust);
-    wind.addScaledVector(AXIS.y, 0.3 * wind.length() * Math.sin(time * 4.6 - strand * 1.3));
   }
 
   /** Neighbouring columns may gather, but neither part nor cross. */

@@ -9,11 +9,11 @@ import type { Surroundings } from '../motion/Surroundings';
 /** In the skiff's frame. Stowed, it lies along the port side. */
 const THOLE = new Vector3(0, SKIFF.gunwale + 0.08, SKIFF.stern);
 const STOWED = {
-  grip: new Vector3(-0.3, SKIFF.gunwale + 0.02, -1.2),
-  rest: new Vector3(-0.5, SKIFF.gunwale + 0.05, SKIFF.stern),
+  grip: new Vector3(-0.38, SKIFF.gunwale - 0.06, -1.05),
+  rest: new Vector3(-0.34, SKIFF.gunwale + 0.02, SKIFF.stern),
 };
 /** In her frame: the middle of the stroke, and how far either way it goes. */
-const STROKE = { middle: new Vector3(0.39, 1.12, 0.02), sweep: 0.12, feather: 0.6 };
+const STROKE = { middle: new Vector3(0.43, 1.1, 0.1), sweep: 0.1, feather: 0.6 };
 
 const [stowed, pivot, along] = [new Vector3(), new Vector3(), new Vector3()];
 

@@ -11,6 +11,8 @@ export interface StrandKind {
   softening: number;
   /** How fast the air carries it along, a second. */
   drag: number;
+  /** How much of the wind goes into waves along it. */
+  flutter: number;
   /** Metres that it keeps from her. */
   clearance: number;
 }
@@ -19,6 +21,9 @@ export interface StrandKind {
 const FASTEST = 4;
 /** How much of a joint's tug is felt by the one above it. Without it a chain whips. */
 const TUG_BACK = 0.85;
+const GRAVITY = 7;
+/** Radians of ripple from root to tip. */
+const RIPPLE_LENGTHS = 7.5;
 
 const [home, link, restLink] = [new Vector3(), new Vector3(), new Vector3()];
 const turn = new Quaternion();
@@ -44,13 +49,16 @@ export class Strand {
     for (let index = 0; index < count; index++) this.homeOf(this.points[index], index);
   }
 
-  /** Moves freely under `pull` in a wind, then restores the length of each link. */
-  drift(pull: Vector3, wind: Vector3, seconds: number): void {
+  /** Falls and blows, then restores the length of each link. `ripple` is the phase of a wave that runs down it in the wind. */
+  drift(wind: Vector3, ripple: number, seconds: number): void {
     const { points, velocities, joints, kind } = this;
     let stiffness = kind.stiffness;
     for (let index = kind.fixed; index < points.length; index++) {
       const [point, velocity] = [points[index], velocities[index]];
-      velocity.addScaledVector(pull, seconds).lerp(wind, kind.drag * seconds);
+      const along = index / (points.length - 1);
+      const flutter = kind.flutter * along * wind.length() * Math.sin(ripple - RIPPLE_LENGTHS * along);
+      link.copy(wind).multiplyScalar(0.35 + 1.2 * along + 0.5 * flutter).y += flutter;
+      velocity.lerp(link, kind.drag * seconds).y -= GRAVITY * seconds;
       velocity.addScaledVector(this.homeOf(home, index).sub(point), stiffness * seconds);
       stiffness *= kind.softening;
       this.before[index].copy(point);

@@ -21,8 +21,8 @@ export type Limbs = { side: Side } & Record<
 >;
 
 function limbs(side: Side): Limbs {
-  const downArm = (drop: number): number => joint(point(side * 0.152, 1.372 - drop, -0.014));
-  const upLeg = (rise: number): number => joint(point(side * 0.083, LEG.ankle + rise, 0));
+  const downArm = (drop: number): number => joint(point(side * 0.146, 1.372 - drop, -0.014));
+  const upLeg = (rise: number): number => joint(point(side * 0.078, LEG.ankle + rise, 0));
   return {
     side,
     pauldron: downArm(0),
@@ -49,7 +49,7 @@ export const SKIRT = Array.from({ length: SKIRT_PANELS }, (_, panel) =>
 
 /** Three chains along one path. Each takes the wind in its own time, so the hair parts. */
 export const PONYTAIL = [0, 1, 2].map(() =>
-  sample(ponytailPath, 9).map((rest) => joint(rest.add(HEAD_CENTRE))),
+  sample(ponytailPath, 11).map((rest) => joint(rest.add(HEAD_CENTRE))),
 );
 
 /** The locks beside her face: her left, then her right. */

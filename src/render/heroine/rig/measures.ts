@@ -21,10 +21,10 @@ export const FIST = {
 
 /** From pommel to chape. */
 export const swordPath = through([
-  [0.125, 1.085, 0.27],
-  [0.215, 1.0, 0.07],
-  [0.31, 0.885, -0.17],
-  [0.39, 0.77, -0.46],
+  [0.135, 1.15, 0.235],
+  [0.2, 1.0, 0.1],
+  [0.275, 0.83, -0.05],
+  [0.355, 0.66, -0.24],
 ]);
 
 /** From HEAD_CENTRE. */
@@ -35,8 +35,8 @@ export const ponytailPath = through([
   [0, 0.04, -0.235],
   [0, -0.12, -0.235],
   [0, -0.3, -0.235],
-  [0, -0.48, -0.26],
-  [0, -0.62, -0.27],
+  [0, -0.5, -0.26],
+  [0, -0.7, -0.28],
 ]);
 
 /** The cape as it hangs in still air, before its folds: u runs from her right to her left, and v down from the collar. */
@@ -57,11 +57,11 @@ export const SKIRT_TOP = 1.075;
 
 /** The cone that her skirt and tassets hang on. */
 export function skirtAt(angle: number, drop: number, lift = 0): Vector3 {
-  const flare = 0.056 * (1 - Math.exp(-drop * 13)) + drop * 0.15;
+  const flare = 0.046 * (1 - Math.exp(-drop * 12)) + drop * 0.125;
   return point(
-    Math.sin(angle) * (0.112 + flare * 1.1 + lift),
+    Math.sin(angle) * (0.108 + flare * 1.1 + lift),
     SKIRT_TOP - drop,
-    Math.cos(angle) * (0.082 + flare * 0.8 + lift) - 0.004,
+    Math.cos(angle) * (0.08 + flare * 0.9 + lift) - 0.004,
   );
 }
 

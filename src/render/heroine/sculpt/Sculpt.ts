@@ -14,7 +14,7 @@ export interface Look {
   fabric?: Fabric;
   uv?: Over<readonly [number, number]>;
   /** Replaces the true normal for lighting. Outlines keep the true one. */
-  normal?: (point: Vector3, trueNormal: Vector3) => Vector3;
+  normal?: (point: Vector3, trueNormal: Vector3, v: number) => Vector3;
   /** The outline's weight. Zero leaves a detail out of the outline and the reflection. */
   ink?: number | Over<number>;
   /** The edges that the shader gilds, and how many metres wide. */
@@ -72,7 +72,7 @@ export class Sculpt {
       const weights = this.weights(u, v, point);
       const ink = typeof look.ink === 'function' ? look.ink(u, v, point) : (look.ink ?? 1);
       this.write('position', point.clone().add(this.origin));
-      this.write('normal', look.normal?.(point, normal).normalize() ?? normal);
+      this.write('normal', look.normal?.(point, normal, v).normalize() ?? normal);
       this.write('hullNormal', normal);
       this.write('tint', tint instanceof Color ? tint : tint(u, v, point));
       this.write(

@@ -24,8 +24,9 @@ export const tone = (colour: string, brightness = 1): Color => new Color(colour)
 export const FABRIC = {
   cape: { left: 0, top: 0, width: 0.49, height: 1 },
   robe: { left: 0.51, top: 0, width: 0.49, height: 0.6 },
-  lamellar: { left: 0.51, top: 0.62, width: 0.49, height: 0.1 },
-  plain: { left: 0.51, top: 0.74, width: 0.49, height: 0.26 },
+  lamellar: { left: 0.51, top: 0.62, width: 0.49, height: 0.05 },
+  breastplate: { left: 0.51, top: 0.69, width: 0.49, height: 0.24 },
+  plain: { left: 0.51, top: 0.95, width: 0.49, height: 0.05 },
 } as const;
 export type Fabric = keyof typeof FABRIC;
 
