@@ -40,6 +40,7 @@ function paintGillCover({ gill, eye, skin }: Form, texel: Texel, gillEdge: numbe
   const { x, y, level } = texel;
   const unit = gill.x / USUAL_HEAD;
   const behind = x - gillEdge;
+  if (behind > 3 * unit) return;
   const onCover = smoothstep(0.2, -0.2, behind);
   const side = smoothstep(0.75, 0.5, level);
   const pastCheek = x - gill.x * cheekOutline(level);
@@ -106,10 +107,8 @@ function paintJaws(body: Body, texel: Texel, lip: Point, crescent: Point[]): voi
     paintPlateEdge(texel, -above - mouth.maxilla * 2, 0.4 * smoothstep(4, 0, past) * along, 0.2 * unit);
   }
   if (!mouth.gape) return;
-  const offLip = Math.min(
-    hypot(hypot(past, above), texel.z - lip.z),
-    ...crescent.map((point) => distanceTo(texel, point)),
-  );
+  let offLip = distanceTo(texel, lip);
+  for (const point of crescent) offLip = Math.min(offLip, distanceTo(texel, point));
   texel.tint(GUM, 0.75 * bell(offLip / ((body.mouthStart ? 0.42 : 0.18) + 0.14 * unit)));
 }
 
@@ -132,10 +131,13 @@ export function headPainter(body: Body): (x: number) => (texel: Texel, gillEdge:
     const lipX = clamp(x, body.mouthStart, mouth.corner[0]);
     const lip = body.point(lipX, body.seamTurn(lipX));
     const crescent = rim.filter((point) => Math.abs(point.x - x) < 1.5);
+    const nearMouth = x < mouth.corner[0] + mouth.maxilla + 4;
+    const nearEye = x < eye.x + 3 * eye.radius;
     return (texel, gillEdge) => {
       if (gill.slits) paintGillSlits(form, texel);
       else if (gill.cover) paintGillCover(form, texel, gillEdge);
-      paintJaws(body, texel, lip, crescent);
+      if (nearMouth) paintJaws(body, texel, lip, crescent);
+      if (!nearEye) return;
       const fromEye = distanceTo(texel, eyeCentre) / eye.radius;
       texel.height += eye.radius * (0.05 * bell((fromEye - 1.2) / 0.2) - 0.03 * bell((fromEye - 1.8) / 0.4));
       texel.shade(1 - 0.55 * smoothstep(1.3, 1, fromEye));

@@ -1,0 +1,147 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { SPECIES } from '@/catalogue/species';
+import { AIR } from '@/render/fish/air';
+import { buildModel } from '@/render/fish/buildModel';
+import { FishCrowd } from '@/render/fish/FishCrowd';
+import { QUALITY } from '@/render/quality';
+
+const MEGABYTE = 1e6;
+const TINY_SKIN = { width: 16, surfaceShrink: 2 };
+
+/** Node has no Worker. This one builds real meshes, with tiny skins for speed. */
+class InlineWorker {
+  static orders = [];
+  static loads = true;
+
+  postMessage({ species, recipe }) {
+    InlineWorker.orders.push(species);
+    queueMicrotask(() =>
+      InlineWorker.loads ? this.onmessage({ data: build(species, recipe) }) : this.onerror(),
+    );
+  }
+
+  terminate() {
+    this.onmessage = this.onerror = () => undefined;
+  }
+}
+
+function build(species, recipe) {
+  try {
+    return { species, model: buildModel(species, { ...recipe, skin: TINY_SKIN }) };
+  } catch (error) {
+    return { species, error: String(error) };
+  }
+}
+
+const crowdOf = (capacity, detail = 'far', level = 'low') =>
+  new FishCrowd({ capacity, detail, medium: AIR, quality: QUALITY[level] });
+const look = (species) => ({ species, cursed: false, variant: 0.5 });
+const drawn = (crowd) => crowd.root.children.filter(({ visible }) => visible);
+const posesOf = (crowd) => [...crowd.root.children[0].material.uniforms.uFishPoses.value.image.data];
+
+function indicesDrawn(crowd) {
+  crowd.update(0);
+  return drawn(crowd).reduce((sum, { geometry }) => sum + geometry.drawRange.count, 0);
+}
+
+function textureBytes(crowd) {
+  const textures = new Set(
+    drawn(crowd).flatMap(({ material }) => Object.values(material.uniforms).map(({ value }) => value)),
+  );
+  return [...textures].reduce(
+    (sum, { image, generateMipmaps }) => sum + image.data.byteLength * (generateMipmaps ? 4 / 3 : 1),
+    0,
+  );
+}
+
+beforeEach(() => {
+  Object.assign(InlineWorker, { orders: [], loads: true });
+  vi.stubGlobal('Worker', InlineWorker);
+  vi.spyOn(console, 'warn').mockImplementation(() => undefined);
+});
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
+
+describe('a crowd', () => {
+  it('builds each species once, and shows its fish when it is ready', async () => {
+    const crowd = crowdOf(4);
+    const [first] = [crowd.add(look('roach')), crowd.add(look('roach'))];
+    expect([first.status, crowd.progress, indicesDrawn(crowd)]).toEqual(['building', 0, 0]);
+    await crowd.settled();
+    const two = indicesDrawn(crowd);
+    expect(crowd.add(look('roach')).status).toBe('ready');
+    expect([crowd.progress, indicesDrawn(crowd), InlineWorker.orders]).toEqual([1, two * 1.5, ['roach']]);
+  });
+
+  it('stops drawing a fish that is hidden or removed', async () => {
+    const crowd = crowdOf(2);
+    const [hidden, removed] = [crowd.add(look('roach')), crowd.add(look('roach'))];
+    await crowd.settled();
+    const two = indicesDrawn(crowd);
+    hidden.visible = false;
+    expect(indicesDrawn(crowd)).toBe(two / 2);
+    crowd.remove(removed);
+    expect(indicesDrawn(crowd)).toBe(0);
+  });
+
+  it('goes on when one species fails', async () => {
+    const crowd = crowdOf(2);
+    const bodies = [crowd.add(look('kraken')), crowd.add(look('roach'))];
+    await crowd.settled();
+    expect(bodies.map(({ status }) => status)).toEqual(['failed', 'ready']);
+  });
+
+  it('fails its fish if the worker does not load, and tries again for the next', async () => {
+    InlineWorker.loads = false;
+    const crowd = crowdOf(2);
+    const unlucky = crowd.add(look('roach'));
+    await crowd.settled();
+    InlineWorker.loads = true;
+    const lucky = crowd.add(look('rudd'));
+    await crowd.settled();
+    expect([unlucky.status, lucky.status]).toEqual(['failed', 'ready']);
+  });
+
+  it('makes room for new species as its fish change, but holds no more than its capacity', async () => {
+    const crowd = crowdOf(2);
+    const stayer = crowd.add(look('tench'));
+    for (const species of ['roach', 'rudd', 'bleak', 'roach']) {
+      const visitor = crowd.add(look(species));
+      expect(() => crowd.add(look(species))).toThrow('full');
+      await crowd.settled();
+      expect(visitor.status).toBe('ready');
+      expect(visitor.berth.layer).not.toBe(stayer.berth.layer);
+      crowd.remove(visitor);
+    }
+  });
+
+  it('swims as time passes, and holds still when none does', async () => {
+    const crowd = crowdOf(1);
+    crowd.add(look('roach'));
+    await crowd.settled();
+    crowd.update(0);
+    const still = posesOf(crowd);
+    crowd.update(0);
+    expect(posesOf(crowd)).toEqual(still);
+    crowd.update(0.1);
+    expect(posesOf(crowd)).not.toEqual(still);
+  });
+
+  it.each([
+    ['high', 128],
+    ['low', 48],
+  ])('holds 500 fish of every species in 12 draws, and on %s in %i MB', async (level, megabytes) => {
+    const crowd = crowdOf(500, 'tank', level);
+    const bodies = Array.from({ length: 500 }, (_, index) =>
+      crowd.add(look(SPECIES[index % SPECIES.length].id)),
+    );
+    await crowd.settled();
+    crowd.update(0);
+    expect(bodies.filter(({ status }) => status !== 'ready')).toHaveLength(0);
+    expect(drawn(crowd).length).toBeLessThanOrEqual(12);
+    expect(textureBytes(crowd)).toBeLessThan(megabytes * MEGABYTE);
+  });
+});

@@ -1,0 +1,81 @@
+import { describe, expect, it } from 'vitest';
+import { formOf } from '@/anatomy/form';
+import { FORMS } from '@/anatomy/species';
+import { RECIPES } from '@/render/fish/detail';
+import { buildMesh } from '@/render/fish/mesh/buildMesh';
+import { COARSE_STEPS, FINE_STEPS, PART, VERTEX_VALUES } from '@/render/fish/mesh/vertex';
+
+/** Each detail, and both ends of the range of qualities. */
+const LEVELS = [
+  ['far', 'low'],
+  ['tank', 'high'],
+  ['near', 'low'],
+];
+
+function unpack({ vertices }) {
+  return Array.from({ length: vertices.length / VERTEX_VALUES }, (_, index) => {
+    const [x, y, z, , normalX, normalY, normalZ, part] = vertices.subarray(index * VERTEX_VALUES);
+    return {
+      at: [x / COARSE_STEPS, y / COARSE_STEPS, z / COARSE_STEPS],
+      normal: Math.hypot(normalX, normalY, normalZ) / FINE_STEPS,
+      part,
+    };
+  });
+}
+
+function sizeOf(vertices, axis) {
+  const values = vertices.map(({ at }) => at[axis]);
+  return Math.max(...values) - Math.min(...values);
+}
+
+describe.each(Object.keys(FORMS))('%s', (id) => {
+  it.each(LEVELS)('builds a sound %s mesh on %s', (detail, quality) => {
+    const recipe = RECIPES[detail][quality];
+    const mesh = buildMesh(formOf(id), recipe);
+    const vertices = unpack(mesh);
+    expect(vertices.length).toBeLessThanOrEqual(recipe.maxVertices);
+    expect(vertices.filter(({ normal }) => Math.abs(normal - 1) > 0.01)).toEqual([]);
+    expect(vertices.some(({ part }) => part === PART.eye)).toBe(true);
+
+    expect(mesh.indices.solid.length).toBeGreaterThan(300);
+    for (const indices of Object.values(mesh.indices)) {
+      expect(indices.length % 3).toBe(0);
+      expect(indices.every((index) => index < vertices.length)).toBe(true);
+    }
+
+    const sizes = [0, 1, 2].map((axis) => sizeOf(vertices, axis));
+    expect(Math.min(...sizes)).toBeGreaterThan(1);
+    expect(mesh.extent).toBeGreaterThan(40);
+    expect(mesh.extent).toBeLessThanOrEqual(Math.max(...sizes) + 0.02);
+  });
+});
+
+describe('the builder', () => {
+  const build = (id, more) => buildMesh({ ...formOf(id), ...more }, RECIPES.tank.high);
+
+  it('refuses a form with a gap in its numbers', () => {
+    expect(() => build('roach', { depth: NaN })).toThrow('not a number');
+  });
+
+  it('measures a ray across its wings', () => {
+    const mesh = build('giant-manta');
+    expect(mesh.extent).toBeCloseTo(sizeOf(unpack(mesh), 2), 1);
+  });
+
+  it("puts both of a flatfish's eyes on one side", () => {
+    const sidesOfEyes = (id) =>
+      new Set(unpack(build(id)).flatMap(({ part, at }) => (part === PART.eye ? [Math.sign(at[2])] : [])));
+    expect(sidesOfEyes('european-plaice').size).toBe(1);
+    expect(sidesOfEyes('roach').size).toBe(2);
+  });
+
+  it('stands a seahorse upright', () => {
+    const vertices = unpack(build('long-snouted-seahorse'));
+    expect(sizeOf(vertices, 1)).toBeGreaterThan(1.5 * sizeOf(vertices, 0));
+  });
+
+  it('gives a halo to a lure, and none to a plain fish', () => {
+    expect(build('humpback-anglerfish').indices.halo.length).toBeGreaterThan(0);
+    expect(build('roach').indices.halo).toHaveLength(0);
+  });
+});
