@@ -3,6 +3,7 @@ import { AMBUSHERS } from './ambushers';
 import { ANCIENTS } from './ancients';
 import { CARPS } from './carps';
 import { CATFISHES } from './catfishes';
+import { DEEP } from './deep';
 import { OTHER_SHARKS } from './deepSharks';
 import { EELS } from './eels';
 import { HERRINGS } from './herrings';
@@ -28,4 +29,5 @@ export const PLANS: Record<string, Plan> = {
   ...INSHORE,
   ...REEF,
   ...OTHER_SHARKS,
+  ...DEEP,
 };

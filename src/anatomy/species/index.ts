@@ -10,6 +10,7 @@ import { GRAVEBONE } from './legends/gravebone';
 import { LANTERN_GILL } from './legends/lanternGill';
 import { RED_CHOIR } from './legends/redChoir';
 import { SILVER_SHIVER } from './legends/silverShiver';
+import { VOID_MAW } from './legends/voidMaw';
 import { BLUE_SHARKS } from './openBlue/sharks';
 import { SPRINTERS } from './openBlue/sprinters';
 import { WANDERERS } from './openBlue/wanderers';
@@ -24,6 +25,9 @@ import { RIVER_BOTTOM_FISH } from './riverMouth/bottomFish';
 import { RIVER_HUNTERS } from './riverMouth/hunters';
 import { PACIFIC_SALMONS } from './riverMouth/salmons';
 import { TROUTS } from './riverMouth/trouts';
+import { TWILIGHT_BOTTOM_FISH } from './twilight/bottomFish';
+import { DRIFTERS } from './twilight/drifters';
+import { TWILIGHT_HUNTERS } from './twilight/hunters';
 
 /** How each species looks, by catalogue id. */
 export const FORMS: Record<string, Entry> = {
@@ -52,4 +56,8 @@ export const FORMS: Record<string, Entry> = {
   ...RED_CHOIR,
   ...BLUE_SHARKS,
   ...SPRINTERS,
+  ...TWILIGHT_BOTTOM_FISH,
+  ...DRIFTERS,
+  ...TWILIGHT_HUNTERS,
+  ...VOID_MAW,
 };
