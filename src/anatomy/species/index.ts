@@ -1,5 +1,8 @@
 import type { Entry } from '../types';
 import { ANGLERFISH } from './abyss/anglerfish';
+import { ABYSS_BOTTOM_FISH } from './abyss/bottomFish';
+import { LURKERS } from './abyss/lurkers';
+import { ABYSS_SHARKS } from './abyss/sharks';
 import { NARROWS_BOTTOM_FISH } from './brackishNarrows/bottomFish';
 import { NARROWS_GAMEFISH } from './brackishNarrows/gamefish';
 import { NARROWS_GRAZERS } from './brackishNarrows/grazers';
@@ -8,6 +11,7 @@ import { FOREST_HUNTERS } from './drownedForest/hunters';
 import { RELICS } from './drownedForest/relics';
 import { GRAVEBONE } from './legends/gravebone';
 import { LANTERN_GILL } from './legends/lanternGill';
+import { LEVIATHAN } from './legends/leviathan';
 import { RED_CHOIR } from './legends/redChoir';
 import { SILVER_SHIVER } from './legends/silverShiver';
 import { VOID_MAW } from './legends/voidMaw';
@@ -60,4 +64,8 @@ export const FORMS: Record<string, Entry> = {
   ...DRIFTERS,
   ...TWILIGHT_HUNTERS,
   ...VOID_MAW,
+  ...LURKERS,
+  ...ABYSS_BOTTOM_FISH,
+  ...ABYSS_SHARKS,
+  ...LEVIATHAN,
 };
