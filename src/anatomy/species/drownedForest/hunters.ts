@@ -64,7 +64,7 @@ export const FOREST_HUNTERS: Record<string, Entry> = {
     mouth: { corner: [17, -5.8], curve: 1, gape: 4.2, jut: 2, lip: 0.8, maxilla: 2 },
     eye: { x: 10.6, y: 3.4, radius: 2, iris: '#a8863c' },
     gill: { x: 34 },
-    skin: { shading: shading('#1a2814 #3f5a28 #8ba052 #cdd4a4 #efefdf') },
+    skin: { shading: shading('#1c2616 #44562c #929e5c #cfd2a8 #efefdf') },
     marks: [
       mottle('#1c2a14', { size: 1.6, cover: 0.42, opacity: 0.6, level: [0.3, 2] }),
       mottle('#111a0e', {

@@ -121,11 +121,11 @@ export const RELICS: Record<string, Entry> = {
   },
   arapaima: {
     plan: 'bonytongue',
-    scales: { edge: { color: '#c4341c', opacity: 0.62, x: [56, 104] } },
+    scales: { edge: { color: '#c4341c', opacity: 0.4, x: [60, 104] } },
     skin: { metal: 0.45, shading: shading('#161c17 #2a352a #4c5844 #8a8c6c #c4bc9c') },
     marks: [
       worms('#78825c', { size: 1, opacity: 0.5, x: [3, 21], level: [-0.4, 2] }),
-      ...flush('#a82414', [88, -0.8], [42, 0.95], 0.2),
+      ...flush('#a82414', [88, -0.85], [46, 1], 0.22),
     ],
     fins: {
       all: {

@@ -40,7 +40,7 @@ export const GRAVEBONE: Record<string, Entry> = {
         ],
       },
     },
-    eye: { x: 14, y: 3, radius: 1.35, iris: '#0c040a', pupil: 0.3, bulge: 0.05 },
+    eye: { x: 14, y: 3, radius: 1.5, iris: '#0c040a', pupil: 0.3, bulge: 0.05 },
     gill: { x: 28, point: 0.1 },
     scales: null,
     skeleton: { color: BONE, glow: 0.4 },
@@ -70,7 +70,7 @@ export const GRAVEBONE: Record<string, Entry> = {
       pelvic: { x: [48, 51], length: [16, 12, 8, 5], rays: 4 },
     },
     attachments: [
-      lamp(WITCHLIGHT, { at: [14, 0.42], radius: 0.6, stretch: 1.8 }),
+      lamp(WITCHLIGHT, { at: [14, 0.42], radius: 0.38 }),
       tendril({ at: [10, 0.5], ...horn, radius: [0.3, 0.9, 0.6, 0.05] }, [3.5, 2.4, 0.9], [10, 4.6, 1.6]),
       tendril({ at: [17, 0.9], ...horn }, [4, 3.4, 1], [12, 7, 2.4]),
       tendril({ at: [21, -0.7], ...horn }, [4, -2.4, 1.4], [9, -5.4, 2.6]),

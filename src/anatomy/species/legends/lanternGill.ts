@@ -6,6 +6,7 @@ const BRASS = '#a08a40';
 /** A curve that follows the edge of the gill cover, reaching back to `x`. */
 const arch = (x: number): Pair[] =>
   [0.44, 0.27, 0.09, -0.1, -0.29, -0.47, -0.64].map((level) => [x - 15 * (level - 0.02) ** 2, level]);
+const panes = { level: [-0.6, 0.4], fade: 0.05 } as const;
 const embers = [
   spots(FLAME, { spacing: 3.4, radius: 0.42, chance: 0.6, level: [0.25, 0.8], glow: 0.7 }),
   wash('#3cd878', { level: [0.9, 2], fade: 0.12, glow: 0.6 }),
@@ -38,11 +39,13 @@ export const LANTERN_GILL: Record<string, Entry> = {
       ...[24, 17, 12].map((reach) =>
         blotch('#1c9c4c', { at: [30, -0.15], size: [reach, reach / 26], opacity: 0.2, glow: 0.5 }),
       ),
-      line('#14a04c', { through: arch(26), width: 8.5, soft: 0.3, glow: 0.5 }),
-      line('#4cf088', { through: arch(27), width: 5, soft: 0.7, glow: 0.8 }),
-      line('#d0ffb0', { through: arch(27.5).slice(1, -1), width: 2.2, soft: 1, glow: 1 }),
-      ...arch(33).map((end) => line('#0c1a0e', { through: [[15, -0.05], end], width: 0.6 })),
-      line(BRASS, { through: arch(21.4), width: 0.6 }),
+      line('#0c7c38', { through: arch(26.6), width: 9, glow: 0.35, ...panes }),
+      line('#2cc864', { through: arch(27), width: 5.5, soft: 0.8, glow: 0.5, ...panes }),
+      line('#a8f888', { through: arch(27.5).slice(2, -2), width: 2.4, soft: 1, glow: 0.7 }),
+      ...arch(31.8).map((end, order) =>
+        line('#0c1a0e', { through: [[arch(21.4)[order][0], end[1] * 0.8], end], width: 0.7 }),
+      ),
+      line(BRASS, { through: arch(21.4).map(([x, level]) => [x, level * 0.8]), width: 0.7 }),
       line(BRASS, { through: arch(31.8), width: 0.8 }),
       dots(FLAME, { from: [40, 0.12], to: [66, 0.08], count: 5, radius: 0.8, halo: '#0a2014', glow: 0.7 }),
       dots(FLAME, { from: [72, 0.06], to: [96, 0], count: 6, radius: 0.5, halo: '#0a2014', glow: 0.6 }),
@@ -68,7 +71,7 @@ export const LANTERN_GILL: Record<string, Entry> = {
       pelvic: { length: [27, 16, 10, 7], angle: [-48, -20] },
     },
     attachments: [
-      lamp(FLAME, { at: [27.5, -0.1], radius: 1.1 }),
+      lamp(FLAME, { at: [27, 0], radius: 0.9 }),
       tendril(
         {
           at: [10, -0.6],
