@@ -1,0 +1,41 @@
+/** Runs in a page before its own scripts. It counts what WebGL draws, and lets `probe.measure` time finished frames. */
+export function installProbe() {
+  const { prototype } = WebGL2RenderingContext;
+  const tally = { gl: null, draws: 0, triangles: 0 };
+  const VERTICES = {
+    drawArrays: (args) => args[2],
+    drawElements: (args) => args[1],
+    drawArraysInstanced: (args) => args[2] * args[3],
+    drawElementsInstanced: (args) => args[1] * args[4],
+  };
+  for (const [name, verticesOf] of Object.entries(VERTICES)) {
+    const draw = prototype[name];
+    prototype[name] = function (...args) {
+      tally.gl = this;
+      tally.draws++;
+      if (args[0] === this.TRIANGLES) tally.triangles += verticesOf(args) / 3;
+      return draw.apply(this, args);
+    };
+  }
+
+  // Reading a pixel waits for the GPU, so a time covers the whole frame and not only its submission.
+  const finish = ({ gl }) => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  const paint = requestAnimationFrame;
+  const due = [];
+
+  window.probe = {
+    /** From now on the page draws only when measured, so that several can be open without competing. */
+    hold: () => void (window.requestAnimationFrame = (callback) => due.push(callback)),
+    measure: () =>
+      new Promise((resolve) =>
+        paint((time) => {
+          finish(tally);
+          tally.draws = tally.triangles = 0;
+          const start = performance.now();
+          due.splice(0).forEach((callback) => callback(time));
+          finish(tally);
+          resolve({ ms: performance.now() - start, draws: tally.draws, triangles: tally.triangles });
+        }),
+      ),
+  };
+}

@@ -1,0 +1,44 @@
+import { importSource } from './source.js';
+
+const { SPECIES, weightKgAt } = await importSource('catalogue/species/index.ts');
+const { recordCatch } = await importSource('save/operations.ts');
+const { NEW_PROGRESS } = await importSource('save/schema.ts');
+
+const GOLDEN_RATIO = 0.618034;
+
+/** A save's state with `fish` catches, dealt in turn from the first `species` of the catalogue. */
+export function sampleState({ fish, species = fish, ...rest }) {
+  const catches = Array.from({ length: fish }, (_, index) => {
+    const kind = SPECIES[index % species];
+    const size = (index * GOLDEN_RATIO + 0.5) % 1;
+    const lengthCm = Math.round(kind.minLengthCm + size * (kind.maxLengthCm - kind.minLengthCm));
+    const kept = {
+      species: kind.id,
+      lengthCm,
+      weightKg: weightKgAt(kind, lengthCm),
+      cursed: kind.legend?.cursed ?? false,
+      caughtAt: new Date(Date.UTC(2026, 0, 1, 0, index)).toISOString(),
+    };
+    return recordCatch(kept, 12);
+  });
+  return { ...catches.reduce((progress, record) => record(progress), NEW_PROGRESS), ...rest };
+}
+
+/** Every water open, and her in this one. */
+export const inWater = (tier) => ({
+  rods: { reedcutter: 3, moonthread: 4 },
+  equippedRod: 'moonthread',
+  tier,
+});
+
+/** Opens a page of the game in a browser profile of its own, and waits for its scene. */
+export async function openGame(browser, url, { width, height, state, prepare, ...options }) {
+  const page = await browser.newPage({ viewport: { width, height }, ...options });
+  page.setDefaultTimeout(300_000);
+  const store = (text) => localStorage.setItem('cast-into-the-deep/save', text);
+  if (state) await page.addInitScript(store, JSON.stringify({ version: 1, state }));
+  if (prepare) await page.addInitScript(prepare);
+  await page.goto(url);
+  await page.waitForSelector('html:not([data-scene=loading])', { state: 'attached' });
+  return page;
+}

@@ -1,0 +1,54 @@
+/** Runs in the page. From then on its time moves only on `tick`, so a slow screenshot cannot lose a fish. */
+function stopTime() {
+  let now = performance.now();
+  const due = [];
+  performance.now = () => now;
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
+  const paint = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => due.push(callback);
+  window.tick = (seconds) =>
+    new Promise((resolve) =>
+      paint(() => {
+        now += seconds * 1000;
+
+        due.splice(0).forEach((callback) => callback(now));
+        resolve(window.getGameState());
+      }),
+    );
+}
+
+/** Takes over the clock of a Fishing page, and returns ways to play it by real keys, a frame at a time. */
+export async function takeClock(page) {
+  await page.evaluate(stopTime);
+  const tick = (seconds = 0.25) => page.evaluate((seconds) => window.tick(seconds), seconds);
+  const hold = (down) => page.keyboard[down ? 'down' : 'up']('Space');
+
+  async function until(done, act = async () => {}) {
+    let state = await tick(0.02);
+    for (let frames = 0; !done(state); frames++) {
+      if (frames === 600) throw new Error(`The game never left the phase "${state.phase}".`);
+      await act(state);
+      state = await tick(0.4);
+    }
+    return state;
+  }
+
+  return {
+    tick,
+    hold,
+    until,
+    async wait(seconds) {
+      for (let left = seconds; left > 0; left -= 0.5) await tick(Math.min(left, 0.5));
+    },
+    async cast() {
+      await hold(false);
+      await page.keyboard.press('Space');
+      await tick(0.1);
+    },
+    fightUntil: (done) =>
+      until(
+        (state) => !state.hooked || done(state),
+        ({ hooked }) => hold(hooked.cue ? hooked.cue === 'hold' : hooked.tension < 75),
+      ),
+  };
+}

@@ -1,0 +1,65 @@
+import { sampleState } from '../sampleSaves.js';
+import { takeClock } from './clock.js';
+import { capture, SCREENS } from './Studio.js';
+
+const UNDER_WAY = sampleState({ fish: 40, species: 24, rods: { reedcutter: 3 } });
+const SETTLE_MS = 1500;
+
+const click = (name) => (page) => page.getByRole('button', { name }).first().click();
+
+/** Name, address, save, and what to do before the picture. */
+const STILLS = [
+  ['landing', '/'],
+  ['landing-no-webgl', '/?quality=chart'],
+  ['chart', '/fishing?quality=chart'],
+  ['waters', '/fishing?quality=chart', UNDER_WAY, click(/^Water/)],
+  ['rod-picker', '/fishing?quality=chart', UNDER_WAY, click(/^Rod/)],
+  ['fishdex', '/fishing?quality=chart', UNDER_WAY, click(/^Fishdex/)],
+  ['pause', '/fishing?quality=chart', UNDER_WAY, click('Pause')],
+  ['aquarium-empty', '/aquarium'],
+  ['aquarium-three', '/aquarium', sampleState({ fish: 3 })],
+  ['aquarium', '/aquarium?tier=all', UNDER_WAY],
+  ['aquarium-inspect', '/aquarium?species=european-perch', UNDER_WAY],
+  ['aquarium-no-webgl', '/aquarium?quality=chart', UNDER_WAY],
+  ['rods', '/rods'],
+  ['rods-refused', '/rods', undefined, click(/^Upgrade/)],
+  ['rods-upgraded', '/rods', UNDER_WAY, click(/^Upgrade/)],
+  ['settings', '/rods', undefined, click('Settings')],
+  ['not-found', '/nowhere'],
+];
+
+async function fishing(page, shoot) {
+  const game = await takeClock(page);
+  await shoot('fishing');
+  await game.cast();
+  await game.until(({ phase }) => phase === 'bite');
+  await shoot('bite');
+  await game.hold(true);
+  await game.tick();
+  await game.fightUntil(({ hooked }) => hooked.cue);
+  await shoot('fight');
+  await game.fightUntil(() => false);
+  await game.wait(1.5);
+  await shoot('catch');
+  await game.cast();
+  await game.until(({ phase }) => phase === 'lost');
+  await shoot('lost');
+}
+
+/** Every page and main state, at the three widths. */
+export async function pages(studio) {
+  for (const screen of SCREENS) {
+    const shoot = async (page, name) => {
+      await page.waitForTimeout(SETTLE_MS);
+      await studio.file(`${name}-${screen.width}`, await capture(page));
+    };
+    for (const [name, path, state, act] of STILLS) {
+      await studio.visit(path, { ...screen, state }, async (page) => {
+        await act?.(page);
+        await page.getByRole('progressbar').first().waitFor({ state: 'hidden' });
+        await shoot(page, name);
+      });
+    }
+    await studio.visit('/fishing', screen, (page) => fishing(page, (name) => shoot(page, name)));
+  }
+}

@@ -1,0 +1,47 @@
+import { test as base, expect } from '@playwright/test';
+import { serveDist } from '../../bin/serve.js';
+
+export { expect };
+
+export const SAVE_KEY = 'cast-into-the-deep/save';
+
+/** Every test gets the production build, and fails on a console error or a request to anywhere else. */
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
+    async ({}, use) => {
+      const site = await serveDist();
+      await use(site);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+
+  watch: async ({ baseURL }, use) => {
+    const faults = [];
+    await use((context) => {
+      context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+      context.on('weberror', (thrown) => faults.push(String(thrown.error())));
+      context.on('request', (request) => {
+        const { origin, protocol } = new URL(request.url());
+        if (origin !== baseURL && protocol !== 'data:') faults.push(`Outside request: ${request.url()}`);
+      });
+      return context;
+    });
+    expect(faults).toEqual([]);
+  },
+  context: ({ context, watch }, use) => use(watch(context)),
+});
+
+export const expectScene = (page, status) =>
+  expect(page.locator('html')).toHaveAttribute('data-scene', status);
+
+export const readSave = (page) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), SAVE_KEY);
+
+/** Gives the browser this save, unless it has one already. */
+export const startWith = (page, state) =>
+  page.addInitScript(
+    ([key, text]) => localStorage.setItem(key, localStorage.getItem(key) ?? text),
+    [SAVE_KEY, JSON.stringify({ version: 1, state })],
+  );

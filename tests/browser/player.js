@@ -1,0 +1,38 @@
+const GLANCE_MS = 60;
+
+export const look = (page) => page.evaluate(() => window.getGameState());
+
+export const spaceBar = (page) => (down) => page.keyboard[down ? 'down' : 'up']('Space');
+
+/** Plays in real time, by `press(down)`, until `done(state)`. After a loss it casts again, as a player would. */
+export async function playUntil(page, done, press = spaceBar(page)) {
+  let held = false;
+  let pumping = true;
+  async function hold(down) {
+    if (down !== held) await press((held = down));
+  }
+
+  let acted = null;
+  for (;;) {
+    const state = await look(page);
+    if (done(state)) {
+      await hold(false);
+      return state;
+    }
+    const { phase, hooked } = state;
+    if (hooked) {
+      pumping = hooked.tension < (pumping ? 70 : 45);
+      await hold(hooked.cue ? hooked.cue === 'hold' : pumping);
+    } else if (phase !== 'casting' && phase !== acted) {
+      await hold(false);
+      await hold(true);
+      await hold(phase === 'bite');
+    }
+    // A press is not answered until the next frame, so each phase gets one.
+    acted = phase;
+    await page.waitForTimeout(GLANCE_MS);
+  }
+}
+
+export const landFish = (page, press) => playUntil(page, ({ phase }) => phase === 'landed', press);
+export const hookFish = (page, press) => playUntil(page, ({ phase }) => phase === 'fighting', press);

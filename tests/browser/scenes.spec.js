@@ -1,0 +1,69 @@
+import { expect, expectScene, readSave, test } from './fixtures.js';
+import { hookFish, landFish, look } from './player.js';
+
+test.use({ viewport: { width: 720, height: 420 } });
+
+const CANVAS = '[aria-hidden] canvas[data-engine]';
+
+/** How many different colours the scene alone puts on the screen. A blank or broken one has a handful. */
+async function countColours(page) {
+  const style = `body * { visibility: hidden !important; } ${CANVAS} { visibility: visible !important; }`;
+  const picture = await page.screenshot({ style, animations: 'disabled' });
+  return page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    pen.drawImage(image, 0, 0);
+    return new Set(new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+  }, picture);
+}
+
+async function expectDrawn(page) {
+  await expectScene(page, 'ready');
+  await expect.poll(() => countColours(page)).toBeGreaterThan(2000);
+}
+
+test('in 3D, on one canvas: enter, land a fish, and see it in the tank', async ({ page }) => {
+  await page.goto('/?quality=low&seed=2');
+  await expectDrawn(page);
+  const canvas = await page.locator(CANVAS).elementHandle();
+
+  await page.getByRole('link', { name: 'Enter the water' }).click();
+  await expect(page.getByRole('button', { name: 'CAST' })).toBeVisible();
+  await expectDrawn(page);
+  await landFish(page);
+  const [{ species }] = (await readSave(page)).state.tank;
+
+  await page.getByRole('link', { name: 'Aquarium' }).click();
+  await expect(page.getByRole('button', { name: /, tier 1, 1 kept/ })).toBeVisible();
+  await expectDrawn(page);
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(page.getByRole('list', { name: 'Fish that could not be shown' })).toBeHidden();
+  await page.getByRole('button', { name: /, tier 1, 1 kept/ }).click();
+  await expect(page).toHaveURL(new RegExp(`species=${species}`));
+  expect(await canvas.evaluate((element) => element.isConnected)).toBe(true);
+});
+
+test('a context lost in a fight hands that fight to the chart, and a retry brings the scene back', async ({
+  page,
+}) => {
+  await page.goto('/fishing?quality=low&seed=3');
+  await expectScene(page, 'ready');
+  const { hooked } = await hookFish(page);
+  await page
+    .locator(CANVAS)
+    .evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await expectScene(page, 'fallback');
+  expect((await look(page)).hooked.species).toBe(hooked.species);
+  await landFish(page);
+  expect((await readSave(page)).state.tank).toHaveLength(1);
+
+  await page.getByRole('button', { name: 'Keep' }).click();
+  await page.getByRole('button', { name: 'Retry 3D' }).click();
+  await expectDrawn(page);
+});
+
+test('on high quality, with its mirror and bloom, the lake draws', async ({ page }) => {
+  await page.setViewportSize({ width: 400, height: 260 });
+  await page.goto('/fishing?quality=high&seed=1');
+  await expectDrawn(page);
+});
