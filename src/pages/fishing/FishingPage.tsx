@@ -1,0 +1,58 @@
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { goToScreenPoint } from '@/play/controls';
+import { useFishing } from '@/play/fishing';
+import { useHud } from '@/play/hud';
+import { useScene } from '@/play/stage';
+import { SceneNotice } from '@/ui/SceneNotice';
+import { CatchMoment } from './catch/CatchMoment';
+import { useChartShown } from './chart/useChartShown';
+import { ControlsPanel } from './controls/ControlsPanel';
+import { useHand } from './controls/hand';
+import { Deck } from './Deck';
+import { Strike } from './fight/Strike';
+import styles from './FishingPage.module.css';
+import { Announcer } from './guide/Announcer';
+import { LossNotice } from './guide/LossNotice';
+import { Fishdex } from './hud/Fishdex';
+import { Ledger } from './hud/Ledger';
+import { PauseButton } from './hud/PauseButton';
+import { Vignette } from './hud/Vignette';
+import { Menus, type Menu } from './menus/Menus';
+
+const Chart = lazy(() => import('./chart/Chart'));
+
+export default function FishingPage(): ReactElement {
+  const scene = useScene('lake');
+  useFishing(scene);
+  const charted = useChartShown(scene);
+  const phase = useHud((hud) => hud.phase);
+  const landed = useHud((hud) => hud.landed);
+  const hand = useHand();
+  const [menu, setMenu] = useState<Menu | null>(null);
+
+  return (
+    <main className={styles.page} data-phase={phase} data-hand={hand}>
+      <h1 className="unseen">Fishing</h1>
+      <div
+        className={styles.water}
+        onPointerDown={({ button, clientX, clientY }) => button === 0 && goToScreenPoint(clientX, clientY)}
+      >
+        <Suspense>{charted && <Chart />}</Suspense>
+      </div>
+      <Vignette />
+      <Ledger />
+      <Fishdex onOpen={() => setMenu('fishdex')} />
+      <PauseButton onPause={() => setMenu('pause')} />
+      <ControlsPanel />
+      <div className={styles.notices}>
+        <SceneNotice className={styles.scene} />
+        <LossNotice />
+      </div>
+      {phase === 'bite' && <Strike />}
+      <Deck onOpen={setMenu} />
+      {landed && <CatchMoment key={landed.id} fish={landed} drawn={scene !== 'ready'} />}
+      <Announcer />
+      <Menus open={menu} onChange={setMenu} />
+    </main>
+  );
+}

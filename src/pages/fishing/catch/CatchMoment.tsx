@@ -1,0 +1,69 @@
+import { lazy, Suspense, type ReactElement } from 'react';
+import { SPECIES_TOTAL } from '@/catalogue/tiers';
+import type { Catch } from '@/game/world';
+import { useLogbook, type Entry } from '@/play/logbook';
+import { caughtOverall } from '@/save/collection';
+import { useProgress } from '@/save/progress';
+import { formatCount, formatLength, formatWeight } from '@/ui/format';
+import { Figures } from '../hud/Figures';
+import styles from './CatchMoment.module.css';
+import { Choices } from './Choices';
+import { TypedName } from './TypedName';
+
+const FishSpecimen = lazy(async () => ({ default: (await import('@/ui/FishSpecimen')).FishSpecimen }));
+
+interface Props {
+  fish: Catch;
+  /** There is no 3D scene to hold the fish up, so the page draws it. */
+  drawn: boolean;
+}
+
+function honoursOf({ first, trophy, clean }: Catch, entry: Entry | null, collected: number): string[] {
+  const beaten = entry?.beatenLengthCm;
+  return [
+    first && `New species ${collected}/${SPECIES_TOTAL}`,
+    trophy && 'Trophy',
+    beaten && `Record: beats ${formatLength(beaten).join(' ')}`,
+    clean && 'Clean fight',
+    entry?.tankFull && 'Tank full: recorded, not kept',
+  ].filter((honour) => typeof honour === 'string');
+}
+
+/** The middle of the screen belongs to the fish: the label stands above it, and the rest below. */
+export function CatchMoment({ fish, drawn }: Props): ReactElement {
+  const { species, cursed, lengthCm, weightKg, points } = fish;
+  const entry = useLogbook((logbook) => logbook.entry);
+  const collected = useProgress(({ progress }) => caughtOverall(progress));
+
+  return (
+    <section className={styles.moment} aria-label="Catch" data-cursed={cursed} data-drawn={drawn}>
+      <header>
+        <p className={styles.verdict}>{cursed ? 'CURSED' : 'CAUGHT'}</p>
+        <ul className={styles.honours}>
+          {honoursOf(fish, entry, collected).map((honour) => (
+            <li key={honour}>{honour}</li>
+          ))}
+        </ul>
+      </header>
+      {drawn && (
+        <div className={styles.specimen}>
+          <Suspense>
+            <FishSpecimen species={species.id} cursed={cursed} />
+          </Suspense>
+        </div>
+      )}
+      <div className={styles.record}>
+        <TypedName name={species.name} />
+        <Figures
+          figures={[
+            { name: 'Length', measure: formatLength(lengthCm) },
+            { name: 'Weight', measure: formatWeight(weightKg) },
+            { name: 'Tier', measure: [species.tier] },
+            { name: 'Points', measure: [`+${formatCount(points)}`], tone: 'gold' },
+          ]}
+        />
+        <Choices fish={fish} />
+      </div>
+    </section>
+  );
+}

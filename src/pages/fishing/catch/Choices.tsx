@@ -1,0 +1,43 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { CATCH_MOMENT_SECONDS } from '@/game/landing';
+import type { Catch } from '@/game/world';
+import { sendCommand } from '@/play/controls';
+import { Key } from '../controls/Key';
+import styles from './Choices.module.css';
+
+export function Choices({ fish }: { fish: Catch }): ReactElement {
+  const keep = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    const reeledWith = document.activeElement as HTMLElement | null;
+    const timer = setTimeout(() => keep.current?.focus(), CATCH_MOMENT_SECONDS * 1000);
+    return () => {
+      clearTimeout(timer);
+      reeledWith?.focus();
+    };
+  }, []);
+
+  return (
+    <div className={styles.choices}>
+      <button
+        ref={keep}
+        className="lens"
+        onClick={() => sendCommand({ kind: 'keep' })}
+        // An Enter that is still held from reeling does not choose for her.
+        onKeyDown={(event) => event.repeat && event.preventDefault()}
+      >
+        Keep
+      </button>
+      {!fish.first && (
+        <button className="capsule" aria-keyshortcuts="R" onClick={() => sendCommand({ kind: 'release' })}>
+          Release <Key>R</Key>
+        </button>
+      )}
+      <Link className="capsule" to={`/aquarium?species=${fish.species.id}`}>
+        See in tank
+      </Link>
+      <p>Space keeps it and casts again.</p>
+    </div>
+  );
+}

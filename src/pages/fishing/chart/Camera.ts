@@ -1,0 +1,56 @@
+import { clamp, damp, lerp } from '@/maths/scalar';
+import type { Point } from '@/waters/types';
+
+/** CSS pixels a metre. */
+const SCALE = { least: 13, most: 54 };
+/** Metres shown beyond her longest cast, across the screen's shorter side. */
+const SPARE_METRES = 4.5;
+const FOLLOW_RATE = 3;
+/** A fixed view cuts when she or the lure is this far from its middle, as a share of the screen. */
+const CUT_AT = { x: 0.42, z: 0.34 };
+
+/** Which part of the water the screen shows. */
+export class Camera implements Point {
+  x = Infinity;
+  z = Infinity;
+  width = 0;
+  height = 0;
+  scale = 0;
+
+  frame(width: number, height: number, castRangeM: number): void {
+    this.width = width;
+    this.height = height;
+    this.scale = Math.round(
+      clamp(Math.min(width, height) / (castRangeM + SPARE_METRES), SCALE.least, SCALE.most),
+    );
+  }
+
+  /** Keeps both ends of the line in view. When `fixed`, it never glides: it holds still, or cuts. */
+  follow(her: Point, lure: Point, fixed: boolean, seconds: number): void {
+    const x = lerp(her.x, lure.x, 0.5);
+    const z = lerp(her.z, lure.z, 0.5);
+    const adrift = Math.hypot(x - this.x, z - this.z) * this.scale;
+    const nearEdge = this.isNearEdge(her) || this.isNearEdge(lure);
+    if (adrift > this.height || (fixed && nearEdge && adrift > this.height / 8)) {
+      this.x = x;
+      this.z = z;
+    } else if (!fixed) {
+      this.x = damp(this.x, x, FOLLOW_RATE, seconds);
+      this.z = damp(this.z, z, FOLLOW_RATE, seconds);
+    }
+  }
+
+  waterAt(clientX: number, clientY: number): Point {
+    return {
+      x: this.x + (clientX - this.width / 2) / this.scale,
+      z: this.z + (clientY - this.height / 2) / this.scale,
+    };
+  }
+
+  private isNearEdge({ x, z }: Point): boolean {
+    return (
+      Math.abs(x - this.x) * this.scale > CUT_AT.x * this.width ||
+      Math.abs(z - this.z) * this.scale > CUT_AT.z * this.height
+    );
+  }
+}

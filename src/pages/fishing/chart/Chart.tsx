@@ -1,0 +1,34 @@
+import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
+import { sendCommand } from '@/play/controls';
+import { onFrame } from '@/play/loop';
+import styles from './Chart.module.css';
+import { ChartView } from './ChartView';
+
+/** The same game, drawn from above on a bathymetric chart with north up. It needs no WebGL. */
+export default function Chart(): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const view = useRef<ChartView>(null);
+
+  useEffect(() => {
+    const pen = canvas.current?.getContext('2d', { alpha: false });
+    if (!pen) return;
+    const chart = (view.current = new ChartView(pen));
+    return onFrame('view', (seconds) => chart.draw(seconds));
+  }, []);
+
+  function steer(event: PointerEvent): void {
+    event.stopPropagation();
+    const place = view.current?.camera.waterAt(event.clientX, event.clientY);
+    if (place && event.button === 0) sendCommand({ kind: 'goTo', ...place });
+  }
+
+  return (
+    <canvas
+      ref={canvas}
+      className={styles.chart}
+      role="img"
+      aria-label="A chart of the water around her"
+      onPointerDown={steer}
+    />
+  );
+}

@@ -1,0 +1,78 @@
+import { silhouetteOf } from '@/anatomy/silhouette';
+import { advance, blendPose, distance } from '@/game/body';
+import type { Fish } from '@/game/world';
+import { clamp, lerp, smoothstep } from '@/maths/scalar';
+import { game } from '@/play/game';
+import { isMotionReduced } from '@/play/motion';
+import type { Pose } from '@/waters/types';
+import { circle, drawParts, INK, shapeOf, SOLID, standAt, type Part, type Pen } from './pen';
+
+/** At true scale a minnow would be a speck, so lengths ease toward this many pixels. Longer is always longer. */
+const SHORTEST_PIXELS = 24;
+/** Pixels between a fish and its mark. */
+const MARK_GAP = 5;
+/** Metres beyond her cast over which a mark fades. */
+const MARK_FADE = 1.5;
+/** In pixels, from the top of the ring. A star marks an uncaught species, and a dagger a cursed fish. */
+const STAR: Part[] = [{ path: 'M0 -7Q1 -1 7 0Q1 1 0 7Q-1 1 -7 0Q-1 -1 0 -7Z', fill: INK.gold }];
+const DAGGER: Part[] = [{ path: 'M0 -6V7M-4 -2H4', stroke: INK.rose, width: 2 }];
+const THORNS = [0.1, 0.13];
+
+const pose: Pose = { x: 0, z: 0, heading: 0 };
+
+function drawBody(pen: Pen, fish: Fish, length: number): void {
+  const { path, width, height } = silhouetteOf(fish.species.id);
+  const depth = lerp(fish.wasDepth, fish.depth, game.blend);
+  const leaping = 1 + Math.max(-depth, 0) * 0.7;
+  const wag = isMotionReduced() ? 0 : Math.sin(game.time * 7 + fish.id) * clamp(fish.speed * 0.12, 0.04, 0.2);
+  standAt(pen, pose, (leaping * length) / Math.max(width, height));
+  pen.rotate(Math.PI / 2 + wag);
+  // Its back stays toward the top of the page, whichever way it swims.
+  if (Math.sin(pose.heading) > 0) pen.scale(1, -1);
+  pen.translate(-width / 2, -height / 2);
+  pen.globalAlpha = fish.presence * clamp(1 - depth * 0.28, 0.35, 1);
+  pen.fillStyle = fish.cursed ? INK.rose : INK.pearl;
+  pen.fill(shapeOf(path));
+  pen.restore();
+}
+
+function drawBadge(pen: Pen, badge: Part[], above: number, pixel: number): void {
+  pen.save();
+  pen.translate(pose.x, pose.z - above);
+  pen.scale(pixel, pixel);
+  drawParts(pen, badge);
+  pen.restore();
+}
+
+function drawMark(pen: Pen, fish: Fish, radius: number, pixel: number): void {
+  const { world, kit } = game;
+  const inReach = smoothstep(
+    kit.rod.castRangeM + MARK_FADE,
+    kit.rod.castRangeM,
+    distance(fish, world.angler),
+  );
+  const uncaught = !kit.caughtSpecies.has(fish.species.id);
+  const strength = inReach * fish.presence * (world.fight ? 0.3 : 1);
+  pen.globalAlpha = strength * (fish.cursed ? 1 : 0.6);
+  pen.strokeStyle = fish.cursed ? INK.rose : uncaught ? INK.gold : INK.aqua;
+  pen.lineWidth = (fish.cursed ? 2 : 1) * pixel;
+  pen.setLineDash(fish.cursed ? THORNS : SOLID);
+  circle(pen, pose, radius);
+  pen.stroke();
+  pen.setLineDash(SOLID);
+  pen.globalAlpha = strength;
+  if (uncaught) drawBadge(pen, STAR, radius, pixel);
+  if (fish.cursed) drawBadge(pen, DAGGER, -radius, pixel);
+  pen.globalAlpha = 1;
+}
+
+export function drawShoal(pen: Pen, pixel: number): void {
+  const { shoal, fight } = game.world;
+  for (const fish of shoal) {
+    const length = Math.hypot(fish.lengthCm / 100, SHORTEST_PIXELS * pixel);
+    // A fish's position is its mouth, and it is drawn about its middle.
+    advance(blendPose(fish, game.blend, pose), pose.heading, -length / 2);
+    drawBody(pen, fish, length);
+    if (fish !== fight?.fish) drawMark(pen, fish, length / 2 + MARK_GAP * pixel, pixel);
+  }
+}

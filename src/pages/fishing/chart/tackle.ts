@@ -1,0 +1,131 @@
+import { bearing, distance, pointFrom } from '@/game/body';
+import { CATCH_MOMENT_SECONDS } from '@/game/landing';
+import { FULL } from '@/game/meters';
+import { lerp } from '@/maths/scalar';
+import { game } from '@/play/game';
+import { isMotionReduced } from '@/play/motion';
+import type { Point, Pose } from '@/waters/types';
+import { STRAIN } from '../fight/useReadings';
+import { statureAt } from './figures';
+import { circle, drawParts, INK, SOLID, standAt, type Part, type Pen } from './pen';
+
+/** Metres as seen from above, and radians off her heading. */
+const ROD = { length: 1.25, grip: 0.2, gripAngle: 0.45, restAngle: 0.3 };
+/** In pixels. */
+const AIM_RING: Part[] = [
+  { path: 'M0 -20a20 20 0 1 0 .01 0', fill: 'rgb(127 227 212 / 0.1)', stroke: INK.aqua, width: 1.5 },
+  { path: 'M0 -26v11M0 26v-11M-26 0h11M26 0h-11', stroke: INK.aqua, width: 1.5 },
+];
+const DOTTED = [0, 0.2];
+/** The share of the line that the pulse lights at once. */
+const PULSE_LENGTH = 0.4;
+
+const grip: Point = { x: 0, z: 0 };
+const bend: Point = { x: 0, z: 0 };
+const tip: Point = { x: 0, z: 0 };
+const end: Point = { x: 0, z: 0 };
+
+/** Under load the rod is held to one side, and its tip bends back toward the fish. */
+function drawRod(pen: Pen, her: Pose, load: number, pixel: number): void {
+  const stature = statureAt(pixel);
+  pointFrom(her, her.heading + ROD.gripAngle, ROD.grip * stature, grip);
+  pointFrom(grip, her.heading + ROD.restAngle + 0.6 * load, 0.65 * ROD.length * stature, bend);
+  pointFrom(grip, her.heading + ROD.restAngle, ROD.length * stature * (1 - 0.2 * load), tip);
+  pen.beginPath();
+  pen.moveTo(grip.x, grip.z);
+  pen.quadraticCurveTo(bend.x, bend.z, tip.x, tip.z);
+  pen.strokeStyle = INK.ground;
+  pen.lineWidth = 4 * pixel;
+  pen.stroke();
+  pen.strokeStyle = INK.gold;
+  pen.lineWidth = 2 * pixel;
+  pen.stroke();
+}
+
+function drawAim(pen: Pen, her: Pose, lure: Pose, pixel: number): void {
+  pen.strokeStyle = INK.aqua;
+  pen.lineWidth = 1.5 * pixel;
+  pen.globalAlpha = 0.4;
+  pen.setLineDash(DOTTED);
+  circle(pen, her, game.kit.rod.castRangeM);
+  pen.stroke();
+  pen.setLineDash(SOLID);
+  pen.globalAlpha = 1;
+  standAt(pen, lure, pixel);
+  drawParts(pen, AIM_RING);
+  pen.restore();
+}
+
+function drawLine(pen: Pen, slack: number, colour: string, pixel: number): void {
+  pointFrom(tip, bearing(tip, end) + slack, distance(tip, end) / 2, bend);
+  pen.beginPath();
+  pen.moveTo(tip.x, tip.z);
+  pen.quadraticCurveTo(bend.x, bend.z, end.x, end.z);
+  pen.strokeStyle = colour;
+  pen.lineWidth = 1.4 * pixel;
+  pen.stroke();
+}
+
+/** A float, with rings that spread from it: slowly while she waits, and fast at a bite. */
+function drawFloat(pen: Pen, colour: string, ringsASecond: number, pixel: number): void {
+  pen.strokeStyle = pen.fillStyle = colour;
+  pen.lineWidth = 1.5 * pixel;
+  for (let ring = 0; ring < 2; ring++) {
+    const spread = ((isMotionReduced() ? 0.2 : game.time * ringsASecond) + ring / 2) % 1;
+    pen.globalAlpha = 1 - spread;
+    circle(pen, end, lerp(6, 42, spread) * pixel);
+    pen.stroke();
+  }
+  pen.globalAlpha = 1;
+  circle(pen, end, 3.5 * pixel);
+  pen.fill();
+}
+
+/** Gold light runs from the hook to the rod's tip. */
+function drawPulse(pen: Pen, progress: number, pixel: number): void {
+  const head = Math.min(progress * (1 + PULSE_LENGTH), 1);
+  const tail = Math.max(progress * (1 + PULSE_LENGTH) - PULSE_LENGTH, 0);
+  pen.save();
+  pen.beginPath();
+  pen.moveTo(lerp(end.x, tip.x, tail), lerp(end.z, tip.z, tail));
+  pen.lineTo(lerp(end.x, tip.x, head), lerp(end.z, tip.z, head));
+  pen.shadowColor = INK.gold;
+  pen.shadowBlur = 18;
+  pen.strokeStyle = '#fff3d6';
+  pen.lineWidth = 5 * pixel;
+  pen.stroke();
+  pen.restore();
+}
+
+/** The rod, and the aim ring or the line. */
+export function drawTackle(pen: Pen, her: Pose, lure: Pose, pixel: number): void {
+  const {
+    phase,
+    phaseTime,
+    fight,
+    lure: { flight },
+  } = game.world;
+  const load = fight ? fight.tension / FULL : 0;
+  drawRod(pen, her, load, pixel);
+  const out = phase === 'casting' ? flight * (2 - flight) : 1;
+  end.x = lerp(tip.x, lure.x, out);
+  end.z = lerp(tip.z, lure.z, out);
+
+  if (phase === 'idle') {
+    drawAim(pen, her, lure, pixel);
+  } else if (phase === 'landed' && phaseTime < CATCH_MOMENT_SECONDS && !isMotionReduced()) {
+    drawLine(pen, 0, INK.gold, pixel);
+    drawPulse(pen, phaseTime / CATCH_MOMENT_SECONDS, pixel);
+  } else if (fight) {
+    drawLine(
+      pen,
+      fight.reeling ? 0 : 0.25 * (1 - load),
+      fight.tension >= STRAIN ? INK.rose : INK.pearl,
+      pixel,
+    );
+    drawFloat(pen, fight.beat === 'rest' ? INK.aqua : INK.gold, fight.beat === 'rest' ? 0.6 : 1.6, pixel);
+  } else if (phase === 'casting' || phase === 'bite') {
+    drawLine(pen, phase === 'bite' ? 0 : 0.2, INK.pearl, pixel);
+    drawFloat(pen, phase === 'bite' ? INK.gold : INK.aqua, phase === 'bite' ? 2 : 0.5, pixel);
+  }
+}

@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import type { ContextAction } from '@/game/context';
+import { sendCommand } from '@/play/controls';
+import { useHud } from '@/play/hud';
+import styles from './capsules.module.css';
+import { Key } from './Key';
+
+const LABELS: Record<ContextAction, string> = {
+  board: 'Board skiff',
+  stepDown: 'Step down',
+  rest: 'Rest at dock',
+  dropAnchor: 'Drop anchor',
+  raiseAnchor: 'Raise anchor',
+};
+
+export function ContextButton({ className }: { className: string }): ReactElement | null {
+  const action = useHud((hud) => hud.context);
+  return (
+    action && (
+      <button
+        className={`capsule ${styles.context} ${className}`}
+        aria-keyshortcuts="E"
+        onClick={() => sendCommand({ kind: 'context' })}
+      >
+        <Key>E</Key>
+        {LABELS[action]}
+      </button>
+    )
+  );
+}

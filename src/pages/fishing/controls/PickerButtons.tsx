@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { ROD_BY_ID } from '@/catalogue/rods';
+import { tierOf } from '@/catalogue/tiers';
+import { isTooLight, levelOf, statsOf } from '@/game/tackle';
+import { useHud } from '@/play/hud';
+import { useProgress } from '@/save/progress';
+import { equippedRod } from '@/save/schema';
+import type { Menu } from '../menus/Menus';
+import styles from './capsules.module.css';
+
+interface Props {
+  className: string;
+  onOpen: (menu: Menu) => void;
+}
+
+export function PickerButtons({ className, onOpen }: Props): ReactElement {
+  const tier = useHud((hud) => tierOf(hud.tier));
+  const fighting = useHud((hud) => hud.phase === 'fighting');
+  const progress = useProgress((state) => state.progress);
+  const rod = ROD_BY_ID[equippedRod(progress)];
+  const level = levelOf(progress.rods, rod.id);
+  const tooLight = isTooLight(statsOf(progress.rods, rod.id), tier.number);
+  const picker = {
+    className: `capsule ${styles.picker}`,
+    disabled: fighting,
+    'aria-haspopup': 'dialog',
+  } as const;
+
+  return (
+    <div className={className}>
+      <button
+        {...picker}
+        aria-label={`Water: tier ${tier.number}, ${tier.name}`}
+        onClick={() => onOpen('water')}
+      >
+        <b>{tier.number}</b> {tier.name}
+      </button>
+      <button
+        {...picker}
+        aria-label={`Rod: ${rod.name}, level ${level}${tooLight ? ', too light for this water' : ''}`}
+        onClick={() => onOpen('rod')}
+      >
+        {tooLight && <i className={styles.warning}>!</i>}
+        {rod.name} <b>L{level}</b>
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { strikeSeconds } from '@/game/cast';
+import { game } from '@/play/game';
+import { onFrame } from '@/play/loop';
+import styles from './Strike.module.css';
+
+const LIDS = 'M4 71Q220 -54 436 71M4 79Q220 204 436 79';
+
+/** The bite. The lens's lids draw in as the time to strike runs out. */
+export function Strike(): ReactElement {
+  const lids = useRef<SVGSVGElement>(null);
+
+  useEffect(
+    () =>
+      onFrame('hud', () => {
+        const { phaseTime, water } = game.world;
+        lids.current?.style.setProperty(
+          '--gone',
+          `${(50 * phaseTime) / strikeSeconds(water.tier, game.kit.rod)}%`,
+        );
+      }),
+    [],
+  );
+
+  return (
+    <div className={styles.strike}>
+      <svg viewBox="0 0 440 150" aria-hidden="true">
+        <path className={styles.glass} d="M4 71Q220 -54 436 71V79Q220 204 4 79Z" />
+      </svg>
+      <svg ref={lids} className={styles.lids} viewBox="0 0 440 150" aria-hidden="true">
+        <path d={LIDS} />
+      </svg>
+      <p>STRIKE!</p>
+    </div>
+  );
+}

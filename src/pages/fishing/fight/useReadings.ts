@@ -1,0 +1,54 @@
+import { useLayoutEffect, useState, type RefObject } from 'react';
+import type { Fight } from '@/game/world';
+import { game } from '@/play/game';
+import { onFrame } from '@/play/loop';
+
+/** The tension from which the line is about to snap. */
+export const STRAIN = 80;
+
+/** What each `data-reading` element shows, and to how many decimal places. */
+const READINGS = {
+  tension: { of: (fight: Fight) => fight.tension, digits: 0 },
+  stamina: { of: (fight: Fight) => Math.ceil(fight.stamina), digits: 0 },
+  depth: { of: (fight: Fight) => Math.max(fight.fish.depth, 0), digits: 1 },
+  line: { of: (fight: Fight) => fight.lineM, digits: 1 },
+};
+
+export type Reading = keyof typeof READINGS;
+
+/** Rewrites a figure, and the meter that holds it, only when it would read differently. */
+function gauge(figure: HTMLElement): (fight: Fight) => void {
+  const { of, digits } = READINGS[figure.dataset.reading as Reading];
+  const meter = figure.closest('[role=meter]');
+  let shown = NaN;
+  return (fight) => {
+    const value = Math.round(of(fight) * 10 ** digits) / 10 ** digits;
+    if (value === shown) return;
+    shown = value;
+    figure.textContent = value.toFixed(digits);
+    meter?.setAttribute('aria-valuenow', figure.textContent);
+  };
+}
+
+/** Writes the fight into the lens every frame, past React. Returns whether the line is strained. */
+export function useReadings(lens: RefObject<HTMLElement | null>): boolean {
+  const [strained, setStrained] = useState(false);
+
+  useLayoutEffect(() => {
+    if (!lens.current) return;
+    const { style } = lens.current;
+    const gauges = [...lens.current.querySelectorAll<HTMLElement>('[data-reading]')].map(gauge);
+    function write(): void {
+      const { fight } = game.world;
+      if (!fight) return;
+      for (const show of gauges) show(fight);
+      style.setProperty('--tension', String(fight.tension));
+      style.setProperty('--stamina', String((100 * fight.stamina) / fight.fullStamina));
+      setStrained(fight.tension >= STRAIN);
+    }
+    write();
+    return onFrame('hud', write);
+  }, [lens]);
+
+  return strained;
+}

@@ -1,0 +1,29 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import type { LossCause } from '@/game/world';
+import { game } from '@/play/game';
+import { useHud } from '@/play/hud';
+import styles from './LossNotice.module.css';
+import { LOSS_WORDS } from './words';
+
+const READING_MS = 3200;
+
+/** Why the fish was lost. It stays long enough to read, even if she casts again at once. */
+export function LossNotice(): ReactElement | null {
+  const standing = useHud((hud) => (hud.phase === 'lost' ? hud.lastLoss : null));
+  const [recent, setRecent] = useState<{ cause: LossCause } | null>(null);
+
+  useEffect(() => game.onEvent((event) => event.kind === 'lost' && setRecent(event)), []);
+  useEffect(() => {
+    const timer = setTimeout(setRecent, READING_MS, null);
+    return () => clearTimeout(timer);
+  }, [recent]);
+
+  const cause = standing ?? recent?.cause;
+  if (!cause) return null;
+  const { what, advice } = LOSS_WORDS[cause];
+  return (
+    <p key={cause} className={styles.loss} data-mild={cause === 'noBite' || cause === 'lateStrike'}>
+      <strong>{what}:</strong> {advice}
+    </p>
+  );
+}

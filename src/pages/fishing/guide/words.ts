@@ -1,0 +1,22 @@
+import type { Move } from '@/catalogue/types';
+import { MOVES } from '@/game/moves';
+import type { LossCause, Specimen } from '@/game/world';
+import { isCaught } from '@/save/collection';
+import type { Progress } from '@/save/schema';
+
+export const LOSS_WORDS: Record<LossCause, { what: string; advice: string }> = {
+  noBite: { what: 'NO BITE', advice: 'cast closer to a fish' },
+  lateStrike: { what: 'IT LET GO', advice: 'strike as soon as it bites' },
+  overwound: { what: 'THE LINE SNAPPED', advice: 'ease off when the tension is high' },
+  heldRun: { what: 'THE LINE SNAPPED', advice: 'release when it runs' },
+  heldJump: { what: 'IT THREW THE HOOK', advice: 'release when it jumps' },
+  freedCharge: { what: 'THE LINE WENT SLACK', advice: 'hold when it charges' },
+  freedDive: { what: 'THE LINE SNAGGED', advice: 'hold when it dives' },
+  neglected: { what: 'IT THREW THE HOOK', advice: 'reel while it rests' },
+};
+
+export const cueWords = (move: Move): string => `${move.toUpperCase()}: ${MOVES[move].answer}`;
+
+/** A species that she has not caught keeps its name until it is landed. */
+export const hookedWords = ({ species, cursed }: Specimen, progress: Progress): string =>
+  `${cursed ? 'Cursed' : 'Normal'} fish: ${isCaught(progress, species.id) ? species.name : 'something new'}`;

@@ -1,0 +1,49 @@
+import { useRef, type ReactElement } from 'react';
+import { speciesInTier } from '@/catalogue/species';
+import { SPECIES_PER_TIER, SPECIES_TOTAL, tierOf } from '@/catalogue/tiers';
+import { useHud } from '@/play/hud';
+import { caughtInTier, caughtOverall, isCaught } from '@/save/collection';
+import { useProgress } from '@/save/progress';
+import { Dialog } from '@/ui/Dialog';
+import { formatCount } from '@/ui/format';
+import { useSilhouettes } from '@/ui/spiral/useSilhouettes';
+import { Figures } from '../hud/Figures';
+import { Tally } from '../hud/Tally';
+import styles from './FishdexSheet.module.css';
+
+/** All sixteen species of this water. Those that she has not caught are shapes without names. */
+export function FishdexSheet({ onClose }: { onClose: () => void }): ReactElement {
+  const tier = useHud((hud) => hud.tier);
+  const progress = useProgress((state) => state.progress);
+  const list = useRef<HTMLUListElement>(null);
+  const silhouettes = useSilhouettes(list);
+  const caughtHere = caughtInTier(progress, tier);
+
+  return (
+    <Dialog title="Fishdex" className={styles.sheet} onClose={onClose}>
+      <Figures
+        figures={[
+          { name: tierOf(tier).name, measure: [caughtHere, `/${SPECIES_PER_TIER}`], tone: 'gold' },
+          { name: 'In all', measure: [caughtOverall(progress), `/${SPECIES_TOTAL}`] },
+          { name: 'Points', measure: [formatCount(progress.points)] },
+        ]}
+      />
+      {caughtHere === 0 && <p>Nothing caught yet.</p>}
+      <ul ref={list}>
+        {speciesInTier(tier).map(({ id, name, rarity }) => {
+          const shape = silhouettes.kind === 'ready' ? silhouettes.silhouetteOf(id) : null;
+          const caught = isCaught(progress, id);
+          return (
+            <li key={id} data-caught={caught}>
+              <svg viewBox={shape ? `0 0 ${shape.width} ${shape.height}` : undefined} aria-hidden="true">
+                <path d={shape?.path} />
+              </svg>
+              <span>{caught ? name : `Uncaught, ${rarity}`}</span>
+              {caught && <Tally record={progress.species[id]} />}
+            </li>
+          );
+        })}
+      </ul>
+    </Dialog>
+  );
+}

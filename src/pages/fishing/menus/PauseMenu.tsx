@@ -1,0 +1,21 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { Dialog } from '@/ui/Dialog';
+import { ControlsList } from '../controls/ControlsList';
+import styles from './menus.module.css';
+
+export function PauseMenu({ onClose }: { onClose: () => void }): ReactElement {
+  const resume = useRef<HTMLButtonElement>(null);
+  useEffect(() => resume.current?.focus(), []);
+
+  return (
+    <Dialog title="Paused" className={styles.narrow} onClose={onClose}>
+      <div className={styles.body}>
+        <ControlsList />
+        <p>Release when a fish runs or jumps. Hold when it dives or charges.</p>
+        <button ref={resume} className="capsule solid" onClick={onClose}>
+          Resume
+        </button>
+      </div>
+    </Dialog>
+  );
+}

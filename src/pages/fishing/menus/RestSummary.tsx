@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { depthLabelOf } from '@/game/outing';
+import type { Outing } from '@/game/world';
+import { useHud } from '@/play/hud';
+import { Dialog } from '@/ui/Dialog';
+import { formatCount } from '@/ui/format';
+import { Figures } from '../hud/Figures';
+import styles from './menus.module.css';
+
+export function RestSummary({ outing, onClose }: { outing: Outing; onClose: () => void }): ReactElement {
+  const tier = useHud((hud) => hud.tier);
+  return (
+    <Dialog title="Rested" onClose={onClose}>
+      <div className={styles.body}>
+        <Figures
+          figures={[
+            { name: 'Score', measure: [formatCount(outing.score)], tone: 'gold' },
+            { name: 'Normal', measure: [outing.normalCount] },
+            { name: 'Cursed', measure: [outing.cursedCount], tone: 'rose' },
+            { name: 'Sanity', measure: [Math.round(outing.sanity), '%'] },
+          ]}
+        />
+        <p>
+          That outing ended in the {depthLabelOf(outing, tier)}. Your points and your fish are safe, and your
+          sanity is whole again.
+        </p>
+        <button className="capsule solid" onClick={onClose}>
+          Set out again
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { tierOf } from '@/catalogue/tiers';
+import { deepestOpenTier, isTooLight, openerOf, statsOf } from '@/game/tackle';
+import { goToWater } from '@/play/fishing';
+import { useHud } from '@/play/hud';
+import { useProgress } from '@/save/progress';
+import { equippedRod } from '@/save/schema';
+import { Dialog } from '@/ui/Dialog';
+import { TierCaption } from '@/ui/spiral/TierCaption';
+import { TierSpiral } from '@/ui/spiral/TierSpiral';
+import styles from './WaterPicker.module.css';
+
+function WayIn({ tier, onGone }: { tier: number; onGone: () => void }): ReactElement {
+  const progress = useProgress((state) => state.progress);
+  if (tier > deepestOpenTier(progress.rods)) {
+    const { rod, level } = openerOf(progress.rods, tier);
+    return (
+      <Link to="/rods" className={`capsule ${styles.opener}`}>
+        Opens with {rod.name} level {level}
+      </Link>
+    );
+  }
+
+  function go(): void {
+    goToWater(tier);
+    onGone();
+  }
+
+  return (
+    <>
+      {isTooLight(statsOf(progress.rods, equippedRod(progress)), tier) && (
+        <p className={styles.warning}>Your rod is too light for this water.</p>
+      )}
+      <button className="capsule solid" onClick={go}>
+        Fish {tierOf(tier).name}
+      </button>
+    </>
+  );
+}
+
+export function WaterPicker({ onClose }: { onClose: () => void }): ReactElement {
+  const [selected, setSelected] = useState(useHud.getState().tier);
+  const [shown, setShown] = useState(selected);
+
+  return (
+    <Dialog title="Eight waters" className={styles.picker} onClose={onClose}>
+      <div className={styles.waters}>
+        <TierSpiral
+          variant="full"
+          label="Water"
+          showLocks
+          selected={selected}
+          onSelect={setSelected}
+          onPreview={setShown}
+        />
+      </div>
+      <TierCaption tier={shown} className={styles.caption}>
+        <WayIn tier={shown} onGone={onClose} />
+      </TierCaption>
+    </Dialog>
+  );
+}
