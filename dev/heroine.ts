@@ -20,7 +20,7 @@ const STRIP_FRAMES = 8;
 const CAMERAS = {
   face: { bearing: 0.4, range: 1.1, eye: 1.6, target: 1.56, fov: 24 },
   profile: { bearing: -1.3, range: 1.3, eye: 1.6, target: 1.56, fov: 24 },
-  hands: { bearing: 0.3, range: 1.9, eye: 1.5, target: 1.2, fov: 24 },
+  hands: { bearing: -0.3, range: 1.6, eye: 1.4, target: 1.15, fov: 24 },
   front: { bearing: 0.35, range: 3.4, eye: 1.35, target: 1.15, fov: 24 },
   back: { bearing: 3.5, range: 3.4, eye: 1.5, target: 1.15, fov: 24 },
   left: { bearing: 1.3, range: 4.6, eye: 1.4, target: 1, fov: 26 },

@@ -23,7 +23,7 @@ import skinning from './glsl/skinning.glsl?raw';
 import toon from './glsl/toon.glsl?raw';
 
 /** Pixels added to the radius of the rod. */
-const TACKLE_SWELL = 0.4;
+const TACKLE_SWELL = 0.5;
 const viewport = new Vector4();
 
 /** The materials of one heroine and her tackle, which share one set of uniforms. */

@@ -25,7 +25,8 @@ export const blankRadius = ({ look }: Rod, along: number): number =>
   lerp(look.buttRadiusMm / 1000, TIP_RADIUS, along);
 
 /** How far along the blank a guide is. They crowd toward the tip, which is the last. */
-export const guideAlong = ({ look }: Rod, guide: number): number => ((guide + 1) / look.guides) ** 0.8;
+export const guideAlong = ({ look }: Rod, guide: number): number =>
+  lerp(0.17, 1, 1 - (1 - guide / (look.guides - 1)) ** 1.3);
 
 export const guideRadius = (along: number): number => lerp(0.012, 0.004, along);
 

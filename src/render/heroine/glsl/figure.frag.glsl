@@ -1,4 +1,5 @@
 uniform sampler2D uFabrics;
+uniform float uSwell; // a rod is nearly all rim, and would lose its colour to it
 varying vec4 vGilt; // the distance to each edge, in widths of its gilding
 varying float vFinish;
 
@@ -67,7 +68,7 @@ void main() {
   }
   vec3 night = nightTint(finish == HAIR ? 0.75 : 0.0);
   light = gilded(light * night, metal(GOLD, normal, lit, glint) * mix(night, vec3(1.0), 0.35));
-  light += albedo * (vLanterns + waterGlow(normal)) + RIM_COLOUR * rim * rimLight(normal, eye);
+  light += albedo * (vLanterns + waterGlow(normal)) + RIM_COLOUR * rim * rimLight(normal, eye) * (1.0 - uSwell);
 
   gl_FragColor = vec4(toOutput(throughLake(light)), 1.0);
   #include <colorspace_fragment>

@@ -63,8 +63,8 @@ export class Animator {
   /** A change of stance is a step, not a slide. */
   private liftMovingFeet(): void {
     const { pose, leading } = this.blender;
-    this.pose.leftFoot.y += 0.045 * smoothstep(0.005, 0.1, pose.leftFoot.distanceTo(leading.leftFoot));
-    this.pose.rightFoot.y += 0.03 * smoothstep(0.005, 0.1, pose.rightFoot.distanceTo(leading.rightFoot));
+    this.pose.leftFoot.y += 0.05 * smoothstep(0.002, 0.2, pose.leftFoot.distanceTo(leading.leftFoot));
+    this.pose.rightFoot.y += 0.035 * smoothstep(0.002, 0.2, pose.rightFoot.distanceTo(leading.rightFoot));
   }
 
   private breathe(seconds: number): void {

@@ -7,11 +7,12 @@ import type { Pose } from './pose';
 const PLANTED = 0.56;
 /** Metres covered by a step of each foot: at a creep, added for each metre a second, and at most. */
 const STRIDE = { shortest: 0.55, perSpeed: 0.45, longest: 1.35 };
-const STEP_HEIGHT = 0.15;
+const STEP_HEIGHT = 0.13;
 
 /** Her walk. A planted foot goes back exactly as fast as she goes forward, so it does not slide. */
 export class Gait {
   private phase = 0;
+  private wantedSpeed = 0;
   private speed = 0;
   /** From 0 to 1: how much she is lifting her feet, whether to travel or to turn on the spot. */
   private stepping = 0;
@@ -19,11 +20,11 @@ export class Gait {
   apply(pose: Pose, cue: HeroineCue, turning: number, seconds: number): void {
     // A mantle begins with a walk to the skiff's side.
     const wading = cue.action === 'wading' || (cue.action === 'mantling' && cue.progress === 0);
-    this.speed = damp(this.speed, wading ? cue.speed : 0, 9, seconds);
+    this.wantedSpeed = damp(this.wantedSpeed, wading ? cue.speed : 0, 14, seconds);
+    this.speed = damp(this.speed, this.wantedSpeed, 14, seconds);
     const pace = Math.abs(this.speed);
-    const effort = wading
-      ? Math.max(smoothstep(0, 0.5, pace), 0.4 * smoothstep(0.2, 1.2, Math.abs(turning)))
-      : 0;
+    const shuffle = cue.deck ? 0 : 0.4 * smoothstep(0.2, 1.2, Math.abs(turning));
+    const effort = Math.max(smoothstep(0, 0.6, pace), shuffle);
     this.stepping = damp(this.stepping, effort, 10, seconds);
     const strides = Math.max(pace / Math.min(STRIDE.shortest + STRIDE.perSpeed * pace, STRIDE.longest), 0.7);
     this.phase = (this.phase + strides * seconds) % 1;
@@ -34,7 +35,7 @@ export class Gait {
     const swing = Math.cos(this.phase * TAU) * clamp(reach / 0.6, -1, 1);
     const onLeftLeg = Math.sin(this.phase * TAU) * this.stepping;
     pose.hips.x += 0.022 * onLeftLeg;
-    pose.hips.y -= 0.06 * reach * reach + 0.015 * swing * swing;
+    pose.hips.y -= 0.11 * reach * reach + 0.02 * swing * swing;
     pose.pelvis.y -= 0.18 * swing;
     pose.pelvis.z += 0.05 * onLeftLeg;
     pose.chest.x += 0.045 * pace;

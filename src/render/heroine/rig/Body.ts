@@ -6,13 +6,16 @@ import { alignLimb, bendLimb, setTurn, toOuter } from './bones';
 import { BOTH_SIDES, LEFT, type Limbs, REST, RIGHT, SKIRT, TRUNK } from './joints';
 import { AXIS, LEG } from './measures';
 
-/** A knee is never quite locked. */
-const LEG_REACH = 0.996 * (LEG.upper + LEG.lower);
+const LEG_REACH = LEG.upper + LEG.lower;
+const KNEE_EASE = 0.018;
 /** Radians that a thigh swings before it meets the skirt. */
 const SKIRT_ROOM = 0.1;
 
 const [offset, pole, outward] = [new Vector3(), new Vector3(), new Vector3()];
 const turn = new Quaternion();
+
+/** A maximum with its corner rounded off, so that a knee eases toward straight and does not snap there. */
+const softMax = (a: number, b: number): number => (a + b + Math.hypot(a - b, KNEE_EASE)) / 2;
 
 /** Her spine, legs and skirt. */
 export class Body {
@@ -24,7 +27,7 @@ export class Body {
     setTurn(pelvis.quaternion, pose.pelvis.x, pose.pelvis.y, pose.pelvis.z);
     this.placeFoot(LEFT, pose.leftFoot, pose.leftToeOut, around);
     this.placeFoot(RIGHT, pose.rightFoot, -pose.rightToeOut, around);
-    pelvis.position.y -= Math.max(this.shortfall(LEFT), this.shortfall(RIGHT), 0);
+    pelvis.position.y -= softMax(softMax(this.shortfall(LEFT), this.shortfall(RIGHT)), 0);
     for (const limbs of BOTH_SIDES) this.bendLeg(limbs);
     this.stackSpine(pose);
     this.swingSkirt();

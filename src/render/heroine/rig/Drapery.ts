@@ -87,6 +87,7 @@ export class Drapery {
     for (let index = 0; index < strands.length; index++) {
       this.blow(around, time, index);
       strands[index].drift(wind, time * RIPPLE_RATE - index * 0.7, seconds);
+      strands[index].smooth();
     }
     this.weaveCape();
     for (const { points, kind } of this.cape) {

@@ -11,8 +11,8 @@ import { swordPath } from './measures';
 const HILT = { point: swordPath(0.135).sub(REST[TRUNK.pelvis]), axis: tangentOf(swordPath, 0.135).negate() };
 /** In the rod's frame. A knob spins freely, so the fist keeps its own angle on it. */
 const KNOB_AXIS = new Vector3(-0.35, 0.45, 0.82).normalize();
-/** Mid-way between two holds her hand swings this far forward, round whatever lies between them. */
-const DETOUR = 0.2;
+/** Between holds her hand swings up to this far forward, round whatever lies between them. */
+const DETOUR = 0.1;
 
 /** Places the rod and closes both fists. If an arm cannot reach, the rod comes to it. */
 export class Hands {
@@ -77,7 +77,7 @@ export class Hands {
     hold.wristSide.set(0, 0.5, -0.3);
     this.mixIn(hold, 1 - pose.onOar - pose.onGunwale - pose.onButt - pose.onCrank - pose.onHilt);
 
-    blend.point.z += DETOUR * 0.5 * (1 - this.settled);
+    blend.point.z += DETOUR * (1 - this.settled);
     blend.axis.normalize();
     return blend;
   }

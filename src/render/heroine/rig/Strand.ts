@@ -20,7 +20,8 @@ export interface StrandKind {
 /** Metres a second. No jerk of hers throws a strand faster. */
 const FASTEST = 4;
 /** How much of a joint's tug is felt by the one above it. Without it a chain whips. */
-const TUG_BACK = 0.85;
+const TUG_BACK = 0.7;
+const SMOOTHING = 0.12;
 const GRAVITY = 7;
 /** Radians of ripple from root to tip. */
 const RIPPLE_LENGTHS = 7.5;
@@ -71,6 +72,14 @@ export class Strand {
         .add(points[index - 1]);
       this.before[index - 1].addScaledVector(home.subVectors(link, point), TUG_BACK);
       point.copy(link);
+    }
+  }
+
+  /** Takes out kinks. The first free joint keeps its bend, which is the arch of the ponytail. */
+  smooth(): void {
+    const { points, kind } = this;
+    for (let index = kind.fixed + 1; index < points.length - 1; index++) {
+      points[index].lerp(link.lerpVectors(points[index - 1], points[index + 1], 0.5), SMOOTHING);
     }
   }
 
