@@ -41,8 +41,8 @@ const DRESSINGS: Partial<Record<number, (site: Site) => void>> = {
   7: dressTwilight,
 };
 
-/** Metres cleared round the line from the camera to the angler. */
-const SIGHT_RADIUS = 2.2;
+/** The radius cleared round the line from the camera to the angler, as a share of its length. */
+const SIGHT_RADIUS = 0.28;
 
 /** All that stands or floats in one water: its dock, its obstacles and its dressing. */
 export class Scenery {
@@ -59,6 +59,9 @@ export class Scenery {
     for (const [substance, builder] of Object.entries(site.builders)) {
       if (!builder.isEmpty) this.root.add(meshOf(substance as Substance, builder));
     }
+    // The abyss is so still that, without the mirror, its monoliths can simply be drawn again upside down.
+    const { glass } = site.builders;
+    if (!quality.mirror && !glass.isEmpty) this.root.add(meshOf('invertedGlass', glass));
   }
 
   /** Call it after the lake's own update, since a raft carries the lanterns' light with it. */

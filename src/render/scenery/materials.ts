@@ -1,4 +1,4 @@
-import { DoubleSide, Matrix4, Mesh, type ShaderMaterial, Vector4 } from 'three';
+import { BackSide, DoubleSide, Matrix4, Mesh, type ShaderMaterial, Vector4 } from 'three';
 import { LAYER, lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
 import { fractures } from './fractures';
@@ -15,7 +15,7 @@ import stone from './glsl/stone.frag.glsl?raw';
 import timber from './glsl/timber.frag.glsl?raw';
 import type { Builder } from './shapes/Builder';
 
-/** A point that nothing tall may hide from the camera, and the radius that is cleared round it. */
+/** A point that nothing tall may hide from the camera, and in w how widely the way to it is cleared. */
 export const sightLine = new Vector4();
 
 export const NO_HULL = new Matrix4().makeTranslation(1e3, 0, 0);
@@ -33,8 +33,11 @@ const solid = (fragment: string, options = {}, uniforms = {}): ShaderMaterial =>
 const MATERIALS = {
   hull: () => solid(timber, { side: DoubleSide, defines: { HULL: true } }),
   timber: () => solid(timber),
+  // Too slight to hide her, so it never dissolves.
+  dock: () => solid(timber, {}, { uSightLine: { value: new Vector4() } }),
   stone: () => solid(stone, {}, { uFractures: { value: fractures() } }),
   glass: () => solid(glass),
+  invertedGlass: () => solid(glass, { side: BackSide, defines: { INVERTED: true } }),
   leaves: () =>
     solid(leaf, { side: DoubleSide, defines: { LEAF: true } }, { uHullPose: { value: hullPose } }),
   foam: () => lakeMaterial({ vertex: placed + foamVertex, fragment: foamFragment, ...OVERLAY }),

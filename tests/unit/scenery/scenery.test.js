@@ -36,7 +36,7 @@ describe.each(WATERS)('the scenery of water $tier', (water) => {
   );
 
   it('hangs two glowing lanterns where the light comes from', () => {
-    const { position, traits } = root.getObjectByName('dock').getObjectByName('timber').geometry.attributes;
+    const { position, traits } = root.getObjectByName('dock').geometry.attributes;
     const glowing = [];
     for (let index = 0; index < position.count; index++) {
       if (traits.getX(index) > 0) glowing.push(new Vector3().fromBufferAttribute(position, index));
@@ -58,7 +58,7 @@ describe.each(WATERS)('the scenery of water $tier', (water) => {
       new Vector3(dock.x - half, dock.deckHeight + 0.3, dock.fromZ),
       new Vector3(dock.x + half, dock.deckHeight + 0.8, dock.toZ),
     );
-    const raised = surfacesWithin(root.getObjectByName('dock'), ['timber'], above);
+    const raised = surfacesWithin(root, ['dock'], above);
     const tops = [];
     for (let x = above.min.x; x < above.max.x; x += 0.1) {
       for (let z = above.min.z; z < above.max.z; z += 0.1)
@@ -95,7 +95,7 @@ describe('a dock', () => {
   it('rides the swell if it is a raft, and carries its light along', () => {
     const water = waterOf(6);
     const scenery = new Scenery(water, QUALITY.low);
-    const raft = scenery.root.getObjectByName('dock');
+    const raft = scenery.root.getObjectByName('raft');
     const { width, fromZ, toZ, deckHeight } = water.dock;
     for (let time = 0; time < 20; time += 0.5) {
       scenery.update(time);

@@ -41,8 +41,8 @@ export class Dock {
 
     // Built in place, but pivoted on its middle, so that a raft can pitch and roll.
     const middle = this.root.position.set(dock.x, 0, (dock.fromZ + dock.toZ) / 2);
-    this.root.name = 'dock';
-    this.root.add(meshOf('timber', timber), meshOf('halos', halos));
+    this.root.name = dock.kind;
+    this.root.add(meshOf('dock', timber), meshOf('halos', halos));
     for (const part of this.root.children) part.position.sub(middle);
     for (const flame of this.flames) flame.sub(middle);
   }

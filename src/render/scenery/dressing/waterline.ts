@@ -13,7 +13,7 @@ const COLLAR = [
 const RACE = 0.36;
 const LAPPING = 0.5;
 /** How wide each form is at its top, against its foot. */
-const TAPER: Partial<Record<Form, number>> = { deadTree: 0.15, spire: 0.05, monolith: 0.1, buoy: 0.1 };
+const TAPER: Partial<Record<Form, number>> = { deadTree: 0.15, spire: 0.05, buoy: 0.1 };
 const REFLECTION = { colour: [0.07, 0.06, 0.055] } as const;
 /** Metres: enough to keep a reflection's edges apart until the shader spreads them. */
 const HAIR = 0.001;
@@ -61,6 +61,7 @@ function addDockShade(site: Site): void {
 export function dressWaterline(site: Site): void {
   const { obstacles } = site.water;
   addDockShade(site);
-  if (!site.quality.mirror) for (const obstacle of obstacles) addReflection(site, obstacle);
+  if (!site.quality.mirror)
+    for (const obstacle of obstacles.filter(({ form }) => form !== 'monolith')) addReflection(site, obstacle);
   for (const obstacle of obstacles) addCollar(site, obstacle);
 }

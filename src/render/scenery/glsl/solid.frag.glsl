@@ -8,7 +8,8 @@ varying vec3 vWater;
 void clipSolid() {
   vec3 line = uSightLine.xyz - cameraPosition, ray = vWorld - cameraPosition;
   float share = dot(ray, line) / dot(line, line);
-  float inTheWay = fall(0.75, 1.0, length(ray - line * share) / (vWater.z + 1e-4)) * fall(0.7, 0.85, share) * smoothstep(1.7, 2.1, vWorld.y + 0.6 * share);
+  float lowestCut = max(cameraPosition.y + line.y * share - 0.9, 1.0);
+  float inTheWay = fall(0.88, 1.0, length(ray - line * share) / (vWater.z + 1e-4)) * fall(0.78, 0.85, share) * smoothstep(0.0, 0.15, vWorld.y - lowestCut);
   float dither = fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584))));
   if (vWater.x * uMirrorPass > 0.04 || inTheWay > dither) discard;
 }

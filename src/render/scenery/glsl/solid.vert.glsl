@@ -37,8 +37,14 @@ void main() {
   vec4 seen = viewMatrix * vec4(vWorld, 1.0);
   #else
   float depth = depthUnderSurface(vWorld);
-  vWater = vec3(depth, pathInWater(vWorld, depth), uSightLine.w * (1.0 - uMirrorPass));
+  vWater = vec3(depth, pathInWater(vWorld, depth), uSightLine.w * distance(uSightLine.xyz, cameraPosition) * (1.0 - uMirrorPass));
   vec4 seen = viewMatrix * vec4(depth > 0.0 ? apparent(vWorld) : vWorld, 1.0);
+  #endif
+
+  #ifdef INVERTED
+  seen = viewMatrix * vec4(vWorld.x, -max(vWorld.y, 0.0), vWorld.z, 1.0);
+  vMist.rgb = uDeepWater;
+  vMist.a = 0.6;
   #endif
 
   #ifdef LEAF

@@ -3,12 +3,13 @@ import { meshOf } from '../materials';
 import { Builder, type Paint } from '../shapes/Builder';
 import { hullAtHeight, onSide } from './lines';
 
-const FOAM: Paint = { colour: [0.2, 0.32, 0.36], figure: 0 };
+const FOAM: Paint = { colour: [0.1, 0.2, 0.23], figure: 0 };
 /** From inside her planking outward: metres from her waterline, and the shares of foam and shade there. */
 const BANDS = [
-  [-0.08, 0.9, 1],
-  [0.06, 0.72, 0.6],
-  [0.3, 0, 0],
+  [-0.08, 1.3, 1],
+  [0.04, 0.95, 0.6],
+  [0.1, 0.45, 0.4],
+  [0.32, 0, 0],
 ] as const;
 
 /** The line of small foam where the water meets her, without which she seems to hover over a clear bed. */
