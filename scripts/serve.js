@@ -1,1 +1,0 @@
-export { serveDist } from '../bin/serve.js';
