@@ -15,6 +15,7 @@ import { LEVIATHAN } from './legends/leviathan';
 import { RED_CHOIR } from './legends/redChoir';
 import { SILVER_SHIVER } from './legends/silverShiver';
 import { VOID_MAW } from './legends/voidMaw';
+import { BILLFISHES } from './openBlue/billfishes';
 import { BLUE_SHARKS } from './openBlue/sharks';
 import { SPRINTERS } from './openBlue/sprinters';
 import { WANDERERS } from './openBlue/wanderers';
@@ -25,6 +26,7 @@ import { SUNFISHES } from './reedShallows/sunfishes';
 import { REEF_GIANTS } from './reefWall/giants';
 import { REEF_JEWELS } from './reefWall/jewels';
 import { LIONFISH } from './reefWall/lionfish';
+import { REEF_ODDITIES } from './reefWall/oddities';
 import { RIVER_BOTTOM_FISH } from './riverMouth/bottomFish';
 import { RIVER_HUNTERS } from './riverMouth/hunters';
 import { PACIFIC_SALMONS } from './riverMouth/salmons';
@@ -32,6 +34,7 @@ import { TROUTS } from './riverMouth/trouts';
 import { TWILIGHT_BOTTOM_FISH } from './twilight/bottomFish';
 import { DRIFTERS } from './twilight/drifters';
 import { TWILIGHT_HUNTERS } from './twilight/hunters';
+import { LIGHT_BEARERS } from './twilight/lightBearers';
 
 /** How each species looks, by catalogue id. */
 export const FORMS: Record<string, Entry> = {
@@ -68,4 +71,7 @@ export const FORMS: Record<string, Entry> = {
   ...ABYSS_BOTTOM_FISH,
   ...ABYSS_SHARKS,
   ...LEVIATHAN,
+  ...REEF_ODDITIES,
+  ...BILLFISHES,
+  ...LIGHT_BEARERS,
 };

@@ -4,39 +4,6 @@ import { bars, blotch, mottle, shading, spots, tendril, wash } from '../../vocab
 const sickle = { color: '#d9b21c', tip: '#f5cf14', length: [27, 11, 4.2, 2] };
 
 export const WANDERERS: Record<string, Entry> = {
-  sailfish: {
-    plan: 'billfish',
-    skin: {
-      metal: 0.7,
-      lineStrength: 0.3,
-      shading: shading('#0a1730 #12356b #8a8468 #c9d0d2 #e9edee', [1, 0.5, 0.05, -0.3, -0.9]),
-    },
-    marks: [
-      bars('#7cc4ee', {
-        spacing: 4,
-        width: 0.9,
-        wobble: 0.3,
-        opacity: 0.7,
-        x: [23, 88],
-        level: [-0.35, 0.75],
-      }),
-    ],
-    fins: {
-      all: { color: '#263853', tip: '#202d44' },
-      dorsal: {
-        color: '#25488a',
-        tip: '#1a2c5c',
-        marks: [spots('#060a18', { spacing: 2.3, radius: 0.5, level: [0.05, 0.85] })],
-      },
-    },
-    attachments: [
-      tendril(
-        { at: [4, 0.35], radius: [1.3, 0.62, 0.4, 0.08], single: true, color: '#1b2b45', flutter: 0 },
-        [-10, -0.2, 0],
-        [-25, -0.3, 0],
-      ),
-    ],
-  },
   'yellowfin-tuna': {
     plan: 'tuna',
     skin: { shading: shading('#070f22 #10294f #8fa3ad #cdd3d6 #e9ecec', [1, 0.52, 0.12, -0.4, -0.9]) },

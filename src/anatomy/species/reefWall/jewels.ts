@@ -1,5 +1,5 @@
 import type { Entry } from '../../types';
-import { blotch, dots, line, prickles, shading, spots, stripes, tendril, wash } from '../../vocabulary';
+import { blotch, dots, line, shading, spots, stripes, tendril, wash } from '../../vocabulary';
 
 const emperorLines = { spacing: 3.5, wobble: 0.12, cover: 0.36, slant: 0.2 };
 const WHITE_BAR = { soft: 0.04, outline: '#0c0a0a' };
@@ -274,49 +274,6 @@ export const REEF_JEWELS: Record<string, Entry> = {
       pectoral: { length: [19, 24, 24, 20, 13], angle: [20, -48], opacity: 0.75 },
       pelvic: { length: [22, 25, 20, 12] },
     },
-  },
-  'yellow-boxfish': {
-    plan: 'puffer',
-    profile: [
-      [0, -8, -8, 0],
-      [2, -4.6, -11, 2.8],
-      [7, 1.6, -13.6, 7],
-      [14, 13, -16, 12],
-      [24, 18, -17.6, 15],
-      [45, 19.4, -19, 16.6],
-      [66, 17, -17, 14.4],
-      [78, 11.6, -12, 9.4],
-      [85, 5.2, -5.2, 3.2],
-      [100, 4.8, -4.8, 0.2],
-    ],
-    section: { back: 5.5, belly: 5.5, pear: 0.06 },
-    mouth: { corner: [2.6, -8.2], gape: 1.2, lip: 1.2, lipColor: '#f0d890' },
-    eye: { x: 19, y: 9, radius: 3.7, iris: '#e8d060' },
-    gill: { x: 27, level: -0.15, reach: 0.17 },
-    scales: { count: 17, contrast: 0.22, shape: 'hexagon' },
-    skin: { shading: shading('#e8b808 #f4c808 #f8d010 #f8d420 #f4dc50') },
-    marks: [spots('#0e1018', { spacing: 9, radius: 2.1, ragged: 0.08, x: [9, 84] })],
-    fins: {
-      all: { color: '#f0c818', tip: '#f4e080', opacity: 0.35 },
-      dorsal: { x: [71, 77], size: 0.85, rays: 9 },
-      anal: { x: [75, 81], size: 0.85, rays: 9 },
-      tail: { opacity: 0.8, size: 1.15 },
-      pectoral: { x: [29, 32], level: [-0.15, -0.42], rays: 10, size: 0.9 },
-    },
-  },
-  porcupinefish: {
-    plan: 'puffer',
-    eye: { iris: '#b8b060', pupil: 0.68 },
-    mouth: { teeth: { count: 2, length: 1.6, shape: 'blade' } },
-    skin: { shading: shading('#7c7050 #9a8c66 #c0b490 #ece8d8 #f4f2e8', [1, 0.55, 0, -0.4, -0.9]) },
-    marks: [spots('#18140e', { spacing: 3.1, radius: 0.72, ragged: 0.15, level: [-0.35, 2] })],
-    fins: {
-      all: { color: '#a89c74', tip: '#c4bc98', marks: [spots('#18140e', { spacing: 3, radius: 0.6 })] },
-    },
-    attachments: [
-      prickles({ x: [20, 86], level: [-0.98, 0.98], count: 70, length: 7.5, lean: 1.1, color: '#e4dab8' }),
-      prickles({ x: [7, 22], level: [0.78, 0.99], count: 6, length: 5, lean: 0.6, color: '#e4dab8' }),
-    ],
   },
   'stoplight-parrotfish': {
     plan: 'wrasse',

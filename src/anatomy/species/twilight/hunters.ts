@@ -1,6 +1,6 @@
 import { anal, dorsal, pelvic, tail } from '../../fins';
 import type { Entry } from '../../types';
-import { finlets, line, scutes, shading, spots, tendril, wash } from '../../vocabulary';
+import { finlets, scutes, shading, spots, wash } from '../../vocabulary';
 
 export const TWILIGHT_HUNTERS: Record<string, Entry> = {
   'longnose-lancetfish': {
@@ -108,63 +108,5 @@ export const TWILIGHT_HUNTERS: Record<string, Entry> = {
       pectoral: { x: [29, 37], length: [17, 15, 11, 7] },
       pelvic: { x: [63, 73] },
     },
-  },
-  'velvet-belly-lanternshark': {
-    plan: 'dogfish',
-    depth: 0.9,
-    girth: 0.88,
-    eye: { x: 8.6, radius: 2.2, glow: 0.7 },
-    gill: { reach: 0.18, spacing: 1.1 },
-    skin: {
-      metal: 0.3,
-      blur: 0.04,
-      shading: shading('#54443c #746050 #847468 #14161e #10121a', [1, 0.5, -0.15, -0.28, -0.9]),
-    },
-    marks: [
-      line('#10121a', {
-        through: [
-          [56, -0.3],
-          [62, 0.1],
-          [80, 0.1],
-        ],
-        width: 1.5,
-      }),
-      spots('#48c8f8', { spacing: 0.95, radius: 0.26, level: [-2, -0.36], glow: 1 }),
-      line('#48c8f8', {
-        through: [
-          [58, -0.2],
-          [63, 0.1],
-          [79, 0.1],
-        ],
-        width: 0.55,
-        glow: 1,
-      }),
-      line('#48c8f8', {
-        through: [
-          [87, -0.1],
-          [100, 0.1],
-        ],
-        width: 0.55,
-        glow: 1,
-      }),
-    ],
-    swim: { beats: 0.9 },
-    fins: {
-      all: { color: '#6c5c50', tip: '#a8a8a8' },
-      dorsal: { x: [37, 43], size: 0.7 },
-      dorsal2: { x: [73, 82], size: 1.25 },
-      pectoral: { size: 0.75 },
-      pelvic: { x: [60, 68] },
-    },
-    attachments: [
-      tendril(
-        { at: [36.5, 1], radius: [0.45, 0.04], single: true, color: '#c8ecf8', glow: 0.6, flutter: 0 },
-        [2.2, 4.6, 0],
-      ),
-      tendril(
-        { at: [72.5, 1], radius: [0.5, 0.04], single: true, color: '#c8ecf8', glow: 0.6, flutter: 0 },
-        [3.6, 7, 0],
-      ),
-    ],
   },
 };
