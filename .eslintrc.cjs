@@ -5,6 +5,7 @@ const LAYERS = [
   'scenes',
   'ui',
   'render',
+  'audio',
   'play',
   'save',
   'game',

@@ -4,10 +4,17 @@ import { createJSONStorage, persist, type StateStorage } from 'zustand/middlewar
 
 export const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low', 'chart'] as const;
 
+const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
 const settingsSchema = v.looseObject({
   quality: v.fallback(v.picklist(QUALITY_CHOICES), 'auto'),
   motion: v.fallback(v.picklist(['system', 'reduced', 'full']), 'system'),
   dread: v.fallback(v.picklist(['full', 'reduced']), 'full'),
+  muted: v.fallback(v.boolean(), false),
+  masterVolume: v.fallback(volume, 0.9),
+  effectsVolume: v.fallback(volume, 1),
+  ambienceVolume: v.fallback(volume, 0.9),
+  musicVolume: v.fallback(volume, 0.8),
   controlsDismissed: v.fallback(v.boolean(), false),
 });
 
