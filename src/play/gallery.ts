@@ -39,7 +39,9 @@ interface GalleryState {
   completion: number;
   /** The part of the page that is kept clear for the tank, and takes its drags. */
   pane: HTMLElement | null;
-  frame: Frame | null;
+  frame: Frame;
+  /** The viewport's width over its height. The window takes its shape from this, so it holds as sheets open and close. */
+  aspect: number;
 
   controls: TankControls | null;
   /** How many of the residents are in the water. */
@@ -58,6 +60,7 @@ export const useGallery = create<GalleryState>(() => ({
   chosen: null,
   completion: 0,
   pane: null,
-  frame: null,
+  frame: { left: 0, top: 0, width: 1, height: 1 },
+  aspect: 1,
   ...NO_TANK,
 }));

@@ -6,7 +6,7 @@ import { NO_TANK, useGallery } from '@/play/gallery';
 import { onFrame } from '@/play/loop';
 import { isMotionReduced, useMotionReduced } from '@/play/motion';
 import { ORBIT } from '@/render/tank/Portrait';
-import { Tank, type View } from '@/render/tank/Tank';
+import { Tank } from '@/render/tank/Tank';
 import { useKept } from './canvasContext';
 import { useStageFrame } from './useStageFrame';
 
@@ -20,11 +20,11 @@ const photograph = (canvas: HTMLCanvasElement): Promise<Blob | null> =>
   });
 
 export default function TankScene(): ReactElement {
-  const tank = useKept('tank', (quality) => new Tank(quality));
+  const tank = useKept('tank', (quality) => new Tank(quality, useGallery.getState));
   const store = useStore();
   const pane = useGallery((state) => (state.chosen ? state.pane : null));
   const motionReduced = useMotionReduced();
-  const view = useRef({} as View).current;
+
   const reported = useRef<unknown>(null);
 
   useEffect(() => {
@@ -48,17 +48,10 @@ export default function TankScene(): ReactElement {
   }, [store, tank]);
 
   useStageFrame('tank', tank, (camera, seconds, { size, viewport }) => {
-    const state = useGallery.getState();
-    view.camera = camera;
-    view.frame = state.frame ?? size;
-    view.width = size.width;
-    view.height = size.height;
-    view.pixelRatio = viewport.dpr;
-    view.still = isMotionReduced();
-    tank.update(state, view, seconds);
+    tank.update(camera, size, viewport.dpr, seconds, isMotionReduced());
 
     const { built, count, throng } = tank.residents;
-    if (built === state.built && throng === reported.current) return;
+    if (built === useGallery.getState().built && throng === reported.current) return;
     reported.current = throng;
     useGallery.setState({ built, swimming: count, failed: tank.residents.failedSpecies() });
   });

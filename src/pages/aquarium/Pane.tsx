@@ -36,13 +36,14 @@ export function Pane({ tour, isDrawn, className, children }: Props): ReactElemen
   useLayoutEffect(() => {
     const pane = glass.current;
     if (!pane) return;
-    const measure = (): void => useGallery.setState({ pane, frame: pane.getBoundingClientRect() });
+    const measure = (): void =>
+      useGallery.setState({ pane, frame: pane.getBoundingClientRect(), aspect: innerWidth / innerHeight });
     const observer = new ResizeObserver(measure);
     observer.observe(pane);
     measure();
     return () => {
       observer.disconnect();
-      useGallery.setState({ pane: null, frame: null });
+      useGallery.setState({ pane: null });
     };
   }, []);
 

@@ -12,6 +12,8 @@ import styles from './PaneNotices.module.css';
 import { Placeholder } from './Placeholder';
 import type { Tour } from './useTour';
 
+const PLACEHOLDERS_SHOWN = 3;
+
 function Invitation({ gallery }: { gallery: Gallery }): ReactElement {
   const { rods, tank } = useProgress((state) => state.progress);
   const isClosed = gallery !== 'all' && gallery > deepestOpenTier(rods);
@@ -66,11 +68,14 @@ export function PaneNotices({ tour: { gallery, residents, species } }: { tour: T
       {residents.length === 0 && !species && <Invitation gallery={gallery} />}
       {missing.length > 0 && (
         <ul className={styles.missing} aria-label="Fish that could not be shown">
-          {missing.map((id) => (
+          {missing.slice(0, PLACEHOLDERS_SHOWN).map((id) => (
             <li key={id}>
               <Placeholder species={speciesOf(id)} />
             </li>
           ))}
+          {missing.length > PLACEHOLDERS_SHOWN && (
+            <li>and {missing.length - PLACEHOLDERS_SHOWN} more, all in the fish list</li>
+          )}
         </ul>
       )}
       <Arrivals />

@@ -1,4 +1,4 @@
-import { DoubleSide, Group, Mesh } from 'three';
+import { Color, DoubleSide, Group, Mesh } from 'three';
 import type { Gallery } from '@/play/gallery';
 import type { Quality } from '@/render/quality';
 import { buildDressing } from './dressing/buildDressing';
@@ -12,6 +12,8 @@ import type { Bulk } from './space';
 import { TANK_ORDER, tankMaterial, tankUniforms } from './tankMaterial';
 
 const STONE_FINENESS = { low: 0.8, medium: 1.1, high: 1.4 };
+/** A new gallery comes out of water this many times as murky, which clears at this rate a second. */
+const MURK = { thickness: 9, clearing: 4 };
 
 function part(vertex: string, fragment: string, renderOrder: number): Mesh {
   const material = tankMaterial({ vertex, fragment, vertexColors: true });
@@ -26,6 +28,9 @@ export class Aquascape {
     stone: part(submergedVertex, stoneFragment, TANK_ORDER.dressing),
     plants: part(plantVertex, plantFragment, TANK_ORDER.dressing),
   };
+  private readonly tints = { deep: new Color(), shallow: new Color(), halo: new Color(), lamp: new Color() };
+  private water = lookOf(1).water;
+  private murk = 0;
 
   constructor(private readonly quality: Quality) {
     Object.assign(this.parts.plants.material, { side: DoubleSide });
@@ -35,13 +40,9 @@ export class Aquascape {
   /** Returns what the fish must swim round. */
   dress(gallery: Gallery, spread: number): readonly Bulk[] {
     const look = lookOf(gallery);
-    const { deep, shallow, halo, lamp, absorption, sunlight } = look.water;
-    tankUniforms.uDeep.value.set(deep);
-    tankUniforms.uShallow.value.set(shallow);
-    tankUniforms.uHalo.value.set(halo);
-    tankUniforms.uLamp.value.set(lamp);
-    tankUniforms.uAbsorption.value.fromArray(absorption);
-    tankUniforms.uSunlight.value = sunlight;
+    this.water = look.water;
+    this.murk = 1;
+    for (const name of ['deep', 'shallow', 'halo', 'lamp'] as const) this.tints[name].set(look.water[name]);
     tankUniforms.uSpread.value = spread;
 
     const stones = placeStones(look, spread);
@@ -51,5 +52,18 @@ export class Aquascape {
       this.parts[name].geometry = dressing[name];
     }
     return stones;
+  }
+
+  /** Lets the last gallery's water give way to this one's. With `seconds` of Infinity it cuts. */
+  update(seconds: number): void {
+    const { uDeep, uShallow, uHalo, uLamp, uSunlight, uAbsorption } = tankUniforms;
+    const share = 1 - Math.exp(-MURK.clearing * seconds);
+    this.murk *= 1 - share;
+    uDeep.value.lerp(this.tints.deep, share);
+    uShallow.value.lerp(this.tints.shallow, share);
+    uHalo.value.lerp(this.tints.halo, share);
+    uLamp.value.lerp(this.tints.lamp, share);
+    uSunlight.value += (this.water.sunlight - uSunlight.value) * share;
+    uAbsorption.value.fromArray(this.water.absorption).multiplyScalar(1 + MURK.thickness * this.murk);
   }
 }

@@ -1,22 +1,26 @@
 import { type Object3D, PerspectiveCamera, Quaternion, Vector3 } from 'three';
+import { formOf, hasForm } from '@/anatomy/form';
 import { clamp, damp } from '@/maths/scalar';
 import { FishCrowd } from '@/render/fish/FishCrowd';
-import type { FishBody, FishLook } from '@/render/fish/types';
+import type { FishBody } from '@/render/fish/types';
 import type { Quality } from '@/render/quality';
-import { attitudeOf } from './Residents';
-import type { Swimmer } from './swim/Swimmer';
+import { embody, individualOf } from './embody';
+import type { Place } from './Residents';
 import { TANK_MEDIUM } from './tankMaterial';
 
 export const ORBIT = { nearest: 0.35, farthest: 1.6 };
 
 const UP = new Vector3(0, 1, 0);
-/** Snout to the left and a little toward the viewer, who looks slightly down on it. */
-const OPENING_VIEW = new Vector3(-1, 0.16, -0.22).normalize();
-/** A ray or a flatfish is met from above, where its shape is. */
-const OPENING_VIEW_FROM_ABOVE = new Vector3(-1, 1.3, -0.3).normalize();
+/** Snout to the left and a little toward the viewer. A ray or a flatfish is met from above, where its shape is. */
+const OPENING_VIEWS = { side: new Vector3(-1, 0.16, -0.22), above: new Vector3(-1, 1.3, -0.3) };
 const IDLE_EFFORT = 0.45;
 
 const presented = new Quaternion();
+
+function liesFlat(species: string): boolean {
+  const form = hasForm(species) ? formOf(species) : undefined;
+  return form?.silhouette === 'above' || form?.flatfish !== undefined;
+}
 
 /**
  * The inspected fish, at the finest detail. The controls orbit `viewer` round an imagined fish, and the real one is
@@ -25,9 +29,9 @@ const presented = new Quaternion();
 export class Portrait {
   readonly viewer = new PerspectiveCamera();
   readonly root: Object3D;
-  swimmer: Swimmer | null = null;
+  sitter: Place | undefined;
   private readonly crowd: FishCrowd;
-  private body: FishBody | null = null;
+  private body: FishBody | undefined;
   /** From 0 as it swims to 1 as it is presented. */
   private poise = 0;
 
@@ -36,19 +40,18 @@ export class Portrait {
     this.root = this.crowd.root;
   }
 
-  get isReady(): boolean {
-    return this.body?.status === 'ready';
-  }
-
   get magnification(): number {
     return 1 / this.viewer.position.length();
   }
 
-  show(look: FishLook | null, isFlat: boolean): void {
+  show(sitter: Place | undefined): void {
     if (this.body) this.crowd.remove(this.body);
-    this.body = look && this.crowd.add(look);
+    this.sitter = sitter;
+    this.body = sitter && !sitter.closeUp ? this.crowd.add(individualOf(sitter.resident)) : undefined;
     this.poise = 0;
-    this.viewer.position.copy(isFlat ? OPENING_VIEW_FROM_ABOVE : OPENING_VIEW);
+    this.viewer.position
+      .copy(OPENING_VIEWS[sitter && liesFlat(sitter.body.species) ? 'above' : 'side'])
+      .normalize();
   }
 
   turn(radians: number): void {
@@ -60,19 +63,17 @@ export class Portrait {
     position.setLength(clamp(position.length() / factor, ORBIT.nearest, ORBIT.farthest));
   }
 
-  /** `standIn` is its coarser body, which holds the same pose until the fine one is ready. */
-  update(standIn: FishBody | undefined, seconds: number, still: boolean): void {
-    const { swimmer, body } = this;
-    if (swimmer && body && standIn) {
+  update(seconds: number, still: boolean): void {
+    if (this.sitter) {
+      const { swimmer, closeUp, body: coarse } = this.sitter;
+      const fine = closeUp ?? this.body;
+      const body = fine?.status === 'ready' ? fine : coarse;
       this.poise = still ? 1 : damp(this.poise, 1, 2.5, seconds);
       this.viewer.lookAt(0, 0, 0);
-      attitudeOf(swimmer, body.quaternion);
+      embody(swimmer, body);
       body.quaternion.slerp(presented.copy(this.viewer.quaternion).invert(), this.poise);
-      body.position.set(swimmer.x, swimmer.y, swimmer.z);
-      body.length = swimmer.length;
-      body.effort = still ? 0 : clamp(swimmer.speed, IDLE_EFFORT, 2);
-      standIn.quaternion.copy(body.quaternion);
-      standIn.visible = !this.isReady;
+      body.effort = still ? 0 : Math.max(body.effort, IDLE_EFFORT);
+      body.visible = true;
     }
     this.crowd.update(still ? 0 : seconds);
   }

@@ -6,42 +6,35 @@ import type { Quality } from '@/render/quality';
 import { breathe, type ReportProgress, type Stage } from '@/render/Stage';
 import { Aquascape } from './Aquascape';
 import { Framing } from './Framing';
-import { buildFloor, buildShell } from './hall';
+import { buildFloor, buildLip, buildShell } from './hall';
 import { bakePattern } from './pattern';
 import { Portrait } from './Portrait';
-import { lookOfResident, Residents } from './Residents';
+import { Residents } from './Residents';
 import { type Bulk, spreadFor } from './space';
 import { tankUniforms } from './tankMaterial';
 import { buildMotes, buildOpenWater, buildShafts, buildSurface } from './water';
 
-/** What the page wants shown. */
+/** What the page wants shown, and where. */
 export interface Exhibit {
   gallery: Gallery;
   residents: readonly Resident[];
   chosen: Resident | null;
   completion: number;
+  frame: Frame;
+  aspect: number;
 }
 
-export interface View {
-  camera: PerspectiveCamera;
-  frame: Frame;
-  /** The canvas, in CSS pixels. */
+/** The canvas, in CSS pixels. */
+interface Size {
   width: number;
   height: number;
-  pixelRatio: number;
-  /** Reduced motion: nothing swims, sways or glides. */
-  still: boolean;
 }
 
-const FLAT_FAMILIES = [
-  'Rajidae',
-  'Mobulidae',
-  'Aetobatidae',
-  'Pleuronectidae',
-  'Scophthalmidae',
-  'Lophiidae',
-];
 const LONGEST_FRAME = 0.3;
+/** The tank opens when its longest fish are built, or after this long if they are slow. */
+const PATIENCE_MS = 2500;
+/** The eye steps up to the glass as the fish in it fall from the first count to the second. */
+const INTIMACY = { from: 12, to: 3 };
 
 export class Tank implements Stage {
   readonly root = new Group();
@@ -54,48 +47,73 @@ export class Tank implements Stage {
   private readonly uCompletion = { value: 0 };
   private readonly uFocalPixels = { value: 1 };
   private stones: readonly Bulk[] = [];
-  private dressed: { gallery: Gallery; spread: number } | null = null;
-  private shown: Pick<Exhibit, 'residents' | 'chosen'> | null = null;
-  private featured: ReturnType<Residents['placeOf']>;
+  private spread = 1;
+  private staged: Exhibit | null = null;
+  private isOpening = true;
 
-  constructor(private readonly quality: Quality) {
+  constructor(
+    private readonly quality: Quality,
+    private readonly exhibit: () => Exhibit,
+  ) {
     this.aquascape = new Aquascape(quality);
     this.residents = new Residents(quality);
     this.portrait = new Portrait(quality);
+    if (quality.samples === 0) this.shell.add(buildLip());
     const water = [buildOpenWater(), buildSurface(), buildShafts(quality), buildMotes(this.uFocalPixels)];
-    this.fixtures.add(this.shell, buildFloor(this.uCompletion), this.aquascape.root, ...water);
+    this.fixtures.add(
+      this.shell,
+      buildFloor(this.uCompletion),
+      this.aquascape.root,
+      this.residents.shadows.mesh,
+      ...water,
+    );
     this.root.add(this.fixtures, this.residents.root, this.portrait.root);
   }
 
   async prepare(report: ReportProgress): Promise<void> {
-    this.shown = null;
+    this.isOpening = true;
+    await breathe();
+    this.stage(this.exhibit(), true);
     report(0.4);
     await breathe();
     tankUniforms.uTankPattern.value ??= bakePattern(this.quality.anisotropy);
-    report(0.8);
-    await breathe();
+    report(0.7);
+    await Promise.race([
+      this.residents.foremostBuilt(),
+      new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+    ]);
   }
 
-  update(exhibit: Exhibit, { camera, frame, width, height, pixelRatio, still }: View, seconds: number): void {
+  /** With `still`, for reduced motion, nothing swims, sways or glides. */
+  update(
+    camera: PerspectiveCamera,
+    { width, height }: Size,
+    pixelRatio: number,
+    seconds: number,
+    still: boolean,
+  ): void {
     const { residents, portrait, framing } = this;
-    const isFirstFrame = this.shown === null;
-    const spread = this.stage(exhibit, spreadFor(frame.width / frame.height), still || isFirstFrame);
+    const exhibit = this.exhibit();
+    const cuts = still || this.isOpening;
     const lived = still ? 0 : Math.min(seconds, LONGEST_FRAME);
+    this.isOpening = false;
+    if (exhibit !== this.staged) this.stage(exhibit, cuts);
+    this.aquascape.update(cuts ? Infinity : seconds);
     tankUniforms.uTankTime.value += lived;
-    this.uCompletion.value = exhibit.completion;
     if (still) residents.throng.pose();
     else residents.throng.update(lived);
 
-    const subject = portrait.swimmer;
-    if (subject) framing.onFish(frame, subject, portrait.magnification);
-    else framing.onWindow(frame, spread, smoothstep(12, 3, residents.count));
-    framing.move(still || isFirstFrame ? Infinity : seconds);
+    const subject = portrait.sitter?.swimmer ?? null;
+    if (subject) framing.onFish(exhibit.frame, subject, portrait.magnification);
+    else
+      framing.onWindow(exhibit.frame, this.spread, smoothstep(INTIMACY.from, INTIMACY.to, residents.count));
+    framing.move(cuts ? Infinity : seconds);
     framing.aim(camera, width, height, tankUniforms.uTankTime.value);
     this.uFocalPixels.value = framing.shot.focalPixels * pixelRatio;
 
     const hasArrived = subject && camera.position.z - subject.z < 6 * subject.length;
     residents.pose(subject, hasArrived ? subject.z - subject.radius * 0.5 : Infinity);
-    portrait.update(this.featured?.body, seconds, still);
+    portrait.update(seconds, cuts);
     residents.draw(lived);
   }
 
@@ -107,32 +125,30 @@ export class Tank implements Stage {
     tankUniforms.uTankPattern.value = null;
   }
 
-  /** Redoes only what the exhibit has changed, and returns the window's spread, which holds while a fish is inspected. */
-  private stage(exhibit: Exhibit, wantedSpread: number, atOnce: boolean): number {
-    const { gallery, residents, chosen } = exhibit;
-    const spread = chosen && this.dressed ? this.dressed.spread : wantedSpread;
-    const redress = gallery !== this.dressed?.gallery || spread !== this.dressed.spread;
-    if (!redress && residents === this.shown?.residents && chosen === this.shown.chosen) return spread;
+  /** Redoes only what has changed. */
+  private stage(exhibit: Exhibit, atOnce: boolean): void {
+    const { gallery, residents, chosen, completion, aspect } = exhibit;
+    const before = this.staged;
+    this.staged = exhibit;
+    this.uCompletion.value = completion;
 
+    const spread = spreadFor(aspect);
+    const redress = gallery !== before?.gallery || spread !== this.spread;
     if (redress) {
       this.stones = this.aquascape.dress(gallery, spread);
-      this.shell.scale.x = spread;
-      this.dressed = { gallery, spread };
+      this.spread = this.shell.scale.x = spread;
     }
-    if (redress || residents !== this.shown?.residents || (chosen && !this.residents.placeOf(chosen.key))) {
+    const restock =
+      redress || residents !== before.residents || (chosen && !this.residents.placeOf(chosen.key));
+    if (restock) {
       const admitted = residents.slice(0, this.quality.tankFish);
       // A fish that was chosen from the list takes the last place, if it had none.
       if (chosen && !admitted.includes(chosen)) admitted[admitted.length - 1] = chosen;
       this.residents.admit(admitted, this.stones, spread);
     }
-    this.featured = chosen ? this.residents.placeOf(chosen.key) : undefined;
-    this.portrait.swimmer = this.featured?.swimmer ?? null;
-    this.portrait.show(
-      chosen && lookOfResident(chosen),
-      FLAT_FAMILIES.includes(chosen?.species.family ?? ''),
-    );
-    this.residents.throng.call(this.portrait.swimmer, atOnce);
-    this.shown = { residents, chosen };
-    return spread;
+    if (restock || chosen !== before.chosen) {
+      this.portrait.show(chosen ? this.residents.placeOf(chosen.key) : undefined);
+      this.residents.throng.call(this.portrait.sitter?.swimmer ?? null, atOnce);
+    }
   }
 }

@@ -3,12 +3,15 @@ import { ParametricGeometry } from 'three/addons/geometries/ParametricGeometry.j
 import { smoothstep, TAU } from '@/maths/scalar';
 import floorFragment from './glsl/floor.frag.glsl?raw';
 import floorVertex from './glsl/floor.vert.glsl?raw';
+import lipFragment from './glsl/lip.frag.glsl?raw';
+import lipVertex from './glsl/lip.vert.glsl?raw';
 import shellFragment from './glsl/shell.frag.glsl?raw';
 import shellVertex from './glsl/shell.vert.glsl?raw';
 import { WINDOW } from './space';
 import { TANK_ORDER, tankMaterial } from './tankMaterial';
 
 const RIBS = 9;
+const LIP_WIDTH = 0.13;
 const STEPS = { around: 150, perRib: 9 };
 
 /** The ribs are ruled from the edge of the glass (x, y) to a wider, skewed hoop in the hall (x, y, z). */
@@ -57,6 +60,29 @@ export function buildShell(): Mesh {
   );
   shell.renderOrder = TANK_ORDER.hall;
   return shell;
+}
+
+/** A soft seam laid over the edge of the glass, for a canvas that would otherwise draw that edge in steps. */
+export function buildLip(): Mesh {
+  const geometry = new ParametricGeometry(
+    (around, across, target) => {
+      const along = APERTURE.getTangent(around % 1);
+      APERTURE.getPoint(around % 1, target).addScaledVector(
+        new Vector3(along.y, -along.x, 0),
+        LIP_WIDTH * (across - 0.5),
+      );
+    },
+    STEPS.around,
+    1,
+  );
+  const material = tankMaterial({
+    vertex: lipVertex,
+    fragment: lipFragment,
+    side: DoubleSide,
+    transparent: true,
+    depthTest: false,
+  });
+  return Object.assign(new Mesh(geometry, material), { renderOrder: TANK_ORDER.lip });
 }
 
 /** The hall's floor, inlaid with depth contours that record the collection. */

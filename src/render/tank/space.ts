@@ -5,13 +5,14 @@ export const WINDOW = { width: 28, height: 12.4, middleY: 6.4 };
 export const SURFACE_Y = 15;
 export const EYE = { height: 4.2, distance: 19 };
 
-/** A narrow screen gets a rounder window: each is a share of the full width. */
-const SPREADS = [0.52, 0.72, 1];
+/** A narrow screen gets a rounder window: a share of the full width, for viewports up to each aspect. */
+export const SPREADS = [
+  { upTo: 0.64, spread: 0.52 },
+  { upTo: 1.5, spread: 0.72 },
+  { upTo: Infinity, spread: 1 },
+];
 
-export function spreadFor(aspect: number): number {
-  const wanted = (aspect * WINDOW.height) / WINDOW.width;
-  return SPREADS.find((spread) => wanted < spread * 1.15) ?? 1;
-}
+export const spreadFor = (aspect: number): number => SPREADS.find(({ upTo }) => aspect <= upTo)?.spread ?? 1;
 
 /** An upright ellipsoid. */
 export interface Bulk {

@@ -22,10 +22,19 @@ export const tankUniforms = {
   uAbsorption: { value: new Vector3() },
   uSunlight: { value: 1 },
   uSpread: { value: 1 },
+  uClearWater: { value: 3 },
 };
 
 /** Near things go first, so that the water behind them is never shaded. */
-export const TANK_ORDER = { hall: -4, dressing: -3, sand: -2, water: -1, shafts: -1, lip: 5 } as const;
+export const TANK_ORDER = {
+  hall: -4,
+  dressing: -3,
+  sand: -2,
+  water: -1,
+  shadows: -2,
+  shafts: -1,
+  lip: 5,
+} as const;
 
 interface Options extends Omit<ShaderMaterialParameters, 'vertexShader' | 'fragmentShader'> {
   vertex: string;

@@ -1,7 +1,8 @@
 import { useId, type ReactElement } from 'react';
 import type { Tour } from '../useTour';
 import styles from './DrawnTank.module.css';
-import { aperture, FAR_ROCKS, NEAR_ROCKS, paletteOf, SAND, SHAFTS, weedBed } from './scenery';
+import { DrawnWater } from './DrawnWater';
+import { aperture } from './scenery';
 import { Specimens } from './Specimens';
 
 const GLASS = aperture(0);
@@ -10,24 +11,13 @@ const LIP = aperture(1.6);
 const CONTOURS = Array.from({ length: 16 }, (_, ring) =>
   aperture(19 + ring * 4 + ring * ring * 0.3, Math.min(ring / 6, 1)),
 );
-const WEEDS = { far: weedBed(3, 78), near: weedBed(8, 44) };
 
 /** The aquarium without WebGL: the same window, with drawn specimens in it. */
 export function DrawnTank({ tour, completion }: { tour: Tour; completion: number }): ReactElement {
-  const { light, water, deep, weed } = paletteOf(tour.gallery);
   const id = useId();
   return (
     <>
       <svg className={styles.hall} viewBox="0 0 200 100" preserveAspectRatio="none" aria-hidden="true">
-        <radialGradient id={`${id}water`} gradientUnits="userSpaceOnUse" cx="120" cy="-6" r="125">
-          <stop stopColor={light} />
-          <stop offset="0.42" stopColor={water} />
-          <stop offset="1" stopColor={deep} />
-        </radialGradient>
-        <linearGradient id={`${id}shaft`} x2="0" y2="1">
-          <stop stopColor={light} stopOpacity="0.4" />
-          <stop offset="1" stopColor={light} stopOpacity="0" />
-        </linearGradient>
         <linearGradient id={`${id}rib`} x1="1" y1="0.3" x2="0" y2="0.6">
           <stop stopColor="#2a3c46" />
           <stop offset="1" stopColor="#0d181e" />
@@ -54,16 +44,7 @@ export function DrawnTank({ tour, completion }: { tour: Tour; completion: number
         ))}
         <path d={LIP} fill={`url(#${id}lip)`} />
         <g clipPath={`url(#${id}glass)`}>
-          <path d={GLASS} fill={`url(#${id}water)`} />
-          {SHAFTS.map((path) => (
-            <path key={path} d={path} fill={`url(#${id}shaft)`} />
-          ))}
-          <path d={FAR_ROCKS} fill={deep} opacity="0.45" />
-          <path d={WEEDS.far} fill={weed} opacity="0.35" />
-          <path d={SAND} fill={water} />
-          <path d={SAND} fill={light} opacity="0.18" />
-          <path d={WEEDS.near} fill={weed} opacity="0.85" />
-          <path d={NEAR_ROCKS} fill={deep} />
+          <DrawnWater gallery={tour.gallery} />
         </g>
       </svg>
       <Specimens tour={tour} />

@@ -39,7 +39,7 @@ export function aperture(grow: number, wander = 0): string {
   return closedCurve((angle) => {
     const [across, down] = [Math.cos(angle), Math.sin(angle)];
     const reach =
-      grow * (1 + wander * (0.25 * Math.sin(3 * angle + grow / 9) + 0.1 * Math.sin(7 * angle - grow / 5)));
+      grow * (1 + wander * (0.16 * Math.sin(3 * angle + grow / 40) + 0.06 * Math.sin(8 * angle - grow / 22)));
     const top = 58 * (1 + 0.42 * across) ** 0.8 * 0.94;
     return [
       100 + across * (96 + reach),
@@ -48,14 +48,6 @@ export function aperture(grow: number, wander = 0): string {
   });
 }
 
-export const SAND = 'M0 86Q40 78 84 84T200 80V110H0Z';
-
-export const FAR_ROCKS =
-  'M0 40L12 36 22 46 27 62 40 68 46 84H0ZM200 14L184 20 176 42 172 60 158 66 150 84H200Z';
-
-export const NEAR_ROCKS =
-  'M0 66L14 63 24 70 28 79 40 80 49 88 50 100H0ZM200 58L184 60 174 72 171 80 158 82 149 91 148 100H200Z';
-
 export const SHAFTS = [
   'M104-10L58 90H72L110-10Z',
   'M114-10L92 90H112L122-10Z',
@@ -63,14 +55,58 @@ export const SHAFTS = [
   'M138-10L160 90H176L143-10Z',
 ];
 
-/** Tapering blades, in beds at either side. */
-export function weedBed(seed: number, tallest: number): string {
+const DUNE_COUNT = 11;
+
+/** The sand, as terraces that widen toward the glass. */
+export const DUNES = Array.from({ length: DUNE_COUNT }, (_, dune) => {
+  const nearness = dune / (DUNE_COUNT - 1);
+  const crest = Array.from({ length: 51 }, (_, step) => {
+    const swell = Math.sin(step * 0.21 + nearness * 4) + 0.45 * Math.sin(step * 0.53 - nearness * 7);
+    return `${step * 4} ${(74 + 23 * nearness ** 1.5 + (0.8 + nearness) * swell).toFixed(2)}`;
+  });
+  return `M${crest.join('L')}V110H0Z`;
+});
+
+export const CRAG_RINGS = 7;
+
+/** A rock drawn as a survey would: rings that shrink toward its lit summit. */
+function crag([x, y, halfWidth, halfHeight]: number[]): string[] {
+  return Array.from({ length: CRAG_RINGS }, (_, ring) => {
+    const size = 1 - ring / CRAG_RINGS;
+    return closedCurve((angle) => {
+      const radius =
+        size * (1 + 0.09 * Math.sin(3 * angle + x + ring * 0.3) + 0.05 * Math.sin(7 * angle + y));
+      const down = Math.sin(angle) * (angle < Math.PI ? 0.3 : 1);
+      return [x + halfWidth * radius * Math.cos(angle), y + halfHeight * (radius * down - 0.6 * (1 - size))];
+    });
+  });
+}
+
+/** Each is across, down, half width and half height. */
+export const CRAGS = {
+  far: [
+    [20, 76, 19, 30],
+    [184, 76, 19, 52],
+    [158, 78, 12, 14],
+  ].flatMap(crag),
+  near: [
+    [34, 89, 14, 14],
+    [53, 93, 6, 5],
+    [166, 88, 15, 17],
+    [146, 94, 6, 5],
+  ].flatMap(crag),
+};
+
+/** Tapering blades that rise from `footing`, tallest at either side. */
+export function weedBed(seed: number, footing: number, tallest: number): string {
   const random = new Random(seed);
-  return Array.from({ length: 44 }, () => {
-    const fromMiddle = random.between(0.3, 1);
-    const x = 100 + (random.chance(0.5) ? 86 : -86) * fromMiddle;
-    const height = tallest * fromMiddle ** 2 * random.between(0.5, 1);
-    const lean = height * random.between(-0.16, 0.16);
-    return `M${x} 94q${-lean} ${-height / 2} ${lean} ${-height}q${1.4 - 2 * lean} ${height / 2} ${0.9 - lean} ${height}z`;
+  return Array.from({ length: 12 }, (_, tuft) => {
+    const fromMiddle = random.between(0.35, 0.9);
+    const x = 100 + (tuft % 2 ? 86 : -86) * fromMiddle;
+    return Array.from({ length: 7 }, (_, blade) => {
+      const height = tallest * fromMiddle ** 1.5 * random.between(0.5, 1);
+      const lean = height * (0.07 * (blade - 3) + random.between(-0.05, 0.05));
+      return `M${x + blade * 0.4} ${footing}q0 ${-height * 0.6} ${lean} ${-height}q${1.7 - lean} ${height * 0.45} ${0.7 - lean} ${height}z`;
+    }).join('');
   }).join('');
 }

@@ -47,11 +47,17 @@ export function FishList({
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
-        <select aria-label="Sort by" value={order} onChange={({ target }) => setOrder(target.value as Order)}>
-          {Object.keys(ORDERS).map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
+        <span className={styles.sort}>
+          <select
+            aria-label="Sort by"
+            value={order}
+            onChange={({ target }) => setOrder(target.value as Order)}
+          >
+            {Object.keys(ORDERS).map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </span>
       </div>
       {found.length > 0 ? (
         <Rows

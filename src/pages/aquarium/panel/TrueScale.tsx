@@ -41,7 +41,9 @@ export function TrueScale({ species, lengthCm }: { species: Species; lengthCm: n
           <Outline species={species.id} />
         </span>
       </div>
-      <figcaption>True scale</figcaption>
+      <figcaption>
+        <span>True scale</span> <span>She stands {HER_HEIGHT_CM} cm</span>
+      </figcaption>
     </figure>
   );
 }

@@ -1,6 +1,6 @@
 import type { GalleryLook, StonePlace } from './types';
 
-const ARCH = { x: 1.5, z: -19, radius: 5, springs: 5.4, block: 1.55, courses: 4, voussoirs: 9, fallen: 2 };
+const ARCH = { x: 0.5, z: -14.5, radius: 5, springs: 5.4, block: 1.75, courses: 4, voussoirs: 9, fallen: 2 };
 
 /** Two piers and a round arch, with stones missing from one shoulder. */
 function ruinedArch(): StonePlace[] {
@@ -49,7 +49,7 @@ export const BRACKISH_NARROWS: GalleryLook = {
     },
     {
       form: 'block',
-      color: '#a09c88',
+      color: '#d0c8ac',
       crust: '#6c7c48',
       places: [...ruinedArch(), [7, -12, 1.7, 1.3, 0.4], [-7.6, -9.5, 1.6, 1.2, 0.3], [8.6, -2.8, 1.2, 0.9]],
     },

@@ -133,7 +133,7 @@ function branching(seedling: Seedling, forks: number, stoutness: number, depthSp
       curl: random.between(-0.3, 0.3) - angle * 0.12,
       reach: random.between(-depthSpread, depthSpread),
       length: (height / (forks + 1)) * random.between(0.7, 1.4),
-      halfWidth: height * stoutness * 0.8 ** level,
+      halfWidth: height * stoutness * 0.86 ** level,
       outline: level === forks ? strap : twig,
       tones: [level / (forks + 1), (level + 1) / (forks + 1)],
       steps: 2,
@@ -181,6 +181,6 @@ export const PLANT_HABITS: Record<PlantForm, Habit> = {
     grow: (plant) => leafy(plant, 20, (along) => plant.height * 0.17 * lance(along * 0.96)),
     suppleness: 0.03,
   },
-  fan: { grow: (plant) => branching(plant, 7, 0.017, 0.08), suppleness: 0.015 },
-  antler: { grow: (plant) => branching(plant, 4, 0.05, 0.6), suppleness: 0 },
+  fan: { grow: (plant) => branching(plant, 7, 0.019, 0.08), suppleness: 0.015 },
+  antler: { grow: (plant) => branching(plant, 4, 0.042, 0.6), suppleness: 0 },
 };

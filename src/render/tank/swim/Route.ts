@@ -19,15 +19,15 @@ const WAYS: Record<Habit, Way> = {
   cruise: { heights: [3.2, 10], pace: 0.7, surge: 0.12, range: 1 },
   hover: { heights: [2.8, 8.6], pace: 0.34, surge: 0.6, range: 0.5 },
   bottom: { heights: [0, 0], pace: 0.36, surge: 0.55, range: 0.62 },
-  surface: { heights: [9.6, 12.4], pace: 0.6, surge: 0.3, range: 0.7 },
+  surface: { heights: [9.2, 11.2], pace: 0.6, surge: 0.3, range: 0.7 },
 };
 
 /** Steps that spread any number of routes evenly, the first through the middle. After Roberts 2018. */
 const SPACING = { height: 0.618, across: 0.7549, depth: 0.5698 };
-const OPEN_HALF_WIDTH = 9.5;
+const OPEN_HALF_WIDTH = 10.4;
 const DEEPEST_LANE = 13;
 /** From this length a fish keeps to the lane nearest the glass. */
-const LARGE = 3.4;
+const LARGE = 4.2;
 
 export interface Company {
   habit: Habit;
@@ -61,21 +61,29 @@ export class Route {
     const { heights, pace, surge, range } = WAYS[habit];
     const share = (step: number): number => (0.5 + index * step) % 1;
     const lane =
-      DEEPEST_LANE * share(SPACING.depth) ** 1.3 * smoothstep(LARGE, 0.6, length) * lerp(0.3, 1, fullness);
-    this.radiusZ = 0.6 + 0.3 * length + 0.5 * radius;
+      DEEPEST_LANE * share(SPACING.depth) ** 1.3 * smoothstep(LARGE, 1, length) * Math.sqrt(fullness);
+    this.radiusZ = 0.6 + 0.15 * length + 0.4 * radius;
     const z = -(0.5 + length / 2 + radius / 2 + lane + this.radiusZ);
-    const inView = OPEN_HALF_WIDTH * spread * lerp(0.8, 1, fullness) * (1 - z / EYE.distance);
+    const inView = OPEN_HALF_WIDTH * spread * lerp(0.86, 1, fullness) * (1 - z / EYE.distance);
     const room = Math.max(inView - 0.5 * length - 0.6 * radius, this.radiusZ);
-    this.radiusX = Math.max(room * range * random.between(lerp(1, 0.6, fullness), 1), this.radiusZ);
+    this.radiusX = Math.max(
+      room * lerp(1, range * random.between(0.6, 1), Math.sqrt(fullness)),
+      this.radiusZ,
+    );
     const y = lerp(heights[0], heights[1], share(SPACING.height));
-    // The window is taller on its right.
-    const x = (room - this.radiusX) * (2 * share(SPACING.across) - 1) + 2.2 * spread * smoothstep(6, 12, y);
+    // The window is tallest on its right, and reaches farthest on its left.
+    const x =
+      (room - this.radiusX) * (2 * share(SPACING.across) - 1) +
+      spread * lerp(-1.2, 2.2, smoothstep(5, 11, y));
     this.middle = { x, y, z };
     this.pace = pace * length ** 0.42 * random.between(0.85, 1.15);
     this.surge = surge;
     this.rise = habit === 'bottom' ? 0 : 0.9;
     this.direction = index % 2 === 0 ? 1 : -1;
-    this.angle = random.between(-1, 1) * lerp(0.3, Math.PI, fullness) + (index % 3 === 2 ? Math.PI : 0);
+    this.angle =
+      random.between(-1, 1) * lerp(0.2, Math.PI, Math.sqrt(fullness)) -
+      0.45 * this.direction +
+      (index % 3 === 2 ? Math.PI : 0);
     this.age = index * 17;
   }
 

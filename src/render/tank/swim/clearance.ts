@@ -14,12 +14,21 @@ export const lowestFor = ({ halfHeight }: Berth, x: number, z: number): number =
 
 export const highestFor = ({ halfHeight }: Berth): number => SURFACE_Y - halfHeight;
 
-/** Under 1 where the berth would touch the stone. It is the square of a distance, in the stone's own radii. */
+/** A fish that pitches reaches this far past its berth's ellipsoid. */
+const OVERHANG = 1.1;
+
+/** The square of one radius of an ellipsoid that holds a stone's, swept by a berth's. After Kurzhanski and Vályi 1997. */
+const sweptSquared = (stone: number, berth: number, ratio: number): number =>
+  (1 + 1 / ratio) * stone * stone + (1 + ratio) * (OVERHANG * berth) ** 2;
+
+/** Under 1 where the berth might touch the stone. */
 export function gapTo(stone: Bulk, { radius, halfHeight }: Berth, x: number, y: number, z: number): number {
-  const across = (x - stone.x) / (stone.halfWidth + radius);
-  const up = (y - stone.y) / (stone.halfHeight + halfHeight);
-  const along = (z - stone.z) / (stone.halfDepth + radius);
-  return across * across + up * up + along * along;
+  const ratio = stone.halfDepth / radius;
+  return (
+    (x - stone.x) ** 2 / sweptSquared(stone.halfWidth, radius, ratio) +
+    (y - stone.y) ** 2 / sweptSquared(stone.halfHeight, halfHeight, ratio) +
+    (z - stone.z) ** 2 / sweptSquared(stone.halfDepth, radius, ratio)
+  );
 }
 
 export function isClear(stones: readonly Bulk[], berth: Berth, x: number, y: number, z: number): boolean {

@@ -1,0 +1,55 @@
+import { useId, type ReactElement } from 'react';
+import type { Gallery } from '@/play/gallery';
+import { CRAG_RINGS, CRAGS, DUNES, paletteOf, SHAFTS, weedBed } from './scenery';
+
+const WEEDS = { far: weedBed(3, 80, 72), near: weedBed(8, 93, 50) };
+
+export function DrawnWater({ gallery }: { gallery: Gallery }): ReactElement {
+  const { light, water, deep, weed } = paletteOf(gallery);
+  const id = useId();
+  const mix = (from: string, to: string, percent: number): string =>
+    `color-mix(in srgb, ${from}, ${to} ${percent}%)`;
+  const terraces = (
+    paths: readonly string[],
+    fillAt: (index: number) => string,
+    lineOpacity: number,
+  ): ReactElement => (
+    <g stroke={light} strokeOpacity={lineOpacity}>
+      {paths.map((path, index) => (
+        <path key={index} d={path} style={{ fill: fillAt(index) }} />
+      ))}
+    </g>
+  );
+
+  return (
+    <>
+      <radialGradient id={`${id}water`} gradientUnits="userSpaceOnUse" cx="120" cy="-6" r="125">
+        <stop stopColor={light} />
+        <stop offset="0.42" stopColor={water} />
+        <stop offset="1" stopColor={deep} />
+      </radialGradient>
+      <linearGradient id={`${id}shaft`} x2="0" y2="1">
+        <stop stopColor={light} stopOpacity="0.5" />
+        <stop offset="0.9" stopColor={light} stopOpacity="0" />
+      </linearGradient>
+      <linearGradient id={`${id}weed`} x2="0" y2="1">
+        <stop offset="0.15" stopColor={weed} />
+        <stop offset="1" stopColor={deep} />
+      </linearGradient>
+      <filter id={`${id}haze`}>
+        <feGaussianBlur stdDeviation="1.8" />
+      </filter>
+      <rect width="200" height="110" fill={`url(#${id}water)`} />
+      <g fill={`url(#${id}shaft)`} filter={`url(#${id}haze)`}>
+        {SHAFTS.map((path) => (
+          <path key={path} d={path} />
+        ))}
+      </g>
+      <path d={WEEDS.far} fill={`url(#${id}weed)`} opacity="0.45" />
+      {terraces(DUNES, (dune) => mix(deep, water, 45 + dune * 5), 0.16)}
+      {terraces(CRAGS.far, (ring) => mix(deep, water, 8 + (ring % CRAG_RINGS) * 7), 0.09)}
+      <path d={WEEDS.near} fill={`url(#${id}weed)`} />
+      {terraces(CRAGS.near, (ring) => mix(deep, light, (ring % CRAG_RINGS) * 4), 0.18)}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { InstancedBufferAttribute, InstancedBufferGeometry, Mesh, PlaneGeometry } from 'three';
+import fragment from './glsl/shadow.frag.glsl?raw';
+import vertex from './glsl/shadow.vert.glsl?raw';
+import { seabedY } from './space';
+import type { Swimmer } from './swim/Swimmer';
+import { TANK_ORDER, tankMaterial } from './tankMaterial';
+
+const MOST = 64;
+
+/** A soft shade on the sand under each fish, which is what tells how far back it swims. */
+export class Shadows {
+  /** Where it falls, and the fish's height over that. */
+  private readonly places = new InstancedBufferAttribute(new Float32Array(MOST * 4), 4);
+  /** The fish's heading and length, and the sand's slope across and toward the glass. */
+  private readonly shapes = new InstancedBufferAttribute(new Float32Array(MOST * 4), 4);
+  private readonly geometry = new InstancedBufferGeometry();
+  readonly mesh = new Mesh(
+    this.geometry,
+    tankMaterial({ vertex, fragment, transparent: true, depthWrite: false }),
+  );
+
+  constructor() {
+    const { index, attributes } = new PlaneGeometry(2, 2).rotateX(-Math.PI / 2);
+    this.geometry.setIndex(index).setAttribute('position', attributes.position);
+    this.geometry.setAttribute('place', this.places).setAttribute('shape', this.shapes);
+    this.clear();
+    Object.assign(this.mesh, { frustumCulled: false, renderOrder: TANK_ORDER.shadows });
+  }
+
+  clear(): void {
+    this.geometry.instanceCount = 0;
+    this.places.needsUpdate = this.shapes.needsUpdate = true;
+  }
+
+  cast({ x, y, z, heading, length }: Swimmer): void {
+    if (this.geometry.instanceCount === MOST) return;
+    const slot = this.geometry.instanceCount++;
+    const ground = seabedY(x, z);
+    this.places.setXYZW(slot, x, ground, z, y - ground);
+    this.shapes.setXYZW(
+      slot,
+      heading,
+      length,
+      (seabedY(x + 1, z) - seabedY(x - 1, z)) / 2,
+      ground - seabedY(x, z - 1),
+    );
+  }
+}

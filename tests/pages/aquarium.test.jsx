@@ -1,0 +1,228 @@
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import { MemoryRouter } from 'react-router-dom';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { FIELD_NOTES } from '@/catalogue/notes';
+import { SPECIES } from '@/catalogue/species';
+import AquariumPage from '@/pages/aquarium/AquariumPage';
+import { NO_TANK, useGallery } from '@/play/gallery';
+import { failScene, retryScene } from '@/play/stage';
+import { syncProgress } from '@/save/progress';
+import { formatSave, NEW_PROGRESS } from '@/save/schema';
+import { SAVE_KEY } from '@/save/storage';
+
+const kept = (species, lengthCm, more) => ({
+  species,
+  lengthCm,
+  weightKg: 0.46,
+  cursed: false,
+  caughtAt: '2026-12-20T12:00:00Z',
+  ...more,
+});
+const PERCH = kept('european-perch', 31.5);
+const SMALL_PERCH = kept('european-perch', 14);
+const TROUT = kept('brown-trout', 52);
+
+const stored = () => JSON.parse(localStorage.getItem(SAVE_KEY)).state;
+const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
+const rows = () => within(screen.getByRole('list', { name: 'Kept fish' })).getAllByRole('button');
+const tell = (news) => act(() => useGallery.setState(news));
+
+function openAquarium(tank, address = '') {
+  const species = {};
+  for (const fish of tank) {
+    const { caught = 0, bestLengthCm = 0 } = species[fish.species] ?? {};
+    species[fish.species] = { caught: caught + 1, bestLengthCm: Math.max(bestLengthCm, fish.lengthCm) };
+  }
+  localStorage.setItem(SAVE_KEY, formatSave({ ...NEW_PROGRESS, species, tank }));
+  syncProgress();
+  render(
+    <MemoryRouter initialEntries={[`/aquarium${address}`]}>
+      <AquariumPage />
+    </MemoryRouter>,
+  );
+}
+
+afterEach(() => {
+  tell(NO_TANK);
+  act(retryScene);
+});
+
+describe('while the tank loads', () => {
+  it('the counts and the spiral can already be read', () => {
+    openAquarium([PERCH, SMALL_PERCH, TROUT], '?tier=2');
+    expect(screen.getByRole('progressbar', { name: 'Loading the 3D scene' })).toBeInTheDocument();
+    expect(screen.getByRole('main')).toHaveTextContent('2/128 species1/16 River Mouth');
+    expect(screen.getAllByRole('radio')).toHaveLength(8);
+  });
+
+  it('a stroke follows the fish as they are built', () => {
+    openAquarium([PERCH]);
+    tell({ built: 0.4 });
+    expect(screen.getByRole('progressbar', { name: 'Fish arriving' })).toHaveAttribute('aria-valuenow', '40');
+    tell({ built: 1 });
+    expect(screen.queryByRole('progressbar', { name: 'Fish arriving' })).toBeNull();
+  });
+});
+
+describe('with nothing caught', () => {
+  it('invites her to the lake, and shows every species as uncaught', () => {
+    openAquarium([]);
+    expect(screen.getByRole('link', { name: 'Go fishing' })).toHaveAttribute('href', '/fishing');
+    expect(screen.getAllByRole('button', { name: /^Uncaught species/ })).toHaveLength(16);
+  });
+
+  it('gives a hint for an uncaught species, and keeps its name back', () => {
+    openAquarium([], '?species=tench');
+    expect(screen.getByRole('region', { name: 'Uncaught' })).toHaveTextContent(
+      'It keeps to the bottom in the Reed Shallows',
+    );
+    expect(screen.getByRole('main')).not.toHaveTextContent('Tench');
+  });
+
+  it('says what opens a gallery that her rod cannot reach', () => {
+    openAquarium([PERCH], '?tier=3');
+    expect(screen.getByText(/a rod that reaches 25 m/)).toBeInTheDocument();
+    expect(screen.getByRole('link', { name: 'Upgrade a rod' })).toHaveAttribute('href', '/rods');
+  });
+});
+
+describe('galleries', () => {
+  const inWater = () => useGallery.getState().residents.map(({ fish }) => fish.lengthCm);
+
+  it('opens on all waters with the best of each species first, and the spiral narrows that', () => {
+    openAquarium([
+      SMALL_PERCH,
+      kept('european-perch', 60, { cursed: true }),
+      PERCH,
+      kept('roach', 10),
+      TROUT,
+    ]);
+    expect(inWater()).toEqual([52, 31.5, 10, 14, 60]);
+    fireEvent.click(screen.getAllByRole('radio')[1]);
+    expect(inWater()).toEqual([52]);
+    press('All waters');
+    expect(inWater()).toHaveLength(5);
+  });
+
+  it.each(['?tier=9', '?tier=<b>', '?species=constructor', '?tier=1.5&species='])(
+    'ignores the address %s',
+    (address) => {
+      openAquarium([TROUT, kept('fish-from-a-later-build', 20)], address);
+      expect(useGallery.getState()).toMatchObject({ gallery: 2, chosen: null });
+      expect(inWater()).toEqual([52]);
+    },
+  );
+
+  it('marks a complete collection', () => {
+    openAquarium(SPECIES.map(({ id, minLengthCm }) => kept(id, minLengthCm)));
+    expect(screen.getByRole('main')).toHaveTextContent('128/128 complete');
+    expect(useGallery.getState().completion).toBe(1);
+  });
+});
+
+describe('inspecting', () => {
+  it('tells all about the fish, and Escape goes back to the tank', () => {
+    openAquarium([PERCH]);
+    press(/^European Perch/);
+    const panel = screen.getByRole('region', { name: 'European Perch' });
+    for (const fact of [
+      'Tier 1 · Reed Shallows',
+      'Perca fluviatilis',
+      'common',
+      'Length31.5 cm',
+      'Weight460 g',
+      'Dec 2026',
+      'Best length31.5 cm',
+    ]) {
+      expect(panel).toHaveTextContent(fact);
+    }
+    expect(panel).toHaveTextContent(FIELD_NOTES['european-perch']);
+    expect(
+      within(panel).getByRole('img', { name: /31.5 cm European Perch beside the angler/ }),
+    ).toBeInTheDocument();
+    expect(within(panel).getByRole('heading')).toHaveFocus();
+    expect(useGallery.getState().chosen.fish).toEqual(PERCH);
+    fireEvent.keyDown(document.activeElement, { key: 'Escape' });
+    expect(useGallery.getState().chosen).toBeNull();
+  });
+
+  it('follows an address to a species in another gallery', () => {
+    openAquarium([PERCH, TROUT], '?tier=1&species=brown-trout');
+    expect(useGallery.getState()).toMatchObject({ gallery: 2, chosen: { fish: TROUT } });
+  });
+
+  it('chooses the fish under the pointer, and passes turns and zooms to the tank', () => {
+    openAquarium([PERCH, SMALL_PERCH]);
+    const { residents, pane } = useGallery.getState();
+    const controls = { fishAt: () => residents[1].key, turn: vi.fn(), zoom: vi.fn() };
+    tell({ controls });
+    fireEvent.pointerUp(pane, { button: 0 });
+    expect(useGallery.getState().chosen.fish).toEqual(SMALL_PERCH);
+    press('Turn left');
+    press('Zoom in');
+    expect(controls.turn).toHaveBeenCalledOnce();
+    expect(controls.zoom.mock.calls[0][0]).toBeGreaterThan(1);
+  });
+
+  it('releases a spare only once she confirms, keeps the record, and never offers the last', () => {
+    openAquarium([PERCH, SMALL_PERCH], '?species=european-perch');
+    press('Release');
+    press('Keep it');
+    expect(stored().tank).toHaveLength(2);
+    press('Release');
+    press('Release it');
+    expect(stored().tank).toEqual([SMALL_PERCH]);
+    expect(screen.getByRole('region', { name: 'European Perch' })).toHaveTextContent('Best length31.5 cm');
+    expect(screen.queryByRole('button', { name: 'Release' })).toBeNull();
+  });
+});
+
+describe('the list', () => {
+  it('searches, sorts, and opens the very fish chosen', () => {
+    openAquarium([SMALL_PERCH, TROUT, PERCH]);
+    press('Fish list');
+    fireEvent.change(screen.getByRole('combobox', { name: 'Sort by' }), { target: { value: 'Longest' } });
+    expect(rows().map(({ textContent }) => textContent.match(/[\d.]+ cm/)[0])).toEqual([
+      '52.0 cm',
+      '31.5 cm',
+      '14.0 cm',
+    ]);
+    fireEvent.change(screen.getByRole('searchbox'), { target: { value: 'PERCA' } });
+    expect(rows()).toHaveLength(2);
+    fireEvent.click(rows()[1]);
+    expect(useGallery.getState().chosen.fish).toEqual(SMALL_PERCH);
+    fireEvent.change(screen.getByRole('searchbox'), { target: { value: '(' } });
+    expect(screen.getByText('No kept fish matches that.')).toBeInTheDocument();
+  });
+
+  it('draws a few rows of 3,000, and the keyboard reaches the last', () => {
+    openAquarium(Array.from({ length: 3000 }, (_, index) => kept('roach', 10 + index / 100)));
+    press('Fish list');
+    fireEvent.change(screen.getByRole('combobox'), { target: { value: 'Longest' } });
+    expect(rows().length).toBeLessThan(30);
+    fireEvent.keyDown(rows()[0], { key: 'End' });
+    expect(document.activeElement).toHaveTextContent('10.0 cm');
+    expect(document.activeElement.parentElement).toHaveAttribute('aria-posinset', '3000');
+  });
+});
+
+describe('when drawing fails', () => {
+  it('a fish that cannot be built leaves a label with its name and tier', () => {
+    openAquarium([PERCH, TROUT]);
+    tell({ failed: ['brown-trout'] });
+    expect(screen.getByRole('list', { name: 'Fish that could not be shown' })).toHaveTextContent(
+      /^Brown Trout Tier 2/,
+    );
+    expect(stored().tank).toEqual([PERCH, TROUT]);
+  });
+
+  it('without 3D the fish are drawn as specimens, and can still be chosen', () => {
+    openAquarium([PERCH, TROUT]);
+    act(() => failScene('No WebGL.'));
+    const specimens = within(screen.getByRole('list', { name: 'Specimens in the tank' }));
+    expect(specimens.getAllByRole('listitem')).toHaveLength(2);
+    fireEvent.pointerUp(specimens.getByRole('listitem', { name: 'Brown Trout' }));
+    expect(screen.getByRole('region', { name: 'Brown Trout' })).toBeInTheDocument();
+    expect(screen.getByRole('button', { name: 'Retry 3D' })).toBeInTheDocument();
+  });
+});

@@ -1,0 +1,157 @@
+import { describe, expect, it } from 'vitest';
+import { SPECIES, speciesOf } from '@/catalogue/species';
+import { TIERS } from '@/catalogue/tiers';
+import { Random } from '@/maths/random';
+import { lookOf, placeStones } from '@/render/tank/dressing/looks';
+import { stoneGeometry } from '@/render/tank/dressing/stones';
+import { EYE, seabedY, SPREADS, SURFACE_Y, WINDOW } from '@/render/tank/space';
+import { Throng } from '@/render/tank/swim/Throng';
+
+const GALLERIES = [...TIERS.map(({ number }) => number), 'all'];
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y, one.z - other.z);
+
+function stock(roster, count) {
+  const random = new Random(count);
+  return Array.from({ length: count }, (_, index) => {
+    const { id, habit, minLengthCm, maxLengthCm } = roster[(index * 7) % roster.length];
+    return { species: id, habit, lengthCm: random.between(minLengthCm, maxLengthCm) };
+  });
+}
+
+function fill(gallery, count, spread = 1) {
+  const stones = placeStones(lookOf(gallery), spread);
+  const roster = SPECIES.filter(({ tier }) => gallery === 'all' || tier === gallery);
+  return { stones, throng: new Throng(stock(roster, count), stones, spread) };
+}
+
+/** Calls `look` twice a second, and returns what it saw. */
+const watch = (throng, seconds, look) =>
+  Array.from({ length: seconds * 2 }, () => {
+    throng.update(0.5);
+    return look(throng.swimmers);
+  });
+
+const isInside = (stone, { x, y, z }) =>
+  Math.hypot(
+    (x - stone.x) / stone.halfWidth,
+    (y - stone.y) / stone.halfHeight,
+    (z - stone.z) / stone.halfDepth,
+  ) < 1;
+
+/** Snout, middle and tail. */
+const backboneOf = ({ x, y, z, heading, pitch, length }) =>
+  [0.5, 0, -0.5].map((along) => ({
+    x: x + along * length * Math.cos(pitch) * Math.sin(heading),
+    y: y + along * length * Math.sin(pitch),
+    z: z - along * length * Math.cos(pitch) * Math.cos(heading),
+  }));
+
+const trespasses = (stones) => (swimmer) =>
+  backboneOf(swimmer).some(
+    (point) =>
+      !(point.z <= 0 && point.y > seabedY(point.x, point.z) && point.y < SURFACE_Y) ||
+      stones.some((stone) => isInside(stone, point)),
+  );
+
+function isInView({ x, y, z }, spread = 1) {
+  const shrink = EYE.distance / (EYE.distance - z);
+  return (
+    Math.abs(x * shrink) < 0.46 * WINDOW.width * spread &&
+    EYE.height + (y - EYE.height) * shrink < WINDOW.height
+  );
+}
+
+describe.each(GALLERIES)('in gallery %s', (gallery) => {
+  it('every stone is drawn inside the bulk that fish avoid', () => {
+    for (const stone of placeStones(lookOf(gallery), 1)) {
+      const { position } = stoneGeometry(stone, new Random(1), 0.3).attributes;
+      const roomy = {
+        ...stone,
+        halfWidth: stone.halfWidth + 0.001,
+        halfHeight: stone.halfHeight + 0.001,
+        halfDepth: stone.halfDepth + 0.001,
+      };
+      const vertices = Array.from({ length: position.count }, (_, at) => ({
+        x: position.getX(at),
+        y: position.getY(at),
+        z: position.getZ(at),
+      }));
+      expect(vertices.filter((vertex) => !isInside(roomy, vertex))).toEqual([]);
+    }
+  });
+
+  it.each([1, 3, 40])('%i fish keep out of rock, sand and glass, keep moving, and stay in view', (count) => {
+    for (const { spread } of SPREADS) {
+      const { stones, throng } = fill(gallery, count, spread);
+      const frames = watch(throng, 90, (swimmers) => swimmers.map((swimmer) => ({ ...swimmer })));
+      expect(frames.flat().filter(trespasses(stones))).toEqual([]);
+      expect(mean(frames.flat().map((swimmer) => isInView(swimmer, spread)))).toBeGreaterThan(0.95);
+      const ranges = throng.swimmers.map((last, fish) =>
+        Math.max(...frames.slice(90).map((frame) => apart(frame[fish], last))),
+      );
+      expect(Math.min(...ranges)).toBeGreaterThan(1);
+    }
+  });
+
+  it('a called fish comes near the glass without touching anything', () => {
+    const { stones, throng } = fill(gallery, 12);
+    for (const swimmer of throng.swimmers) {
+      throng.call(swimmer, false);
+      expect(watch(throng, 5, (swimmers) => swimmers.filter(trespasses(stones))).flat()).toEqual([]);
+      expect(swimmer.z + swimmer.radius).toBeGreaterThan(-2.5);
+    }
+  });
+});
+
+it('is as good in the sixth minute as in the first', () => {
+  const { stones, throng } = fill('all', 150);
+  const judge = (swimmers) => ({
+    inView: mean(swimmers.map((swimmer) => isInView(swimmer))),
+    sideOn: mean(swimmers.map(({ heading }) => Math.abs(Math.sin(heading)))),
+    breadth: mean(swimmers.map(({ x }) => Math.abs(x))),
+    depth: mean(swimmers.map(({ z }) => -z)),
+    speed: mean(swimmers.map(({ speed }) => speed)),
+    trespassers: swimmers.filter(trespasses(stones)).length,
+  });
+  const first = watch(throng, 60, judge);
+  throng.update(240);
+  const sixth = watch(throng, 60, judge);
+  const average = (minute, measure) => mean(minute.map((frame) => frame[measure]));
+  for (const measure of ['inView', 'sideOn', 'breadth', 'depth', 'speed']) {
+    expect(Math.abs(average(sixth, measure) / average(first, measure) - 1), measure).toBeLessThan(0.1);
+  }
+  expect(average(sixth, 'sideOn')).toBeGreaterThan(0.75);
+  expect(average(sixth, 'trespassers')).toBe(0);
+});
+
+it('500 fish keep clear, and each to its habit', () => {
+  const { stones, throng } = fill('all', 500);
+  expect(watch(throng, 20, (swimmers) => swimmers.filter(trespasses(stones))).flat()).toEqual([]);
+  const heightOf = (habit) =>
+    mean(throng.swimmers.filter((each) => each.habit === habit).map(({ x, y, z }) => y - seabedY(x, z)));
+  expect(heightOf('bottom')).toBeLessThan(1.3);
+  expect(heightOf('surface')).toBeGreaterThan(8);
+  const gaps = throng.swimmers
+    .toSorted((one, other) => other.length - one.length)
+    .map(({ z, radius }) => -z - radius);
+  expect(mean(gaps.slice(0, 20))).toBeLessThan(0.7 * mean(gaps.slice(20)));
+});
+
+it('shoaling fish stay together and face one way, and solitary ones do not', () => {
+  const roster = [speciesOf('roach'), speciesOf('goldfish')];
+  const throng = new Throng(stock(roster, 60), placeStones(lookOf(1), 1), 1);
+  const frames = watch(throng, 120, (swimmers) =>
+    ['shoal', 'cruise'].map((habit) => {
+      const kind = swimmers.filter((each) => each.habit === habit);
+      return {
+        scatter: mean(kind.map((each) => apart(each, kind[15]))),
+        accord: Math.abs(mean(kind.map(({ heading }) => Math.sin(heading)))),
+      };
+    }),
+  );
+  const average = (kind, measure) => mean(frames.map((frame) => frame[kind][measure]));
+  expect(average(0, 'scatter')).toBeLessThan(0.6 * average(1, 'scatter'));
+  expect(average(0, 'accord')).toBeGreaterThan(0.6);
+  expect(average(1, 'accord')).toBeLessThan(0.3);
+});
