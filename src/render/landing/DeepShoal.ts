@@ -18,10 +18,21 @@ interface Circuit {
   lapSeconds: number;
   /** Radians round the ellipse at the start. 0 is nearest the lens. */
   start: number;
+  /** Radians that it leans into the turn. */
+  bank?: number;
 }
 
 const SOLOISTS: Circuit[] = [
-  { species: 'giant-manta', length: 5.2, height: 2.7, range: 14, across: 4.2, lapSeconds: -64, start: 0.5 },
+  {
+    species: 'giant-manta',
+    length: 5.2,
+    height: 2.5,
+    range: 15,
+    across: 4.2,
+    lapSeconds: -64,
+    start: 0.5,
+    bank: 0.7,
+  },
   {
     species: 'scalloped-hammerhead',
     length: 4.2,
@@ -94,7 +105,7 @@ export class DeepShoal {
     this.crowd.root.position.copy(camera.position);
     this.crowd.root.quaternion.copy(camera.quaternion);
     for (let i = 0; i < CIRCUITS.length; i++) {
-      const { length, height, range, across, lapSeconds, start } = CIRCUITS[i];
+      const { bank = 0, length, height, range, across, lapSeconds, start } = CIRCUITS[i];
       const body = this.bodies[i];
       const way = Math.sign(lapSeconds);
       const angle = start + (2 * Math.PI * this.time) / lapSeconds;
@@ -108,7 +119,11 @@ export class DeepShoal {
         height + RISE * sunk + 0.15 * Math.sin(2 * angle + i),
         across * FLATTENING * cos - range,
       );
-      this.attitude.set(0.05 * Math.cos(2 * angle + i), Math.atan2(-way * cos, way * FLATTENING * sin), 0);
+      this.attitude.set(
+        0.05 * Math.cos(2 * angle + i),
+        Math.atan2(-way * cos, way * FLATTENING * sin),
+        way * bank,
+      );
       body.quaternion.setFromEuler(this.attitude);
     }
     this.crowd.update(seconds);

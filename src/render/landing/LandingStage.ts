@@ -1,4 +1,5 @@
 import { Group, type Object3D, type PerspectiveCamera, Vector3 } from 'three';
+import { STARTING_ROD } from '@/catalogue/rods';
 import { damp, smoothstep } from '@/maths/scalar';
 import { landingScroll, STOPS } from '@/play/landingScroll';
 import { disposeTree } from '@/render/dispose';
@@ -7,7 +8,7 @@ import type { Heroine } from '@/render/heroine/Heroine';
 import type { Lake } from '@/render/lake/Lake';
 import type { Quality } from '@/render/quality';
 import { Scenery } from '@/render/scenery/Scenery';
-import { breathe, type ReportProgress, type Stage } from '@/render/Stage';
+import { type ReportProgress, type Stage } from '@/render/Stage';
 import { waterOf } from '@/waters';
 import { Deep } from './Deep';
 import { DeepShoal } from './DeepShoal';
@@ -16,7 +17,7 @@ import { placeCamera, type Screen } from './placeCamera';
 import { createWave } from './Wave';
 
 const WATER = waterOf(1);
-/** The moment that the stills show. The live scene starts from it, so that one fades into the other. */
+/** Every visit starts from the same moment, so that the still fades into much the same picture. */
 const FIRST_MOMENT = 12;
 /** How closely the camera follows the scroll, a second. */
 const FOLLOW_RATE = 6;
@@ -32,8 +33,9 @@ const LEAP = { atStop: 0.36, pace: 0.85 };
 /** The fish are built once the page scrolls or has stood this long, so that they never delay the first screen. */
 const FISH_AFTER_SECONDS = 5;
 
-const HERO = { heading: Math.PI + 0.5, tension: 0.5, lineEnd: new Vector3(-4.5, 0, 0.2) };
-const WAITING = { heading: 0.1, lineEnd: new Vector3(0.9, 0, -4.6) };
+/** This much tension arcs the rod between the masthead and the headline. */
+const HERO = { heading: Math.PI, tension: 0.21, lineEnd: new Vector3(-4.5, 0, 0.2) };
+const WAITING = { heading: -0.75, lineEnd: new Vector3(-1.5, 0, -2.2) };
 const LEG = { radius: 0.085, strength: 1 };
 const RISE = { everySeconds: 2.6, size: 0.9 };
 
@@ -64,10 +66,10 @@ export class LandingStage implements Stage {
     this.aboveWater.add(this.lake.root, this.heroine.root);
     await this.lake.show(WATER, (share) => report(share * LAKE_SHARE));
     await this.heroine.prepare();
-    this.heroine.setRod('rivermark');
-    await breathe();
-    this.scenery ??= new Scenery(WATER, this.quality);
-    this.aboveWater.add(this.scenery.root);
+    this.heroine.setRod(STARTING_ROD);
+    for (let slot = 0; slot < this.lake.marks.contacts.length; slot++)
+      this.lake.marks.contact(slot, 0, 0, 0, 0);
+    this.nextRise = 0;
     this.journey = landingScroll.journey;
     this.time = FIRST_MOMENT;
   }
@@ -75,8 +77,13 @@ export class LandingStage implements Stage {
   /** With `still`, the camera and the water hold the first screen's picture. */
   update(camera: PerspectiveCamera, screen: Screen, seconds: number, still: boolean): void {
     this.follow(seconds, still);
-    this.root.visible = !landingScroll.covered;
-    if (landingScroll.covered) return;
+    // Only the last picture has the dock in it, so that is built behind the page's solid ground.
+    if (!this.scenery && this.journey >= HIDDEN) {
+      this.scenery = new Scenery(WATER, this.quality);
+      this.aboveWater.add(this.scenery.root);
+    }
+    this.root.visible = still ? landingScroll.journey < WAVE : !landingScroll.covered;
+    if (!this.root.visible) return;
     if (!still) this.time += seconds;
 
     const surfaced = this.journey >= HIDDEN;
@@ -90,7 +97,7 @@ export class LandingStage implements Stage {
 
     this.wave.visible = !surfaced;
     if (this.scenery) this.scenery.root.visible = surfaced;
-    this.scenery?.update(this.time);
+    if (surfaced) this.scenery?.update(this.time);
     this.direct(surfaced, still);
     this.heroine.update(this.cue, camera, seconds);
     for (let leg = 0; leg < 2; leg++) {

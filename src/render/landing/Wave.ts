@@ -9,7 +9,7 @@ import shape from './glsl/waveShape.glsl?raw';
 import { HERO_EYE } from './shots';
 
 /** Bearings in its shaders are measured to the left of this one. */
-const AXIS_DEGREES = 17.5;
+const AXIS_DEGREES = 19.5;
 const GRID = { along: 140, up: 36 };
 
 /** The lake rising into the page. It is a ring about the first camera, so its crest is drawn directly as a curve on the screen. */

@@ -22,7 +22,7 @@ export const SHOTS: Record<Stop, Shot> = {
   wave: { eye: [-1.25, 0.8, -0.4], yaw: 11, pitch: 7, fov: 36 },
   deep: { eye: [-1.7, 0.35, -1.1], yaw: 16, pitch: 2, fov: 40 },
   hidden: { eye: [-0.5, 1.5, 6], yaw: -2, pitch: -6, fov: 44 },
-  shore: { eye: [-0.75, 0.8, 3.3], yaw: -7, pitch: 1, fov: 42 },
+  shore: { eye: [-0.6, 0.8, 3.2], yaw: -6, pitch: 1, fov: 42 },
 };
 
 /** Where the middle of a later picture falls, as shares of the screen. The words take the rest. */
