@@ -62,8 +62,10 @@ export function cast(world: World, kit: Kit): void {
   settle(lure);
   lure.windUp = null;
   lure.flight = lure.nibbled = lure.ignored = 0;
-  lure.suitor = nearestWilling(world);
-  angler.goal = null;
+  const followed = angler.pursuit?.fish;
+  lure.suitor = followed && distance(followed, lure) < ATTRACTION ? followed : nearestWilling(world);
+  angler.goal = angler.pursuit = null;
+  world.events.push({ kind: 'cast' });
   enterPhase(world, 'casting');
 }
 

@@ -2,6 +2,7 @@ import { clamp } from '@/maths/scalar';
 import { BOUNDS } from '@/waters/measures';
 import type { Dock, Point, Pose, Water } from '@/waters/types';
 import { pointFrom } from './body';
+import { obstaclesNear } from './nearby';
 
 /** The hull as a row of circles: metres ahead of where she stands, and radius. */
 const HULL = [
@@ -43,7 +44,7 @@ export function keepInBounds(point: Point): void {
 
 /** Slides a circle out of rocks and trunks. Fish need only this: they swim under the dock. */
 export function clearObstacles(point: Point, radius: number, water: Water): void {
-  for (const obstacle of water.obstacles) keepFrom(point, obstacle, obstacle.radius + radius);
+  for (const obstacle of obstaclesNear(point, water)) keepFrom(point, obstacle, obstacle.radius + radius);
 }
 
 /** Slides a circle out of everything that is solid at the surface. */

@@ -34,6 +34,7 @@ export function doContext(world: World): void {
     world.outing = createOuting();
   } else if (action) {
     reelIn(world, 'idle');
+    world.angler.pursuit = null;
     beginMantle(world);
   }
 }

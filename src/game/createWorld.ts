@@ -21,6 +21,7 @@ export function createWorld(tier: number, seed: number, kit: Kit): World {
       stance: water.wadingStart ? 'wading' : 'aboard',
       mantle: { side: { x: 0, z: 0 }, progress: 0, direction: 1 },
       goal: null,
+      pursuit: null,
       atDropOff: false,
     },
     skiff: { ...createBody(water.mooring), anchored: false },

@@ -3,12 +3,13 @@ import { distance } from './body';
 import { land } from './landing';
 import { lose } from './loss';
 import { FULL, stepMeters } from './meters';
-import { advanceBeat, beginRest, MOVES } from './moves';
+import { advanceBeat, beginRest, cueOf, MOVES } from './moves';
 import { stepTether } from './tether';
 import { enterPhase, STEP, type Fight, type Fish, type Kit, type Mistake, type World } from './world';
 
 const STAMINA = { normal: 78, cursed: 115 };
 const STRIKE_TENSION = 20;
+const ASSIST = { easeAt: 70, reelAt: 40 };
 const NEGLECT_SECONDS = 10;
 /** Where the meters are left when an early water lets a first mistake pass. */
 const MERCY = { toTier: 2, tension: 60, hookHold: 45, cover: 55 };
@@ -38,6 +39,7 @@ export function setHook(world: World, kit: Kit, fish: Fish): void {
     unreeled: 0,
     fumbled: 0,
     spared: null,
+    assisted: false,
   };
   beginRest(world, fight);
   world.fight = fight;
@@ -53,20 +55,28 @@ function mistakeOf({ tension, hookHold, cover, beat, move }: Fight): Mistake | n
 
 function spare(world: World, fight: Fight, mistake: Mistake): void {
   fight.spared = mistake;
+  world.events.push({ kind: 'spared' });
   fight.tension = Math.min(fight.tension, MERCY.tension);
   fight.hookHold = Math.max(fight.hookHold, MERCY.hookHold);
   fight.cover = Math.min(fight.cover, MERCY.cover);
   beginRest(world, fight);
 }
 
-export function stepFight(world: World, kit: Kit, fight: Fight, reeling: boolean): void {
-  fight.reeling = reeling;
-  fight.unreeled = reeling ? 0 : fight.unreeled + STEP;
+/** The assist answers each cue, and pumps in between. */
+function assistReels(fight: Fight): boolean {
+  const cue = cueOf(fight);
+  return cue ? cue === 'hold' : fight.tension < (fight.reeling ? ASSIST.easeAt : ASSIST.reelAt);
+}
+
+export function stepFight(world: World, kit: Kit, fight: Fight, button: boolean): void {
   advanceBeat(world, fight);
+  if (kit.assist) fight.assisted = true;
+  fight.reeling = kit.assist ? assistReels(fight) : button;
+  fight.unreeled = fight.reeling || kit.assist ? 0 : fight.unreeled + STEP;
   stepMeters(world, fight);
   stepTether(world, fight);
 
-  const mistake = mistakeOf(fight);
+  const mistake = kit.assist ? null : mistakeOf(fight);
   if (fight.stamina === 0) land(world, kit, fight);
   else if (mistake && !fight.spared && world.water.tier <= MERCY.toTier) spare(world, fight, mistake);
   else if (mistake) lose(world, mistake);

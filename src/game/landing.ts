@@ -22,7 +22,7 @@ function worthOf({ species, cursed, size, trophy, clean, first }: Omit<Catch, 'p
   return Math.round(base * (lerp(1, 1 + BONUS.size, size) + bonuses));
 }
 
-function catchOf({ fish, fumbled, spared }: Fight, kit: Kit): Catch {
+function catchOf({ fish, fumbled, spared, assisted }: Fight, kit: Kit): Catch {
   const { id, species, cursed, lengthCm, weightKg, size } = fish;
   const facts = {
     id,
@@ -33,7 +33,7 @@ function catchOf({ fish, fumbled, spared }: Fight, kit: Kit): Catch {
     size,
     first: !kit.caughtSpecies.has(species.id),
     trophy: !cursed && size >= TROPHY_SIZE,
-    clean: !spared && fumbled < CLEAN_SECONDS,
+    clean: !spared && !assisted && fumbled < CLEAN_SECONDS,
   };
   return { ...facts, points: worthOf(facts) };
 }

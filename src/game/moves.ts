@@ -36,10 +36,11 @@ export function beginRest({ random }: World, fight: Fight): void {
   begin(fight, 'rest', random.between(...REST_SECONDS) / fight.fish.species.tempo);
 }
 
-function beginTell({ random, water }: World, fight: Fight): void {
+function beginTell({ events, random, water }: World, fight: Fight): void {
   fight.move = random.pick(fight.fish.species.moves);
   fight.side = fight.side > 0 ? -1 : 1;
   begin(fight, 'tell', TELL_SECONDS[water.tier - 1] * keennessOf(fight.rod));
+  events.push({ kind: 'tell', move: fight.move });
 }
 
 const chainsOn = ({ water, random }: World, { unreeled }: Fight): boolean =>

@@ -40,7 +40,7 @@ export function placeAngler(world: World, wanted: Pose): void {
     floatNear(world, pose);
     rideSkiff(world);
   }
-  angler.goal = null;
+  angler.goal = angler.pursuit = null;
   angler.speed = skiff.speed = 0;
   settle(angler);
   settle(skiff);

@@ -17,6 +17,8 @@ const HABITS: Record<Habit, { speed: number; depth: number }> = {
   bottom: { speed: 0.3, depth: 0.8 },
 };
 const RUSH = { speed: 2.3, turn: 6 };
+/** A fish that the Wisp has led her to circles on the spot, however long she takes to cast. */
+const MILLING = { speed: 0.15, turn: 0.8 };
 const SHY = { hullSpeed: 2.2, range: 4 };
 /** She has them around her, but not underfoot. */
 const HOME = { nearest: 2, farthest: 15 };
@@ -48,6 +50,9 @@ function steer(world: World, fish: Fish): void {
   if (fish === lure.suitor) {
     const speed = lureIsWet ? Math.min(RUSH.speed, toLure * 2.5) : 0;
     swim(fish, bearing(fish, lure), RUSH.turn, speed);
+  } else if (fish === angler.pursuit?.fish) {
+    if (angler.pursuit.arrived) swim(fish, fish.heading + 1, MILLING.turn, MILLING.speed);
+    else wander(world, fish);
   } else if (fish.wary > 0) {
     swim(fish, bearing(angler, fish), RUSH.turn, RUSH.speed * Math.min(fish.wary / 4, 1));
   } else if (skiff.speed > SHY.hullSpeed && distance(fish, skiff) < SHY.range) {

@@ -8,14 +8,17 @@ import { stepMantle } from './mantle';
 import { swimShoal } from './shoal';
 import { restock } from './stock';
 import { travel } from './travel';
+import { pursue } from './wisp';
 import { STEP, type Input, type Kit, type World } from './world';
 
 const LOSS_SECONDS = 4;
+const ASSISTED_STRIKE_SECONDS = 0.4;
 
 /** Advances the world by one STEP, in place. The same world, input and kit always give the same result. */
 export function step(world: World, input: Input, kit: Kit): void {
   beginStep(world);
-  if (input.command) obey(world, input.command);
+  if (input.command) obey(world, input.command, kit);
+  pursue(world);
   travel(world, input.steer);
   stepMantle(world);
   fish(world, input, kit);
@@ -41,12 +44,13 @@ function beginStep(world: World): void {
 function fish(world: World, input: Input, kit: Kit): void {
   const { lure, fight } = world;
   const pressed = input.button && !world.buttonWasDown;
+  const strikes = pressed || (kit.assist && world.phaseTime >= ASSISTED_STRIKE_SECONDS);
   if (isMovingOn(world, input, pressed)) reelIn(world, 'idle');
 
   if (world.phase === 'idle') windUp(world, kit, input.button, pressed);
   else if (world.phase === 'casting' && pressed) reelIn(world, 'idle');
   else if (world.phase === 'casting') awaitBite(world);
-  else if (world.phase === 'bite' && pressed && lure.suitor) setHook(world, kit, lure.suitor);
+  else if (world.phase === 'bite' && strikes && lure.suitor) setHook(world, kit, lure.suitor);
   else if (world.phase === 'bite') awaitStrike(world, kit);
   else if (fight) stepFight(world, kit, fight, input.button);
 }

@@ -68,8 +68,8 @@ export function stockWater(world: World, kit: Kit): void {
   WELCOME.forEach(([metres, offHeading], index) => place(world, world.shoal[index], metres, offHeading));
 }
 
-export const isEngaged = ({ lure, fight }: World, fish: Fish): boolean =>
-  fish === lure.suitor || fish === fight?.fish;
+export const isEngaged = ({ angler, lure, fight }: World, fish: Fish): boolean =>
+  fish === lure.suitor || fish === fight?.fish || fish === angler.pursuit?.fish;
 
 /** The rule against grind. */
 function summonUncaught(world: World, kit: Kit): void {

@@ -19,24 +19,28 @@ export const WADER_RADIUS = 0.3;
 /** Slower than either gait, so that a tap of a key makes a fine change of aim. */
 const AIMING_TURN = 1.3;
 const FACING = 0.03;
+const BACKING_SPEED = 1.2;
 /** Turns tried, in order, to follow the edge of the shelf. */
 const SIDESTEPS = [0, 0.6, -0.6, 1.1, -1.1];
 
 const wish = { heading: 0, effort: 0 };
 const ORIGIN: Point = { x: 0, z: 0 };
 
+export const isFacing = (body: Body, place: Point): boolean =>
+  Math.abs(wrapAngle(bearing(body, place) - body.heading)) < FACING;
+
 /** The stick wins over a clicked place. */
 function readWish({ angler }: World, steer: Point, body: Body, gait: Gait): void {
   wish.effort = Math.min(distance(ORIGIN, steer), 1);
   wish.heading = wish.effort > 0 ? bearing(ORIGIN, steer) : body.heading;
-  if (wish.effort > 0) angler.goal = null;
+  if (wish.effort > 0) angler.goal = angler.pursuit = null;
   if (!angler.goal) return;
 
   const remaining = distance(body, angler.goal) - angler.goal.within;
   const arrived = remaining <= body.speed ** 2 / (2 * gait.loss);
   wish.heading = bearing(body, angler.goal);
   wish.effort = arrived ? 0 : 1;
-  if (arrived && Math.abs(wrapAngle(wish.heading - body.heading)) < FACING) angler.goal = null;
+  if (arrived && isFacing(body, angler.goal)) angler.goal = null;
 }
 
 function drive(world: World, steer: Point, body: Body, gait: Gait): void {
@@ -89,6 +93,13 @@ export function travel(world: World, steer: Point): void {
   }
   const stuck = angler.speed > 1 && distance(angler, angler.was) < 0.1 * angler.speed * STEP;
   if (stuck) angler.goal = null;
+}
+
+/** One step astern, without turning. */
+export function backAway(world: World): void {
+  const { angler, skiff } = world;
+  if (angler.stance === 'wading') stride(world, angler.heading, -BACKING_SPEED * STEP);
+  else advance(skiff, skiff.heading, -BACKING_SPEED * STEP);
 }
 
 export function rideSkiff({ angler, skiff }: World): void {

@@ -15,12 +15,24 @@ export interface Body extends Pose {
   speed: number;
 }
 
+/** The fish that she is following the Wisp to. It stays for her, and takes her next cast. */
+export interface Pursuit {
+  fish: Fish;
+  arrived: boolean;
+  /** She cannot wade there, so she goes by way of the skiff. */
+  boarding: boolean;
+  /** Seconds until she looks for the way again, and seconds spent backing off from a fish that is too near. */
+  replanIn: number;
+  backed: number;
+}
+
 export interface Angler extends Body {
   stance: 'wading' | 'mantling' | 'aboard';
   /** `progress` runs from 0, on the bed at `side`, to 1 aboard. She first wades to `side`. */
   mantle: { side: Point; progress: number; direction: 1 | -1 };
   /** A place that was clicked. She stops `within` metres short of it, facing it. */
   goal: (Point & { within: number }) | null;
+  pursuit: Pursuit | null;
   /** She is trying to wade out of her depth. */
   atDropOff: boolean;
 }
@@ -96,6 +108,8 @@ export interface Fight {
   fumbled: number;
   /** The mistake that an early water has let pass. */
   spared: Mistake | null;
+  /** The assist has had a hand in it. */
+  assisted: boolean;
 }
 
 export type Mistake = 'overwound' | 'heldRun' | 'heldJump' | 'freedDive' | 'freedCharge';
@@ -119,6 +133,8 @@ export interface Outing {
 /** What a step reports to the views and the save. */
 export type GameEvent =
   | { kind: 'splash' | 'bite' | 'hooked' | 'breach'; x: number; z: number }
+  | { kind: 'cast' | 'spared' | 'arrived' }
+  | { kind: 'tell'; move: Move }
   | { kind: 'landed'; fish: Catch }
   | { kind: 'released'; fish: Catch }
   | { kind: 'lost'; cause: LossCause }
@@ -148,7 +164,7 @@ export interface World {
 }
 
 export type Command =
-  { kind: 'context' | 'keep' | 'release' | 'letGo' } | { kind: 'goTo'; x: number; z: number };
+  { kind: 'context' | 'keep' | 'release' | 'letGo' | 'follow' } | { kind: 'goTo'; x: number; z: number };
 
 export interface Input {
   /** The way to travel, in the world, no longer than 1. */
@@ -162,6 +178,8 @@ export interface Kit {
   rod: RodStats;
   caughtSpecies: ReadonlySet<string>;
   catches: number;
+  /** Strikes and works the reel for her, so that every bite is landed. */
+  assist?: boolean;
 }
 
 export function enterPhase(world: World, phase: Phase): void {
