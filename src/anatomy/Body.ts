@@ -132,10 +132,10 @@ export class Body {
   }
 
   /** Shears a point of the lower jaw down and forward. A rotation would fold the throat on a wide gape. */
-  openJaw<Moved extends Point>(point: Moved, share = 1): Moved {
+  openJaw<Moved extends Point>(point: Moved): Moved {
     const { corner, gape, jut } = this.form.mouth;
     const tipward = clamp((corner[0] - point.x) / (corner[0] - this.mouthStart));
-    point.y -= gape * share * tipward ** 1.15;
+    point.y -= gape * tipward ** 1.15;
     point.x -= jut * tipward ** 1.5;
     return point;
   }

@@ -9,7 +9,7 @@ export interface Ray {
   at: (along: number) => Point;
 }
 
-const TAIL_BASE = 98;
+export const TAIL_BASE = 98;
 /** How much of their length the outermost rays of a soft fin lose, which rounds its corners. */
 const CORNER_ROUNDING = 0.13;
 

@@ -27,6 +27,7 @@ export interface Specimen {
 const BANDS = 40;
 /** A fin's tip colour is built up in coats that begin this far along its rays. */
 const TIP_COATS = [0.45, 0.6, 0.75];
+const MOONLIGHT = '#9fc0cc';
 const cache = new Map<string, Specimen>();
 
 const css = (color: Rgb): string => `rgb(${color.map((channel) => Math.round(channel * 255)).join(' ')})`;
@@ -43,9 +44,9 @@ function trunkPlate(sketch: Sketch, cursed: boolean): Plate {
   const shading = shadingOf(form.skin.shading);
   const lowest = fromAbove ? 0 : -1;
   const countershading = samples(BANDS, (share): Ink => {
-    const turn = lerp(lowest, 0.97, share);
+    const turn = lerp(1, lowest + 0.02, share);
     const color = css(shading(body.unitAt(turn).level));
-    return { path: share ? band(sketch, turn - 0.03, 1) : outline, color };
+    return { path: share ? band(sketch, lowest, turn + 0.02) : outline, color };
   });
   const roundness: Ink[] = [
     {
@@ -117,7 +118,12 @@ function finPlate(sketch: Sketch, slot: FinSlot, fin: Fin, cursed: boolean): Pla
       width: 1.6,
     },
     { path: cursed ? outline : '', color: '#1c0a1c', opacity: 0.55 },
-    { path: outline, color: cursed ? ROSE : SHADOW, opacity: cursed ? 0.8 : 0.3, width: cursed ? 0.8 : 0.4 },
+    {
+      path: outline,
+      color: cursed ? ROSE : MOONLIGHT,
+      opacity: cursed ? 0.8 : 0.25,
+      width: cursed ? 0.8 : 0.4,
+    },
   ];
   return { outline, inks };
 }
@@ -136,14 +142,18 @@ function draw(id: string, cursed: boolean): Specimen {
   const flesh = css(shadingOf(skin.shading)(0.4));
   const growths = sketch.growths().map(({ shapes, color = flesh }) => ({ path: fillPath(shapes), color }));
   const teeth = { path: fillPath(sketch.teeth()), color: mouth.teeth?.color ?? '#e6e0cf' };
+  // A pale keyline, half hidden behind the fish, keeps a black one from vanishing on a dark page.
+  const outlines = outlinesOf(sketch);
+  const keyline = { path: fillPath([sketch.trunk()]), color: MOONLIGHT, opacity: 0.4, width: 0.7 };
   const plates = [
+    { inks: [keyline] },
     ...fins(false),
     trunkPlate(sketch, cursed),
     ...fins(true),
     { inks: [teeth, ...growths, ...eyeInk(sketch, cursed), ...lightInk(sketch)] },
   ];
   return {
-    bounds: boundsOf(outlinesOf(sketch)),
+    bounds: boundsOf(outlines),
     plates: plates.map((plate) => ({ ...plate, inks: plate.inks.filter(({ path }) => path) })),
   };
 }

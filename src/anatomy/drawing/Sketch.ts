@@ -42,12 +42,16 @@ export class Sketch {
     return this.fromAbove ? shapes.flatMap((shape) => [shape, shape.map(([x, y]): Dot => [x, -y])]) : shapes;
   }
 
+  /** A point of the skin, carried down with the lower jaw if it is on it. */
+  onSkin(x: number, turn: number): Point {
+    const { body } = this;
+    const onJaw = x >= body.mouthStart && x < this.form.mouth.corner[0] && turn <= body.seamTurn(x);
+    return onJaw ? body.openJaw(body.point(x, turn)) : body.point(x, turn);
+  }
+
   /** The line that one `turn` follows from snout to tail. */
-  along(turn: number, steps = this.form.posture || this.fromAbove ? 80 : 36): Point[] {
-    const xs = [...new Set([...samples(steps, xFromU), ...this.form.profile.map(([x]) => x)])].sort(
-      (a, b) => a - b,
-    );
-    return xs.map((x) => this.body.point(x, turn));
+  along(turn: number, steps?: number): Point[] {
+    return this.stations(steps).map((x) => this.onSkin(x, turn));
   }
 
   jaw(lower: boolean): Point[] {
@@ -61,11 +65,10 @@ export class Sketch {
         side ? half.toReversed() : half,
       );
     const belly = this.along(-1);
-    const throat = belly.filter(({ x }) => x > body.mouthStart).map((point) => body.openJaw(point));
-    const snout = belly.filter(({ x }) => x < body.mouthStart);
+    const throat = belly.splice(this.stations().findIndex((x) => x >= body.mouthStart));
     const tongue = [0.5, 0, -0.5].map((turn) => body.point(100, turn));
     const mouth = this.form.mouth.gape ? [...this.jaw(true), ...this.jaw(false).reverse()] : [];
-    return [...this.along(1), ...tongue, ...throat.reverse(), ...mouth, ...snout.reverse()].map(this.project);
+    return [...this.along(1), ...tongue, ...throat.reverse(), ...mouth, ...belly.reverse()].map(this.project);
   }
 
   fins(): [FinSlot, Fin][] {
@@ -114,6 +117,12 @@ export class Sketch {
       shapes: this.paired(this.outlinesOf(part)),
       color: 'color' in part ? part.color : undefined,
     }));
+  }
+
+  private stations(steps = this.form.posture || this.fromAbove ? 80 : 36): number[] {
+    return [...new Set([...samples(steps, xFromU), ...this.form.profile.map(([x]) => x)])].sort(
+      (a, b) => a - b,
+    );
   }
 
   private outlinesOf(part: Attachment): Shape[] {

@@ -56,7 +56,12 @@ export function bodyCoats(sketch: Sketch): Ink[] {
     return units.flatMap((unit, row) => {
       climb(texel, unit);
       if (fromAbove && row < rows / 2) return [];
-      const dot = sketch.project(body.place(ring, unit, { x: 0, y: 0, z: 0 }));
+      const onHead = ring.x < sketch.form.mouth.corner[0];
+      const dot = sketch.project(
+        onHead
+          ? sketch.onSkin(ring.x, lerp(-1, 1, row / rows))
+          : body.place(ring, unit, { x: 0, y: 0, z: 0 }),
+      );
       return [{ dot, coverages: layers.map(({ coverage }) => coverage(texel)) }];
     });
   });

@@ -12,8 +12,8 @@ import type { Sketch } from './Sketch';
 export const SHADOW = '#05090b';
 export const ROSE = '#ff7a9e';
 
-const onFlank = ({ body, project }: Sketch, x: number, level: number): Dot =>
-  project(body.point(x, body.turnAt(level)));
+const onFlank = (sketch: Sketch, x: number, level: number): Dot =>
+  sketch.project(sketch.onSkin(x, sketch.body.turnAt(level)));
 
 export function scaleInk(sketch: Sketch): Ink[] {
   const { scales, gill } = sketch.form;

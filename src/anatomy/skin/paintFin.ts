@@ -1,15 +1,15 @@
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import type { Body } from '../Body';
 import { bell, fract } from '../curves';
-import { notchOf, raysOf } from '../finShape';
+import { notchOf, raysOf, TAIL_BASE } from '../finShape';
 import { cloud, hash, noise } from '../noise';
 import type { Fin, FinSlot, Form } from '../types';
 import type { Atlas } from './Atlas';
-import { rgb, shadingOf } from './color';
+import { type Rgb, rgb, shadingOf } from './color';
 import { locateOnFin } from './locate';
 import { layersOf, painterOf } from './marks';
 import { ScaleCover } from './ScaleCover';
-import type { Texel } from './Texel';
+import { Texel } from './Texel';
 
 /** Where one column of texels lies among the rays. */
 interface Among {
@@ -49,11 +49,29 @@ function paintRays(texel: Texel, fin: Fin, { phase, index, offRay }: Among, alon
   texel.alpha = lerp(membrane * (1 + 0.3 * streak), lerp(1, 0.85, along), bone);
 }
 
+/** The colour of the body, marks and all, where each ray leaves it. */
+function fleshUnder(body: Body, fin: Fin): (across: number) => Rgb {
+  const shading = shadingOf(body.form.skin.shading);
+  // Spots and mottling would be drawn out into streaks.
+  const broad = body.form.marks.filter(({ kind }) => kind === 'wash' || kind === 'blotch' || kind === 'line');
+  const paintMarks = painterOf(layersOf(broad));
+  const probe = new Texel();
+  return (across) => {
+    probe.x = fin.x ? lerp(...fin.x, across) : TAIL_BASE;
+    probe.level = lerp(...fin.level, across) * 0.9;
+    probe.levelSpan = body.ringAt(probe.x).halfDepth;
+    probe.arc = probe.level * probe.levelSpan;
+    probe.tint(shading(probe.level));
+    paintMarks(probe);
+    return [probe.red, probe.green, probe.blue];
+  };
+}
+
 export function paintFin(atlas: Atlas, body: Body, slot: FinSlot, fin: Fin): void {
   const { skin, scales } = body.form;
   const color = finColorOf(body.form, fin);
   const [rootColor, tipColor, edgeColor] = [color, fin.tip ?? color, fin.leadingEdge ?? color].map(rgb);
-  const shading = shadingOf(skin.shading);
+  const fleshAt = fleshUnder(body, fin);
   const paintMarks = painterOf(layersOf(fin.marks));
   const rayAt = raysOf(body, fin);
   const cover = fin.lobe && scales && new ScaleCover(scales, atlas.width);
@@ -66,7 +84,7 @@ export function paintFin(atlas: Atlas, body: Body, slot: FinSlot, fin: Fin): voi
     const phase = across * (fin.rays - 0.7) + 0.35;
     const among = { phase, index: Math.floor(phase), offRay: Math.abs(fract(phase) - 0.5) * 2 };
     const reach = membraneReach(fin, among);
-    const fleshColor = shading(lerp(...fin.level, across) * 0.9);
+    const fleshColor = fleshAt(across);
     // A pectoral's long, leading ray is its last when it is drawn from the top of its base down.
     const fromEdge = fin.paired && fin.length[0] < (fin.length.at(-1) ?? 0) ? 1 - across : across;
     const leading = fin.leadingEdge ? smoothstep(0.17, 0.11, fromEdge) : 0;
@@ -83,7 +101,7 @@ export function paintFin(atlas: Atlas, body: Body, slot: FinSlot, fin: Fin): voi
         fleshColor,
         smoothstep(fleshEnd, fleshStart, along) * (slot === 'tail' || fin.lobe ? 0.9 : 0.7),
       );
-      texel.shade(lerp(fin.fleshy ? 1 : 0.84, 1, smoothstep(0.1, 0.4, along)));
+      texel.shade(lerp(fin.fleshy || slot === 'tail' ? 1 : 0.84, 1, smoothstep(0.1, 0.4, along)));
       paintMarks(texel);
       texel.tint(edgeColor, leading * smoothstep(0, 0.15, along));
       texel.shade(0.82 + 0.36 * cloud(x * 0.4, y * 0.4 + 50));

@@ -69,9 +69,10 @@ export class FishCrowd {
   remove(body: FishBody): void {
     const index = this.swimmers.findIndex((swimmer) => swimmer === body);
     if (index < 0) return;
-    const [{ slot, berth }] = this.swimmers.splice(index, 1);
+    const [{ slot, berth, species }] = this.swimmers.splice(index, 1);
     this.freeSlots.push(slot);
     if (berth) berth.shelf.stale = true;
+    else if (!this.swimmers.some((swimmer) => swimmer.species === species)) this.workshop.cancel(species);
     this.notifyIfSettled();
   }
 
@@ -106,10 +107,11 @@ export class FishCrowd {
 
   private receive(outcome: Outcome): void {
     const { species } = outcome;
-    const expectant = this.swimmers.filter((swimmer) => swimmer.species === species);
+
     if ('error' in outcome) console.warn(`${species} could not be built. ${outcome.error}`);
-    const berth = 'model' in outcome && expectant.length > 0 ? this.store(species, outcome.model) : undefined;
-    for (const swimmer of expectant) {
+    const berth = 'model' in outcome ? this.store(species, outcome.model) : undefined;
+    for (const swimmer of this.swimmers) {
+      if (swimmer.species !== species) continue;
       swimmer.berth = berth;
       swimmer.status = berth ? 'ready' : 'failed';
     }

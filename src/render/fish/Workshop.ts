@@ -3,7 +3,8 @@ import type { Recipe } from './detail';
 
 export interface Order {
   species: string;
-  recipe: Recipe;
+  /** Null cancels an earlier order. */
+  recipe: Recipe | null;
 }
 
 export type Outcome = { species: string; model: FishModel } | { species: string; error: string };
@@ -27,6 +28,10 @@ export class Workshop {
     (this.worker ?? this.start()).postMessage({ species, recipe: this.recipe } satisfies Order);
   }
 
+  cancel(species: string): void {
+    if (this.pending.delete(species)) this.worker?.postMessage({ species, recipe: null } satisfies Order);
+  }
+
   dispose(): void {
     this.worker?.terminate();
     this.worker = undefined;
@@ -45,7 +50,6 @@ export class Workshop {
   }
 
   private finish(outcome: Outcome): void {
-    this.pending.delete(outcome.species);
-    this.deliver(outcome);
+    if (this.pending.delete(outcome.species)) this.deliver(outcome);
   }
 }

@@ -14,7 +14,8 @@ class InlineWorker {
   static loads = true;
 
   postMessage({ species, recipe }) {
-    InlineWorker.orders.push(species);
+    InlineWorker.orders.push(recipe ? species : `no ${species}`);
+    if (!recipe) return;
     queueMicrotask(() =>
       InlineWorker.loads ? this.onmessage({ data: build(species, recipe) }) : this.onerror(),
     );
@@ -87,6 +88,14 @@ describe('a crowd', () => {
     expect(indicesDrawn(crowd)).toBe(0);
   });
 
+  it('cancels a species that is no longer wanted, and spends no room on it', async () => {
+    const crowd = crowdOf(1);
+    crowd.remove(crowd.add(look('roach')));
+    const wanted = crowd.add(look('rudd'));
+    await crowd.settled();
+    expect([wanted.status, InlineWorker.orders]).toEqual(['ready', ['roach', 'no roach', 'rudd']]);
+  });
+
   it('goes on when one species fails', async () => {
     const crowd = crowdOf(2);
     const bodies = [crowd.add(look('kraken')), crowd.add(look('roach'))];
@@ -140,7 +149,7 @@ describe('a crowd', () => {
     );
     await crowd.settled();
     crowd.update(0);
-    expect(bodies.filter(({ status }) => status !== 'ready')).toHaveLength(0);
+    expect(new Set(bodies.map(({ status }) => status))).toEqual(new Set(['ready']));
     expect(drawn(crowd).length).toBeLessThanOrEqual(12);
     expect(textureBytes(crowd)).toBeLessThan(megabytes * MEGABYTE);
   });

@@ -26,7 +26,8 @@ vec2 fishCracks(vec3 rest, float variant) {
   float width = 0.045 + 0.035 * sin(rest.x * 0.21 + rest.y * 0.33 + variant * 9.0);
   float core = smoothstep(width + fwidth(trunk), width * 0.2, abs(trunk));
   core = max(core, 0.8 * near * smoothstep(0.07 * near + fwidth(branch), 0.0, abs(branch)));
-  return vec2(core, near * near);
+  // Widened to a pixel, they dim to match, or a distant fish would be all glare.
+  return vec2(core * mix(1.0, 0.3, smoothstep(0.05, 0.5, fwidth(trunk))), near * near);
 }
 
 // Negative where a cursed fin has rotted away. `along` runs from its root (0) to its edge (1).

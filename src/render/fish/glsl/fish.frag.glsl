@@ -41,8 +41,9 @@ vec3 fishLight(FishSkin skin, vec3 normal, vec3 toEye) {
   vec3 sheen = mix(vec3(0.016), albedo, skin.metal) + 0.08 * grazing;
   vec3 light = albedo * (1.0 - skin.metal) * fishDiffuse(normal) + sheen * fishReflection(mirrored, 2.6 * skin.roughness * skin.roughness);
   // The film of mucus is a sharp mirror over all of that. On a dry, rough hide it spreads into a sheen.
-  float film = 0.025 + 0.3 * smoothstep(0.85, 0.3, skin.wet);
-  return light + skin.wet * (0.04 + 0.25 * grazing) * max(fishReflection(mirrored, film) - 0.35, 0.0);
+  // It also spreads where the surface turns quickly from pixel to pixel, which would otherwise sparkle.
+  float film = 0.025 + 0.13 * smoothstep(0.85, 0.3, skin.wet) + 0.6 * length(fwidth(normalize(vFishNormal)));
+  return light + (0.2 + 0.8 * skin.wet) * min(8.0 * skin.wet, 1.0) * (0.04 + 0.25 * grazing) * max(fishReflection(mirrored, film) - 0.35, 0.0);
 }
 
 void main() {

@@ -56,6 +56,8 @@ void main() {
   vec2 flap = fishFlap(rest.xyz, frame.z, gait.z * min(vigour, 1.4) * 1.2, gait.w, motion.x);
   point.y += flap.x;
   outward.z -= outward.y * flap.y;
+  // An eel coils a little out of the level too, so that it is not a stick when seen from the side.
+  point.y += 0.55 * fishSnakiness(gait.y) * finish.w * fishSway(point.x, min(gait.x, 1.6), gait.y * 1.45, motion.x * 0.5 + 0.2).x;
   vec2 sway = fishSway(point.x, gait.x * vigour, gait.y, motion.x);
   // Each section turns with the backbone, so that a steep wave does not shear the body thin.
   float yaw = atan(sway.y);

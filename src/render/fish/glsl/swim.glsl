@@ -1,12 +1,16 @@
 // Body units: x runs from 0 at the snout to 100 at the tail's base, y is up and z is to its left.
 const float FISH_TAU = 6.2831853;
 
+float fishSnakiness(float wavelength) {
+  return smoothstep(0.85, 0.55, wavelength);
+}
+
 // A wave that travels aft under the envelope of Di Santo et al. 2021. Returns its sideways offset and slope.
 vec2 fishSway(float x, float amplitude, float wavelength, float phase) {
   float along = clamp(x / 115.0, -0.1, 1.25);
   float envelope = 0.05 - 0.13 * along + 0.28 * along * along;
   // An eel's whole body takes part.
-  envelope = mix(envelope, 0.018 + 0.085 * along, smoothstep(0.85, 0.55, wavelength));
+  envelope = mix(envelope, 0.018 + 0.085 * along, fishSnakiness(wavelength));
   float angle = FISH_TAU * (along / wavelength - phase);
   float slope = 0.15 * along * sin(angle) + envelope * FISH_TAU / wavelength * cos(angle);
   return 0.5 * amplitude * vec2(100.0 * envelope * sin(angle), slope / 1.15);
