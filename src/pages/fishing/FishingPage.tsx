@@ -47,8 +47,8 @@ export default function FishingPage(): ReactElement {
       <div className={styles.notices}>
         <SceneNotice className={styles.scene} />
         <LossNotice />
+        {phase === 'bite' && <Strike />}
       </div>
-      {phase === 'bite' && <Strike />}
       <Deck onOpen={setMenu} />
       {landed && <CatchMoment key={landed.id} fish={landed} drawn={scene !== 'ready'} />}
       <Announcer />

@@ -1,11 +1,14 @@
+import { distance } from '@/game/body';
 import { clamp, damp, lerp } from '@/maths/scalar';
 import type { Point } from '@/waters/types';
 
 /** CSS pixels a metre. */
-const SCALE = { least: 13, most: 54 };
+const SCALE = { least: 27, most: 54 };
 /** Metres shown beyond her longest cast, across the screen's shorter side. */
 const SPARE_METRES = 4.5;
 const FOLLOW_RATE = 3;
+/** The lure stays within this share of the screen's shorter side from its middle. */
+const LURE_ROOM = 0.33;
 /** A fixed view cuts when she or the lure is this far from its middle, as a share of the screen. */
 const CUT_AT = { x: 0.42, z: 0.34 };
 
@@ -25,10 +28,12 @@ export class Camera implements Point {
     );
   }
 
-  /** Keeps both ends of the line in view. When `fixed`, it never glides: it holds still, or cuts. */
+  /** Keeps both ends of the line in view, or the lure if they will not fit. When `fixed`, it never glides: it holds still, or cuts. */
   follow(her: Point, lure: Point, fixed: boolean, seconds: number): void {
-    const x = lerp(her.x, lure.x, 0.5);
-    const z = lerp(her.z, lure.z, 0.5);
+    const room = (LURE_ROOM * Math.min(this.width, this.height)) / this.scale;
+    const towardHer = Math.min(room / distance(her, lure), 0.5);
+    const x = lerp(lure.x, her.x, towardHer);
+    const z = lerp(lure.z, her.z, towardHer);
     const adrift = Math.hypot(x - this.x, z - this.z) * this.scale;
     const nearEdge = this.isNearEdge(her) || this.isNearEdge(lure);
     if (adrift > this.height || (fixed && nearEdge && adrift > this.height / 8)) {

@@ -65,7 +65,7 @@ const PONYTAIL: Part[] = [
   { path: 'M-3 4H3', stroke: INK.gold, width: 4.5 },
 ];
 /** She is drawn larger than life, and never smaller than a metre of this many pixels would make her. */
-const STATURE = { times: 1.35, leastPixelsAMetre: 52 };
+const STATURE = { times: 1.35, leastPixelsAMetre: 44 };
 const RIPPLES = { count: 3, seconds: 4, from: 0.4, to: 1.5 };
 
 export const statureAt = (pixel: number): number =>

@@ -8,7 +8,7 @@ import type { Pose } from '@/waters/types';
 import { circle, drawParts, INK, shapeOf, SOLID, standAt, type Part, type Pen } from './pen';
 
 /** At true scale a minnow would be a speck, so lengths ease toward this many pixels. Longer is always longer. */
-const SHORTEST_PIXELS = 24;
+const SHORTEST_PIXELS = 30;
 /** Pixels between a fish and its mark. */
 const MARK_GAP = 5;
 /** Metres beyond her cast over which a mark fades. */
@@ -23,7 +23,7 @@ const pose: Pose = { x: 0, z: 0, heading: 0 };
 function drawBody(pen: Pen, fish: Fish, length: number): void {
   const { path, width, height } = silhouetteOf(fish.species.id);
   const depth = lerp(fish.wasDepth, fish.depth, game.blend);
-  const leaping = 1 + Math.max(-depth, 0) * 0.7;
+  const leaping = 1 + Math.max(-depth, 0);
   const wag = isMotionReduced() ? 0 : Math.sin(game.time * 7 + fish.id) * clamp(fish.speed * 0.12, 0.04, 0.2);
   standAt(pen, pose, (leaping * length) / Math.max(width, height));
   pen.rotate(Math.PI / 2 + wag);

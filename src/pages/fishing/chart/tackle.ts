@@ -73,11 +73,11 @@ function drawFloat(pen: Pen, colour: string, ringsASecond: number, pixel: number
   for (let ring = 0; ring < 2; ring++) {
     const spread = ((isMotionReduced() ? 0.2 : game.time * ringsASecond) + ring / 2) % 1;
     pen.globalAlpha = 1 - spread;
-    circle(pen, end, lerp(6, 42, spread) * pixel);
+    circle(pen, end, lerp(14, 56, spread) * pixel);
     pen.stroke();
   }
   pen.globalAlpha = 1;
-  circle(pen, end, 3.5 * pixel);
+  circle(pen, end, 3 * pixel);
   pen.fill();
 }
 

@@ -13,7 +13,7 @@ const CONTROLS: Record<Hand, [control: string, does: string][]> = {
   touch: [
     ['Tap CAST', 'Cast; hold to aim farther'],
     ['Tap STRIKE', 'Set the hook at the bite'],
-    ['Hold REEL', 'Tire the fish; let go to ease the line'],
+    ['Hold REEL', 'Reel; let go to ease off'],
     ['Joystick', 'Steer, or tap the water'],
   ],
 };

@@ -48,6 +48,7 @@ export function FightLens({ hooked, className }: { hooked: Specimen; className: 
         data-strained={strained}
       >
         <svg className={styles.lids} viewBox="0 0 440 150" preserveAspectRatio="none" aria-hidden="true">
+          <path d={GLASS} className={styles.ripple} />
           <path d={GLASS} className={styles.glass} />
           <path {...UPPER_LID} />
           <path {...LOWER_LID} />

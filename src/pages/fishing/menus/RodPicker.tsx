@@ -36,11 +36,7 @@ export function RodPicker({ onClose }: { onClose: () => void }): ReactElement {
               <small>
                 Strength <b>{stats.strengthKg} kg</b> · Cast <b>{stats.castRangeM} m</b>
               </small>
-              {isTooLight(stats, water.number) && (
-                <small className="rose">
-                  Too light: {water.name} calls for {water.strengthKg} kg.
-                </small>
-              )}
+              {isTooLight(stats, water.number) && <small className="rose">Too light for {water.name}</small>}
             </label>
           );
         })}

@@ -1,0 +1,314 @@
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import { MemoryRouter } from 'react-router-dom';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { SPECIES, speciesInTier } from '@/catalogue/species';
+import { LOSS_KINDS } from '@/game/loss';
+import { createWorld } from '@/game/createWorld';
+import FishingPage from '@/pages/fishing/FishingPage';
+import { LOSS_WORDS } from '@/pages/fishing/guide/words';
+import { game } from '@/play/game';
+import { useStage } from '@/play/stage';
+import { syncProgress } from '@/save/progress';
+import { formatSave, NEW_PROGRESS } from '@/save/schema';
+import { useSettings } from '@/save/settings';
+import { SAVE_KEY } from '@/save/storage';
+
+const FRAME_MS = 16;
+
+const state = () => window.getGameState();
+const stored = () => JSON.parse(localStorage.getItem(SAVE_KEY)).state;
+const button = (name) => screen.getByRole('button', { name });
+const region = (name) => screen.getByRole('region', { name });
+const guidance = () => screen.getByRole('note', { name: 'Guidance' });
+const pass = (ms) => act(() => vi.advanceTimersByTime(ms));
+const caughtOnce = (species) => Object.fromEntries(species.map(({ id }) => [id, { caught: 1 }]));
+
+/** jsdom stamps events from the real clock, and the game reads them against the faked one. */
+function send(type, target, init) {
+  const Kind = type.startsWith('key') ? KeyboardEvent : PointerEvent;
+  const event = new Kind(type, { bubbles: true, cancelable: true, ...init });
+  fireEvent(target, Object.defineProperty(event, 'timeStamp', { value: performance.now() }));
+}
+
+const space = (down) => send(down ? 'keydown' : 'keyup', document.body, { code: 'Space', key: ' ' });
+
+function tapKey(code, target = document.body) {
+  send('keydown', target, { code, key: code });
+  send('keyup', target, { code, key: code });
+  pass(4 * FRAME_MS);
+}
+
+function until(reached) {
+  for (let frames = 0; frames < 2000 && !reached(state()); frames++) pass(FRAME_MS);
+  expect(reached(state())).toBe(true);
+}
+
+function openLake(changes = {}) {
+  localStorage.setItem(SAVE_KEY, formatSave({ ...NEW_PROGRESS, ...changes }));
+  syncProgress();
+  game.world = createWorld(changes.tier ?? 1, 1, game.kit);
+  render(
+    <MemoryRouter>
+      <FishingPage />
+    </MemoryRouter>,
+  );
+  act(() => useStage.setState({ drawn: 'lake' }));
+  tapKey('ShiftLeft');
+}
+
+function hook() {
+  tapKey('Space');
+  until(({ phase }) => phase === 'bite');
+  space(true);
+  until(({ phase }) => phase === 'fighting');
+}
+
+/** Plays as the lens says, and by nothing else. */
+function land() {
+  const lens = region('Fight');
+  let held = true;
+  until(({ phase }) => {
+    const hold = !/: (release|ease off)/.test(lens.textContent);
+    if (hold !== held) space((held = hold));
+    return phase !== 'fighting';
+  });
+  space(false);
+  expect(state().phase).toBe('landed');
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  Element.prototype.setPointerCapture = () => {};
+  useStage.setState({ failure: null });
+  useSettings.setState({ controlsDismissed: false, dread: 'full', motion: 'system' });
+});
+afterEach(() => vi.useRealTimers());
+
+describe('a first visit', () => {
+  it('starts empty, and leads from the cast to a kept fish', () => {
+    openLake();
+    expect(region('Fishdex')).toHaveTextContent('Nothing caught yet.');
+    expect(region('This outing')).toHaveTextContent('Score0Normal0Cursed0Sanity100%Points0DepthShallows');
+    expect(guidance()).toHaveTextContent('Press Space to cast');
+
+    tapKey('Space');
+    expect(guidance()).toHaveTextContent('Wait for the bite');
+    until(({ phase }) => phase === 'bite');
+    expect(screen.getByText('STRIKE!')).toBeVisible();
+    space(true);
+    until(({ phase }) => phase === 'fighting');
+    const { species } = game.world.fight.fish;
+    expect(button('REEL')).toBeVisible();
+    expect(region('Fight')).toHaveTextContent('Normal fish: something new');
+    expect(document.body).not.toHaveTextContent(species.name);
+
+    land();
+    const moment = within(region('Catch'));
+    expect(region('Catch')).toHaveTextContent(/CAUGHT.*New species 1\/128/);
+    expect(moment.getByRole('heading', { name: species.name })).toBeVisible();
+    expect(moment.getByRole('link')).toHaveAttribute('href', `/aquarium?species=${species.id}`);
+    expect(moment.queryByRole('button', { name: 'Release' })).toBeNull();
+    expect(screen.getByRole('status')).toHaveTextContent(`Caught: ${species.name}`);
+    expect(stored().tank).toHaveLength(1);
+
+    pass(700);
+    expect(button('Keep')).toHaveFocus();
+    fireEvent.click(button('Keep'));
+    until(({ phase }) => phase === 'idle');
+    expect(region('Fishdex')).toHaveTextContent(`${species.name} ×1`);
+  });
+
+  it('lists the controls until they are dismissed', () => {
+    openLake();
+    fireEvent.click(button('Dismiss the controls'));
+    expect(screen.queryByRole('complementary', { name: 'Controls' })).toBeNull();
+    expect(useSettings.getState().controlsDismissed).toBe(true);
+  });
+});
+
+describe('the controls', () => {
+  it('casts by touch, and words its guidance for a thumb', () => {
+    openLake();
+    const cast = button('CAST');
+    send('pointerdown', cast, { pointerType: 'touch' });
+    send('pointerup', cast, { pointerType: 'touch' });
+    until(({ phase }) => phase === 'bite');
+    expect(guidance()).toHaveTextContent('Tap STRIKE now');
+  });
+
+  it('aims while Enter is held on the round button, and casts when it is let go', () => {
+    openLake();
+    send('keydown', button('CAST'), { key: 'Enter' });
+    pass(500);
+    expect(guidance()).toHaveTextContent('Let go when the ring is on a fish');
+    send('keyup', button('CAST'), { key: 'Enter' });
+    pass(100);
+    expect(state().phase).toBe('casting');
+  });
+
+  it('sends her to the skiff when the water is too deep to wade', () => {
+    openLake();
+    send('keydown', document.body, { code: 'KeyW' });
+    until(() => game.world.angler.atDropOff);
+    expect(guidance()).toHaveTextContent(/Too deep to wade.*skiff/);
+  });
+
+  it('boards the skiff by the context button', () => {
+    openLake();
+    fireEvent.click(button('Board skiff'));
+    until(({ player }) => player.stance === 'aboard');
+    expect(button('Step down')).toBeVisible();
+  });
+
+  it('pauses on Escape until Resume, and while the window is without focus', () => {
+    openLake();
+    tapKey('Escape');
+    expect(state().paused).toBe(true);
+    fireEvent.click(button('Resume'));
+    expect(state().paused).toBe(false);
+    fireEvent.blur(window);
+    expect(screen.getByText('Paused')).toBeVisible();
+    fireEvent.focus(window);
+    expect(screen.queryByText('Paused')).toBeNull();
+  });
+});
+
+describe('a fight', () => {
+  const known = { species: caughtOnce(speciesInTier(1)) };
+
+  it('shows the meters as the rules have them, names a known fish, and locks both pickers', () => {
+    openLake(known);
+    hook();
+    until(({ hooked }) => hooked.cue !== null);
+    const { tension, stamina, cue } = state().hooked;
+    const { move, fish } = game.world.fight;
+    const reading = (name) => Number(screen.getByRole('meter', { name }).getAttribute('aria-valuenow'));
+    expect(reading('Line tension')).toBe(Math.round(tension));
+    expect(reading('Fish stamina')).toBe(Math.ceil(stamina));
+    expect(region('Fight')).toHaveTextContent(`${move.toUpperCase()}: ${cue}`);
+    expect(region('Fight')).toHaveTextContent(`Normal fish: ${fish.species.name}`);
+    expect(button(/^Water/)).toBeDisabled();
+    expect(button(/^Rod/)).toBeDisabled();
+  });
+
+  it('spares a first mistake, then says why the line snapped for long enough to read', () => {
+    openLake();
+    hook();
+    game.world.fight.tension = 100;
+    pass(100);
+    expect(guidance()).toHaveTextContent('Spared, this once');
+    game.world.fight.tension = 100;
+    until(({ phase }) => phase === 'lost');
+    space(false);
+    tapKey('Space');
+    expect(state().phase).toBe('casting');
+    pass(2700);
+    expect(screen.getByText('THE LINE SNAPPED:').parentElement).toHaveTextContent('ease off');
+    pass(600);
+    expect(screen.queryByText('THE LINE SNAPPED:')).toBeNull();
+    expect(stored().tank).toEqual([]);
+  });
+
+  it('has different words for every way of losing', () => {
+    const lines = Object.keys(LOSS_KINDS).map((cause) => Object.values(LOSS_WORDS[cause]).join(': '));
+    expect(new Set(lines).size).toBe(8);
+  });
+
+  it('releases a spare fish from the tank, and keeps its points', () => {
+    const tank = speciesInTier(1).map(({ id }) => ({
+      species: id,
+      lengthCm: 9,
+      weightKg: 1,
+      cursed: false,
+      caughtAt: '',
+    }));
+    openLake({ ...known, tank });
+    hook();
+    land();
+    expect(stored().tank).toHaveLength(17);
+    fireEvent.click(button('Release'));
+    until(({ phase }) => phase === 'idle');
+    expect(stored().tank).toHaveLength(16);
+    expect(stored().points).toBeGreaterThan(0);
+  });
+
+  it.each([
+    [{}, true],
+    [{ dread: 'reduced' }, false],
+    [{ motion: 'reduced' }, false],
+  ])('marks a cursed catch, and with settings %o the vignette beats: %s', (settings, beats) => {
+    useSettings.setState(settings);
+    openLake();
+    hook();
+    game.world.fight.fish.cursed = true;
+    land();
+    expect(region('Catch')).toHaveTextContent('CURSED');
+    expect(region('Fishdex')).toHaveTextContent('1 cursed');
+    expect(document.querySelector('[class*=beat]') !== null).toBe(beats);
+  });
+});
+
+describe('progress', () => {
+  it('offers an upgrade that she can afford', () => {
+    openLake({ points: 35 });
+    expect(within(guidance()).getByRole('link')).toHaveAttribute('href', '/rods');
+  });
+
+  it('says what opens a closed water, and takes her to an open one', () => {
+    openLake({ rods: { reedcutter: 3 } });
+    expect(guidance()).toHaveTextContent('River Mouth is open');
+    fireEvent.click(button(/^Water/));
+    fireEvent.click(screen.getByRole('radio', { name: /Drowned Forest/ }));
+    expect(screen.getByRole('link', { name: 'Opens with Rivermark level 1' })).toBeVisible();
+    expect(screen.queryByRole('button', { name: /^Fish / })).toBeNull();
+    fireEvent.click(screen.getByRole('radio', { name: /River Mouth/ }));
+    fireEvent.click(button('Fish River Mouth'));
+    expect(state()).toMatchObject({ tier: 2, paused: false });
+    expect(stored().tier).toBe(2);
+  });
+
+  it('warns of a rod that is too light, and changes it', () => {
+    openLake({ rods: { reedcutter: 1, rivermark: 1 }, tier: 3 });
+    fireEvent.click(button(/^Rod: Reedcutter.*too light/));
+    expect(screen.getAllByRole('radio')).toHaveLength(2);
+    fireEvent.click(screen.getByRole('radio', { name: /Rivermark/ }));
+    expect(stored().equippedRod).toBe('rivermark');
+  });
+
+  it('sums up an outing after a rest at the dock', () => {
+    openLake();
+    act(() => window.setGameState({ score: 140, sanity: 20, player: { x: 3, z: 2 } }));
+    expect(guidance()).toHaveTextContent('Rest at the dock');
+    fireEvent.click(button('Rest at dock'));
+    pass(100);
+    expect(screen.getByRole('dialog', { name: 'Rested' })).toHaveTextContent(/Score140.*Black Tide/);
+    fireEvent.click(button('Set out again'));
+    expect(state()).toMatchObject({ score: 0, sanity: 100, paused: false });
+  });
+
+  it('marks a whole collection', () => {
+    openLake({ species: caughtOnce(SPECIES) });
+    expect(screen.getByRole('img', { name: /collection complete/ })).toBeVisible();
+  });
+});
+
+describe('without the 3D lake', () => {
+  const chart = () => screen.queryByRole('img', { name: /chart/ });
+
+  it('plays on the chart when the scene fails, and shows it again only if a retry is slow', async () => {
+    openLake();
+    hook();
+    act(() => useStage.setState({ failure: 'This browser has no WebGL.', drawn: null }));
+    await act(() => vi.dynamicImportSettled());
+    expect(chart()).toBeVisible();
+    expect(state().phase).toBe('fighting');
+
+    fireEvent.click(button('Retry 3D'));
+    expect(screen.getByRole('progressbar')).toBeVisible();
+    expect(chart()).toBeNull();
+    pass(1600);
+    expect(chart()).toBeVisible();
+    act(() => useStage.setState({ drawn: 'lake' }));
+    expect(chart()).toBeNull();
+  });
+});
