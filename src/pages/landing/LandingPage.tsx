@@ -1,11 +1,14 @@
-import { lazy, Suspense, useRef, type ReactElement } from 'react';
+import { lazy, Suspense, useRef, type ComponentType, type ReactElement } from 'react';
 import { useMotionReduced } from '@/play/motion';
 import { useScene } from '@/play/stage';
 import { Hero } from './Hero';
 import styles from './LandingPage.module.css';
 import { useJourney } from './useJourney';
 
-const Story = lazy(() => import('./story/Story'));
+/** The first screen stays usable even if the rest cannot be fetched. */
+const Story = lazy<ComponentType<{ drawn: boolean }>>(() =>
+  import('./story/Story').catch(() => ({ default: () => null })),
+);
 
 export default function LandingPage(): ReactElement {
   const scene = useScene('landing');

@@ -1,8 +1,14 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
 import chapter from './Chapter.module.css';
 import styles from './DrawnFish.module.css';
 
-const FishSpecimen = lazy(async () => ({ default: (await import('@/ui/FishSpecimen')).FishSpecimen }));
+/** They are decoration, so the page goes on without them if the anatomy cannot be fetched. */
+const FishSpecimen = lazy<ComponentType<{ species: string }>>(() =>
+  import('@/ui/FishSpecimen').then(
+    (drawn) => ({ default: drawn.FishSpecimen }),
+    () => ({ default: () => null }),
+  ),
+);
 
 /** A fish's middle and width, as percentages of the chapter's picture, and its tilt in degrees. */
 export interface Placing {
