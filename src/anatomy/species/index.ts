@@ -27,6 +27,7 @@ import { REEF_GIANTS } from './reefWall/giants';
 import { REEF_JEWELS } from './reefWall/jewels';
 import { LIONFISH } from './reefWall/lionfish';
 import { REEF_ODDITIES } from './reefWall/oddities';
+import { WRASSES } from './reefWall/wrasses';
 import { RIVER_BOTTOM_FISH } from './riverMouth/bottomFish';
 import { RIVER_HUNTERS } from './riverMouth/hunters';
 import { PACIFIC_SALMONS } from './riverMouth/salmons';
@@ -74,4 +75,5 @@ export const FORMS: Record<string, Entry> = {
   ...REEF_ODDITIES,
   ...BILLFISHES,
   ...LIGHT_BEARERS,
+  ...WRASSES,
 };

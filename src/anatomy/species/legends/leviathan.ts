@@ -1,141 +1,203 @@
 import { dorsal, pectoral } from '../../fins';
-import type { Entry, Tendril } from '../../types';
-import { bars, dots, line, shading, tendril } from '../../vocabulary';
+import type { Entry, Lamp, Mark, Tendril } from '../../types';
+import { dots, lamp, line, net, shading, spots, stripes, tendril, wash } from '../../vocabulary';
 
-const STARLIGHT = '#7cecff';
-const GOLD = '#ffc860';
-const HORN = '#d8c8a0';
+const STARLIGHT = '#6ce4ff';
+const GOLD = '#ffb844';
+const OLD_GOLD = '#a88448';
+const NIGHT = '#060c20';
 
-/** One tine of its crown, swept back from the skull. */
-const horn = ([x, level, length, rise]: readonly number[]): Tendril =>
+const CROWN = [
+  { at: [9, 0.9], length: 15, rise: 12, splay: 2.5 },
+  { at: [12.5, 0.66], length: 15, rise: 6.5, splay: 5 },
+  { at: [15.5, 0.25], length: 10, rise: 2.4, splay: 5 },
+] as const;
+
+/** One tine of its crown: swept back from the skull, then up. */
+const horn = ({ at, length, rise, splay }: (typeof CROWN)[number]): Tendril =>
   tendril(
-    { at: [x, level], radius: [0.75, 0.52, 0.3, 0.03], color: HORN, glow: 0.15, flutter: 0 },
-    [length * 0.3, rise * 0.42, 0.9],
-    [length * 0.68, rise * 0.62, 1.8],
-    [length, rise, 2.2],
+    { at, radius: [1.15, 0.72, 0.4, 0.03], color: OLD_GOLD, flatten: 0.7, flutter: 0 },
+    [length * 0.3, rise * 0.3, splay * 0.3],
+    [length * 0.7, rise * 0.52, splay * 0.75],
+    [length, rise, splay],
   );
 
-const wing = { spiny: true, notch: 0.16, curve: 24, roll: 38, spread: 14, flutter: 2 };
+/** The great lights, high enough on the flank to be seen from a boat. They dwindle toward the tail. */
+const beacon = (x: number): Lamp => lamp(GOLD, { at: [x, 0.3], radius: 0.78 - x * 0.0042, stretch: 1.3 });
 
-/** A crowned sea serpent in night-blue mail, with three pairs of wings, and lit along its length like a ship at night. */
+const gillLight = (x: number): Mark =>
+  line(STARLIGHT, {
+    through: [
+      [x - 0.3, 0.02],
+      [x + 0.3, -0.2],
+      [x, -0.45],
+      [x - 1.4, -0.72],
+    ],
+    width: 0.3,
+    soft: 0.5,
+    glow: 1,
+  });
+
+const starlit = [
+  spots('#d8f8ff', { spacing: 2, radius: 0.2, chance: 0.5, level: [0.2, 0.85], glow: 1 }),
+  wash(STARLIGHT, { level: [0.84, 2], glow: 0.9 }),
+];
+const sail = { spiny: true, notch: 0.3, curve: 22 };
+const wing = { spiny: true, notch: 0.14, curve: 26, roll: 48, spread: 12, flutter: 2, leadingEdge: OLD_GOLD };
+
+/** A crowned sea serpent in night-blue mail, with three pairs of starry wings, lit along its length like a ship. */
 export const LEVIATHAN: Record<string, Entry> = {
   leviathan: {
     plan: 'longfin',
     profile: [
-      [0, -0.6, -0.6, 0],
-      [0.8, 0.7, -1.7, 1.3],
-      [4, 1.9, -2.7, 2.4],
-      [8, 3.9, -3.7, 3.5],
-      [13, 5, -4.8, 4.2],
-      [20, 5.2, -5.2, 4.1],
-      [32, 5.8, -5.8, 4.4],
-      [50, 5, -5, 3.7],
-      [70, 3.5, -3.4, 2.4],
-      [88, 1.8, -1.7, 1.2],
-      [100, 1, -1, 0.15],
+      [0, -0.8, -0.8, 0],
+      [0.6, 1.2, -2.4, 1.7],
+      [3, 2.5, -3.7, 3],
+      [6.5, 3.4, -4.8, 3.8],
+      [10, 5.8, -5.8, 4.9],
+      [16, 7, -6.8, 5.6],
+      [24, 6.8, -6.6, 5.2],
+      [36, 6.6, -6.4, 5],
+      [54, 5.2, -5, 3.9],
+      [72, 3.5, -3.4, 2.5],
+      [89, 1.8, -1.7, 1.2],
+      [100, 1.1, -1.1, 0.15],
     ],
-    section: { back: 1.7, belly: 2.2 },
+    section: { back: 1.9, belly: 2.4 },
     mouth: {
-      corner: [9.5, -1.5],
-      gape: 1.1,
-      jut: 0.3,
-      lip: 0.25,
-      maxilla: 0.5,
+      corner: [13, -2.2],
+      curve: 1.6,
+      gape: 1.5,
+      jut: 0.5,
+      lip: 0.34,
+      maxilla: 0.8,
       lining: 0.1,
-      teeth: { count: 11, length: 0.6, fangs: [[0.3, -1.3]] },
+      teeth: {
+        count: 12,
+        length: 0.9,
+        color: '#d8e8f0',
+        fangs: [
+          [0.3, -2],
+          [0.46, 1.7],
+        ],
+      },
     },
-    eye: { x: 7.6, y: 1.3, radius: 0.75, iris: GOLD, pupil: 0.3, glow: 1 },
-    gill: { x: 16, point: 0.14 },
-    scales: { count: 62, contrast: 0.8, edge: { color: '#4ca0c8', opacity: 0.45 } },
+    eye: { x: 10, y: 1.9, radius: 0.85, iris: GOLD, pupil: 0.42, glow: 1 },
+    gill: { x: 20, point: 0.12 },
+    scales: { count: 84, contrast: 0.7, edge: { color: '#2c6ca0', opacity: 0.35 } },
     skin: {
-      metal: 0.6,
-      roughness: 0.3,
+      metal: 0.5,
+      roughness: 0.42,
+      wet: 0.55,
+      wrinkle: 0.12,
       lineStrength: 0,
-      shading: shading('#0a1430 #10285c #184480 #2c6c94 #a8c4c4'),
+      shading: shading('#060c24 #0a1840 #0e2858 #143c68 #4c8498'),
     },
     marks: [
-      bars('#0c2040', { spacing: 1.6, width: 0.3, wobble: 0, x: [16, 96], level: [-2, -0.68] }),
-      dots(GOLD, { from: [19, 0.08], to: [96, 0], count: 26, radius: 0.52, halo: '#08101c', glow: 1 }),
-      dots(STARLIGHT, { from: [18, 0.56], to: [90, 0.56], count: 46, radius: 0.26, glow: 1 }),
-      dots(STARLIGHT, { from: [18, -0.44], to: [92, -0.48], count: 46, radius: 0.3, glow: 1 }),
+      net('#3c78a8', { size: 2.2, width: 0.16, stretch: 1.6, opacity: 0.55, x: [-2, 17], level: [-0.2, 2] }),
+      stripes(STARLIGHT, {
+        spacing: 1.1,
+        cover: 0.16,
+        wobble: 0.05,
+        opacity: 0.7,
+        glow: 0.6,
+        x: [2, 34],
+        level: [-2, -0.7],
+      }),
+      line(NIGHT, {
+        through: [
+          [7, 0.42],
+          [10, 0.33],
+          [15, 0.4],
+        ],
+        width: 2.4,
+        soft: 0.6,
+      }),
       line(GOLD, {
         through: [
-          [1, 0.55],
-          [5, 0.62],
-          [8, 0.7],
-          [13, 0.55],
+          [0.8, 0.7],
+          [6, 0.68],
+          [8.6, 0.6],
+          [11, 0.56],
+          [13, 0.64],
         ],
-        width: 0.25,
+        width: 0.26,
         glow: 0.9,
       }),
-      ...[11.5, 13, 14.5].map((x) =>
-        line(STARLIGHT, {
-          through: [
-            [x - 0.6, 0.32],
-            [x + 0.4, -0.1],
-            [x - 1, -0.62],
-          ],
-          width: 0.35,
-          glow: 1,
-        }),
-      ),
+      dots(STARLIGHT, { from: [2.4, 0.34], to: [7.4, 0.22], count: 5, radius: 0.18, glow: 1 }),
+      ...[14.6, 16.2, 17.8].map(gillLight),
+      line(GOLD, {
+        through: [
+          [22, 0.3],
+          [98, 0.3],
+        ],
+        width: 0.14,
+        opacity: 0.7,
+        glow: 0.7,
+      }),
+      dots(STARLIGHT, { from: [20, 0.78], to: [92, 0.78], count: 37, radius: 0.3, glow: 1 }),
+      dots(STARLIGHT, { from: [23, -0.16], to: [95, -0.2], count: 37, radius: 0.34, halo: NIGHT, glow: 1 }),
+      dots(STARLIGHT, { from: [24, -0.5], to: [84, -0.58], count: 31, radius: 0.25, glow: 1 }),
     ],
-    swim: { amplitude: 1.2, wavelength: 0.58, beats: 0.25, finWork: 2 },
+    swim: { amplitude: 1.2, wavelength: 0.62, beats: 0.25, finWork: 2 },
     fins: {
-      all: { color: '#143c80', tip: STARLIGHT, opacity: 0.6, glow: 0.6 },
-      dorsal: {
-        x: [15, 52],
-        length: [8, 15, 13, 9, 7, 4],
-        angle: [58, 44, 30],
-        rays: 15,
-        spiny: true,
-        notch: 0.3,
-        curve: 24,
-      },
-      dorsal2: dorsal([54, 96], [8, 9, 6.5, 5, 4], [46, 32, 20], 18, { spiny: true, notch: 0.3, curve: 20 }),
-      anal: { x: [66, 96], length: [7, 7.5, 5, 4], rays: 13, spiny: true, notch: 0.3, curve: 20 },
+      all: { color: '#0c1c54', tip: '#2c64d0', opacity: 0.7, glow: 0.5, marks: starlit },
+      dorsal: { ...sail, x: [23, 55], length: [13, 19, 14, 9, 5], angle: [56, 42, 28], rays: 11 },
+      dorsal2: dorsal([56, 96], [10, 10, 7, 5, 4], [44, 30, 18], 14, sail),
+      anal: { ...sail, x: [70, 96], length: [8, 8, 5, 4], rays: 10 },
       tail: {
-        length: [25, 18, 11, 15, 11, 18, 25],
-        angle: [34, -34],
-        rays: 15,
-        spiny: true,
-        notch: 0.18,
-        curve: 22,
+        ...sail,
+        length: [28, 19, 11, 17, 11, 19, 28],
+        angle: [32, -32],
+        rays: 13,
+        notch: 0.2,
+        curve: 26,
       },
       pectoral: {
         ...wing,
-        x: [17, 23],
-        level: [-0.5, -0.55],
-        length: [30, 23, 15, 8],
-        angle: [-52, -10],
+        x: [21, 28],
+        level: [-0.55, -0.62],
+        length: [39, 26, 15, 8],
+        angle: [-46, -12],
         rays: 9,
       },
-      pectoral2: pectoral(36, -0.6, [20, 15, 10, 6], [-48, -10], {
+      pectoral2: pectoral(43, -0.7, [25, 17, 10, 5], [-42, -10], {
         ...wing,
-        x: [37, 42],
-        level: [-0.65, -0.7],
+        x: [43, 48],
+        level: [-0.7, -0.75],
         rays: 7,
       }),
-      pelvic: { ...wing, x: [55, 59], length: [13, 10, 7, 4], angle: [-44, -10] },
+      pelvic: { ...wing, x: [60, 63], length: [15, 10, 7, 4], angle: [-38, -10], rays: 6 },
     },
     attachments: [
-      ...[
-        [8.5, 0.85, 13, 9],
-        [11, 0.55, 11, 4.5],
-        [12, -0.5, 8, -3.5],
-      ].map(horn),
+      ...CROWN.map(horn),
+      ...[27, 36, 45, 54, 63, 72, 81, 90].map(beacon),
       tendril(
         {
-          at: [2, 0.1],
-          radius: [0.26, 0.16, 0.08],
+          at: [2.4, 0.1],
+          radius: [0.3, 0.15, 0.07],
           color: GOLD,
-          glow: 0.7,
+          glow: 0.5,
           flutter: 3,
-          bulb: { radius: 0.4, color: GOLD },
+          bulb: { radius: 0.55, color: STARLIGHT },
         },
-        [0, -4, 3],
-        [6, -10, 5],
-        [16, -13, 6],
+        [1, -4, 3.5],
+        [6, -10, 6],
+        [14, -12, 7.5],
+        [20, -16, 8],
+      ),
+      tendril(
+        {
+          at: [99, 0],
+          radius: [0.3, 0.14, 0.06],
+          color: STARLIGHT,
+          glow: 0.8,
+          single: true,
+          flutter: 3,
+          bulb: { radius: 0.55, color: GOLD },
+        },
+        [16, 0, 0],
+        [31, 1, 0],
       ),
     ],
   },

@@ -1,14 +1,31 @@
 import type { Entry, Mark, Tendril } from '../../types';
-import { blotch, line, shading, tendril } from '../../vocabulary';
+import { blotch, line, shading, tendril, wash } from '../../vocabulary';
 
 const EMBER = '#ff3424';
-const CANDLE = '#ffb088';
+const CANDLE = '#f89c80';
+const HOLLOW = '#140206';
 const PIPE_HEIGHTS = [17, 26, 34, 40, 34, 27, 20, 13];
+const FACES = [
+  { x: 39, size: 1 },
+  { x: 52, size: 0.92 },
+  { x: 64, size: 0.8 },
+  { x: 74.5, size: 0.64 },
+  { x: 83, size: 0.5 },
+];
 
-/** One of the lesser mouths along its flank, open on a long note. */
-const voice = ([x, level, size]: readonly number[]): Mark[] => [
-  blotch(EMBER, { at: [x, level], size: [size * 1.45, size * 0.175], crisp: true, glow: 1 }),
-  blotch('#0c0204', { at: [x, level - 0.02], size: [size, size * 0.135], crisp: true }),
+/** One of the choir: a pale mask on the flank, with hollow eyes and its mouth open on a long note. */
+const singer = ({ x, size }: (typeof FACES)[number]): Mark[] => [
+  blotch(CANDLE, { at: [x, 0.08], size: [4.7 * size, 0.52], ring: HOLLOW, opacity: 0.75, glow: 0.3 }),
+  blotch(EMBER, { at: [x, -0.22], size: [3.4 * size, 0.26], opacity: 0.75, glow: 0.7 }),
+  ...[-1, 1].map((side) =>
+    blotch(HOLLOW, {
+      at: [x + side * 2 * size, 0.27],
+      size: [1.15 * size, 0.1],
+      slant: -side * 0.45,
+      crisp: true,
+    }),
+  ),
+  blotch(HOLLOW, { at: [x, -0.16], size: [1.35 * size, 0.23], crisp: true }),
 ];
 
 /** A spine grown hollow like an organ pipe, with a flame at its lip. */
@@ -26,7 +43,7 @@ const pipe = (height: number, order: number): Tendril =>
     [height * (0.06 + order * 0.07), height, 0],
   );
 
-/** It wears its fins like a chorister's robe, carries organ pipes on its back, and sings through a row of mouths. */
+/** It wears its fins like a chorister's robe, carries organ pipes on its back, and has a row of singing faces on each flank. */
 export const RED_CHOIR: Record<string, Entry> = {
   'red-choir': {
     plan: 'scorpionfish',
@@ -45,17 +62,18 @@ export const RED_CHOIR: Record<string, Entry> = {
     mouth: {
       corner: [12, -3],
       curve: 0.9,
-      gape: 10,
+      gape: 12,
       jut: 1.5,
       lip: 1,
-      lipColor: '#e04838',
+      lipColor: '#781018',
+      teeth: { count: 9, length: 2.6, color: CANDLE },
       lining: 0.2,
       maxilla: 1.2,
     },
     eye: { x: 14, y: 6.4, radius: 1.9, iris: CANDLE, pupil: 0.05, glow: 1 },
     gill: { x: 29, point: 0.12 },
-    scales: { count: 38, contrast: 0.55, edge: { color: '#c02828', opacity: 0.4 } },
-    skin: { metal: 0.4, lineStrength: 0, shading: shading('#28060c #540a14 #7c101a #5c0c16 #30080e') },
+    scales: { count: 96, contrast: 0.3 },
+    skin: { metal: 0.4, lineStrength: 0, shading: shading('#24050a #4c0812 #700c18 #500a14 #28060c') },
     marks: [
       line(EMBER, {
         through: [
@@ -66,19 +84,18 @@ export const RED_CHOIR: Record<string, Entry> = {
         width: 0.7,
         glow: 0.9,
       }),
-      ...[
-        [37, 0.2, 2.5],
-        [47, 0.12, 2.5],
-        [56.5, 0.16, 2.4],
-        [65.5, 0.08, 2.2],
-        [73.5, 0.1, 2],
-        [81, 0.04, 1.7],
-        [88, 0, 1.4],
-      ].flatMap(voice),
+      ...FACES.flatMap(singer),
     ],
     swim: { amplitude: 0.55, wavelength: 0.8, beats: 0.45, finWork: 2.2 },
     fins: {
-      all: { color: '#6c0c18', tip: EMBER, opacity: 0.75, glow: 0.45, flutter: 1.6 },
+      all: {
+        color: '#30040e',
+        tip: '#b81420',
+        marks: [wash(EMBER, { level: [0.8, 2], glow: 0.8 })],
+        opacity: 0.8,
+        glow: 0.25,
+        flutter: 1.6,
+      },
       dorsal: {
         x: [24, 60],
         length: [12, 21, 27, 23, 15, 9],

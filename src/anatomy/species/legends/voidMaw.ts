@@ -100,8 +100,8 @@ export const VOID_MAW: Record<string, Entry> = {
       pectoral: { x: [44, 45], level: [-0.25, -0.5], length: [26, 30, 24, 15], angle: [-14, -66], rays: 6 },
     },
     attachments: [
-      [7, 24, 13, 5],
-      [15, 26, 21, 11],
+      [6, 25, 9, 4],
+      [15, 17, 22, 12],
     ].map(lure),
   },
 };

@@ -101,9 +101,9 @@ export const BILLFISHES: Record<string, Entry> = {
     mouth: { corner: [14, -1.8], jut: 2.4 },
     eye: { x: 10, y: 1.3, radius: 2.1, iris: '#3c78c8', pupil: 0.62 },
     gill: { x: 24 },
-    skin: { metal: 0.55, lineStrength: 0, shading: shading('#241c30 #4c3c50 #988480 #c8bcb0 #e4ded4') },
+    skin: { metal: 0.55, lineStrength: 0, shading: shading('#201c2c #443c4c #948880 #c8c0b4 #e4ded4') },
     fins: {
-      all: { color: '#443850', tip: '#342c40' },
+      all: { color: '#4c4658', tip: '#3c3848' },
       dorsal: {
         x: [22, 35],
         length: [25, 19, 9, 4, 3],
@@ -116,7 +116,15 @@ export const BILLFISHES: Record<string, Entry> = {
       anal: { x: [68, 76], size: 1.15 },
       anal2: { x: [89, 91], size: 0.7 },
       tail: { length: [28, 21, 12, 8.5, 8, 8.5, 12, 21, 28], angle: [50, 40, 0, -40, -50] },
-      pectoral: { x: [24, 27], level: [-0.6, -0.72], length: [23, 15, 7, 3], angle: [-36, -50], curve: 16 },
+      pectoral: {
+        x: [24, 29],
+        level: [-0.6, -0.72],
+        length: [23, 15, 7, 3],
+        angle: [-54, -50, -20],
+        spread: 10,
+        roll: 30,
+        curve: 16,
+      },
       pelvic: null,
     },
     attachments: [bill(50, [1.1, 0.7, 0.55, 0.4, 0.08], '#4c4258', 2.4)],

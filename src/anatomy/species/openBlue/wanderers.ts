@@ -1,5 +1,5 @@
 import type { Entry } from '../../types';
-import { bars, blotch, mottle, shading, spots, tendril, wash } from '../../vocabulary';
+import { bars, blotch, line, mottle, shading, spots, tendril, wash } from '../../vocabulary';
 
 const sickle = { color: '#d9b21c', tip: '#f5cf14', length: [27, 11, 4.2, 2] };
 
@@ -29,10 +29,34 @@ export const WANDERERS: Record<string, Entry> = {
   },
   'ocean-sunfish': {
     plan: 'mola',
-    skin: { shading: shading('#3b444c #59646c #8b959a #b9bfbf #d3d5d0') },
+    profile: [
+      [0, -2, -2, 0],
+      [2, 4.4, -7.4, 3],
+      [8, 15, -16, 6.6],
+      [19, 27, -26, 10],
+      [36, 35, -35, 11.4],
+      [58, 38, -38, 9.8],
+      [78, 36, -36, 6],
+      [92, 32, -32, 2.8],
+      [100, 27, -27, 0.9],
+    ],
+    skin: { shading: shading('#2c3848 #4c5c70 #8494a4 #b9c1c4 #d8dcd8') },
+    eye: { radius: 3.3 },
+    mouth: { gape: 3.6, lip: 1.5, lipColor: '#c8ccc8' },
     marks: [
       mottle('#ccd2d2', { size: 5, cover: 0.38, soft: 0.14, opacity: 0.5, x: [24, 110] }),
       spots('#d6dbda', { spacing: 5, radius: 1.2, chance: 0.5, ragged: 1, opacity: 0.4, x: [40, 110] }),
+      line('#34404e', {
+        through: [
+          [9, 0.62],
+          [18, 0.42],
+          [32, 0.36],
+          [46, 0.4],
+        ],
+        width: 1.2,
+        soft: 1,
+        opacity: 0.5,
+      }),
       blotch('#1c2126', { at: [32, 0.04], size: [1.3, 0.07] }),
     ],
     fins: {
@@ -48,17 +72,19 @@ export const WANDERERS: Record<string, Entry> = {
   'giant-manta': {
     plan: 'devilRay',
     silhouette: 'above',
-    skin: { shading: shading('#14181e #171c23 #222831 #c5caca #e8eae6', [1, 0.5, -0.32, -0.66, -0.9]) },
+    skin: { shading: shading('#202834 #242e3c #2c3644 #c5caca #e8eae6', [1, 0.5, -0.32, -0.66, -0.9]) },
     marks: [
-      mottle('#2a323b', { size: 7, cover: 0.42, soft: 0.2, opacity: 0.5, level: [0, 2] }),
-      blotch('#b9c1c4', { at: [21, 0.8], size: [7, 0.095], slant: 0.55, opacity: 0.7 }),
+      mottle('#3c4858', { size: 7, cover: 0.42, soft: 0.2, opacity: 0.5, level: [0, 2] }),
+      blotch('#8894a0', { at: [27, 0.78], size: [11, 0.14], slant: -0.3, opacity: 0.55 }),
+      blotch('#d0d8dc', { at: [22, 0.8], size: [5.5, 0.125], slant: -0.6, opacity: 0.85 }),
+      blotch('#7c8894', { at: [63, 0.88], size: [4, 0.13], slant: 2, opacity: 0.35 }),
       blotch('#8b949a', { at: [43, 0.08], size: [7, 0.2], opacity: 0.6 }),
       spots('#23282e', { spacing: 6, radius: 1.2, chance: 0.5, x: [48, 72], level: [-2, -0.82], fade: 0.03 }),
     ],
     fins: { all: { color: '#181d24' } },
     attachments: [
       tendril(
-        { at: [5, 0], radius: [2.6, 3.6, 3.4, 2.6, 0.3], flatten: 0.45, color: '#353c44' },
+        { at: [5, 0], radius: [3.4, 4.4, 4.4, 3.4, 0.6], flatten: 0.65, color: '#4c5664' },
         [-7, -0.6, -0.5],
         [-14, -2.4, -2],
         [-18, -4.5, -5],

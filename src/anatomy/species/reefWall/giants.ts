@@ -1,79 +1,9 @@
 import type { Entry } from '../../types';
-import {
-  bars,
-  blotch,
-  line,
-  mottle,
-  scutes,
-  shading,
-  spots,
-  stripes,
-  tendril,
-  wash,
-  worms,
-} from '../../vocabulary';
+import { bars, blotch, mottle, scutes, shading, spots, tendril, wash } from '../../vocabulary';
 
 const topside = { level: [0, 2], fade: 0.02 } as const;
 
 export const REEF_GIANTS: Record<string, Entry> = {
-  'humphead-wrasse': {
-    plan: 'wrasse',
-    profile: [
-      [0, -5, -5, 0],
-      [2, -0.8, -8.6, 3],
-      [8, 4.4, -12.4, 5.2],
-      [12, 9, -14.6, 6.4],
-      [14.5, 19, -15.8, 7],
-      [21, 23.4, -18.4, 8.2],
-      [31, 22, -20.8, 9.2],
-      [48, 21.6, -21.6, 9],
-      [68, 17, -17, 6.4],
-      [85, 9.6, -9.6, 3.4],
-      [100, 8, -8, 0.1],
-    ],
-    mouth: { corner: [11, -7.4], gape: 2.2, lip: 2.1 },
-    eye: { x: 18.5, y: 5.6, radius: 1.6, iris: '#88b868' },
-    gill: { x: 36 },
-    skin: { shading: shading('#1c6c68 #2c8c74 #58a478 #6cb090 #88c4ac') },
-    marks: [
-      bars('#143c38', { spacing: 2.2, width: 0.75, wobble: 0.5, opacity: 0.65, x: [37, 98] }),
-      wash('#2088a8', { x: [-5, 33], opacity: 0.9 }),
-      worms('#8cd8a0', {
-        size: 1.5,
-        width: 0.45,
-        stretch: 1.6,
-        opacity: 0.8,
-        x: [6, 35],
-        level: [-0.85, 0.3],
-      }),
-      line('#0c1c24', {
-        through: [
-          [20, 0.2],
-          [27, 0.27],
-        ],
-        width: 0.8,
-      }),
-      line('#0c1c24', {
-        through: [
-          [20, 0.1],
-          [28, 0.12],
-        ],
-        width: 0.8,
-      }),
-    ],
-    swim: { beats: 0.5 },
-    fins: {
-      all: {
-        color: '#2c8478',
-        tip: '#48a088',
-        marks: [stripes('#a8d078', { spacing: 2, cover: 0.25, opacity: 0.5 })],
-      },
-      dorsal: { x: [35, 85], length: [4, 5.5, 6, 9, 19, 9], angle: [52, 38, 10] },
-      anal: { x: [60, 85], length: [5, 10, 20, 9], angle: [-48, -10] },
-      tail: { color: '#1c5c68', tip: '#206878', marks: [wash('#d4dc68', { level: [0.88, 2], fade: 0.05 })] },
-      pectoral: { x: [36, 37], level: [-0.2, -0.42], length: [17, 19, 17, 12], marks: [] },
-    },
-  },
   'goliath-grouper': {
     plan: 'bass',
     profile: [
@@ -171,8 +101,8 @@ export const REEF_GIANTS: Record<string, Entry> = {
     silhouette: 'above',
     profile: [
       [0, -2, -2, 0],
-      [2, -0.6, -3.4, 4],
-      [8, 2, -4.4, 7],
+      [2, -0.6, -3.4, 3],
+      [8, 2, -4.4, 6.4],
       [14, 7.4, -5.2, 9.6],
       [23, 9.4, -6, 12],
       [29, 10, -6.4, 36],
@@ -192,7 +122,7 @@ export const REEF_GIANTS: Record<string, Entry> = {
     skin: { shading: shading('#222c3c #1e2838 #1c2432 #e4e6e4 #f2f2ee', [1, 0.5, 0, -0.08, -0.9]) },
     marks: [
       spots('#f0f4f4', { spacing: 6.2, radius: 1.35, ragged: 0.1, x: [17, 101], ...topside }),
-      wash('#a8a8a4', { x: [-5, 8], opacity: 0.7 }),
+      wash('#78808c', { x: [-5, 5], opacity: 0.5 }),
     ],
     swim: { beats: 0.35, wingBeat: 0.24 },
     fins: { all: { color: '#222c3c' }, dorsal: { x: [92, 99], size: 0.7 } },

@@ -275,46 +275,4 @@ export const REEF_JEWELS: Record<string, Entry> = {
       pelvic: { length: [22, 25, 20, 12] },
     },
   },
-  'stoplight-parrotfish': {
-    plan: 'wrasse',
-    eye: { iris: '#e8a830' },
-    mouth: { gape: 1.7, lip: 1.25, lipColor: '#d4ece0' },
-    scales: { edge: { color: '#b8688c', opacity: 0.7 } },
-    skin: { shading: shading('#0c7858 #10a070 #18b888 #38c4b0 #78d4d0') },
-    marks: [
-      blotch('#8878a8', { at: [16, 0.8], size: [12, 0.3], opacity: 0.75 }),
-      line('#f08878', {
-        through: [
-          [6, -0.2],
-          [15, 0.02],
-          [28, 0.1],
-        ],
-        width: 2.2,
-      }),
-      line('#f08878', {
-        through: [
-          [29, 0.2],
-          [28, -0.3],
-          [22, -0.75],
-        ],
-        width: 1.6,
-      }),
-      blotch('#ffe018', { at: [30, 0.4], size: [2, 0.12], crisp: true }),
-      blotch('#f8c820', { at: [96, 0], size: [5, 0.75] }),
-    ],
-    fins: {
-      all: { color: '#e8887c', tip: '#e8907c', marks: [wash('#28b8e0', { level: [0.8, 2], fade: 0.05 })] },
-      tail: {
-        length: [33, 21, 16, 15, 16, 21, 33],
-        angle: [25, -25],
-        color: '#10a078',
-        tip: '#18a8a0',
-        marks: [
-          wash('#f8b028', { x: [40, 60], level: [0.6, 0.8], fade: 0.05 }),
-          wash('#38b8f0', { level: [0.86, 2], fade: 0.04 }),
-        ],
-      },
-      pectoral: { color: '#18a088', tip: '#68b8e0', marks: [] },
-    },
-  },
 };

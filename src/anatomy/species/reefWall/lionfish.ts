@@ -15,7 +15,14 @@ export const LIONFISH: Record<string, Entry> = {
     fins: {
       all: { color: '#d8bfae', marks: [spots('#2c0f0b', { spacing: 2.8, radius: 0.7 })] },
       dorsal: banded,
-      pectoral: banded,
+      pectoral: {
+        ...banded,
+        rays: 10,
+        vane: 0.38,
+        notch: 0.7,
+        angle: [-8, -112],
+        marks: [stripes('#6c2418', { spacing: 10, wobble: 0.5 })],
+      },
       pelvic: { color: '#4d1611', marks: [spots('#eadccc', { spacing: 3.6, radius: 0.8 })] },
     },
     attachments: [

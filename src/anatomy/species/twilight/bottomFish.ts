@@ -51,6 +51,10 @@ export const TWILIGHT_BOTTOM_FISH: Record<string, Entry> = {
   },
   'rabbitfish-chimaera': {
     plan: 'chimaera',
+    depth: 1.25,
+    girth: 1.15,
+    eye: { y: 2.4, radius: 2.7 },
+    mouth: { corner: [7, -5] },
     skin: { shading: shading('#6c5038 #94785c #bcb4a8 #d4d4d0 #e4e4e0') },
     marks: [
       worms('#6c482c', { size: 1.7, width: 0.8, stretch: 3, opacity: 0.7, x: [12, 96], level: [-0.3, 2] }),
@@ -76,7 +80,7 @@ export const TWILIGHT_BOTTOM_FISH: Record<string, Entry> = {
       tendril(
         { at: [99, 0], radius: [0.5, 0.25, 0.08], single: true, color: '#94785c', flutter: 3 },
         [12, 0, 0],
-        [27, -1.5, 0],
+        [22, -1.5, 0],
       ),
     ],
   },

@@ -1,6 +1,6 @@
 import { dorsal } from '../../fins';
 import type { Entry, Tendril } from '../../types';
-import { bars, blotch, mottle, scutes, shading, spots, tendril, worms } from '../../vocabulary';
+import { bars, blotch, mottle, scutes, shading, spots, stripes, tendril } from '../../vocabulary';
 
 const SCARLET = '#e83428';
 const crestRay = (order: number): Tendril =>
@@ -80,14 +80,14 @@ export const DRIFTERS: Record<string, Entry> = {
     plan: 'dory',
     profile: [
       [0, -1, -1, 0],
-      [2, 3, -5, 2.4],
-      [8, 12, -13, 6],
-      [19, 23, -24, 9.4],
-      [34, 31, -32, 11],
-      [50, 32, -34, 10.6],
-      [68, 25, -26.6, 7.6],
-      [84, 12.6, -13, 4],
-      [94, 4.6, -4.6, 2],
+      [2, 3.4, -5.6, 2.4],
+      [7, 12.6, -14, 6],
+      [17, 23, -25, 9.4],
+      [32, 30, -32, 11],
+      [50, 31.4, -34, 10.6],
+      [68, 26.6, -29, 7.6],
+      [84, 15.6, -17, 4],
+      [94, 5, -5, 2],
       [100, 4.6, -4.6, 0.1],
     ],
     mouth: { corner: [5.6, -2.6], gape: 1.4, jut: 0.6, lip: 1.1, maxilla: 0.8, lipColor: SCARLET },
@@ -131,11 +131,24 @@ export const DRIFTERS: Record<string, Entry> = {
   },
   'john-dory': {
     plan: 'dory',
+    profile: [
+      [0, 1, 1, 0],
+      [2, 4.6, -4.6, 1.8],
+      [9, 11, -15, 4],
+      [20, 21.6, -24, 6],
+      [33, 28.6, -29, 7.4],
+      [50, 29.6, -31, 7.2],
+      [68, 24, -25.6, 5.2],
+      [83, 13, -14, 3],
+      [92, 3.8, -3.8, 1.5],
+      [100, 3.8, -3.8, 0.1],
+    ],
+    mouth: { corner: [13, -14], gape: 4.4, jut: 3.4, lip: 1.2 },
     eye: { iris: '#e0c058' },
     skin: { metal: 0.55, shading: shading('#6c5c30 #9c8c50 #bcb080 #c8c4a8 #dcdcd0') },
     marks: [
-      worms('#dcb838', { size: 3.4, width: 1.1, stretch: 3.5, opacity: 0.55 }),
-      mottle('#584828', { size: 2.6, stretch: 3, cover: 0.38, opacity: 0.5 }),
+      stripes('#a88428', { spacing: 6, cover: 0.3, wobble: 0.7, opacity: 0.5 }),
+      mottle('#584828', { size: 4, stretch: 2, cover: 0.42, soft: 0.2, opacity: 0.45 }),
       blotch('#12121c', { at: [51, 0.04], size: [5, 0.165], ring: '#e8d888' }),
     ],
     fins: { all: { color: '#948458', tip: '#b0a480' }, pelvic: { color: '#5c5038', tip: '#463e30' } },

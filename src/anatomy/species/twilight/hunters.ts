@@ -98,9 +98,9 @@ export const TWILIGHT_HUNTERS: Record<string, Entry> = {
     mouth: { corner: [16, -3.2], overhang: 5, gape: 1.4 },
     eye: { x: 7.6, y: 1.2, radius: 1.25, iris: '#38f0b0', glow: 0.8 },
     gill: { x: 28, slits: 6, spacing: 1.7, reach: 0.62, width: 0.22 },
-    skin: { lineColor: '#a8a090', shading: shading('#443c34 #5c5448 #787064 #98948a #b4b0a8') },
+    skin: { lineColor: '#a8a090', shading: shading('#302c2c #484440 #605c58 #888884 #b0b0ac') },
     fins: {
-      all: { color: '#5c5448', tip: '#6c665c', marks: [wash('#c8c4b8', { level: [0.93, 2], fade: 0.05 })] },
+      all: { color: '#484440', tip: '#585450', marks: [wash('#c8c4b8', { level: [0.93, 2], fade: 0.05 })] },
       dorsal: { x: [76, 85], size: 1.05 },
       dorsal2: null,
       anal: anal([83, 90], [5, 4, 3], [40, 30, 6], 12, { fleshy: 0.4 }),

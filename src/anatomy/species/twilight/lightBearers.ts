@@ -20,7 +20,7 @@ export const LIGHT_BEARERS: Record<string, Entry> = {
     ],
     section: { belly: 1.9 },
     mouth: { corner: [9, -12], gape: 3, jut: 3, lip: 0.7, maxilla: 2, teeth: { count: 6, length: 1.2 } },
-    eye: { x: 15, y: 9, radius: 5.2, iris: '#b8d0dc', pupil: 0.7, telescope: { length: 4.6, aim: 72 } },
+    eye: { x: 15, y: 9, radius: 6.4, iris: '#b8d0dc', pupil: 0.72, bulge: 0.75 },
     gill: { x: 31 },
     skin: {
       metal: 0.9,
@@ -71,11 +71,11 @@ export const LIGHT_BEARERS: Record<string, Entry> = {
       anal: null,
       anal2: { x: [68, 86], length: [10, 9, 7, 5], rays: 12 },
       tail: { length: [24, 20, 12, 20, 24], angle: [33, -33] },
-      pectoral: { x: [30, 31], level: [-0.55, -0.66], size: 1.9, angle: [14, -18] },
+      pectoral: { x: [30, 31], level: [-0.4, -0.5], size: 1.7, angle: [34, 4] },
       pelvic: { x: [59, 61], size: 0.25 },
     },
     attachments: [
-      lamp('#88d8ff', { at: [25, -0.42], radius: 1.6 }),
+      lamp('#88d8ff', { at: [21, -0.5], radius: 1 }),
       scutes([20, 58], -1, 10, 0.8, 1.8, '#a8b8d0'),
     ],
   },
