@@ -5,10 +5,12 @@ import { Masthead } from './Masthead';
 import { Pages } from './Pages';
 import { SaveNotice } from './SaveNotice';
 import { SceneHost } from './SceneHost';
+import { useSound } from './useSound';
 
 const loadMotion = async (): Promise<FeatureBundle> => (await import('./motionFeatures')).domAnimation;
 
 export function App(): ReactElement {
+  useSound();
   const motionReduced = useMotionReduced();
   useLayoutEffect(() => {
     document.documentElement.dataset.motion = motionReduced ? 'reduced' : 'full';

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { Dialog } from '@/ui/Dialog';
 import { ControlsList } from '../controls/ControlsList';
 import styles from './menus.module.css';
+import { MuteButton } from './MuteButton';
 
 export function PauseMenu({ onClose }: { onClose: () => void }): ReactElement {
   const resume = useRef<HTMLButtonElement>(null);
@@ -12,9 +13,12 @@ export function PauseMenu({ onClose }: { onClose: () => void }): ReactElement {
       <div className={styles.body}>
         <ControlsList />
         <p>Release when a fish runs or jumps. Hold when it dives or charges.</p>
-        <button ref={resume} className="capsule solid" onClick={onClose}>
-          Resume
-        </button>
+        <div className={styles.choices}>
+          <button ref={resume} className="capsule solid" onClick={onClose}>
+            Resume
+          </button>
+          <MuteButton />
+        </div>
       </div>
     </Dialog>
   );

@@ -1,0 +1,68 @@
+import type { GameEvent, World } from '@/game/world';
+import { clamp, lerp } from '@/maths/scalar';
+import type { Settings } from '@/save/settings';
+import { WATERS } from '../sounds/places';
+import { ANCHOR, WAKE } from '../sounds/tackle';
+import type { Soundscape } from '../Soundscape';
+import { Drone } from '../synth/Drone';
+import { mannerOf, soundOf } from './cues';
+import { Dread } from './Dread';
+import { FightSounds } from './FightSounds';
+
+/** In metres a second, the speed at which the wake is loudest. */
+const WAKE_SPEED = 4;
+const WAKE_PITCH = { slow: 0.75, fast: 1.15 };
+const WAKE_LAG = 0.15;
+
+/** Turns the world and its events into sound. It reads them and changes nothing. */
+export class LakeSounds {
+  private readonly soundscape: Soundscape;
+  private readonly wake: Drone;
+  private readonly dread: Dread;
+  private fight: FightSounds | null = null;
+  private anchored: boolean | null = null;
+
+  constructor(soundscape: Soundscape) {
+    const { synth, mixer } = soundscape;
+    this.soundscape = soundscape;
+    this.wake = new Drone(synth, WAKE, mixer.effects, WAKE_LAG);
+    this.dread = new Dread(synth, mixer.ambience);
+  }
+
+  hear(event: GameEvent, world: World): void {
+    this.soundscape.play(soundOf(event), mannerOf(event, world, this.soundscape.synth.random.next()));
+  }
+
+  /** For every frame. While the game is paused, only the place and the dread go on. */
+  follow(
+    { water, phase, fight, angler, skiff, outing }: World,
+    dread: Settings['dread'],
+    paused: boolean,
+  ): void {
+    const { soundscape } = this;
+    soundscape.enter(WATERS[water.tier - 1]);
+    soundscape.score.hush(phase === 'bite' || phase === 'fighting');
+    this.dread.follow(outing.sanity, dread);
+
+    const pace = paused ? 0 : clamp(Math.abs(angler.speed) / WAKE_SPEED);
+    this.wake.set(Math.sqrt(pace), lerp(WAKE_PITCH.slow, WAKE_PITCH.fast, pace));
+    if (skiff.anchored && this.anchored === false) soundscape.play(ANCHOR);
+    this.anchored = skiff.anchored;
+
+    if (!fight || phase !== 'fighting' || paused) return this.endFight();
+    this.fight ??= new FightSounds(soundscape.synth, soundscape.mixer.effects);
+    this.fight.follow(fight);
+  }
+
+  stop(): void {
+    this.endFight();
+    this.wake.stop();
+    this.dread.stop();
+    this.soundscape.score.hush(false);
+  }
+
+  private endFight(): void {
+    this.fight?.stop();
+    this.fight = null;
+  }
+}

@@ -1,0 +1,63 @@
+// Runs in the browser: plays the game's own sound code into an OfflineAudioContext, with every volume at full.
+import { LakeSounds } from '@/audio/lake/LakeSounds';
+import { UPGRADE } from '@/audio/sounds/outcomes';
+import { SHORE } from '@/audio/sounds/places';
+import { Soundscape, TICK_SECONDS } from '@/audio/Soundscape';
+
+const FULL = { muted: false, masterVolume: 1, effectsVolume: 1, ambienceVolume: 1, musicVolume: 1 };
+const FIGHT = {
+  tension: 30,
+  reeling: true,
+  beat: 'rest',
+  move: 'run',
+  beatTime: 0.5,
+  beatLength: 1.5,
+  fish: { weightKg: 400 },
+};
+
+/**
+ * Renders one take, on the shore if it has no `tier`. Each step of its `script` happens `at` so many seconds, and may hold
+ * `events`, an `upgrade`, and changes to `fight`, `sanity`, `speed`, `anchored`, `dread` and `paused`.
+ */
+export async function render({ seconds, sampleRate, tier, volumes, script = [] }) {
+  const context = new OfflineAudioContext(2, seconds * sampleRate, sampleRate);
+  const soundscape = new Soundscape(context, 1);
+  const lake = tier && new LakeSounds(soundscape);
+  const state = { fight: null, sanity: 100, speed: 0, anchored: false, dread: 'full', paused: false };
+  if (!lake) soundscape.enter(SHORE);
+
+  function tick(count) {
+    const steps = script.filter(({ at }) => Math.round(at / TICK_SECONDS) === count);
+    const { fight, sanity, speed, anchored, dread, paused } = Object.assign(state, ...steps);
+    const world = {
+      water: { tier },
+      phase: fight ? 'fighting' : 'idle',
+      fight: fight && { ...FIGHT, ...fight },
+      angler: { speed },
+      skiff: { anchored },
+      outing: { sanity },
+    };
+    soundscape.mixer.set({ ...FULL, ...volumes }, paused);
+    if (lake) lake.follow(world, dread, paused);
+    for (const { events = [], upgrade } of steps) {
+      for (const event of events) lake.hear(event, world);
+      if (upgrade) soundscape.play(UPGRADE);
+    }
+    soundscape.tick();
+  }
+
+  tick(0);
+  for (let count = 1; (count + 0.5) * TICK_SECONDS < seconds; count++)
+    context.suspend(count * TICK_SECONDS).then(() => {
+      tick(count);
+      return context.resume();
+    });
+  const sound = await context.startRendering();
+  return Promise.all([0, 1].map((channel) => toBase64(sound.getChannelData(channel))));
+}
+
+function toBase64(samples) {
+  const reader = new FileReader();
+  reader.readAsDataURL(new Blob([samples]));
+  return new Promise((resolve) => (reader.onload = () => resolve(reader.result.split(',')[1])));
+}
