@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { mannerOf, soundOf } from '@/audio/lake/cues';
+import { pitchOf } from '@/audio/Score';
+import { TELLS } from '@/audio/sounds/tells';
+import { startGame } from '../game/play.js';
+
+test.each([1, 4, 8])(
+  'every event of a catch in tier %i has a sound, and a tell has its own move’s',
+  (tier) => {
+    const game = startGame({ tier });
+    game.land();
+    const tells = game.events.filter(({ kind }) => kind === 'tell');
+    expect(tells.length).toBeGreaterThan(0);
+    for (const event of game.events) expect(soundOf(event).length, event.kind).toBeGreaterThan(0);
+    for (const tell of tells) expect(soundOf(tell)).toBe(TELLS[tell.move]);
+  },
+);
+
+test('a snap, a thrown hook, a snag, a late strike and no bite each sound different', () => {
+  const causes = ['heldRun', 'heldJump', 'freedDive', 'lateStrike', 'noBite'];
+  expect(new Set(causes.map((cause) => JSON.stringify(soundOf({ kind: 'lost', cause })))).size).toBe(5);
+});
+
+test('a heavy fish breaches lower and louder, while a tell never varies', () => {
+  const manner = (kind, weightKg, chance) => mannerOf({ kind }, { fight: { fish: { weightKg } } }, chance);
+  const [light, heavy] = [manner('breach', 0.05, 0), manner('breach', 300, 1)];
+  expect(heavy.semitones).toBeLessThan(light.semitones);
+  expect(heavy.db).toBeGreaterThan(light.db);
+  expect(manner('tell', 0.05, 0)).toEqual(manner('tell', 300, 1));
+});
+
+test('the score’s degrees run on past both ends of the scale', () => {
+  const aMinor = { rootHz: 110, scale: [0, 2, 3, 5, 7, 8, 10] };
+  expect([-1, 0, 4, 7, 9].map((degree) => Math.round(pitchOf(aMinor, degree, 1)))).toEqual([
+    196, 220, 330, 440, 523,
+  ]);
+});
