@@ -13,7 +13,7 @@ import type { Pose } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 
 /** Metres added to every length, so that a minnow is still a shape and not a pixel. */
-const LEGIBILITY = 0.12;
+const LEGIBILITY = 0.3;
 /** A fish that is coming or going is this far under where it swims. */
 const FADE_DEPTH = 2.5;
 /** A big fish swims lower, as a share of its length, or its back would be out of the water. */

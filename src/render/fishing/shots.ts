@@ -20,7 +20,7 @@ export interface Shots {
 export const WIDE: Shots = {
   standing: { behind: 4.1, right: 0.95, height: 2.45, pitch: -11, fov: 55 },
   travelling: { behind: 5.6, right: 0.5, height: 3.4, pitch: -13, fov: 60 },
-  fighting: { behind: 2.3, right: 1.35, height: 1.55, pitch: 7, fov: 50 },
+  fighting: { behind: 2.45, right: 1.45, height: 1.3, pitch: 6.5, fov: 48 },
   fixed: { behind: 6.5, right: 0.5, height: 4.4, pitch: -22, fov: 58 },
 };
 
