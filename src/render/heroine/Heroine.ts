@@ -102,7 +102,7 @@ export class Heroine {
       await breathe();
       part(sculpt);
     }
-    const { body, face, hull } = sculpt.finish();
+    const { body, face, hull, reflection } = sculpt.finish();
     this.add(body, materials.body, skeleton);
     this.add(face, materials.face, skeleton);
     // Ink is finer than a pixel, and without multisampling it breaks into specks.
@@ -110,6 +110,6 @@ export class Heroine {
     materials.uniforms.uInked.value = Number(inked);
     if (inked) this.add(hull, materials.ink, skeleton).renderOrder = 1;
     this.add(hull, materials.halo, skeleton).renderOrder = 2;
-    this.add(hull, materials.body, skeleton).layers.set(LAYER.mirrored);
+    this.add(reflection, materials.body, skeleton).layers.set(LAYER.mirrored);
   }
 }

@@ -74,8 +74,9 @@ function lamellar(brush: Brush, width: number, height: number): void {
 /** Half of the breastplate's chasing, on a sheet 100 wide and 100 high that starts at the keel. */
 const CHASING = [
   'M0 92L88 86C93 60 93 35 88 12L16 10',
-  'M7 26C24 30 40 14 58 18C74 22 74 44 60 45C50 45 49 32 58 31',
-  'M6 34C20 42 30 32 42 38C52 46 46 60 37 57C31 54 34 46 39 48',
+  'M7 20C30 26 55 22 80 20C66 32 40 34 7 26',
+  'M6 29C28 40 50 38 70 34C58 46 34 46 5 34',
+  'M4 37C20 50 38 51 54 49C42 59 22 56 2 41',
   'M0 34V100',
 ];
 
@@ -96,12 +97,12 @@ function breastplate(brush: Brush, width: number, height: number): void {
 
 const PAINTERS: Record<Fabric, (brush: Brush, width: number, height: number) => void> = {
   cape(brush, width, height) {
-    dyedWithWaves(brush, width, height, ['#1b4560', '#1f9391', '#d5f7ee']);
+    dyedWithWaves(brush, width, height, ['#1f5876', '#2bb0a6', '#e6fff8']);
     brush.translate(width / 2, height * 0.47);
     brush.scale(0.85, 0.9);
     crest(brush);
   },
-  robe: (brush, width, height) => dyedWithWaves(brush, width, height, ['#edf3f2', '#bfe6e1', '#3f9c9c']),
+  robe: (brush, width, height) => dyedWithWaves(brush, width, height, ['#f4f7f4', '#dcefea', '#4aa6a4']),
   lamellar,
   breastplate,
   plain(brush, width, height) {

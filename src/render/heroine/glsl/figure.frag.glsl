@@ -1,5 +1,5 @@
 uniform sampler2D uFabrics;
-uniform float uSwell; // a rod is nearly all rim, and would lose its colour to it
+uniform float uSwell;
 varying vec4 vGilt; // the distance to each edge, in widths of its gilding
 varying float vFinish;
 
@@ -68,7 +68,10 @@ void main() {
   }
   vec3 night = nightTint(finish == HAIR ? 0.75 : 0.0);
   light = gilded(light * night, metal(GOLD, normal, lit, glint) * mix(night, vec3(1.0), 0.35));
-  light += albedo * (vLanterns + waterGlow(normal)) + RIM_COLOUR * rim * rimLight(normal, eye) * (1.0 - uSwell);
+  // Close to, a rod would lose its colour to the rim. From afar it needs all the light that it can get.
+  float far = smoothstep(3.0, 5.0, distance(cameraPosition, vWorld));
+  light *= 1.0 + 1.6 * uSwell * far;
+  light += albedo * (vLanterns + waterGlow(normal)) + RIM_COLOUR * rim * rimLight(normal, eye) * (1.0 - uSwell * (1.0 - 2.0 * far));
 
   gl_FragColor = vec4(toOutput(throughLake(light)), 1.0);
   #include <colorspace_fragment>

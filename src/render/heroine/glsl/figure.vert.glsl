@@ -6,6 +6,9 @@ varying vec4 vGilt;
 varying vec2 vUv;
 varying float vFinish, vDepth;
 
+// Her key light is brighter than the night, and the lanterns must hold their own against it.
+const float LANTERN_GAIN = 2.2;
+
 void main() {
   mat4 skin = skinning();
   vWorld = (skin * vec4(position, 1.0)).xyz;
@@ -16,6 +19,6 @@ void main() {
   vUv = uv;
   vFinish = finish.x;
   vDepth = depthUnderSurface(vWorld);
-  vLanterns = lanternLight(vWorld, vNormal);
+  vLanterns = LANTERN_GAIN * lanternLight(vWorld, vNormal);
   gl_Position = projectionMatrix * viewMatrix * vec4(apparent(vWorld), 1.0);
 }

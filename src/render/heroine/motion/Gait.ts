@@ -18,8 +18,7 @@ export class Gait {
   private stepping = 0;
 
   apply(pose: Pose, cue: HeroineCue, turning: number, seconds: number): void {
-    // A mantle begins with a walk to the skiff's side.
-    const wading = cue.action === 'wading' || (cue.action === 'mantling' && cue.progress === 0);
+    const wading = cue.action === 'wading';
     this.wantedSpeed = damp(this.wantedSpeed, wading ? cue.speed : 0, 14, seconds);
     this.speed = damp(this.speed, this.wantedSpeed, 14, seconds);
     const pace = Math.abs(this.speed);

@@ -17,7 +17,7 @@ const AT_EASE = {
   /** Her right fist, which never leaves the rod. */
   grip: [-0.29, 1.05, 0.24],
   /** Elevation, bearing to her left, and roll. */
-  rod: [0.85, -0.1, 0],
+  rod: [0.9, -0.22, 0],
   /** Her left fist, when it holds nothing. */
   freeHand: [0.3, 0.98, 0.15],
 } satisfies Record<string, Triple>;
@@ -42,7 +42,7 @@ const AMOUNTS_AT_EASE = {
   winding: 0,
   /** How far her hips and feet follow the path over the gunwale. */
   vaulting: 0,
-  wind: 0.45,
+  wind: 0.6,
 };
 
 type Place = keyof typeof AT_EASE;

@@ -29,6 +29,6 @@ export function sculptCape(sculpt: Sculpt): void {
     colour: (u, v) => tone('#ffffff', 0.8 + 0.2 * fold(u, v) * smoothstep(0, 0.3, v)),
     fabric: 'cape',
     gilt: ['top', 'bottom', 'left', 'right'],
-    giltWidth: 0.012,
+    giltWidth: 0.016,
   });
 }

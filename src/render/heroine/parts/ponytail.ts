@@ -47,7 +47,7 @@ function tail(sculpt: Sculpt): void {
           .addScaledVector(flick, along ** 4 - 0.3 * Math.sin(along * Math.PI) * along),
       outward,
       halfWidth,
-      rows: 22,
+      rows: 25,
       seed: random.between(0, 50),
       colour: (along) =>
         tone(PALETTE.hairRoot)

@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three';
-import { lerp, TAU } from '@/maths/scalar';
+import { lerp, TAU, wrapAngle } from '@/maths/scalar';
 import { TRUNK } from '../rig/joints';
 
 import { GOLD, jewel, plate } from '../sculpt/ornaments';
@@ -59,9 +59,9 @@ function cuirass(sculpt: Sculpt): void {
     plate(PALETTE.navy, ['top', 'bottom'], 0, 0.004),
   );
   for (let lame = 0; lame < 3; lame++) {
-    const top = (u: number): number => ribline(round(u)) + 0.012 - lame * 0.029;
+    const top = (u: number): number => ribline(round(u)) + 0.012 - lame * 0.026;
     sculpt.surface(
-      (u, v) => keeled(round(u), top(u) - v * 0.042, 0.002 + 0.006 * v),
+      (u, v) => keeled(round(u), top(u) - v * 0.038, 0.002 + 0.005 * v),
       28,
       2,
       plate(PALETTE.navy, ['bottom'], 0.7, 0.0038),
@@ -71,12 +71,20 @@ function cuirass(sculpt: Sculpt): void {
   jewel(sculpt, keeled(0, 1.326, 0.023), [0.011, 0.02, 0.008]);
 }
 
+/** The lames round her neck, inner first: where each ends, how far its point dips, and how far it stands off her. */
+const GORGET = [
+  { hem: 1.428, dip: 0.034, lift: 0.01 },
+  { hem: 1.404, dip: 0.046, lift: 0.005 },
+];
+
 function collar(sculpt: Sculpt): void {
-  const gorget = (u: number, v: number): Vector3 =>
-    torso(round(u), lerp(1.452, 1.408 - 0.05 * peak(round(u), 0.9), v), 0.005 + 0.007 * v).add(
-      point(0, 0.007, 0),
-    );
-  sculpt.surface(gorget, 32, 5, plate(PALETTE.navy, ['bottom']));
+  for (const { hem, dip, lift } of GORGET) {
+    const lame = (u: number, v: number): Vector3 =>
+      torso(round(u), lerp(1.452, hem - dip * peak(round(u), 0.9), v), 0.005 + lift * v).add(
+        point(0, 0.007, 0),
+      );
+    sculpt.surface(lame, 28, 4, plate(PALETTE.navy, ['bottom'], 0, 0.004));
+  }
   const band = (u: number, v: number): Vector3 => {
     const angle = lerp(0.14, TAU - 0.14, u);
     const radius = 0.037 + 0.006 * bell(v, 0.4) + 0.014 * v ** 3;
@@ -95,8 +103,8 @@ function collar(sculpt: Sculpt): void {
 function sash(sculpt: Sculpt): void {
   const crease = (u: number, v: number): number => Math.sin(v * 13 + Math.sin(u * TAU) * 3);
   const wrap = (u: number, v: number): Vector3 =>
-    torso(
-      u * TAU,
+    keeled(
+      wrapAngle(u * TAU),
       lerp(1.125, 1.052, v) - 0.008 * Math.cos(u * TAU),
       0.013 + 0.002 * crease(u, v) + 0.005 * Math.sin(v * Math.PI),
     );
@@ -105,10 +113,10 @@ function sash(sculpt: Sculpt): void {
     colour: (u, v) => tone(PALETTE.sash, 0.8 + 0.2 * crease(u, v)),
   });
   const belt = (u: number, v: number): Vector3 =>
-    torso(u * TAU, lerp(1.098, 1.074, v) - 0.012 * Math.cos(u * TAU), 0.022);
+    keeled(wrapAngle(u * TAU), lerp(1.098, 1.074, v) - 0.012 * Math.cos(u * TAU), 0.022);
   sculpt.surface(belt, 24, 1, plate(PALETTE.leather, ['top', 'bottom'], 0, 0.004));
-  jewel(sculpt, torso(0, 1.075, 0.024), [0.03, 0.03, 0.012], GOLD);
-  jewel(sculpt, torso(0, 1.075, 0.032), [0.013, 0.014, 0.008]);
+  jewel(sculpt, keeled(0, 1.075, 0.024), [0.03, 0.03, 0.012], GOLD);
+  jewel(sculpt, keeled(0, 1.075, 0.032), [0.013, 0.014, 0.008]);
 }
 
 export function sculptTorso(sculpt: Sculpt): void {

@@ -38,12 +38,12 @@ const SIZES = {
   skinWeight: 4,
 };
 type Attribute = keyof typeof SIZES;
-type Pass = 'body' | 'face' | 'hull';
+type Pass = 'body' | 'face' | 'hull' | 'reflection';
 
 /** Gathers skinned surfaces into one set of vertices, with a list of triangles for each pass that draws them. */
 export class Sculpt {
   private readonly values = Object.fromEntries(Object.keys(SIZES).map((name) => [name, [] as number[]]));
-  private readonly triangles: Record<Pass, number[]> = { body: [], face: [], hull: [] };
+  private readonly triangles: Record<Pass, number[]> = { body: [], face: [], hull: [], reflection: [] };
   private weights: Weights = () => [[0, 1]];
   private origin = new Vector3();
 
@@ -89,10 +89,12 @@ export class Sculpt {
       });
     });
 
-    for (const corner of grid.triangles) {
-      this.triangles[look.face ? 'face' : 'body'].push(first + corner);
-      if (look.ink !== 0) this.triangles.hull.push(first + corner);
-    }
+    const draw = (pass: Pass, stride?: number): void =>
+      grid.triangles(stride).forEach((corner) => this.triangles[pass].push(first + corner));
+    draw(look.face ? 'face' : 'body');
+    if (look.ink === 0) return;
+    draw('hull');
+    draw('reflection', 2);
   }
 
   finish(): Record<Pass, BufferGeometry> {
@@ -104,7 +106,12 @@ export class Sculpt {
       for (const [name, attribute] of attributes) geometry.setAttribute(name, attribute);
       return geometry;
     };
-    return { body: geometryOf('body'), face: geometryOf('face'), hull: geometryOf('hull') };
+    return {
+      body: geometryOf('body'),
+      face: geometryOf('face'),
+      hull: geometryOf('hull'),
+      reflection: geometryOf('reflection'),
+    };
   }
 
   private write(name: Attribute, values: Iterable<number>): void {

@@ -7,7 +7,7 @@ const SAME_POINT = 1e-10;
 export class Grid {
   readonly points: Vector3[] = [];
   readonly normals: Vector3[] = [];
-  readonly triangles: number[] = [];
+  private readonly insideOut: boolean = false;
 
   constructor(
     patch: Patch,
@@ -18,18 +18,28 @@ export class Grid {
       for (let column = 0; column <= columns; column++) {
         this.points.push(patch(column / columns, row / rows));
         this.normals.push(new Vector3());
-        if (row < rows && column < columns) this.addQuad(this.at(column, row), this.at(column, row + 1));
       }
     }
     this.sumNormals();
-    if (this.outwardness() < 0) {
-      this.triangles.reverse();
-      this.normals.forEach((normal) => normal.negate());
-    }
+    this.insideOut = this.outwardness() < 0;
+    if (this.insideOut) this.normals.forEach((normal) => normal.negate());
   }
 
   at(column: number, row: number): number {
     return row * (this.columns + 1) + column;
+  }
+
+  /** Three corners for each triangle. A `stride` of 2 skips every other row and column. */
+  triangles(stride = 1): number[] {
+    const corners: number[] = [];
+    for (let top = 0; top < this.rows; top += stride) {
+      for (let left = 0; left < this.columns; left += stride) {
+        const [bottom, right] = [Math.min(top + stride, this.rows), Math.min(left + stride, this.columns)];
+        const [first, opposite] = [this.at(left, top), this.at(right, bottom)];
+        corners.push(first, this.at(right, top), opposite, first, opposite, this.at(left, bottom));
+      }
+    }
+    return this.insideOut ? corners.reverse() : corners;
   }
 
   /** Metres along the surface from each point to its top, bottom, left and right edges. */
@@ -49,12 +59,9 @@ export class Grid {
     });
   }
 
-  private addQuad(upper: number, lower: number): void {
-    this.triangles.push(upper, upper + 1, lower + 1, upper, lower + 1, lower);
-  }
-
   private sumNormals(): void {
-    const { points, normals, triangles } = this;
+    const { points, normals } = this;
+    const triangles = this.triangles();
     const [face, edge] = [new Vector3(), new Vector3()];
     for (let first = 0; first < triangles.length; first += 3) {
       const corner = points[triangles[first]];

@@ -1,0 +1,57 @@
+import { PerspectiveCamera, Vector3 } from 'three';
+import { describe, expect, it } from 'vitest';
+import { RODS } from '@/catalogue/rods';
+import { createCue } from '@/render/heroine/cue';
+import { Heroine } from '@/render/heroine/Heroine';
+import { Materials } from '@/render/heroine/materials';
+import { QUALITY } from '@/render/quality';
+import { FishingLine } from '@/render/rod/FishingLine';
+import { HANDLE } from '@/render/rod/measures';
+import { rehearse } from './rehearsal';
+
+function underLoad(rod, tension) {
+  const stage = rehearse();
+  stage.puppet.rod.model = rod;
+  stage.play('cranking', 2, null, { tension, still: true });
+  const { bones } = stage.puppet.rod.skeleton;
+  const butt = stage.inWorld(bones[0], new Vector3(0, 0, HANDLE.butt - HANDLE.end));
+  return {
+    ...stage,
+    reach: butt.distanceTo(stage.puppet.around.frame.localToWorld(stage.puppet.rod.tip.clone())),
+  };
+}
+
+describe('the rod', () => {
+  it.each(RODS)('$name is as long as its spec sheet says, and bends further as tension rises', (rod) => {
+    const [slack, half, full] = [0, 0.5, 1].map((tension) => underLoad(rod, tension).reach);
+    expect(slack).toBeCloseTo(rod.look.lengthMm / 1000, 1);
+    expect(half).toBeLessThan(slack - 0.02);
+    expect(full).toBeLessThan(half - 0.02);
+  });
+
+  it('reports its tip in the world, ahead of her', () => {
+    const heroine = new Heroine(QUALITY.low);
+    const cue = Object.assign(createCue(), { action: 'waiting', heading: Math.PI / 2 });
+    cue.position.set(20, -0.6, 5);
+    heroine.update(cue, new PerspectiveCamera(), 1 / 60);
+    expect(heroine.rodTip.x).toBeGreaterThan(21.5);
+    expect(heroine.rodTip.z).toBeCloseTo(5, 0);
+    for (const leg of heroine.waterline) expect(leg.distanceTo(new Vector3(20, 0, 5))).toBeLessThan(0.35);
+  });
+});
+
+describe('the line', () => {
+  function sagAt(tension) {
+    const { puppet, cue, fish } = underLoad(RODS[0], tension);
+    const line = new FishingLine(new Materials());
+    line.update(puppet.rod, puppet.around.frame.matrix, cue, tension, 0, new PerspectiveCamera());
+    expect(line.points.at(-1).distanceTo(fish)).toBeLessThan(0.001);
+    const [far, near] = [line.points.at(-1), line.points.at(-41)];
+    return (far.y + near.y) / 2 - line.points.at(-21).y;
+  }
+
+  it('ends at the fish, sags when slack, and is straight under load', () => {
+    expect(sagAt(0)).toBeGreaterThan(0.2);
+    expect(Math.abs(sagAt(0.7))).toBeLessThan(0.005);
+  });
+});
