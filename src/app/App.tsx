@@ -3,7 +3,7 @@ import { useLayoutEffect, type ReactElement } from 'react';
 import { useMotionReduced } from '@/play/motion';
 import { Masthead } from './Masthead';
 import { Pages } from './Pages';
-import { SaveNotice } from './SaveNotice';
+import { SaveNotice } from './save/SaveNotice';
 import { SceneHost } from './SceneHost';
 import { useSound } from './useSound';
 

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { visit } from '@/play/visit';
 import { useSettings, type Settings } from '@/save/settings';
 import { Dialog } from '@/ui/Dialog';
+import { SaveTools } from './save/SaveTools';
 import styles from './SettingsDialog.module.css';
 
 type Choosable = 'quality' | 'motion' | 'dread';
@@ -59,6 +60,7 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): Re
         options={{ full: 'Full', reduced: 'Gentle' }}
         note="Gentle thins the fog at low sanity and stops the dark pulse of a snap or a curse."
       />
+      <SaveTools />
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'react';
+import { deepestOpenTier } from '@/game/tackle';
 import { chooseTier } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
 import { currentTier } from '@/save/schema';
@@ -15,6 +16,11 @@ function enterSavedWater(): void {
   const tier = currentTier(useProgress.getState().progress);
   if (tier !== game.world.water.tier) game.enterWater(tier);
   publishHud();
+}
+
+/** An import or a fresh start can close the water that she is in. Another tab's choice of water does not move her. */
+function leaveClosedWater(): void {
+  if (game.world.water.tier > deepestOpenTier(useProgress.getState().progress.rods)) enterSavedWater();
 }
 
 /** Starts an outing in an open water. Choosing the one that she is in changes nothing. */
@@ -43,6 +49,7 @@ function run(): () => void {
   Object.assign(window, { getGameState, setGameState });
   const stops = [
     useHolds.subscribe(letGo),
+    useProgress.subscribe(leaveClosedWater),
     onFrame('rules', (seconds, now) => {
       if (!isHeld()) game.advance(seconds, now);
       publishHud();

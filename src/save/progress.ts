@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { NEW_PROGRESS, type Progress } from './schema';
-import { loadSave, SAVE_KEY, storeSave, type StorageTrouble } from './storage';
+import { loadSave, SAVE_KEY, storeSave, type Damage, type StorageTrouble } from './storage';
 
 /** A pure change to the save. It may be run more than once, each time on a fresh read. */
 export type Operation = (progress: Progress) => Progress;
@@ -10,7 +10,7 @@ interface ProgressState {
   /** Why changes are not reaching storage, while that lasts. */
   trouble: StorageTrouble | null;
   /** What was wrong with a save that has been set aside. */
-  damage: string | null;
+  damage: Damage | null;
 }
 
 const RETRY_MS = 3000;
@@ -29,9 +29,9 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 export function syncProgress(): void {
   clearTimeout(retry);
   const found = loadSave();
-  if ('progress' in found) lastRead = found.progress;
+  if (found.kind === 'read') lastRead = found.progress;
   const progress = unwritten.reduce((state, operation) => operation(state), lastRead);
-  const upToDate = found.kind === 'sound' && unwritten.length === 0;
+  const upToDate = found.kind === 'read' && !found.damage && unwritten.length === 0;
   const trouble = upToDate ? null : storeSave(progress, found);
   if (trouble) {
     retry = setTimeout(syncProgress, RETRY_MS);
@@ -42,7 +42,7 @@ export function syncProgress(): void {
   useProgress.setState(({ damage }) => ({
     progress,
     trouble,
-    damage: found.kind === 'damaged' ? found.cause : damage,
+    damage: (found.kind === 'read' && found.damage) || damage,
   }));
 }
 

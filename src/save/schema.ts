@@ -54,7 +54,8 @@ export const currentTier = ({ rods, tier }: Progress): number => Math.min(tier, 
 
 export type Reading =
   | { kind: 'sound'; progress: Progress }
-  | { kind: 'damaged'; progress: Progress; cause: string }
+  /** `salvaged` is null when nothing at all could be read. */
+  | { kind: 'damaged'; salvaged: Progress | null; cause: string }
   | { kind: 'newer'; version: number };
 
 const positive = v.pipe(count, v.minValue(1));
@@ -102,9 +103,10 @@ function salvage(state: Record<string, unknown>, faults: string[]): Progress {
   };
 }
 
-const unreadable = (cause: string): Reading => ({ kind: 'damaged', progress: NEW_PROGRESS, cause });
+const unreadable = (cause: string): Reading => ({ kind: 'damaged', salvaged: null, cause });
 
 export function parseSave(text: string): Reading {
+  if (text.trim() === '') return unreadable('it is empty');
   const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
   if (!json.success) return unreadable('it is cut short or is not JSON');
   if (!v.is(versioned, json.output)) return unreadable('it has no version number');
@@ -116,7 +118,7 @@ export function parseSave(text: string): Reading {
   const progress = salvage(state, faults);
   if (faults.length === 0) return { kind: 'sound', progress };
   const others = faults.length > 1 ? ` and ${faults.length - 1} more` : '';
-  return { kind: 'damaged', progress, cause: `it has a bad entry (${faults[0]}${others})` };
+  return { kind: 'damaged', salvaged: progress, cause: `it has a bad entry (${faults[0]}${others})` };
 }
 
 export const formatSave = (state: Progress): string => JSON.stringify({ version: SAVE_VERSION, state });

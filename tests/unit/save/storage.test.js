@@ -54,14 +54,25 @@ test('a truncated save is set aside byte for byte, and the cause is named', asyn
   const { commit, state } = await openTab(cut);
   commit(catchOf('roach'));
   expect(localStorage.getItem('cast-into-the-deep/damaged-1')).toBe(cut);
-  expect(state().damage).toMatch(/cut short/);
+  expect(state().damage).toMatchObject({ cause: expect.stringMatching(/cut short/), fellBackOn: 'nothing' });
+});
+
+test.each([
+  ['truncated', (text) => text.slice(0, 90)],
+  ['missing its tank', (text) => text.replace(/"tank":.*\]/, '"tank":7')],
+])('a save that is %s falls back on its last good backup', async (_, damage) => {
+  (await openTab(VERSION_1)).commit(catchOf('roach'));
+  const good = stored();
+  const { state } = await openTab(damage(localStorage.getItem(KEY)));
+  expect(state()).toMatchObject({ progress: good, damage: { fellBackOn: 'backup' } });
+  expect(stored()).toEqual(good);
 });
 
 test('one bad entry does not cost the rest', async () => {
   const tank = [{ species: 7 }, ...fixture.state.tank];
   const { state } = await openTab(JSON.stringify({ version: 1, state: { ...fixture.state, tank } }));
   expect(state().progress).toEqual(fixture.state);
-  expect(state().damage).toMatch(/tank: fish 1/);
+  expect(state().damage.cause).toMatch(/tank: fish 1/);
 });
 
 test('a save from a newer version is never written over', async () => {

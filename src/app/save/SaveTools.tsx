@@ -1,0 +1,99 @@
+import { useRef, useState, type ChangeEvent, type ReactElement } from 'react';
+import { caughtOverall } from '@/save/collection';
+import { useProgress } from '@/save/progress';
+import { formatSave, NEW_PROGRESS, type Progress } from '@/save/schema';
+import { readSaveFile, replacedProgress, replaceProgress } from '@/save/transfer';
+import { Dialog } from '@/ui/Dialog';
+import { download } from '@/ui/download';
+import { formatCount } from '@/ui/format';
+import styles from './SaveTools.module.css';
+
+interface Proposal {
+  title: string;
+  next: Progress;
+}
+
+const NO_ROOM = 'Nothing was changed: this browser cannot store the new save and a copy of the old one.';
+
+const summaryOf = (progress: Progress): string =>
+  `${caughtOverall(progress)} species, ${formatCount(progress.tank.length)} fish and ${formatCount(progress.points)} points`;
+
+export function SaveTools(): ReactElement {
+  const progress = useProgress((state) => state.progress);
+  const picker = useRef<HTMLInputElement>(null);
+  const [proposal, setProposal] = useState<Proposal | null>(null);
+  const [replaced, setReplaced] = useState(replacedProgress);
+  const [refusal, setRefusal] = useState('');
+
+  function propose(title: string, next: Progress): void {
+    setRefusal('');
+    setProposal({ title, next });
+  }
+
+  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
+    const file = target.files?.[0];
+    // Or choosing the same file again, once mended, would go unnoticed.
+    target.value = '';
+    if (!file) return;
+    readSaveFile(file).then(
+      (next) => propose('Import this save?', next),
+      ({ message }: Error) => setRefusal(`${file.name} was not imported: ${message}. Nothing was changed.`),
+    );
+  }
+
+  function confirm({ next }: Proposal): void {
+    if (!replaceProgress(next)) setRefusal(NO_ROOM);
+    setReplaced(replacedProgress());
+    setProposal(null);
+  }
+
+  return (
+    <fieldset className={styles.tools}>
+      <legend className="label aqua">Your save</legend>
+      <p>This browser holds {summaryOf(progress)}. An exported file is safe if it ever forgets them.</p>
+      <button className="capsule" onClick={() => download('save.json', new Blob([formatSave(progress)]))}>
+        Export
+      </button>
+      <button className="capsule" onClick={() => picker.current?.click()}>
+        Import
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        aria-label="Save file"
+        hidden
+        onChange={choose}
+      />
+      <button className="capsule" onClick={() => propose('Start over?', NEW_PROGRESS)}>
+        Start over
+      </button>
+      {replaced && (
+        <button className="capsule" onClick={() => propose('Go back to the earlier save?', replaced)}>
+          Undo
+        </button>
+      )}
+      {refusal && (
+        <p role="alert" className={styles.refusal}>
+          {refusal}
+        </p>
+      )}
+      {proposal && (
+        <Dialog title={proposal.title} onClose={() => setProposal(null)}>
+          <div className={styles.tools}>
+            <p>
+              Your <b>{summaryOf(progress)}</b> will be replaced by <b>{summaryOf(proposal.next)}</b>. You can
+              undo this.
+            </p>
+            <button className="capsule solid" onClick={() => confirm(proposal)}>
+              Replace
+            </button>
+            <button className="capsule" onClick={() => setProposal(null)}>
+              Cancel
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </fieldset>
+  );
+}
