@@ -3,21 +3,12 @@ import { useStore } from '@react-three/fiber';
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { PerspectiveCamera } from 'three';
 import { NO_TANK, useGallery } from '@/play/gallery';
-import { onFrame } from '@/play/loop';
 import { isMotionReduced, useMotionReduced } from '@/play/motion';
+import { photograph } from '@/render/tank/photograph';
 import { ORBIT } from '@/render/tank/Portrait';
 import { Tank } from '@/render/tank/Tank';
 import { useKept } from './canvasContext';
 import { useStageFrame } from './useStageFrame';
-
-/** The canvas keeps its picture only until the browser paints, so it is read in the frame that draws it. */
-const photograph = (canvas: HTMLCanvasElement): Promise<Blob | null> =>
-  new Promise((resolve) => {
-    const leave = onFrame('hud', () => {
-      leave();
-      canvas.toBlob(resolve);
-    });
-  });
 
 export default function TankScene(): ReactElement {
   const tank = useKept('tank', (quality) => new Tank(quality, useGallery.getState));
@@ -38,7 +29,7 @@ export default function TankScene(): ReactElement {
         },
         turn: (radians) => tank.portrait.turn(radians),
         zoom: (factor) => tank.portrait.zoom(factor),
-        photograph: () => photograph(gl.domElement),
+        photograph: () => photograph(gl.domElement, useGallery.getState().frame),
       },
     });
     return () => {

@@ -156,7 +156,7 @@ describe('inspecting', () => {
     const { residents, pane } = useGallery.getState();
     const controls = { fishAt: () => residents[1].key, turn: vi.fn(), zoom: vi.fn() };
     tell({ controls });
-    fireEvent.pointerUp(pane, { button: 0 });
+    fireEvent.click(pane);
     expect(useGallery.getState().chosen.fish).toEqual(SMALL_PERCH);
     press('Turn left');
     press('Zoom in');
@@ -221,7 +221,7 @@ describe('when drawing fails', () => {
     act(() => failScene('No WebGL.'));
     const specimens = within(screen.getByRole('list', { name: 'Specimens in the tank' }));
     expect(specimens.getAllByRole('listitem')).toHaveLength(2);
-    fireEvent.pointerUp(specimens.getByRole('listitem', { name: 'Brown Trout' }));
+    fireEvent.click(specimens.getByRole('listitem', { name: 'Brown Trout' }).firstChild);
     expect(screen.getByRole('region', { name: 'Brown Trout' })).toBeInTheDocument();
     expect(screen.getByRole('button', { name: 'Retry 3D' })).toBeInTheDocument();
   });

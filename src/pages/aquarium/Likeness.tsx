@@ -19,7 +19,7 @@ export function MissingFish(): ReactElement {
 }
 
 /** One species that cannot be drawn must not take the page with it. */
-class Guard extends Component<{ children: ReactNode; fallback: ReactNode }, { failed: boolean }> {
+export class Guard extends Component<{ children: ReactNode; fallback: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {

@@ -1,11 +1,4 @@
-import {
-  useLayoutEffect,
-  useRef,
-  useState,
-  type PointerEvent,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useLayoutEffect, useRef, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { type Resident, useGallery } from '@/play/gallery';
 import { IconButton } from './IconButton';
 import styles from './Pane.module.css';
@@ -47,34 +40,35 @@ export function Pane({ tour, isDrawn, className, children }: Props): ReactElemen
     };
   }, []);
 
-  function residentAt({ clientX, clientY }: PointerEvent): Resident | undefined {
+  function residentAt({ clientX, clientY }: MouseEvent): Resident | undefined {
     const key = chosen ? null : controls?.fishAt(clientX, clientY);
     return key ? residents.find((each) => each.key === key) : undefined;
   }
 
-  function point(event: PointerEvent): void {
+  function point(event: MouseEvent): void {
     const resident = residentAt(event);
     const { left, top, width } = event.currentTarget.getBoundingClientRect();
     const across = Math.min(Math.max(event.clientX - left, TAG_MARGIN), width - TAG_MARGIN);
     setTag(resident ? { resident, left: across, top: event.clientY - top } : null);
   }
 
-  function choose(event: PointerEvent): void {
+  function choose(event: MouseEvent): void {
     // A fish that has swum from under a still pointer is still the one whose name is showing.
     const resident = residentAt(event) ?? tag?.resident;
     setTag(null);
-    if (resident && event.button === 0) inspect(resident.species, resident.key);
+    if (resident) inspect(resident.species, resident.key);
   }
 
   return (
     <div className={`${styles.pane} ${className}`}>
       <div
         ref={glass}
+        role="presentation"
         className={styles.glass}
         data-pointer={chosen && !isDrawn ? 'turns' : tag && 'chooses'}
         onPointerMove={point}
         onPointerLeave={() => setTag(null)}
-        onPointerUp={choose}
+        onClick={choose}
       >
         {children}
       </div>

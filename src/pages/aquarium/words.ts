@@ -18,6 +18,11 @@ const ODDS: Record<Rarity, string> = {
   elusive: 'Stay out long enough and it will come.',
 };
 
+const RAY_FAMILIES = ['Rajidae', 'Mobulidae', 'Aetobatidae'];
+
+/** A ray's size is the width of its disc. */
+export const isRay = ({ family }: Species): boolean => RAY_FAMILIES.includes(family);
+
 export const lengthText = (cm: number): string => formatLength(cm).join(' ');
 
 export const weightText = (kg: number): string => formatWeight(kg).join(' ');

@@ -1,12 +1,12 @@
 import { type Object3D, PerspectiveCamera, Quaternion, Vector3 } from 'three';
-import { formOf, hasForm } from '@/anatomy/form';
+
 import { clamp, damp } from '@/maths/scalar';
 import { FishCrowd } from '@/render/fish/FishCrowd';
 import type { FishBody } from '@/render/fish/types';
 import type { Quality } from '@/render/quality';
 import { embody, individualOf } from './embody';
 import type { Place } from './Residents';
-import { TANK_MEDIUM } from './tankMaterial';
+import { TANK_MEDIUM, tankUniforms } from './tankMaterial';
 
 export const ORBIT = { nearest: 0.35, farthest: 1.6 };
 
@@ -14,13 +14,11 @@ const UP = new Vector3(0, 1, 0);
 /** Snout to the left and a little toward the viewer. A ray or a flatfish is met from above, where its shape is. */
 const OPENING_VIEWS = { side: new Vector3(-1, 0.16, -0.22), above: new Vector3(-1, 1.3, -0.3) };
 const IDLE_EFFORT = 0.45;
+const EASING = 2.5;
+/** How far the other fish fade while one is inspected. */
+const VEIL = 0.8;
 
 const presented = new Quaternion();
-
-function liesFlat(species: string): boolean {
-  const form = hasForm(species) ? formOf(species) : undefined;
-  return form?.silhouette === 'above' || form?.flatfish !== undefined;
-}
 
 /**
  * The inspected fish, at the finest detail. The controls orbit `viewer` round an imagined fish, and the real one is
@@ -49,9 +47,7 @@ export class Portrait {
     this.sitter = sitter;
     this.body = sitter && !sitter.closeUp ? this.crowd.add(individualOf(sitter.resident)) : undefined;
     this.poise = 0;
-    this.viewer.position
-      .copy(OPENING_VIEWS[sitter && liesFlat(sitter.body.species) ? 'above' : 'side'])
-      .normalize();
+    this.viewer.position.copy(OPENING_VIEWS[sitter?.isFlat ? 'above' : 'side']).normalize();
   }
 
   turn(radians: number): void {
@@ -64,16 +60,19 @@ export class Portrait {
   }
 
   update(seconds: number, still: boolean): void {
+    const { uSubject, uVeil } = tankUniforms;
+    uVeil.value = damp(uVeil.value, this.sitter ? VEIL : 0, EASING, still ? Infinity : seconds);
     if (this.sitter) {
-      const { swimmer, closeUp, body: coarse } = this.sitter;
+      const { closeUp, body: coarse } = this.sitter;
       const fine = closeUp ?? this.body;
       const body = fine?.status === 'ready' ? fine : coarse;
-      this.poise = still ? 1 : damp(this.poise, 1, 2.5, seconds);
+      this.poise = still ? 1 : damp(this.poise, 1, EASING, seconds);
       this.viewer.lookAt(0, 0, 0);
-      embody(swimmer, body);
+      embody(this.sitter, body);
       body.quaternion.slerp(presented.copy(this.viewer.quaternion).invert(), this.poise);
       body.effort = still ? 0 : Math.max(body.effort, IDLE_EFFORT);
       body.visible = true;
+      uSubject.value.set(body.position.x, body.position.y, body.position.z, body.length);
     }
     this.crowd.update(still ? 0 : seconds);
   }

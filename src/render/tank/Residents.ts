@@ -3,7 +3,7 @@ import type { Resident } from '@/play/gallery';
 import { FishCrowd } from '@/render/fish/FishCrowd';
 import type { FishBody, FishDetail } from '@/render/fish/types';
 import type { Quality } from '@/render/quality';
-import { embody, individualOf } from './embody';
+import { embody, individualOf, liesFlat } from './embody';
 import { Shadows } from './Shadows';
 import type { Bulk } from './space';
 import type { Swimmer } from './swim/Swimmer';
@@ -13,6 +13,7 @@ import { TANK_MEDIUM, tankUniforms } from './tankMaterial';
 export interface Place {
   resident: Resident;
   swimmer: Swimmer;
+  isFlat: boolean;
   body: FishBody;
   crowd: FishCrowd;
   /** A finer body, which is slower to build and takes over when it is ready. */
@@ -91,11 +92,19 @@ export class Residents {
     }));
     this.throng = new Throng(entrants, stones, spread);
     this.throng.update(SETTLING_SECONDS);
+    const flat = new Set([...new Set(entrants.map(({ species }) => species))].filter(liesFlat));
     this.places = byLength.map((resident, rank) => {
       const crowd = rank < FINE_FISH[this.quality.level] ? tank : far;
       const individual = individualOf(resident);
       const closeUp = residents.length <= INTIMATE ? near.add(individual) : undefined;
-      return { resident, swimmer: this.throng.swimmers[rank], body: crowd.add(individual), crowd, closeUp };
+      return {
+        resident,
+        swimmer: this.throng.swimmers[rank],
+        isFlat: flat.has(individual.species),
+        body: crowd.add(individual),
+        crowd,
+        closeUp,
+      };
     });
   }
 
@@ -105,12 +114,13 @@ export class Residents {
     const typical = featured ?? this.places[this.places.length >> 1]?.swimmer;
     tankUniforms.uClearWater.value = 2 + (typical?.length ?? 0);
     this.shadows.clear();
-    for (const { swimmer, body, closeUp } of this.places) {
+    for (const place of this.places) {
+      const { swimmer, body, closeUp } = place;
       const isShown = swimmer !== featured && swimmer.z + swimmer.radius * 0.5 < clearTo;
-      embody(swimmer, body);
+      embody(place, body);
       body.visible = isShown && closeUp?.status !== 'ready';
       if (closeUp) {
-        embody(swimmer, closeUp);
+        embody(place, closeUp);
         closeUp.visible = isShown;
       }
       if (isShown && body.status === 'ready') this.shadows.cast(swimmer);

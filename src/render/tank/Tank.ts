@@ -12,6 +12,7 @@ import { Portrait } from './Portrait';
 import { Residents } from './Residents';
 import { type Bulk, spreadFor } from './space';
 import { tankUniforms } from './tankMaterial';
+import { buildVisitor } from './visitor';
 import { buildMotes, buildOpenWater, buildShafts, buildSurface } from './water';
 
 /** What the page wants shown, and where. */
@@ -36,12 +37,16 @@ const PATIENCE_MS = 2500;
 /** The eye steps up to the glass as the fish in it fall from the first count to the second. */
 const INTIMACY = { from: 12, to: 3 };
 
+/** With fewer fish than this, they are shown too large for a person to stand beside. */
+const VISITED_FROM = 60;
+
 export class Tank implements Stage {
   readonly root = new Group();
   readonly residents: Residents;
   readonly portrait: Portrait;
   private readonly fixtures = new Group();
   private readonly shell = buildShell();
+  private readonly visitor = buildVisitor();
   private readonly aquascape: Aquascape;
   private readonly framing = new Framing();
   private readonly uCompletion = { value: 0 };
@@ -62,6 +67,7 @@ export class Tank implements Stage {
     const water = [buildOpenWater(), buildSurface(), buildShafts(quality), buildMotes(this.uFocalPixels)];
     this.fixtures.add(
       this.shell,
+      this.visitor,
       buildFloor(this.uCompletion),
       this.aquascape.root,
       this.residents.shadows.mesh,
@@ -145,6 +151,7 @@ export class Tank implements Stage {
       // A fish that was chosen from the list takes the last place, if it had none.
       if (chosen && !admitted.includes(chosen)) admitted[admitted.length - 1] = chosen;
       this.residents.admit(admitted, this.stones, spread);
+      this.visitor.visible = admitted.length >= VISITED_FROM;
     }
     if (restock || chosen !== before.chosen) {
       this.portrait.show(chosen ? this.residents.placeOf(chosen.key) : undefined);

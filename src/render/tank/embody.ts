@@ -1,4 +1,5 @@
 import { Euler } from 'three';
+import { formOf } from '@/anatomy/form';
 import { clamp } from '@/maths/scalar';
 import type { Resident } from '@/play/gallery';
 import type { FishBody, FishLook } from '@/render/fish/types';
@@ -10,6 +11,9 @@ const BANK = 0.22;
 /** The speed at which a fish one unit long is cruising. */
 const CRUISE = 0.6;
 
+/** Radians by which a flat fish tips its back to the glass. Level, it would be a sliver. */
+const LEAN = { onSand: 0.36, inWater: 0.68 };
+
 const angles = new Euler(0, 0, 0, 'YXZ');
 
 /** The same kept fish looks the same on every visit. */
@@ -18,9 +22,21 @@ export function individualOf({ key, species, fish }: Resident): FishLook {
   return { species: species.id, cursed: fish.cursed, variant: hash / VARIANTS };
 }
 
-export function embody({ x, y, z, pitch, heading, turning, speed, length }: Swimmer, body: FishBody): void {
+/** Rays and flatfish. A species whose anatomy is at fault is reported by its body's status, and not here. */
+export function liesFlat(species: string): boolean {
+  try {
+    const { silhouette, flatfish } = formOf(species);
+    return silhouette === 'above' || flatfish !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+export function embody({ swimmer, isFlat }: { swimmer: Swimmer; isFlat: boolean }, body: FishBody): void {
+  const { x, y, z, pitch, heading, turning, speed, length, habit } = swimmer;
+  const lean = isFlat ? LEAN[habit === 'bottom' ? 'onSand' : 'inWater'] * Math.sin(heading) : 0;
   body.position.set(x, y, z);
-  body.quaternion.setFromEuler(angles.set(pitch, -heading, -turning * BANK));
+  body.quaternion.setFromEuler(angles.set(pitch, -heading, -turning * BANK - lean));
   body.length = length;
   body.effort = clamp(speed / (CRUISE * Math.sqrt(length)) + Math.abs(turning) * 0.5, 0, 2.2);
   body.bend = clamp(turning * Math.sqrt(length) * 0.45, -1, 1);

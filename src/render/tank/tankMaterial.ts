@@ -5,6 +5,7 @@ import {
   type ShaderMaterialParameters,
   type Texture,
   Vector3,
+  Vector4,
 } from 'three';
 import type { FishMedium } from '@/render/fish/types';
 import fishShade from './glsl/fishShade.glsl?raw';
@@ -23,6 +24,8 @@ export const tankUniforms = {
   uSunlight: { value: 1 },
   uSpread: { value: 1 },
   uClearWater: { value: 3 },
+  uSubject: { value: new Vector4(0, 0, 0, 1) },
+  uVeil: { value: 0 },
 };
 
 /** Near things go first, so that the water behind them is never shaded. */

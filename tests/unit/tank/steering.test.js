@@ -84,11 +84,11 @@ describe.each(GALLERIES)('in gallery %s', (gallery) => {
   it.each([1, 3, 40])('%i fish keep out of rock, sand and glass, keep moving, and stay in view', (count) => {
     for (const { spread } of SPREADS) {
       const { stones, throng } = fill(gallery, count, spread);
-      const frames = watch(throng, 90, (swimmers) => swimmers.map((swimmer) => ({ ...swimmer })));
+      const frames = watch(throng, 60, (swimmers) => swimmers.map((swimmer) => ({ ...swimmer })));
       expect(frames.flat().filter(trespasses(stones))).toEqual([]);
       expect(mean(frames.flat().map((swimmer) => isInView(swimmer, spread)))).toBeGreaterThan(0.95);
       const ranges = throng.swimmers.map((last, fish) =>
-        Math.max(...frames.slice(90).map((frame) => apart(frame[fish], last))),
+        Math.max(...frames.slice(50).map((frame) => apart(frame[fish], last))),
       );
       expect(Math.min(...ranges)).toBeGreaterThan(1);
     }

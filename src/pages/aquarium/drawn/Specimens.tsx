@@ -13,7 +13,7 @@ const ALONE: Berth[] = [[54, 54, 42]];
 const FEW: Berth[] = [
   [62, 36, 27],
   [33, 62, 26],
-  [66, 72, 23],
+  [62, 72, 23],
 ];
 const SEVERAL: Berth[] = [
   [55, 52, 21],
@@ -22,7 +22,7 @@ const SEVERAL: Berth[] = [
   [79, 48, 17],
   [43, 34, 16],
   [48, 79, 16],
-  [70, 74, 16],
+  [66, 72, 16],
 ];
 const MANY: Berth[] = [
   [54, 52, 15],
@@ -35,12 +35,12 @@ const MANY: Berth[] = [
   [19, 66, 11],
   [82, 27, 10],
   [33, 41, 10],
-  [80, 64, 10],
-  [88, 47, 9],
+  [58, 40, 7],
+  [86, 40, 9],
   [29, 80, 9],
   [59, 87, 9],
-  [62, 36, 7],
-  [73, 82, 7],
+  [46, 46, 6],
+  [71, 79, 7],
 ];
 /** As in the 3D tank, lengths are compressed so that a minnow and a shark share one view. */
 const COMPRESSION = 0.3;
@@ -67,12 +67,7 @@ export function Specimens({ tour: { residents, chosen, inspect } }: { tour: Tour
           '--index': index,
         };
         return (
-          <li
-            key={key}
-            style={place as CSSProperties}
-            aria-label={species.name}
-            onPointerUp={() => inspect(species, key)}
-          >
+          <li key={key} style={place as CSSProperties} aria-label={species.name}>
             <Specimen
               species={species.id}
               cursed={fish.cursed}

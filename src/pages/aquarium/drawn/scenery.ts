@@ -105,8 +105,8 @@ export function weedBed(seed: number, footing: number, tallest: number): string 
     const x = 100 + (tuft % 2 ? 86 : -86) * fromMiddle;
     return Array.from({ length: 7 }, (_, blade) => {
       const height = tallest * fromMiddle ** 1.5 * random.between(0.5, 1);
-      const lean = height * (0.07 * (blade - 3) + random.between(-0.05, 0.05));
-      return `M${x + blade * 0.4} ${footing}q0 ${-height * 0.6} ${lean} ${-height}q${1.7 - lean} ${height * 0.45} ${0.7 - lean} ${height}z`;
+      const lean = height * (0.11 * (blade - 3) + random.between(-0.05, 0.05));
+      return `M${x + blade * 0.15} ${footing}q${0.2 * lean - 0.7} ${-height * 0.55} ${lean} ${-height}q${0.7 - 0.8 * lean} ${height * 0.45} ${0.2 - lean} ${height}z`;
     }).join('');
   }).join('');
 }

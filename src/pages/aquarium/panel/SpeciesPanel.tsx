@@ -6,10 +6,10 @@ import { isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { formatDepths } from '@/ui/format';
 import { IconButton } from '../IconButton';
-import { Outline } from '../Likeness';
+import { Guard, Outline } from '../Likeness';
 import type { Tour } from '../useTour';
 import { useVisitingFocus } from '../useVisitingFocus';
-import { dateText, hintFor, lengthText, tierText, weightText } from '../words';
+import { dateText, hintFor, isRay, lengthText, tierText, weightText } from '../words';
 import { Facts } from './Facts';
 import { Kin } from './Kin';
 import styles from './SpeciesPanel.module.css';
@@ -50,17 +50,23 @@ function Known({ tour, species }: Omit<Props, 'className'>): ReactElement {
         <Facts
           large
           facts={{
-            Length: lengthText(fish.lengthCm),
+            [isRay(species) ? 'Width' : 'Length']: lengthText(fish.lengthCm),
             Weight: weightText(fish.weightKg),
             Caught: dateText(fish.caughtAt),
           }}
         />
       )}
       <p className={styles.notes}>{FIELD_NOTES[species.id]}</p>
-      {lengthCm !== undefined && <TrueScale species={species} lengthCm={lengthCm} />}
+      {lengthCm !== undefined && (
+        <Guard key={species.id} fallback={null}>
+          <TrueScale species={species} lengthCm={lengthCm} />
+        </Guard>
+      )}
       <Facts
         facts={{
-          'Best length': record?.bestLengthCm ? lengthText(record.bestLengthCm) : 'None',
+          [isRay(species) ? 'Best width' : 'Best length']: record?.bestLengthCm
+            ? lengthText(record.bestLengthCm)
+            : 'None',
           'Best weight': heaviest > 0 ? weightText(heaviest) : 'None',
           Landed: String(record?.caught ?? kin.length),
         }}

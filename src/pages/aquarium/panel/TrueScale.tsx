@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
+import { silhouetteOf } from '@/anatomy/silhouette';
 import type { Species } from '@/catalogue/types';
-import { Outline } from '../Likeness';
-import { lengthText } from '../words';
+import { isRay, lengthText } from '../words';
 import styles from './TrueScale.module.css';
 
 const HER_HEIGHT_CM = 170;
 /** Her drawing is in centimetres, with the rod's tip at the top. */
 const HER = { width: 92, height: 184 };
 const GAP_CM = 8;
+const UPRIGHT = 1.6;
 const FIGURE = [
   // Head, ponytail and neck.
   'M44 14c6 0 10 5 10 11l2 4-2 1c0 5-3 7-7 7v6h-8v-9c-4-3-5-7-5-11 0-5 4-9 10-9z',
@@ -23,24 +24,25 @@ const FIGURE = [
 
 /** The fish and the angler, drawn to one scale. */
 export function TrueScale({ species, lengthCm }: { species: Species; lengthCm: number }): ReactElement {
-  const widthCm = HER.width + GAP_CM + lengthCm;
-  const share = (cm: number): string => `${(100 * cm) / widthCm}%`;
+  const { path, width, height } = silhouetteOf(species.id);
+  // A ray is drawn from above and measured across its wings; a seahorse stands upright.
+  const scale = lengthCm / (isRay(species) || height > UPRIGHT * width ? height : width);
+  const left = HER.width + GAP_CM;
+  const top = Math.min((HER.height - height * scale) / 2, HER.height - height * scale);
+  const skyline = Math.min(top, 0);
   return (
     <figure className={styles.scale}>
-      <div
+      <svg
         role="img"
         aria-label={`A ${lengthText(lengthCm)} ${species.name} beside the angler, who is ${HER_HEIGHT_CM} cm tall`}
-        style={{ maxWidth: `calc(var(--her-height) * ${widthCm / HER.height})` }}
+        viewBox={`0 ${skyline} ${left + width * scale} ${HER.height - skyline}`}
+        preserveAspectRatio="xMidYMax"
       >
-        <svg viewBox={`0 0 ${HER.width} ${HER.height}`} style={{ width: share(HER.width) }}>
-          {FIGURE.map((path) => (
-            <path key={path} d={path} />
-          ))}
-        </svg>
-        <span style={{ width: share(lengthCm) }}>
-          <Outline species={species.id} />
-        </span>
-      </div>
+        {FIGURE.map((part) => (
+          <path key={part} d={part} />
+        ))}
+        <path className={styles.fish} d={path} transform={`translate(${left} ${top}) scale(${scale})`} />
+      </svg>
       <figcaption>
         <span>True scale</span> <span>She stands {HER_HEIGHT_CM} cm</span>
       </figcaption>

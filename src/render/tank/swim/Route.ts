@@ -1,7 +1,7 @@
 import type { Habit } from '@/catalogue/types';
 import type { Random } from '@/maths/random';
 import { lerp, smoothstep } from '@/maths/scalar';
-import { EYE } from '../space';
+import { EYE, SURFACE_Y } from '../space';
 
 interface Way {
   /** The band of water that it keeps to. */
@@ -24,10 +24,10 @@ const WAYS: Record<Habit, Way> = {
 
 /** Steps that spread any number of routes evenly, the first through the middle. After Roberts 2018. */
 const SPACING = { height: 0.618, across: 0.7549, depth: 0.5698 };
-const OPEN_HALF_WIDTH = 10.4;
-const DEEPEST_LANE = 13;
-/** From this length a fish keeps to the lane nearest the glass. */
-const LARGE = 4.2;
+const OPEN_HALF_WIDTH = 11.4;
+const DEEPEST_LANE = 19;
+/** From this length a fish, or a shoal as bulky, keeps to the lane nearest the glass. */
+const LARGE = 3.8;
 
 export interface Company {
   habit: Habit;
@@ -35,6 +35,7 @@ export interface Company {
   length: number;
   /** How far its members stray from the route. */
   radius: number;
+  count: number;
 }
 
 /** A long, flat loop that a fish or a shoal follows for ever, so that it mostly shows its flank and never leaves the view. */
@@ -52,7 +53,7 @@ export class Route {
 
   /** `fullness` runs from 0 with one fish in the tank to 1 with a crowd. */
   constructor(
-    { habit, length, radius }: Company,
+    { habit, length, radius, count }: Company,
     index: number,
     fullness: number,
     spread: number,
@@ -61,20 +62,25 @@ export class Route {
     const { heights, pace, surge, range } = WAYS[habit];
     const share = (step: number): number => (0.5 + index * step) % 1;
     const lane =
-      DEEPEST_LANE * share(SPACING.depth) ** 1.3 * smoothstep(LARGE, 1, length) * Math.sqrt(fullness);
+      DEEPEST_LANE *
+      share(SPACING.depth) ** 0.9 *
+      smoothstep(LARGE, 0.8, length * Math.cbrt(count)) *
+      Math.sqrt(fullness);
     this.radiusZ = 0.6 + 0.15 * length + 0.4 * radius;
     const z = -(0.5 + length / 2 + radius / 2 + lane + this.radiusZ);
-    const inView = OPEN_HALF_WIDTH * spread * lerp(0.86, 1, fullness) * (1 - z / EYE.distance);
+    const inView = OPEN_HALF_WIDTH * spread * lerp(0.78, 1, fullness) * (1 - z / EYE.distance);
     const room = Math.max(inView - 0.5 * length - 0.6 * radius, this.radiusZ);
     this.radiusX = Math.max(
       room * lerp(1, range * random.between(0.6, 1), Math.sqrt(fullness)),
       this.radiusZ,
     );
-    const y = lerp(heights[0], heights[1], share(SPACING.height));
+    const height = lerp(heights[0], heights[1], share(SPACING.height));
+    // A far lane is raised by as much as perspective lowers it.
+    const y = Math.min(height + (Math.max(height - EYE.height, 0) * lane) / EYE.distance, SURFACE_Y - 1.5);
     // The window is tallest on its right, and reaches farthest on its left.
     const x =
       (room - this.radiusX) * (2 * share(SPACING.across) - 1) +
-      spread * lerp(-1.2, 2.2, smoothstep(5, 11, y));
+      spread * lerp(-1.2, 2.2, smoothstep(5, 11, height));
     this.middle = { x, y, z };
     this.pace = pace * length ** 0.42 * random.between(0.85, 1.15);
     this.surge = surge;

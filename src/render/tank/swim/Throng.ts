@@ -3,6 +3,7 @@ import { Random } from '@/maths/random';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import { type Bulk, WINDOW } from '../space';
 import { isClear } from './clearance';
+import { keepBehind, makeRoom } from './manners';
 import { Route } from './Route';
 import { shownLengths } from './sizes';
 import { type Point, Swimmer } from './Swimmer';
@@ -15,22 +16,22 @@ export interface Entrant {
 
 const LARGEST_SHOAL = 60;
 const CROWD = 40;
+const MIXING = { crowd: 80, longest: 1.3 };
 const LONGEST_STEP = 1 / 15;
-/** Two fish give way when closer than this share of their summed lengths, end to end; less, one above the other. */
-const ELBOW_ROOM = 0.46;
-const FLATNESS = { y: 1.7, z: 1.5 };
 /** The water above the middle of the sand, which no gallery builds in. */
 const OPEN_WATER: Point = { x: 0, y: WINDOW.middleY, z: 0 };
 
-/** The indices of the fish that swim together: a shoaling species by itself, any other fish alone. */
-function companiesOf(entrants: readonly Entrant[]): number[][] {
+/** The indices of the fish that swim together. In a crowd the small shoaling kinds mix, as they do on a reef. */
+function companiesOf(entrants: readonly Entrant[], lengths: readonly number[]): number[][] {
   const companies: number[][] = [];
   const forming = new Map<string, number[]>();
   entrants.forEach(({ species, habit }, index) => {
-    const shoal = forming.get(species);
+    const mixes = entrants.length > MIXING.crowd && lengths[index] < MIXING.longest;
+    const kind = mixes && habit === 'shoal' ? 'small fry' : species;
+    const shoal = forming.get(kind);
     if (shoal && shoal.length < LARGEST_SHOAL) return void shoal.push(index);
     companies.push([index]);
-    if (habit === 'shoal') forming.set(species, companies[companies.length - 1]);
+    if (habit === 'shoal') forming.set(kind, companies[companies.length - 1]);
   });
   return companies;
 }
@@ -39,9 +40,11 @@ function companiesOf(entrants: readonly Entrant[]): number[][] {
 export class Throng {
   /** In the order of the entrants. */
   readonly swimmers: Swimmer[] = [];
+  private readonly leftToRight: Swimmer[];
   private readonly routes: Route[] = [];
   private readonly stage: Point = { ...OPEN_WATER };
   private called: Swimmer | null = null;
+  private calledFrom = OPEN_WATER;
 
   constructor(
     entrants: readonly Entrant[],
@@ -54,11 +57,17 @@ export class Throng {
       spread,
     );
     const fullness = smoothstep(1, CROWD, entrants.length);
-    companiesOf(entrants).forEach((members, index) => {
+    companiesOf(entrants, lengths).forEach((members, index) => {
       const { habit } = entrants[members[0]];
       const length = Math.max(...members.map((member) => lengths[member]));
-      const radius = Math.min(0.5 * length * Math.cbrt(members.length - 1), 2.6);
-      const route = new Route({ habit, length, radius }, index, fullness, spread, random);
+      const radius = Math.min(0.46 * length * Math.cbrt(members.length - 1), 2.6);
+      const route = new Route(
+        { habit, length, radius, count: members.length },
+        index,
+        fullness,
+        spread,
+        random,
+      );
       route.advance(0);
       this.routes.push(route);
       members.forEach((member, place) => {
@@ -71,12 +80,15 @@ export class Throng {
         this.swimmers[member] = this.launch(new Swimmer(lengths[member], habit, route, station));
       });
     });
+    this.leftToRight = [...this.swimmers];
   }
 
-  /** Asks one fish to come and hold still in open water near the glass. `atOnce` puts it there. */
+  /** Asks one fish to come and hold still in open water near the glass. `atOnce` puts it there, and the last one back. */
   call(swimmer: Swimmer | null, atOnce: boolean): void {
+    if (atOnce && this.called) Object.assign(this.called, this.calledFrom);
     this.called = swimmer;
     if (!swimmer) return;
+    this.calledFrom = { x: swimmer.x, y: swimmer.y, z: swimmer.z };
     const reach = 3.5 * this.spread;
     const y = clamp(swimmer.y, 3.5 + swimmer.radius * 0.7, 8);
     Object.assign(this.stage, { x: clamp(swimmer.x, -reach, reach), y, z: -swimmer.radius - 1.5 });
@@ -101,9 +113,7 @@ export class Throng {
     const { swimmers, stones, called } = this;
     for (const route of this.routes) route.advance(seconds);
     for (const swimmer of swimmers) swimmer.followRoute();
-    for (let one = 1; one < swimmers.length; one++) {
-      for (let other = 0; other < one; other++) giveWay(swimmers[one], swimmers[other]);
-    }
+    makeRoom(this.leftToRight);
     for (const swimmer of swimmers) {
       if (swimmer === called) continue;
       if (called) keepBehind(swimmer, called);
@@ -130,32 +140,4 @@ export class Throng {
     swimmer.speed = swimmer.route.speed;
     return swimmer;
   }
-}
-
-/** The smaller fish gives the more way, and mostly up or down, which keeps both side-on to the glass. */
-function giveWay(one: Swimmer, other: Swimmer): void {
-  const both = one.length + other.length;
-  const room = ELBOW_ROOM * both;
-  const x = one.x - other.x;
-  if (x > room || x < -room) return;
-  const y = (one.y - other.y) * FLATNESS.y;
-  const z = (one.z - other.z) * FLATNESS.z;
-  const squared = x * x + y * y + z * z;
-  if (squared > room * room) return;
-  const distance = Math.sqrt(squared) || 1;
-  const push = (3 * Math.sqrt(both) * (1 - distance / room)) / distance;
-  nudge(one, x, y, z, (push * other.length) / both);
-  nudge(other, x, y, z, (-push * one.length) / both);
-}
-
-function nudge({ wish }: Swimmer, x: number, y: number, z: number, push: number): void {
-  wish.x += 0.2 * x * push;
-  wish.y += y * push;
-  wish.z += 0.6 * z * push;
-}
-
-/** Leaves the water between the called fish and the glass empty. */
-function keepBehind(swimmer: Swimmer, called: Swimmer): void {
-  const ahead = swimmer.z + swimmer.radius - (called.z - called.length);
-  if (ahead > 0) swimmer.wish.z -= Math.min(ahead, 1.5) * swimmer.route.pace;
 }

@@ -1,7 +1,7 @@
 /** A fish a hundred times as long as another is shown ten times as long. */
 const COMPRESSION = 0.5;
 /** The squares of the shown lengths add up to `alone × count ^ growth`: few fish are shown large, and many small. */
-const ROOM = { alone: 64, growth: 0.41 };
+const ROOM = { alone: 64, growth: 0.42 };
 const LONGEST = 8.5;
 
 /** How long each fish is shown, in the tank's units. A longer fish is always shown longer. */
