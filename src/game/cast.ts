@@ -20,7 +20,7 @@ const LONGEST_WAIT = 9;
 const NIBBLE = { normal: { range: 1.15, seconds: 0.35 }, cursed: { range: 1.4, seconds: 0.22 } };
 const STRIKE_SECONDS = { first: 1.5, last: 0.7 };
 /** A rod more sensitive than the first one lengthens the bite, and the tells, by this much a point. */
-const SENSITIVITY = { base: 20, perPoint: 0.004 };
+const SENSITIVITY = { base: 20, perPoint: 0.005 };
 const LURE_RADIUS = 0.2;
 
 const current: Point = { x: 0, z: 0 };

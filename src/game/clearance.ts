@@ -54,8 +54,11 @@ export function clearSurface(point: Point, radius: number, water: Water): void {
 }
 
 export function clearHull(skiff: Pose, water: Water): void {
+  const sin = Math.sin(skiff.heading);
+  const cos = Math.cos(skiff.heading);
   for (const { ahead, radius } of HULL) {
-    const { x, z } = pointFrom(skiff, skiff.heading, ahead, probe);
+    const x = (probe.x = skiff.x + sin * ahead);
+    const z = (probe.z = skiff.z - cos * ahead);
     clearSurface(probe, radius, water);
     skiff.x += probe.x - x;
     skiff.z += probe.z - z;

@@ -7,7 +7,9 @@ import { advanceBeat, beginRest, cueOf, MOVES } from './moves';
 import { stepTether } from './tether';
 import { enterPhase, STEP, type Fight, type Fish, type Kit, type Mistake, type World } from './world';
 
-const STAMINA = { normal: 78, cursed: 115 };
+const STAMINA = { normal: 78, cursed: 115, most: 138 };
+const SIZE = { smallest: 0.88, largest: 1.12 };
+const BULK = { perTenfold: 0.08, least: 0.92, most: 1.22 };
 const STRIKE_TENSION = 20;
 const ASSIST = { easeAt: 70, reelAt: 40 };
 const NEGLECT_SECONDS = 10;
@@ -16,8 +18,9 @@ const MERCY = { toTier: 2, tension: 60, hookHold: 45, cover: 55 };
 
 /** Size within its species counts, and so, a little, does sheer weight. */
 function staminaOf({ cursed, size, weightKg }: Fish): number {
-  const bulk = clamp(1 + 0.06 * Math.log10(weightKg), 0.92, 1.25);
-  return Math.round(STAMINA[cursed ? 'cursed' : 'normal'] * lerp(0.92, 1.08, size) * bulk);
+  const bulk = clamp(1 + BULK.perTenfold * Math.log10(weightKg), BULK.least, BULK.most);
+  const scaled = STAMINA[cursed ? 'cursed' : 'normal'] * lerp(SIZE.smallest, SIZE.largest, size) * bulk;
+  return Math.round(Math.min(scaled, STAMINA.most));
 }
 
 export function setHook(world: World, kit: Kit, fish: Fish): void {
@@ -31,6 +34,7 @@ export function setHook(world: World, kit: Kit, fish: Fish): void {
     cover: 0,
     beat: 'rest',
     move: fish.species.moves[0],
+    undealt: [],
     beatTime: 0,
     beatLength: 0,
     side: world.random.chance(0.5) ? 1 : -1,

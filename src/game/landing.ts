@@ -9,7 +9,7 @@ import type { Catch, Fight, Kit, World } from './world';
 export const CATCH_MOMENT_SECONDS = 0.6;
 
 const RARITY_WORTH: Record<Rarity, number> = { common: 1, uncommon: 1.3, rare: 1.8, elusive: 2.6 };
-const CURSED_WORTH = 2;
+const CURSED_WORTH = 2.2;
 const BONUS = { size: 0.2, trophy: 0.25, clean: 0.1, first: 0.4 };
 const TROPHY_SIZE = 0.9;
 /** A human's late thumb does not spoil a clean fight. */

@@ -1,78 +1,100 @@
 import { tierOf } from '@/catalogue/tiers';
-import { approach, clamp, damp } from '@/maths/scalar';
+import { clamp, damp, lerp } from '@/maths/scalar';
 import { MOVES } from './moves';
 import { isDreadful } from './outing';
+import { towShareOf } from './tether';
 import { STEP, type Fight, type World } from './world';
 
 export const FULL = 100;
 
 /** Each a second, for a rod that just suits its water. */
-const STAMINA = { pumped: -10.5, answered: -7, rested: 2.5 };
-const TENSION = { pumped: 24, eased: -55, run: 85, jump: 30, dive: 32, charge: 8 };
-const HOOK_HOLD = { heldJump: -65, freedCharge: -38 };
-const COVER = { freedDive: 55, regained: -4 };
+const STAMINA = { pumped: -10.5, answered: -7, rested: 2.5, fumbled: 3 };
+const TENSION = { pumped: 24, eased: -55, givenLine: -14, heldRun: 135, heldJump: 30 };
+const HOOK_HOLD = { heldJump: -88, freedCharge: -66 };
+const COVER = { freedDive: 62, regained: -1 };
 
-/** A tell brings tension here, and a right answer never takes it past the ceiling: the cue is always safe to obey. */
-const SAFE_TENSION = { told: 30, ceiling: 72, easing: 7 };
-const SPIKES = { cursed: 1.2, dread: 1.2, anchored: 1.2 };
-const TIRING = { cursed: 0.9, anchored: 1.25 };
+/**
+ * Where the fish itself takes the tension, whatever she does, and how quickly. None is a breaking strain, so a cue is always safe to obey.
+ * A dive loads the line as a run does, so the meter alone cannot tell her which answer is wanted.
+ */
+const SETTLES = {
+  tell: { at: 30, rate: 7 },
+  dive: { at: 87, rate: 4.5 },
+  charge: { at: 12, rate: 3 },
+  spent: { at: 45, rate: 6 },
+};
+/** The line goes light for this long after a move, which gives her time to see that it is over. */
+const SPENT_SECONDS = 0.45;
+const SPIKES = { cursed: 1.2, dread: 1.2, anchored: 1.45 };
+/** An anchor is worth most against a fish that could tow her. */
+const TIRING = { cursed: 0.95, anchored: { light: 1.08, heavy: 1.4 } };
 /** By tier: the retrieve that would tire a fish at the rates above. It outruns the rods, so deeper fights last longer. */
-const TOUGHNESS = [1, 1.4, 2, 2.6, 3.8, 4.6, 5.4, 6.4];
+const TOUGHNESS = [1.15, 1.42, 2.7, 3.6, 4.9, 5.4, 6, 6.5];
+/** By tier: how much of its full price a wrong answer costs. */
+const FEROCITY = [0.5, 0.75, 0.82, 0.9, 1, 1, 1, 1];
 /** A rod with all the flex there is would take this share off a run, a jump or a charge. */
-const FLEX_RELIEF = 0.4;
+const FLEX_RELIEF = 0.7;
+/** Each tenfold of weight, against the line that its water calls for, makes a fish this much harder to pump. */
+const HEFT = { perTenfold: 0.12, least: 0.85, most: 1.25 };
 
 function loadOf({ water }: World, { rod }: Fight): number {
-  return clamp((tierOf(water.tier).strengthKg / rod.strengthKg) ** 0.5, 0.75, 1.8);
+  return clamp(Math.sqrt(tierOf(water.tier).strengthKg / rod.strengthKg), 0.75, 1.8);
 }
 
-function spikeOf(world: World, fight: Fight): number {
-  const curse = fight.fish.cursed ? SPIKES.cursed : 1;
-  const dread = isDreadful(world.outing) ? SPIKES.dread : 1;
-  return loadOf(world, fight) * curse * dread * (world.skiff.anchored ? SPIKES.anchored : 1);
+function heftOf({ water }: World, { fish }: Fight): number {
+  const tenfolds = Math.log10(fish.weightKg / tierOf(water.tier).strengthKg) + 1;
+  return clamp(1 + HEFT.perTenfold * tenfolds, HEFT.least, HEFT.most);
+}
+
+function spikeOf({ outing, skiff }: World, { fish }: Fight): number {
+  const night = (fish.cursed ? SPIKES.cursed : 1) * (isDreadful(outing) ? SPIKES.dread : 1);
+  return night * (skiff.anchored ? SPIKES.anchored : 1);
 }
 
 function tire({ water, skiff }: World, fight: Fight, rate: number): void {
-  const pace = fight.rod.retrieve / TOUGHNESS[water.tier - 1];
-  const edge =
-    rate > 0 ? 1 : (fight.fish.cursed ? TIRING.cursed : 1) * (skiff.anchored ? TIRING.anchored : 1);
+  const { fish, rod } = fight;
+  const anchor = skiff.anchored ? lerp(TIRING.anchored.light, TIRING.anchored.heavy, towShareOf(fish)) : 1;
+  const edge = rate > 0 ? 1 : (fish.cursed ? TIRING.cursed : 1) * anchor;
+  const pace = rod.retrieve / TOUGHNESS[water.tier - 1];
   fight.stamina = clamp(fight.stamina + rate * pace * edge * STEP, 0, fight.fullStamina);
 }
 
 const changed = (meter: number, rate: number): number => clamp(meter + rate * STEP, 0, FULL);
 
+function settle(fight: Fight, { at, rate }: { at: number; rate: number }): void {
+  fight.tension = damp(fight.tension, at, rate, STEP);
+}
+
 function rest(world: World, fight: Fight): void {
+  const strain = loadOf(world, fight) * heftOf(world, fight) * Math.sqrt(spikeOf(world, fight));
   tire(world, fight, fight.reeling ? STAMINA.pumped : STAMINA.rested);
-  fight.tension = changed(
-    fight.tension,
-    fight.reeling ? TENSION.pumped * loadOf(world, fight) : TENSION.eased,
-  );
+  fight.tension = changed(fight.tension, fight.reeling ? TENSION.pumped * strain : TENSION.eased);
+  if (fight.beatTime < SPENT_SECONDS && fight.tension > SETTLES.spent.at) settle(fight, SETTLES.spent);
   fight.cover = changed(fight.cover, COVER.regained);
 }
 
-function answerRightly(world: World, fight: Fight): void {
-  tire(world, fight, STAMINA.answered);
-  fight.tension = fight.reeling
-    ? approach(fight.tension, SAFE_TENSION.ceiling, TENSION[fight.move] * spikeOf(world, fight) * STEP)
-    : changed(fight.tension, TENSION.eased / 3);
-}
-
 function answerWrongly(world: World, fight: Fight): void {
-  const { move, reeling, rod } = fight;
-  const stiffness = 1 - (FLEX_RELIEF * rod.flex) / 100;
+  const { move, rod } = fight;
+  const force = FEROCITY[world.water.tier - 1] * spikeOf(world, fight);
+  const jolt = force * (1 - (FLEX_RELIEF * rod.flex) / 100);
   fight.fumbled += STEP;
-  fight.tension = changed(
-    fight.tension,
-    reeling ? TENSION[move] * spikeOf(world, fight) * stiffness : TENSION.eased,
-  );
-  if (move === 'jump') fight.hookHold = changed(fight.hookHold, HOOK_HOLD.heldJump * stiffness);
-  if (move === 'charge') fight.hookHold = changed(fight.hookHold, HOOK_HOLD.freedCharge * stiffness);
-  if (move === 'dive') fight.cover = changed(fight.cover, COVER.freedDive);
+  tire(world, fight, STAMINA.fumbled);
+  if (move === 'run') fight.tension = changed(fight.tension, TENSION.heldRun * loadOf(world, fight) * jolt);
+  if (move === 'dive') fight.cover = changed(fight.cover, COVER.freedDive * force);
+  if (move === 'charge') fight.hookHold = changed(fight.hookHold, HOOK_HOLD.freedCharge * jolt);
+  if (move !== 'jump') return;
+  fight.hookHold = changed(fight.hookHold, HOOK_HOLD.heldJump * jolt);
+  fight.tension = changed(fight.tension, TENSION.heldJump * jolt);
 }
 
 export function stepMeters(world: World, fight: Fight): void {
-  if (fight.beat === 'rest') rest(world, fight);
-  else if (fight.beat === 'tell')
-    fight.tension = damp(fight.tension, SAFE_TENSION.told, SAFE_TENSION.easing, STEP);
-  else if (fight.reeling === (MOVES[fight.move].answer === 'hold')) answerRightly(world, fight);
-  else answerWrongly(world, fight);
+  const { beat, move, reeling } = fight;
+  if (beat === 'rest') return rest(world, fight);
+  // An answer given during the tell already tires the fish, so reading it early pays.
+  if (reeling === (MOVES[move].answer === 'hold')) tire(world, fight, STAMINA.answered);
+  else if (beat === 'move') answerWrongly(world, fight);
+
+  if (beat === 'tell') settle(fight, SETTLES.tell);
+  else if (move === 'dive' || move === 'charge') settle(fight, SETTLES[move]);
+  else if (!reeling) fight.tension = changed(fight.tension, TENSION.givenLine);
 }

@@ -19,7 +19,7 @@ export const MOVES: Record<Move, MoveRule> = {
 
 const REST_SECONDS = [1.9, 3] as const;
 /** By tier. */
-const TELL_SECONDS = [0.9, 0.9, 0.85, 0.8, 0.8, 0.75, 0.6, 0.6];
+const TELL_SECONDS = [0.9, 0.9, 0.85, 0.8, 0.75, 0.72, 0.55, 0.55];
 /** A chain breaks off once she has gone this long without reeling, or obeying it could throw the hook. */
 const CHAINS = { fromTier: 5, chance: 0.35, unreeled: 4 };
 
@@ -37,10 +37,17 @@ export function beginRest({ random }: World, fight: Fight): void {
 }
 
 function beginTell({ events, random, water }: World, fight: Fight): void {
-  fight.move = random.pick(fight.fish.species.moves);
+  const { undealt, fish } = fight;
+  if (undealt.length === 0) undealt.push(...fish.species.moves);
+  [fight.move] = undealt.splice(Math.floor(random.next() * undealt.length), 1);
   fight.side = fight.side > 0 ? -1 : 1;
   begin(fight, 'tell', TELL_SECONDS[water.tier - 1] * keennessOf(fight.rod));
   events.push({ kind: 'tell', move: fight.move });
+}
+
+/** A sluggish fish makes few, long moves, and a frantic one many short ones. */
+function beginMove({ random }: World, fight: Fight): void {
+  begin(fight, 'move', random.between(...MOVES[fight.move].seconds) / Math.sqrt(fight.fish.species.tempo));
 }
 
 const chainsOn = ({ water, random }: World, { unreeled }: Fight): boolean =>
@@ -50,7 +57,7 @@ const chainsOn = ({ water, random }: World, { unreeled }: Fight): boolean =>
 export function advanceBeat(world: World, fight: Fight): void {
   fight.beatTime += STEP;
   if (fight.beatTime < fight.beatLength) return;
-  if (fight.beat === 'tell') begin(fight, 'move', world.random.between(...MOVES[fight.move].seconds));
+  if (fight.beat === 'tell') beginMove(world, fight);
   else if (fight.beat === 'rest' || chainsOn(world, fight)) beginTell(world, fight);
   else beginRest(world, fight);
 }

@@ -11,7 +11,7 @@ export const MOST_CURSED_SHARE = 0.52;
 const BLACK_TIDE_FISH = 10;
 const CURSED_DEPTHS_CATCHES = 3;
 /** The cursed share reaches its cap at this many common fish's worth. */
-const FULL_CURSE_FISH = 80;
+const FULL_CURSE_FISH = 60;
 
 export const createOuting = (): Outing => ({ score: 0, sanity: FULL_SANITY, normalCount: 0, cursedCount: 0 });
 

@@ -4,6 +4,7 @@ import type { Point, Pose } from '@/waters/types';
 import { copyPose, distance, pointFrom, settle } from './body';
 import { clearHull, clearOfHull, isOpen, keepInBounds } from './clearance';
 import { reelIn } from './loss';
+import { canReach } from './route';
 import { rideSkiff, WADER_RADIUS } from './travel';
 import type { World } from './world';
 
@@ -27,13 +28,13 @@ function floatNear({ skiff, water }: World, pose: Pose): void {
   copyPose(water.mooring, skiff);
 }
 
-/** Puts her at `wanted`, or in the open water nearest to it, aboard if she could not stand there. */
+/** Puts her at `wanted`, or in the open water nearest to it, aboard if she could not wade there. */
 export function placeAngler(world: World, wanted: Pose): void {
   const { angler, skiff } = world;
   const pose = { ...wanted, heading: wrapAngle(wanted.heading) };
   keepInBounds(pose);
   if (distance(angler, pose) > 0) reelIn(world, 'idle');
-  if (angler.stance === 'wading' && canStand(world, pose)) {
+  if (angler.stance === 'wading' && canStand(world, pose) && canReach(world, pose)) {
     copyPose(pose, angler);
   } else {
     angler.stance = 'aboard';

@@ -62,6 +62,9 @@ function flood(world: World, place: Point, within: number): number {
   return nearest;
 }
 
+export const canReach = (world: World, place: Point): boolean =>
+  distance(squareAt(world, flood(world, place, 1)), place) <= 1;
+
 /** Writes into `out` the farthest point that she can make straight for, on a way to `place` round whatever is between. */
 export function findWaypoint(world: World, place: Point, within: number, out: Point): void {
   let index = flood(world, place, within);

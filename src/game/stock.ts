@@ -1,5 +1,5 @@
 import { TAU } from '@/maths/scalar';
-import { createBody, distance, pointFrom, settle } from './body';
+import { distance, pointFrom, settle } from './body';
 import { clearObstacles, keepInBounds } from './clearance';
 import { drawSpecimen, drawUncaught } from './specimen';
 import { STEP, type Fish, type Kit, type Specimen, type World } from './world';
@@ -34,11 +34,20 @@ function placeNearby(world: World, fish: Fish): void {
   place(world, fish, random.between(...ARRIVAL_RANGE), (random.next() - random.next()) * Math.PI);
 }
 
-function arrive(world: World, specimen: Specimen): Fish {
+function arrive(world: World, { species, cursed, lengthCm, weightKg, size }: Specimen): Fish {
   const { random } = world;
+  // Spelled out, because an object built by spreading is slower to read, and every step reads every fish.
   const fish: Fish = {
-    ...specimen,
-    ...createBody({ x: 0, z: 0, heading: random.between(0, TAU) }),
+    x: 0,
+    z: 0,
+    heading: random.between(0, TAU),
+    speed: 0,
+    was: { x: 0, z: 0, heading: 0 },
+    species,
+    cursed,
+    lengthCm,
+    weightKg,
+    size,
     id: ++world.stock.lastId,
     depth: 0.4,
     wasDepth: 0.4,

@@ -4,7 +4,7 @@ import { advance, bearing, distance } from './body';
 import { clearHull } from './clearance';
 import { keepInWater, sound } from './shoal';
 import { rideSkiff } from './travel';
-import { STEP, type Fight, type World } from './world';
+import { STEP, type Fight, type Fish, type World } from './world';
 
 /** How a hooked fish swims: radians off straight away from her, metres a second, and metres down. */
 const SWIMS: Record<Move | 'rest' | 'tell', { angle: number; speed: number; depth: number }> = {
@@ -16,12 +16,15 @@ const SWIMS: Record<Move | 'rest' | 'tell', { angle: number; speed: number; dept
   charge: { angle: 2.7, speed: 2, depth: 0.2 },
 };
 /** The skiff and her in it, with the water that the hull drags. */
-export const SKIFF_KG = 220;
+export const SKIFF_KG = 140;
 /** Metres of line: a spent fish comes to the nearest, and a fresh one is not brought inside the second. */
 const LINE = { nearest: 2.4, fresh: 5.5, spare: 6 };
 const FISH_TURN = 5;
 const ANGLER_TURN = 1.4;
 const LEAP = { least: 0.55, most: 2, perMetreOfFish: 0.6, from: 0.08, to: 0.92 };
+
+/** The share of the line's pull that moves the skiff and not the fish. */
+export const towShareOf = ({ weightKg }: Fish): number => weightKg / (weightKg + SKIFF_KG);
 
 function leap({ events }: World, { fish, beatTime, beatLength }: Fight): void {
   const flight = (beatTime / beatLength - LEAP.from) / (LEAP.to - LEAP.from);
@@ -42,12 +45,15 @@ function struggle(world: World, fight: Fight): void {
   else sound(fish, depth, world.water);
 }
 
-function workReel({ angler }: World, fight: Fight): void {
+function workReel({ angler, skiff }: World, fight: Fight): void {
   const { fish, rod, beat, move } = fight;
   const shortest = lerp(LINE.nearest, LINE.fresh, fight.stamina / fight.fullStamina);
   if (fight.reeling && fight.lineM > shortest) fight.lineM -= rod.retrieve * STEP;
   const givingLine = !fight.reeling && beat === 'move' && move === 'run';
-  if (givingLine) fight.lineM = clamp(distance(angler, fish), fight.lineM, rod.castRangeM + LINE.spare);
+  // A heavy fish that is free to tow her does so, and takes less line.
+  const drag = skiff.anchored ? 0 : Math.sqrt(towShareOf(fish));
+  const taken = lerp(distance(angler, fish), fight.lineM, drag);
+  if (givingLine) fight.lineM = clamp(taken, fight.lineM, rod.castRangeM + LINE.spare);
 }
 
 /** Takes up any stretch. The pull is equal and opposite, so each end gives way in inverse proportion to its mass. */
@@ -56,7 +62,7 @@ export function pullTaut(world: World, { fish, lineM }: Fight): void {
   const stretch = distance(angler, fish) - lineM;
   if (stretch <= 0) return;
   const towable = angler.stance === 'aboard' && !skiff.anchored;
-  const skiffShare = towable ? fish.weightKg / (fish.weightKg + SKIFF_KG) : 0;
+  const skiffShare = towable ? towShareOf(fish) : 0;
   const along = bearing(angler, fish);
   advance(fish, along, -stretch * (1 - skiffShare));
   advance(skiff, along, stretch * skiffShare);

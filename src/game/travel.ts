@@ -88,7 +88,8 @@ export function travel(world: World, steer: Point): void {
   } else if (angler.stance === 'aboard') {
     drive(world, steer, skiff, SCULLING);
     advance(skiff, skiff.heading, skiff.speed * STEP);
-    clearHull(skiff, water);
+    // In a fight the tether clears the hull, once the fish has had its pull.
+    if (!world.fight) clearHull(skiff, water);
     rideSkiff(world);
   }
   const stuck = angler.speed > 1 && distance(angler, angler.was) < 0.1 * angler.speed * STEP;

@@ -96,6 +96,8 @@ export interface Fight {
   /** A tell announces `move`; at rest, `move` is the one just made. */
   beat: 'rest' | 'tell' | 'move';
   move: Move;
+  /** The moves still to come before its species' list is dealt again, so that every one of them is seen. */
+  undealt: Move[];
   beatTime: number;
   beatLength: number;
   /** Which way across her the fish is working. */

@@ -10,7 +10,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     weight: { a: 0.00807, b: 3.07 },
     depthM: [0, 40],
     habit: 'cruise',
-    moves: ['run', 'run', 'dive', 'charge'],
+    moves: ['run', 'run', 'dive', 'charge', 'charge'],
     tempo: 1,
   },
   {
@@ -22,7 +22,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     weight: { a: 0.00909, b: 3.02 },
     depthM: [0, 40],
     habit: 'bottom',
-    moves: ['run', 'run', 'dive'],
+    moves: ['run', 'run', 'dive', 'charge'],
     tempo: 0.95,
   },
   {
@@ -46,7 +46,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     weight: { a: 0.00416, b: 3.15 },
     depthM: [0, 22],
     habit: 'hover',
-    moves: ['run', 'jump', 'dive', 'charge'],
+    moves: ['run', 'jump', 'dive', 'charge', 'charge'],
     tempo: 1.1,
   },
   {
@@ -70,7 +70,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     weight: { a: 0.00978, b: 3.01 },
     depthM: [0, 120],
     habit: 'shoal',
-    moves: ['run', 'run', 'jump', 'charge'],
+    moves: ['run', 'run', 'jump', 'charge', 'charge'],
     tempo: 1.1,
   },
   {
@@ -106,7 +106,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     weight: { a: 0.0141, b: 3.07 },
     depthM: [1, 18],
     habit: 'hover',
-    moves: ['run', 'dive', 'dive'],
+    moves: ['run', 'dive', 'dive', 'charge'],
     tempo: 1,
   },
   {
@@ -118,7 +118,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     weight: { a: 0.000751, b: 3.14 },
     depthM: [0, 30],
     habit: 'surface',
-    moves: ['jump', 'jump', 'run', 'charge'],
+    moves: ['jump', 'jump', 'run', 'charge', 'charge'],
     tempo: 1.3,
   },
   {
@@ -130,7 +130,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     weight: { a: 0.0152, b: 2.94 },
     depthM: [1, 53],
     habit: 'shoal',
-    moves: ['run', 'run', 'charge'],
+    moves: ['run', 'run', 'charge', 'charge'],
     tempo: 1.1,
   },
   {
@@ -166,7 +166,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     weight: { a: 0.00945, b: 3.01 },
     depthM: [20, 318],
     habit: 'bottom',
-    moves: ['run', 'dive', 'dive'],
+    moves: ['run', 'dive', 'dive', 'charge'],
     tempo: 0.85,
   },
   {

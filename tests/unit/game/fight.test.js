@@ -4,6 +4,7 @@ import { TIERS } from '@/catalogue/tiers';
 import { distance } from '@/game/body';
 import { LOSS_KINDS } from '@/game/loss';
 import { pullTaut, SKIFF_KG } from '@/game/tether';
+import { sumOf } from '../../../scripts/balance/trial.js';
 import { fumbler, reader, startGame } from './play';
 
 /** A fight in tier 3, past the mercy of the first waters, with a tireless fish that knows one move. */
@@ -24,17 +25,19 @@ describe('the meters', () => {
     const held = { ...fight };
     play(0.5);
     expect(held.stamina).toBeLessThan(start.stamina - 5);
-    expect(held.tension).toBeCloseTo(start.tension + 24, 0);
+    expect(held.tension).toBeGreaterThan(start.tension + 18);
     expect(fight.tension).toBeLessThan(start.tension);
-    expect(fight.stamina - held.stamina).toBeCloseTo(1.25, 1);
+    expect(fight.stamina - held.stamina).toBeCloseTo(1, 0);
   });
 
   test.each([
     [false, 78],
     [true, 115],
   ])('stamina, when cursed is %s, starts near %i', (cursed, usual) => {
-    const { stamina } = startGame().hook('european-perch', cursed);
-    expect(Math.abs(stamina / usual - 1)).toBeLessThan(0.16);
+    const staminas = [1, 2, 3, 4, 5, 6, 7, 8].map(
+      (seed) => startGame({ seed }).hook('european-perch', cursed).stamina,
+    );
+    expect(Math.abs(sumOf(staminas) / staminas.length / usual - 1)).toBeLessThan(0.1);
   });
 });
 

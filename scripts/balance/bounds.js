@@ -1,0 +1,27 @@
+// What the game promises. Each function names the promises that a measurement breaks.
+import { SPECIES_TOTAL } from '@/catalogue/tiers';
+
+const RATES = { reader: 0.95, threshold: 0.5, blind: 0.3, weakFromTier: 3 };
+const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600, waitSeconds: 20 };
+
+const broken = (subject, promises) =>
+  Object.keys(promises).flatMap((promise) => (promises[promise] ? [] : `${subject}: ${promise}`));
+
+export const tierFaults = ({ tier, reader, threshold, blind }) =>
+  broken(`Tier ${tier}`, {
+    'the reader lands too few': reader.rate >= RATES.reader,
+    'tension alone lands too many': tier < RATES.weakFromTier || threshold.rate <= RATES.threshold,
+    'a blind rhythm lands too many': tier < RATES.weakFromTier || blind.rate <= RATES.blind,
+  });
+
+export const campaignFaults = ({ order, species, hours, catches, firstUpgrade, opened }) =>
+  broken(`Campaign (${order})`, {
+    'not every species was caught': species === SPECIES_TOTAL,
+    'too many hours': hours <= CAMPAIGN.hours,
+    'too many catches': catches.length <= CAMPAIGN.catches,
+    'the first upgrade is late': firstUpgrade <= CAMPAIGN.firstUpgrade,
+    'tier 2 opens late': opened[2] <= CAMPAIGN.secondWaterSeconds,
+    'a long wait for a fish that she already has': catches.every(
+      ({ first, waited }) => first || waited < CAMPAIGN.waitSeconds,
+    ),
+  });

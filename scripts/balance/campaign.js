@@ -1,0 +1,121 @@
+// A whole game, from an empty save to every species, by the real rules and the save's own operations.
+import { RODS } from '@/catalogue/rods';
+import { SPECIES_PER_TIER, SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
+import { createWorld } from '@/game/createWorld';
+import { deepestOpenTier, levelOf, quoteUpgrade, statsOf } from '@/game/tackle';
+import { Random } from '@/maths/random';
+import { caughtInTier, caughtOverall } from '@/save/collection';
+import { buyLevel, chooseTier, equipRod, recordCatch } from '@/save/operations';
+import { currentTier, equippedRod, NEW_PROGRESS } from '@/save/schema';
+import { reader } from './bots.js';
+import { castOnce, controlsOf, strikeAndFight } from './trial.js';
+
+/** What a person spends outside the rules: looking at each catch, and on each visit to the rods or the map. */
+const SECONDS = { admiring: 3, menu: 15 };
+const LONGEST_JOURNEY = 60;
+const GIVE_UP_SECONDS = 12 * 3600;
+
+const costOf = ({ rods }, { id, levels }) => levels[levelOf(rods, id)].cost;
+const cheapest = (progress, forSale) =>
+  forSale.toSorted((one, other) => costOf(progress, one) - costOf(progress, other))[0];
+
+/** Buys only what leads on to the Abyss with one late rod. */
+const straightTo = (lateRod) => (progress, forSale) => {
+  const tier = deepestOpenTier(progress.rods);
+  const wanted = [RODS[0].id, RODS[1].id, RODS[1].id][tier - 1] ?? lateRod;
+  return tier < TIERS.length ? forSale.find(({ id }) => id === wanted) : undefined;
+};
+
+function opensWater({ rods }, { id }) {
+  return deepestOpenTier({ ...rods, [id]: levelOf(rods, id) + 1 }) > deepestOpenTier(rods);
+}
+
+/** Each picks the rod to save for next. The last is the worst there is: it opens a water only when nothing else is left to buy. */
+export const SHOPPERS = {
+  ironwake: straightTo('ironwake'),
+  stillwater: straightTo('stillwater'),
+  moonthread: straightTo('moonthread'),
+  random: (_, forSale, random) => random.pick(forSale),
+  wasteful: (progress, forSale) =>
+    cheapest(
+      progress,
+      forSale.filter((rod) => !opensWater(progress, rod)),
+    ) ?? cheapest(progress, forSale),
+};
+
+function kitOf(progress) {
+  return {
+    rod: statsOf(progress.rods, equippedRod(progress)),
+    caughtSpecies: new Set(Object.keys(progress.species)),
+    catches: Object.values(progress.species).reduce((total, { caught }) => total + caught, 0),
+  };
+}
+
+/** Buys for as long as she can afford what she is saving for, and fishes with her strongest rod. */
+function shop(game, shopper) {
+  for (;;) {
+    const { rods, points } = game.progress;
+    const kindOf = ({ id }) => quoteUpgrade(rods, points, id).kind;
+    const forSale = RODS.filter((rod) => ['short', 'affordable'].includes(kindOf(rod)));
+    game.savingFor ??= shopper(game.progress, forSale, game.random);
+    if (!game.savingFor || kindOf(game.savingFor) !== 'affordable') return;
+    const { id } = game.savingFor;
+    const inHand = equippedRod(game.progress);
+    const bought = buyLevel(id, levelOf(rods, id) + 1)(game.progress);
+    const isStronger = statsOf(bought.rods, id).strengthKg > statsOf(bought.rods, inHand).strengthKg;
+    game.progress = equipRod(isStronger ? id : inHand)(bought);
+    game.savingFor = undefined;
+    game.seconds += SECONDS.menu;
+    game.firstUpgrade ??= game.progress.tank.length;
+    game.opened[deepestOpenTier(bought.rods)] ??= game.seconds;
+  }
+}
+
+/** She finishes each water before the next, and earns in the deepest. */
+function travel(game) {
+  const deepest = deepestOpenTier(game.progress.rods);
+  const unfinished = TIERS.find(({ number }) => caughtInTier(game.progress, number) < SPECIES_PER_TIER);
+  game.progress = chooseTier(Math.min(unfinished.number, deepest))(game.progress);
+  const tier = currentTier(game.progress);
+  if (tier === game.world?.water.tier) return;
+  if (game.world) game.seconds += SECONDS.menu;
+  game.world = createWorld(tier, game.random.next() * 2 ** 31, kitOf(game.progress));
+}
+
+/** Follows the Wisp, casts and fights until a fish is landed. */
+function catchOne(game, bot) {
+  const { world, random } = game;
+  const controls = controlsOf(world, kitOf(game.progress));
+  const began = world.time;
+  let waited;
+  if (world.landed) controls.wait(SECONDS.admiring);
+  do {
+    controls.press(false, 'follow');
+    controls.wait(LONGEST_JOURNEY, () => world.events.some(({ kind }) => kind === 'arrived'));
+    castOnce(world, controls);
+    if (world.phase === 'bite') waited ??= world.time - began;
+    strikeAndFight(world, controls, bot, random);
+  } while (!world.landed && world.time < GIVE_UP_SECONDS);
+  game.seconds += world.time - began;
+  return { fish: world.landed, waited };
+}
+
+export function playCampaign(shopper, seed, bot = reader()) {
+  const game = { progress: NEW_PROGRESS, random: new Random(seed), seconds: 0, opened: {} };
+  const catches = [];
+  while (caughtOverall(game.progress) < SPECIES_TOTAL && game.seconds < GIVE_UP_SECONDS) {
+    travel(game);
+    const { fish, waited } = catchOne(game, bot);
+    if (!fish) break;
+    const { species, lengthCm, weightKg, cursed, points, first } = fish;
+    const caughtAt = new Date(game.seconds * 1000).toISOString();
+    game.progress = recordCatch(
+      { species: species.id, lengthCm, weightKg, cursed, caughtAt },
+      points,
+    )(game.progress);
+    catches.push({ tier: species.tier, first, waited, at: game.seconds });
+    shop(game, shopper);
+  }
+  const { progress, seconds, firstUpgrade, opened } = game;
+  return { species: caughtOverall(progress), hours: seconds / 3600, catches, firstUpgrade, opened };
+}

@@ -1,0 +1,90 @@
+// Each measurement of the report. They return figures, and print nothing.
+import { TIERS } from '@/catalogue/tiers';
+import { rollSpecimen } from '@/game/specimen';
+import { speciesOf } from '@/catalogue/species';
+import { PEOPLE, reader } from './bots.js';
+import { playCampaign, SHOPPERS } from './campaign.js';
+import { bestOf } from './search.js';
+import { quantile, rodsFor, sumOf, trial } from './trial.js';
+
+export const FIGHTS = { table: 120, search: 8, person: 45, comparison: 90 };
+/** From a landing to the next bite, as the campaign finds it. */
+const SECONDS_BETWEEN_FIGHTS = 6;
+const OUTINGS = {
+  fresh: {},
+  'late, sane': { score: 10_000 },
+  'late, in dread': { score: 10_000, sanity: 0 },
+};
+
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+
+export function measureWeak(kind, tier, fights = FIGHTS) {
+  const best = bestOf(kind, tier, fights.search);
+  return {
+    rate: trial({ tier, ...best }, fights.table).rate,
+    setting: `${best.name}, ${best.rod.id}${best.anchor ? ', anchored' : ''}`,
+  };
+}
+
+export const measureTiers = () =>
+  TIERS.map(({ number: tier }) => ({
+    tier,
+    reader: trial({ tier, ...reader() }, FIGHTS.table),
+    threshold: measureWeak('threshold', tier),
+    blind: measureWeak('blind', tier),
+  }));
+
+export const measurePeople = () =>
+  TIERS.map(({ number: tier }) => ({
+    tier,
+    ...mapValues(PEOPLE, (person) => trial({ tier, ...person }, FIGHTS.person).rate),
+  }));
+
+/** The three late rods in the Abyss, each at the level that opens it. */
+export function measureRods(count = FIGHTS.comparison) {
+  const tier = TIERS.length;
+  return rodsFor(tier).map((rod) => ({
+    rod: rod.id,
+    seconds: quantile(trial({ tier, rod, ...reader() }, count / 3).seconds, 0.5),
+    erring: trial({ tier, rod, ...PEOPLE.erring }, count).rate,
+    slow: trial({ tier, rod, ...PEOPLE.slow }, count).rate,
+  }));
+}
+
+/** What staying out pays and costs someone who makes mistakes. The time spent on lost fish counts. */
+export function measureNight(count = FIGHTS.comparison, tier = 4) {
+  return Object.entries(OUTINGS).map(([name, outing]) => {
+    const [able, erring] = [reader(), PEOPLE.erring].map((bot) => trial({ tier, outing, ...bot }, count));
+    const pay = ({ points, fights }) =>
+      (60 * points) / sumOf(fights.map(({ seconds }) => seconds + SECONDS_BETWEEN_FIGHTS));
+    return {
+      outing: name,
+      readerPay: pay(able),
+      reader: able.rate,
+      erringPay: pay(erring),
+      erring: erring.rate,
+    };
+  });
+}
+
+/** A bluefin tuna, with the skiff free and with the anchor down. */
+export function measureAnchor(count = FIGHTS.comparison) {
+  const specimen = (random) => rollSpecimen(speciesOf('atlantic-bluefin-tuna'), false, random);
+  return [false, true].map((anchor) => {
+    const { seconds, fights } = trial({ tier: 6, specimen, anchor, ...reader() }, count / 3);
+    const towed = quantile(
+      fights.map((fight) => fight.towed),
+      0.5,
+    );
+    return {
+      anchor,
+      seconds: quantile(seconds, 0.5),
+      towed,
+      erring: trial({ tier: 6, specimen, anchor, ...PEOPLE.erring }, count).rate,
+    };
+  });
+}
+
+export const measureCampaigns = () =>
+  Object.entries(SHOPPERS).map(([order, shopper], seed) => ({ order, ...playCampaign(shopper, seed) }));

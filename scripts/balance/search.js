@@ -1,0 +1,44 @@
+// Finds the best bot of each weak kind, so that the table does not flatter the game.
+import { blind, threshold } from './bots.js';
+import { rodsFor, sumOf, trial } from './trial.js';
+
+const EASE_AT = [20, 28, 35, 45, 55, 62, 68, 74, 80, 86, 92, 101];
+const BANDS = [0, 8, 18];
+const PERIODS = [0.2, 0.5, 1, 2, 3.5];
+const DUTIES = [0.35, 0.45, 0.55, 0.65, 0.75, 0.85];
+
+export const CANDIDATES = {
+  threshold: EASE_AT.flatMap((easeAt) =>
+    BANDS.map((band) => ({
+      name: `${easeAt}/${easeAt - band}`,
+      ...threshold({ easeAt, reelAt: easeAt - band }),
+    })),
+  ),
+  blind: PERIODS.flatMap((period) =>
+    DUTIES.map((duty) => ({ name: `${Math.round(duty * 100)}% of ${period} s`, ...blind({ period, duty }) })),
+  ),
+};
+
+/** Each round has its own fish, and so has the final measure, where luck in the search counts for nothing. */
+const FIRST_SEEDS = { heats: 10_000, semifinal: 20_000, final: 30_000 };
+
+/** Landings are too few to rank by alone, so coming close counts for something. */
+const meritOf = ({ fights }) => sumOf(fights.map(({ landed, tired }) => (landed ? 1 : tired ** 2 / 2)));
+
+function leaders(players, tier, fights, firstSeed, kept) {
+  const ranked = players.map((player) => ({
+    player,
+    merit: meritOf(trial({ tier, ...player }, fights, firstSeed)),
+  }));
+  ranked.sort((one, other) => other.merit - one.merit);
+  return ranked.slice(0, kept).map(({ player }) => player);
+}
+
+/** Every setting fights a few fish; the leaders try each rod, anchored and not; the best of those fight again. */
+export function bestOf(kind, tier, fights) {
+  const equipped = leaders(CANDIDATES[kind], tier, fights, FIRST_SEEDS.heats, 3).flatMap((player) =>
+    rodsFor(tier).flatMap((rod) => [false, true].map((anchor) => ({ ...player, rod, anchor }))),
+  );
+  const finalists = leaders(equipped, tier, fights, FIRST_SEEDS.semifinal, 3);
+  return leaders(finalists, tier, 2 * fights, FIRST_SEEDS.final, 1)[0];
+}
