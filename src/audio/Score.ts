@@ -72,8 +72,8 @@ const BEAT_SECONDS = 1.15;
 const SILENCE_SECONDS = [9, 17] as const;
 const FIRST_PHRASE_AFTER = 1.5;
 const AFTER_A_FIGHT = 7;
-const BASS = { db: -35, fifthDb: -41, seconds: 11, octaves: 1 };
-const TUNE = { db: -27, touchDb: 4, seconds: 6, octaves: 2, pan: 0.3 };
+const BASS = { db: -35, fifthDb: -41, seconds: 13, octaves: 1 };
+const TUNE = { db: -27, touchDb: 4, seconds: 9, octaves: 2, pan: 0.3 };
 const HUSH_LAG = 0.25;
 
 export function pitchOf({ rootHz, scale }: Key, degree: number, octaves: number): number {

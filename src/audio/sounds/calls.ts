@@ -1,7 +1,7 @@
 import type { Sound } from '../synth/types';
 import { bell, bubble, glass } from './instruments';
 
-/** What is heard now and then across a water. The long ones are slow and faint, so that none is taken for a tell. */
+// What is heard now and then across a water. The long ones are slow and faint, so that none is taken for a tell.
 
 export const LAP: Sound = [
   {
@@ -10,22 +10,22 @@ export const LAP: Sound = [
     glide: [820, 500],
     q: 2,
     below: 1800,
-    db: -37,
+    db: -33,
     attack: 0.22,
     decay: 1.1,
     sway: { hz: 9, depth: 0.6, cents: 250 },
   },
-  bubble(560, -47, 0.3),
+  bubble(560, -42, 0.3),
 ];
 
-export const DRIP: Sound = [bubble(1050, -41)];
+export const DRIP: Sound = [bubble(1050, -33)];
 
-export const BABBLE: Sound = [bubble(640, -42), bubble(930, -45, 0.07), bubble(760, -44, 0.16)];
+export const BABBLE: Sound = [bubble(640, -31), bubble(930, -34, 0.07), bubble(760, -33, 0.16)];
 
 export const CRICKET: Sound = [0, 0.07, 0.14, 0.21].map((at) => ({
   wave: 'sine',
   hz: 4400,
-  db: -53,
+  db: -41,
   at,
   attack: 0.015,
   decay: 0.12,
@@ -37,7 +37,7 @@ export const LOON: Sound = [
     hz: 590,
     glide: [640, 890, 900, 880, 830],
     below: 1700,
-    db: -39,
+    db: -34,
     attack: 0.6,
     hold: 1.3,
     decay: 1.6,
@@ -65,10 +65,10 @@ export const CREAK: Sound = [
     wave: 'sawtooth',
     hz: 13,
     glide: [34, 22, 12],
-    ring: 610,
+    ring: 820,
     q: 12,
-    below: 1500,
-    db: -13,
+    below: 2600,
+    db: -1,
     attack: 0.4,
     hold: 0.8,
     decay: 0.9,
@@ -101,23 +101,29 @@ export const CRACKLE: Sound = [0, 0.04, 0.13].map((at) => ({
   wave: 'noise',
   hz: 5200,
   q: 3,
-  db: -43,
+  db: -35,
   at,
   attack: 0.001,
   decay: 0.03,
 }));
 
-export const BUOY: Sound = bell(698, -43, 5);
+/** The pale shelf, humming. */
+export const SHIMMER: Sound = [...glass(880, -45, 5), ...glass(1319, -48, 5, 0.9)].map((part) => ({
+  ...part,
+  attack: 1.4,
+}));
+
+export const BUOY: Sound = bell(698, -35, 6);
 
 export const WHALE: Sound = [
   {
     wave: 'sawtooth',
     hz: 120,
     glide: [190, 205, 150, 105],
-    ring: 420,
+    ring: 640,
     q: 2,
-    below: 900,
-    db: -29,
+    below: 1100,
+    db: -22,
     attack: 1.3,
     hold: 1.6,
     decay: 3,
@@ -140,7 +146,7 @@ export const THUNDER: Sound = [
 ];
 
 /** A living light going by. */
-export const GLIMMER: Sound = glass(3140, -51, 3).map((part) => ({ ...part, attack: 0.5 }));
+export const GLIMMER: Sound = glass(2900, -44, 4).map((part) => ({ ...part, attack: 0.5 }));
 
 /** Something very large, a long way down. */
 export const GROAN: Sound = [
@@ -148,10 +154,10 @@ export const GROAN: Sound = [
     wave: 'sawtooth',
     hz: 47,
     glide: [58, 52, 36],
-    ring: 190,
+    ring: 560,
     q: 3,
-    below: 500,
-    db: -19,
+    below: 900,
+    db: -9,
     attack: 2,
     hold: 1.5,
     decay: 4.5,
@@ -161,6 +167,6 @@ export const GROAN: Sound = [
 
 /** The black glass, ticking under the pressure. */
 export const FRACTURE: Sound = [
-  { wave: 'noise', hz: 3300, q: 12, db: -44, attack: 0.001, decay: 0.3 },
-  ...glass(1040, -47, 4),
+  { wave: 'noise', hz: 3300, q: 12, db: -39, attack: 0.001, decay: 0.3 },
+  ...glass(1040, -39, 5),
 ];

@@ -42,12 +42,12 @@ export const bell = struck(BRONZE, 0.005);
 export const harp = struck(STRING, 0.012);
 export const glass = struck(GLASS, 0.004);
 
-/** Two low strings, a little out of tune with each other, that swell and fade over `seconds`. */
+/** A low string and a fainter one, a little sharp of it, that swell and fade over `seconds`. */
 export const bowed = (hz: number, db: number, seconds: number, at = 0): Sound =>
-  [0.998, 1.002].map((tuning) => ({
+  [1, 1.004].map((tuning, desk) => ({
     wave: 'sawtooth',
     hz: hz * tuning,
-    db,
+    db: db + 2 - 7 * desk,
     below: hz * 3.5,
     at,
     attack: seconds * 0.3,

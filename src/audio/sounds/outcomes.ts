@@ -10,26 +10,32 @@ const NOTE = {
   Eb3: 155.6,
   A3: 220,
   D4: 293.7,
+  Eb4: 311.1,
   E4: 329.6,
   A4: 440,
   D5: 587.3,
   E5: 659.3,
 };
 
+/** A semitone down, once the fish has gone. */
+const SINKING: Sound = [...harp(NOTE.Eb3, -24, 2.5, 0.5), ...harp(NOTE.D3, -24, 4, 1)];
+
 /** A crack, the loose end whipping back, and the rod springing straight. */
 const SNAP: Sound = [
-  { wave: 'noise', hz: 2800, q: 0.6, below: 8000, db: -11, attack: 0.001, decay: 0.11 },
+  { wave: 'noise', hz: 2800, q: 0.6, below: 8000, db: -11, attack: 0.001, hold: 0.012, decay: 0.16 },
   {
     wave: 'sawtooth',
     hz: 1000,
     glide: [190, 120],
     below: 2600,
-    db: -19,
-    decay: 0.6,
+    db: -16,
+    hold: 0.08,
+    decay: 0.9,
     sway: { hz: 27, depth: 0.6 },
   },
   { wave: 'noise', hz: 3600, glide: [600], q: 3, db: -25, at: 0.03, decay: 0.6 },
-  { wave: 'sine', hz: 92, glide: [44], db: -12, decay: 1.3 },
+  { wave: 'sine', hz: 92, glide: [44], db: -15, decay: 1.3 },
+  ...SINKING,
 ];
 
 /** The hook pings free and the line goes slack. */
@@ -37,7 +43,7 @@ const THROWN: Sound = [
   { wave: 'sine', hz: 3100, db: -27, decay: 0.25 },
   { wave: 'noise', hz: 1500, glide: [420], db: -23, attack: 0.02, decay: 0.9 },
   { wave: 'sawtooth', hz: 196, glide: [92], below: 700, db: -21, decay: 1.2, sway: { hz: 8, depth: 0.7 } },
-  ...harp(NOTE.D2, -20, 3, 0.3),
+  ...SINKING,
 ];
 
 /** The line grates over something on the bottom, and stops dead. */
@@ -65,7 +71,7 @@ const SNAGGED: Sound = [
     sway: { hz: 17, depth: 0.9 },
   },
   ...knock(110, -12, 0.42),
-  ...harp(NOTE.D2, -20, 3, 0.45),
+  ...SINKING,
 ];
 
 /** A swirl where the fish was. */
@@ -137,6 +143,7 @@ export const CURSED_CATCH: Sound = [
   { wave: 'noise', hz: 300, glide: [1300], q: 5, db: -23, attack: 0.56, decay: 0.15 },
   ...bell(NOTE.D3, -16, 6, 0.6),
   ...bell(NOTE.Ab2, -19, 6, 0.62),
+  ...bell(NOTE.Eb4, -25, 6, 0.64),
   ...bowed(NOTE.Eb3, -30, 4, 0.4),
   {
     wave: 'sine',

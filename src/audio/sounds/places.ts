@@ -40,8 +40,8 @@ export const SHORE: Place = {
 
 const REED_SHALLOWS: Place = {
   bed: [
-    { wave: 'noise', hz: 3300, q: 1.2, below: 7000, db: -45, sway: { hz: 0.17, depth: 0.9, cents: 300 } },
-    { wave: 'noise', hz: 330, below: 1200, db: -42, sway: { hz: 0.45, depth: 0.7, cents: 400 } },
+    { wave: 'noise', hz: 3300, q: 1.2, below: 5000, db: -44, sway: { hz: 0.17, depth: 0.9, cents: 300 } },
+    { wave: 'noise', hz: 330, below: 1200, db: -39, sway: { hz: 0.45, depth: 0.7, cents: 400 } },
   ],
   calls: [
     { sound: call.LAP, every: [1.6, 4], stray: 4 },
@@ -53,9 +53,9 @@ const REED_SHALLOWS: Place = {
 
 const RIVER_MOUTH: Place = {
   bed: [
-    { wave: 'noise', hz: 130, q: 0.8, db: -37, sway: { hz: 0.3, depth: 0.2 } },
-    { wave: 'noise', hz: 1500, q: 0.4, below: 6000, db: -40, sway: { hz: 0.13, depth: 0.25, cents: 150 } },
-    { wave: 'noise', hz: 800, q: 5, db: -41, sway: { hz: 7, depth: 0.8, cents: 600 } },
+    { wave: 'noise', hz: 130, q: 0.8, db: -39, sway: { hz: 0.3, depth: 0.2 } },
+    { wave: 'noise', hz: 1500, q: 0.5, below: 4500, db: -41, sway: { hz: 0.19, depth: 0.5, cents: 300 } },
+    { wave: 'noise', hz: 800, q: 8, db: -38, sway: { hz: 7, depth: 0.8, cents: 600 } },
   ],
   calls: [{ sound: call.BABBLE, every: [0.25, 0.9], stray: 6 }],
   key: { rootHz: 73.4, scale: AEOLIAN },
@@ -63,7 +63,8 @@ const RIVER_MOUTH: Place = {
 
 const DROWNED_FOREST: Place = {
   bed: [
-    { wave: 'noise', hz: 175, q: 7, below: 600, db: -34, sway: { hz: 0.12, depth: 0.8, cents: 160 } },
+    { wave: 'noise', hz: 175, q: 7, below: 600, db: -36, sway: { hz: 0.12, depth: 0.8, cents: 160 } },
+    { wave: 'noise', hz: 2600, q: 1.5, db: -55, sway: { hz: 0.12, depth: 1, cents: 400 } },
     { wave: 'noise', hz: 560, q: 10, below: 1400, db: -45, sway: { hz: 0.09, depth: 0.9, cents: 200 } },
   ],
   calls: [
@@ -77,8 +78,8 @@ const DROWNED_FOREST: Place = {
 const BRACKISH_NARROWS: Place = {
   bed: [
     { wave: 'noise', hz: 430, below: 2200, db: -36, sway: { hz: 0.26, depth: 0.75, cents: 700 } },
-    { wave: 'noise', hz: 720, q: 24, db: -37, sway: { hz: 0.14, depth: 0.9, cents: 260 } },
-    { wave: 'noise', hz: 1080, q: 24, db: -43, sway: { hz: 0.14, depth: 1, cents: 260 } },
+    { wave: 'noise', hz: 720, q: 24, db: -40, sway: { hz: 0.14, depth: 0.9, cents: 260 } },
+    { wave: 'noise', hz: 1080, q: 24, db: -46, sway: { hz: 0.14, depth: 1, cents: 260 } },
   ],
   calls: [{ sound: call.SEA_CAVE, every: [4, 9], stray: 3 }],
   key: { rootHz: 65.4, scale: PHRYGIAN },
@@ -87,12 +88,12 @@ const BRACKISH_NARROWS: Place = {
 const REEF_WALL: Place = {
   bed: [
     { wave: 'noise', hz: 85, q: 1.5, below: 300, db: -37, sway: { hz: 0.1, depth: 0.6 } },
-    { wave: 'noise', hz: 6200, q: 2, db: -52, sway: { hz: 19, depth: 0.9 } },
-    { wave: 'sine', hz: 659, db: -49, sway: { hz: 0.16, depth: 1 } },
-    { wave: 'sine', hz: 988, db: -52, sway: { hz: 0.11, depth: 1 } },
+    { wave: 'noise', hz: 6200, q: 2, db: -49, sway: { hz: 19, depth: 0.9 } },
+    { wave: 'noise', hz: 520, db: -47, sway: { hz: 0.2, depth: 0.8, cents: 400 } },
   ],
   calls: [
     { sound: call.BREAKER, every: [6, 10], stray: 2 },
+    { sound: call.SHIMMER, every: [7, 15], stray: 0 },
     { sound: call.CRACKLE, every: [0.25, 0.8], stray: 5 },
   ],
   key: { rootHz: 55, scale: DORIAN },
@@ -100,8 +101,8 @@ const REEF_WALL: Place = {
 
 const OPEN_BLUE: Place = {
   bed: [
-    { wave: 'noise', hz: 170, q: 0.8, below: 1100, db: -30, sway: { hz: 0.11, depth: 0.9, cents: 900 } },
-    { wave: 'noise', hz: 1900, q: 0.8, below: 5000, db: -44, sway: { hz: 0.11, depth: 1, cents: 600 } },
+    { wave: 'noise', hz: 170, q: 0.8, below: 1100, db: -33, sway: { hz: 0.11, depth: 0.9, cents: 900 } },
+    { wave: 'noise', hz: 1500, q: 0.8, below: 3000, db: -46, sway: { hz: 0.11, depth: 1, cents: 600 } },
   ],
   calls: [
     { sound: call.WHALE, every: [15, 32], stray: 3 },
@@ -126,10 +127,10 @@ const TWILIGHT: Place = {
 
 const ABYSS: Place = {
   bed: [
-    { wave: 'sawtooth', hz: 36.7, below: 170, db: -29, sway: { hz: 0.09, depth: 0.5 } },
-    { wave: 'sine', hz: 52.3, db: -34, sway: { hz: 0.14, depth: 0.8 } },
-    { wave: 'noise', hz: 62, q: 2, below: 200, db: -33, sway: { hz: 0.06, depth: 0.7, cents: 300 } },
-    { wave: 'noise', hz: 622, q: 30, below: 1200, db: -45, sway: { hz: 0.07, depth: 1, cents: 70 } },
+    { wave: 'sawtooth', hz: 36.7, below: 240, db: -32, sway: { hz: 0.09, depth: 0.5 } },
+    { wave: 'sine', hz: 52.3, db: -37, sway: { hz: 0.14, depth: 0.8 } },
+    { wave: 'noise', hz: 62, q: 2, below: 200, db: -37, sway: { hz: 0.06, depth: 0.7, cents: 300 } },
+    { wave: 'noise', hz: 622, q: 30, below: 1200, db: -43, sway: { hz: 0.07, depth: 1, cents: 70 } },
   ],
   calls: [
     { sound: call.GROAN, every: [10, 22], stray: 3 },

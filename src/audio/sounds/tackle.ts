@@ -20,7 +20,7 @@ export const CAST: Sound = [
 ];
 
 export const SPLASH: Sound = [
-  { wave: 'noise', hz: 1900, glide: [900], q: 0.8, below: 5000, db: -24, decay: 0.4 },
+  { wave: 'noise', hz: 1900, glide: [900], q: 0.8, below: 5000, db: -23, hold: 0.03, decay: 0.7 },
   bubble(310, -23, 0.03),
   bubble(740, -33, 0.14),
   bubble(1120, -38, 0.25),
@@ -34,7 +34,8 @@ export const BREACH: Sound = [
     wave: 'noise',
     hz: 5200,
     glide: [3800],
-    db: -31,
+    below: 7000,
+    db: -32,
     at: 0.04,
     attack: 0.08,
     decay: 1.1,
@@ -92,31 +93,32 @@ export const DRAG: readonly Timbre[] = [
     db: -14,
     sway: { hz: 4, depth: 0.3, cents: 160 },
   },
-  { wave: 'noise', hz: 5200, q: 3, db: -41 },
+  { wave: 'noise', hz: 5200, q: 3, below: 7000, db: -42 },
 ];
 
 /** At its lowest. It climbs through the gap between the two registers of the tells. */
 export const LINE: readonly Timbre[] = [
-  { wave: 'sine', hz: 640, db: -24, sway: { hz: 5, depth: 0.25, cents: 8 } },
-  { wave: 'noise', hz: 640, q: 30, db: -32 },
+  { wave: 'sine', hz: 640, db: -26, sway: { hz: 5, depth: 0.25, cents: 8 } },
+  { wave: 'noise', hz: 640, q: 30, db: -30 },
+  { wave: 'sawtooth', hz: 641, below: 3200, db: -37 },
 ];
 
 /** Close to the snap, a second note grinds against the line's and the rod creaks. */
 export const STRAIN: readonly Timbre[] = [
-  { wave: 'sine', hz: 668, db: -22, sway: { hz: 13, depth: 0.9 } },
+  { wave: 'sine', hz: 668, db: -24, sway: { hz: 13, depth: 0.9 } },
   { wave: 'sawtooth', hz: 24, ring: 760, q: 10, db: -10, sway: { hz: 6, depth: 0.6, cents: 400 } },
 ];
 
 /** The water, for as long as a move lasts, so that its end is heard as well as its beginning. */
 export const THRASH: Record<Move, readonly Timbre[]> = {
   run: [{ wave: 'noise', hz: 950, q: 2, db: -35, sway: { hz: 7, depth: 0.6, cents: 200 } }],
-  jump: [{ wave: 'noise', hz: 4800, q: 1.5, db: -31, sway: { hz: 11, depth: 0.9, cents: 300 } }],
+  jump: [{ wave: 'noise', hz: 4800, q: 1.5, below: 6000, db: -34, sway: { hz: 11, depth: 0.9, cents: 300 } }],
   dive: [
-    { wave: 'noise', hz: 105, q: 3, below: 200, db: -22, sway: { hz: 3, depth: 0.5, cents: 200 } },
+    { wave: 'noise', hz: 105, q: 3, below: 200, db: -25, sway: { hz: 3, depth: 0.5, cents: 200 } },
     { wave: 'sawtooth', hz: 17, ring: 680, q: 8, db: -15, sway: { hz: 2, depth: 0.4, cents: 300 } },
   ],
   charge: [
-    { wave: 'noise', hz: 140, q: 3, below: 240, db: -24, sway: { hz: 6, depth: 0.9 } },
+    { wave: 'noise', hz: 140, q: 3, below: 240, db: -26, sway: { hz: 6, depth: 0.9 } },
     { wave: 'noise', hz: 740, q: 3, db: -31, sway: { hz: 6, depth: 0.9, cents: 250 } },
   ],
 };

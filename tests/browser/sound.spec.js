@@ -1,0 +1,275 @@
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { expect, expectScene, test } from './fixtures.js';
+import {
+  between,
+  colourGap,
+  countStrokes,
+  levelDb,
+  loudestDb,
+  peakDb,
+  pitchHz,
+  SAMPLE_RATE,
+  spectrogram,
+} from './soundMeasures.js';
+
+const TIERS = [1, 2, 3, 4, 5, 6, 7, 8];
+const BANDS = { release: [1250, 2700], hold: [230, 480] };
+const TELLS = {
+  run: { answer: 'release', strokes: 1 },
+  jump: { answer: 'release', strokes: 3 },
+  dive: { answer: 'hold', strokes: 1 },
+  charge: { answer: 'hold', strokes: 3 },
+};
+const MOVES = Object.keys(TELLS);
+const TELL_SECONDS = 0.45;
+/** The mixer has faded in by then. */
+const START = 0.6;
+const EFFECTS_ONLY = { ambienceVolume: 0, musicVolume: 0 };
+
+const report = (name, values) =>
+  console.log(`    ${name}: ${values.map((value) => value.toFixed(1)).join(', ')}`);
+
+test.describe('rendered offline', () => {
+  let studio;
+  const heard = new Map();
+
+  test.beforeAll(async ({ browser }) => {
+    const entry = fileURLToPath(new URL('soundStudio.js', import.meta.url));
+    const [{ output }] = await build({
+      logLevel: 'error',
+      build: { write: false, lib: { entry, name: 'studio', formats: ['iife'] } },
+    });
+    studio = await browser.newPage();
+    await studio.addScriptTag({ content: output[0].code });
+  });
+  test.afterAll(() => studio.close());
+
+  async function render(take) {
+    const channels = await studio.evaluate((take) => window.studio.render(take), {
+      sampleRate: SAMPLE_RATE,
+      ...take,
+    });
+    return channels.map((text) => new Float32Array(new Uint8Array(Buffer.from(text, 'base64')).buffer));
+  }
+  function hear(take) {
+    const key = JSON.stringify(take);
+    if (!heard.has(key)) heard.set(key, render(take).then(spectrogram));
+    return heard.get(key);
+  }
+  const hearWater = (tier) => hear({ tier, seconds: 14, volumes: { musicVolume: 0 } });
+  const hearEffects = (seconds, script) => hear({ tier: 1, seconds, volumes: EFFECTS_ONLY, script });
+  async function hearTell(move) {
+    const frames = await hearEffects(1.2, [{ at: START, events: [{ kind: 'tell', move }] }]);
+    return between(frames, START, START + TELL_SECONDS);
+  }
+
+  test('nothing clips with every sound at once, at full volume', async () => {
+    const events = [
+      ...['cast', 'splash', 'bite', 'hooked', 'breach', 'spared', 'arrived', 'released', 'rested'].map(
+        (kind) => ({ kind }),
+      ),
+      ...MOVES.map((move) => ({ kind: 'tell', move })),
+      ...['heldRun', 'heldJump', 'freedDive', 'lateStrike', 'noBite'].map((cause) => ({
+        kind: 'lost',
+        cause,
+      })),
+      ...[{ first: true }, { cursed: true }].map((fish) => ({ kind: 'landed', fish })),
+    ];
+    // The score is in mid-phrase when the fight, and all the rest, break in.
+    const script = [
+      { at: 0, sanity: 0, speed: 5 },
+      { at: 3, events, upgrade: true, anchored: true, fight: { tension: 99, beat: 'move' } },
+    ];
+    const peaks = [];
+    for (const tier of [2, 6, 8])
+      peaks.push(peakDb(await render({ tier, seconds: 4.5, script, sampleRate: 48_000 })));
+    report('peak dBFS in tiers 2, 6 and 8', peaks);
+    expect(Math.max(...peaks)).toBeLessThan(-0.5);
+    expect(Math.min(...peaks)).toBeGreaterThan(-9);
+  });
+
+  test('release tells are high and rise, hold tells are low and fall, and each pair differs in rhythm', async () => {
+    for (const [move, { answer, strokes }] of Object.entries(TELLS)) {
+      const tell = await hearTell(move);
+      const [first, last] = [tell.slice(0, 4), tell.slice(-4)].map(pitchHz);
+      const otherBand = BANDS[answer === 'hold' ? 'release' : 'hold'];
+      const apart = levelDb(tell, BANDS[answer]) - levelDb(tell, otherBand);
+      report(`${move}: first Hz, last Hz, dB in its band, dB over the other band`, [
+        first,
+        last,
+        levelDb(tell, BANDS[answer]),
+        apart,
+      ]);
+      expect.soft(answer === 'release' ? last / first : first / last, move).toBeGreaterThan(1.25);
+      expect.soft(apart, move).toBeGreaterThan(18);
+      expect.soft(countStrokes(tell, BANDS[answer]), move).toBe(strokes);
+    }
+  });
+
+  test('each tell stands 10 dB above the loudest moment of any water, the fight and dread together', async () => {
+    const tensions = [0, 20, 40, 60, 80, 99].map((tension, index) => ({
+      at: index * 0.6,
+      fight: { tension },
+      speed: 5,
+    }));
+    const moves = MOVES.map((move, index) => ({
+      at: 3.6 + index,
+      fight: { tension: 99, beat: 'move', move },
+      events: move === 'jump' ? [{ kind: 'breach' }] : [],
+    }));
+    const fight = await hearEffects(7.6, [...tensions, ...moves]);
+    const dreadful = await hear({
+      tier: 1,
+      seconds: 8,
+      volumes: { musicVolume: 0 },
+      script: [{ at: 0, sanity: 0 }],
+    });
+    const waters = await Promise.all(TIERS.map(hearWater));
+
+    for (const [move, { answer }] of Object.entries(TELLS)) {
+      const tell = levelDb(await hearTell(move), BANDS[answer]);
+      const margin = (frames) => tell - loudestDb(frames, BANDS[answer], TELL_SECONDS);
+      const margins = [Math.min(...waters.map(margin)), margin(fight), margin(dreadful)];
+      const together = -10 * Math.log10(margins.reduce((sum, db) => sum + 10 ** (-db / 10), 0));
+      report(`${move}: dB over the loudest water, the fight, dread, and their sum`, [...margins, together]);
+      expect.soft(together, move).toBeGreaterThan(10);
+    }
+  });
+
+  test('every water is audible, and differs in colour from every other', async () => {
+    const waters = await Promise.all(TIERS.map(hearWater));
+    const levels = waters.map((water) => levelDb(water));
+    const nearest = waters.map((water) =>
+      Math.min(...waters.filter((other) => other !== water).map((other) => colourGap(water, other))),
+    );
+    report('dBFS by tier', levels);
+    report('dB from the most similar water', nearest);
+    expect(Math.min(...levels)).toBeGreaterThan(-42);
+    expect(Math.min(...nearest)).toBeGreaterThan(3);
+  });
+
+  test('the line sings higher and louder with tension', async () => {
+    const tensions = [40, 65, 90];
+    const frames = await hearEffects(
+      3,
+      tensions.map((tension, at) => ({ at, fight: { tension, reeling: false } })),
+    );
+    const [slack, firm, taut] = tensions.map((_, at) => between(frames, at + 0.4, at + 1));
+    for (const [less, more] of [
+      [slack, firm],
+      [firm, taut],
+    ]) {
+      expect(pitchHz(more)).toBeGreaterThan(pitchHz(less) * 1.05);
+      expect(levelDb(more)).toBeGreaterThan(levelDb(less) + 3);
+    }
+  });
+
+  test('low sanity brings dread, the setting softens it, a pause ducks it, and mute is silence', async () => {
+    const levelWith = async (state, volumes) =>
+      levelDb(
+        between(
+          await hear({
+            tier: 1,
+            seconds: 5,
+            volumes: { musicVolume: 0, ...volumes },
+            script: [{ at: 0, ...state }],
+          }),
+          2,
+          5,
+        ),
+        [30, 200],
+      );
+    const calm = await levelWith({});
+    const dread = await levelWith({ sanity: 0 });
+    const softened = await levelWith({ sanity: 0, dread: 'reduced' });
+    const paused = await levelWith({ sanity: 0, paused: true });
+    report('dBFS under 200 Hz: calm, dread, softened, paused', [calm, dread, softened, paused]);
+    expect(softened).toBeGreaterThan(calm + 3);
+    expect(dread).toBeGreaterThan(softened + 6);
+    expect(dread).toBeGreaterThan(paused + 9);
+    expect(await levelWith({ sanity: 0 }, { muted: true })).toBe(-Infinity);
+  });
+});
+
+/** Keeps each AudioContext that the page makes, and puts a meter on what reaches its speakers. */
+function tapSpeakers() {
+  const { connect } = AudioNode.prototype;
+  window.contexts = [];
+  window.AudioContext = class extends AudioContext {
+    meter = new AnalyserNode(this, { fftSize: 32_768 });
+    index = window.contexts.push(this);
+  };
+  AudioNode.prototype.connect = function (to, ...rest) {
+    if (to instanceof AudioDestinationNode) connect.call(this, this.context.meter);
+    return connect.call(this, to, ...rest);
+  };
+}
+
+test('the page sounds from the first gesture, stops when hidden or muted, and comes back', async ({
+  page,
+}) => {
+  const warnings = [];
+  const scripts = [];
+  page.on('console', (message) => message.type() === 'warning' && warnings.push(message.text()));
+  page.on('request', (request) => scripts.push(request.url()));
+  await page.addInitScript(tapSpeakers);
+  const expectStates = (...states) =>
+    expect.poll(() => page.evaluate(() => window.contexts.map(({ state }) => state))).toEqual(states);
+  const expectLouderThan = (db) =>
+    page.waitForFunction(
+      (least) => {
+        const samples = new Float32Array(32_768);
+        window.contexts[0].meter.getFloatTimeDomainData(samples);
+        return samples.some((sample) => sample > least);
+      },
+      10 ** (db / 20),
+    );
+  // A headless tab is never hidden, so the test says what the browser would.
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+
+  await page.goto('/?quality=chart&seed=2');
+  await expectScene(page, 'fallback');
+  await expectStates();
+  expect(scripts.join()).not.toContain('startSound');
+
+  await page.keyboard.press('a');
+  await expectStates('running');
+  await expectLouderThan(-50);
+  expect(scripts.join()).toContain('startSound');
+  expect(scripts.join()).not.toContain('listenToLake');
+
+  await setHidden(true);
+  await expectStates('suspended');
+  await setHidden(false);
+  await expectStates('running');
+
+  await page.evaluate(() => window.contexts[0].suspend());
+  await expectStates('running');
+
+  // With the ambience and the score turned off, whatever is heard next comes from the game.
+  await page.evaluate(() =>
+    localStorage.setItem(
+      'cast-into-the-deep/settings',
+      JSON.stringify({ version: 1, state: { ambienceVolume: 0, musicVolume: 0 } }),
+    ),
+  );
+  await page.goto('/fishing?quality=chart&seed=2');
+  await expectScene(page, 'fallback');
+  await page.keyboard.press('Shift+F9');
+  await expectStates('running');
+  await expect.poll(() => scripts.join()).toContain('listenToLake');
+  await page.keyboard.press('Space');
+  await expectLouderThan(-30);
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Mute', exact: true }).click();
+  await expectStates('suspended');
+  await page.getByRole('button', { name: 'Unmute' }).click();
+  await expectStates('running');
+  expect(warnings).toEqual([]);
+});
