@@ -12,8 +12,7 @@ import waterline from './glsl/waterline.glsl?raw';
 interface Circuit {
   species: string;
   length: number;
-  height: number;
-  range: number;
+  centre: readonly [x: number, y: number, z: number];
   across: number;
   lapSeconds: number;
   /** Radians round the ellipse at the start. 0 is nearest the lens. */
@@ -25,48 +24,44 @@ interface Circuit {
 const SOLOISTS: Circuit[] = [
   {
     species: 'giant-manta',
-    length: 5.2,
-    height: 2.5,
-    range: 15,
-    across: 4.2,
-    lapSeconds: -64,
-    start: 0.5,
-    bank: 0.7,
+    length: 4.6,
+    centre: [-1, 2.7, -19],
+    across: 4,
+    lapSeconds: -90,
+    start: -0.2,
+    bank: 0.6,
   },
   {
     species: 'scalloped-hammerhead',
-    length: 4.2,
-    height: -3.2,
-    range: 15,
-    across: 4.4,
-    lapSeconds: 52,
-    start: -0.5,
+    length: 4.4,
+    centre: [0.8, -3.5, -16],
+    across: 3.4,
+    lapSeconds: 70,
+    start: -0.1,
   },
   {
     species: 'yellowfin-tuna',
-    length: 2.3,
-    height: 0.1,
-    range: 7.4,
-    across: 1.3,
-    lapSeconds: 44,
-    start: -0.35,
+    length: 2.5,
+    centre: [0.2, -0.15, -7.4],
+    across: 1,
+    lapSeconds: 60,
+    start: -0.4,
   },
-  { species: 'mahi-mahi', length: 1.8, height: -1.45, range: 8.2, across: 1.9, lapSeconds: -38, start: 0.1 },
+  { species: 'mahi-mahi', length: 1.8, centre: [-0.7, -1.4, -8.6], across: 1.3, lapSeconds: -48, start: 0.1 },
   {
     species: 'emperor-angelfish',
-    length: 0.75,
-    height: 1.15,
-    range: 6.6,
-    across: 1.5,
-    lapSeconds: -30,
+    length: 0.7,
+    centre: [0.9, 1.25, -7],
+    across: 0.9,
+    lapSeconds: -36,
     start: 0.9,
   },
 ];
-const SCHOOL = { species: 'atlantic-mackerel', count: 36, range: 12.5, across: 3.4, lapSeconds: 26 };
+const SCHOOL = { species: 'atlantic-mackerel', count: 48, across: 3.8, lapSeconds: 26 };
 /** How much shallower each ellipse is than it is wide, so that a fish mostly shows its flank. */
 const FLATTENING = 0.55;
 /** The shoal is a miniature: this many of its metres fit between the lens and the backdrop. */
-const METRES_TO_BACKDROP = 20;
+const METRES_TO_BACKDROP = 25;
 /** Metres that it rises past the lens for each stop of the journey. */
 const RISE = 3;
 
@@ -75,9 +70,9 @@ function school(): Circuit[] {
   return Array.from({ length: SCHOOL.count }, () => ({
     ...SCHOOL,
     length: random.between(0.5, 0.66),
-    height: random.between(-0.6, 1.5),
+    centre: [0, random.between(-0.4, 1.5), -13],
     across: SCHOOL.across * random.between(0.7, 1.15),
-    start: random.between(-1.2, 1.4),
+    start: random.between(-2.4, 1.6),
   }));
 }
 
@@ -105,7 +100,7 @@ export class DeepShoal {
     this.crowd.root.position.copy(camera.position);
     this.crowd.root.quaternion.copy(camera.quaternion);
     for (let i = 0; i < CIRCUITS.length; i++) {
-      const { bank = 0, length, height, range, across, lapSeconds, start } = CIRCUITS[i];
+      const { bank = 0, length, centre, across, lapSeconds, start } = CIRCUITS[i];
       const body = this.bodies[i];
       const way = Math.sign(lapSeconds);
       const angle = start + (2 * Math.PI * this.time) / lapSeconds;
@@ -115,9 +110,9 @@ export class DeepShoal {
       body.effort = 0.7;
       body.bend = -0.4 * way * sin ** 4;
       body.position.set(
-        across * sin,
-        height + RISE * sunk + 0.15 * Math.sin(2 * angle + i),
-        across * FLATTENING * cos - range,
+        centre[0] + across * sin,
+        centre[1] + RISE * sunk + 0.15 * Math.sin(2 * angle + i),
+        centre[2] + across * FLATTENING * cos,
       );
       this.attitude.set(
         0.05 * Math.cos(2 * angle + i),

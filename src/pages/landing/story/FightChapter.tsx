@@ -33,7 +33,7 @@ const MOVES = [
   },
 ];
 
-const LEAPING: Placing[] = [{ species: 'sockeye-salmon', x: 52, y: 46, width: 96, tilt: 24 }];
+const LEAPING: Placing[] = [{ species: 'rainbow-trout', x: 52, y: 46, width: 96, tilt: 24 }];
 
 export function FightChapter({ drawn }: { drawn: boolean }): ReactElement {
   return (
