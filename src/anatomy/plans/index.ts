@@ -4,7 +4,6 @@ import { ANCIENTS } from './ancients';
 import { CARPS } from './carps';
 import { CATFISHES } from './catfishes';
 import { DEEP } from './deep';
-import { OTHER_SHARKS } from './deepSharks';
 import { EELS } from './eels';
 import { HERRINGS } from './herrings';
 import { INSHORE } from './inshore';
@@ -12,6 +11,7 @@ import { OCEANIC } from './oceanic';
 import { PERCHES } from './perches';
 import { REEF } from './reef';
 import { SALMONS } from './salmons';
+import { SHARK_KIN } from './sharkKin';
 import { SHARKS } from './sharks';
 
 /** Family body plans, by name. */
@@ -28,6 +28,6 @@ export const PLANS: Record<string, Plan> = {
   ...AMBUSHERS,
   ...INSHORE,
   ...REEF,
-  ...OTHER_SHARKS,
+  ...SHARK_KIN,
   ...DEEP,
 };

@@ -103,7 +103,7 @@ export const ABYSS_SHARKS: Record<string, Entry> = {
     depth: 1.12,
     eye: { x: 4.6, y: 1, radius: 0.9 },
     gill: { x: 20, slits: 6, spacing: 1.4, level: -0.2, reach: 0.9, width: 0.24 },
-    skin: { wrinkle: 0.25, lineStrength: 0.8, shading: shading('#302828 #483c38 #5c4c44 #685850 #786860') },
+    skin: { wrinkle: 0.25, lineStrength: 0.8, shading: shading('#403634 #584a44 #6c5a50 #786860 #887870') },
     marks: [
       bars('#c8505c', {
         spacing: 1.4,
@@ -117,7 +117,7 @@ export const ABYSS_SHARKS: Record<string, Entry> = {
     ],
     swim: { amplitude: 1.35, wavelength: 0.58, beats: 0.45 },
     fins: {
-      all: { color: '#4c403c', tip: '#605450' },
+      all: { color: '#5c4e48', tip: '#746660' },
       dorsal: { x: [82, 93], length: [4, 5.4, 4.6, 3], angle: [30, 30, 22, 4] },
       dorsal2: null,
       anal: anal([80, 94], [5, 7, 6, 3.6], [36, 28, 8], 16, { fleshy: 0.4 }),

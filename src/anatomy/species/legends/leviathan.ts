@@ -4,20 +4,20 @@ import { dots, lamp, line, net, shading, spots, stripes, tendril, wash } from '.
 
 const STARLIGHT = '#6ce4ff';
 const GOLD = '#ffb844';
-const OLD_GOLD = '#a88448';
+const OLD_GOLD = '#94743c';
 const NIGHT = '#060c20';
 
 const CROWN = [
-  { at: [9, 0.9], length: 15, rise: 12, splay: 2.5 },
-  { at: [12.5, 0.66], length: 15, rise: 6.5, splay: 5 },
-  { at: [15.5, 0.25], length: 10, rise: 2.4, splay: 5 },
+  { at: [7.5, 0.9], length: 16, rise: 14, splay: 3 },
+  { at: [10.5, 0.66], length: 18, rise: 8.5, splay: 6 },
+  { at: [13, 0.3], length: 11, rise: 3.6, splay: 5 },
 ] as const;
 
 /** One tine of its crown: swept back from the skull, then up. */
 const horn = ({ at, length, rise, splay }: (typeof CROWN)[number]): Tendril =>
   tendril(
-    { at, radius: [1.15, 0.72, 0.4, 0.03], color: OLD_GOLD, flatten: 0.7, flutter: 0 },
-    [length * 0.3, rise * 0.3, splay * 0.3],
+    { at, radius: [0.1, 0.95, 0.85, 0.66, 0.48, 0.28, 0.03], color: OLD_GOLD, flatten: 0.7, flutter: 0 },
+    [length * 0.32, rise * 0.27, splay * 0.22],
     [length * 0.7, rise * 0.52, splay * 0.75],
     [length, rise, splay],
   );
@@ -37,6 +37,9 @@ const gillLight = (x: number): Mark =>
     soft: 0.5,
     glow: 1,
   });
+
+/** The first two rays lie close together, which keeps the gilt edge of a wing narrow. */
+const wingAngles = (lead: number): number[] => [lead, lead + 1.5, lead + 10, lead + 22, -10];
 
 const starlit = [
   spots('#d8f8ff', { spacing: 2, radius: 0.2, chance: 0.5, level: [0.2, 0.85], glow: 1 }),
@@ -82,7 +85,7 @@ export const LEVIATHAN: Record<string, Entry> = {
         ],
       },
     },
-    eye: { x: 10, y: 1.9, radius: 0.85, iris: GOLD, pupil: 0.42, glow: 1 },
+    eye: { x: 10, y: 1.9, radius: 0.8, iris: GOLD, pupil: 0.5, glow: 0.55 },
     gill: { x: 20, point: 0.12 },
     scales: { count: 84, contrast: 0.7, edge: { color: '#2c6ca0', opacity: 0.35 } },
     skin: {
@@ -139,6 +142,7 @@ export const LEVIATHAN: Record<string, Entry> = {
       dots(STARLIGHT, { from: [23, -0.16], to: [95, -0.2], count: 37, radius: 0.34, halo: NIGHT, glow: 1 }),
       dots(STARLIGHT, { from: [24, -0.5], to: [84, -0.58], count: 31, radius: 0.25, glow: 1 }),
     ],
+    girth: 1.12,
     swim: { amplitude: 1.2, wavelength: 0.62, beats: 0.25, finWork: 2 },
     fins: {
       all: { color: '#0c1c54', tip: '#2c64d0', opacity: 0.7, glow: 0.5, marks: starlit },
@@ -157,34 +161,35 @@ export const LEVIATHAN: Record<string, Entry> = {
         ...wing,
         x: [21, 28],
         level: [-0.55, -0.62],
-        length: [39, 26, 15, 8],
-        angle: [-46, -12],
-        rays: 9,
+        length: [40, 36, 26, 16, 8],
+        angle: wingAngles(-48),
+        rays: 11,
       },
-      pectoral2: pectoral(43, -0.7, [25, 17, 10, 5], [-42, -10], {
+      pectoral2: pectoral(43, -0.7, [26, 23, 17, 10, 5], wingAngles(-44), {
         ...wing,
         x: [43, 48],
         level: [-0.7, -0.75],
         rays: 7,
       }),
-      pelvic: { ...wing, x: [60, 63], length: [15, 10, 7, 4], angle: [-38, -10], rays: 6 },
+      pelvic: { ...wing, x: [60, 63], length: [16, 14, 10, 7, 4], angle: wingAngles(-42), rays: 6 },
     },
     attachments: [
       ...CROWN.map(horn),
       ...[27, 36, 45, 54, 63, 72, 81, 90].map(beacon),
       tendril(
         {
-          at: [2.4, 0.1],
-          radius: [0.3, 0.15, 0.07],
-          color: GOLD,
-          glow: 0.5,
+          at: [3, -0.8],
+          onJaw: true,
+          radius: [0.22, 0.12, 0.06],
+          color: OLD_GOLD,
+          glow: 0.3,
           flutter: 3,
           bulb: { radius: 0.55, color: STARLIGHT },
         },
-        [1, -4, 3.5],
-        [6, -10, 6],
-        [14, -12, 7.5],
-        [20, -16, 8],
+        [1.2, -3.6, 1.6],
+        [4.6, -7.4, 3.4],
+        [10, -10, 5],
+        [16, -11, 6],
       ),
       tendril(
         {

@@ -77,7 +77,7 @@ export const REEF_GIANTS: Record<string, Entry> = {
       }),
     ],
     fins: {
-      all: { color: '#4c5c62', tip: '#1e262c' },
+      all: { color: '#586870', tip: '#323c44' },
       tail: {
         marks: [wash('#f0f4f4', { x: [0, 39], fade: 0.03 }), wash('#f0f4f4', { x: [61, 99], fade: 0.03 })],
       },

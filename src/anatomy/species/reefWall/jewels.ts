@@ -2,6 +2,8 @@ import type { Entry } from '../../types';
 import { blotch, dots, line, shading, spots, stripes, tendril, wash } from '../../vocabulary';
 
 const emperorLines = { spacing: 3.5, wobble: 0.12, cover: 0.36, slant: 0.2 };
+/** Light enough to hold its outline against a dark ground. */
+const IDOL_BLACK = '#1e2028';
 const WHITE_BAR = { soft: 0.04, outline: '#0c0a0a' };
 
 export const REEF_JEWELS: Record<string, Entry> = {
@@ -87,7 +89,7 @@ export const REEF_JEWELS: Record<string, Entry> = {
     marks: [
       blotch('#f8dc28', { at: [66, -0.1], size: [11, 1.2] }),
       wash('#f8dc28', { x: [84, 95] }),
-      line('#0c0c10', {
+      line(IDOL_BLACK, {
         through: [
           [33, 1.1],
           [33, 0.2],
@@ -96,7 +98,7 @@ export const REEF_JEWELS: Record<string, Entry> = {
         width: 21,
         soft: 0.02,
       }),
-      line('#0c0c10', {
+      line(IDOL_BLACK, {
         through: [
           [74, 1.1],
           [80, 0],
@@ -106,9 +108,9 @@ export const REEF_JEWELS: Record<string, Entry> = {
         soft: 0.03,
         outline: '#ffffff',
       }),
-      blotch('#f88c18', { at: [12, 0.75], size: [5, 0.85], ring: '#0c0c10' }),
-      wash('#0c0c10', { x: [-5, 3.5] }),
-      wash('#0c0c10', { x: [97, 110] }),
+      blotch('#f88c18', { at: [12, 0.75], size: [5, 0.85], ring: IDOL_BLACK }),
+      wash(IDOL_BLACK, { x: [-5, 3.5] }),
+      wash(IDOL_BLACK, { x: [97, 110] }),
     ],
     fins: {
       dorsal: {
@@ -120,14 +122,14 @@ export const REEF_JEWELS: Record<string, Entry> = {
         tip: '#ffffff',
         marks: [
           wash('#f8dc28', { x: [70, 78], level: [-1, 0.4] }),
-          wash('#0c0c10', { x: [78, 110], level: [-1, 0.75] }),
+          wash(IDOL_BLACK, { x: [78, 110], level: [-1, 0.75] }),
         ],
       },
       anal: {
         x: [60, 92],
         length: [16, 28, 15, 8, 5],
         angle: [-58, -46, -20],
-        color: '#0c0c10',
+        color: IDOL_BLACK,
         tip: '#1c1c22',
         leadingEdge: '#f6f2dc',
         marks: [wash('#f6f2dc', { level: [0.88, 2], fade: 0.04 })],
@@ -135,10 +137,10 @@ export const REEF_JEWELS: Record<string, Entry> = {
       tail: {
         length: [22, 19, 16.5, 19, 22],
         angle: [34, -34],
-        marks: [wash('#0c0c10', {}), wash('#f4f4f0', { level: [0.82, 2], fade: 0.04 })],
+        marks: [wash(IDOL_BLACK, {}), wash('#f4f4f0', { level: [0.82, 2], fade: 0.04 })],
       },
       pectoral: { x: [38, 39], color: '#c8c8c0', opacity: 0.12, size: 0.85 },
-      pelvic: { x: [35, 39], color: '#16161c', angle: [-66, -34], size: 0.8 },
+      pelvic: { x: [35, 39], color: '#2a2c34', angle: [-66, -34], size: 0.8 },
     },
     attachments: [
       tendril(
@@ -162,7 +164,7 @@ export const REEF_JEWELS: Record<string, Entry> = {
     plan: 'triggerfish',
     eye: { iris: '#3c3828' },
     mouth: { lipColor: '#f89c18' },
-    skin: { shading: shading('#101218 #12141c #14161e #14161e #14161e') },
+    skin: { shading: shading('#1c2028 #1c202a #1e222c #1e222c #1e222c') },
     marks: [
       blotch('#e8cc30', { at: [48, 0.86], size: [17, 0.5] }),
       spots('#12141a', { spacing: 2.7, radius: 1.15, ragged: 0.2, x: [28, 68], level: [0.25, 2] }),
@@ -190,7 +192,7 @@ export const REEF_JEWELS: Record<string, Entry> = {
     ],
     fins: {
       all: { color: '#e8a038', tip: '#e4ecf0', opacity: 0.5 },
-      dorsal: { color: '#1c1e26', tip: '#2c2e38', opacity: 0.95 },
+      dorsal: { color: '#2c303a', tip: '#444854', opacity: 0.95 },
       tail: {
         color: '#14161e',
         tip: '#14161e',

@@ -3,8 +3,8 @@ import type { Plan } from '../types';
 
 const paddle = { fleshy: 0.7, spread: 0, roll: 42, curve: 12, flutter: 0.2 };
 
-/** The sharks that differ from the common pattern: stiff, crescent-tailed sprinters, and the slow dogfishes of the deep. */
-export const OTHER_SHARKS: Record<string, Plan> = {
+/** Kin of the common shark: stiff, crescent-tailed sprinters, the slow dogfishes of the deep, and the chimaeras. */
+export const SHARK_KIN: Record<string, Plan> = {
   mackerelShark: {
     profile: [
       [0, 0.6, 0.6, 0],
