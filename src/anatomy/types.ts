@@ -62,8 +62,6 @@ export interface Eye {
   level?: number;
   /** Height of the dome in radii, 0.42 by default. */
   bulge?: number;
-  /** A tubular eye, `length` long, that points `aim` degrees above straight ahead. */
-  telescope?: { length: number; aim: number };
   /** Eyeshine in the iris's colour, from 0 to 1. */
   glow?: number;
 }

@@ -22,8 +22,8 @@ export const RECIPES: Record<FishDetail, Record<QualityLevel, Recipe>> = {
     low: { density: 0.21, maxVertices: 2048, skin: { width: 288, surfaceShrink: 2 } },
   },
   near: {
-    high: { density: 1.2, maxVertices: 32768, skin: { width: 1536, surfaceShrink: 1 } },
-    medium: { density: 1, maxVertices: 32768, skin: { width: 1280, surfaceShrink: 1 } },
-    low: { density: 0.7, maxVertices: 16384, skin: { width: 1024, surfaceShrink: 1 } },
+    high: { density: 1.2, maxVertices: 32768, skin: { width: 1408, surfaceShrink: 1 } },
+    medium: { density: 1, maxVertices: 32768, skin: { width: 1152, surfaceShrink: 1 } },
+    low: { density: 0.7, maxVertices: 16384, skin: { width: 896, surfaceShrink: 1 } },
   },
 };

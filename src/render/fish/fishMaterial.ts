@@ -14,7 +14,7 @@ import vertex from './glsl/fish.vert.glsl?raw';
 import halo from './glsl/halo.frag.glsl?raw';
 import studio from './glsl/studio.glsl?raw';
 import swim from './glsl/swim.glsl?raw';
-import varyings from './glsl/varyings.glsl?raw';
+import shared from './glsl/shared.glsl?raw';
 import { COARSE_STEPS, FINE_STEPS, PART, type Pass } from './mesh/vertex';
 import { VERTICES_PER_ROW } from './ModelTextures';
 import type { FishMedium } from './types';
@@ -51,12 +51,10 @@ export function fishMaterial(
       FISH_RICH: quality.level !== 'low' || recipe.skin.surfaceShrink === 1,
     },
     uniforms: { ...medium.uniforms, ...uniforms },
-    vertexShader: [medium.vertex, varyings, swim, vertex].join('\n'),
-    fragmentShader: [
-      medium.fragment,
-      varyings,
-      ...(pass === 'halo' ? [halo] : [studio, curse, fragment]),
-    ].join('\n'),
+    vertexShader: [medium.vertex, shared, swim, vertex].join('\n'),
+    fragmentShader: [medium.fragment, shared, ...(pass === 'halo' ? [halo] : [studio, curse, fragment])].join(
+      '\n',
+    ),
     side: DoubleSide,
     forceSinglePass: true,
     ...BLENDING[pass],

@@ -22,10 +22,10 @@ vec2 fishCracks(vec3 rest, float variant) {
   vec3 point = rest * vec3(0.036, 0.03, 0.03) + variant * 37.0;
   float trunk = fishFracture(point);
   float branch = fishFracture(point.yxz * vec3(2.6, 1.5, 2.0) + 0.3);
-  float near = smoothstep(0.8, 0.0, abs(trunk));
+  float near = fishFalloff(0.8, 0.0, abs(trunk));
   float width = 0.045 + 0.035 * sin(rest.x * 0.21 + rest.y * 0.33 + variant * 9.0);
-  float core = smoothstep(width + fwidth(trunk), width * 0.2, abs(trunk));
-  core = max(core, 0.8 * near * smoothstep(0.07 * near + fwidth(branch), 0.0, abs(branch)));
+  float core = fishFalloff(width + fwidth(trunk), width * 0.2, abs(trunk));
+  core = max(core, 0.8 * near * fishFalloff(0.07 * near + fwidth(branch), 0.0, abs(branch)));
   // Widened to a pixel, they dim to match, or a distant fish would be all glare.
   return vec2(core * mix(1.0, 0.3, smoothstep(0.05, 0.5, fwidth(trunk))), near * near);
 }

@@ -19,7 +19,7 @@ FishSkin fishEye(vec2 disc, float pupilSize, float curse) {
   float pupil = radius - pupilSize - 0.07 * smoothstep(0.7, 1.0, -disc.x / (radius + 1e-4));
   if (curse > 0.0) pupil = length(disc * vec2(3.6, 1.0)) - 0.7;
   float flecks = 0.72 + 0.16 * fishLumps(vec3(disc * 9.0, 1.0));
-  float collar = 1.0 + 1.6 * smoothstep(0.11, 0.03, pupil);
+  float collar = 1.0 + 1.6 * fishFalloff(0.11, 0.03, pupil);
   float lit = flecks * collar * (1.0 - 0.6 * smoothstep(0.0, 0.8, disc.y)) * (1.0 - 0.95 * smoothstep(0.76, 0.97, radius));
   float iris = smoothstep(-0.025, 0.025, pupil);
   vec3 glow = vFishTint * vFishUv.w * mix(1.1 - radius, lit, iris) + FISH_ROSE * 1.7 * curse * iris * (1.2 - radius * radius);
@@ -42,7 +42,7 @@ vec3 fishLight(FishSkin skin, vec3 normal, vec3 toEye) {
   vec3 light = albedo * (1.0 - skin.metal) * fishDiffuse(normal) + sheen * fishReflection(mirrored, 2.6 * skin.roughness * skin.roughness);
   // The film of mucus is a sharp mirror over all of that. On a dry, rough hide it spreads into a sheen.
   // It also spreads where the surface turns quickly from pixel to pixel, which would otherwise sparkle.
-  float film = 0.025 + 0.13 * smoothstep(0.85, 0.3, skin.wet) + 0.6 * length(fwidth(normalize(vFishNormal)));
+  float film = 0.025 + 0.13 * fishFalloff(0.85, 0.3, skin.wet) + 0.6 * length(fwidth(normalize(vFishNormal)));
   return light + (0.2 + 0.8 * skin.wet) * min(8.0 * skin.wet, 1.0) * (0.04 + 0.25 * grazing) * max(fishReflection(mirrored, film) - 0.35, 0.0);
 }
 
@@ -73,7 +73,7 @@ void main() {
     if (curse > 0.0) {
       float whole = fishTatters(vFishUv.x, (vFishUv.y - FISH_FIN_STRIP) / (1.0 - FISH_FIN_STRIP), variant);
       skin.alpha *= smoothstep(0.0, 0.03, whole);
-      skin.glow += FISH_ROSE * curse * 0.8 * smoothstep(0.14, 0.0, whole);
+      skin.glow += FISH_ROSE * curse * 0.8 * fishFalloff(0.14, 0.0, whole);
     }
     if (skin.alpha < 0.06) discard;
     skin.wet *= 0.25;

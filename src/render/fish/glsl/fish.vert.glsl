@@ -48,7 +48,7 @@ void main() {
   // Individuals differ in build, and no two flanks carry their pattern in quite the same place.
   point.y = frame.y + (point.y - frame.y) * (1.0 + 0.05 * sin(variant * 41.0));
   if (part == PART_SKIN) {
-    float flank = smoothstep(36.0, 55.0, rest.x) * smoothstep(100.0, 82.0, rest.x);
+    float flank = smoothstep(36.0, 55.0, rest.x) * fishFalloff(100.0, 82.0, rest.x);
     skinUv.x += 0.014 * flank * sin(rest.x * 0.09 + rest.y * 0.08 + variant * 67.0 + 1.2 * outward.z);
   }
 

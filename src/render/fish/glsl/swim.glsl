@@ -2,7 +2,7 @@
 const float FISH_TAU = 6.2831853;
 
 float fishSnakiness(float wavelength) {
-  return smoothstep(0.85, 0.55, wavelength);
+  return fishFalloff(0.85, 0.55, wavelength);
 }
 
 // A wave that travels aft under the envelope of Di Santo et al. 2021. Returns its sideways offset and slope.

@@ -1,5 +1,4 @@
 import { Vector3 } from 'three';
-import { RADIANS } from '@/anatomy/curves';
 import { eyeSitesOf, normalAt } from '@/anatomy/growths';
 import { rgb } from '@/anatomy/skin/color';
 import { clamp, TAU } from '@/maths/scalar';
@@ -10,16 +9,14 @@ import { PART, type Vertex } from './vertex';
 function addEye(mesh: MeshBuilder, x: number, turn: number): void {
   const { body } = mesh;
   const { eye, flatfish } = body.form;
-  const { radius, telescope, pupil = 0.56, glow } = eye;
+  const { radius, pupil = 0.56, glow } = eye;
   const sides = flatfish ? ONE_SIDE : BOTH_SIDES;
   const root = vector(body.point(x, turn));
   const outward = vector(normalAt(body, x, turn));
   // An eye on top of the head sits in a turret and looks out to the side.
   const onTop = !flatfish && outward.y > 0.8;
-  const stalk = telescope?.length ?? (onTop || flatfish ? radius * 0.45 : 0);
-  if (telescope)
-    outward.set(-Math.cos(telescope.aim * RADIANS), Math.sin(telescope.aim * RADIANS), 0.25).normalize();
-  else if (onTop) outward.add({ x: -0.15, y: 0, z: 0.8 }).normalize();
+  const stalk = onTop || flatfish ? radius * 0.45 : 0;
+  if (onTop) outward.add({ x: -0.15, y: 0, z: 0.8 }).normalize();
   const centre = root.clone().addScaledVector(outward, stalk);
   const bulge = eye.bulge ?? (stalk ? 0.7 : 0.42);
   const aft = new Vector3(1, 0.01, 0).projectOnPlane(outward).normalize();
