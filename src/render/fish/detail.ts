@@ -14,7 +14,7 @@ export const RECIPES: Record<FishDetail, Record<QualityLevel, Recipe>> = {
   far: {
     high: { density: 0.24, maxVertices: 2048, skin: { width: 256, surfaceShrink: 2 } },
     medium: { density: 0.2, maxVertices: 2048, skin: { width: 192, surfaceShrink: 2 } },
-    low: { density: 0.15, maxVertices: 1024, skin: { width: 192, surfaceShrink: 2 } },
+    low: { density: 0.15, maxVertices: 2048, skin: { width: 192, surfaceShrink: 2 } },
   },
   tank: {
     high: { density: 0.4, maxVertices: 4096, skin: { width: 480, surfaceShrink: 2 } },
