@@ -83,7 +83,7 @@ function travel(game) {
 }
 
 /** Follows the Wisp, casts and fights until a fish is landed. */
-function catchOne(game, bot) {
+function catchOne(game) {
   const { world, random } = game;
   const controls = controlsOf(world, kitOf(game.progress));
   const began = world.time;
@@ -94,18 +94,18 @@ function catchOne(game, bot) {
     controls.wait(LONGEST_JOURNEY, () => world.events.some(({ kind }) => kind === 'arrived'));
     castOnce(world, controls);
     if (world.phase === 'bite') waited ??= world.time - began;
-    strikeAndFight(world, controls, bot, random);
+    strikeAndFight(world, controls, reader(), random);
   } while (!world.landed && world.time < GIVE_UP_SECONDS);
   game.seconds += world.time - began;
   return { fish: world.landed, waited };
 }
 
-export function playCampaign(shopper, seed, bot = reader()) {
+export function playCampaign(shopper, seed, longestSeconds = GIVE_UP_SECONDS) {
   const game = { progress: NEW_PROGRESS, random: new Random(seed), seconds: 0, opened: {} };
   const catches = [];
-  while (caughtOverall(game.progress) < SPECIES_TOTAL && game.seconds < GIVE_UP_SECONDS) {
+  while (caughtOverall(game.progress) < SPECIES_TOTAL && game.seconds < longestSeconds) {
     travel(game);
-    const { fish, waited } = catchOne(game, bot);
+    const { fish, waited } = catchOne(game);
     if (!fish) break;
     const { species, lengthCm, weightKg, cursed, points, first } = fish;
     const caughtAt = new Date(game.seconds * 1000).toISOString();

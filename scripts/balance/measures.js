@@ -7,7 +7,7 @@ import { playCampaign, SHOPPERS } from './campaign.js';
 import { bestOf } from './search.js';
 import { quantile, rodsFor, sumOf, trial } from './trial.js';
 
-export const FIGHTS = { table: 120, search: 8, person: 45, comparison: 90 };
+const FIGHTS = { table: 120, search: 8, person: 45, comparison: 90 };
 /** From a landing to the next bite, as the campaign finds it. */
 const SECONDS_BETWEEN_FIGHTS = 6;
 const OUTINGS = {
@@ -19,10 +19,10 @@ const OUTINGS = {
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
-export function measureWeak(kind, tier, fights = FIGHTS) {
-  const best = bestOf(kind, tier, fights.search);
+function measureWeak(kind, tier) {
+  const best = bestOf(kind, tier, FIGHTS.search);
   return {
-    rate: trial({ tier, ...best }, fights.table).rate,
+    rate: trial({ tier, ...best }, FIGHTS.table).rate,
     setting: `${best.name}, ${best.rod.id}${best.anchor ? ', anchored' : ''}`,
   };
 }
@@ -42,18 +42,20 @@ export const measurePeople = () =>
   }));
 
 /** The three late rods in the Abyss, each at the level that opens it. */
-export function measureRods(count = FIGHTS.comparison) {
+export function measureRods() {
+  const count = FIGHTS.comparison;
   const tier = TIERS.length;
   return rodsFor(tier).map((rod) => ({
     rod: rod.id,
     seconds: quantile(trial({ tier, rod, ...reader() }, count / 3).seconds, 0.5),
-    erring: trial({ tier, rod, ...PEOPLE.erring }, count).rate,
+    erring: trial({ tier, rod, ...PEOPLE.erring }, 2 * count).rate,
     slow: trial({ tier, rod, ...PEOPLE.slow }, count).rate,
   }));
 }
 
 /** What staying out pays and costs someone who makes mistakes. The time spent on lost fish counts. */
-export function measureNight(count = FIGHTS.comparison, tier = 4) {
+export function measureNight() {
+  const [tier, count] = [4, FIGHTS.comparison];
   return Object.entries(OUTINGS).map(([name, outing]) => {
     const [able, erring] = [reader(), PEOPLE.erring].map((bot) => trial({ tier, outing, ...bot }, count));
     const pay = ({ points, fights }) =>
@@ -69,7 +71,8 @@ export function measureNight(count = FIGHTS.comparison, tier = 4) {
 }
 
 /** A bluefin tuna, with the skiff free and with the anchor down. */
-export function measureAnchor(count = FIGHTS.comparison) {
+export function measureAnchor() {
+  const count = FIGHTS.comparison;
   const specimen = (random) => rollSpecimen(speciesOf('atlantic-bluefin-tuna'), false, random);
   return [false, true].map((anchor) => {
     const { seconds, fights } = trial({ tier: 6, specimen, anchor, ...reader() }, count / 3);

@@ -2,12 +2,12 @@
 import { blind, threshold } from './bots.js';
 import { rodsFor, sumOf, trial } from './trial.js';
 
-const EASE_AT = [20, 28, 35, 45, 55, 62, 68, 74, 80, 86, 92, 101];
-const BANDS = [0, 8, 18];
-const PERIODS = [0.2, 0.5, 1, 2, 3.5];
-const DUTIES = [0.35, 0.45, 0.55, 0.65, 0.75, 0.85];
+const EASE_AT = [22, 29, 35, 45, 55, 62, 68, 73, 78, 84, 92, 101];
+const BANDS = [0, 5, 15];
+const PERIODS = [0.25, 0.7, 1.4, 2.5, 4];
+const DUTIES = [0.4, 0.52, 0.62, 0.69, 0.76, 0.85];
 
-export const CANDIDATES = {
+const CANDIDATES = {
   threshold: EASE_AT.flatMap((easeAt) =>
     BANDS.map((band) => ({
       name: `${easeAt}/${easeAt - band}`,
@@ -36,9 +36,9 @@ function leaders(players, tier, fights, firstSeed, kept) {
 
 /** Every setting fights a few fish; the leaders try each rod, anchored and not; the best of those fight again. */
 export function bestOf(kind, tier, fights) {
-  const equipped = leaders(CANDIDATES[kind], tier, fights, FIRST_SEEDS.heats, 3).flatMap((player) =>
+  const equipped = leaders(CANDIDATES[kind], tier, fights, FIRST_SEEDS.heats, 4).flatMap((player) =>
     rodsFor(tier).flatMap((rod) => [false, true].map((anchor) => ({ ...player, rod, anchor }))),
   );
-  const finalists = leaders(equipped, tier, fights, FIRST_SEEDS.semifinal, 3);
-  return leaders(finalists, tier, 2 * fights, FIRST_SEEDS.final, 1)[0];
+  const finalists = leaders(equipped, tier, fights, FIRST_SEEDS.semifinal, 4);
+  return leaders(finalists, tier, 3 * fights, FIRST_SEEDS.final, 1)[0];
 }

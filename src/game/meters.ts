@@ -8,8 +8,8 @@ import { STEP, type Fight, type World } from './world';
 export const FULL = 100;
 
 /** Each a second, for a rod that just suits its water. */
-const STAMINA = { pumped: -10.5, answered: -7, rested: 2.5, fumbled: 3 };
-const TENSION = { pumped: 24, eased: -55, givenLine: -14, heldRun: 135, heldJump: 30 };
+const STAMINA = { pumped: -10.5, answered: -7, rested: 2.5, fumbled: 8 };
+const TENSION = { pumped: 24, eased: -55, givenLine: -10, heldRun: 135, heldJump: 30 };
 const HOOK_HOLD = { heldJump: -88, freedCharge: -66 };
 const COVER = { freedDive: 62, regained: -1 };
 
@@ -20,20 +20,20 @@ const COVER = { freedDive: 62, regained: -1 };
 const SETTLES = {
   tell: { at: 30, rate: 7 },
   dive: { at: 87, rate: 4.5 },
-  charge: { at: 12, rate: 3 },
+  charge: { at: 15, rate: 1.2 },
   spent: { at: 45, rate: 6 },
 };
 /** The line goes light for this long after a move, which gives her time to see that it is over. */
 const SPENT_SECONDS = 0.45;
 const SPIKES = { cursed: 1.2, dread: 1.2, anchored: 1.45 };
 /** An anchor is worth most against a fish that could tow her. */
-const TIRING = { cursed: 0.95, anchored: { light: 1.08, heavy: 1.4 } };
+const TIRING = { cursed: 0.95, anchored: { light: 1.16, heavy: 1.42 } };
 /** By tier: the retrieve that would tire a fish at the rates above. It outruns the rods, so deeper fights last longer. */
 const TOUGHNESS = [1.15, 1.42, 2.7, 3.6, 4.9, 5.4, 6, 6.5];
 /** By tier: how much of its full price a wrong answer costs. */
-const FEROCITY = [0.5, 0.75, 0.82, 0.9, 1, 1, 1, 1];
+const FEROCITY = [0.5, 0.75, 0.82, 0.9, 1, 1, 1.08, 1.16];
 /** A rod with all the flex there is would take this share off a run, a jump or a charge. */
-const FLEX_RELIEF = 0.7;
+const FLEX_RELIEF = 0.68;
 /** Each tenfold of weight, against the line that its water calls for, makes a fish this much harder to pump. */
 const HEFT = { perTenfold: 0.12, least: 0.85, most: 1.25 };
 

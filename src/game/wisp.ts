@@ -39,7 +39,9 @@ export function follow(world: World, kit: Kit): void {
   reelIn(world, 'idle');
   angler.pursuit = null;
   const fish = wispTarget(world, kit);
-  if (fish) angler.pursuit = { fish, arrived: false, boarding: false, replanIn: 0, backed: 0 };
+  if (!fish) return;
+  angler.pursuit = { fish, arrived: false, boarding: false, replanIn: 0, backed: 0 };
+  angler.goal = { x: fish.x, z: fish.z, within: TAP_RANGE };
 }
 
 function headFor(world: World, place: Point, within: number): void {
@@ -69,7 +71,7 @@ export function pursue(world: World): void {
   else headFor(world, fish, TAP_RANGE);
 }
 
-/** She has walked up against her own skiff. */
+/** Walking up against her own skiff has cost her the goal. */
 const isBehindSkiff = ({ angler }: World): boolean => angler.speed > 1 && !angler.goal;
 
 function takeAim(world: World, pursuit: Pursuit): void {

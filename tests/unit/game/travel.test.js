@@ -20,6 +20,14 @@ describe('on foot', () => {
     expect(water.depthAt(angler.x, angler.z)).toBeLessThanOrEqual(DEEPEST_WADE);
   });
 
+  test('she is not put on a reed bank from which she could never wade back to the skiff', () => {
+    const { world } = startGame();
+    const bank = { x: 21, z: -22, heading: 0 };
+    expect(world.water.depthAt(bank.x, bank.z)).toBeLessThan(DEEPEST_WADE);
+    placeAngler(world, bank);
+    expect(world.angler.stance).toBe('aboard');
+  });
+
   test('she mantles into the skiff, and steps back down', () => {
     const { world, play, command } = startGame();
     const { angler, skiff } = world;

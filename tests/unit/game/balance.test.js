@@ -1,0 +1,88 @@
+import { describe, expect, test } from 'vitest';
+import { ROD_BY_ID } from '@/catalogue/rods';
+import { speciesInTier, speciesOf } from '@/catalogue/species';
+import { TIERS } from '@/catalogue/tiers';
+import { rollSpecimen } from '@/game/specimen';
+import { blind, PEOPLE, reader, threshold } from '../../../scripts/balance/bots.js';
+import { campaignFaults, tierFaults } from '../../../scripts/balance/bounds.js';
+import { quantile, trial } from '../../../scripts/balance/trial.js';
+
+// `npm run balance` searches for the best weak bots on many more fish. These are the settings that it tends to find.
+const THRESHOLDS = [29, 68].map((easeAt) => threshold({ easeAt, reelAt: easeAt - 5 }));
+const RHYTHM = blind({ period: 0.7, duty: 0.69 });
+
+const sized =
+  (id, size, cursed = false) =>
+  (random) => {
+    const species = speciesOf(id);
+    return rollSpecimen(species, cursed, {
+      between: (least, most) => (most === 1 ? size : random.between(least, most)),
+    });
+  };
+const secondsOver = (setup) => quantile(trial({ ...reader(), ...setup }, 3).seconds, 0.5);
+
+describe('the table', () => {
+  test.each(TIERS)('the reader lands the fish of the $name, in good time', ({ number: tier }) => {
+    const { rate, seconds } = trial({ tier, ...reader() }, 9);
+    const [least, most] = tier <= 2 ? [8, 15] : [18, 35];
+    expect(rate).toBeGreaterThanOrEqual(0.95);
+    expect(quantile(seconds, 0.5)).toBeGreaterThan(least);
+    expect(quantile(seconds, 0.5)).toBeLessThan(most);
+  });
+
+  test.each(TIERS.slice(2))(
+    'neither tension alone nor a rhythm is enough in the $name',
+    ({ number: tier }) => {
+      for (const bot of THRESHOLDS) expect(trial({ tier, ...bot }, 15).rate).toBeLessThanOrEqual(0.5);
+      expect(trial({ tier, ...RHYTHM }, 15).rate).toBeLessThanOrEqual(0.3);
+    },
+  );
+
+  test('a broken bound is named', () => {
+    const rates = { reader: { rate: 0.94 }, threshold: { rate: 0.51 }, blind: { rate: 0.31 } };
+    expect(tierFaults({ tier: 2, ...rates })).toEqual(['Tier 2: the reader lands too few']);
+    expect(tierFaults({ tier: 3, ...rates })).toHaveLength(3);
+    const catches = Array(401).fill({ first: false, waited: 20 });
+    expect(campaignFaults({ species: 127, hours: 6.1, catches, firstUpgrade: 4, opened: {} })).toHaveLength(
+      6,
+    );
+  });
+});
+
+describe('the first waters', () => {
+  test.each([1, 2])('tier %i loses nothing to one who obeys 0.45 s late, even on a cursed night', (tier) => {
+    expect(trial({ tier, outing: { sanity: 0 }, ...PEOPLE.late }, 16).rate).toBe(1);
+  });
+
+  test('a newcomer who misreads two cues in five still lands most fish', () => {
+    expect(trial({ tier: 1, ...PEOPLE.newcomer }, 30).rate).toBeGreaterThanOrEqual(0.9);
+  });
+});
+
+describe('size', () => {
+  test('makes a longer fight', () => {
+    const [small, large] = [0, 1].map((size) =>
+      secondsOver({ tier: 3, specimen: sized('wels-catfish', size) }),
+    );
+    expect(large).toBeGreaterThan(small * 1.3);
+  });
+
+  test.each([
+    [6, 'giant-manta'],
+    [8, 'greenland-shark'],
+  ])('keeps the largest cursed fish of tier %i under a minute on the slowest rod', (tier, id) => {
+    const rod = ROD_BY_ID.stillwater.levels[tier - 5];
+    expect(secondsOver({ tier, rod, specimen: sized(id, 1, true) })).toBeLessThan(60);
+  });
+});
+
+test.each([
+  [1, 'run'],
+  [2, 'jump'],
+  [3, 'dive'],
+  [4, 'charge'],
+])('most species of tier %i teach the %s, which no earlier water has', (tier, move) => {
+  const makers = (number) => speciesInTier(number).filter(({ moves }) => moves.includes(move));
+  expect(makers(tier).length).toBeGreaterThan(8);
+  expect(TIERS.slice(0, tier - 1).flatMap(({ number }) => makers(number))).toEqual([]);
+});
