@@ -10,8 +10,9 @@ import { PART, type Vertex } from './vertex';
 /** The x of each ring. The mouth and the profile's rows get their own, so a hammer or a wing tip survives a coarse mesh. */
 function ringsOf(mesh: MeshBuilder): number[] {
   const { body } = mesh;
-  const { profile, wings, posture, mouth } = body.form;
-  const count = mesh.steps(wings || posture ? 120 : 64, wings || posture ? 22 : 10);
+  const { profile, wings, posture, mouth, swim } = body.form;
+  const sinuous = wings !== undefined || posture !== undefined || swim.wavelength < 0.7;
+  const count = sinuous ? mesh.steps(120, 24) : mesh.steps(64, 10);
   const rings = [0, 100, ...(mouth.gape ? samples(jawSteps(mesh), (share) => body.jawX(share)) : [])];
   const offer = (x: number, room: number): void => {
     if (rings.every((ring) => Math.abs(uFromX(ring) - uFromX(x)) > room)) rings.push(x);
