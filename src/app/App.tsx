@@ -5,12 +5,14 @@ import { Masthead } from './Masthead';
 import { Pages } from './Pages';
 import { SaveNotice } from './save/SaveNotice';
 import { SceneHost } from './SceneHost';
+import { useGamepadMenus } from './gamepadMenus';
 import { useSound } from './useSound';
 
 const loadMotion = async (): Promise<FeatureBundle> => (await import('./motionFeatures')).domAnimation;
 
 export function App(): ReactElement {
   useSound();
+  useGamepadMenus();
   const motionReduced = useMotionReduced();
   useLayoutEffect(() => {
     document.documentElement.dataset.motion = motionReduced ? 'reduced' : 'full';

@@ -2,7 +2,7 @@ import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { Link, NavLink, useMatch } from 'react-router-dom';
 import styles from './Masthead.module.css';
 
-const SettingsDialog = lazy(() => import('./SettingsDialog'));
+const SettingsDialog = lazy(() => import('./settings/SettingsDialog'));
 
 export function Masthead(): ReactElement {
   const [settingsOpen, setSettingsOpen] = useState(false);

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useEffect, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { Route, Routes, useLocation } from 'react-router-dom';
 import { useSceneStatus } from '@/play/stage';
+import { useSettings } from '@/save/settings';
 import { Boundary } from './Boundary';
 import { NotFound, PageFailed } from './DeadEnd';
 
@@ -40,6 +41,8 @@ const arrived = (title: string, page: ReactNode): ReactElement => (
 
 export function Pages(): ReactElement {
   const { pathname } = useLocation();
+  // Any page may show a fish's size, so a change of units renders it again.
+  useSettings((settings) => settings.units);
   return (
     <Boundary resetKey={pathname} fallback={arrived(`Trouble · ${GAME}`, <PageFailed />)}>
       <Suspense>

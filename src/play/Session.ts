@@ -1,6 +1,6 @@
 import { createWorld } from '@/game/createWorld';
 import { step } from '@/game/step';
-import { STEP, type GameEvent, type Input, type Kit, type World } from '@/game/world';
+import { STEP, type Command, type GameEvent, type Input, type Kit, type World } from '@/game/world';
 import { wrapAngle } from '@/maths/scalar';
 import { InputQueue } from './inputQueue';
 
@@ -18,10 +18,14 @@ export class Session {
   viewHeading = 0;
   /** False on the chart and with reduced motion, where north is always up. */
   viewTurns = false;
+  /** In a fight, each press starts or stops the reel, and nothing needs holding. */
+  reelToggles = false;
   private readonly input: Input = { steer: { x: 0, z: 0 }, button: false, command: null };
   private readonly listeners = new Set<(event: GameEvent) => void>();
   private seed: number;
   private owed = 0;
+  private wasDown = false;
+  private latched = false;
 
   constructor(tier: number, seed: number, kit: Kit) {
     this.seed = seed;
@@ -68,8 +72,17 @@ export class Session {
     const cos = Math.cos(this.viewHeading);
     this.input.steer.x = stick.x * cos + stick.y * sin;
     this.input.steer.z = stick.x * sin - stick.y * cos;
-    this.input.button = button;
+    this.input.button = this.reelToggles ? this.toggle(button, command) : button;
     this.input.command = command;
+  }
+
+  /** The press that strikes leaves the reel running, and a pause stops it. */
+  private toggle(down: boolean, command: Command | null): boolean {
+    const fighting = this.world.phase === 'fighting';
+    if (!fighting || command?.kind === 'letGo') this.latched = down;
+    else if (down && !this.wasDown) this.latched = !this.latched;
+    this.wasDown = down;
+    return this.latched;
   }
 
   private turnView(): void {

@@ -4,7 +4,7 @@ import { game } from './game';
 import type { Signal } from './inputQueue';
 import { isHeld } from './pause';
 
-export type Device = 'keyboard' | 'pointer';
+export type Device = 'keyboard' | 'pointer' | 'gamepad';
 
 /** The 3D view sets this while it is drawn: it finds the water under a point of the screen. */
 export const sight: { waterAt: ((x: number, y: number) => Point | null) | null } = { waterAt: null };

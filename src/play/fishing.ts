@@ -5,12 +5,15 @@ import { commit, useProgress } from '@/save/progress';
 import { currentTier } from '@/save/schema';
 import { letGo } from './controls';
 import { game } from './game';
+import { listenToGamepad } from './gamepad';
 import { publishHud } from './hud';
 import { listenToKeyboard } from './keyboard';
 import { onFrame } from './loop';
 import { holdPlay, isHeld, useHolds } from './pause';
 import type { SceneStatus } from './stage';
 import { getGameState, setGameState } from './stateHelpers';
+import { vibrate } from './vibration';
+import { keepWisp } from './wisp';
 
 function enterSavedWater(): void {
   const tier = currentTier(useProgress.getState().progress);
@@ -49,6 +52,9 @@ function run(): () => void {
   Object.assign(window, { getGameState, setGameState });
   const stops = [
     useHolds.subscribe(letGo),
+    listenToGamepad(),
+    game.onEvent(vibrate),
+    keepWisp(),
     useProgress.subscribe(leaveClosedWater),
     onFrame('rules', (seconds, now) => {
       if (!isHeld()) game.advance(seconds, now);

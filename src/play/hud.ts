@@ -14,6 +14,8 @@ export interface Hud extends Outing {
   depthLabel: DepthLabel;
   stance: Angler['stance'];
   atDropOff: boolean;
+  /** How it stands with "Follow the Wisp". */
+  following: 'going' | 'arrived' | null;
   aiming: boolean;
   fishComing: boolean;
   context: ContextAction | null;
@@ -23,6 +25,7 @@ export interface Hud extends Outing {
   cue: Answer | null;
   /** True during the tell, before the move begins. */
   telling: boolean;
+  reeling: boolean;
   spared: Mistake | null;
   landed: Catch | null;
   /** Stays set until the next landing. */
@@ -37,6 +40,7 @@ function read(world: World, hud: Hud): Hud {
   hud.depthLabel = depthLabelOf(outing, water.tier);
   hud.stance = angler.stance;
   hud.atDropOff = angler.atDropOff;
+  hud.following = angler.pursuit && (angler.pursuit.arrived ? 'arrived' : 'going');
   hud.aiming = lure.windUp !== null;
   hud.fishComing = lure.suitor !== null;
   hud.context = contextOf(world);
@@ -44,6 +48,7 @@ function read(world: World, hud: Hud): Hud {
   hud.cue = fight && cueOf(fight);
   hud.move = fight && hud.cue && fight.move;
   hud.telling = fight?.beat === 'tell';
+  hud.reeling = fight?.reeling ?? false;
   hud.spared = fight && fight.spared;
   hud.landed = world.landed;
   hud.lastLoss = world.lastLoss;

@@ -1,53 +1,61 @@
+import { KEY_ACTIONS, type KeyAction } from '@/save/keys';
+import { useSettings } from '@/save/settings';
 import { sendCommand, setButton, setStick } from './controls';
 import { isHeld, useHolds } from './pause';
+import { askWisp } from './wisp';
 
-/** By position, so that the same four keys steer on every layout. */
-const STEERING: Record<string, readonly [x: number, y: number]> = {
-  KeyW: [0, 1],
-  ArrowUp: [0, 1],
-  KeyS: [0, -1],
-  ArrowDown: [0, -1],
-  KeyA: [-1, 0],
-  ArrowLeft: [-1, 0],
-  KeyD: [1, 0],
-  ArrowRight: [1, 0],
+/** They steer as well, unless she has given one of them another job. */
+const ARROWS: Partial<Record<string, KeyAction>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
 };
-const COMMANDS: Record<string, 'context' | 'release'> = { KeyE: 'context', KeyR: 'release' };
 
-/** Plays by keyboard until `signal` aborts. Space always fishes, whatever has the focus: Enter works the HUD. */
+function actionOf(code: string): KeyAction | undefined {
+  const { keys } = useSettings.getState();
+  return KEY_ACTIONS.find((action) => keys[action] === code) ?? ARROWS[code];
+}
+
+/** Plays by keyboard until `signal` aborts. The fishing key always fishes, whatever has the focus: Enter works the HUD. */
 export function listenToKeyboard(signal: AbortSignal): void {
-  const steering = new Set<string>();
+  const held = new Map<string, KeyAction>();
+  const holding = (action: KeyAction): number => Number([...held.values()].includes(action));
 
-  function steer(at: number): void {
-    const held = [...steering].map((code) => STEERING[code]);
-    const along = (axis: number): number => Math.sign(held.reduce((sum, way) => sum + way[axis], 0));
-    setStick(along(0), along(1), at);
+  function report(action: KeyAction, at: number): void {
+    if (action === 'fish') setButton('keyboard', holding('fish') > 0, at);
+    else setStick(holding('right') - holding('left'), holding('up') - holding('down'), at);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const { code, timeStamp, repeat } = event;
-    const isOurs = code === 'Space' || code in STEERING || code in COMMANDS;
-    if (!isOurs || isHeld() || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = actionOf(event.code);
+    if (!action || isHeld() || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    if (repeat) return;
-    if (code === 'Space') setButton('keyboard', true, timeStamp);
-    else if (code in COMMANDS) sendCommand({ kind: COMMANDS[code] });
-    else {
-      steering.add(code);
-      steer(timeStamp);
-    }
+    if (event.repeat) return;
+    if (action === 'ask') return askWisp();
+    if (action === 'context' || action === 'release' || action === 'follow')
+      return sendCommand({ kind: action });
+    held.set(event.code, action);
+    report(action, event.timeStamp);
+  }
+
+  function lift(code: string, at: number): void {
+    const action = held.get(code);
+    held.delete(code);
+    if (action) report(action, at);
   }
 
   function onKeyUp(event: KeyboardEvent): void {
-    if (event.code === 'Space' && !isHeld()) event.preventDefault();
-    if (event.code === 'Space') setButton('keyboard', false, event.timeStamp);
-    if (steering.delete(event.code)) steer(event.timeStamp);
+    // A button that has the focus is clicked when Space comes up.
+    if (held.has(event.code)) event.preventDefault();
+    // macOS reports no key as lifted while Command is down.
+    for (const code of event.key === 'Meta' ? [...held.keys()] : [event.code]) lift(code, event.timeStamp);
   }
 
   addEventListener('keydown', onKeyDown, { signal });
   addEventListener('keyup', onKeyUp, { signal });
   signal.addEventListener(
     'abort',
-    useHolds.subscribe(() => steering.clear()),
+    useHolds.subscribe(() => held.clear()),
   );
 }

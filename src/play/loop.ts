@@ -1,5 +1,5 @@
-/** Within a frame: the rules step, then the scene or the chart draws, then the HUD reads the result. */
-const ORDER = ['rules', 'view', 'hud'] as const;
+/** Within a frame: gamepads are read, the rules step, then the scene or the chart draws, then the HUD reads the result. */
+const ORDER = ['devices', 'rules', 'view', 'hud'] as const;
 
 export type LoopTurn = (typeof ORDER)[number];
 

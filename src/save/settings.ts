@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { createJSONStorage, persist, type StateStorage } from 'zustand/middleware';
+import { areSound, DEFAULT_KEYS, type Keys } from './keys';
 
 export const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low', 'chart'] as const;
 
@@ -15,6 +16,14 @@ const settingsSchema = v.looseObject({
   effectsVolume: v.fallback(volume, 1),
   ambienceVolume: v.fallback(volume, 0.9),
   musicVolume: v.fallback(volume, 0.8),
+  reel: v.fallback(v.picklist(['hold', 'toggle']), 'hold'),
+  assist: v.fallback(v.picklist(['off', 'on']), 'off'),
+  vibration: v.fallback(v.picklist(['on', 'off']), 'on'),
+  keys: v.fallback(v.custom<Keys>(areSound), DEFAULT_KEYS),
+  units: v.fallback(v.picklist(['metric', 'imperial']), 'metric'),
+  wisp: v.fallback(v.picklist(['speaks', 'silent']), 'speaks'),
+  /** For each of a fish's moves, how many times she has met it since it last beat her. */
+  practice: v.fallback(v.record(v.string(), v.number()), {}),
   controlsDismissed: v.fallback(v.boolean(), false),
 });
 

@@ -1,3 +1,10 @@
+import { useSettings } from '@/save/settings';
+
+const CM_PER_INCH = 2.54;
+const KG_PER_POUND = 0.45359237;
+
+const isImperial = (): boolean => useSettings.getState().units === 'imperial';
+
 const figure = (value: number, digits: number): string =>
   value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
@@ -5,12 +12,19 @@ export const formatCount = (count: number): string => figure(count, 0);
 
 export type Measure = [value: string, unit: string];
 
-export const formatLength = (cm: number): Measure =>
-  cm < 300 ? [figure(cm, 1), 'cm'] : [figure(cm / 100, 2), 'm'];
+export function formatLength(cm: number): Measure {
+  const inches = cm / CM_PER_INCH;
+  if (isImperial()) return inches < 120 ? [figure(inches, 1), 'in'] : [figure(inches / 12, 1), 'ft'];
+  return cm < 300 ? [figure(cm, 1), 'cm'] : [figure(cm / 100, 2), 'm'];
+}
+
+const threeFigures = (value: number): string => figure(value, value < 10 ? 2 : value < 100 ? 1 : 0);
 
 export function formatWeight(kg: number): Measure {
+  const pounds = kg / KG_PER_POUND;
+  if (isImperial()) return pounds < 1 ? [threeFigures(pounds * 16), 'oz'] : [threeFigures(pounds), 'lb'];
   if (kg < 1) return [figure(kg * 1000, kg < 0.01 ? 1 : 0), 'g'];
-  return [figure(kg, kg < 10 ? 2 : kg < 100 ? 1 : 0), 'kg'];
+  return [threeFigures(kg), 'kg'];
 }
 
 export const formatDepths = ([top, bottom]: readonly [number, number]): string =>

@@ -7,7 +7,7 @@ import { SceneNotice } from '@/ui/SceneNotice';
 import { CatchMoment } from './catch/CatchMoment';
 import { useChartShown } from './chart/useChartShown';
 import { ControlsPanel } from './controls/ControlsPanel';
-import { useHand } from './controls/hand';
+import { useHand } from '@/play/hand';
 import { Deck } from './Deck';
 import { Strike } from './fight/Strike';
 import styles from './FishingPage.module.css';

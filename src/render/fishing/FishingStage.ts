@@ -4,6 +4,7 @@ import { LOW_SANITY } from '@/game/outing';
 import type { GameEvent, Specimen } from '@/game/world';
 import { damp } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
+import { wisp } from '@/play/wisp';
 import type { Heroine } from '@/render/heroine/Heroine';
 import type { Lake } from '@/render/lake/Lake';
 import type { Quality } from '@/render/quality';
@@ -16,6 +17,7 @@ import { FollowCamera } from './FollowCamera';
 import { Shoal } from './Shoal';
 import { Tokens } from './Tokens';
 import { Trophy } from './Trophy';
+import { WispLight } from './WispLight';
 
 /** What the scene is told each frame, besides the world itself. */
 export interface Viewing {
@@ -40,6 +42,7 @@ export class FishingStage implements Stage {
   private readonly shoal: Shoal;
   private readonly trophy: Trophy;
   private readonly tokens = new Tokens();
+  private readonly wisp = new WispLight();
   private readonly director = new Director();
   private readonly follower = new FollowCamera();
   private readonly chest = new Vector3();
@@ -55,7 +58,7 @@ export class FishingStage implements Stage {
     this.boat = new Boat(quality);
     this.shoal = new Shoal(quality);
     this.trophy = new Trophy(quality);
-    this.root.add(this.boat.root, this.shoal.root, this.tokens.root, this.trophy.root);
+    this.root.add(this.boat.root, this.shoal.root, this.tokens.root, this.wisp.root, this.trophy.root);
   }
 
   async prepare(report: ReportProgress): Promise<void> {
@@ -86,6 +89,7 @@ export class FishingStage implements Stage {
     heroine.update(director.cue, camera, seconds);
     this.touchWater();
     this.tokens.update(session, viewing.height);
+    this.wisp.update(wisp, viewing.still ? 0 : session.time);
     this.trophy.update(camera, session, director.hook, seconds, viewing.still);
     lake.renderMirror(this.root, camera);
   }
@@ -102,7 +106,8 @@ export class FishingStage implements Stage {
   }
 
   dispose(): void {
-    for (const part of [this.boat, this.shoal, this.tokens, this.trophy, this.set?.scenery]) part?.dispose();
+    for (const part of [this.boat, this.shoal, this.tokens, this.wisp, this.trophy, this.set?.scenery])
+      part?.dispose();
   }
 
   private dress(water: Water): void {

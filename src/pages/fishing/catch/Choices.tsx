@@ -4,9 +4,11 @@ import { CATCH_MOMENT_SECONDS } from '@/game/landing';
 import type { Catch } from '@/game/world';
 import { sendCommand } from '@/play/controls';
 import { Key } from '../controls/Key';
+import { usePrompts } from '../controls/prompts';
 import styles from './Choices.module.css';
 
 export function Choices({ fish }: { fish: Catch }): ReactElement {
+  const prompts = usePrompts();
   const keep = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
@@ -30,14 +32,18 @@ export function Choices({ fish }: { fish: Catch }): ReactElement {
         Keep
       </button>
       {!fish.first && (
-        <button className="capsule" aria-keyshortcuts="R" onClick={() => sendCommand({ kind: 'release' })}>
-          Release <Key>R</Key>
+        <button
+          className="capsule"
+          aria-keyshortcuts={prompts.release}
+          onClick={() => sendCommand({ kind: 'release' })}
+        >
+          Release <Key>{prompts.release}</Key>
         </button>
       )}
       <Link className="capsule" to={`/aquarium?species=${fish.species.id}`}>
         See in tank
       </Link>
-      <p>Space keeps it and casts again.</p>
+      <p>{prompts.fish} keeps it and casts again.</p>
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { drawShoal } from './fish';
 import type { Pen } from './pen';
 import { Sheet } from './Sheet';
 import { drawTackle } from './tackle';
+import { drawWisp } from './wisp';
 
 const DENSEST_PIXELS = 2;
 
@@ -37,6 +38,7 @@ export class ChartView {
     drawSkiff(pen, skiff, world.skiff);
     drawAngler(pen, her, world.angler, pixel);
     drawTackle(pen, her, lure, pixel);
+    drawWisp(pen, pixel);
   }
 
   /** Lays down the printed sheet, and leaves the pen drawing in metres. */

@@ -126,7 +126,7 @@ export class Relief {
     const line = weight * clamp(1.15 - Math.abs(level - contour) * terraceWidth);
     const { data } = this.image;
     for (let channel = 0; channel < 3; channel++) {
-      const tint = lerp(tints[0][channel], tints[1][channel], sunk * (2 - sunk)) * light;
+      const tint = lerp(tints[0][channel], tints[1][channel], sunk) * light;
       data[pixel * 4 + channel] = lerp(tint, CONTOUR[channel], line);
     }
     data[pixel * 4 + 3] = 255;

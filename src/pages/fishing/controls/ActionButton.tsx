@@ -3,17 +3,23 @@ import type { Phase } from '@/game/world';
 import { setButton } from '@/play/controls';
 import { useHud } from '@/play/hud';
 import styles from './ActionButton.module.css';
-import { useHand, type Hand } from './hand';
+import { usePrompts, type Prompts } from './prompts';
 
-const CAST = { word: 'CAST', keys: 'Space', touch: 'tap' };
-const FACES: Record<Phase, { word: string } & Record<Hand, string>> = {
-  idle: CAST,
-  casting: { word: 'STRIKE', keys: 'wait', touch: 'wait' },
-  bite: { word: 'STRIKE', keys: 'Space', touch: 'now' },
-  fighting: { word: 'REEL', keys: 'hold Space', touch: 'hold' },
-  landed: CAST,
-  lost: CAST,
+const WORDS: Record<Phase, string> = {
+  idle: 'CAST',
+  casting: 'STRIKE',
+  bite: 'STRIKE',
+  fighting: 'REEL',
+  landed: 'CAST',
+  lost: 'CAST',
 };
+
+function hintFor(phase: Phase, { hand, fish, toggles }: Prompts, reeling: boolean): string {
+  if (phase === 'casting') return 'wait';
+  if (phase !== 'fighting') return hand === 'touch' ? 'tap' : fish;
+  if (toggles) return reeling ? 'running' : 'stopped';
+  return hand === 'touch' ? 'hold' : `hold ${fish}`;
+}
 
 const lift = ({ timeStamp }: { timeStamp: number }): void => setButton('pointer', false, timeStamp);
 
@@ -37,8 +43,9 @@ function tap(event: MouseEvent): void {
 }
 
 export function ActionButton({ className }: { className: string }): ReactElement {
-  const face = useHud((hud) => FACES[hud.phase]);
-  const hand = useHand();
+  const phase = useHud((hud) => hud.phase);
+  const reeling = useHud((hud) => hud.reeling);
+  const prompts = usePrompts();
   return (
     <button
       className={`${styles.action} ${className}`}
@@ -51,8 +58,8 @@ export function ActionButton({ className }: { className: string }): ReactElement
       onClick={tap}
       onContextMenu={(event) => event.preventDefault()}
     >
-      {face.word}
-      <small aria-hidden="true">{face[hand]}</small>
+      {WORDS[phase]}
+      <small aria-hidden="true">{hintFor(phase, prompts, reeling)}</small>
     </button>
   );
 }

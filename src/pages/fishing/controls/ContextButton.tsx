@@ -4,6 +4,7 @@ import { sendCommand } from '@/play/controls';
 import { useHud } from '@/play/hud';
 import styles from './capsules.module.css';
 import { Key } from './Key';
+import { usePrompts } from './prompts';
 
 const LABELS: Record<ContextAction, string> = {
   board: 'Board skiff',
@@ -15,14 +16,15 @@ const LABELS: Record<ContextAction, string> = {
 
 export function ContextButton({ className }: { className: string }): ReactElement | null {
   const action = useHud((hud) => hud.context);
+  const key = usePrompts().context;
   return (
     action && (
       <button
         className={`capsule ${styles.context} ${className}`}
-        aria-keyshortcuts="E"
+        aria-keyshortcuts={key}
         onClick={() => sendCommand({ kind: 'context' })}
       >
-        <Key>E</Key>
+        <Key>{key}</Key>
         {LABELS[action]}
       </button>
     )

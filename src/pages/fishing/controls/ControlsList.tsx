@@ -1,27 +1,31 @@
 import type { ReactElement } from 'react';
 import styles from './ControlsList.module.css';
-import { useHand, type Hand } from './hand';
+import { usePrompts, type Prompts } from './prompts';
 
-const CONTROLS: Record<Hand, [control: string, does: string][]> = {
-  keys: [
-    ['Space', 'Cast, strike, reel'],
-    ['WASD', 'Steer, or click the water'],
-    ['E', 'Skiff, dock, anchor'],
-    ['R', 'Release a catch'],
-    ['Esc', 'Pause'],
-  ],
-  touch: [
-    ['Tap CAST', 'Cast; hold to aim farther'],
-    ['Tap STRIKE', 'Set the hook at the bite'],
-    ['Hold REEL', 'Reel; let go to ease off'],
-    ['Joystick', 'Steer, or tap the water'],
-  ],
-};
+type Row = [control: string, does: string];
+
+const touchRows = ({ toggles }: Prompts): Row[] => [
+  ['Tap CAST', 'Cast; hold to aim farther'],
+  ['Tap STRIKE', 'Set the hook at the bite'],
+  toggles ? ['Tap REEL', 'Start or stop the reel'] : ['Hold REEL', 'Reel; let go to ease off'],
+  ['Joystick', 'Steer, or tap the water'],
+  ['Tap the Wisp', 'Ask it, or follow it'],
+];
+
+const buttonRows = ({ hand, fish, steer, context, release, ask, follow, pause }: Prompts): Row[] => [
+  [fish, 'Cast, strike, reel'],
+  hand === 'gamepad' ? ['Stick', 'Steer; the D-pad and A work menus'] : [steer, 'Steer, or click the water'],
+  [context, 'Skiff, dock, anchor'],
+  [release, 'Release a catch'],
+  [`${ask}, ${follow}`, 'Ask, follow the Wisp'],
+  [pause, 'Pause'],
+];
 
 export function ControlsList(): ReactElement {
+  const prompts = usePrompts();
   return (
     <dl className={styles.list}>
-      {CONTROLS[useHand()].map(([control, does]) => (
+      {(prompts.hand === 'touch' ? touchRows : buttonRows)(prompts).map(([control, does]) => (
         <div key={control}>
           <dt>{control}</dt>
           <dd>{does}</dd>

@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
-import { useHud, type Hud } from '@/play/hud';
-import { useProgress } from '@/save/progress';
-import type { Progress } from '@/save/schema';
 import { formatLength } from '@/ui/format';
-import { useHand, type Hand } from '../controls/hand';
-import { guidanceFor } from './guidance';
+import { guidanceFor, type Situation } from './guidance';
+import { useSituation } from './useSituation';
 import { cueWords, hookedWords, LOSS_WORDS } from './words';
 
-function announcement(hud: Hud, progress: Progress, hand: Hand): string {
+function announcement(situation: Situation): string {
+  const { hud, progress } = situation;
   const { landed, hooked, move, phase, lastLoss } = hud;
   if (landed) {
     const { cursed, species, lengthCm, points, first } = landed;
@@ -15,7 +13,7 @@ function announcement(hud: Hud, progress: Progress, hand: Hand): string {
     return first ? `${news} A new species.` : news;
   }
   if (move) return `${cueWords(move)}.`;
-  const { words } = guidanceFor(hud, progress, hand);
+  const { words } = guidanceFor(situation);
   if (hooked) return `${words} ${hookedWords(hooked, progress)}.`;
   if (phase === 'lost' && lastLoss)
     return `${LOSS_WORDS[lastLoss].what}: ${LOSS_WORDS[lastLoss].advice}. ${words}`;
@@ -24,10 +22,9 @@ function announcement(hud: Hud, progress: Progress, hand: Hand): string {
 
 /** The game, told to a screen reader. */
 export function Announcer(): ReactElement {
-  const progress = useProgress((state) => state.progress);
   return (
     <p className="unseen" role="status" aria-live="polite">
-      {announcement(useHud(), progress, useHand())}
+      {announcement(useSituation())}
     </p>
   );
 }

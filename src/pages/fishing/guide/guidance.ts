@@ -4,39 +4,30 @@ import type { Move } from '@/catalogue/types';
 import { isDreadful } from '@/game/outing';
 import { deepestOpenTier, quoteUpgrade } from '@/game/tackle';
 import type { Hud } from '@/play/hud';
+import type { Lead } from '@/play/wisp';
 import { caughtInTier, caughtOverall } from '@/save/collection';
 import type { Progress } from '@/save/schema';
-import type { Hand } from '../controls/hand';
+import type { Settings } from '@/save/settings';
+import type { Prompts } from '../controls/prompts';
+import { phrasesFor } from './phrases';
 import { LOSS_WORDS } from './words';
 
 export interface Guidance {
   words: string;
   /** Where the line leads, if it ends in something to press. */
-  offer?: 'rods' | 'water';
+  offer?: 'rods' | 'water' | 'follow';
+  /** She knows this by now. Only a screen reader is still told. */
+  learned?: boolean;
 }
 
-const PHRASES = {
-  keys: {
-    cast: 'Press Space to cast',
-    strike: 'Press Space now',
-    hold: 'hold Space',
-    release: 'let go of Space',
-    pump: 'Hold Space to reel',
-    steer: 'Steer with WASD',
-    board: 'Press E to board the skiff',
-    aim: 'Hold Space',
-  },
-  touch: {
-    cast: 'Tap CAST to throw the lure',
-    strike: 'Tap STRIKE now',
-    hold: 'hold REEL',
-    release: 'let go of REEL',
-    pump: 'Hold REEL to tire it',
-    steer: 'Tap the water to steer',
-    board: 'Tap Board skiff',
-    aim: 'Hold CAST',
-  },
-} satisfies Record<Hand, object>;
+export interface Situation {
+  hud: Hud;
+  progress: Progress;
+  prompts: Prompts;
+  practice: Settings['practice'];
+  /** The Wisp's answer, if she has just asked. */
+  lead: Lead | null;
+}
 
 const TELLS: Record<Move, string> = {
   run: 'It runs',
@@ -44,32 +35,51 @@ const TELLS: Record<Move, string> = {
   dive: 'It dives for cover',
   charge: 'It charges at you',
 };
+const SIDES = ['ahead', 'to your right', 'behind you', 'to your left'];
+/** After this many species she needs no telling how to cast, and after this many tells, how to answer one. */
+const PRACTISED = { species: 3, tells: 6 };
+const TOWING = { tier: 6, kg: 40 };
 
-/** After this many species she needs no telling how to cast. */
-const PRACTISED = 3;
+const isPractised = (progress: Progress): boolean => caughtOverall(progress) >= PRACTISED.species;
 
-function inFight({ move, cue, spared }: Hud, hand: Hand): string {
-  const say = PHRASES[hand];
-  if (move && cue) return `${TELLS[move]}: ${say[cue]}.`;
-  if (spared) return `Spared, this once. Next time, ${LOSS_WORDS[spared].advice}.`;
-  return `${say.pump}. Ease off before the tension fills.`;
+function inFight({ hud, progress, prompts, practice }: Situation): Guidance {
+  const { move, cue, spared, hooked, context, tier } = hud;
+  const say = phrasesFor(prompts);
+  if (prompts.assisted) return { words: 'The assist will land it.', learned: isPractised(progress) };
+  if (move && cue)
+    return { words: `${TELLS[move]}: ${say[cue]}.`, learned: practice[move] > PRACTISED.tells };
+  if (spared) return { words: `Spared, this once. Next time, ${LOSS_WORDS[spared].advice}.` };
+  if (context === 'dropAnchor' && tier === TOWING.tier && (hooked?.weightKg ?? 0) > TOWING.kg) {
+    return {
+      words: 'It tows you. The anchor tires it sooner, but it pulls harder.',
+      learned: caughtInTier(progress, tier) > PRACTISED.species,
+    };
+  }
+  return {
+    words: `To tire it, ${say.hold}. Ease off before the tension fills.`,
+    learned: isPractised(progress),
+  };
 }
 
-function atRest(hud: Hud, progress: Progress, hand: Hand): Guidance {
-  const say = PHRASES[hand];
+function answer({ uncaught, metres, turn }: Lead): Guidance {
+  const where = `${Math.round(metres)} m ${SIDES.at(Math.round(turn / (Math.PI / 2)))}`;
+  return {
+    words: uncaught ? `One you lack swims ${where}.` : `Nothing new is near. A fish swims ${where}.`,
+    offer: 'follow',
+  };
+}
+
+/** What has changed, or what is wrong. */
+function news({ hud, progress, prompts }: Situation): Guidance | undefined {
   const { rods, points } = progress;
   const deepest = deepestOpenTier(rods);
-  const left = SPECIES_PER_TIER - caughtInTier(progress, hud.tier);
   const affordable = RODS.find(({ id }) => quoteUpgrade(rods, points, id).kind === 'affordable');
+  const toSkiff = hud.context === 'board' ? phrasesFor(prompts).board : 'Go back and take the skiff';
 
-  if (hud.aiming) return { words: 'Let go when the ring is on a fish.' };
-  if (hud.atDropOff)
-    return {
-      words: `Too deep to wade. ${hud.context === 'board' ? say.board : 'Go back and take the skiff'}.`,
-    };
+  if (hud.atDropOff) return { words: `Too deep to wade. ${toSkiff}.` };
   if (hud.phase === 'lost' && hud.lastLoss === 'noBite')
-    return { words: `${say.steer} toward a fish, then cast again.` };
-  if (hud.phase === 'lost') return { words: `The rod is ready. ${say.cast} again.` };
+    return { words: 'No fish saw it. I can lead you to one.', offer: 'follow' };
+  if (hud.phase === 'lost') return { words: `The rod is ready. ${phrasesFor(prompts).cast} again.` };
   if (deepest > hud.tier && caughtInTier(progress, deepest) === 0)
     return { words: `${tierOf(deepest).name} is open.`, offer: 'water' };
   if (isDreadful(hud)) return { words: 'Your sanity is failing. Rest at the dock, or stay for cursed fish.' };
@@ -78,19 +88,32 @@ function atRest(hud: Hud, progress: Progress, hand: Hand): Guidance {
       words: `You can afford ${affordable.name} level ${(rods[affordable.id] ?? 0) + 1}.`,
       offer: 'rods',
     };
-  if (caughtOverall(progress) === 0) return { words: `Fish are near. ${say.cast}.` };
-  if (caughtOverall(progress) < PRACTISED) return { words: `${say.steer}. ${say.aim} to aim a longer cast.` };
-  if (left === 0) return { words: 'You have caught every species in this water.' };
-  return { words: `${left} species still to find in this water.` };
 }
 
-/** The one line that matters most now. */
-export function guidanceFor(hud: Hud, progress: Progress, hand: Hand): Guidance {
-  if (hud.phase === 'casting')
+function nextStep({ hud, progress, prompts }: Situation): Guidance {
+  const say = phrasesFor(prompts);
+  const left = SPECIES_PER_TIER - caughtInTier(progress, hud.tier);
+  if (caughtOverall(progress) === 0) return { words: `Fish are near. ${say.cast}.` };
+  if (!isPractised(progress)) return { words: `${say.steer}. ${say.aim} to aim a longer cast.` };
+  if (left === 0) return { words: 'You have caught every species in this water.' };
+  return { words: `${left} species still to find here.`, offer: 'follow' };
+}
+
+/** The one line of the Wisp's that matters most now. */
+export function guidanceFor(situation: Situation): Guidance {
+  const { hud, progress, prompts, lead } = situation;
+  const say = phrasesFor(prompts);
+  const learned = isPractised(progress);
+  if (hud.phase === 'fighting') return inFight(situation);
+  if (hud.phase === 'bite') return { words: `A bite! ${say.strike}.`, learned };
+  if (hud.phase === 'casting') {
     return {
       words: hud.fishComing ? 'A fish is coming. Wait for the bite.' : 'Wait. Nothing has seen the lure yet.',
+      learned,
     };
-  if (hud.phase === 'bite') return { words: `A bite! ${PHRASES[hand].strike}.` };
-  if (hud.phase === 'fighting') return { words: inFight(hud, hand) };
-  return atRest(hud, progress, hand);
+  }
+  if (hud.aiming) return { words: 'Let go when the ring is on a fish.', learned };
+  if (hud.following)
+    return { words: hud.following === 'going' ? 'This way.' : `It is just ahead. ${say.cast}.` };
+  return lead ? answer(lead) : (news(situation) ?? nextStep(situation));
 }

@@ -1,21 +1,22 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { isHeld, useHolds } from '@/play/pause';
 import styles from './PauseButton.module.css';
 
 /** Pauses by a press or by Escape, and says so quietly when the game waits for some other reason. */
 export function PauseButton({ onPause }: { onPause: () => void }): ReactElement {
   const waiting = useHolds((holds) => holds > 0);
+  const pause = useEffectEvent(onPause);
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if (event.key !== 'Escape' || event.repeat || isHeld()) return;
       // Or the same press would close the dialog that it opens.
       event.preventDefault();
-      onPause();
+      pause();
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
-  }, [onPause]);
+  }, []);
 
   return (
     <>

@@ -56,7 +56,9 @@ export function WaterPicker({ onClose }: { onClose: () => void }): ReactElement 
         />
       </div>
       <TierCaption tier={shown} className={styles.caption}>
-        <WayIn tier={shown} onGone={onClose} />
+        <div className={styles.wayIn}>
+          <WayIn tier={shown} onGone={onClose} />
+        </div>
       </TierCaption>
     </Dialog>
   );

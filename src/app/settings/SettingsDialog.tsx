@@ -1,0 +1,66 @@
+import type { ReactElement } from 'react';
+import { visit } from '@/play/visit';
+import { Dialog } from '@/ui/Dialog';
+import { SaveTools } from '../save/SaveTools';
+import { Choice } from './Choice';
+import { KeyBindings } from './KeyBindings';
+import styles from './settings.module.css';
+import { Volumes } from './Volumes';
+
+const QUALITY_NOTE = visit.quality
+  ? `The address holds this visit at “${visit.quality}”. Your choice applies to the next one.`
+  : 'Chart plays the same game on a 2D map, with no 3D at all.';
+
+export default function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
+  return (
+    <Dialog title="Settings" className={styles.dialog} onClose={onClose}>
+      <div className={styles.columns}>
+        <Choice
+          name="quality"
+          legend="Quality"
+          options={{ auto: 'Auto', high: 'High', medium: 'Medium', low: 'Low', chart: 'Chart' }}
+          note={QUALITY_NOTE}
+        />
+        <Choice
+          name="motion"
+          legend="Motion"
+          options={{ system: 'System', reduced: 'Reduced', full: 'Full' }}
+          note="Reduced fixes the camera and makes the catch instant."
+        />
+        <Choice
+          name="dread"
+          legend="Dread"
+          options={{ full: 'Full', reduced: 'Gentle' }}
+          note="Gentle thins the fog at low sanity and stops the dark pulse of a snap or a curse."
+        />
+        <Volumes />
+        <Choice
+          name="units"
+          legend="Fish are measured in"
+          options={{ metric: 'Metric', imperial: 'Imperial' }}
+        />
+        <Choice name="vibration" legend="Vibration" options={{ on: 'On', off: 'Off' }} />
+        <Choice
+          name="reel"
+          legend="Reeling"
+          options={{ hold: 'Hold', toggle: 'Toggle' }}
+          note="With Toggle, one press starts the reel and the next stops it."
+        />
+        <Choice
+          name="assist"
+          legend="Assist"
+          options={{ off: 'Off', on: 'On' }}
+          note="Strikes at the bite, and always lands the fish."
+        />
+        <Choice
+          name="wisp"
+          legend="The Wisp"
+          options={{ speaks: 'Speaks', silent: 'Silent' }}
+          note="A silent Wisp still answers when asked."
+        />
+        <KeyBindings />
+        <SaveTools />
+      </div>
+    </Dialog>
+  );
+}

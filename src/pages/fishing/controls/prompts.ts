@@ -1,0 +1,33 @@
+import { useHand, type Hand } from '@/play/hand';
+import { useKeyNames } from '@/play/keyNames';
+import { useSettings } from '@/save/settings';
+
+/** The names of the controls that she has in her hands, and how she has set the reel to work. */
+export interface Prompts extends Record<
+  'fish' | 'steer' | 'context' | 'release' | 'follow' | 'ask' | 'pause',
+  string
+> {
+  hand: Hand;
+  toggles: boolean;
+  assisted: boolean;
+}
+
+const GAMEPAD = {
+  fish: 'RT',
+  steer: 'the left stick',
+  context: 'X',
+  release: 'Y',
+  follow: 'LB',
+  ask: 'RB',
+  pause: 'Start',
+};
+
+export function usePrompts(): Prompts {
+  const hand = useHand();
+  const { up, left, down, right, ...keys } = useKeyNames();
+  const toggles = useSettings(({ reel }) => reel === 'toggle');
+  const assisted = useSettings(({ assist }) => assist === 'on');
+  const steering = [up, left, down, right];
+  const steer = steering.join(steering.every((name) => name.length === 1) ? '' : ', ');
+  return { hand, toggles, assisted, ...(hand === 'gamepad' ? GAMEPAD : { ...keys, steer, pause: 'Esc' }) };
+}

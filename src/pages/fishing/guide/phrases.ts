@@ -1,0 +1,29 @@
+import type { Prompts } from '../controls/prompts';
+
+export type Phrases = Record<'cast' | 'strike' | 'hold' | 'release' | 'steer' | 'board' | 'aim', string>;
+
+const TOUCH: Phrases = {
+  cast: 'Tap CAST to throw the lure',
+  strike: 'Tap STRIKE now',
+  hold: 'hold REEL',
+  release: 'let go of REEL',
+  steer: 'Tap the water to steer',
+  board: 'Tap Board skiff',
+  aim: 'Hold CAST',
+};
+
+const pressed = ({ fish, steer, context }: Prompts): Phrases => ({
+  cast: `Press ${fish} to cast`,
+  strike: `Press ${fish} now`,
+  hold: `hold ${fish}`,
+  release: `let go of ${fish}`,
+  steer: `Steer with ${steer}`,
+  board: `Press ${context} to board the skiff`,
+  aim: `Hold ${fish}`,
+});
+
+/** What to tell her to do, in terms of the controls that she has. */
+export function phrasesFor(prompts: Prompts): Phrases {
+  const phrases = prompts.hand === 'touch' ? TOUCH : pressed(prompts);
+  return prompts.toggles ? { ...phrases, hold: 'keep the reel running', release: 'stop the reel' } : phrases;
+}

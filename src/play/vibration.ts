@@ -1,0 +1,23 @@
+import type { GameEvent } from '@/game/world';
+import { useSettings } from '@/save/settings';
+import { useHand } from './hand';
+import { currentPad } from './pad';
+
+const BUZZES: Partial<Record<GameEvent['kind'], { ms: number; strength: number }>> = {
+  bite: { ms: 90, strength: 0.7 },
+  tell: { ms: 45, strength: 0.4 },
+  spared: { ms: 140, strength: 0.8 },
+  lost: { ms: 200, strength: 1 },
+  landed: { ms: 120, strength: 0.5 },
+};
+
+/** Shakes whichever device is in her hands, if it can. */
+export function vibrate({ kind }: GameEvent): void {
+  const buzz = BUZZES[kind];
+  if (!buzz || useSettings.getState().vibration === 'off') return;
+  const hand = useHand.getState();
+  if (hand === 'touch' && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz.ms);
+  if (hand !== 'gamepad') return;
+  const effect = { duration: buzz.ms, strongMagnitude: buzz.strength, weakMagnitude: buzz.strength };
+  void currentPad()?.vibrationActuator?.playEffect('dual-rumble', effect);
+}

@@ -1,0 +1,89 @@
+import { create } from 'zustand';
+import { bearing, distance, pointFrom } from '@/game/body';
+import { MOVES } from '@/game/moves';
+import { isDreadful } from '@/game/outing';
+import { wispTarget } from '@/game/wisp';
+import type { GameEvent, Kit, World } from '@/game/world';
+import { damp, wrapAngle } from '@/maths/scalar';
+import { useSettings } from '@/save/settings';
+import type { Point } from '@/waters/types';
+import { game } from './game';
+import { onFrame } from './loop';
+import { isHeld } from './pause';
+
+/** Where the Wisp's fish lies from her. */
+export interface Lead {
+  uncaught: boolean;
+  metres: number;
+  /** Radians from her heading, to the right. */
+  turn: number;
+}
+
+const ANSWER_MS = 7000;
+/** Metres. It keeps within the leash of her, so that it is always in sight. */
+const LEASH = 6;
+const BESIDE = { turn: -1.1, metres: 1.3 };
+const DRIFT_RATE = 1.4;
+
+/** The marsh light itself, for the scene and the chart to draw. It is no part of the rules. */
+export const wisp: Point = { x: 0, z: 0 };
+
+/** Set for a while after she has asked. */
+export const useWispAnswer = create<{ lead: Lead | null }>(() => ({ lead: null }));
+
+let answering: ReturnType<typeof setTimeout> | undefined;
+
+export function askWisp(): void {
+  const { world, kit } = game;
+  const fish = wispTarget(world, kit);
+  if (!fish) return;
+  const uncaught = !kit.caughtSpecies.has(fish.species.id);
+  const turn = wrapAngle(bearing(world.angler, fish) - world.angler.heading);
+  useWispAnswer.setState({ lead: { uncaught, metres: distance(world.angler, fish), turn } });
+  clearTimeout(answering);
+  answering = setTimeout(() => useWispAnswer.setState({ lead: null }), ANSWER_MS);
+}
+
+function interestOf(world: World, kit: Kit): Point | null {
+  const { angler, phase, outing, skiff, water } = world;
+  if (phase !== 'idle' && phase !== 'lost') return null;
+  if (angler.atDropOff) return skiff;
+  if (isDreadful(outing) && !angler.pursuit) return water.dock.lanterns[0];
+  const fish = wispTarget(world, kit);
+  return fish && (angler.pursuit || !kit.caughtSpecies.has(fish.species.id)) ? fish : null;
+}
+
+const goal: Point = { x: 0, z: 0 };
+
+function drift(seconds: number): void {
+  const { angler } = game.world;
+  const interest = interestOf(game.world, game.kit);
+  if (interest)
+    pointFrom(angler, bearing(angler, interest), Math.min(distance(angler, interest), LEASH), goal);
+  else pointFrom(angler, angler.heading + BESIDE.turn, BESIDE.metres, goal);
+  const rate = distance(wisp, angler) > 3 * LEASH ? Infinity : DRIFT_RATE;
+  wisp.x = damp(wisp.x, goal.x, rate, seconds);
+  wisp.z = damp(wisp.z, goal.z, rate, seconds);
+}
+
+/** Counts the moves that she meets, and starts again on one that beats her. */
+function notePractice(event: GameEvent): void {
+  const { practice } = useSettings.getState();
+  const note = (move: string, count: number): void =>
+    void useSettings.setState({ practice: { ...practice, [move]: count } });
+  if (event.kind === 'tell') note(event.move, (practice[event.move] ?? 0) + 1);
+  const beaten =
+    event.kind === 'lost' && Object.entries(MOVES).find(([, { mistake }]) => mistake === event.cause);
+  if (beaten) note(beaten[0], 0);
+}
+
+/** Keeps the Wisp with her until the returned function is called. */
+export function keepWisp(): () => void {
+  const stops = [
+    game.onEvent(notePractice),
+    onFrame('rules', (seconds) => {
+      if (seconds > 0 && !isHeld()) drift(seconds);
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
