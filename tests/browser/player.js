@@ -1,3 +1,5 @@
+import { expect } from '@playwright/test';
+
 const GLANCE_MS = 60;
 
 export const look = (page) => page.evaluate(() => window.getGameState());
@@ -36,3 +38,18 @@ export async function playUntil(page, done, press = spaceBar(page)) {
 
 export const landFish = (page, press) => playUntil(page, ({ phase }) => phase === 'landed', press);
 export const hookFish = (page, press) => playUntil(page, ({ phase }) => phase === 'fighting', press);
+
+/** She comes to a stop while the game goes on around her. */
+export async function expectStill(page) {
+  async function isStill() {
+    const before = await look(page);
+    await page.waitForTimeout(300);
+    const after = await look(page);
+    return (
+      after.fish[0].x !== before.fish[0].x &&
+      after.player.x === before.player.x &&
+      after.player.z === before.player.z
+    );
+  }
+  await expect.poll(isStill, { timeout: 10_000 }).toBe(true);
+}

@@ -1,0 +1,59 @@
+import { fireEvent, render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { beforeEach, expect, test } from 'vitest';
+import SettingsDialog from '@/app/settings/SettingsDialog';
+import { DEFAULT_KEYS } from '@/save/keys';
+import { useSettings } from '@/save/settings';
+import { formatLength, formatWeight } from '@/ui/format';
+
+const KEY = 'cast-into-the-deep/settings';
+const stored = () => JSON.parse(localStorage.getItem(KEY)).state;
+const choose = (group, name) =>
+  userEvent.click(within(screen.getByRole('group', { name: group })).getByRole('radio', { name }));
+
+async function bind(action, key) {
+  const button = screen.getByRole('button', { name: action });
+  await userEvent.click(button);
+  fireEvent.keyDown(button, key);
+  fireEvent.keyUp(button, key);
+  return button;
+}
+
+beforeEach(() => {
+  useSettings.setState(useSettings.getInitialState());
+  render(<SettingsDialog onClose={() => {}} />);
+});
+
+test('choices are kept under their own key, apart from the save', async () => {
+  await choose('Reeling', 'Toggle');
+  await choose('Assist', 'On');
+  fireEvent.change(screen.getByRole('slider', { name: 'Music' }), { target: { value: '0.3' } });
+  expect(stored()).toMatchObject({ reel: 'toggle', assist: 'on', musicVolume: 0.3 });
+  expect(localStorage.getItem('cast-into-the-deep/save')).toBeNull();
+});
+
+test('imperial units measure fish in inches and feet, ounces and pounds', async () => {
+  await choose(/measured/, 'Imperial');
+  const measures = [formatLength(25.4), formatLength(609.6), formatWeight(0.2268), formatWeight(4.536)];
+  expect(measures.map((measure) => measure.join(' '))).toEqual(['10.0 in', '20.0 ft', '8.00 oz', '10.0 lb']);
+});
+
+test('a key that is taken swaps with its owner, and is named as her keyboard prints it', async () => {
+  expect(await bind(/^Cast/, { code: 'KeyW', key: 'z' })).toHaveTextContent('Cast, strike, reel Z');
+  expect(stored().keys).toEqual({ ...DEFAULT_KEYS, fish: 'KeyW', up: 'Space' });
+  await userEvent.click(screen.getByRole('button', { name: /Restore/ }));
+  expect(stored().keys).toEqual(DEFAULT_KEYS);
+});
+
+test('a key that the menus need is refused with the reason', async () => {
+  await bind(/^Cast/, { code: 'Enter', key: 'Enter' });
+  expect(screen.getByRole('status')).toHaveTextContent('Enter is kept for the menus');
+  expect(stored().keys).toEqual(DEFAULT_KEYS);
+});
+
+test('a stored setting that makes no sense falls back, and the others hold', async () => {
+  const state = { quality: 'ultra', units: 'imperial', keys: { ...DEFAULT_KEYS, fish: 'KeyW' } };
+  localStorage.setItem(KEY, JSON.stringify({ version: 1, state }));
+  await useSettings.persist.rehydrate();
+  expect(useSettings.getState()).toMatchObject({ quality: 'auto', units: 'imperial', keys: DEFAULT_KEYS });
+});
