@@ -16,7 +16,7 @@ const CROWN = [
 /** One tine of its crown: swept back from the skull, then up. */
 const horn = ({ at, length, rise, splay }: (typeof CROWN)[number]): Tendril =>
   tendril(
-    { at, radius: [0.1, 0.95, 0.85, 0.66, 0.48, 0.28, 0.03], color: OLD_GOLD, flatten: 0.7, flutter: 0 },
+    { at, radius: [0.25, 0.9, 0.66, 0.38, 0.03], color: OLD_GOLD, flutter: 0 },
     [length * 0.32, rise * 0.27, splay * 0.22],
     [length * 0.7, rise * 0.52, splay * 0.75],
     [length, rise, splay],
@@ -175,7 +175,7 @@ export const LEVIATHAN: Record<string, Entry> = {
     },
     attachments: [
       ...CROWN.map(horn),
-      ...[27, 36, 45, 54, 63, 72, 81, 90].map(beacon),
+      ...[29, 39, 49, 59, 69, 79, 89].map(beacon),
       tendril(
         {
           at: [3, -0.8],
