@@ -27,6 +27,7 @@ const CAMERAS = {
   side: { bearing: -1.45, range: 4.6, eye: 1.5, target: 1.25, fov: 36 },
   fight: { bearing: 3.5, range: 3, eye: 1.7, target: 1.5, fov: 46 },
   travel: { bearing: Math.PI, range: 5.2, eye: 3.8, target: 1.2, fov: 50 },
+  line: { bearing: -1.9, range: 8, eye: 1.9, target: 1.2, fov: 70 },
   landing: { bearing: 0.2, range: 3.3, eye: 1.15, target: 1.3, fov: 30 },
 };
 
@@ -49,7 +50,8 @@ const SCENES: Record<string, (cue: HeroineCue, time: number) => void> = {
   waiting: (cue) => Object.assign(cue, { lineEnd: fish.set(0, 0, -7) }),
   cranking: (cue, time) => hook(cue, 'cranking', 0.5, time),
   bracing: (cue, time) => hook(cue, 'bracing', 0.9, time),
-  lifting: (cue, time) => Object.assign(cue, { lineEnd: fish.set(1, 0.8, -3), pulse: time % 1 }),
+  lifting: (cue, time) =>
+    Object.assign(cue, { lineEnd: fish.set(1, 0.8, -3), pulse: time % 1, tension: 0.55 }),
   wading(cue, time) {
     cue.speed = 1.3;
     cue.position.z = 4 - cue.speed * time;

@@ -24,6 +24,12 @@ import { Sculpt } from './sculpt/Sculpt';
 
 const DETAIL: Record<QualityLevel, number> = { high: 1, medium: 1, low: 0.72 };
 
+function rodGeometry(id: RodId): BufferGeometry {
+  const sculpt = new Sculpt(1);
+  sculptRod(sculpt, ROD_BY_ID[id]);
+  return sculpt.finish().body;
+}
+
 /** The angler, with her rod, line and oar. `root` stays at the world's origin. */
 export class Heroine {
   readonly root = new Group();
@@ -43,7 +49,7 @@ export class Heroine {
     const oar = new Sculpt(1);
     sculptOar(oar);
     this.oar = this.add(oar.finish().body, materials.tackle, puppet.oar.skeleton);
-    this.rod = this.add(this.rodGeometry(STARTING_ROD), materials.tackle, puppet.rod.skeleton);
+    this.rod = this.add(rodGeometry(STARTING_ROD), materials.tackle, puppet.rod.skeleton);
     for (const mesh of [this.oar, this.rod]) mesh.layers.enable(LAYER.mirrored);
     this.root.add(puppet.around.frame, this.line.mesh);
   }
@@ -56,7 +62,7 @@ export class Heroine {
     if (this.puppet.rod.model.id === id) return;
     this.puppet.rod.model = ROD_BY_ID[id];
     this.rod.geometry.dispose();
-    this.rod.geometry = this.rodGeometry(id);
+    this.rod.geometry = rodGeometry(id);
   }
 
   update(cue: HeroineCue, camera: Camera, seconds: number): void {
@@ -79,12 +85,6 @@ export class Heroine {
     disposeTree(this.root);
     this.materials.uniforms.uFabrics.value?.dispose();
     for (const each of [skeleton, rod.skeleton, oar.skeleton]) each.dispose();
-  }
-
-  private rodGeometry(id: RodId): BufferGeometry {
-    const sculpt = new Sculpt(DETAIL[this.quality.level]);
-    sculptRod(sculpt, ROD_BY_ID[id]);
-    return sculpt.finish().body;
   }
 
   private add(geometry: BufferGeometry, material: Material, skeleton: Skeleton): SkinnedMesh {

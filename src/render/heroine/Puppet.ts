@@ -23,7 +23,7 @@ export class Puppet {
   readonly waterline = [new Vector3(), new Vector3()] as const;
   private readonly body = new Body(this.skeleton.bones);
   private readonly hands = new Hands(this.skeleton.bones);
-  private readonly drapery = new Drapery(this.skeleton.bones);
+  private readonly drapery = new Drapery(this.skeleton.bones, this.oar);
 
   update(cue: HeroineCue, seconds: number): void {
     const { around, animator } = this;

@@ -9,9 +9,9 @@ import { BLANK_JOINTS, blankLength, guideAlong, guideDrop, HANDLE, LURE, REEL, S
 const LONGEST_STEP = 1 / 90;
 const LONGEST_FRAME = 0.25;
 /** The blank as a spring: radians a second, and the share of critical damping. */
-const SPRING = { frequency: 19, damping: 0.32 };
+const SPRING = { frequency: 16, damping: 0.32 };
 /** Radians that the tip trails by, for each radian that the handle swings, and at most. */
-const WHIP = { lag: 1.3, most: 2.4 };
+const WHIP = { lag: 1.8, most: 2.4 };
 const LEADER = 0.34;
 const SECONDS_TO_HAND_OVER = 0.14;
 

@@ -9,7 +9,6 @@ import { centred, type Patch, point } from '@/render/heroine/sculpt/shapes';
 import { between } from '@/render/heroine/sculpt/weights';
 import {
   BLANK_JOINTS,
-  blankLength,
   blankRadius,
   guideAlong,
   guideDrop,
@@ -64,12 +63,17 @@ function handle(sculpt: Sculpt, rod: Rod, looks: Looks): void {
 /** Every bone of the rod rests at the origin, so a point of the blank is given only across it. */
 function blank(sculpt: Sculpt, rod: Rod, looks: Looks): void {
   sculpt.bind((_u, v) => between(BLANK, v));
-  const girth = barrel(0, 0, (along) => blankRadius(rod, along));
-  sculpt.surface((u, v) => girth(u, v).setZ(v * 0.001), 6, (BLANK_JOINTS - 1) / sculpt.detail, looks.blank);
+  // A millimetre of length gives its normals something to go by.
+  sculpt.surface(
+    barrel(0, 0.001, (along) => blankRadius(rod, along)),
+    6,
+    BLANK_JOINTS - 1,
+    looks.blank,
+  );
   for (let guide = 0; guide < rod.look.guides; guide++) {
     const along = guideAlong(rod, guide);
     const eye = guideRadius(along);
-    const wrap = Math.min(1.8 * eye, 0.012 * blankLength(rod));
+    const wrap = 1.7 * eye;
     sculpt.bind(() => between(BLANK, along));
     sculpt.surface(
       barrel(-wrap, wrap, () => blankRadius(rod, along) + 0.0012),
@@ -95,12 +99,7 @@ function reel(sculpt: Sculpt, looks: Looks): void {
       finish: 'lacquer',
       colour: (u) => tone(PALETTE.navy, 0.8 + 0.6 * Math.cos(u * TAU * SPOKES)),
     };
-    sculpt.surface(
-      (u, v) => roundReel(u, radius * v, x * (1.3 - 0.3 * v)),
-      (2 * SPOKES) / sculpt.detail,
-      1,
-      cheek,
-    );
+    sculpt.surface((u, v) => roundReel(u, radius * v, x * (1.3 - 0.3 * v)), 2 * SPOKES, 1, cheek);
     cord(sculpt, (t) => roundReel(t, radius, x), 0.0035, 18, AXIS.x, looks.fittings);
     jewel(sculpt, point(1.3 * x), [0.007, 0.011, 0.011], looks.fittings);
   }

@@ -19,7 +19,6 @@ describe('what she costs, all passes counted', () => {
     const drawn = passes.flatMap((layer) =>
       heroine.root.children.filter(({ isMesh, layers }) => isMesh && layers.isEnabled(layer)),
     );
-    console.log(level, drawn.map(({ geometry }) => geometry.index.count / 3).join(' '));
     expect(drawn.length).toBeLessThanOrEqual(mostCalls);
     expect(drawn.reduce((total, { geometry }) => total + geometry.index.count / 3, 0)).toBeLessThanOrEqual(
       mostTriangles,

@@ -33,8 +33,8 @@ describe.each(ACTIONS)('in %s', (action) => {
     );
   }
 
-  it('hair, cape, sword and rod keep clear of her and of one another', () => {
-    const pierced = { sword: 0, legs: 0, hair: 0 };
+  it('hair, cape, sword, oar and rod keep clear of her and of one another', () => {
+    const pierced = { sword: 0, oar: 0, legs: 0, hair: 0 };
     let [nearestHair, nearestRod] = [Infinity, Infinity];
     play('idle', 0.5);
     play(action, 3, () => {
@@ -50,13 +50,17 @@ describe.each(ACTIONS)('in %s', (action) => {
         ...puppet.rod.skeleton.bones.slice(0, 5).map(({ position }) => fromSpine(position)),
       );
       pierced.sword += piercesCape(carried(TRUNK.pelvis, swordPath(0)), carried(TRUNK.pelvis, swordPath(1)));
+      const [oar] = puppet.oar.skeleton.bones;
+      pierced.oar +=
+        action === 'sculling' &&
+        piercesCape(oar.position, new Vector3(0, -2, 0).applyQuaternion(oar.quaternion).add(oar.position));
       pierced.legs += BOTH_SIDES.some(({ thigh, shin }) => piercesCape(at(thigh), at(shin)));
       for (const chain of PONYTAIL) {
         nearestHair = Math.min(nearestHair, ...chain.slice(2).map((joint) => fromSpine(at(joint))));
         pierced.hair += chain.slice(1).some((joint, above) => piercesCape(at(chain[above]), at(joint)));
       }
     });
-    expect(pierced).toEqual({ sword: 0, legs: 0, hair: 0 });
+    expect(pierced).toEqual({ sword: 0, oar: 0, legs: 0, hair: 0 });
     expect(nearestHair).toBeGreaterThan(0.11);
     expect(nearestRod).toBeGreaterThan(0.13);
   });

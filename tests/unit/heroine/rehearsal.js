@@ -28,7 +28,7 @@ export function rehearse({ aboard = false } = {}) {
   /** Plays an action, calling `watch` after each frame. */
   function play(action, seconds, watch, changes) {
     const tension = FIGHTING.includes(action) ? 0.9 : 0;
-    const speed = ['wading', 'sculling'].includes(action) ? 1.4 : 0;
+    const speed = { wading: 1.6, sculling: 4.4 }[action] ?? 0;
     Object.assign(
       cue,
       { action, tension, speed, progress: 1, lineEnd: LINE_OUT.includes(action) ? fish : null },

@@ -19,7 +19,7 @@ float blot(vec2 offset, vec2 radii) { return fall(0.0, 1.0, length(offset / radi
 float arch(float along, float skew) { return along > 0.0 && along < 1.0 ? abs(sin(PI * pow(along, skew))) : 0.0; }
 
 vec3 eyeball(vec2 at, float side, float underLid) {
-  vec2 iris = vec2(side * (at.x - 35.3), at.y - 0.4) - uGaze * vec2(6.0, -2.5);
+  vec2 iris = vec2(side * (at.x - 35.3), at.y + 0.2) - uGaze * vec2(6.0, -2.5);
   float rays = 1.0 + 0.12 * sin(atan(iris.y, iris.x + 1e-4) * 26.0) * fall(0.2, 0.6, pixel);
   vec3 colour = mix(vec3(0.004, 0.06, 0.11), vec3(0.05, 0.62, 0.55), smoothstep(-6.0, 7.0, iris.y)) * rays;
   colour = mix(colour, vec3(0.7, 1.0, 0.85), 0.8 * blot(iris - vec2(0.0, 6.8), vec2(7.0, 3.6)));
@@ -34,8 +34,8 @@ vec3 eyeball(vec2 at, float side, float underLid) {
 vec3 withEye(vec3 skin, vec2 at, float side) {
   float along = (at.x - EYE_INNER) / EYE_WIDTH;
   float corners = mix(5.0, -3.0, along);
-  float lower = corners + (9.2 - 2.2 * uStrain) * pow(arch(along, 1.3), 0.8);
-  float open = corners - (8.8 - 2.2 * uStrain) * pow(arch(along, 0.78), 0.8);
+  float lower = corners + (8.6 - 2.0 * uStrain) * pow(arch(along, 1.3), 0.8);
+  float open = corners - (7.9 - 1.8 * uStrain) * pow(arch(along, 0.78), 0.8);
   float upper = mix(open, lower - 1.5 * arch(along, 1.0), uBlink);
 
   skin = mix(skin, vec3(0.5, 0.17, 0.17), 0.42 * blot(at - vec2(43.0, -6.0), vec2(27.0, 13.0)));

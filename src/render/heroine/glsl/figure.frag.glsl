@@ -5,7 +5,7 @@ varying float vFinish;
 
 // As FINISH in sculpt/palette.ts.
 const int SKIN = 0, CLOTH = 1, HAIR = 2, LACQUER = 3, METAL = 4;
-const vec3 GOLD = vec3(0.88, 0.64, 0.3), LINING = vec3(0.03, 0.26, 0.28);
+const vec3 GOLD = vec3(0.88, 0.64, 0.3), LINING = vec3(0.03, 0.3, 0.36);
 
 vec3 metal(vec3 albedo, vec3 normal, float lit, float glint) {
   float band = smoothstep(-0.8, 0.8, sin(normal.y * 4.0 + normal.x * 3.0 + 0.6));
@@ -39,6 +39,7 @@ void main() {
   vec3 eye = toView(normalize(cameraPosition - vWorld));
   vec3 normal = toView(normalize(vNormal)) * (gl_FrontFacing ? 1.0 : -1.0);
   vec3 albedo = vTint * (finish == HAIR ? vec3(1.0) : texture2D(uFabrics, vUv).rgb);
+  if (finish == CLOTH && !gl_FrontFacing) albedo = LINING * vTint;
   float facing = dot(normal, eye), toKey = dot(normal, KEY), glint = dot(normal, normalize(KEY + eye));
   float lit = smoothstep(0.24, 0.34, toKey);
 
@@ -50,7 +51,7 @@ void main() {
   } else if (finish == CLOTH) {
     light = albedo * mix(vec3(0.34, 0.43, 0.56) * (0.9 + 0.25 * toKey), vec3(0.8, 0.84, 0.88) * (0.75 + 0.3 * toKey), lit);
     rim = 0.04 + 0.2 * albedo.r;
-    if (!gl_FrontFacing) light = LINING * vTint * (0.6 + 0.4 * toKey) * (0.35 + fall(0.5, 1.2, vWorld.y - uSoles));
+    if (!gl_FrontFacing) light = albedo * (0.7 + 0.35 * toKey) * (0.35 + fall(0.5, 1.2, vWorld.y - uSoles));
   } else if (finish == HAIR) {
     light = hair(albedo, facing, toKey);
     rim = 0.26;

@@ -83,10 +83,11 @@ export class Animator {
     const { pose, time } = this;
     const load = this.tension * pose.leaning;
     const tug = load * (Math.sin(time * 5.3) + 0.5 * Math.sin(time * 12.7));
-    pose.hips.z -= 0.05 * load;
+    pose.hips.z -= 0.06 * load;
+    pose.pelvis.x -= 0.12 * load;
     pose.hips.y -= 0.03 * load;
-    pose.chest.x += 0.018 * tug - 0.2 * load;
-    pose.grip.z += 0.012 * tug - 0.08 * load;
+    pose.chest.x += 0.018 * tug - 0.27 * load;
+    pose.grip.z += 0.012 * tug - 0.11 * load;
     pose.rod.x += 0.12 * load - 0.03 * tug;
 
     this.crank += seconds * TAU * CRANK_TURNS_A_SECOND * pose.winding * (1 - 0.4 * this.tension);

@@ -1,7 +1,7 @@
 import type { Color, Vector3 } from 'three';
 import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import type { Look, Sculpt } from '../sculpt/Sculpt';
-import { type Path, sweep } from '../sculpt/shapes';
+import { type Path, perRow, sweep } from '../sculpt/shapes';
 
 export interface Clump {
   path: Path;
@@ -30,9 +30,10 @@ export function sculptClump(
     gathered ? 1 - 0.6 * smoothstep(0.6, 1, along) : 1 - Math.max(0, (along - 0.35) / 0.65) ** 2;
   const radius = (along: number): number =>
     halfWidth * lerp(0.4, 1, smoothstep(0, 0.3, along)) * taper(along) + 0.0002;
+  const colourAt = perRow(colour);
   sculpt.surface(sweep(path, radius, outward, THICKNESS), 6, rows, {
     finish: 'hair',
-    colour: (u, v) => colour(v),
+    colour: (u, v) => colourAt(v),
     uv: (u, v, point) => [4 * Math.round(seed) + Math.cos(u * TAU), offShine(v, point)],
     ink: (_u, v) => 0.55 * smoothstep(0.1, 0.4, v) * (1 - 0.8 * smoothstep(0.75, 1, v)),
     normal,

@@ -119,7 +119,7 @@ export function sculptHair(sculpt: Sculpt): void {
   }
   for (let index = 0; index < NAPE_CLUMPS; index++) {
     const bearing = Math.PI + centred(index / (NAPE_CLUMPS - 1)) * 1.05;
-    const tip = onScalp(bearing + random.between(-0.1, 0.1), random.between(-1.15, -0.95), -0.03);
+    const tip = onScalp(bearing + random.between(-0.1, 0.1), random.between(-1.3, -1.05), -0.036);
     clump(
       [onScalp(bearing, 0.1, -0.002), onScalp(bearing, -0.4, -0.001), onScalp(bearing, -0.75, -0.014), tip],
       0.017,

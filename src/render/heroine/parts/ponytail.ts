@@ -6,15 +6,16 @@ import { AXIS, HAIR_TIE, HEAD_CENTRE, ponytailPath } from '../rig/measures';
 import { GOLD, jewel } from '../sculpt/ornaments';
 import { PALETTE, tone } from '../sculpt/palette';
 import type { Sculpt } from '../sculpt/Sculpt';
-import { bell, interpolate, point, sweep, tangentOf, through } from '../sculpt/shapes';
+import { bell, interpolate, perRow, point, sweep, tangentOf, through } from '../sculpt/shapes';
 import { between } from '../sculpt/weights';
 import { sculptClump } from './clump';
 import { onScalp } from './hair';
 
 const GOLDEN_ANGLE = 2.4;
+const DEEP_IN_HAIR = '#41609f';
 /** From the core outward. `spread` scales the tail's radius. */
 const LAYERS = [
-  { count: 4, spread: 0.45, shortest: 0.85, halfWidth: 0.034, shade: 0.45 },
+  { count: 4, spread: 0.45, shortest: 0.85, halfWidth: 0.034, shade: 0.3 },
   { count: 11, spread: 1, shortest: 0.55, halfWidth: 0.029, shade: 0.92 },
   { count: 4, spread: 1.45, shortest: 0.6, halfWidth: 0.006, shade: 1.05 },
 ];
@@ -34,10 +35,11 @@ function tail(sculpt: Sculpt): void {
     const length = random.between(shortest, 1);
     const flick = point(random.between(-0.06, 0.07), 0, random.between(-0.05, 0.01)).multiplyScalar(spread);
     const [brightness, shineShift] = [shade * random.between(0.68, 1.05), random.between(-0.25, 0.25)];
-    const outward = (along: number): Vector3 =>
+    const outward = perRow((along) =>
       AXIS.x
         .clone()
-        .applyAxisAngle(tangentOf(ponytailPath, along * length), index * GOLDEN_ANGLE + along * 0.9);
+        .applyAxisAngle(tangentOf(ponytailPath, along * length), index * GOLDEN_ANGLE + along * 0.9),
+    );
     const chain = PONYTAIL[Math.floor((((index * GOLDEN_ANGLE) / TAU) % 1) * PONYTAIL.length)];
     sculpt.bind((_u, v) => between(chain, v * length), HEAD_CENTRE);
     sculptClump(sculpt, {
@@ -59,9 +61,9 @@ function tail(sculpt: Sculpt): void {
             ),
           )
           .lerp(tone(PALETTE.aqua), smoothstep(0.5, 1, along) * length)
-          .multiplyScalar(brightness),
+          .multiply(tone(DEEP_IN_HAIR).lerp(tone('#ffffff'), brightness)),
       offShine: (along) => (along * length - 0.19) * 11 + shineShift,
-      normal: (_place, trueNormal, along) => outward(along).lerp(trueNormal, 0.4),
+      normal: (_place, trueNormal, along) => outward(along).clone().lerp(trueNormal, 0.4),
     });
   });
 }

@@ -4,6 +4,7 @@ import type { Surroundings } from '../motion/Surroundings';
 import { Bulk } from './Bulk';
 import { CAPE, LOCKS, PONYTAIL, REST, TRUNK } from './joints';
 
+import type { Oar } from './Oar';
 import { Strand, type StrandKind } from './Strand';
 
 const KINDS = {
@@ -30,7 +31,7 @@ const KINDS = {
     fixed: 2,
     stiffness: 40,
     softening: 0.6,
-    drag: 2.6,
+    drag: 3.1,
     flutter: 1.1,
     clearance: 0.025,
   },
@@ -46,9 +47,11 @@ const BREEZE = new Vector3(1.05, 0.1, -0.8);
 /** The share of her own speed that her hair and cape feel, and the most, in metres a second. */
 const HEADWIND = { share: 0.7, most: 2.2 };
 const RIPPLE_RATE = 3.4;
+/** The share of a twist in the cape that is undone each step. */
+const CAPE_BODY = 0.05;
 const HAIR_OFF_CAPE = 0.075;
 
-const [wind, pull, gap, backward] = Array.from({ length: 4 }, () => new Vector3());
+const [wind, weft, gap, backward] = Array.from({ length: 4 }, () => new Vector3());
 
 /** Her hair and cape, on springs. */
 export class Drapery {
@@ -59,7 +62,10 @@ export class Drapery {
   private hung = false;
   private breeze = 0;
 
-  constructor(private readonly bones: readonly Bone[]) {
+  constructor(
+    private readonly bones: readonly Bone[],
+    private readonly oar: Oar,
+  ) {
     this.bulk = new Bulk(bones);
     this.cape = CAPE.map((joints) => new Strand(bones, joints, KINDS.cape));
     this.ponytail = PONYTAIL.map((joints) => new Strand(bones, joints, KINDS.ponytail));
@@ -91,7 +97,10 @@ export class Drapery {
     }
     this.weaveCape();
     for (const { points, kind } of this.cape) {
-      for (let index = kind.fixed; index < points.length; index++) this.bulk.drapeOverSword(points[index]);
+      for (let index = kind.fixed; index < points.length; index++) {
+        this.oar.fendOff(points[index]);
+        this.bulk.drapeOverSword(points[index]);
+      }
     }
     for (const { points, kind } of this.ponytail) {
       for (let index = kind.fixed; index < points.length; index++) this.layOverCape(points[index]);
@@ -117,17 +126,20 @@ export class Drapery {
     wind.addScaledVector(BREEZE, this.breeze * gust);
   }
 
-  /** Neighbouring columns may gather, but neither part nor cross. */
+  /** Neighbouring columns may gather, but do not part, and tend to stay side by side, so the cape cannot wring itself into a rope. */
   private weaveCape(): void {
+    const shoulders = this.bones[TRUNK.chest].quaternion;
     for (let column = 1; column < CAPE.length; column++) {
       for (let row = KINDS.cape.fixed; row < CAPE[column].length; row++) {
-        const [near, far] = [this.cape[column - 1].points[row], this.cape[column].points[row]];
-        const width = REST[CAPE[column][row]].distanceTo(REST[CAPE[column - 1][row]]);
-        pull.subVectors(far, near);
+        const near = this.cape[column - 1].points[row];
+        const far = this.cape[column].points[row];
+        gap.subVectors(REST[CAPE[column][row]], REST[CAPE[column - 1][row]]).applyQuaternion(shoulders);
+        const width = gap.length();
+        weft.subVectors(far, near);
         gap
-          .copy(pull)
+          .lerp(weft, 1 - CAPE_BODY)
           .clampLength(0.8 * width, 1.05 * width)
-          .sub(pull);
+          .sub(weft);
         far.addScaledVector(gap, 0.5);
         near.addScaledVector(gap, -0.5);
       }

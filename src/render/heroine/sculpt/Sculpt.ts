@@ -114,7 +114,7 @@ export class Sculpt {
     };
   }
 
-  private write(name: Attribute, values: Iterable<number>): void {
-    this.values[name].push(...values);
+  private write(name: Attribute, value: Vector3 | Color | readonly number[]): void {
+    this.values[name].push(...('toArray' in value ? value.toArray() : value));
   }
 }

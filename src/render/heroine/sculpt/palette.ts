@@ -18,7 +18,14 @@ export const PALETTE = {
   hair: '#e8f1fb',
 } as const;
 
-export const tone = (colour: string, brightness = 1): Color => new Color(colour).multiplyScalar(brightness);
+const parsed = new Map<string, Color>();
+
+/** A colour of one's own to change. It is asked for at every vertex, so each string is parsed once. */
+export function tone(colour: string, brightness = 1): Color {
+  const known = parsed.get(colour) ?? new Color(colour);
+  parsed.set(colour, known);
+  return known.clone().multiplyScalar(brightness);
+}
 
 /** Where each painted fabric lies in the atlas, as shares of its size. */
 export const FABRIC = {

@@ -63,18 +63,21 @@ export const tangentOf = (path: Path, along: number): Vector3 =>
     .sub(path(Math.max(along - 0.005, 0)))
     .normalize();
 
+/** Every vertex of a row asks the same question, so the last answer is kept. */
+export function perRow<Answer>(ask: (along: number) => Answer): (along: number) => Answer {
+  let last: { along: number; answer: Answer } | undefined;
+  return (along) => (last = last?.along === along ? last : { along, answer: ask(along) }).answer;
+}
+
 /** A lens or circle carried along a path. `up` gives the direction of its thickness, and must not lie along the path. */
 export function sweep(path: Path, radius: (along: number) => number, up: Path, thickness = 1): Patch {
-  const frames = new Map<number, Vector3[]>();
-  const frameAt = (along: number): Vector3[] => {
+  const frameAt = perRow((along) => {
     const tangent = tangentOf(path, along);
     const across = up(along).clone().cross(tangent).normalize();
     return [path(along), across, tangent.cross(across)];
-  };
+  });
   return (u, v) => {
-    const frame = frames.get(v) ?? frameAt(v);
-    frames.set(v, frame);
-    const [centre, across, over] = frame;
+    const [centre, across, over] = frameAt(v);
     return centre
       .clone()
       .addScaledVector(across, radius(v) * Math.cos(u * TAU))
