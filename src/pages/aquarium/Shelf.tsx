@@ -44,8 +44,8 @@ export function Shelf({ tour, className }: { tour: Tour; className: string }): R
       className={`${styles.shelf} ${className}`}
       aria-label={gallery === 'all' ? 'Newest species' : 'Species of this water'}
     >
-      <p className={styles.caption}>
-        <span className="label aqua">{galleryName(gallery)}</span> {pointed ?? census(residents, swimming)}
+      <p className={styles.caption} data-pointed={pointed ?? undefined}>
+        <span className="label aqua">{galleryName(gallery)}</span> {census(residents, swimming)}
       </p>
       <ul>
         {roster.map((species, index) => {

@@ -106,7 +106,7 @@ export class Tank implements Stage {
     if (exhibit !== this.staged) this.stage(exhibit, cuts);
     this.aquascape.update(cuts ? Infinity : seconds);
     tankUniforms.uTankTime.value += lived;
-    if (still) residents.throng.pose();
+    if (still) residents.throng.hold();
     else residents.throng.update(lived);
 
     const subject = portrait.sitter?.swimmer ?? null;

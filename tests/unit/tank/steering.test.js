@@ -5,6 +5,7 @@ import { Random } from '@/maths/random';
 import { lookOf, placeStones } from '@/render/tank/dressing/looks';
 import { stoneGeometry } from '@/render/tank/dressing/stones';
 import { EYE, seabedY, SPREADS, SURFACE_Y, WINDOW } from '@/render/tank/space';
+import { patchOf, spacing } from '@/render/tank/swim/tableau';
 import { Throng } from '@/render/tank/swim/Throng';
 
 const GALLERIES = [...TIERS.map(({ number }) => number), 'all'];
@@ -137,6 +138,23 @@ it('500 fish keep clear, and each to its habit', () => {
     .map(({ z, radius }) => -z - radius);
   expect(mean(gaps.slice(0, 20))).toBeLessThan(0.7 * mean(gaps.slice(20)));
 });
+
+it.each([3, 16])(
+  '%i fish held still are side-on, clear of the rock, and hardly hide one another',
+  (count) => {
+    for (const gallery of GALLERIES) {
+      const { stones, throng } = fill(gallery, count);
+      throng.hold();
+      expect(throng.swimmers.filter(trespasses(stones))).toEqual([]);
+      expect(throng.swimmers.map(({ heading }) => Math.abs(heading))).toEqual(Array(count).fill(Math.PI / 2));
+      const patches = throng.swimmers.map((each) => patchOf(each, each.x, each.y, each.z));
+      const hidden = patches.filter((one) =>
+        patches.some((other) => other !== one && spacing(one, other) < 0.5),
+      );
+      expect(hidden.length, `gallery ${gallery}`).toBe(0);
+    }
+  },
+);
 
 it('shoaling fish stay together and face one way, and solitary ones do not', () => {
   const roster = [speciesOf('roach'), speciesOf('goldfish')];

@@ -68,11 +68,13 @@ export function Specimens({ tour: { residents, chosen, inspect } }: { tour: Tour
         };
         return (
           <li key={key} style={place as CSSProperties} aria-label={species.name}>
-            <Specimen
-              species={species.id}
-              cursed={fish.cursed}
-              fallback={<Placeholder species={species} />}
-            />
+            <div role="presentation" onClick={() => inspect(species, key)}>
+              <Specimen
+                species={species.id}
+                cursed={fish.cursed}
+                fallback={<Placeholder species={species} />}
+              />
+            </div>
           </li>
         );
       })}

@@ -24,6 +24,8 @@ const WAYS: Record<Habit, Way> = {
 
 /** Steps that spread any number of routes evenly, the first through the middle. After Roberts 2018. */
 const SPACING = { height: 0.618, across: 0.7549, depth: 0.5698 };
+/** The first three fish start side-on and apart: in the middle, to the left and to the right. */
+const OPENING_ANGLES = [-0.3, -0.3, 2.1];
 const OPEN_HALF_WIDTH = 11.4;
 const DEEPEST_LANE = 19;
 /** From this length a fish, or a shoal as bulky, keeps to the lane nearest the glass. */
@@ -86,10 +88,7 @@ export class Route {
     this.surge = surge;
     this.rise = habit === 'bottom' ? 0 : 0.9;
     this.direction = index % 2 === 0 ? 1 : -1;
-    this.angle =
-      random.between(-1, 1) * lerp(0.2, Math.PI, Math.sqrt(fullness)) -
-      0.45 * this.direction +
-      (index % 3 === 2 ? Math.PI : 0);
+    this.angle = OPENING_ANGLES[index % OPENING_ANGLES.length] + random.between(-Math.PI, Math.PI) * fullness;
     this.age = index * 17;
   }
 

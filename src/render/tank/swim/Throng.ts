@@ -7,6 +7,7 @@ import { keepBehind, makeRoom } from './manners';
 import { Route } from './Route';
 import { shownLengths } from './sizes';
 import { type Point, Swimmer } from './Swimmer';
+import { arrange } from './tableau';
 
 export interface Entrant {
   species: string;
@@ -44,6 +45,7 @@ export class Throng {
   private readonly routes: Route[] = [];
   private readonly stage: Point = { ...OPEN_WATER };
   private called: Swimmer | null = null;
+  private isHeld = false;
   private calledFrom = OPEN_WATER;
 
   constructor(
@@ -96,15 +98,18 @@ export class Throng {
     if (atOnce) Object.assign(swimmer, this.stage);
   }
 
-  /** Stops every fish level and side-on, so that it can be seen whole. */
-  pose(): void {
-    for (const swimmer of this.swimmers) {
-      swimmer.heading = (Math.sign(swimmer.heading) || 1) * (Math.PI / 2);
-      swimmer.pitch = swimmer.turning = swimmer.speed = 0;
-    }
+  /** Stops every fish where it can be seen whole. */
+  hold(): void {
+    if (this.isHeld) return;
+    this.isHeld = true;
+    arrange(this.swimmers, this.stones, this.spread);
+    const { called } = this;
+    this.called = null;
+    this.call(called, true);
   }
 
   update(seconds: number): void {
+    this.isHeld = false;
     const steps = Math.ceil(seconds / LONGEST_STEP);
     for (let step = 0; step < steps; step++) this.step(seconds / steps);
   }

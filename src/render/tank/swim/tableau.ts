@@ -1,0 +1,70 @@
+import { Random } from '@/maths/random';
+import { type Bulk, EYE } from '../space';
+import { isClear, lowestFor } from './clearance';
+import type { Swimmer } from './Swimmer';
+
+const CANDIDATES = 40;
+/** The part of the glass that neither the ribs nor the page cover. Its top falls away to the left. */
+const CLEAR_GLASS = { left: -11.5, right: 8, top: 11.2, fallsFrom: -1, fall: 0.62 };
+/** How far above or below its usual height a fish may be put. */
+const LATITUDE = 3;
+
+/** An ellipse on the glass. */
+interface Patch {
+  x: number;
+  y: number;
+  halfWidth: number;
+  halfHeight: number;
+}
+
+export function patchOf({ radius }: Swimmer, x: number, y: number, z: number): Patch {
+  const shrink = EYE.distance / (EYE.distance - z);
+  return {
+    x: x * shrink,
+    y: EYE.height + (y - EYE.height) * shrink,
+    halfWidth: radius * shrink,
+    halfHeight: 0.5 * radius * shrink,
+  };
+}
+
+/** Under 1 where they overlap. */
+export const spacing = (one: Patch, other: Patch): number =>
+  Math.hypot(
+    (one.x - other.x) / (one.halfWidth + other.halfWidth),
+    (one.y - other.y) / (one.halfHeight + other.halfHeight),
+  );
+
+function isWhole({ x, y, halfWidth, halfHeight }: Patch, spread: number): boolean {
+  const { left, right, top, fallsFrom, fall } = CLEAR_GLASS;
+  const leftmost = (x - halfWidth) / spread;
+  return (
+    leftmost > left &&
+    (x + halfWidth) / spread < right &&
+    y + halfHeight < top - fall * Math.max(fallsFrom - leftmost, 0)
+  );
+}
+
+/** Sets fish that will not move side-on, each in the emptiest of several places: Mitchell's best candidate. */
+export function arrange(swimmers: readonly Swimmer[], stones: readonly Bulk[], spread: number): void {
+  const random = new Random(3);
+  const taken: Patch[] = [];
+  for (const swimmer of swimmers) {
+    const { y: usualY, z: usualZ } = swimmer;
+    let best = -1;
+    for (let candidate = 0; candidate < CANDIDATES; candidate++) {
+      // The first candidate is where it is, so a lone fish stays in the middle.
+      const x = candidate === 0 ? swimmer.x : random.between(-14, 11) * spread;
+      const y =
+        swimmer.habit === 'bottom'
+          ? lowestFor(swimmer, x, usualZ)
+          : usualY + Math.sign(candidate) * random.between(-LATITUDE, LATITUDE);
+      const patch = patchOf(swimmer, x, y, usualZ);
+      if (!isWhole(patch, spread) || !isClear(stones, swimmer, x, y, usualZ)) continue;
+      const room = taken.reduce((least, other) => Math.min(least, spacing(patch, other)), Infinity);
+      if (room > best) [best, swimmer.x, swimmer.y] = [room, x, y];
+    }
+    taken.push(patchOf(swimmer, swimmer.x, swimmer.y, usualZ));
+    swimmer.heading = (Math.sign(swimmer.heading) || 1) * (Math.PI / 2);
+    swimmer.pitch = swimmer.turning = swimmer.speed = 0;
+  }
+}
