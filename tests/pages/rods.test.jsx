@@ -88,6 +88,7 @@ describe('a refusal says why and changes nothing', () => {
       /^Buy Rivermark/,
       /River Mouth is open, which takes Reedcutter level 3/,
     ],
+    ['a rod sold much later', { points: 99999 }, /^Buy Ironwake/, /Brackish Narrows, tier 4, is open/],
     [
       'the highest level',
       { points: 99999, rods: { reedcutter: 5 } },

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Rod } from '@/catalogue/rods';
 import { tierOf } from '@/catalogue/tiers';
@@ -35,8 +35,14 @@ export function Remarks({ rod, outcome }: { rod: Rod; outcome?: Outcome }): Reac
   const water = tierOf(currentTier(progress));
   const light = owned && isTooLight(statsOf(progress.rods, rod.id), water.number);
 
+  const remarks = useRef<HTMLDivElement>(null);
+  // Pressing a rod near the foot of the screen opens its answer below it.
+  useEffect(() => {
+    if (outcome) remarks.current?.scrollIntoView({ block: 'nearest' });
+  }, [outcome]);
+
   return (
-    <div className={styles.remarks}>
+    <div ref={remarks} className={styles.remarks}>
       {outcome ? (
         <p
           key={outcome.words}

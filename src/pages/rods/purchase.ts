@@ -15,6 +15,8 @@ export const formatPoints = (points: number): string =>
   `${formatCount(points)} ${points === 1 ? 'point' : 'points'}`;
 
 function lockWords(rods: OwnedRods, needs: Tier): string {
+  if (needs.number > deepestOpenTier(rods) + 1)
+    return `Sold once ${needs.name}, tier ${needs.number}, is open.`;
   const { rod, level } = openerOf(rods, needs.number);
   return `Sold once ${needs.name} is open, which takes ${rod.name} level ${level}.`;
 }

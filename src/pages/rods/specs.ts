@@ -30,7 +30,7 @@ export const SPECS: readonly Spec[] = [
     label: 'Flex',
     unit: '%',
     digits: 0,
-    inPlay: 'Softens a run, and keeps the hook in through a jump or a charge.',
+    inPlay: 'Forgives a wrong answer: softens a run or a dive, and keeps the hook in.',
   },
   {
     key: 'sensitivity',

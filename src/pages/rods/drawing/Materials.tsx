@@ -34,7 +34,7 @@ const MATERIALS: Record<RodId, [grip: Material, blank: Material, guides: Materia
     ['Titanium', 'Spun guides', SpunMetal],
   ],
   moonthread: [
-    ['Rayskin', 'Bound grip', Wrap],
+    ['Leather', 'Dyed grip', Wrap],
     ['Silk', 'Lacquered blank', Twill],
     ['Titanium', 'Anodised guides', SpunMetal],
   ],
