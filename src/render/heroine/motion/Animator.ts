@@ -41,6 +41,8 @@ export class Animator {
   /** Yaw to her left, and pitch up. */
   private readonly sight = new Vector2();
   private readonly wantedSight = new Vector2();
+  /** The tension that her weight has answered so far. */
+  private load = 0;
   private aim = 0;
   private breath = 0;
 
@@ -81,7 +83,8 @@ export class Animator {
 
   private work(cue: HeroineCue, seconds: number): void {
     const { pose, time } = this;
-    const load = this.tension * pose.leaning;
+    this.load = damp(this.load, this.tension * pose.leaning, 9, seconds);
+    const { load } = this;
     const tug = load * (Math.sin(time * 5.3) + 0.5 * Math.sin(time * 12.7));
     pose.hips.z -= 0.06 * load;
     pose.pelvis.x -= 0.12 * load;

@@ -33,7 +33,7 @@ export function sculptClump(
   const colourAt = perRow(colour);
   sculpt.surface(sweep(path, radius, outward, THICKNESS), 6, rows, {
     finish: 'hair',
-    colour: (u, v) => colourAt(v),
+    colour: (_u, v) => colourAt(v),
     uv: (u, v, point) => [4 * Math.round(seed) + Math.cos(u * TAU), offShine(v, point)],
     ink: (_u, v) => 0.55 * smoothstep(0.1, 0.4, v) * (1 - 0.8 * smoothstep(0.75, 1, v)),
     normal,

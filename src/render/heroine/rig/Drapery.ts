@@ -20,10 +20,10 @@ const KINDS = {
   lock: {
     anchor: TRUNK.head,
     fixed: 1,
-    stiffness: 500,
-    softening: 0.4,
-    drag: 3,
-    flutter: 0.5,
+    stiffness: 1300,
+    softening: 0.6,
+    drag: 14,
+    flutter: 0.3,
     clearance: 0.004,
   },
   cape: {

@@ -49,7 +49,7 @@ export class Oar {
     pivot.lerpVectors(STOWED.rest, THOLE, lifted).applyMatrix4(skiff);
     along.subVectors(position, pivot).normalize();
     this.outboard.crossVectors(AXIS.y, along).normalize();
-    this.inUse = smoothstep(0.6, 1, shipped);
+    this.inUse = smoothstep(0.1, 0.6, shipped);
     orient(
       quaternion,
       stowed.copy(this.outboard).applyAxisAngle(along, STROKE.feather * Math.cos(stroke) * lifted),
