@@ -76,9 +76,18 @@ function land() {
   expect(state().phase).toBe('landed');
 }
 
+/** Pins the line at breaking point, since the rules ease it for a moment as a rest begins. */
+function overwindUntil(reached) {
+  until((now) => {
+    if (reached(now)) return true;
+    game.world.fight.tension = 100;
+    return false;
+  });
+}
+
 beforeEach(() => {
   vi.useFakeTimers();
-  Element.prototype.setPointerCapture = () => {};
+  Element.prototype.setPointerCapture = vi.fn();
   useStage.setState({ failure: null });
   useSettings.setState({ controlsDismissed: false, dread: 'full', motion: 'system' });
 });
@@ -194,11 +203,9 @@ describe('a fight', () => {
   it('spares a first mistake, then says why the line snapped for long enough to read', () => {
     openLake();
     hook();
-    game.world.fight.tension = 100;
-    pass(100);
+    overwindUntil(() => game.world.fight.spared !== null);
     expect(guidance()).toHaveTextContent('Spared, this once');
-    game.world.fight.tension = 100;
-    until(({ phase }) => phase === 'lost');
+    overwindUntil(({ phase }) => phase === 'lost');
     space(false);
     tapKey('Space');
     expect(state().phase).toBe('casting');
