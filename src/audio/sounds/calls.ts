@@ -78,17 +78,18 @@ export const CREAK: Sound = [
 
 /** A wave driven into a hollow of the cliff. */
 export const SEA_CAVE: Sound = [
-  { wave: 'noise', hz: 115, glide: [75], q: 2.5, below: 250, db: -27, attack: 0.07, decay: 2 },
+  { wave: 'noise', hz: 115, glide: [75], q: 2.5, below: 250, db: -31, attack: 0.07, decay: 2 },
   { wave: 'noise', hz: 2300, glide: [1200], below: 4500, db: -43, at: 0.1, attack: 0.35, decay: 2.6 },
 ];
 
 export const BREAKER: Sound = [
-  { wave: 'noise', hz: 300, glide: [1100, 700], q: 0.8, below: 2600, db: -37, attack: 1.5, decay: 4 },
+  { wave: 'noise', hz: 300, glide: [1100, 700], q: 0.8, below: 2600, db: -32, attack: 1.5, decay: 4 },
   {
     wave: 'noise',
     hz: 3600,
     glide: [6000],
-    db: -44,
+    below: 7000,
+    db: -41,
     at: 1.2,
     attack: 0.7,
     decay: 6,
@@ -123,7 +124,7 @@ export const WHALE: Sound = [
     ring: 640,
     q: 2,
     below: 1100,
-    db: -22,
+    db: -18,
     attack: 1.3,
     hold: 1.6,
     decay: 3,

@@ -77,7 +77,7 @@ const DROWNED_FOREST: Place = {
 
 const BRACKISH_NARROWS: Place = {
   bed: [
-    { wave: 'noise', hz: 430, below: 2200, db: -36, sway: { hz: 0.26, depth: 0.75, cents: 700 } },
+    { wave: 'noise', hz: 520, q: 1.6, below: 2200, db: -36, sway: { hz: 0.26, depth: 0.75, cents: 700 } },
     { wave: 'noise', hz: 720, q: 24, db: -40, sway: { hz: 0.14, depth: 0.9, cents: 260 } },
     { wave: 'noise', hz: 1080, q: 24, db: -46, sway: { hz: 0.14, depth: 1, cents: 260 } },
   ],
