@@ -1,5 +1,5 @@
 import { lerp, TAU } from '@/maths/scalar';
-import { plate } from '../sculpt/ornaments';
+import { GOLD, plate } from '../sculpt/ornaments';
 import { PALETTE, tone } from '../sculpt/palette';
 import type { Sculpt } from '../sculpt/Sculpt';
 import { loft } from '../sculpt/shapes';
@@ -29,6 +29,7 @@ export function sculptOar(sculpt: Sculpt): void {
     finish: 'cloth',
     colour: (_u, v) => tone(WOOD, 1 - 0.45 * v * v),
   });
+  sculpt.surface((u, v) => oar(u * TAU, TOP + 0.012 * v * (2 - v), 0.003 - 0.017 * v * v), 8, 3, GOLD);
   for (const [from, to] of WRAPS) {
     sculpt.surface(
       (u, v) => oar(u * TAU, lerp(from, to, v), 0.003),

@@ -22,7 +22,7 @@ const KINDS = {
     fixed: 1,
     stiffness: 1300,
     softening: 0.6,
-    drag: 14,
+    drag: 3.5,
     flutter: 0.3,
     clearance: 0.004,
   },
