@@ -1,4 +1,11 @@
-import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  useId,
+  useLayoutEffect,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { holdPlay } from '@/play/pause';
 import styles from './Dialog.module.css';
 
@@ -25,12 +32,18 @@ export function Dialog({ title, onClose, className = '', children }: Props): Rea
     };
   }, []);
 
+  // `close` comes a task after Escape, and a key pressed in between would be lost. A dialog inside this one bubbles both.
+  function dismiss({ target }: SyntheticEvent): void {
+    if (target === dialog.current) onClose();
+  }
+
   return (
     <dialog
       ref={dialog}
       className={`${styles.dialog} ${className}`}
       aria-labelledby={titleId}
-      onClose={({ target }) => target === dialog.current && onClose()}
+      onCancel={dismiss}
+      onClose={dismiss}
     >
       <header>
         <h2 id={titleId}>{title}</h2>

@@ -6,6 +6,10 @@ export const look = (page) => page.evaluate(() => window.getGameState());
 
 export const spaceBar = (page) => (down) => page.keyboard[down ? 'down' : 'up']('Space');
 
+/** A press is not answered until a later frame, and a second one before then would undo it. */
+const awaitAnswer = (page, phases) =>
+  page.waitForFunction((phases) => phases.includes(window.getGameState().phase), phases);
+
 /** Plays in real time, by `press(down)`, until `done(state)`. After a loss it casts again, as a player would. */
 export async function playUntil(page, done, press = spaceBar(page)) {
   let held = false;
@@ -14,7 +18,6 @@ export async function playUntil(page, done, press = spaceBar(page)) {
     if (down !== held) await press((held = down));
   }
 
-  let acted = null;
   for (;;) {
     const state = await look(page);
     if (done(state)) {
@@ -25,13 +28,12 @@ export async function playUntil(page, done, press = spaceBar(page)) {
     if (hooked) {
       pumping = hooked.tension < (pumping ? 70 : 45);
       await hold(hooked.cue ? hooked.cue === 'hold' : pumping);
-    } else if (phase !== 'casting' && phase !== acted) {
+    } else if (phase !== 'casting') {
       await hold(false);
       await hold(true);
       await hold(phase === 'bite');
+      await awaitAnswer(page, phase === 'bite' ? ['fighting', 'lost'] : ['casting', 'bite']);
     }
-    // A press is not answered until the next frame, so each phase gets one.
-    acted = phase;
     await page.waitForTimeout(GLANCE_MS);
   }
 }
