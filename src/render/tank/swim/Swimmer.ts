@@ -22,6 +22,8 @@ const HALF_HEIGHT = { bottom: 0.15, other: 0.33 };
 /** Within this gap (see `gapTo`) a fish begins to turn from a stone. */
 const WARY_GAP = 1.5;
 const TURN_RADIANS_A_SECOND = 2.1;
+const LOSES_PATIENCE = 0.6;
+const CLIMB_OUT = 4;
 const REST_WITHIN = 0.05;
 
 export class Swimmer implements Berth, Point {
@@ -38,6 +40,8 @@ export class Swimmer implements Berth, Point {
   /** The velocity that it would like. Each urge adds to it, and `swim` acts on it. */
   readonly wish: Point = { x: 0, y: 0, z: 0 };
   private readonly steepest: number;
+  /** From 0 to 1: how much stone has lately barred its way. */
+  private hindered = 0;
 
   constructor(
     readonly length: number,
@@ -74,8 +78,9 @@ export class Swimmer implements Berth, Point {
   }
 
   /** Turns whatever part of its wish leads into a stone toward the stone's side, its top, and the open water by the glass. */
-  shun(stones: readonly Bulk[]): void {
+  shun(stones: readonly Bulk[], seconds: number): void {
     const { wish } = this;
+    let alarms = 0;
     for (const stone of stones) {
       const gap = gapTo(stone, this, this.x, this.y, this.z);
       if (gap > WARY_GAP) continue;
@@ -85,11 +90,15 @@ export class Swimmer implements Berth, Point {
       const size = Math.sqrt(outX * outX + outY * outY + outZ * outZ);
       const inward = Math.max(0, -(wish.x * outX + wish.y * outY + wish.z * outZ) / size);
       const alarm = (WARY_GAP - gap) / (WARY_GAP - 1);
+      alarms += (alarm * inward) / this.route.pace;
       const push = (alarm * (inward + 0.35 * this.route.pace)) / size;
       wish.x += outX * push;
       wish.y += outY * push;
       wish.z += outZ * push + 0.3 * alarm * inward;
     }
+    // Caught in a cleft, where the pushes cancel, it climbs out.
+    this.hindered = damp(this.hindered, Math.min(alarms, 1), LOSES_PATIENCE, seconds);
+    wish.y += CLIMB_OUT * this.hindered ** 2 * this.route.pace;
   }
 
   swim(stones: readonly Bulk[], seconds: number): void {
@@ -121,7 +130,7 @@ export class Swimmer implements Berth, Point {
     this.speed = Math.hypot(wish.x, wish.y, wish.z);
     this.turning = damp(this.turning, 0, 3, seconds);
     if (this.speed < REST_WITHIN) return;
-    this.shun(stones);
+    this.shun(stones, seconds);
     this.move(stones, wish.x * seconds, wish.y * seconds, wish.z * seconds);
   }
 

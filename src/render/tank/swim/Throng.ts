@@ -122,7 +122,7 @@ export class Throng {
     for (const swimmer of swimmers) {
       if (swimmer === called) continue;
       if (called) keepBehind(swimmer, called);
-      swimmer.shun(stones);
+      swimmer.shun(stones, seconds);
       swimmer.swim(stones, seconds);
     }
     called?.comeTo(this.stage, stones, seconds);

@@ -8,6 +8,7 @@ const CANDIDATES = 40;
 const CLEAR_GLASS = { left: -11.5, right: 8, top: 11.2, fallsFrom: -1, fall: 0.62 };
 /** How far above or below its usual height a fish may be put. */
 const LATITUDE = 3;
+const BOTTOM_LATITUDE = 1.6;
 
 /** An ellipse on the glass. */
 interface Patch {
@@ -56,7 +57,7 @@ export function arrange(swimmers: readonly Swimmer[], stones: readonly Bulk[], s
       const x = candidate === 0 ? swimmer.x : random.between(-14, 11) * spread;
       const y =
         swimmer.habit === 'bottom'
-          ? lowestFor(swimmer, x, usualZ)
+          ? lowestFor(swimmer, x, usualZ) + BOTTOM_LATITUDE * random.next() ** 2
           : usualY + Math.sign(candidate) * random.between(-LATITUDE, LATITUDE);
       const patch = patchOf(swimmer, x, y, usualZ);
       if (!isWhole(patch, spread) || !isClear(stones, swimmer, x, y, usualZ)) continue;
