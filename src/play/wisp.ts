@@ -20,7 +20,7 @@ export interface Lead {
 }
 
 const ANSWER_MS = 7000;
-/** Metres. It keeps within the leash of her, so that it is always in sight. */
+/** Metres. It leads toward what is farther off, and goes no farther itself. */
 const LEASH = 6;
 const BESIDE = { turn: -1.1, metres: 1.3 };
 const DRIFT_RATE = 1.4;

@@ -75,6 +75,7 @@ export class FollowCamera {
       shot[field] = lerp(roaming, lerp(WIDE.fighting[field], TALL.fighting[field], upright), this.closeness);
     }
     shot.behind += ABOARD.behind * this.aboard + ROOM_FOR_FISH.behind * this.fishLength;
+    shot.right += ABOARD.right * this.aboard * (1 - upright / 2);
     shot.height += ABOARD.height * this.aboard + ROOM_FOR_FISH.height * this.fishLength;
     this.stand(camera);
 

@@ -9,7 +9,7 @@ import { blendPose, distance } from '@/game/body';
 import { strikeSeconds } from '@/game/cast';
 import { MOST_FISH } from '@/game/stock';
 import type { Body } from '@/game/world';
-import { smoothstep } from '@/maths/scalar';
+import { lerp, smoothstep } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { disposeTree } from '@/render/dispose';
 import { lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
@@ -23,6 +23,8 @@ const AIM_RADIUS = 0.55;
 const BITE_RADIUS = 1.15;
 /** A fish just past the rod's range is marked too, so that its mark fades in and does not blink. */
 const RANGE_FADE = 2.5;
+/** Distant marks crowd together toward the horizon, so they are fainter. */
+const FAR = { from: 6, to: 14, opacity: 0.55 };
 
 /** The quiet marks on the surface: one over each fish in casting range, and the ring of the aim and the lure. */
 export class Tokens {
@@ -50,9 +52,11 @@ export class Tokens {
     if (phase === 'fighting' || phase === 'landed') return;
 
     for (const fish of shoal) {
-      const inRange = smoothstep(RANGE_FADE, 0, distance(fish, angler) - kit.rod.castRangeM);
+      const range = distance(fish, angler);
+      const inRange = smoothstep(RANGE_FADE, 0, range - kit.rod.castRangeM);
+      const quietness = lerp(1, FAR.opacity, smoothstep(FAR.from, FAR.to, range));
       const known = kit.caughtSpecies.has(fish.species.id) ? KIND.KNOWN : KIND.UNCAUGHT;
-      this.add(fish, blend, 0, fish.cursed ? KIND.CURSED : known, inRange * fish.presence);
+      this.add(fish, blend, 0, fish.cursed ? KIND.CURSED : known, inRange * quietness * fish.presence);
     }
     if (phase === 'bite') {
       const left = 1 - world.phaseTime / strikeSeconds(water.tier, kit.rod);

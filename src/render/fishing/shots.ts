@@ -32,7 +32,7 @@ export const TALL: Shots = {
   fixed: { behind: 8, right: 0.3, height: 6.5, pitch: -32, fov: 76 },
 };
 
-/** She stands this much taller in the skiff than on the bed, and the camera gives her room. */
-export const ABOARD = { behind: 0.8, height: 0.7 };
+/** She stands this much taller in the skiff than on the bed, so the camera moves to see the water past her. */
+export const ABOARD = { behind: 0.8, right: 0.45, height: 0.8 };
 /** For each metre of a hooked fish. */
 export const ROOM_FOR_FISH = { behind: 0.3, height: 0.2 };
