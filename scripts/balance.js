@@ -4,6 +4,6 @@ import { importBundled } from './balance/bundle.js';
 
 const { values } = parseArgs({ options: { json: { type: 'boolean' } } });
 const { report } = await importBundled(new URL('balance/report.js', import.meta.url));
-const faults = report(values);
+const faults = await report(values);
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -10,7 +10,12 @@ export async function importBundled(entry) {
     logLevel: 'warn',
     publicDir: false,
     resolve: { alias: { '@': SOURCE } },
-    build: { write: false, minify: false, lib: { entry: fileURLToPath(entry), formats: ['es'] } },
+    build: {
+      write: false,
+      minify: false,
+      rolldownOptions: { external: /^node:/ },
+      lib: { entry: fileURLToPath(entry), formats: ['es'] },
+    },
   });
   return import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
 }

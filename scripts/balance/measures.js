@@ -7,7 +7,7 @@ import { playCampaign, SHOPPERS } from './campaign.js';
 import { bestOf } from './search.js';
 import { quantile, rodsFor, sumOf, trial } from './trial.js';
 
-const FIGHTS = { table: 120, search: 8, person: 45, comparison: 90 };
+const FIGHTS = { table: 120, search: 10, person: 45, comparison: 90 };
 /** From a landing to the next bite, as the campaign finds it. */
 const SECONDS_BETWEEN_FIGHTS = 6;
 const OUTINGS = {

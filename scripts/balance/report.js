@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { campaignFaults, tierFaults } from './bounds.js';
 import {
   measureAnchor,
@@ -31,7 +33,7 @@ function printTable(title, rows, columns) {
 
 const rates = (...names) => Object.fromEntries(names.map((name) => [name, (row) => percent(row[name])]));
 
-function printTables(tiers, campaigns) {
+function printTables({ tiers, campaigns, people, rods, night, anchor }) {
   printTable('Fish landed', tiers, {
     tier: (row) => row.tier,
     reader: (row) => percent(row.reader.rate),
@@ -50,22 +52,22 @@ function printTables(tiers, campaigns) {
     'tier 2 open': (row) => `${(row.opened[2] / 60).toFixed(1)} min`,
     'seconds to a bite: least / median / most': (row) => spreadOf(row.catches.map(({ waited }) => waited)),
   });
-  printTable('Fish landed by imperfect players', measurePeople(), {
+  printTable('Fish landed by imperfect players', people, {
     tier: (row) => row.tier,
     ...rates('late', 'slow', 'erring', 'newcomer'),
   });
-  printTable('The late rods in tier 8', measureRods(), {
+  printTable('The late rods in tier 8', rods, {
     rod: (row) => row.rod,
     'median seconds': (row) => row.seconds.toFixed(1),
     ...rates('erring', 'slow'),
   });
-  printTable('Staying out in tier 4', measureNight(), {
+  printTable('Staying out in tier 4', night, {
     outing: (row) => row.outing,
     ...rates('reader', 'erring'),
     'reader, points a minute': (row) => Math.round(row.readerPay),
     'erring, points a minute': (row) => Math.round(row.erringPay),
   });
-  printTable('A bluefin tuna in tier 6', measureAnchor(), {
+  printTable('A bluefin tuna in tier 6', anchor, {
     anchor: (row) => (row.anchor ? 'down' : 'up'),
     'median seconds': (row) => row.seconds.toFixed(1),
     'metres towed': (row) => row.towed.toFixed(1),
@@ -74,7 +76,7 @@ function printTables(tiers, campaigns) {
 }
 
 /** The campaign's figures are the worst of any buying order. */
-function printJson(tiers, campaigns) {
+function printJson({ tiers, campaigns }) {
   const summary = {
     tiers: tiers.map(({ tier, blind, threshold, reader }) => ({
       tier,
@@ -92,8 +94,16 @@ function printJson(tiers, campaigns) {
 }
 
 /** Prints the report, and returns the promises that it found broken. */
-export function report({ json }) {
-  const [tiers, campaigns] = [measureTiers(), measureCampaigns()];
-  (json ? printJson : printTables)(tiers, campaigns);
+export async function report({ json }) {
+  const searching = once(new Worker(new URL(import.meta.url)), 'message');
+  const campaigns = measureCampaigns();
+  const rest = json
+    ? {}
+    : { people: measurePeople(), rods: measureRods(), night: measureNight(), anchor: measureAnchor() };
+  const [tiers] = await searching;
+  (json ? printJson : printTables)({ tiers, campaigns, ...rest });
   return [...tiers.flatMap(tierFaults), ...campaigns.flatMap(campaignFaults)];
 }
+
+// The search for the best weak bots is half of the work, so it has a thread of its own.
+if (!isMainThread) parentPort.postMessage(measureTiers());

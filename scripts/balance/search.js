@@ -34,11 +34,11 @@ function leaders(players, tier, fights, firstSeed, kept) {
   return ranked.slice(0, kept).map(({ player }) => player);
 }
 
-/** Every setting fights a few fish; the leaders try each rod, anchored and not; the best of those fight again. */
+/** Every setting fights a few fish; the leaders try each rod; the best of those try the anchor. */
 export function bestOf(kind, tier, fights) {
-  const equipped = leaders(CANDIDATES[kind], tier, fights, FIRST_SEEDS.heats, 4).flatMap((player) =>
-    rodsFor(tier).flatMap((rod) => [false, true].map((anchor) => ({ ...player, rod, anchor }))),
-  );
-  const finalists = leaders(equipped, tier, fights, FIRST_SEEDS.semifinal, 4);
-  return leaders(finalists, tier, 3 * fights, FIRST_SEEDS.final, 1)[0];
+  const settings = leaders(CANDIDATES[kind], tier, fights, FIRST_SEEDS.heats, 6);
+  const rodded = settings.flatMap((player) => rodsFor(tier).map((rod) => ({ ...player, rod })));
+  const finalists = leaders(rodded, tier, 1.5 * fights, FIRST_SEEDS.semifinal, 3);
+  const anchored = finalists.map((player) => ({ ...player, anchor: true }));
+  return leaders([...finalists, ...anchored], tier, 3 * fights, FIRST_SEEDS.final, 1)[0];
 }

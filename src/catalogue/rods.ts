@@ -5,7 +5,7 @@ export interface RodStats {
   strengthKg: number;
   /** Metres of line a second. Sets how fast a fish tires and comes in. */
   retrieve: number;
-  /** Per cent. Softens runs, and keeps the hook in through a jump or a charge. */
+  /** Per cent. Lessens what the wrong answer to any move costs. */
   flex: number;
   /** Per cent. Lengthens the bite and the warning before a move. */
   sensitivity: number;

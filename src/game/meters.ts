@@ -11,7 +11,7 @@ export const FULL = 100;
 const STAMINA = { pumped: -10.5, answered: -7, rested: 2.5, fumbled: 8 };
 const TENSION = { pumped: 24, eased: -55, givenLine: -10, heldRun: 135, heldJump: 30 };
 const HOOK_HOLD = { heldJump: -88, freedCharge: -66 };
-const COVER = { freedDive: 62, regained: -1 };
+const COVER = { freedDive: 72, regained: -1 };
 
 /**
  * Where the fish itself takes the tension, whatever she does, and how quickly. None is a breaking strain, so a cue is always safe to obey.
@@ -32,7 +32,7 @@ const TIRING = { cursed: 0.95, anchored: { light: 1.16, heavy: 1.42 } };
 const TOUGHNESS = [1.15, 1.42, 2.7, 3.6, 4.9, 5.4, 6, 6.5];
 /** By tier: how much of its full price a wrong answer costs. */
 const FEROCITY = [0.5, 0.75, 0.82, 0.9, 1, 1, 1.08, 1.16];
-/** A rod with all the flex there is would take this share off a run, a jump or a charge. */
+/** A rod with all the flex there is would take this share off a run, a jump or a charge, and rather less off a dive. */
 const FLEX_RELIEF = 0.68;
 /** Each tenfold of weight, against the line that its water calls for, makes a fish this much harder to pump. */
 const HEFT = { perTenfold: 0.12, least: 0.85, most: 1.25 };
@@ -80,7 +80,7 @@ function answerWrongly(world: World, fight: Fight): void {
   fight.fumbled += STEP;
   tire(world, fight, STAMINA.fumbled);
   if (move === 'run') fight.tension = changed(fight.tension, TENSION.heldRun * loadOf(world, fight) * jolt);
-  if (move === 'dive') fight.cover = changed(fight.cover, COVER.freedDive * force);
+  if (move === 'dive') fight.cover = changed(fight.cover, COVER.freedDive * lerp(force, jolt, 0.6));
   if (move === 'charge') fight.hookHold = changed(fight.hookHold, HOOK_HOLD.freedCharge * jolt);
   if (move !== 'jump') return;
   fight.hookHold = changed(fight.hookHold, HOOK_HOLD.heldJump * jolt);

@@ -36,8 +36,9 @@ describe('what a rod changes', () => {
     expect(afterPumping({ retrieve: 2.4 }).stamina).toBeLessThan(afterPumping({}).stamina - 3);
   });
 
-  test('flex softens a run, and keeps the hook in through a jump or a charge', () => {
+  test('flex softens a run or a dive, and keeps the hook in through a jump or a charge', () => {
     expect(afterFumbling({ flex: 80 }, 'run').tension).toBeLessThan(afterFumbling({}, 'run').tension - 8);
+    expect(afterFumbling({ flex: 80 }, 'dive').cover).toBeLessThan(afterFumbling({}, 'dive').cover - 3);
     for (const move of ['jump', 'charge']) {
       expect(afterFumbling({ flex: 80 }, move).hookHold).toBeGreaterThan(
         afterFumbling({}, move).hookHold + 4,

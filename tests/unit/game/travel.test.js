@@ -22,7 +22,7 @@ describe('on foot', () => {
 
   test('she is not put on a reed bank from which she could never wade back to the skiff', () => {
     const { world } = startGame();
-    const bank = { x: 21, z: -22, heading: 0 };
+    const bank = { x: 22, z: -29, heading: 0 };
     expect(world.water.depthAt(bank.x, bank.z)).toBeLessThan(DEEPEST_WADE);
     placeAngler(world, bank);
     expect(world.angler.stance).toBe('aboard');
