@@ -7,7 +7,7 @@ const SCENE_ONLY = `
   body * { visibility: hidden; }
   canvas { visibility: visible; }
   [data-plate] { left: 0 !important; width: 100vw !important; height: 100vh !important; }`;
-const WITHOUT_CONTROLS = 'nav, a, button { visibility: hidden; }';
+const WITHOUT_CONTROLS = 'nav, a, button, .label { visibility: hidden; }';
 /** A frame of high quality can take many seconds without a GPU. */
 const PATIENCE_MS = 300_000;
 /** Long enough for the wind to lift her hair, and short of her first blink. */

@@ -34,7 +34,7 @@ const LEAP = { atStop: 0.36, pace: 0.85 };
 const FISH_AFTER_SECONDS = 5;
 
 /** This much tension arcs the rod between the masthead and the headline. */
-const HERO = { heading: Math.PI, tension: 0.21, lineEnd: new Vector3(-4.5, 0, 0.2) };
+const HERO = { heading: Math.PI, tension: 0.22, lineEnd: new Vector3(-4.5, 0, 0.2) };
 const WAITING = { heading: -0.75, lineEnd: new Vector3(-1.5, 0, -2.2) };
 const LEG = { radius: 0.085, strength: 1 };
 const RISE = { everySeconds: 2.6, size: 0.9 };
