@@ -1,11 +1,24 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { Link, NavLink, useMatch } from 'react-router-dom';
+import { Boundary } from '@/ui/Boundary';
+import { Dialog } from '@/ui/Dialog';
 import styles from './Masthead.module.css';
 
 const SettingsDialog = lazy(() => import('./settings/SettingsDialog'));
 
+function SettingsMissing({ onClose }: { onClose: () => void }): ReactElement {
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <p role="alert">
+        They could not be loaded. Check your connection, then reload the page: your catches are safe.
+      </p>
+    </Dialog>
+  );
+}
+
 export function Masthead(): ReactElement {
   const [settingsOpen, setSettingsOpen] = useState(false);
+  const closeSettings = (): void => setSettingsOpen(false);
   const onTheLake = useMatch('/fishing') !== null;
 
   return (
@@ -33,7 +46,13 @@ export function Masthead(): ReactElement {
           <circle cx="9" cy="17" r="3" />
         </svg>
       </button>
-      <Suspense>{settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}</Suspense>
+      {settingsOpen && (
+        <Boundary fallback={<SettingsMissing onClose={closeSettings} />}>
+          <Suspense>
+            <SettingsDialog onClose={closeSettings} />
+          </Suspense>
+        </Boundary>
+      )}
     </header>
   );
 }

@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, useLayoutEffect, type ReactElement, type Rea
 import { Route, Routes, useLocation } from 'react-router-dom';
 import { useSceneStatus } from '@/play/stage';
 import { useSettings } from '@/save/settings';
-import { Boundary } from './Boundary';
+import { Boundary } from '@/ui/Boundary';
 import { NotFound, PageFailed } from './DeadEnd';
 
 const GAME = 'Cast Into the Deep';

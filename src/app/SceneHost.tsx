@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
 import { probeGraphics, type Graphics } from '@/play/graphics';
 import { failScene, useQualityChoice, useStage } from '@/play/stage';
-import { Boundary } from './Boundary';
+import { Boundary } from '@/ui/Boundary';
 import styles from './SceneHost.module.css';
 
 const SceneCanvas = lazy(() => import('@/scenes/SceneCanvas'));
@@ -15,7 +15,7 @@ function Attempt(): ReactElement | null {
 
   return (
     graphics && (
-      <Boundary onError={() => failScene('The 3D scene could not be loaded.')}>
+      <Boundary onError={() => failScene('The 3D scene could not be loaded.', { needsReload: true })}>
         <Suspense>
           <SceneCanvas graphics={graphics} />
         </Suspense>

@@ -33,6 +33,7 @@ export function createWorld(tier: number, seed: number, kit: Kit): World {
     lastLoss: null,
     outing: createOuting(),
     buttonWasDown: false,
+    wasSteering: false,
     events: [],
   };
   stockWater(world, kit);

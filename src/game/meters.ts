@@ -61,7 +61,7 @@ function tire({ water, skiff }: World, fight: Fight, rate: number): void {
 
 const changed = (meter: number, rate: number): number => clamp(meter + rate * STEP, 0, FULL);
 
-function settle(fight: Fight, { at, rate }: { at: number; rate: number }): void {
+function easeTension(fight: Fight, { at, rate }: { at: number; rate: number }): void {
   fight.tension = damp(fight.tension, at, rate, STEP);
 }
 
@@ -69,7 +69,7 @@ function rest(world: World, fight: Fight): void {
   const strain = loadOf(world, fight) * heftOf(world, fight) * Math.sqrt(spikeOf(world, fight));
   tire(world, fight, fight.reeling ? STAMINA.pumped : STAMINA.rested);
   fight.tension = changed(fight.tension, fight.reeling ? TENSION.pumped * strain : TENSION.eased);
-  if (fight.beatTime < SPENT_SECONDS && fight.tension > SETTLES.spent.at) settle(fight, SETTLES.spent);
+  if (fight.beatTime < SPENT_SECONDS && fight.tension > SETTLES.spent.at) easeTension(fight, SETTLES.spent);
   fight.cover = changed(fight.cover, COVER.regained);
 }
 
@@ -94,7 +94,7 @@ export function stepMeters(world: World, fight: Fight): void {
   if (reeling === (MOVES[move].answer === 'hold')) tire(world, fight, STAMINA.answered);
   else if (beat === 'move') answerWrongly(world, fight);
 
-  if (beat === 'tell') settle(fight, SETTLES.tell);
-  else if (move === 'dive' || move === 'charge') settle(fight, SETTLES[move]);
+  if (beat === 'tell') easeTension(fight, SETTLES.tell);
+  else if (move === 'dive' || move === 'charge') easeTension(fight, SETTLES[move]);
   else if (!reeling) fight.tension = changed(fight.tension, TENSION.givenLine);
 }

@@ -6,7 +6,7 @@ export type DepthLabel = 'Shallows' | 'Black Tide' | 'Cursed Depths';
 export const FULL_SANITY = 100;
 export const LOW_SANITY = 35;
 export const SANITY_CHANGE = { normalCatch: 3, cursedCatch: -12, snappedLine: -6, release: 3 } as const;
-export const MOST_CURSED_SHARE = 0.52;
+const MOST_CURSED_SHARE = 0.52;
 
 const BLACK_TIDE_FISH = 10;
 const CURSED_DEPTHS_CATCHES = 3;

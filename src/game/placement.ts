@@ -1,4 +1,3 @@
-import { wrapAngle } from '@/maths/scalar';
 import { DEEPEST_WADE } from '@/waters/measures';
 import type { Point, Pose } from '@/waters/types';
 import { copyPose, distance, pointFrom, settle } from './body';
@@ -31,7 +30,7 @@ function floatNear({ skiff, water }: World, pose: Pose): void {
 /** Puts her at `wanted`, or in the open water nearest to it, aboard if she could not wade there. */
 export function placeAngler(world: World, wanted: Pose): void {
   const { angler, skiff } = world;
-  const pose = { ...wanted, heading: wrapAngle(wanted.heading) };
+  const pose = { ...wanted };
   keepInBounds(pose);
   if (distance(angler, pose) > 0) reelIn(world, 'idle');
   if (angler.stance === 'wading' && canStand(world, pose) && canReach(world, pose)) {

@@ -66,7 +66,7 @@ function steer(world: World, fish: Fish): void {
 }
 
 /** Eases a fish toward `depth`, staying off the bed. */
-export function sound(fish: Fish, depth: number, water: Water): void {
+export function easeToDepth(fish: Fish, depth: number, water: Water): void {
   fish.depth = damp(fish.depth, Math.min(depth, water.depthAt(fish.x, fish.z) * 0.6), 3, STEP);
 }
 
@@ -84,6 +84,6 @@ export function swimShoal(world: World): void {
     fish.wary = Math.max(fish.wary - STEP, 0);
     steer(world, fish);
     keepInWater(fish, world.water);
-    sound(fish, fish === world.lure.suitor ? 0.15 : HABITS[fish.species.habit].depth, world.water);
+    easeToDepth(fish, fish === world.lure.suitor ? 0.15 : HABITS[fish.species.habit].depth, world.water);
   }
 }

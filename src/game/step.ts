@@ -25,6 +25,7 @@ export function step(world: World, input: Input, kit: Kit): void {
   swimShoal(world);
   restock(world, kit);
   world.buttonWasDown = input.button;
+  world.wasSteering = isSteering(input);
 }
 
 function beginStep(world: World): void {
@@ -55,11 +56,13 @@ function fish(world: World, input: Input, kit: Kit): void {
   else if (fight) stepFight(world, kit, fight, input.button);
 }
 
-/** Only a fresh press or a steer leaves a result, so a reel that is still held never skips it. */
-function isMovingOn({ phase, phaseTime }: World, { steer }: Input, pressed: boolean): boolean {
-  const acting = pressed || steer.x !== 0 || steer.z !== 0;
-  if (phase === 'landed') return acting && phaseTime >= CATCH_MOMENT_SECONDS;
-  return phase === 'lost' && (acting || phaseTime >= LOSS_SECONDS);
+const isSteering = ({ steer }: Input): boolean => steer.x !== 0 || steer.z !== 0;
+
+/** A reel that is still held never skips a result, and a steer that is still held never skips a catch. */
+function isMovingOn({ phase, phaseTime, wasSteering }: World, input: Input, pressed: boolean): boolean {
+  const steering = isSteering(input);
+  if (phase === 'landed') return (pressed || (steering && !wasSteering)) && phaseTime >= CATCH_MOMENT_SECONDS;
+  return phase === 'lost' && (pressed || steering || phaseTime >= LOSS_SECONDS);
 }
 
 function windUp(world: World, kit: Kit, down: boolean, pressed: boolean): void {

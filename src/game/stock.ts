@@ -4,7 +4,7 @@ import { clearObstacles, keepInBounds } from './clearance';
 import { drawSpecimen, drawUncaught } from './specimen';
 import { STEP, type Fish, type Kit, type Specimen, type World } from './world';
 
-export const FEWEST_FISH = 14;
+const FEWEST_FISH = 14;
 export const MOST_FISH = 20;
 /** A fish that falls this far behind her leaves, and another rises nearby. */
 export const NEARBY = 25;

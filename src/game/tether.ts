@@ -2,7 +2,7 @@ import type { Move } from '@/catalogue/types';
 import { clamp, damp, lerp, turnToward } from '@/maths/scalar';
 import { advance, bearing, distance } from './body';
 import { clearHull } from './clearance';
-import { keepInWater, sound } from './shoal';
+import { easeToDepth, keepInWater } from './shoal';
 import { rideSkiff } from './travel';
 import { STEP, type Fight, type Fish, type World } from './world';
 
@@ -42,7 +42,7 @@ function struggle(world: World, fight: Fight): void {
   fish.speed = damp(fish.speed, speed, 5, STEP);
   advance(fish, fish.heading, fish.speed * STEP);
   if (beat === 'move' && move === 'jump') leap(world, fight);
-  else sound(fish, depth, world.water);
+  else easeToDepth(fish, depth, world.water);
 }
 
 function workReel({ angler, skiff }: World, fight: Fight): void {

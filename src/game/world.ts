@@ -161,6 +161,7 @@ export interface World {
   lastLoss: LossCause | null;
   outing: Outing;
   buttonWasDown: boolean;
+  wasSteering: boolean;
   /** Those of the latest step. */
   events: GameEvent[];
 }

@@ -23,4 +23,4 @@ export const wrapAngle = (angle: number): number => angle - TAU * Math.round(ang
 
 /** Turns the short way toward `to`, by at most `step`. */
 export const turnToward = (from: number, to: number, step: number): number =>
-  wrapAngle(from + clamp(wrapAngle(to - from), -step, step));
+  from === to ? from : wrapAngle(from + clamp(wrapAngle(to - from), -step, step));

@@ -21,7 +21,7 @@ function enterSavedWater(): void {
   publishHud();
 }
 
-/** An import or a fresh start can close the water that she is in. Another tab's choice of water does not move her. */
+/** An import or a fresh start can close the water that she is in. */
 function leaveClosedWater(): void {
   if (game.world.water.tier > deepestOpenTier(useProgress.getState().progress.rods)) enterSavedWater();
 }
@@ -46,7 +46,8 @@ function holdWhileAway(signal: AbortSignal): void {
 
 function run(): () => void {
   const listening = new AbortController();
-  enterSavedWater();
+  if (game.world.fight) leaveClosedWater();
+  else enterSavedWater();
   holdWhileAway(listening.signal);
   listenToKeyboard(listening.signal);
   Object.assign(window, { getGameState, setGameState });

@@ -16,6 +16,8 @@ interface StageState {
   progress: number;
   /** Why 3D stopped, in words for the player. */
   failure: string | null;
+  /** Code that failed to load stays failed until the page is loaded again. */
+  needsReload: boolean;
   /** Counts retries. Each one gets a new Canvas. */
   attempt: number;
 }
@@ -25,17 +27,19 @@ export const useStage = create<StageState>(() => ({
   drawn: null,
   progress: 0,
   failure: null,
+  needsReload: false,
   attempt: 0,
 }));
 
 export const useQualityChoice = (): Settings['quality'] =>
   useSettings((settings) => visit.quality ?? settings.quality);
 
-export function failScene(failure: string): void {
-  useStage.setState({ failure, drawn: null });
+export function failScene(failure: string, { needsReload = false } = {}): void {
+  useStage.setState({ failure, needsReload, drawn: null });
 }
 
 export function retryScene(): void {
+  if (useStage.getState().needsReload) return location.reload();
   useStage.setState(({ attempt }) => ({ attempt: attempt + 1, failure: null, drawn: null, progress: 0 }));
 }
 

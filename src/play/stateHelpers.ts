@@ -5,7 +5,7 @@ import { cueOf, type Answer } from '@/game/moves';
 import { depthLabelOf, FULL_SANITY } from '@/game/outing';
 import { placeAngler } from '@/game/placement';
 import type { Phase } from '@/game/world';
-import { clamp } from '@/maths/scalar';
+import { clamp, TAU } from '@/maths/scalar';
 import { useProgress } from '@/save/progress';
 import { game } from './game';
 import { publishHud } from './hud';
@@ -76,7 +76,10 @@ const patchSchema = v.object(
 function setCasting(casting: boolean): void {
   const { phase, angler } = game.world;
   const waiting = phase === 'casting' || phase === 'bite';
-  if (casting === waiting || phase === 'fighting' || angler.stance === 'mantling') return;
+  if (casting === waiting) return;
+  if (phase === 'fighting' || angler.stance === 'mantling') {
+    return console.warn('setGameState: she cannot cast during a fight or a mantle.');
+  }
   reelIn(game.world, 'idle');
   if (casting) cast(game.world, game.kit);
 }
@@ -95,7 +98,7 @@ export function setGameState(patch: unknown): void {
   const { angler, outing } = game.world;
   if (player) {
     const { x = angler.x, z = angler.z, heading = angler.heading } = player;
-    placeAngler(game.world, { x, z, heading });
+    placeAngler(game.world, { x, z, heading: heading % TAU });
     if (game.viewTurns) game.viewHeading = angler.heading;
   }
   if (score !== undefined) outing.score = clamp(Math.round(score), 0, Number.MAX_SAFE_INTEGER);

@@ -11,9 +11,12 @@ export const SPARE_LIMIT = TANK_LIMIT - SPECIES_TOTAL;
 export const hasRoomFor = ({ tank }: Progress, species: string): boolean =>
   tank.length < (tank.some((fish) => fish.species === species) ? SPARE_LIMIT : TANK_LIMIT);
 
+/** Past this, a count would not read back. */
+const plus = (count: number, more: number): number => Math.min(count + more, Number.MAX_SAFE_INTEGER);
+
 function withCatch(record: SpeciesRecord = { caught: 0 }, fish: KeptFish): SpeciesRecord {
-  const counted = { ...record, caught: record.caught + 1 };
-  if (fish.cursed) return { ...counted, cursed: (record.cursed ?? 0) + 1 };
+  const counted = { ...record, caught: plus(record.caught, 1) };
+  if (fish.cursed) return { ...counted, cursed: plus(record.cursed ?? 0, 1) };
   return {
     ...counted,
     bestLengthCm: Math.max(record.bestLengthCm ?? 0, fish.lengthCm),
@@ -25,16 +28,16 @@ export const recordCatch =
   (fish: KeptFish, points: number): Operation =>
   (progress) => ({
     ...progress,
-    points: progress.points + points,
+    points: plus(progress.points, points),
     species: { ...progress.species, [fish.species]: withCatch(progress.species[fish.species], fish) },
     tank: hasRoomFor(progress, fish.species) ? [...progress.tank, fish] : progress.tank,
   });
 
-export const isSameFish = (one: KeptFish, other: KeptFish): boolean =>
+const isSameFish = (one: KeptFish, other: KeptFish): boolean =>
   one.species === other.species && one.caughtAt === other.caughtAt && one.lengthCm === other.lengthCm;
 
 /** The last of a species stays, so the tank always shows everything she has caught. */
-export const isSpare = ({ tank }: Progress, species: string): boolean =>
+const isSpare = ({ tank }: Progress, species: string): boolean =>
   tank.filter((fish) => fish.species === species).length > 1;
 
 export const releaseFish =

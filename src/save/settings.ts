@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { createJSONStorage, persist, type StateStorage } from 'zustand/middleware';
 import { areSound, DEFAULT_KEYS, type Keys } from './keys';
 
-export const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low', 'chart'] as const;
+const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low', 'chart'] as const;
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
@@ -29,6 +29,7 @@ const settingsSchema = v.looseObject({
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
+const SETTINGS_KEY = 'cast-into-the-deep/settings';
 const DEFAULTS = v.parse(settingsSchema, {});
 
 /** A setting that cannot be stored still holds for this visit; the save's notice reports the storage. */
@@ -46,9 +47,12 @@ const forgivingStorage: StateStorage = {
 
 export const useSettings = create<Settings>()(
   persist(() => DEFAULTS, {
-    name: 'cast-into-the-deep/settings',
+    name: SETTINGS_KEY,
     version: 1,
     storage: createJSONStorage(() => forgivingStorage),
     merge: (stored) => v.parse(v.fallback(settingsSchema, DEFAULTS), stored),
   }),
 );
+
+// Every change writes them all, so each tab must take up what another has set.
+addEventListener('storage', ({ key }) => key === SETTINGS_KEY && useSettings.persist.rehydrate());

@@ -24,8 +24,8 @@ export function readCopy(key: string): Progress | null {
 
 function recover(text: string, cause: string, salvaged: Progress | null): Loaded {
   const backup = readCopy(BACKUP_KEY);
-  // A backup can be older than the save, so it wins over a partial read only if it holds more fish.
-  const prefersBackup = backup && (!salvaged || backup.tank.length > salvaged.tank.length);
+  // A backup can be older than the save, so it wins over a partial read only if it holds as many fish.
+  const prefersBackup = backup && (!salvaged || backup.tank.length >= salvaged.tank.length);
   if (prefersBackup) return { kind: 'read', progress: backup, damage: { cause, text, fellBackOn: 'backup' } };
   const fellBackOn = salvaged ? 'salvage' : 'nothing';
   return { kind: 'read', progress: salvaged ?? NEW_PROGRESS, damage: { cause, text, fellBackOn } };

@@ -1,11 +1,5 @@
-import { expect, expectScene, readSave, startWith, test } from './fixtures.js';
+import { expect, expectScene, openChart, readSave, startWith, test } from './fixtures.js';
 import { hookFish, landFish, look } from './player.js';
-
-async function openChart(page) {
-  await page.goto('/fishing?quality=chart&seed=4');
-  await expectScene(page, 'fallback');
-  await expect(page.getByRole('img', { name: /chart/ })).toBeVisible();
-}
 
 async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -42,7 +36,7 @@ test.describe('on a phone, with reduced motion', () => {
     const button = await middleOf(page.getByRole('button', { name: 'CAST' }));
     await landFish(page, (down) => (down ? touch('touchStart', button) : touch('touchEnd')));
     const name = page.getByRole('region', { name: 'Catch' }).getByRole('heading');
-    expect(await name.innerText()).toBe((await name.getAttribute('aria-label')).toUpperCase());
+    await expect(name.locator('span').last()).toHaveCSS('animation-name', 'none');
   });
 });
 
@@ -52,6 +46,7 @@ test('a menu pauses a fight and lets go of the reel, and a visit to another page
   await openChart(page);
   await hookFish(page);
   await page.keyboard.down('Space');
+  await page.waitForFunction(() => window.getGameState().hooked.tension > 25);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeVisible();
   const paused = await look(page);

@@ -45,3 +45,10 @@ export const startWith = (page, state) =>
     ([key, text]) => localStorage.setItem(key, localStorage.getItem(key) ?? text),
     [SAVE_KEY, JSON.stringify({ version: 1, state })],
   );
+
+export async function openChart(page, settings = {}) {
+  const store = (text) => localStorage.setItem('cast-into-the-deep/settings', text);
+  await page.addInitScript(store, JSON.stringify({ version: 1, state: settings }));
+  await page.goto('/fishing?quality=chart&seed=6');
+  await expect(page.getByRole('img', { name: /chart/ })).toBeVisible();
+}

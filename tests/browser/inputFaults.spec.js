@@ -1,14 +1,7 @@
-import { expect, readSave, test } from './fixtures.js';
+import { expect, openChart, readSave, test } from './fixtures.js';
 import { expectStill, landFish, look, spaceBar } from './player.js';
 
 const phaseOf = async (page) => (await look(page)).phase;
-
-async function openChart(page, settings = {}) {
-  const store = (text) => localStorage.setItem('cast-into-the-deep/settings', text);
-  await page.addInitScript(store, JSON.stringify({ version: 1, state: settings }));
-  await page.goto('/fishing?quality=chart&seed=6');
-  await expect(page.getByRole('img', { name: /chart/ })).toBeVisible();
-}
 
 test('on an AZERTY keyboard the key in the place of W steers, and is named Z', async ({ page }) => {
   await openChart(page);

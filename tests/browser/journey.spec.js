@@ -68,7 +68,7 @@ test('without WebGL, by keys alone: from an empty save to tier 2, and back after
     await enter(page, 'button', 'Upgrade Reedcutter, 35 points');
     await enter(page, 'button', 'Upgrade Reedcutter, 90 points');
     await enter(page, 'button', 'Upgrade Reedcutter, 220 points');
-    await expect(page.getByRole('alert')).toContainText(/more/);
+    await expect(page.getByRole('alert')).toContainText(/points? short/);
   });
 
   await test.step('open tier 2', async () => {

@@ -32,7 +32,7 @@ export async function playUntil(page, done, press = spaceBar(page)) {
       await hold(false);
       await hold(true);
       await hold(phase === 'bite');
-      await awaitAnswer(page, phase === 'bite' ? ['fighting', 'lost'] : ['casting', 'bite']);
+      await awaitAnswer(page, phase === 'bite' ? ['fighting', 'lost', 'idle'] : ['casting', 'bite']);
     }
     await page.waitForTimeout(GLANCE_MS);
   }

@@ -1,4 +1,5 @@
-import { Component, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { Boundary } from '@/ui/Boundary';
 import { FishSilhouette } from '@/ui/FishSilhouette';
 import { FishSpecimen } from '@/ui/FishSpecimen';
 
@@ -19,23 +20,11 @@ export function MissingFish(): ReactElement {
 }
 
 /** One species that cannot be drawn must not take the page with it. */
-export class Guard extends Component<{ children: ReactNode; fallback: ReactNode }, { failed: boolean }> {
-  override state = { failed: false };
-
-  static getDerivedStateFromError(): { failed: boolean } {
-    return { failed: true };
-  }
-
-  override render(): ReactNode {
-    return this.state.failed ? this.props.fallback : this.props.children;
-  }
-}
-
 export function Outline({ species }: { species: string }): ReactElement {
   return (
-    <Guard key={species} fallback={<MissingFish />}>
+    <Boundary key={species} fallback={<MissingFish />}>
       <FishSilhouette species={species} />
-    </Guard>
+    </Boundary>
   );
 }
 
@@ -49,8 +38,8 @@ export function Specimen({
   fallback: ReactNode;
 }): ReactElement {
   return (
-    <Guard key={species} fallback={fallback}>
+    <Boundary key={species} fallback={fallback}>
       <FishSpecimen species={species} cursed={cursed} />
-    </Guard>
+    </Boundary>
   );
 }

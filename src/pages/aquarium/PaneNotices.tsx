@@ -7,6 +7,7 @@ import { type Gallery, useGallery } from '@/play/gallery';
 import { chooseTier } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
 import { formatCount } from '@/ui/format';
+import { ProgressStroke } from '@/ui/ProgressStroke';
 import { SceneNotice } from '@/ui/SceneNotice';
 import styles from './PaneNotices.module.css';
 import { Placeholder } from './Placeholder';
@@ -44,19 +45,7 @@ function Invitation({ gallery }: { gallery: Gallery }): ReactElement {
 
 function Arrivals(): ReactElement | null {
   const built = useGallery((state) => state.built);
-  if (built === 1) return null;
-  return (
-    <svg
-      className={styles.stroke}
-      viewBox="0 0 160 12"
-      role="progressbar"
-      aria-label="Fish arriving"
-      aria-valuenow={Math.round(built * 100)}
-    >
-      <path d="M1 6Q40 -2 80 6T159 6" opacity="0.2" />
-      <path d="M1 6Q40 -2 80 6T159 6" pathLength="1" strokeDasharray={`${built} 1`} />
-    </svg>
-  );
+  return built === 1 ? null : <ProgressStroke label="Fish arriving" share={built} />;
 }
 
 /** What is said over the water: that it is loading, that it is empty, or that a fish is missing from it. */

@@ -7,6 +7,7 @@ import { isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { formatCount } from '@/ui/format';
 import { Outline } from './Likeness';
+import { ORDERS } from './list/orders';
 import styles from './Shelf.module.css';
 import type { Tour } from './useTour';
 import { galleryName } from './words';
@@ -14,9 +15,7 @@ import { galleryName } from './words';
 const NAMED_AT_MOST = 3;
 
 function newestSpecies(residents: readonly Resident[]): Species[] {
-  const newestFirst = residents.toSorted(
-    (one, other) => Date.parse(other.fish.caughtAt) - Date.parse(one.fish.caughtAt),
-  );
+  const newestFirst = residents.toSorted(ORDERS.Newest);
   return [...new Set(newestFirst.map(({ species }) => species))].slice(0, SPECIES_PER_TIER);
 }
 

@@ -39,7 +39,7 @@ export function dateText(iso: string): string {
 
 export function hintFor({ id, tier, habit, rarity, legend }: Species): string {
   if (id === 'leviathan')
-    return 'No lure tempts it. It rises only to the Bell of the Deep, which the five altars keep.';
+    return 'The rarest thing in the Abyss. Nothing will lead it to you: watch for a shadow longer than the dock.';
   const water = tierOf(tier).name.replace(/^The /, '');
   return `${HAUNTS[habit]} in the ${water}. ${legend?.cursed ? 'It is cursed, and comes more often as the night wears on.' : ODDS[rarity]}`;
 }

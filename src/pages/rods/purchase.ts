@@ -2,7 +2,7 @@ import { MAX_LEVEL, type Rod } from '@/catalogue/rods';
 import { tierOf, type Tier } from '@/catalogue/tiers';
 import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, type OwnedRods, type Quote } from '@/game/tackle';
 import { buyLevel } from '@/save/operations';
-import { commit, useProgress } from '@/save/progress';
+import { commit, syncProgress, useProgress } from '@/save/progress';
 import type { Progress } from '@/save/schema';
 import { formatCount } from '@/ui/format';
 import { waterReachedAt } from './specs';
@@ -21,6 +21,8 @@ function lockWords(rods: OwnedRods, needs: Tier): string {
   return `Sold once ${needs.name} is open, which takes ${rod.name} level ${level}.`;
 }
 
+const changedWords = (rod: Rod): string => `${rod.name} was changed in another tab. Nothing more was spent.`;
+
 function refusalWords({ rods, points }: Progress, rod: Rod, quote: Quote): string {
   const level = levelOf(rods, rod.id);
   switch (quote.kind) {
@@ -37,14 +39,17 @@ function refusalWords({ rods, points }: Progress, rod: Rod, quote: Quote): strin
       return `${formatPoints(quote.missing)} short. ${detail}`;
     }
     case 'affordable':
-      return `${rod.name} was changed in another tab. Nothing more was spent.`;
+      return changedWords(rod);
   }
 }
 
 /** Buys a rod's next level if she can, and says what happened. A refusal changes nothing. */
 export function purchase(rod: Rod): Outcome {
+  const level = levelOf(useProgress.getState().progress.rods, rod.id) + 1;
+  syncProgress();
   const before = useProgress.getState().progress;
-  const level = levelOf(before.rods, rod.id) + 1;
+  if (levelOf(before.rods, rod.id) + 1 !== level)
+    return { kind: 'refused', words: changedWords(rod), canEarn: false };
   commit(buyLevel(rod.id, level));
   const after = useProgress.getState().progress;
 

@@ -41,7 +41,7 @@ describe('a landing', () => {
   test('waits for a fresh press, which keeps the fish and casts again', () => {
     const { world, land, play, step, tap } = startGame();
     land();
-    play(5, { button: true });
+    play(5, { button: true, x: 1 });
     step();
     expect(world.phase).toBe('landed');
     tap();

@@ -58,6 +58,7 @@ test('a truncated save is set aside byte for byte, and the cause is named', asyn
 });
 
 test.each([
+  ['wrong in its points', (text) => text.replace('130', '"many"')],
   ['truncated', (text) => text.slice(0, 90)],
   ['missing its tank', (text) => text.replace(/"tank":.*\]/, '"tank":7')],
 ])('a save that is %s falls back on its last good backup', async (_, damage) => {

@@ -5,8 +5,9 @@ import type { Species } from '@/catalogue/types';
 import { isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { formatDepths } from '@/ui/format';
+import { Boundary } from '@/ui/Boundary';
 import { IconButton } from '../IconButton';
-import { Guard, Outline } from '../Likeness';
+import { Boundary, Outline } from '../Likeness';
 import type { Tour } from '../useTour';
 import { useVisitingFocus } from '../useVisitingFocus';
 import { dateText, hintFor, isRay, lengthText, tierText, weightText } from '../words';
@@ -14,13 +15,11 @@ import { Facts } from './Facts';
 import { Kin } from './Kin';
 import styles from './SpeciesPanel.module.css';
 import { TrueScale } from './TrueScale';
-
 interface Props {
   tour: Tour;
   species: Species;
   className: string;
 }
-
 function Uncaught({ species }: { species: Species }): ReactElement {
   const [shortest, longest] = [species.minLengthCm, species.maxLengthCm].map(lengthText);
   return (
@@ -33,7 +32,6 @@ function Uncaught({ species }: { species: Species }): ReactElement {
     </>
   );
 }
-
 function Known({ tour, species }: Omit<Props, 'className'>): ReactElement {
   const record = useProgress(({ progress }) => progress.species[species.id]);
   const fish = tour.chosen?.fish;
@@ -58,9 +56,9 @@ function Known({ tour, species }: Omit<Props, 'className'>): ReactElement {
       )}
       <p className={styles.notes}>{FIELD_NOTES[species.id]}</p>
       {lengthCm !== undefined && (
-        <Guard key={species.id} fallback={null}>
+        <Boundary key={species.id} fallback={null}>
           <TrueScale species={species} lengthCm={lengthCm} />
-        </Guard>
+        </Boundary>
       )}
       <Facts
         facts={{
@@ -77,14 +75,12 @@ function Known({ tour, species }: Omit<Props, 'className'>): ReactElement {
     </>
   );
 }
-
 export function SpeciesPanel({ tour, species, className }: Props): ReactElement {
   const isKnown = useProgress(({ progress }) => isCaught(progress, species.id)) || tour.chosen !== null;
   const close = (): void => tour.inspect(null);
   const heading = useVisitingFocus<HTMLHeadingElement>(close);
   const headingId = useId();
   const marks = [species.rarity, species.legend && 'legend'].filter(Boolean).join(' · ');
-
   return (
     <m.section
       className={`${styles.panel} ${className}`}

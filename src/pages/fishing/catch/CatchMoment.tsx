@@ -4,6 +4,7 @@ import type { Catch } from '@/game/world';
 import { useLogbook, type Entry } from '@/play/logbook';
 import { caughtOverall } from '@/save/collection';
 import { useProgress } from '@/save/progress';
+import { Boundary } from '@/ui/Boundary';
 import { formatCount, formatLength, formatWeight } from '@/ui/format';
 import { Figures } from '../hud/Figures';
 import styles from './CatchMoment.module.css';
@@ -47,9 +48,11 @@ export function CatchMoment({ fish, drawn }: Props): ReactElement {
       </header>
       {drawn && (
         <div className={styles.specimen}>
-          <Suspense>
-            <FishSpecimen species={species.id} cursed={cursed} />
-          </Suspense>
+          <Boundary>
+            <Suspense>
+              <FishSpecimen species={species.id} cursed={cursed} />
+            </Suspense>
+          </Boundary>
         </div>
       )}
       <div className={styles.record}>

@@ -80,9 +80,9 @@ function news({ hud, progress, prompts }: Situation): Guidance | undefined {
   if (hud.phase === 'lost' && hud.lastLoss === 'noBite')
     return { words: 'No fish saw it. I can lead you to one.', offer: 'follow' };
   if (hud.phase === 'lost') return { words: `The rod is ready. ${phrasesFor(prompts).cast} again.` };
+  if (isDreadful(hud)) return { words: 'Your sanity is failing. Rest at the dock, or stay for cursed fish.' };
   if (deepest > hud.tier && caughtInTier(progress, deepest) === 0)
     return { words: `${tierOf(deepest).name} is open.`, offer: 'water' };
-  if (isDreadful(hud)) return { words: 'Your sanity is failing. Rest at the dock, or stay for cursed fish.' };
   if (affordable)
     return {
       words: `You can afford ${affordable.name} level ${(rods[affordable.id] ?? 0) + 1}.`,

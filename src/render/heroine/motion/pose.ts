@@ -50,8 +50,8 @@ type Amount = keyof typeof AMOUNTS_AT_EASE;
 export type Pose = Record<Place, Vector3> & Record<Amount, number>;
 export type PoseSpec = Partial<Record<Place, Triple> & Record<Amount, number>>;
 
-export const PLACES = Object.keys(AT_EASE) as Place[];
-export const AMOUNTS = Object.keys(AMOUNTS_AT_EASE) as Amount[];
+const PLACES = Object.keys(AT_EASE) as Place[];
+const AMOUNTS = Object.keys(AMOUNTS_AT_EASE) as Amount[];
 
 export function createPose(spec: PoseSpec = {}): Pose {
   const places = PLACES.map((place) => [place, new Vector3(...(spec[place] ?? AT_EASE[place]))]);

@@ -5,7 +5,7 @@ import { weathered } from '../paints';
 import { Builder, type Paint } from '../shapes/Builder';
 import { point, tube } from '../shapes/sweep';
 
-export const REED: Paint = { colour: [0.24, 0.36, 0.12], figure: 0 };
+const REED: Paint = { colour: [0.24, 0.36, 0.12], figure: 0 };
 const STRAW: Paint = { colour: [0.46, 0.4, 0.19], figure: 0 };
 const CATTAIL: Paint = { colour: [0.22, 0.11, 0.05], figure: 0 };
 /** Metres that a tip one metre up moves in the wind. */
@@ -22,7 +22,7 @@ interface Blade {
 }
 
 /** A leaf that tapers to a point and bows over. */
-export function addBlade(
+function addBlade(
   builder: Builder,
   paint: Paint,
   { root, height, lean, bearing, width, joints }: Blade,
