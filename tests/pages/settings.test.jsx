@@ -1,6 +1,6 @@
 import { fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import SettingsDialog from '@/app/settings/SettingsDialog';
 import { DEFAULT_KEYS } from '@/save/keys';
 import { useSettings } from '@/save/settings';
@@ -21,7 +21,7 @@ async function bind(action, key) {
 
 beforeEach(() => {
   useSettings.setState(useSettings.getInitialState());
-  render(<SettingsDialog onClose={() => {}} />);
+  render(<SettingsDialog onClose={vi.fn()} />);
 });
 
 test('choices are kept under their own key, apart from the save', async () => {

@@ -7,7 +7,7 @@ import { useProgress } from '@/save/progress';
 import { formatDepths } from '@/ui/format';
 import { Boundary } from '@/ui/Boundary';
 import { IconButton } from '../IconButton';
-import { Boundary, Outline } from '../Likeness';
+import { Outline } from '../Likeness';
 import type { Tour } from '../useTour';
 import { useVisitingFocus } from '../useVisitingFocus';
 import { dateText, hintFor, isRay, lengthText, tierText, weightText } from '../words';
@@ -15,6 +15,7 @@ import { Facts } from './Facts';
 import { Kin } from './Kin';
 import styles from './SpeciesPanel.module.css';
 import { TrueScale } from './TrueScale';
+
 interface Props {
   tour: Tour;
   species: Species;
