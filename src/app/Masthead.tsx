@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
-import { Link, NavLink, useMatch } from 'react-router-dom';
+import { Link, NavLink, useLocation } from 'react-router-dom';
 import { Boundary } from '@/ui/Boundary';
 import { Dialog } from '@/ui/Dialog';
 import styles from './Masthead.module.css';
@@ -19,10 +19,11 @@ function SettingsMissing({ onClose }: { onClose: () => void }): ReactElement {
 export function Masthead(): ReactElement {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const closeSettings = (): void => setSettingsOpen(false);
-  const onTheLake = useMatch('/fishing') !== null;
+  // Landing's headline says the name already, and on the lake the ledger needs the room.
+  const compact = ['/', '/fishing'].includes(useLocation().pathname.replace(/(?<=.)\/$/, ''));
 
   return (
-    <header className={styles.masthead} data-compact={onTheLake}>
+    <header className={styles.masthead} data-compact={compact}>
       <Link className={styles.wordmark} to="/" aria-label="Cast Into the Deep">
         <span>Cast Into the Deep</span>
       </Link>

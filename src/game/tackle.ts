@@ -33,9 +33,10 @@ export interface Opener {
   cost: number;
 }
 
-/** The cheapest way to a closed tier, from the rods she has. */
+/** The cheapest way to a closed tier, by a rod that she has or that is sold before that tier. */
 export function openerOf(rods: OwnedRods, tier: number): Opener {
-  const ways = RODS.flatMap((rod) => {
+  const usable = RODS.filter(({ id }) => levelOf(rods, id) > 0 || SOLD_FROM_TIER[id] < tier);
+  const ways = usable.flatMap((rod) => {
     const level = rod.levels.findIndex((each) => each.reachM >= tierOf(tier).reachM) + 1;
     const cost = rod.levels.slice(levelOf(rods, rod.id), level).reduce((total, each) => total + each.cost, 0);
     return level > 0 ? [{ rod, level, cost }] : [];

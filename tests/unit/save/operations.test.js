@@ -45,6 +45,15 @@ describe('the rods', () => {
     expect(quoteUpgrade(poor.rods, poor.points, 'reedcutter')).toMatchObject({ kind: 'short', missing: 5 });
   });
 
+  test.each([2, 3, 4, 5, 6, 7, 8])('name, for tier %i, a rod that can be bought before it opens', (tier) => {
+    let rods = NEW_PROGRESS.rods;
+    for (let next = 2; next < tier; next++) {
+      const { rod, level } = openerOf(rods, next);
+      rods = { ...rods, [rod.id]: level };
+    }
+    expect(quoteUpgrade(rods, 1e6, openerOf(NEW_PROGRESS.rods, tier).rod.id).kind).toBe('affordable');
+  });
+
   test('open tier 2 at the level that the closed tier names', () => {
     const { rod, level, cost } = openerOf(NEW_PROGRESS.rods, 2);
     const saved = { ...NEW_PROGRESS, points: cost };
