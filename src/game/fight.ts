@@ -39,6 +39,7 @@ export function setHook(world: World, kit: Kit, fish: Fish): void {
     beatLength: 0,
     side: world.random.chance(0.5) ? 1 : -1,
     lineM: distance(world.angler, fish),
+    struckM: distance(world.angler, fish),
     reeling: true,
     unreeled: 0,
     fumbled: 0,

@@ -17,8 +17,8 @@ const SWIMS: Record<Move | 'rest' | 'tell', { angle: number; speed: number; dept
 };
 /** The skiff and her in it, with the water that the hull drags. */
 export const SKIFF_KG = 140;
-/** Metres of line: a spent fish comes to the nearest, and a fresh one is not brought inside the second. */
-const LINE = { nearest: 2.4, fresh: 5.5, spare: 6 };
+/** Metres of line: how near a spent fish comes, and what the reel holds beyond the rod's range. */
+const LINE = { nearest: 2.4, spare: 6 };
 const FISH_TURN = 5;
 const ANGLER_TURN = 1.4;
 const LEAP = { least: 0.55, most: 2, perMetreOfFish: 0.6, from: 0.08, to: 0.92 };
@@ -47,7 +47,11 @@ function struggle(world: World, fight: Fight): void {
 
 function workReel({ angler, skiff }: World, fight: Fight): void {
   const { fish, rod, beat, move } = fight;
-  const shortest = lerp(LINE.nearest, LINE.fresh, fight.stamina / fight.fullStamina);
+  const shortest = lerp(
+    LINE.nearest,
+    Math.max(fight.struckM, LINE.nearest),
+    fight.stamina / fight.fullStamina,
+  );
   if (fight.reeling && fight.lineM > shortest) fight.lineM -= rod.retrieve * STEP;
   const givingLine = !fight.reeling && beat === 'move' && move === 'run';
   // A heavy fish that is free to tow her does so, and takes less line.

@@ -103,6 +103,8 @@ export interface Fight {
   /** Which way across her the fish is working. */
   side: 1 | -1;
   lineM: number;
+  /** The line that was out at the strike. She wins it back only as the fish tires. */
+  struckM: number;
   reeling: boolean;
   /** Seconds since she last reeled. */
   unreeled: number;

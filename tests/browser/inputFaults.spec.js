@@ -70,7 +70,7 @@ test('with the Wisp and the assist, a fish is caught from the announcements alon
   const said = page.locator('[aria-live]');
   await expect(page.getByRole('note', { name: 'Guidance' })).toHaveText('');
   await page.keyboard.press('q');
-  await expect(page.getByRole('note', { name: 'Guidance' })).toContainText(/One you lack swims \d+ m/);
+  await expect(page.getByRole('note', { name: 'Guidance' })).toContainText(/A new species swims \d+ m/);
   await page.keyboard.press('f');
   await expect(said).toContainText('It is just ahead');
   await page.keyboard.press('Space');

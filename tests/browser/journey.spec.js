@@ -52,7 +52,8 @@ test('without WebGL, by keys alone: from an empty save to tier 2, and back after
   await test.step('find it in the aquarium', async () => {
     await enter(page, 'link', 'Aquarium');
     const tank = page.getByRole('list', { name: 'Specimens in the tank' });
-    await tank.getByRole('button', { name: firstName }).press('Enter');
+    await expect(tank.getByRole('listitem', { name: firstName })).toBeVisible();
+    await enter(page, 'button', `${firstName}, tier 1`);
     await expect(page.getByRole('heading', { name: firstName })).toBeVisible();
   });
 

@@ -9,12 +9,12 @@ const CANVAS = '[aria-hidden] canvas[data-engine]';
 async function countColours(page) {
   const style = `body * { visibility: hidden !important; } ${CANVAS} { visibility: visible !important; }`;
   const picture = await page.screenshot({ style, animations: 'disabled' });
-  return page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  return page.evaluate(async (base64) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
     const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
     pen.drawImage(image, 0, 0);
     return new Set(new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer)).size;
-  }, picture);
+  }, picture.toString('base64'));
 }
 
 async function expectDrawn(page) {

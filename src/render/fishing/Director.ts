@@ -12,6 +12,7 @@ import { SKIFF } from '@/waters/measures';
 import type { Pose } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import type { Boat } from './Boat';
+import { drawnDepthOf } from './hookedFish';
 
 const SECONDS = { cast: 0.75, strike: 0.45, recoil: 1.1 };
 const MOVING = 0.15;
@@ -92,7 +93,7 @@ export class Director {
     const { lure, fight, water, phase, phaseTime } = world;
     const { x, z } = blendPose(fight ? fight.fish : lure, blend, this.pose);
     this.hook.set(x, surfaceHeight(water, x, z, time), z);
-    if (fight) this.hook.y -= lerp(fight.fish.wasDepth, fight.fish.depth, blend);
+    if (fight) this.hook.y -= drawnDepthOf(fight, blend);
     if (phase === 'bite') this.hook.y -= BITE.dip * Math.abs(Math.sin((phaseTime * BITE.beat) / 2));
     if (phase !== 'casting' || lure.flight === 1) return;
     const rise = 4 * ARC * this.hook.distanceTo(rodTip) * lure.flight * (1 - lure.flight);

@@ -31,6 +31,7 @@ export interface Viewing {
 
 const LAKE_SHARE = 0.7;
 const LEG_RADIUS = 0.085;
+const THRASH = { everySeconds: 0.3, speed: 1.2, deepest: 0.6, share: 0.4 };
 const DREAD = { onset: 0.6, rate: 0.8 };
 
 const splashOf = ({ lengthCm }: Specimen): number => Math.min(0.35 + lengthCm / 110, 3);
@@ -48,6 +49,7 @@ export class FishingStage implements Stage {
   private readonly chest = new Vector3();
   private set?: { water: Water; scenery: Scenery };
   private dread = 0;
+  private sinceThrash = 0;
 
   constructor(
     private readonly session: Session,
@@ -88,6 +90,7 @@ export class FishingStage implements Stage {
     heroine.setRod(viewing.rod);
     heroine.update(director.cue, camera, seconds);
     this.touchWater();
+    this.thrash(seconds);
     this.tokens.update(session, viewing.height);
     this.wisp.update(wisp, viewing.still ? 0 : session.time);
     this.trophy.update(camera, session, director.hook, seconds, viewing.still);
@@ -116,6 +119,17 @@ export class FishingStage implements Stage {
     this.set?.scenery.dispose();
     this.set = { water, scenery: new Scenery(water, this.quality) };
     this.root.add(this.set.scenery.root);
+  }
+
+  /** A hooked fish that is fast and shallow tears the surface, which shows where it is. */
+  private thrash(seconds: number): void {
+    const { fight } = this.session.world;
+    this.sinceThrash += seconds;
+    if (!fight || this.sinceThrash < THRASH.everySeconds) return;
+    const { x, z, depth, speed } = fight.fish;
+    if (depth < 0 || depth > THRASH.deepest || (speed < THRASH.speed && fight.beat !== 'tell')) return;
+    this.sinceThrash = 0;
+    this.lake.marks.spray(x, z, THRASH.share * splashOf(fight.fish));
   }
 
   private touchWater(): void {

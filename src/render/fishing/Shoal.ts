@@ -11,6 +11,7 @@ import { LAKE_MEDIUM } from '@/render/lake/lakeMedium';
 import type { Quality } from '@/render/quality';
 import type { Pose } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
+import { drawnDepthOf } from './hookedFish';
 
 /** Metres added to every length, so that a minnow is still a shape and not a pixel. */
 const LEGIBILITY = 0.3;
@@ -73,8 +74,9 @@ export class Shoal {
     const { x, z, heading } = blendPose(fish, blend, this.pose);
     const length = fish.lengthCm / 100 + LEGIBILITY;
     const climb = Math.atan2((fish.wasDepth - fish.depth) / STEP, Math.max(fish.speed, 0.5));
-    const draught = fish === world.fight?.fish ? 0 : DRAUGHT * length;
-    const depth = lerp(fish.wasDepth, fish.depth, blend) + draught + FADE_DEPTH * (1 - fish.presence) ** 2;
+    const swimming =
+      lerp(fish.wasDepth, fish.depth, blend) + DRAUGHT * length + FADE_DEPTH * (1 - fish.presence) ** 2;
+    const depth = fish === world.fight?.fish ? drawnDepthOf(world.fight, blend) : swimming;
     body.length = length * smoothstep(0, 0.4, fish.presence);
     body.visible = fish.presence > 0;
     body.quaternion.setFromEuler(this.attitude.set(clamp(climb, -STEEPEST, STEEPEST), -heading, 0));

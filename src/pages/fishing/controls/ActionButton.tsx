@@ -14,10 +14,16 @@ const WORDS: Record<Phase, string> = {
   lost: 'CAST',
 };
 
-function hintFor(phase: Phase, { hand, fish, toggles }: Prompts, reeling: boolean): string {
+function hintFor(
+  phase: Phase,
+  { hand, fish, toggles }: Prompts,
+  reeling: boolean,
+  releasing: boolean,
+): string {
   if (phase === 'casting') return 'wait';
   if (phase !== 'fighting') return hand === 'touch' ? 'tap' : fish;
   if (toggles) return reeling ? 'running' : 'stopped';
+  if (releasing) return 'let go';
   return hand === 'touch' ? 'hold' : `hold ${fish}`;
 }
 
@@ -45,10 +51,12 @@ function tap(event: MouseEvent): void {
 export function ActionButton({ className }: { className: string }): ReactElement {
   const phase = useHud((hud) => hud.phase);
   const reeling = useHud((hud) => hud.reeling);
+  const releasing = useHud((hud) => hud.cue === 'release');
   const prompts = usePrompts();
   return (
     <button
       className={`${styles.action} ${className}`}
+      data-releasing={releasing}
       onPointerDown={press}
       onPointerUp={lift}
       onPointerCancel={lift}
@@ -59,7 +67,7 @@ export function ActionButton({ className }: { className: string }): ReactElement
       onContextMenu={(event) => event.preventDefault()}
     >
       {WORDS[phase]}
-      <small aria-hidden="true">{hintFor(phase, prompts, reeling)}</small>
+      <small aria-hidden="true">{hintFor(phase, prompts, reeling, releasing)}</small>
     </button>
   );
 }

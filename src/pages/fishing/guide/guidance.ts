@@ -64,7 +64,7 @@ function inFight({ hud, progress, prompts, practice }: Situation): Guidance {
 function answer({ uncaught, metres, turn }: Lead): Guidance {
   const where = `${Math.round(metres)} m ${SIDES.at(Math.round(turn / (Math.PI / 2)))}`;
   return {
-    words: uncaught ? `One you lack swims ${where}.` : `Nothing new is near. A fish swims ${where}.`,
+    words: uncaught ? `A new species swims ${where}.` : `Nothing new is near. A fish swims ${where}.`,
     offer: 'follow',
   };
 }
