@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'react';
+import { keep } from '@/game/landing';
 import { deepestOpenTier } from '@/game/tackle';
 import { chooseTier } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
@@ -66,6 +67,7 @@ function run(): () => void {
     stops.forEach((stop) => stop());
     listening.abort();
     letGo();
+    keep(game.world);
     delete window.getGameState;
     delete window.setGameState;
   };

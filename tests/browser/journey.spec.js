@@ -59,11 +59,11 @@ test('without WebGL, by keys alone: from an empty save to tier 2, and back after
 
   await test.step('earn two upgrades', async () => {
     await enter(page, 'link', 'Fishing');
-    await expect(page.getByRole('button', { name: 'Keep' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'CAST' })).toBeVisible();
     while ((await look(page)).points < POINTS_FOR_TIER_2) {
+      await landFish(page);
       await enter(page, 'button', 'Keep');
       await expect(page.getByRole('region', { name: 'Catch' })).toBeHidden();
-      await landFish(page);
     }
     await enter(page, 'link', 'Rod Upgrades');
     await enter(page, 'button', 'Upgrade Reedcutter, 35 points');
