@@ -8,9 +8,9 @@ import { STEP, type Fight, type Fish, type World } from './world';
 
 /** How a hooked fish swims: radians off straight away from her, metres a second, and metres down. */
 const SWIMS: Record<Move | 'rest' | 'tell', { angle: number; speed: number; depth: number }> = {
-  rest: { angle: 0.9, speed: 0.55, depth: 0.3 },
-  tell: { angle: 0.6, speed: 0.25, depth: 0.15 },
-  run: { angle: 0.35, speed: 2.8, depth: 0.25 },
+  rest: { angle: 1.2, speed: 0.55, depth: 0.3 },
+  tell: { angle: 1.3, speed: 0.25, depth: 0.15 },
+  run: { angle: 0.55, speed: 2.8, depth: 0.25 },
   jump: { angle: 1.3, speed: 1.3, depth: 0.15 },
   dive: { angle: 0.2, speed: 0.9, depth: 2.6 },
   charge: { angle: 2.7, speed: 2, depth: 0.2 },

@@ -13,8 +13,8 @@ import type { Pose } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import { drawnDepthOf } from './hookedFish';
 
-/** Metres added to every length, so that a minnow is still a shape and not a pixel. */
-const LEGIBILITY = 0.3;
+/** Metres added to every length, so that a minnow is still a shape, and its tells can be read. */
+const LEGIBILITY = { free: 0.3, hooked: 0.65 };
 /** A fish that is coming or going is this far under where it swims. */
 const FADE_DEPTH = 2.5;
 /** A big fish swims lower, as a share of its length, or its back would be out of the water. */
@@ -72,7 +72,8 @@ export class Shoal {
 
   private place({ world, blend, time }: Session, fish: Fish, body: FishBody): void {
     const { x, z, heading } = blendPose(fish, blend, this.pose);
-    const length = fish.lengthCm / 100 + LEGIBILITY;
+    const hooked = fish === world.fight?.fish ? smoothstep(0, 1, world.phaseTime) : 0;
+    const length = fish.lengthCm / 100 + lerp(LEGIBILITY.free, LEGIBILITY.hooked, hooked);
     const climb = Math.atan2((fish.wasDepth - fish.depth) / STEP, Math.max(fish.speed, 0.5));
     const swimming =
       lerp(fish.wasDepth, fish.depth, blend) + DRAUGHT * length + FADE_DEPTH * (1 - fish.presence) ** 2;

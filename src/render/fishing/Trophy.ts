@@ -14,7 +14,7 @@ import { createVeil } from './veil';
 /** Metres from the eye. The fish is held nearer than anything in the lake, and the veil hangs between them. */
 const RANGE = { fish: 0.9, veil: 1.6 };
 /** The box that the catch card leaves free: shares of the screen, and its middle in clip space. */
-const FRAME = { wide: 0.5, upright: 0.84, height: 0.36, y: 0.2 };
+const FRAME = { wide: 0.5, upright: 0.84, height: 0.32, y: 0.16 };
 /** Seconds after the landing. The gold light runs up the line first. */
 const RISE = { from: 0.25, to: 0.95 };
 const SWAY = { yaw: 0.22, bend: 0.3, roll: 0.12 };

@@ -26,9 +26,9 @@ export const WIDE: Shots = {
 
 /** An upright phone has little width, and its controls at the foot. */
 export const TALL: Shots = {
-  standing: { behind: 5.4, right: 0.55, height: 3.3, pitch: -17, fov: 72 },
-  travelling: { behind: 6.6, right: 0.3, height: 4, pitch: -17, fov: 76 },
-  fighting: { behind: 3.6, right: 0.95, height: 1.95, pitch: -1, fov: 68 },
+  standing: { behind: 5.2, right: 0.65, height: 2.9, pitch: -12, fov: 70 },
+  travelling: { behind: 6.6, right: 0.3, height: 3.7, pitch: -13, fov: 74 },
+  fighting: { behind: 3.1, right: 0.95, height: 1.6, pitch: 2.5, fov: 64 },
   fixed: { behind: 8, right: 0.3, height: 6.5, pitch: -32, fov: 76 },
 };
 

@@ -15,7 +15,7 @@ vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal) {
   float fading = pathInWater(world, depth) + 3.0 * max(depth - 1.5, 0.0);
   vec3 below = mix(uDeepWater, skin, exp(-FISH_EXTINCTION * fading));
 
-  vec3 arriving = 0.3 + moonAndSkyLight(normal) + lanternLight(world, normal);
+  vec3 arriving = 0.6 + moonAndSkyLight(normal) + lanternLight(world, normal);
   vec3 above = throughAir(lit * arriving + uMoonlight * 0.35 * edge * edge + glow, world);
   return mix(below, above, smoothstep(-0.04, 0.08, -depth));
 }
