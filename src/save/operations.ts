@@ -72,3 +72,10 @@ export const chooseTier =
   (tier: number): Operation =>
   (progress) =>
     tier <= deepestOpenTier(progress.rods) ? { ...progress, tier } : progress;
+
+export const wakeAltar =
+  (tier: number): Operation =>
+  (progress) => {
+    const { altars = [] } = progress;
+    return altars.includes(tier) ? progress : { ...progress, altars: [...altars, tier] };
+  };

@@ -35,6 +35,8 @@ export interface Progress {
   tier: number;
   species: Readonly<Record<string, SpeciesRecord>>;
   tank: readonly KeptFish[];
+  /** The tiers whose altars are awake, in the order that she woke them. Absent until the first. */
+  altars?: readonly number[];
 }
 
 export const NEW_PROGRESS: Progress = {
@@ -100,6 +102,7 @@ function salvage(state: Record<string, unknown>, faults: string[]): Progress {
     tank: field('tank', v.array(v.unknown()), []).filter((fish, index) =>
       passes(keptFishSchema, fish, `tank: fish ${index + 1}`),
     ) as KeptFish[],
+    ...('altars' in state && { altars: field('altars', v.array(positive), []) }),
   };
 }
 
