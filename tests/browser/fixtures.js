@@ -18,7 +18,14 @@ export const test = base.extend({
   ],
   baseURL: ({ site }, use) => use(site.url),
 
-  watch: async ({ baseURL }, use) => {
+  // `page.route` does not see the requests that a service worker answers.
+  serviceWorkers: 'block',
+
+  /** A test pushes a pattern for each error that it causes on purpose. Each must then be logged, and nothing else. */
+  // eslint-disable-next-line no-empty-pattern -- as above.
+  expectedErrors: ({}, use) => use([]),
+
+  watch: async ({ baseURL, expectedErrors }, use) => {
     const faults = [];
     await use((context) => {
       context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -29,7 +36,8 @@ export const test = base.extend({
       });
       return context;
     });
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !expectedErrors.some((pattern) => pattern.test(fault)))).toEqual([]);
+    for (const pattern of expectedErrors) expect(faults).toContainEqual(expect.stringMatching(pattern));
   },
   context: ({ context, watch }, use) => use(watch(context)),
 });
@@ -46,9 +54,15 @@ export const startWith = (page, state) =>
     [SAVE_KEY, JSON.stringify({ version: 1, state })],
   );
 
+/** Every page that loads from now on starts with these settings. */
+export const withSettings = (page, state) =>
+  page.addInitScript(
+    (text) => localStorage.setItem('cast-into-the-deep/settings', text),
+    JSON.stringify({ version: 1, state }),
+  );
+
 export async function openChart(page, settings = {}) {
-  const store = (text) => localStorage.setItem('cast-into-the-deep/settings', text);
-  await page.addInitScript(store, JSON.stringify({ version: 1, state: settings }));
+  await withSettings(page, settings);
   await page.goto('/fishing?quality=chart&seed=6');
   await expect(page.getByRole('img', { name: /chart/ })).toBeVisible();
 }
