@@ -48,6 +48,7 @@ function kitOf(progress) {
     rod: statsOf(progress.rods, equippedRod(progress)),
     caughtSpecies: new Set(Object.keys(progress.species)),
     catches: Object.values(progress.species).reduce((total, { caught }) => total + caught, 0),
+    altars: new Set(progress.altars),
   };
 }
 

@@ -58,7 +58,12 @@ export function strikeAndFight(world, { press, wait }, { begin, delay, anchor },
 /** One fish, drawn as the water draws them, where a tap will fall. The rest play no part in a fight, and are left out for speed. */
 function fightOne({ tier, rod, outing, specimen, ...player }, seed) {
   const rods = rod ? [rod] : rodsFor(tier);
-  const kit = { rod: rods[seed % rods.length], caughtSpecies: new Set(), catches: SEASONED };
+  const kit = {
+    rod: rods[seed % rods.length],
+    caughtSpecies: new Set(),
+    catches: SEASONED,
+    altars: new Set(),
+  };
   const world = createWorld(tier, seed, kit);
   const [fish] = world.shoal;
   world.shoal.length = 1;

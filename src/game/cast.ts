@@ -4,7 +4,9 @@ import { clamp, lerp } from '@/maths/scalar';
 import type { Point } from '@/waters/types';
 import { bearing, distance, pointFrom, settle } from './body';
 import { clearSurface, keepInBounds } from './clearance';
+import { LEVIATHAN } from './leviathan';
 import { lose } from './loss';
+import { quarryOf } from './midnight';
 import { enterPhase, STEP, type Fish, type Kit, type World } from './world';
 
 export const TAP_RANGE = 4.2;
@@ -31,6 +33,10 @@ export const keennessOf = (rod: RodStats): number =>
 export const strikeSeconds = (tier: number, rod: RodStats): number =>
   lerp(STRIKE_SECONDS.first, STRIKE_SECONDS.last, (tier - 1) / (TIERS.length - 1)) * keennessOf(rod);
 
+/** At midnight the bite is as patient as in the first water, so that the contest is the fight. */
+export const biteSeconds = ({ midnight, water }: World, { rod }: Kit): number =>
+  strikeSeconds(midnight ? 1 : water.tier, rod);
+
 export const castRange = (windUp: number | null, rod: RodStats): number =>
   clamp(TAP_RANGE + ((windUp ?? 0) - TAP_SECONDS) * AIM_METRES_A_SECOND, TAP_RANGE, rod.castRangeM);
 
@@ -41,8 +47,9 @@ function float({ lure, water }: World): void {
 
 /** Keeps the aim ring ahead of her. */
 export function aim(world: World, kit: Kit): void {
-  const { angler, lure } = world;
-  pointFrom(angler, angler.heading, castRange(lure.windUp, kit.rod), lure);
+  const { angler, lure, midnight } = world;
+  const shortest = midnight?.stage === 'waiting' ? LEVIATHAN.standOff : 0;
+  pointFrom(angler, angler.heading, Math.max(castRange(lure.windUp, kit.rod), shortest), lure);
   float(world);
 }
 
@@ -63,7 +70,8 @@ export function cast(world: World, kit: Kit): void {
   lure.windUp = null;
   lure.flight = lure.nibbled = lure.ignored = 0;
   const followed = angler.pursuit?.fish;
-  lure.suitor = followed && distance(followed, lure) < ATTRACTION ? followed : nearestWilling(world);
+  const isWithinCall = followed && distance(followed, lure) < ATTRACTION;
+  lure.suitor = quarryOf(world) ?? (isWithinCall ? followed : nearestWilling(world));
   angler.goal = angler.pursuit = null;
   world.events.push({ kind: 'cast' });
   enterPhase(world, 'casting');
@@ -99,5 +107,5 @@ export function awaitBite(world: World): void {
 }
 
 export function awaitStrike(world: World, kit: Kit): void {
-  if (world.phaseTime > strikeSeconds(world.water.tier, kit.rod)) lose(world, 'lateStrike');
+  if (world.phaseTime > biteSeconds(world, kit)) lose(world, 'lateStrike');
 }

@@ -1,11 +1,13 @@
 import { distance } from './body';
 import { nearestOnDock } from './clearance';
+import { beginClimb, climbDown, isAtAltar, skipClimb } from './climb';
 import { reelIn } from './loss';
 import { beginMantle, canMantle } from './mantle';
 import { createOuting, FULL_SANITY } from './outing';
 import type { World } from './world';
 
-export type ContextAction = 'board' | 'stepDown' | 'rest' | 'dropAnchor' | 'raiseAnchor';
+export type ContextAction =
+  'board' | 'stepDown' | 'rest' | 'dropAnchor' | 'raiseAnchor' | 'climb' | 'skipClimb' | 'climbDown';
 
 const DOCK_REACH = 2.6;
 
@@ -19,7 +21,9 @@ export function contextOf(world: World): ContextAction | null {
   const { angler, skiff, phase, lure } = world;
   const aboard = angler.stance === 'aboard';
   if (phase === 'fighting' && aboard) return skiff.anchored ? 'raiseAnchor' : 'dropAnchor';
-  if ((phase !== 'idle' && phase !== 'lost') || lure.windUp !== null) return null;
+  if ((phase !== 'idle' && phase !== 'lost') || lure.windUp !== null || world.midnight) return null;
+  if (angler.climb) return angler.climb.stage === 'atop' ? 'climbDown' : 'skipClimb';
+  if (isAtAltar(world)) return 'climb';
   if (!aboard && canMantle(world)) return 'board';
   if (angler.stance !== 'mantling' && canRest(world)) return 'rest';
   return canMantle(world) ? 'stepDown' : null;
@@ -32,9 +36,14 @@ export function doContext(world: World): void {
   } else if (action === 'rest') {
     world.events.push({ kind: 'rested', outing: world.outing });
     world.outing = createOuting();
+  } else if (action === 'skipClimb') {
+    skipClimb(world);
+  } else if (action === 'climbDown') {
+    climbDown(world);
   } else if (action) {
     reelIn(world, 'idle');
     world.angler.pursuit = null;
-    beginMantle(world);
+    if (action === 'climb') beginClimb(world);
+    else beginMantle(world);
   }
 }

@@ -1,9 +1,11 @@
 import { clamp, lerp } from '@/maths/scalar';
+import { hasKnife } from './altars';
 import { distance } from './body';
 import { land } from './landing';
 import { lose } from './loss';
 import { FULL, stepMeters } from './meters';
-import { advanceBeat, beginRest, cueOf, MOVES } from './moves';
+import { faceGuardians, joinBattle, sounds } from './midnight';
+import { advanceBeat, beginRest, cueOf, MOVES, patternOf } from './moves';
 import { stepTether } from './tether';
 import { enterPhase, STEP, type Fight, type Fish, type Kit, type Mistake, type World } from './world';
 
@@ -26,6 +28,8 @@ function staminaOf({ cursed, size, weightKg }: Fish): number {
 export function setHook(world: World, kit: Kit, fish: Fish): void {
   const fight: Fight = {
     fish,
+    pattern: patternOf(fish.species, world.water.tier),
+    tier: world.water.tier,
     rod: kit.rod,
     stamina: staminaOf(fish),
     fullStamina: staminaOf(fish),
@@ -46,7 +50,8 @@ export function setHook(world: World, kit: Kit, fish: Fish): void {
     spared: null,
     assisted: false,
   };
-  beginRest(world, fight);
+  if (world.midnight) joinBattle(world, world.midnight, fight);
+  else beginRest(world, fight);
   world.fight = fight;
   world.lure.suitor = null;
   world.events.push({ kind: 'hooked', x: fish.x, z: fish.z });
@@ -73,6 +78,15 @@ function assistReels(fight: Fight): boolean {
   return cue ? cue === 'hold' : fight.tension < (fight.reeling ? ASSIST.easeAt : ASSIST.reelAt);
 }
 
+export const canCut = ({ fight }: World, kit: Kit): boolean => fight !== null && hasKnife(kit);
+
+/** The Ghost Knife. */
+export function cutLine(world: World, kit: Kit): void {
+  if (!canCut(world, kit)) return;
+  if (world.midnight?.stage === 'sounding') faceGuardians(world, world.midnight);
+  else lose(world, 'cut');
+}
+
 export function stepFight(world: World, kit: Kit, fight: Fight, button: boolean): void {
   advanceBeat(world, fight);
   if (kit.assist) fight.assisted = true;
@@ -82,8 +96,9 @@ export function stepFight(world: World, kit: Kit, fight: Fight, button: boolean)
   stepTether(world, fight);
 
   const mistake = kit.assist ? null : mistakeOf(fight);
+  if (fight.stamina === 0 && sounds(world, fight)) return;
   if (fight.stamina === 0) land(world, kit, fight);
-  else if (mistake && !fight.spared && world.water.tier <= MERCY.toTier) spare(world, fight, mistake);
+  else if (mistake && !fight.spared && fight.tier <= MERCY.toTier) spare(world, fight, mistake);
   else if (mistake) lose(world, mistake);
   else if (fight.unreeled >= NEGLECT_SECONDS) lose(world, 'neglected');
 }

@@ -1,6 +1,8 @@
+import { LEVIATHAN_ID } from '@/catalogue/species';
 import type { Rarity } from '@/catalogue/types';
 import { lerp } from '@/maths/scalar';
 import { reelIn } from './loss';
+import { noteLanding } from './midnight';
 import { changeSanity, commonWorth, SANITY_CHANGE } from './outing';
 import { addFish, removeFish } from './stock';
 import type { Catch, Fight, Kit, World } from './world';
@@ -15,7 +17,13 @@ const TROPHY_SIZE = 0.9;
 /** A human's late thumb does not spoil a clean fight. */
 const CLEAN_SECONDS = 0.4;
 
-function worthOf({ species, cursed, size, trophy, clean, first }: Omit<Catch, 'points'>): number {
+/** There is one Leviathan. Landed again, it pays nothing and goes back to the deep. */
+export const isReturning = ({ species, first }: Pick<Catch, 'species' | 'first'>): boolean =>
+  species.id === LEVIATHAN_ID && !first;
+
+function worthOf(fish: Omit<Catch, 'points'>): number {
+  const { species, cursed, size, trophy, clean, first } = fish;
+  if (isReturning(fish)) return 0;
   if (species.legend) return species.legend.points;
   const base = commonWorth(species.tier) * RARITY_WORTH[species.rarity] * (cursed ? CURSED_WORTH : 1);
   const bonuses = (trophy ? BONUS.trophy : 0) + (clean ? BONUS.clean : 0) + (first ? BONUS.first : 0);
@@ -39,13 +47,14 @@ function catchOf({ fish, fumbled, spared, assisted }: Fight, kit: Kit): Catch {
 }
 
 export function land(world: World, kit: Kit, fight: Fight): void {
-  const { outing, stock } = world;
+  const { outing, stock, midnight } = world;
   const fish = catchOf(fight, kit);
   outing.score += fish.points;
   outing[fish.cursed ? 'cursedCount' : 'normalCount']++;
   changeSanity(outing, fish.cursed ? SANITY_CHANGE.cursedCatch : SANITY_CHANGE.normalCatch);
   stock.repeats = fish.first ? 0 : stock.repeats + 1;
-  removeFish(world, fight.fish);
+  if (fight.fish !== midnight?.leviathan) removeFish(world, fight.fish);
+  if (midnight) noteLanding(world, midnight, fight.fish);
   addFish(world, kit, fish.cursed ? 2 : 1);
   reelIn(world, 'landed');
   world.landed = fish;
@@ -60,7 +69,7 @@ export function keep(world: World): void {
 /** The first of a species is always kept. */
 export function release(world: World): void {
   const fish = world.landed;
-  if (!fish || fish.first) return;
+  if (!fish || fish.first || isReturning(fish)) return;
   changeSanity(world.outing, SANITY_CHANGE.release);
   world.events.push({ kind: 'released', fish });
   reelIn(world, 'idle');

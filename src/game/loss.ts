@@ -1,7 +1,7 @@
 import { changeSanity, SANITY_CHANGE } from './outing';
 import { enterPhase, type LossCause, type Phase, type World } from './world';
 
-export type LossKind = 'no-bite' | 'missed' | 'snapped' | 'thrown' | 'snagged';
+export type LossKind = 'no-bite' | 'missed' | 'snapped' | 'thrown' | 'snagged' | 'cut';
 
 export const LOSS_KINDS: Record<LossCause, LossKind> = {
   noBite: 'no-bite',
@@ -12,6 +12,7 @@ export const LOSS_KINDS: Record<LossCause, LossKind> = {
   freedCharge: 'thrown',
   neglected: 'thrown',
   freedDive: 'snagged',
+  cut: 'cut',
 };
 
 const WARY_SECONDS = { afterBite: 1.5, afterFight: 4 };
@@ -30,7 +31,9 @@ export function lose(world: World, cause: LossCause): void {
   const { fight, lure } = world;
   if (fight) fight.fish.wary = WARY_SECONDS.afterFight;
   else if (lure.suitor) lure.suitor.wary = WARY_SECONDS.afterBite;
-  if (LOSS_KINDS[cause] === 'snapped') changeSanity(world.outing, SANITY_CHANGE.snappedLine);
+  // At midnight a loss costs nothing at all.
+  if (LOSS_KINDS[cause] === 'snapped' && !world.midnight)
+    changeSanity(world.outing, SANITY_CHANGE.snappedLine);
   world.lastLoss = cause;
   world.events.push({ kind: 'lost', cause });
   reelIn(world, 'lost');

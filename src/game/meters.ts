@@ -37,12 +37,12 @@ const FLEX_RELIEF = 0.68;
 /** Each tenfold of weight, against the line that its water calls for, makes a fish this much harder to pump. */
 const HEFT = { perTenfold: 0.12, least: 0.85, most: 1.25 };
 
-function loadOf({ water }: World, { rod }: Fight): number {
-  return clamp(Math.sqrt(tierOf(water.tier).strengthKg / rod.strengthKg), 0.75, 1.8);
+function loadOf({ rod, tier }: Fight): number {
+  return clamp(Math.sqrt(tierOf(tier).strengthKg / rod.strengthKg), 0.75, 1.8);
 }
 
-function heftOf({ water }: World, { fish }: Fight): number {
-  const tenfolds = Math.log10(fish.weightKg / tierOf(water.tier).strengthKg) + 1;
+function heftOf({ fish, tier }: Fight): number {
+  const tenfolds = Math.log10(fish.weightKg / tierOf(tier).strengthKg) + 1;
   return clamp(1 + HEFT.perTenfold * tenfolds, HEFT.least, HEFT.most);
 }
 
@@ -51,11 +51,12 @@ function spikeOf({ outing, skiff }: World, { fish }: Fight): number {
   return night * (skiff.anchored ? SPIKES.anchored : 1);
 }
 
-function tire({ water, skiff }: World, fight: Fight, rate: number): void {
+function tire({ skiff, midnight }: World, fight: Fight, rate: number): void {
+  if (midnight?.stage === 'sounding') return;
   const { fish, rod } = fight;
   const anchor = skiff.anchored ? lerp(TIRING.anchored.light, TIRING.anchored.heavy, towShareOf(fish)) : 1;
   const edge = rate > 0 ? 1 : (fish.cursed ? TIRING.cursed : 1) * anchor;
-  const pace = rod.retrieve / TOUGHNESS[water.tier - 1];
+  const pace = rod.retrieve / TOUGHNESS[fight.tier - 1];
   fight.stamina = clamp(fight.stamina + rate * pace * edge * STEP, 0, fight.fullStamina);
 }
 
@@ -66,7 +67,7 @@ function easeTension(fight: Fight, { at, rate }: { at: number; rate: number }): 
 }
 
 function rest(world: World, fight: Fight): void {
-  const strain = loadOf(world, fight) * heftOf(world, fight) * Math.sqrt(spikeOf(world, fight));
+  const strain = loadOf(fight) * heftOf(fight) * Math.sqrt(spikeOf(world, fight));
   tire(world, fight, fight.reeling ? STAMINA.pumped : STAMINA.rested);
   fight.tension = changed(fight.tension, fight.reeling ? TENSION.pumped * strain : TENSION.eased);
   if (fight.beatTime < SPENT_SECONDS && fight.tension > SETTLES.spent.at) easeTension(fight, SETTLES.spent);
@@ -75,11 +76,11 @@ function rest(world: World, fight: Fight): void {
 
 function answerWrongly(world: World, fight: Fight): void {
   const { move, rod } = fight;
-  const force = FEROCITY[world.water.tier - 1] * spikeOf(world, fight);
+  const force = FEROCITY[fight.tier - 1] * spikeOf(world, fight);
   const jolt = force * (1 - (FLEX_RELIEF * rod.flex) / 100);
   fight.fumbled += STEP;
   tire(world, fight, STAMINA.fumbled);
-  if (move === 'run') fight.tension = changed(fight.tension, TENSION.heldRun * loadOf(world, fight) * jolt);
+  if (move === 'run') fight.tension = changed(fight.tension, TENSION.heldRun * loadOf(fight) * jolt);
   if (move === 'dive') fight.cover = changed(fight.cover, COVER.freedDive * lerp(force, jolt, 0.6));
   if (move === 'charge') fight.hookHold = changed(fight.hookHold, HOOK_HOLD.freedCharge * jolt);
   if (move !== 'jump') return;

@@ -1,6 +1,6 @@
-import type { Move } from '@/catalogue/types';
+import type { Move, Species } from '@/catalogue/types';
 import { keennessOf } from './cast';
-import { STEP, type Fight, type Mistake, type World } from './world';
+import { STEP, type Fight, type Mistake, type Pattern, type World } from './world';
 
 export type Answer = 'hold' | 'release';
 
@@ -23,6 +23,12 @@ const TELL_SECONDS = [0.9, 0.9, 0.85, 0.8, 0.75, 0.72, 0.55, 0.55];
 /** A chain breaks off once she has gone this long without reeling, or obeying it could throw the hook. */
 const CHAINS = { fromTier: 5, chance: 0.35, unreeled: 4 };
 
+export const patternOf = ({ moves, tempo }: Species, tier: number): Pattern => ({
+  moves,
+  tempo,
+  chains: tier >= CHAINS.fromTier ? CHAINS.chance : 0,
+});
+
 /** What the screen tells her to do. At rest it leaves the pumping to her. */
 export const cueOf = ({ beat, move }: Fight): Answer | null => (beat === 'rest' ? null : MOVES[move].answer);
 
@@ -33,25 +39,25 @@ function begin(fight: Fight, beat: Fight['beat'], seconds: number): void {
 }
 
 export function beginRest({ random }: World, fight: Fight): void {
-  begin(fight, 'rest', random.between(...REST_SECONDS) / fight.fish.species.tempo);
+  begin(fight, 'rest', random.between(...REST_SECONDS) / fight.pattern.tempo);
 }
 
-function beginTell({ events, random, water }: World, fight: Fight): void {
-  const { undealt, fish } = fight;
-  if (undealt.length === 0) undealt.push(...fish.species.moves);
+function beginTell({ events, random }: World, fight: Fight): void {
+  const { undealt, pattern } = fight;
+  if (undealt.length === 0) undealt.push(...pattern.moves);
   [fight.move] = undealt.splice(Math.floor(random.next() * undealt.length), 1);
   fight.side = fight.side > 0 ? -1 : 1;
-  begin(fight, 'tell', TELL_SECONDS[water.tier - 1] * keennessOf(fight.rod));
+  begin(fight, 'tell', TELL_SECONDS[fight.tier - 1] * keennessOf(fight.rod));
   events.push({ kind: 'tell', move: fight.move });
 }
 
 /** A sluggish fish makes few, long moves, and a frantic one many short ones. */
 function beginMove({ random }: World, fight: Fight): void {
-  begin(fight, 'move', random.between(...MOVES[fight.move].seconds) / Math.sqrt(fight.fish.species.tempo));
+  begin(fight, 'move', random.between(...MOVES[fight.move].seconds) / Math.sqrt(fight.pattern.tempo));
 }
 
-const chainsOn = ({ water, random }: World, { unreeled }: Fight): boolean =>
-  water.tier >= CHAINS.fromTier && unreeled < CHAINS.unreeled && random.chance(CHAINS.chance);
+const chainsOn = ({ random }: World, { pattern, unreeled }: Fight): boolean =>
+  pattern.chains > 0 && unreeled < CHAINS.unreeled && random.chance(pattern.chains);
 
 /** Rest, tell, move, and round again. In the deeper waters one move may lead straight to the next tell. */
 export function advanceBeat(world: World, fight: Fight): void {

@@ -37,6 +37,7 @@ export function placeAngler(world: World, wanted: Pose): void {
     copyPose(pose, angler);
   } else {
     angler.stance = 'aboard';
+    angler.climb = null;
     floatNear(world, pose);
     rideSkiff(world);
   }

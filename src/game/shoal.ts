@@ -1,11 +1,11 @@
 import type { Habit } from '@/catalogue/types';
-import { approach, damp, turnToward } from '@/maths/scalar';
+import { approach, clamp, damp, turnToward } from '@/maths/scalar';
 import { BOUNDS } from '@/waters/measures';
 import type { Point, Water } from '@/waters/types';
 import { advance, bearing, distance } from './body';
 import { ATTRACTION } from './cast';
 import { clearObstacles, keepInBounds } from './clearance';
-import { isEngaged } from './stock';
+import { isEngaged, isGuardian } from './stock';
 import { STEP, type Fish, type World } from './world';
 
 /** Metres a second, and metres down. All keep near enough to the surface to be seen. */
@@ -19,6 +19,8 @@ const HABITS: Record<Habit, { speed: number; depth: number }> = {
 const RUSH = { speed: 2.3, turn: 6 };
 /** A fish that the Wisp has led her to circles on the spot, however long she takes to cast. */
 const MILLING = { speed: 0.15, turn: 0.8 };
+/** Guardians hold a ring around her, and go for a lure this many times faster than other fish. */
+const GUARDING = { metres: 4.5, speed: 1.6, turn: 3, haste: 2.5 };
 const SHY = { hullSpeed: 2.2, range: 4 };
 /** She has them around her, but not underfoot. */
 const HOME = { nearest: 2, farthest: 15 };
@@ -48,8 +50,11 @@ function steer(world: World, fish: Fish): void {
   const toLure = distance(fish, lure);
   const lureIsWet = (phase === 'casting' || phase === 'bite') && lure.flight === 1;
   if (fish === lure.suitor) {
-    const speed = lureIsWet ? Math.min(RUSH.speed, toLure * 2.5) : 0;
-    swim(fish, bearing(fish, lure), RUSH.turn, speed);
+    const fastest = RUSH.speed * (isGuardian(world, fish) ? GUARDING.haste : 1);
+    swim(fish, bearing(fish, lure), RUSH.turn, lureIsWet ? Math.min(fastest, toLure * 2.5) : 0);
+  } else if (isGuardian(world, fish)) {
+    const outside = clamp(distance(fish, angler) - GUARDING.metres, -1, 1);
+    swim(fish, bearing(fish, angler) + (1 - outside) * (Math.PI / 2), GUARDING.turn, GUARDING.speed);
   } else if (fish === angler.pursuit?.fish) {
     if (angler.pursuit.arrived) swim(fish, fish.heading + 1, MILLING.turn, MILLING.speed);
     else wander(world, fish);
@@ -70,8 +75,8 @@ export function easeToDepth(fish: Fish, depth: number, water: Water): void {
   fish.depth = damp(fish.depth, Math.min(depth, water.depthAt(fish.x, fish.z) * 0.6), 3, STEP);
 }
 
-export function keepInWater(fish: Fish, water: Water): void {
-  clearObstacles(fish, 0.15, water);
+export function keepInWater(fish: Fish, water: Water, berth = 0.15): void {
+  clearObstacles(fish, berth, water);
   keepInBounds(fish);
 }
 

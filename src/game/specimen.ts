@@ -1,4 +1,4 @@
-import { speciesInTier, weightKgAt } from '@/catalogue/species';
+import { LEVIATHAN_ID, speciesInTier, weightKgAt } from '@/catalogue/species';
 import type { Rarity, Species } from '@/catalogue/types';
 import type { Random } from '@/maths/random';
 import { lerp } from '@/maths/scalar';
@@ -8,12 +8,12 @@ import type { Kit, Specimen, World } from './world';
 const SPAWN_WEIGHT: Record<Rarity, number> = { common: 10, uncommon: 5, rare: 3, elusive: 1 };
 const UNCAUGHT_BOOST = 2;
 const CATCHES_BEFORE_CURSES = 3;
-const SMALLEST_CURSED_SIZE = 0.7;
+/** Cursed fish and guardians are at least this far up their species' range. */
+const LARGE = 0.7;
 const WEIGHT_SCATTER = 0.08;
-const NEVER_SUMMONED = 'leviathan';
 
-export function rollSpecimen(species: Species, cursed: boolean, random: Random): Specimen {
-  const size = random.between(cursed ? SMALLEST_CURSED_SIZE : 0, 1);
+export function rollSpecimen(species: Species, cursed: boolean, random: Random, large = cursed): Specimen {
+  const size = random.between(large ? LARGE : 0, 1);
   const lengthCm = Number(lerp(species.minLengthCm, species.maxLengthCm, size).toFixed(1));
   const condition = 1 + random.between(-WEIGHT_SCATTER, WEIGHT_SCATTER);
   const weightKg = Number((weightKgAt(species, lengthCm) * condition).toPrecision(4));
@@ -32,15 +32,22 @@ function pickSpecies(among: Species[], kit: Kit, random: Random): Species {
 /** The curse is rolled first, so that legends, which are always cursed or never, do not shift its share. */
 export function drawSpecimen({ water, outing, random }: World, kit: Kit): Specimen {
   const cursed = cursesAreAwake(kit) && random.chance(cursedShare(outing, water.tier));
-  const fitting = speciesInTier(water.tier).filter(({ legend }) => !legend || legend.cursed === cursed);
+  const fitting = speciesInTier(water.tier).filter(
+    ({ id, legend }) => id !== LEVIATHAN_ID && (!legend || legend.cursed === cursed),
+  );
   return rollSpecimen(pickSpecies(fitting, kit, random), cursed, random);
+}
+
+export function drawGuardian({ water, random }: World): Specimen {
+  const species = random.pick(speciesInTier(water.tier).filter(({ legend }) => !legend));
+  return rollSpecimen(species, false, random, true);
 }
 
 /** A fish of a species that she lacks, or null if this water has none to send. */
 export function drawUncaught({ water, random }: World, kit: Kit): Specimen | null {
   const lacking = speciesInTier(water.tier).filter(
     ({ id, legend }) =>
-      !kit.caughtSpecies.has(id) && id !== NEVER_SUMMONED && (!legend?.cursed || cursesAreAwake(kit)),
+      !kit.caughtSpecies.has(id) && id !== LEVIATHAN_ID && (!legend?.cursed || cursesAreAwake(kit)),
   );
   if (lacking.length === 0) return null;
   const species = pickSpecies(lacking, kit, random);

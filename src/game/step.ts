@@ -1,15 +1,18 @@
 import { settle } from './body';
 import { aim, awaitBite, awaitStrike, cast } from './cast';
+import { climbDown, skipClimb, stepClimb } from './climb';
 import { obey } from './commands';
 import { setHook, stepFight } from './fight';
 import { CATCH_MOMENT_SECONDS } from './landing';
+import { swimLeviathan } from './leviathan';
 import { reelIn } from './loss';
 import { stepMantle } from './mantle';
+import { isAwestruck, stepMidnight } from './midnight';
 import { swimShoal } from './shoal';
 import { restock } from './stock';
 import { travel } from './travel';
 import { pursue } from './wisp';
-import { STEP, type Input, type Kit, type World } from './world';
+import { hasHandsFull, STEP, type Fish, type Input, type Kit, type World } from './world';
 
 const LOSS_SECONDS = 4;
 const ASSISTED_STRIKE_SECONDS = 0.4;
@@ -21,7 +24,10 @@ export function step(world: World, input: Input, kit: Kit): void {
   pursue(world);
   travel(world, input.steer);
   stepMantle(world);
+  climb(world, input, kit);
   fish(world, input, kit);
+  stepMidnight(world);
+  swimLeviathan(world);
   swimShoal(world);
   restock(world, kit);
   world.buttonWasDown = input.button;
@@ -35,10 +41,20 @@ function beginStep(world: World): void {
   settle(world.angler);
   settle(world.skiff);
   settle(world.lure);
-  for (const each of world.shoal) {
-    settle(each);
-    each.wasDepth = each.depth;
-  }
+  world.shoal.forEach(settleFish);
+  if (world.midnight) settleFish(world.midnight.leviathan);
+}
+
+function settleFish(each: Fish): void {
+  settle(each);
+  each.wasDepth = each.depth;
+}
+
+/** From the top, steering or the button takes her down, so she is never left wondering how. */
+function climb(world: World, input: Input, kit: Kit): void {
+  if ((isSteering(input) && !world.wasSteering) || (input.button && !world.buttonWasDown)) climbDown(world);
+  if (kit.skipsClimbs) skipClimb(world);
+  stepClimb(world);
 }
 
 /** idle → casting → bite → fighting → landed | lost → idle, all by one button. */
@@ -67,7 +83,7 @@ function isMovingOn({ phase, phaseTime, wasSteering }: World, input: Input, pres
 
 function windUp(world: World, kit: Kit, down: boolean, pressed: boolean): void {
   const { lure, angler } = world;
-  if (pressed && angler.stance !== 'mantling') lure.windUp = 0;
+  if (pressed && !hasHandsFull(angler) && !isAwestruck(world)) lure.windUp = 0;
   else if (lure.windUp !== null && down) lure.windUp += STEP;
   else if (lure.windUp !== null) return cast(world, kit);
   aim(world, kit);

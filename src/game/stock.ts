@@ -34,10 +34,10 @@ function placeNearby(world: World, fish: Fish): void {
   place(world, fish, random.between(...ARRIVAL_RANGE), (random.next() - random.next()) * Math.PI);
 }
 
-function arrive(world: World, { species, cursed, lengthCm, weightKg, size }: Specimen): Fish {
+export function createFish(world: World, { species, cursed, lengthCm, weightKg, size }: Specimen): Fish {
   const { random } = world;
   // Spelled out, because an object built by spreading is slower to read, and every step reads every fish.
-  const fish: Fish = {
+  return {
     x: 0,
     z: 0,
     heading: random.between(0, TAU),
@@ -57,6 +57,10 @@ function arrive(world: World, { species, cursed, lengthCm, weightKg, size }: Spe
     wary: 0,
     veer: 0,
   };
+}
+
+function arrive(world: World, specimen: Specimen): Fish {
+  const fish = createFish(world, specimen);
   placeNearby(world, fish);
   world.shoal.push(fish);
   return fish;
@@ -77,8 +81,22 @@ export function stockWater(world: World, kit: Kit): void {
   WELCOME.forEach(([metres, offHeading], index) => place(world, world.shoal[index], metres, offHeading));
 }
 
-export const isEngaged = ({ angler, lure, fight }: World, fish: Fish): boolean =>
-  fish === lure.suitor || fish === fight?.fish || fish === angler.pursuit?.fish;
+export const isGuardian = ({ midnight }: World, fish: Fish): boolean =>
+  midnight?.guardians.includes(fish) ?? false;
+
+export function isEngaged(world: World, fish: Fish): boolean {
+  const { angler, lure, fight } = world;
+  return (
+    fish === lure.suitor || fish === fight?.fish || fish === angler.pursuit?.fish || isGuardian(world, fish)
+  );
+}
+
+/** Brings this fish even to a full water, where the oldest makes room for it. */
+export function summon(world: World, specimen: Specimen): Fish {
+  const oldest = world.shoal.find((fish) => !isEngaged(world, fish));
+  if (oldest && world.shoal.length === MOST_FISH) removeFish(world, oldest);
+  return arrive(world, specimen);
+}
 
 /** The rule against grind. */
 function summonUncaught(world: World, kit: Kit): void {
@@ -86,10 +104,7 @@ function summonUncaught(world: World, kit: Kit): void {
   stock.repeats = 0;
   stock.sinceNovelty = 0;
   const specimen = shoal.some((fish) => fish.summoned) ? null : drawUncaught(world, kit);
-  if (!specimen) return;
-  const oldest = shoal.find((fish) => !isEngaged(world, fish));
-  if (oldest && shoal.length === MOST_FISH) removeFish(world, oldest);
-  arrive(world, specimen).summoned = true;
+  if (specimen) summon(world, specimen).summoned = true;
 }
 
 function replaceLeaver(world: World, kit: Kit, fish: Fish): void {

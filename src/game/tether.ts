@@ -2,6 +2,7 @@ import type { Move } from '@/catalogue/types';
 import { clamp, damp, lerp, turnToward } from '@/maths/scalar';
 import { advance, bearing, distance } from './body';
 import { clearHull } from './clearance';
+import { LEVIATHAN } from './leviathan';
 import { easeToDepth, keepInWater } from './shoal';
 import { rideSkiff } from './travel';
 import { STEP, type Fight, type Fish, type World } from './world';
@@ -17,14 +18,21 @@ const SWIMS: Record<Move | 'rest' | 'tell', { angle: number; speed: number; dept
 };
 /** The skiff and her in it, with the water that the hull drags. */
 export const SKIFF_KG = 140;
-/** Metres of line: how near a spent fish comes, and what the reel holds beyond the rod's range. */
-const LINE = { nearest: 2.4, spare: 6 };
-const FISH_TURN = 5;
+/** A fish that gave no ground at all would drag her through any rock that she had fetched up on. */
+const MOST_TOW = 0.85;
+/** Metres of line that the reel holds beyond the rod's range. */
+const SPARE_LINE = 6;
+/** Radians a second, and the metres that a spent fish keeps from her and from rock. */
+const ORDINARY = { turn: 5, standOff: 2.4, berth: 0.15 };
 const ANGLER_TURN = 1.4;
 const LEAP = { least: 0.55, most: 2, perMetreOfFish: 0.6, from: 0.08, to: 0.92 };
 
 /** The share of the line's pull that moves the skiff and not the fish. */
-export const towShareOf = ({ weightKg }: Fish): number => weightKg / (weightKg + SKIFF_KG);
+export const towShareOf = ({ weightKg }: Fish): number =>
+  Math.min(weightKg / (weightKg + SKIFF_KG), MOST_TOW);
+
+const handlingOf = ({ midnight }: World, { fish }: Fight): typeof ORDINARY =>
+  fish === midnight?.leviathan ? LEVIATHAN : ORDINARY;
 
 function leap({ events }: World, { fish, beatTime, beatLength }: Fight): void {
   const flight = (beatTime / beatLength - LEAP.from) / (LEAP.to - LEAP.from);
@@ -36,28 +44,27 @@ function leap({ events }: World, { fish, beatTime, beatLength }: Fight): void {
 function struggle(world: World, fight: Fight): void {
   const { fish, beat, move, side } = fight;
   const { angle, speed, depth } = SWIMS[beat === 'move' ? move : beat];
-  const tooClose = distance(fish, world.angler) < LINE.nearest;
+  const { turn, standOff } = handlingOf(world, fight);
+  const tooClose = distance(fish, world.angler) < standOff;
   const heading = bearing(world.angler, fish) + (tooClose ? 0 : side * angle);
-  fish.heading = turnToward(fish.heading, heading, FISH_TURN * STEP);
+  fish.heading = turnToward(fish.heading, heading, turn * STEP);
   fish.speed = damp(fish.speed, speed, 5, STEP);
   advance(fish, fish.heading, fish.speed * STEP);
   if (beat === 'move' && move === 'jump') leap(world, fight);
   else easeToDepth(fish, depth, world.water);
 }
 
-function workReel({ angler, skiff }: World, fight: Fight): void {
+function workReel(world: World, fight: Fight): void {
+  const { angler, skiff } = world;
+  const { standOff } = handlingOf(world, fight);
   const { fish, rod, beat, move } = fight;
-  const shortest = lerp(
-    LINE.nearest,
-    Math.max(fight.struckM, LINE.nearest),
-    fight.stamina / fight.fullStamina,
-  );
+  const shortest = lerp(standOff, Math.max(fight.struckM, standOff), fight.stamina / fight.fullStamina);
   if (fight.reeling && fight.lineM > shortest) fight.lineM -= rod.retrieve * STEP;
   const givingLine = !fight.reeling && beat === 'move' && move === 'run';
   // A heavy fish that is free to tow her does so, and takes less line.
   const drag = skiff.anchored ? 0 : Math.sqrt(towShareOf(fish));
   const taken = lerp(distance(angler, fish), fight.lineM, drag);
-  if (givingLine) fight.lineM = clamp(taken, fight.lineM, rod.castRangeM + LINE.spare);
+  if (givingLine) fight.lineM = clamp(taken, fight.lineM, rod.castRangeM + SPARE_LINE);
 }
 
 /** Takes up any stretch. The pull is equal and opposite, so each end gives way in inverse proportion to its mass. */
@@ -78,7 +85,7 @@ export function stepTether(world: World, fight: Fight): void {
   struggle(world, fight);
   workReel(world, fight);
   pullTaut(world, fight);
-  keepInWater(fight.fish, water);
+  keepInWater(fight.fish, water, handlingOf(world, fight).berth);
   const aboard = angler.stance === 'aboard';
   const turning = aboard ? skiff : angler;
   turning.heading = turnToward(turning.heading, bearing(angler, fight.fish), ANGLER_TURN * STEP);

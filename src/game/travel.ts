@@ -3,6 +3,7 @@ import { DEEPEST_WADE } from '@/waters/measures';
 import type { Point } from '@/waters/types';
 import { advance, bearing, distance } from './body';
 import { clearHull, clearOfHull, clearSurface, keepInBounds } from './clearance';
+import { isAwestruck } from './midnight';
 import { STEP, type Body, type World } from './world';
 
 /** Metres a second, metres a second squared, and radians a second. */
@@ -45,7 +46,7 @@ function readWish({ angler }: World, steer: Point, body: Body, gait: Gait): void
 
 function drive(world: World, steer: Point, body: Body, gait: Gait): void {
   wish.effort = 0;
-  if (world.phase === 'idle') {
+  if (world.phase === 'idle' && !isAwestruck(world)) {
     readWish(world, steer, body, gait);
     const aiming = world.lure.windUp !== null;
     body.heading = turnToward(body.heading, wish.heading, (aiming ? AIMING_TURN : gait.turn) * STEP);

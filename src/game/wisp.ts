@@ -1,11 +1,13 @@
 import type { Point } from '@/waters/types';
+import { canWake } from './altars';
 import { distance } from './body';
 import { TAP_RANGE } from './cast';
+import { ALTAR_REACH, climbDown, isAtAltar } from './climb';
 import { reelIn } from './loss';
 import { beginMantle, canMantle } from './mantle';
 import { findWaypoint, isClearTo } from './route';
 import { backAway, isFacing } from './travel';
-import { STEP, type Fish, type Kit, type Pursuit, type World } from './world';
+import { hasHandsFull, STEP, type Fish, type Kit, type Pursuit, type World } from './world';
 
 /** Metres that each counts as nearer than it is: more than the water is wide, so that rank comes before distance. */
 const PREFERENCE = { summoned: 3000, uncaught: 2000, staying: 500 };
@@ -33,15 +35,33 @@ export function wispTarget({ angler, shoal }: World, kit: Kit): Fish | null {
   return best;
 }
 
-export function follow(world: World, kit: Kit): void {
-  const { angler, phase } = world;
-  if (phase === 'bite' || phase === 'fighting') return;
-  reelIn(world, 'idle');
-  angler.pursuit = null;
+/** With nothing new in the water, an altar that she could wake comes before any fish. */
+export function leadsToAltar(world: World, kit: Kit): boolean {
+  if (world.angler.pursuit) return world.angler.pursuit.fish === null;
   const fish = wispTarget(world, kit);
-  if (!fish) return;
-  angler.pursuit = { fish, arrived: false, boarding: false, replanIn: 0, backed: 0 };
-  angler.goal = { x: fish.x, z: fish.z, within: TAP_RANGE };
+  return canWake(world.water.tier, kit) && (!fish || kit.caughtSpecies.has(fish.species.id));
+}
+
+const canSetOut = ({ phase, midnight }: World): boolean =>
+  phase !== 'bite' && phase !== 'fighting' && !midnight;
+
+function setOut(world: World, fish: Fish | null): void {
+  reelIn(world, 'idle');
+  climbDown(world);
+  world.angler.pursuit = { fish, arrived: false, boarding: false, replanIn: 0, backed: 0 };
+  world.angler.goal = fish && { x: fish.x, z: fish.z, within: TAP_RANGE };
+}
+
+export function followToAltar(world: World): void {
+  if (canSetOut(world) && world.water.altar && !world.angler.climb) setOut(world, null);
+}
+
+export function follow(world: World, kit: Kit): void {
+  if (!canSetOut(world)) return;
+  world.angler.pursuit = null;
+  if (leadsToAltar(world, kit)) return followToAltar(world);
+  const fish = wispTarget(world, kit);
+  if (fish) setOut(world, fish);
 }
 
 function headFor(world: World, place: Point, within: number): void {
@@ -53,19 +73,21 @@ function headFor(world: World, place: Point, within: number): void {
   if (!isDirect) findWaypoint(world, place, within, goal);
 }
 
-/** Takes her to a tap's cast from the fish that she is following, by the skiff if she cannot wade there. */
+/** Takes her to the altar, or to a tap's cast from the fish that she is following, by the skiff if she cannot wade there. */
 export function pursue(world: World): void {
-  const { angler, skiff } = world;
+  const { angler, skiff, water } = world;
   const { pursuit } = angler;
-  if (!pursuit || pursuit.arrived || angler.stance === 'mantling') return;
+  if (!pursuit || pursuit.arrived || hasHandsFull(angler)) return;
   const { fish } = pursuit;
   const isWading = angler.stance === 'wading';
   if (isWading && pursuit.boarding && canMantle(world)) return beginMantle(world);
-  if (distance(angler, fish) <= TAP_RANGE + RANGE_SLACK) return takeAim(world, pursuit);
+  if (fish && distance(angler, fish) <= TAP_RANGE + RANGE_SLACK) return takeAim(world, pursuit, fish);
+  if (!fish && isAtAltar(world)) return arrive(world, pursuit);
 
   pursuit.replanIn -= STEP;
   if (pursuit.replanIn > 0) return;
   pursuit.replanIn = REPLAN_SECONDS;
+  if (!fish) return water.altar && headFor(world, water.altar, water.altar.radius + ALTAR_REACH / 2);
   pursuit.boarding ||= isWading && (!isClearTo(world, fish, TAP_RANGE) || isBehindSkiff(world));
   if (isWading && pursuit.boarding) headFor(world, skiff, BESIDE_SKIFF);
   else headFor(world, fish, TAP_RANGE);
@@ -74,9 +96,14 @@ export function pursue(world: World): void {
 /** Walking up against her own skiff has cost her the goal. */
 const isBehindSkiff = ({ angler }: World): boolean => angler.speed > 1 && !angler.goal;
 
-function takeAim(world: World, pursuit: Pursuit): void {
+function arrive({ angler, events }: World, pursuit: Pursuit): void {
+  pursuit.arrived = true;
+  angler.goal = null;
+  events.push({ kind: 'arrived' });
+}
+
+function takeAim(world: World, pursuit: Pursuit, fish: Fish): void {
   const { angler } = world;
-  const { fish } = pursuit;
   const goal = (angler.goal ??= { x: 0, z: 0, within: 0 });
   goal.x = fish.x;
   goal.z = fish.z;
@@ -86,7 +113,5 @@ function takeAim(world: World, pursuit: Pursuit): void {
     pursuit.backed += STEP;
     return backAway(world);
   }
-  pursuit.arrived = true;
-  angler.goal = null;
-  world.events.push({ kind: 'arrived' });
+  arrive(world, pursuit);
 }

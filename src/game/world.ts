@@ -15,9 +15,10 @@ export interface Body extends Pose {
   speed: number;
 }
 
-/** The fish that she is following the Wisp to. It stays for her, and takes her next cast. */
+/** Where she is following the Wisp to. */
 export interface Pursuit {
-  fish: Fish;
+  /** It stays for her, and takes her next cast. Null when she is bound for the altar. */
+  fish: Fish | null;
   arrived: boolean;
   /** She cannot wade there, so she goes by way of the skiff. */
   boarding: boolean;
@@ -26,8 +27,19 @@ export interface Pursuit {
   backed: number;
 }
 
+export type ClimbStage = 'mooring' | 'ascending' | 'lip' | 'mantling' | 'atop' | 'lowering' | 'descending';
+
+/** Her way up an altar's stack and down again. */
+export interface Climb {
+  stage: ClimbStage;
+  /** From 0 to 1 through each stage of the way up. Lowering and descending run back from 1 to 0. */
+  progress: number;
+}
+
 export interface Angler extends Body {
-  stance: 'wading' | 'mantling' | 'aboard';
+  stance: 'wading' | 'mantling' | 'aboard' | 'climbing';
+  /** Set for just as long as her stance is `climbing`. */
+  climb: Climb | null;
   /** `progress` runs from 0, on the bed at `side`, to 1 aboard. She first wades to `side`. */
   mantle: { side: Point; progress: number; direction: 1 | -1 };
   /** A place that was clicked. She stops `within` metres short of it, facing it. */
@@ -83,8 +95,19 @@ export interface Lure extends Body {
   ignored: number;
 }
 
+/** How a fish fights. */
+export interface Pattern {
+  moves: readonly Move[];
+  tempo: number;
+  /** The chance that one move leads straight to the next tell. */
+  chains: number;
+}
+
 export interface Fight {
   fish: Fish;
+  pattern: Pattern;
+  /** The water whose rules it fights by. At midnight that is the deepest, wherever she is. */
+  tier: number;
   /** The rod that set the hook sees the fight through. */
   rod: RodStats;
   stamina: number;
@@ -96,7 +119,7 @@ export interface Fight {
   /** A tell announces `move`; at rest, `move` is the one just made. */
   beat: 'rest' | 'tell' | 'move';
   move: Move;
-  /** The moves still to come before its species' list is dealt again, so that every one of them is seen. */
+  /** The moves still to come before its pattern is dealt again, so that every one of them is seen. */
   undealt: Move[];
   beatTime: number;
   beatLength: number;
@@ -117,7 +140,7 @@ export interface Fight {
 }
 
 export type Mistake = 'overwound' | 'heldRun' | 'heldJump' | 'freedDive' | 'freedCharge';
-export type LossCause = Mistake | 'noBite' | 'lateStrike' | 'neglected';
+export type LossCause = Mistake | 'noBite' | 'lateStrike' | 'neglected' | 'cut';
 
 export interface Catch extends Specimen {
   id: number;
@@ -134,10 +157,31 @@ export interface Outing {
   cursedCount: number;
 }
 
+/**
+ * A shadow passes under her and rises. It is `waiting` for a cast, then `hooked` for three rounds. Between them it is
+ * `sounding`, and she holds on, or cuts free and faces its `guardians`.
+ */
+export type MidnightStage =
+  'shadow' | 'rising' | 'waiting' | 'hooked' | 'sounding' | 'guardians' | 'landed' | 'leaving';
+
+/** What the Bell brings. None of it is saved. */
+export interface Midnight {
+  stage: MidnightStage;
+  /** Seconds in this stage. */
+  time: number;
+  /** From 1 to 3: the round that is being fought, or comes next. */
+  round: number;
+  /** It is never in the shoal. */
+  leviathan: Fish;
+  /** Those of the shoal that it has called, and she has yet to land. */
+  guardians: Fish[];
+}
+
 /** What a step reports to the views and the save. */
 export type GameEvent =
   | { kind: 'splash' | 'bite' | 'hooked' | 'breach'; x: number; z: number }
-  | { kind: 'cast' | 'spared' | 'arrived' }
+  | { kind: 'cast' | 'spared' | 'arrived' | 'summit' }
+  | { kind: 'midnight'; stage: MidnightStage }
   | { kind: 'tell'; move: Move }
   | { kind: 'landed'; fish: Catch }
   | { kind: 'released'; fish: Catch }
@@ -158,6 +202,7 @@ export interface World {
   /** What decides which fish come next. */
   stock: { lastId: number; sinceArrival: number; sinceNovelty: number; repeats: number };
   fight: Fight | null;
+  midnight: Midnight | null;
   /** The fish in her hands, while the phase is `landed`. */
   landed: Catch | null;
   lastLoss: LossCause | null;
@@ -169,7 +214,8 @@ export interface World {
 }
 
 export type Command =
-  { kind: 'context' | 'keep' | 'release' | 'letGo' | 'follow' } | { kind: 'goTo'; x: number; z: number };
+  | { kind: 'context' | 'keep' | 'release' | 'letGo' | 'follow' | 'followToAltar' | 'cut' | 'bell' }
+  | { kind: 'goTo'; x: number; z: number };
 
 export interface Input {
   /** The way to travel, in the world, no longer than 1. */
@@ -183,9 +229,16 @@ export interface Kit {
   rod: RodStats;
   caughtSpecies: ReadonlySet<string>;
   catches: number;
+  /** The tiers whose altars she has woken. */
+  altars: ReadonlySet<number>;
+  /** With no moving picture to show it in, a climb is a single step. */
+  skipsClimbs?: boolean;
   /** Strikes and works the reel for her, so that every bite is landed. */
   assist?: boolean;
 }
+
+/** Getting in or out of the skiff, or on an altar's stack. */
+export const hasHandsFull = ({ stance }: Angler): boolean => stance === 'mantling' || stance === 'climbing';
 
 export function enterPhase(world: World, phase: Phase): void {
   world.phase = phase;

@@ -1,6 +1,14 @@
 import { createWorld } from '@/game/createWorld';
 import { step } from '@/game/step';
-import { STEP, type Command, type GameEvent, type Input, type Kit, type World } from '@/game/world';
+import {
+  hasHandsFull,
+  STEP,
+  type Command,
+  type GameEvent,
+  type Input,
+  type Kit,
+  type World,
+} from '@/game/world';
 import { wrapAngle } from '@/maths/scalar';
 import { InputQueue } from './inputQueue';
 
@@ -56,6 +64,7 @@ export class Session {
   /** Runs the steps that fall in the `seconds` up to `now`, which is in milliseconds. */
   advance(seconds: number, now: number): void {
     this.owed += seconds;
+    this.kit.skipsClimbs = !this.viewTurns;
     while (this.owed >= STEP - SLACK) {
       this.owed -= STEP;
       this.queue.advanceTo(now - this.owed * 1000);
@@ -88,7 +97,7 @@ export class Session {
   private turnView(): void {
     const { angler, phase } = this.world;
     if (!this.viewTurns) this.viewHeading = 0;
-    if (!this.viewTurns || angler.stance === 'mantling') return;
+    if (!this.viewTurns || hasHandsFull(angler)) return;
     const gap = wrapAngle(angler.heading - this.viewHeading);
     const steering = this.queue.stick.x !== 0 || this.queue.stick.y !== 0;
     const rate = phase === 'idle' ? VIEW_SWING.standing : VIEW_SWING.fishing;

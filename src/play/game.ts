@@ -14,6 +14,7 @@ function currentKit(): Kit {
     rod: statsOf(progress.rods, equippedRod(progress)),
     caughtSpecies: new Set(caught.map(([id]) => id)),
     catches: caught.reduce((total, [, record]) => total + record.caught, 0),
+    altars: new Set(progress.altars),
     assist: useSettings.getState().assist === 'on',
   };
 }

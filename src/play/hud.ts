@@ -1,10 +1,24 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Move } from '@/catalogue/types';
+import { bellStateOf, type BellState } from '@/game/bell';
 import { contextOf, type ContextAction } from '@/game/context';
+import { canCut } from '@/game/fight';
 import { cueOf, type Answer } from '@/game/moves';
 import { depthLabelOf, type DepthLabel } from '@/game/outing';
-import type { Angler, Catch, LossCause, Mistake, Outing, Phase, Specimen, World } from '@/game/world';
+import type {
+  Angler,
+  Catch,
+  ClimbStage,
+  Kit,
+  LossCause,
+  MidnightStage,
+  Mistake,
+  Outing,
+  Phase,
+  Specimen,
+  World,
+} from '@/game/world';
 import { game } from './game';
 
 /** What the HUD shows that changes only now and then. It reads the meters from the world, frame by frame. */
@@ -13,9 +27,11 @@ export interface Hud extends Outing {
   tier: number;
   depthLabel: DepthLabel;
   stance: Angler['stance'];
+  climb: ClimbStage | null;
   atDropOff: boolean;
   /** How it stands with "Follow the Wisp". */
   following: 'going' | 'arrived' | null;
+  boundForAltar: boolean;
   aiming: boolean;
   fishComing: boolean;
   context: ContextAction | null;
@@ -30,15 +46,23 @@ export interface Hud extends Outing {
   landed: Catch | null;
   /** Stays set until the next landing. */
   lastLoss: LossCause | null;
+  canCut: boolean;
+  bell: BellState | null;
+  midnight: MidnightStage | null;
+  /** The Leviathan's round that is on or comes next, and 0 outside midnight. */
+  round: number;
+  guardiansLeft: number;
 }
 
-function read(world: World, hud: Hud): Hud {
-  const { angler, fight, lure, outing, water } = world;
+function read(world: World, kit: Kit, hud: Hud): Hud {
+  const { angler, fight, lure, midnight, outing, water } = world;
   Object.assign(hud, outing);
   hud.phase = world.phase;
   hud.tier = water.tier;
   hud.depthLabel = depthLabelOf(outing, water.tier);
   hud.stance = angler.stance;
+  hud.climb = angler.climb && angler.climb.stage;
+  hud.boundForAltar = angler.pursuit?.fish === null;
   hud.atDropOff = angler.atDropOff;
   hud.following = angler.pursuit && (angler.pursuit.arrived ? 'arrived' : 'going');
   hud.aiming = lure.windUp !== null;
@@ -52,14 +76,19 @@ function read(world: World, hud: Hud): Hud {
   hud.spared = fight && fight.spared;
   hud.landed = world.landed;
   hud.lastLoss = world.lastLoss;
+  hud.canCut = canCut(world, kit);
+  hud.bell = bellStateOf(world, kit);
+  hud.midnight = midnight && midnight.stage;
+  hud.round = midnight?.round ?? 0;
+  hud.guardiansLeft = midnight?.guardians.length ?? 0;
   return hud;
 }
 
-const latest = read(game.world, {} as Hud);
+const latest = read(game.world, game.kit, {} as Hud);
 
 export const useHud = create<Hud>(() => ({ ...latest }));
 
 /** React renders only on the frames in which something here has changed. */
 export function publishHud(): void {
-  if (!shallow(read(game.world, latest), useHud.getState())) useHud.setState({ ...latest });
+  if (!shallow(read(game.world, game.kit, latest), useHud.getState())) useHud.setState({ ...latest });
 }

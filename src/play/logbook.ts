@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { isReturning } from '@/game/landing';
 import type { Catch, Outing } from '@/game/world';
 import { hasRoomFor, recordCatch, releaseFish } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
@@ -22,12 +23,14 @@ interface Logbook {
 
 export const useLogbook = create<Logbook>(() => ({ entry: null, rested: null }));
 
-function record({ species, lengthCm, weightKg, cursed, points }: Catch): void {
+function record(fish: Catch): void {
+  const { species, lengthCm, weightKg, cursed, points } = fish;
   const { progress } = useProgress.getState();
   const best = progress.species[species.id]?.bestLengthCm ?? Infinity;
   const kept = { species: species.id, lengthCm, weightKg, cursed, caughtAt: new Date().toISOString() };
   const beatenLengthCm = !cursed && lengthCm > best ? best : null;
   commit(recordCatch(kept, points));
+  if (isReturning(fish)) commit(releaseFish(kept));
   useLogbook.setState({ entry: { kept, beatenLengthCm, tankFull: !hasRoomFor(progress, species.id) } });
 }
 

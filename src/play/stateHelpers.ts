@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { cast } from '@/game/cast';
 import { LOSS_KINDS, reelIn, type LossKind } from '@/game/loss';
+import { isAwestruck } from '@/game/midnight';
 import { cueOf, type Answer } from '@/game/moves';
 import { depthLabelOf, FULL_SANITY } from '@/game/outing';
 import { placeAngler } from '@/game/placement';
-import type { Phase } from '@/game/world';
+import { hasHandsFull, type ClimbStage, type MidnightStage, type Phase } from '@/game/world';
 import { clamp, TAU } from '@/maths/scalar';
 import { useProgress } from '@/save/progress';
 import { game } from './game';
@@ -28,6 +29,10 @@ export interface GameState {
   fish: { species: string; x: number; z: number; cursed: boolean }[];
   hooked: null | { species: string; cursed: boolean; stamina: number; tension: number; cue: Answer | null };
   lastLoss: LossKind | null;
+  /** This water's altar. */
+  altar: null | { x: number; z: number; awake: boolean };
+  climb: ClimbStage | null;
+  midnight: null | { stage: MidnightStage; round: number; guardiansLeft: number };
 }
 
 declare global {
@@ -38,7 +43,7 @@ declare global {
 }
 
 export function getGameState(): GameState {
-  const { phase, angler, outing, shoal, fight, water, lastLoss } = game.world;
+  const { phase, angler, outing, shoal, fight, water, lastLoss, midnight } = game.world;
   return {
     phase,
     paused: isHeld(),
@@ -58,6 +63,15 @@ export function getGameState(): GameState {
       cue: cueOf(fight),
     },
     lastLoss: lastLoss && LOSS_KINDS[lastLoss],
+    altar: water.altar
+      ? { x: water.altar.x, z: water.altar.z, awake: game.kit.altars.has(water.tier) }
+      : null,
+    climb: angler.climb && angler.climb.stage,
+    midnight: midnight && {
+      stage: midnight.stage,
+      round: midnight.round,
+      guardiansLeft: midnight.guardians.length,
+    },
   };
 }
 
@@ -77,8 +91,10 @@ function setCasting(casting: boolean): void {
   const { phase, angler } = game.world;
   const waiting = phase === 'casting' || phase === 'bite';
   if (casting === waiting) return;
-  if (phase === 'fighting' || angler.stance === 'mantling') {
-    return console.warn('setGameState: she cannot cast during a fight or a mantle.');
+  if (phase === 'fighting' || hasHandsFull(angler) || isAwestruck(game.world)) {
+    return console.warn(
+      'setGameState: she cannot cast during a fight or a climb, or while the Leviathan comes or goes.',
+    );
   }
   reelIn(game.world, 'idle');
   if (casting) cast(game.world, game.kit);

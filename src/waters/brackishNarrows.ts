@@ -1,9 +1,11 @@
 import { lerp, smoothstep } from '@/maths/scalar';
+import { altarAt } from './altars';
 import { bankOf, pier, shallowsOf } from './docks';
 import { scatterAround, standing } from './obstacles';
 import { flowAlong, type Patch, rolling, within } from './relief';
 import type { Point, Water } from './types';
 
+const ALTAR = altarAt(1, -44);
 const DOCK = pier(-5.4, -6.5, 5);
 const SHALLOWS = shallowsOf(DOCK);
 const ARCH_Z = -33;
@@ -38,6 +40,7 @@ export const BRACKISH_NARROWS: Water = {
   currentAt,
   obstacles: scatterAround(
     [
+      ALTAR,
       ...bankOf(DOCK),
       ...standing('archPier', [
         [-7.5, ARCH_Z, 2.6, 13],
@@ -84,6 +87,7 @@ export const BRACKISH_NARROWS: Water = {
       where: (x) => Math.abs(x) > 14,
     },
   ),
+  altar: ALTAR,
   dock: DOCK,
   mooring: { x: -1.2, z: 0, heading: 0.04 },
 };

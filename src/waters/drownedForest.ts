@@ -1,9 +1,11 @@
 import { lerp, smoothstep } from '@/maths/scalar';
+import { altarAt } from './altars';
 import { bankOf, pier, shallowsOf } from './docks';
 import { offMoonPath, scatterAround, standing } from './obstacles';
 import { rolling, stillWater, within } from './relief';
 import type { Water } from './types';
 
+const ALTAR = altarAt(10, -30);
 const DOCK = pier(5, -6, 5);
 const SHALLOWS = shallowsOf(DOCK);
 
@@ -27,6 +29,7 @@ export const DROWNED_FOREST: Water = {
   currentAt: stillWater,
   obstacles: scatterAround(
     [
+      ALTAR,
       ...bankOf(DOCK),
       ...standing('deadTree', [
         [-7, -7.5, 1.5, 13],
@@ -42,6 +45,7 @@ export const DROWNED_FOREST: Water = {
     { form: 'deadTree', seed: 31, count: 62, radius: [0.8, 1.9], height: [7, 18], where: offMoonPath },
     { form: 'deadTree', seed: 32, count: 14, radius: [0.6, 1.1], height: [1.4, 3.6] },
   ),
+  altar: ALTAR,
   dock: DOCK,
   mooring: { x: 1.2, z: 0, heading: -0.05 },
 };

@@ -20,6 +20,7 @@ const KINDS: Record<Form, Obstacle['kind']> = {
   column: 'pillar',
   buoy: 'pillar',
   monolith: 'pillar',
+  altar: 'rock',
 };
 
 type Placing = readonly [x: number, z: number, radius: number, height: number];

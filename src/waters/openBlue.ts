@@ -1,8 +1,10 @@
+import { altarAt } from './altars';
 import { raft } from './docks';
 import { standing } from './obstacles';
 import { flowAlong, type Patch, rolling, within } from './relief';
 import type { Water } from './types';
 
+const ALTAR = altarAt(12, -24);
 /** The tallest bell buoy marks its summit. */
 const SEAMOUNT: Patch = [-10, -24, 30];
 const DRIFT = { bend: 1.4, speed: 0.08 };
@@ -24,14 +26,18 @@ export const OPEN_BLUE: Water = {
   ],
   depthAt,
   currentAt: (_x, _z, out) => flowAlong(DRIFT.bend, DRIFT.speed, out),
-  obstacles: standing('buoy', [
-    [SEAMOUNT[0], SEAMOUNT[1], 1.3, 4.6],
-    [-12, -4, 0.8, 2.6],
-    [24, -41, 1.1, 3.8],
-    [36, 9, 1.2, 4.2],
-    [-38, 4, 1.2, 4.2],
-    [-6, 34, 1.2, 4.2],
-  ]),
+  obstacles: [
+    ALTAR,
+    ...standing('buoy', [
+      [SEAMOUNT[0], SEAMOUNT[1], 1.3, 4.6],
+      [-12, -4, 0.8, 2.6],
+      [24, -41, 1.1, 3.8],
+      [36, 9, 1.2, 4.2],
+      [-38, 4, 1.2, 4.2],
+      [-6, 34, 1.2, 4.2],
+    ]),
+  ],
+  altar: ALTAR,
   dock: raft(5.6, -6.5),
   mooring: { x: 0.6, z: 0, heading: 0 },
 };

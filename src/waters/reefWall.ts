@@ -1,9 +1,11 @@
 import { lerp, smoothstep } from '@/maths/scalar';
+import { altarAt } from './altars';
 import { bankOf, pier } from './docks';
 import { offMoonPath, scatterAround, standing } from './obstacles';
 import { type Patch, rolling, stillWater, withinAny } from './relief';
 import type { Water } from './types';
 
+const ALTAR = altarAt(10, -24);
 const DOCK = pier(5.2, -6, 6);
 /** Towers of reef that stand off the wall, and holes that sink through the shelf. */
 const PINNACLES: Patch[] = [
@@ -35,6 +37,7 @@ export const REEF_WALL: Water = {
   currentAt: stillWater,
   obstacles: scatterAround(
     [
+      ALTAR,
       ...bankOf(DOCK),
       ...standing('coralRock', [
         [-11.5, -9, 2, 2.6],
@@ -54,6 +57,7 @@ export const REEF_WALL: Water = {
       where: (x, z) => depthAt(x, z) < 2 && offMoonPath(x, z),
     },
   ),
+  altar: ALTAR,
   dock: DOCK,
   mooring: { x: 0.8, z: 0, heading: -0.08 },
 };

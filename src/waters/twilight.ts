@@ -1,8 +1,10 @@
+import { altarAt } from './altars';
 import { raft } from './docks';
 import { offMoonPath, scatterAround, standing } from './obstacles';
 import { type Patch, rolling, withinAny } from './relief';
 import type { Point, Water } from './types';
 
+const ALTAR = altarAt(4, -28);
 /** The peaks that the tallest spires stand on. */
 const PEAKS: Patch[] = [
   [-15, -27, 20],
@@ -36,19 +38,22 @@ export const TWILIGHT: Water = {
   depthAt,
   currentAt,
   obstacles: scatterAround(
-    standing('spire', [
-      [-15, -27, 3.4, 19],
-      [-11.6, -25, 1.7, 8],
-      [-18.4, -24.6, 1.9, 11],
-      [19, -33, 4, 23],
-      [14.6, -31.6, 2, 10],
-      [9, -12.5, 1.5, 7],
-      [10.4, -11.2, 0.9, 3.2],
-      [-11, -13.5, 1, 4],
-      [35, 12, 4, 21],
-      [-35, 17, 3.8, 22],
-      [3, 39, 3.4, 18],
-    ]),
+    [
+      ALTAR,
+      ...standing('spire', [
+        [-15, -27, 3.4, 19],
+        [-11.6, -25, 1.7, 8],
+        [-18.4, -24.6, 1.9, 11],
+        [19, -33, 4, 23],
+        [14.6, -31.6, 2, 10],
+        [9, -12.5, 1.5, 7],
+        [10.4, -11.2, 0.9, 3.2],
+        [-11, -13.5, 1, 4],
+        [35, 12, 4, 21],
+        [-35, 17, 3.8, 22],
+        [3, 39, 3.4, 18],
+      ]),
+    ],
     {
       form: 'spire',
       seed: 71,
@@ -59,6 +64,7 @@ export const TWILIGHT: Water = {
       where: offMoonPath,
     },
   ),
+  altar: ALTAR,
   dock: raft(-5.6, -6.5),
   mooring: { x: -0.6, z: 0, heading: 0 },
 };

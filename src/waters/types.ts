@@ -26,7 +26,8 @@ export type Form =
   | 'coralRock'
   | 'buoy'
   | 'spire'
-  | 'monolith';
+  | 'monolith'
+  | 'altar';
 
 /** Something solid at the surface, as a circle. The skiff, the wader and the lure all keep out of it. */
 export interface Obstacle extends Point {
@@ -35,6 +36,12 @@ export interface Obstacle extends Point {
   radius: number;
   /** Above still water. */
   height: number;
+}
+
+/** A rock stack with a flat top, `height` above the water, which she can climb by one marked face. */
+export interface Altar extends Obstacle {
+  /** The heading from its centre out through the marked face. */
+  face: number;
 }
 
 /** Runs along z, from its seaward end at `fromZ` to `toZ`. */
@@ -57,6 +64,8 @@ export interface Water {
   /** Writes the surface current, in metres a second, into `out`. */
   currentAt(x: number, z: number, out: Point): Point;
   obstacles: readonly Obstacle[];
+  /** It is among the obstacles too. */
+  altar?: Altar;
   dock: Dock;
   /** Where the skiff lies when an outing starts. */
   mooring: Pose;

@@ -24,6 +24,8 @@ const PLAIN = {
   arrived: ARRIVED,
   released: RELEASED,
   rested: RESTED,
+  summit: ARRIVED,
+  midnight: BREACH,
 };
 /** What ten times the weight does to a breach, and how many times over that counts. */
 const HEFT = { semitones: -2, db: 1.5, least: -2, most: 2 };

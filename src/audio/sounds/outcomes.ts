@@ -96,6 +96,7 @@ export const LOSSES: Record<LossCause, Sound> = {
   freedDive: SNAGGED,
   lateStrike: MISSED,
   noBite: WOUND_IN,
+  cut: WOUND_IN,
 };
 
 /** The drag slips and catches: a loss that did not quite happen. */

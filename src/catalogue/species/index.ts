@@ -22,6 +22,9 @@ const TIER_ROSTERS = [
 /** Every species, in tier order. */
 export const SPECIES: readonly Species[] = TIER_ROSTERS.flat();
 
+/** Only the Bell of the Deep brings it. */
+export const LEVIATHAN_ID = 'leviathan';
+
 const SPECIES_BY_ID = new Map(SPECIES.map((species) => [species.id, species]));
 const GRAMS_PER_KG = 1000;
 

@@ -5,6 +5,8 @@ import type { GameEvent, Specimen } from '@/game/world';
 import { damp } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { wisp } from '@/play/wisp';
+import { altarOf } from '@/render/altar';
+import { deerOf } from '@/render/deer';
 import type { Heroine } from '@/render/heroine/Heroine';
 import type { Lake } from '@/render/lake/Lake';
 import type { Quality } from '@/render/quality';
@@ -13,6 +15,7 @@ import { breathe, type ReportProgress, type Stage } from '@/render/Stage';
 import type { Water } from '@/waters/types';
 import { Boat } from './Boat';
 import { Director } from './Director';
+import type { Feature } from './Feature';
 import { FollowCamera } from './FollowCamera';
 import { Shoal } from './Shoal';
 import { Tokens } from './Tokens';
@@ -48,6 +51,7 @@ export class FishingStage implements Stage {
   private readonly follower = new FollowCamera();
   private readonly chest = new Vector3();
   private set?: { water: Water; scenery: Scenery };
+  private features: Feature[] = [];
   private dread = 0;
   private sinceThrash = 0;
 
@@ -84,6 +88,7 @@ export class FishingStage implements Stage {
     this.shoal.update(session, seconds);
     director.direct(session, boat, heroine.rodTip, viewing.still);
     this.follower.update(camera, session, director, seconds, viewing.still);
+    for (const feature of this.features) feature.update(session, camera, seconds, viewing.still);
     lake.update(camera, session.time, this.dread);
     this.set?.scenery.update(session.time);
     this.set?.scenery.keepInSight(this.chest.copy(director.cue.position).setY(1));
@@ -109,16 +114,23 @@ export class FishingStage implements Stage {
   }
 
   dispose(): void {
-    for (const part of [this.boat, this.shoal, this.tokens, this.wisp, this.trophy, this.set?.scenery])
-      part?.dispose();
+    for (const part of [this.boat, this.shoal, this.tokens, this.wisp, this.trophy]) part.dispose();
+    this.clearSet();
   }
 
   private dress(water: Water): void {
     if (this.set?.water === water) return;
-    this.set?.scenery.root.removeFromParent();
-    this.set?.scenery.dispose();
+    this.clearSet();
     this.set = { water, scenery: new Scenery(water, this.quality) };
-    this.root.add(this.set.scenery.root);
+    this.features = [...altarOf(water, this.lake, this.quality), ...deerOf(water, this.lake, this.quality)];
+    this.root.add(this.set.scenery.root, ...this.features.map(({ root }) => root));
+  }
+
+  private clearSet(): void {
+    for (const part of [this.set?.scenery, ...this.features]) {
+      part?.root.removeFromParent();
+      part?.dispose();
+    }
   }
 
   /** A hooked fish that is fast and shallow tears the surface, which shows where it is. */
@@ -137,7 +149,7 @@ export class FishingStage implements Stage {
     const { angler, phase, lure } = this.session.world;
     const { pose, speed } = this.boat;
     const { hook, cue } = this.director;
-    const wading = angler.stance !== 'aboard' && cue.position.y < -0.1;
+    const wading = angler.stance !== 'aboard' && !angler.climb && cue.position.y < -0.1;
     for (let leg = 0; leg < 2; leg++) {
       const { x, z } = this.heroine.waterline[leg];
       marks.contact(leg, x, z, LEG_RADIUS, wading ? 1 : 0);

@@ -6,9 +6,10 @@ import {
   PlaneGeometry,
 } from 'three';
 import { blendPose, distance } from '@/game/body';
-import { strikeSeconds } from '@/game/cast';
+import { biteSeconds } from '@/game/cast';
+import { isAwestruck } from '@/game/midnight';
 import { MOST_FISH } from '@/game/stock';
-import type { Body } from '@/game/world';
+import { hasHandsFull, type Body } from '@/game/world';
 import { lerp, smoothstep } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { disposeTree } from '@/render/dispose';
@@ -45,7 +46,7 @@ export class Tokens {
   }
 
   update({ world, kit, blend }: Session, viewHeight: number): void {
-    const { angler, lure, phase, shoal, water } = world;
+    const { angler, lure, phase, shoal } = world;
     this.viewHeight.value = viewHeight;
     this.geometry.instanceCount = 0;
     this.tokens.needsUpdate = true;
@@ -59,9 +60,9 @@ export class Tokens {
       this.add(fish, blend, 0, fish.cursed ? KIND.CURSED : known, inRange * quietness * fish.presence);
     }
     if (phase === 'bite') {
-      const left = 1 - world.phaseTime / strikeSeconds(water.tier, kit.rod);
+      const left = 1 - world.phaseTime / biteSeconds(world, kit);
       this.add(lure, blend, BITE_RADIUS * left, KIND.BITE, 1);
-    } else if (phase !== 'lost' && angler.stance !== 'mantling') {
+    } else if (phase !== 'lost' && !hasHandsFull(angler) && !isAwestruck(world)) {
       const intent = phase === 'casting' || lure.windUp !== null;
       this.add(lure, blend, AIM_RADIUS, KIND.AIM, intent ? 1 : 0.5 * smoothstep(2, 0.5, angler.speed));
     }

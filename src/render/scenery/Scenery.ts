@@ -31,6 +31,7 @@ const FORMS: Record<Form, (site: Site, obstacle: Obstacle) => void> = {
   buoy: addBuoy,
   spire: addSpire,
   monolith: addMonolith,
+  altar: addStack,
 };
 
 /** By tier: what grows, drifts or hangs overhead, and stops nothing. */

@@ -11,7 +11,7 @@ import { fumbler, reader, startGame } from './play';
 function fightAgainst(move) {
   const game = startGame({ tier: 3 });
   const fight = game.hook();
-  fight.fish.species = { ...fight.fish.species, moves: [move] };
+  fight.pattern = { ...fight.pattern, moves: [move] };
   fight.stamina = fight.fullStamina = 1000;
   return game;
 }

@@ -21,7 +21,13 @@ const RODS_BY_TIER = [
 
 export function kitFor(tier, changes = {}) {
   const [id, level] = RODS_BY_TIER[tier - 1];
-  return { rod: ROD_BY_ID[id].levels[level - 1], caughtSpecies: new Set(), catches: 0, ...changes };
+  return {
+    rod: ROD_BY_ID[id].levels[level - 1],
+    caughtSpecies: new Set(),
+    catches: 0,
+    altars: new Set(),
+    ...changes,
+  };
 }
 
 export const inputOf = ({ x = 0, z = 0, button = false, command = null } = {}) => ({

@@ -9,7 +9,7 @@ function hookedOn(changes, move = 'run') {
   const kit = kitFor(4);
   const game = startGame({ tier: 4, kit: { ...kit, rod: { ...kit.rod, ...changes } } });
   const fight = game.hook('striped-bass');
-  fight.fish.species = { ...fight.fish.species, moves: [move] };
+  fight.pattern = { ...fight.pattern, moves: [move] };
   fight.stamina = fight.fullStamina = 1000;
   return { ...game, fight };
 }

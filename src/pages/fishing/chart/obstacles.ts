@@ -16,6 +16,7 @@ const LOOKS: Record<Form, { foot: string; top: string; ragged: number }> = {
   buoy: { foot: '#5a3a30', top: '#e3c98f', ragged: 0 },
   spire: { foot: '#1d2333', top: '#636d8e', ragged: 0.12 },
   monolith: { foot: '#0d1118', top: '#46526a', ragged: 0.05 },
+  altar: { foot: '#25323a', top: '#7b8d95', ragged: 0.04 },
 };
 const OUTLINE_POINTS = 48;
 /** Metres from its edge to the dotted line that warns of it. */

@@ -12,6 +12,9 @@ const LABELS: Record<ContextAction, string> = {
   rest: 'Rest at dock',
   dropAnchor: 'Drop anchor',
   raiseAnchor: 'Raise anchor',
+  climb: 'Climb to the altar',
+  skipClimb: 'Skip the climb',
+  climbDown: 'Climb down',
 };
 
 export function ContextButton({ className }: { className: string }): ReactElement | null {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { strikeSeconds } from '@/game/cast';
+import { biteSeconds } from '@/game/cast';
 import { game } from '@/play/game';
 import { onFrame } from '@/play/loop';
 import styles from './Strike.module.css';
@@ -13,11 +13,8 @@ export function Strike(): ReactElement {
   useEffect(
     () =>
       onFrame('hud', () => {
-        const { phaseTime, water } = game.world;
-        lids.current?.style.setProperty(
-          '--gone',
-          `${(50 * phaseTime) / strikeSeconds(water.tier, game.kit.rod)}%`,
-        );
+        const { phaseTime } = game.world;
+        lids.current?.style.setProperty('--gone', `${(50 * phaseTime) / biteSeconds(game.world, game.kit)}%`);
       }),
     [],
   );

@@ -13,6 +13,7 @@ export const LOSS_WORDS: Record<LossCause, { what: string; advice: string }> = {
   freedCharge: { what: 'THE LINE WENT SLACK', advice: 'hold when it charges' },
   freedDive: { what: 'THE LINE SNAGGED', advice: 'hold when it dives' },
   neglected: { what: 'IT THREW THE HOOK', advice: 'reel while it rests' },
+  cut: { what: 'YOU CUT THE LINE', advice: 'it cost you nothing' },
 };
 
 export const cueWords = (move: Move): string => `${move.toUpperCase()}: ${MOVES[move].answer}`;
