@@ -1,6 +1,7 @@
 import { sendCommand, setButton, setStick } from './controls';
 import { onPad, type PadButton } from './pad';
 import { isHeld } from './pause';
+import { pressBell, pressKnife } from './relics';
 import { askWisp } from './wisp';
 
 const COMMANDS: Partial<Record<PadButton, 'context' | 'release' | 'follow'>> = {
@@ -8,6 +9,8 @@ const COMMANDS: Partial<Record<PadButton, 'context' | 'release' | 'follow'>> = {
   Y: 'release',
   LB: 'follow',
 };
+
+const PRESSES: Partial<Record<PadButton, () => void>> = { RB: askWisp, Back: pressBell, RS: pressKnife };
 
 /** Plays the lake by gamepad until the returned function is called. The shell works the menus. */
 export function listenToGamepad(): () => void {
@@ -21,7 +24,7 @@ export function listenToGamepad(): () => void {
         triggers[down ? 'add' : 'delete'](name);
         setButton('gamepad', triggers.size > 0, at);
       } else if (down && kind) sendCommand({ kind });
-      else if (down && name === 'RB' && !isHeld()) askWisp();
+      else if (down && !isHeld()) PRESSES[name]?.();
     },
     stick(side, x, y) {
       const pushed = x !== 0 || y !== 0;

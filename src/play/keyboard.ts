@@ -2,6 +2,7 @@ import { KEY_ACTIONS, type KeyAction } from '@/save/keys';
 import { useSettings } from '@/save/settings';
 import { sendCommand, setButton, setStick } from './controls';
 import { isHeld, useHolds } from './pause';
+import { pressBell, pressKnife } from './relics';
 import { askWisp } from './wisp';
 
 /** They steer as well, unless she has given one of them another job. */
@@ -33,6 +34,8 @@ export function listenToKeyboard(signal: AbortSignal): void {
     event.preventDefault();
     if (event.repeat) return;
     if (action === 'ask') return askWisp();
+    if (action === 'bell') return pressBell();
+    if (action === 'cut') return pressKnife();
     if (action === 'context' || action === 'release' || action === 'follow')
       return sendCommand({ kind: action });
     held.set(event.code, action);

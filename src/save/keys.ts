@@ -9,12 +9,16 @@ export const DEFAULT_KEYS = {
   release: 'KeyR',
   follow: 'KeyF',
   ask: 'KeyQ',
+  bell: 'KeyB',
+  cut: 'KeyC',
 };
 
 export type KeyAction = keyof typeof DEFAULT_KEYS;
 export type Keys = Record<KeyAction, string>;
 
 export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
+
+const SPARE_KEYS = [...'VXZNMGHJKLT'].map((letter) => `Key${letter}`);
 
 /** Menus need the first three, and the browser takes a key that is pressed with one of the others. */
 export const isReserved = (code: string): boolean =>
@@ -26,10 +30,15 @@ export function rebind(keys: Keys, action: KeyAction, code: string): Keys {
   return { ...keys, [displaced]: keys[action], [action]: code };
 }
 
-export function areSound(keys: unknown): boolean {
-  const codes = KEY_ACTIONS.map((action) => (keys as Partial<Record<KeyAction, unknown>> | null)?.[action]);
-  return (
-    codes.every((code) => typeof code === 'string' && !isReserved(code)) &&
-    new Set(codes).size === codes.length
-  );
+/** An action that stored keys do not name takes its usual key or, if she has used that, one that she has left free. */
+export function withEveryAction(stored: Partial<Record<string, string>>): Keys {
+  const keys = { ...stored };
+  const isFree = (code: string): boolean => !Object.values(keys).includes(code);
+  for (const action of KEY_ACTIONS) keys[action] ??= [DEFAULT_KEYS[action], ...SPARE_KEYS].find(isFree);
+  return keys as Keys;
+}
+
+export function areSound(keys: Keys): boolean {
+  const codes = KEY_ACTIONS.map((action) => keys[action]);
+  return codes.every((code) => code && !isReserved(code)) && new Set(codes).size === codes.length;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { createJSONStorage, persist, type StateStorage } from 'zustand/middleware';
-import { areSound, DEFAULT_KEYS, type Keys } from './keys';
+import { areSound, DEFAULT_KEYS, withEveryAction } from './keys';
 
 const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low', 'chart'] as const;
 
@@ -19,7 +19,10 @@ const settingsSchema = v.looseObject({
   reel: v.fallback(v.picklist(['hold', 'toggle']), 'hold'),
   assist: v.fallback(v.picklist(['off', 'on']), 'off'),
   vibration: v.fallback(v.picklist(['on', 'off']), 'on'),
-  keys: v.fallback(v.custom<Keys>(areSound), DEFAULT_KEYS),
+  keys: v.fallback(
+    v.pipe(v.record(v.string(), v.string()), v.transform(withEveryAction), v.check(areSound)),
+    DEFAULT_KEYS,
+  ),
   units: v.fallback(v.picklist(['metric', 'imperial']), 'metric'),
   wisp: v.fallback(v.picklist(['speaks', 'silent']), 'speaks'),
   /** For each of a fish's moves, how many times she has met it since it last beat her. */

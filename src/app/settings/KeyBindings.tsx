@@ -14,6 +14,8 @@ const LABELS: Record<KeyAction, string> = {
   release: 'Release a catch',
   follow: 'Follow the Wisp',
   ask: 'Ask the Wisp',
+  bell: 'Ring the Bell',
+  cut: 'Cut the line',
 };
 const NOTE = 'Choose an action, then press its new key. If another action has that key, the two swap.';
 

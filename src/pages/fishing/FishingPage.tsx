@@ -7,6 +7,7 @@ import { SceneNotice } from '@/ui/SceneNotice';
 import { CatchMoment } from './catch/CatchMoment';
 import { useChartShown } from './chart/useChartShown';
 import { ControlsPanel } from './controls/ControlsPanel';
+import { RelicButton } from './controls/RelicButton';
 import { useHand } from '@/play/hand';
 import { Deck } from './Deck';
 import { Strike } from './fight/Strike';
@@ -49,6 +50,7 @@ export default function FishingPage(): ReactElement {
         <LossNotice />
         {phase === 'bite' && <Strike />}
       </div>
+      <RelicButton />
       <Deck onOpen={setMenu} />
       {landed && <CatchMoment key={landed.id} fish={landed} drawn={scene !== 'ready'} />}
       <Announcer />

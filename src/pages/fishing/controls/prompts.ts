@@ -4,7 +4,7 @@ import { useSettings } from '@/save/settings';
 
 /** The names of the controls that she has in her hands, and how she has set the reel to work. */
 export interface Prompts extends Record<
-  'fish' | 'steer' | 'context' | 'release' | 'follow' | 'ask' | 'pause',
+  'fish' | 'steer' | 'context' | 'release' | 'follow' | 'ask' | 'bell' | 'cut' | 'pause',
   string
 > {
   hand: Hand;
@@ -19,6 +19,8 @@ const GAMEPAD = {
   release: 'Y',
   follow: 'LB',
   ask: 'RB',
+  bell: 'Back',
+  cut: 'RS',
   pause: 'Start',
 };
 

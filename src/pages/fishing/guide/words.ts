@@ -1,6 +1,7 @@
 import type { Move } from '@/catalogue/types';
 import { MOVES } from '@/game/moves';
 import type { LossCause, Specimen } from '@/game/world';
+import type { Refusal } from '@/play/relics';
 import { isCaught } from '@/save/collection';
 import type { Progress } from '@/save/schema';
 
@@ -14,6 +15,12 @@ export const LOSS_WORDS: Record<LossCause, { what: string; advice: string }> = {
   freedDive: { what: 'THE LINE SNAGGED', advice: 'hold when it dives' },
   neglected: { what: 'IT THREW THE HOOK', advice: 'reel while it rests' },
   cut: { what: 'YOU CUT THE LINE', advice: 'it cost you nothing' },
+};
+
+export const BELL_REFUSALS: Record<Refusal, string> = {
+  busy: 'The Bell sounds only with the line in and the water still.',
+  notAboard: 'The Bell sounds only from the skiff.',
+  lightRod: 'The Bell sounds only for a rod that reaches the Abyss.',
 };
 
 export const cueWords = (move: Move): string => `${move.toUpperCase()}: ${MOVES[move].answer}`;

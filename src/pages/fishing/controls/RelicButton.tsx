@@ -1,0 +1,57 @@
+import { useEffect, type ReactElement } from 'react';
+import { useHud } from '@/play/hud';
+import { pressBell, pressKnife, stowRelics, useRelics } from '@/play/relics';
+import { RelicGlyph } from '@/ui/RelicGlyph';
+import { BELL_REFUSALS } from '../guide/words';
+import { Key } from './Key';
+import { usePrompts } from './prompts';
+import styles from './RelicButton.module.css';
+
+function KnifeButton(): ReactElement {
+  const drawn = useRelics((relics) => relics.knifeDrawn);
+  const offered = useHud((hud) => hud.midnight === 'sounding');
+  const key = usePrompts().cut;
+  useEffect(() => stowRelics, []);
+  return (
+    <button
+      className={styles.relic}
+      data-tone={drawn ? 'rose' : offered ? 'gold' : 'quiet'}
+      aria-keyshortcuts={key}
+      onClick={pressKnife}
+    >
+      <RelicGlyph relic="knife" />
+      <span>Cut the line{drawn && <b>: press again</b>}</span>
+      <Key>{key}</Key>
+    </button>
+  );
+}
+
+function BellButton(): ReactElement | null {
+  const bell = useHud((hud) => hud.bell);
+  const atMidnight = useHud((hud) => hud.midnight !== null);
+  const key = usePrompts().bell;
+  if (!bell) return null;
+  const refusal = bell === 'ring' || bell === 'still' ? undefined : BELL_REFUSALS[bell];
+  return (
+    <button
+      className={styles.relic}
+      data-tone={bell === 'ring' ? 'gold' : 'quiet'}
+      aria-keyshortcuts={key}
+      aria-disabled={refusal !== undefined}
+      title={refusal}
+      onClick={pressBell}
+    >
+      <RelicGlyph relic="bell" />
+      <span>{atMidnight ? 'Still the Bell' : 'Ring the Bell'}</span>
+      <Key>{key}</Key>
+    </button>
+  );
+}
+
+/** The Knife in a fight and the Bell outside one, on the far side from the thumb that reels. */
+export function RelicButton(): ReactElement | null {
+  const canCut = useHud((hud) => hud.canCut);
+  const landed = useHud((hud) => hud.phase === 'landed');
+  if (landed) return null;
+  return canCut ? <KnifeButton /> : <BellButton />;
+}

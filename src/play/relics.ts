@@ -1,0 +1,46 @@
+import { create } from 'zustand';
+import { bellStateOf, type BellState } from '@/game/bell';
+import { canCut } from '@/game/fight';
+import { sendCommand } from './controls';
+import { game } from './game';
+
+export type Refusal = Exclude<BellState, 'ring' | 'still'>;
+
+interface Relics {
+  /** One press has drawn the Knife, and another will cut. */
+  knifeDrawn: boolean;
+  /** Why the Bell did not sound when she tried it just now. */
+  refusal: Refusal | null;
+}
+
+const AT_REST: Relics = { knifeDrawn: false, refusal: null };
+const LINGER_MS = 4000;
+
+export const useRelics = create<Relics>(() => AT_REST);
+
+let lingering: ReturnType<typeof setTimeout> | undefined;
+
+export function stowRelics(): void {
+  clearTimeout(lingering);
+  useRelics.setState(AT_REST);
+}
+
+function linger(change: Partial<Relics>): void {
+  stowRelics();
+  useRelics.setState(change);
+  lingering = setTimeout(stowRelics, LINGER_MS);
+}
+
+export function pressBell(): void {
+  const state = bellStateOf(game.world, game.kit);
+  if (state === 'ring' || state === 'still') sendCommand({ kind: 'bell' });
+  else if (state) linger({ refusal: state });
+}
+
+/** It takes two presses, so that a stray one never loses a fish. */
+export function pressKnife(): void {
+  if (!canCut(game.world, game.kit)) return;
+  if (!useRelics.getState().knifeDrawn) return linger({ knifeDrawn: true });
+  stowRelics();
+  sendCommand({ kind: 'cut' });
+}
