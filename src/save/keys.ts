@@ -31,8 +31,8 @@ export function rebind(keys: Keys, action: KeyAction, code: string): Keys {
 }
 
 /** An action that stored keys do not name takes its usual key or, if she has used that, one that she has left free. */
-export function withEveryAction(stored: Partial<Record<string, string>>): Keys {
-  const keys = { ...stored };
+export function withEveryAction(stored: Record<string, string>): Keys {
+  const keys: Partial<Keys> = { ...stored };
   const isFree = (code: string): boolean => !Object.values(keys).includes(code);
   for (const action of KEY_ACTIONS) keys[action] ??= [DEFAULT_KEYS[action], ...SPARE_KEYS].find(isFree);
   return keys as Keys;
