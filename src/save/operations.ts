@@ -1,8 +1,10 @@
 import type { RodId } from '@/catalogue/rods';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import { deepestOpenTier, levelOf, quoteUpgrade } from '@/game/tackle';
-import type { Operation } from './progress';
-import type { KeptFish, Progress, SpeciesRecord } from './schema';
+import { isSameFish, type KeptFish, type Progress, type SpeciesRecord } from './schema';
+
+/** A pure change to the save. It may be run more than once, each time on a fresh read. */
+export type Operation = (progress: Progress) => Progress;
 
 export const TANK_LIMIT = 5000;
 /** Spares stop short of the limit, which leaves room for the first of every species. */
@@ -32,9 +34,6 @@ export const recordCatch =
     species: { ...progress.species, [fish.species]: withCatch(progress.species[fish.species], fish) },
     tank: hasRoomFor(progress, fish.species) ? [...progress.tank, fish] : progress.tank,
   });
-
-const isSameFish = (one: KeptFish, other: KeptFish): boolean =>
-  one.species === other.species && one.caughtAt === other.caughtAt && one.lengthCm === other.lengthCm;
 
 /** The last of a species stays, so the tank always shows everything she has caught. */
 const isSpare = ({ tank }: Progress, species: string): boolean =>

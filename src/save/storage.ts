@@ -1,4 +1,5 @@
-import { formatSave, NEW_PROGRESS, parseSave, type Progress } from './schema';
+import { parseSave, type Reading } from './parse';
+import { formatSave, NEW_SAVE, type Save } from './schema';
 
 export const SAVE_KEY = 'cast-into-the-deep/save';
 const BACKUP_KEY = 'cast-into-the-deep/backup';
@@ -10,69 +11,80 @@ export interface Damage {
   cause: string;
   /** The damaged save, exactly as it was found. */
   text: string;
-  fellBackOn: 'salvage' | 'backup' | 'nothing';
+  fellBackOn: 'backup' | 'mending' | 'salvage' | 'nothing';
 }
 
 export type Loaded =
-  { kind: 'read'; progress: Progress; damage: Damage | null } | Exclude<StorageTrouble, { kind: 'full' }>;
+  { kind: 'read'; save: Save; damage: Damage | null } | Exclude<StorageTrouble, { kind: 'full' }>;
 
-/** The progress under `key`, if it is there and sound. */
-export function readCopy(key: string): Progress | null {
-  const reading = parseSave(localStorage.getItem(key) ?? '');
-  return reading.kind === 'sound' ? reading.progress : null;
-}
-
-function recover(text: string, cause: string, salvaged: Progress | null): Loaded {
-  const backup = readCopy(BACKUP_KEY);
-  // A backup can be older than the save, so it wins over a partial read only if it holds as many fish.
-  const prefersBackup = backup && (!salvaged || backup.tank.length >= salvaged.tank.length);
-  if (prefersBackup) return { kind: 'read', progress: backup, damage: { cause, text, fellBackOn: 'backup' } };
-  const fellBackOn = salvaged ? 'salvage' : 'nothing';
-  return { kind: 'read', progress: salvaged ?? NEW_PROGRESS, damage: { cause, text, fellBackOn } };
+function recover(text: string, { cause, salvaged }: Extract<Reading, { kind: 'damaged' }>): Loaded {
+  const playFrom = (save: Save, fellBackOn: Damage['fellBackOn']): Loaded => ({
+    kind: 'read',
+    save,
+    damage: { cause, text, fellBackOn },
+  });
+  const backup = parseSave(localStorage.getItem(BACKUP_KEY) ?? '');
+  if (backup.kind === 'newer') return backup;
+  if (backup.kind === 'damaged')
+    return salvaged ? playFrom(salvaged, 'salvage') : playFrom(NEW_SAVE, 'nothing');
+  // The backup can be older than the save, so it replaces only what cannot be read.
+  const mended = parseSave(text, backup.save.progress);
+  return mended.kind === 'damaged' && mended.salvaged
+    ? playFrom(mended.salvaged, 'mending')
+    : playFrom(backup.save, 'backup');
 }
 
 export function loadSave(): Loaded {
   try {
     const text = localStorage.getItem(SAVE_KEY);
-    if (text === null) return { kind: 'read', progress: NEW_PROGRESS, damage: null };
+    if (text === null) return { kind: 'read', save: NEW_SAVE, damage: null };
     const reading = parseSave(text);
-    if (reading.kind === 'damaged') return recover(text, reading.cause, reading.salvaged);
-    return reading.kind === 'sound' ? { kind: 'read', progress: reading.progress, damage: null } : reading;
+    if (reading.kind === 'damaged') return recover(text, reading);
+    return reading.kind === 'sound' ? { kind: 'read', save: reading.save, damage: null } : reading;
   } catch {
     return { kind: 'blocked' };
   }
 }
 
-/** Copies the text to the first free key, unless it is there already. */
-function setAside(text: string): void {
-  for (let copy = 1; ; copy++) {
-    const key = `${SET_ASIDE_KEY}-${copy}`;
-    const held = localStorage.getItem(key);
-    if (held === null) localStorage.setItem(key, text);
-    if (held === null || held === text) return;
+/** Null if there is none, or storage is blocked. */
+export function readText(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
   }
 }
 
 /** Says whether the write succeeded. */
-export function writeCopy(key: string, progress: Progress): boolean {
+export function writeText(key: string, text: string): boolean {
   try {
-    localStorage.setItem(key, formatSave(progress));
+    localStorage.setItem(key, text);
     return true;
   } catch {
     return false;
   }
 }
 
-/** Writes `progress` over what `loadSave` has just found, where that loses nothing. Says why if it cannot. */
-export function storeSave(progress: Progress, found: Loaded): StorageTrouble | null {
+/** Every damaged save that has been set aside, the oldest first. */
+export function setAsideSaves(from = 1): string[] {
+  const text = readText(`${SET_ASIDE_KEY}-${from}`);
+  return text === null ? [] : [text, ...setAsideSaves(from + 1)];
+}
+
+function setAside(text: string): boolean {
+  const earlier = setAsideSaves();
+  return earlier.includes(text) || writeText(`${SET_ASIDE_KEY}-${earlier.length + 1}`, text);
+}
+
+/** Writes `save` over what `loadSave` has just found, where that loses nothing. Says why if it cannot. */
+export function storeSave({ progress, envelope }: Save, found: Loaded): StorageTrouble | null {
   if (found.kind !== 'read') return found;
-  try {
-    if (found.damage) setAside(found.damage.text);
-  } catch {
-    return { kind: 'full' };
-  }
-  if (!writeCopy(SAVE_KEY, progress)) return { kind: 'full' };
-  // With no room for a newer backup the older one stands, and the save itself is safe.
-  writeCopy(BACKUP_KEY, progress);
-  return null;
+  if (found.damage && !setAside(found.damage.text)) return { kind: 'full' };
+  return writeText(SAVE_KEY, formatSave(progress, envelope)) ? null : { kind: 'full' };
+}
+
+/** For a save that is known to be sound. With no room for the copy, the older one stands. */
+export function backUpSave(): void {
+  const text = readText(SAVE_KEY);
+  if (text !== null) writeText(BACKUP_KEY, text);
 }

@@ -1,7 +1,9 @@
+import { SAVE_VERSION } from './migrations';
 import { TANK_LIMIT } from './operations';
-import { commit, useProgress } from './progress';
-import { parseSave, SAVE_VERSION, type Progress } from './schema';
-import { loadSave, readCopy, SAVE_KEY, writeCopy } from './storage';
+import { parseSave } from './parse';
+import { commit, syncProgress, useProgress } from './progress';
+import { formatSave, type Progress } from './schema';
+import { readText, SAVE_KEY, writeText, type StorageTrouble } from './storage';
 
 const REPLACED_KEY = 'cast-into-the-deep/replaced';
 const LARGEST_FILE = { bytes: 5 * 1024 * 1024, words: '5 MB' };
@@ -24,26 +26,33 @@ export async function readSaveFile(file: Blob): Promise<Progress> {
       `it is a version ${reading.version} save, and this game reads up to version ${SAVE_VERSION}`,
     );
   }
-  if (reading.progress.tank.length > TANK_LIMIT) {
+  if (reading.save.progress.tank.length > TANK_LIMIT) {
     throw new Error(`it holds more than the limit of ${TANK_LIMIT.toLocaleString('en')} fish`);
   }
-  return reading.progress;
+  return reading.save.progress;
 }
 
 /** What the last replacement took the place of. */
-export const replacedProgress = (): Progress | null =>
-  loadSave().kind === 'read' ? readCopy(REPLACED_KEY) : null;
+export function replacedProgress(): Progress | null {
+  const reading = parseSave(readText(REPLACED_KEY) ?? '');
+  return reading.kind === 'sound' ? reading.save.progress : null;
+}
 
-/** Replaces everything, but only once what it replaces has been stored for an undo. Says whether it did. */
-export function replaceProgress(next: Progress): boolean {
-  const { progress, trouble } = useProgress.getState();
-  const undoable = replacedProgress();
-  if (trouble || !writeCopy(REPLACED_KEY, progress)) return false;
-  if (!writeCopy(SAVE_KEY, next)) {
-    if (undoable) writeCopy(REPLACED_KEY, undoable);
-    return false;
+/** Replaces everything, but only once what it replaces has been stored for an undo. Says why if it cannot. */
+export function replaceProgress(next: Progress): StorageTrouble['kind'] | null {
+  syncProgress();
+  const { progress, envelope, trouble } = useProgress.getState();
+  if (trouble) return trouble.kind;
+  // Starting over twice must not cost the undo of the first time.
+  if (formatSave(next) === formatSave(progress)) return null;
+  const undoable = readText(REPLACED_KEY);
+  if (!writeText(REPLACED_KEY, formatSave(progress))) return 'full';
+  // A commit that found no room would wait for some. This must be refused, so it is tried first.
+  if (writeText(SAVE_KEY, formatSave(next, envelope))) {
+    commit(() => next);
+    return null;
   }
-  // Changes nothing, but reads the new save and backs it up.
-  commit((stored) => stored);
-  return true;
+  if (undoable) writeText(REPLACED_KEY, undoable);
+  else localStorage.removeItem(REPLACED_KEY);
+  return 'full';
 }

@@ -1,7 +1,10 @@
 import { useState, type ReactElement } from 'react';
+import { useStage } from '@/play/stage';
+import { useUnkeptMilestone } from '@/save/keeping';
 import { useProgress } from '@/save/progress';
 import type { Damage, StorageTrouble } from '@/save/storage';
-import { download } from '@/ui/download';
+import { fetchUpdate } from '../update';
+import { downloadDamaged, exportSave } from './downloads';
 import styles from './SaveNotice.module.css';
 
 const TROUBLES: Record<StorageTrouble['kind'], string> = {
@@ -13,36 +16,57 @@ const TROUBLES: Record<StorageTrouble['kind'], string> = {
 
 const RECOVERIES: Record<Damage['fellBackOn'], string> = {
   backup: 'you are playing from its last good backup',
+  mending: 'you are playing from a copy mended with its last good backup',
   salvage: 'everything else in it is in play',
   nothing: 'a new game has begun, since there was no backup',
 };
 
 const damageWords = ({ cause, fellBackOn }: Damage): string =>
-  `Your save is damaged: ${cause}. It has been set aside, and ${RECOVERIES[fellBackOn]}.`;
+  `Your save is damaged: ${cause}. It is kept as it was found, and ${RECOVERIES[fellBackOn]}.`;
+
+const milestoneWords = (species: number): string =>
+  `You have ${species} species, and this browser has not promised to keep them. An exported file will.`;
 
 export function SaveNotice(): ReactElement | null {
-  const trouble = useProgress((state) => state.trouble?.kind);
-  const damage = useProgress((state) => state.damage);
-  const [dismissed, setDismissed] = useState<string | null>(null);
-  const message = trouble ? TROUBLES[trouble] : damage && damageWords(damage);
-  if (!message || message === dismissed) return null;
+  const [seen, setSeen] = useState<{ damage?: string; trouble?: string }>({});
+  const stored = useProgress();
+  // Trouble that ends and comes back is news again.
+  if (seen.trouble && !stored.trouble) setSeen({ damage: seen.damage });
+  const trouble = stored.trouble?.kind === seen.trouble ? null : stored.trouble?.kind;
+  const damage = stored.damage?.text === seen.damage ? null : stored.damage;
+  const faults = [damage && damageWords(damage), trouble && TROUBLES[trouble]].filter(Boolean).join(' ');
+
+  const reached = useUnkeptMilestone();
+  const onLake = useStage(({ scene }) => scene === 'lake');
+  const words = faults || (reached && !onLake && milestoneWords(reached));
+  if (!words) return null;
+
+  function dismiss(): void {
+    if (faults) setSeen({ damage: stored.damage?.text, trouble: stored.trouble?.kind });
+    else useUnkeptMilestone.setState(null);
+  }
 
   return (
-    <aside className={styles.notice} role="alert">
-      <p>{message}</p>
-      {trouble === 'newer' && (
-        <button className="capsule solid" onClick={() => location.reload()}>
-          Update
-        </button>
-      )}
+    <div className={styles.notice} role={faults ? 'alert' : 'status'}>
+      <p>{words}</p>
       {damage && (
-        <button className="capsule" onClick={() => download('damaged.json', new Blob([damage.text]))}>
+        <button className="capsule" onClick={() => downloadDamaged(damage.text)}>
           Download it
         </button>
       )}
-      <button className="capsule" onClick={() => setDismissed(message)}>
+      {trouble === 'newer' && (
+        <button className="capsule solid" onClick={fetchUpdate}>
+          Update
+        </button>
+      )}
+      {trouble !== 'newer' && !damage && (
+        <button className="capsule" onClick={exportSave}>
+          Export
+        </button>
+      )}
+      <button className="capsule" onClick={dismiss}>
         Dismiss
       </button>
-    </aside>
+    </div>
   );
 }

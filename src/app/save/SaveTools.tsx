@@ -1,11 +1,12 @@
 import { useRef, useState, type ChangeEvent, type ReactElement } from 'react';
 import { caughtOverall } from '@/save/collection';
 import { useProgress } from '@/save/progress';
-import { formatSave, NEW_PROGRESS, type Progress } from '@/save/schema';
+import { NEW_PROGRESS, type Progress } from '@/save/schema';
+import { setAsideSaves, type StorageTrouble } from '@/save/storage';
 import { readSaveFile, replacedProgress, replaceProgress } from '@/save/transfer';
 import { Dialog } from '@/ui/Dialog';
-import { download } from '@/ui/download';
 import { formatCount } from '@/ui/format';
+import { downloadDamaged, exportSave } from './downloads';
 import styles from './SaveTools.module.css';
 
 interface Proposal {
@@ -13,7 +14,11 @@ interface Proposal {
   next: Progress;
 }
 
-const NO_ROOM = 'Nothing was changed: this browser cannot store the new save and a copy of the old one.';
+const OBSTACLES: Record<StorageTrouble['kind'], string> = {
+  blocked: 'this browser is blocking storage',
+  full: 'this browser has no room for the new save and a copy of the old one',
+  newer: 'your save is from a newer version of the game',
+};
 
 const summaryOf = (progress: Progress): string =>
   `${caughtOverall(progress)} species, ${formatCount(progress.tank.length)} fish and ${formatCount(progress.points)} points`;
@@ -23,6 +28,7 @@ export function SaveTools(): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   const [proposal, setProposal] = useState<Proposal | null>(null);
   const [replaced, setReplaced] = useState(replacedProgress);
+  const [damaged] = useState(() => setAsideSaves().at(-1));
   const [refusal, setRefusal] = useState('');
 
   function propose(title: string, next: Progress): void {
@@ -42,7 +48,8 @@ export function SaveTools(): ReactElement {
   }
 
   function confirm({ next }: Proposal): void {
-    if (!replaceProgress(next)) setRefusal(NO_ROOM);
+    const obstacle = replaceProgress(next);
+    if (obstacle) setRefusal(`Nothing was changed: ${OBSTACLES[obstacle]}.`);
     setReplaced(replacedProgress());
     setProposal(null);
   }
@@ -51,7 +58,7 @@ export function SaveTools(): ReactElement {
     <fieldset className={styles.tools}>
       <legend className="label aqua">Your save</legend>
       <p>This browser holds {summaryOf(progress)}. An exported file is safe if it ever forgets them.</p>
-      <button className="capsule" onClick={() => download('save.json', new Blob([formatSave(progress)]))}>
+      <button className="capsule" onClick={exportSave}>
         Export
       </button>
       <button className="capsule" onClick={() => picker.current?.click()}>
@@ -73,6 +80,11 @@ export function SaveTools(): ReactElement {
           Undo
         </button>
       )}
+      {damaged && (
+        <button className="capsule" onClick={() => downloadDamaged(damaged)}>
+          Download damaged save
+        </button>
+      )}
       {refusal && (
         <p role="alert" className={styles.refusal}>
           {refusal}
@@ -85,6 +97,11 @@ export function SaveTools(): ReactElement {
               Your <b>{summaryOf(progress)}</b> will be replaced by <b>{summaryOf(proposal.next)}</b>. You can
               undo this.
             </p>
+            {replaced && replaced !== proposal.next && replaced.tank.length > 0 && (
+              <p>
+                Undo goes back one step, so the <b>{summaryOf(replaced)}</b> from before will be gone.
+              </p>
+            )}
             <button className="capsule solid" onClick={() => confirm(proposal)}>
               Replace
             </button>

@@ -2,8 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RODS } from '@/catalogue/rods';
 import { deepestOpenTier, openerOf, quoteUpgrade } from '@/game/tackle';
-import { buyLevel, chooseTier, equipRod, recordCatch, releaseFish, SPARE_LIMIT } from '@/save/operations';
-import { formatSave, NEW_PROGRESS, parseSave } from '@/save/schema';
+import {
+  buyLevel,
+  chooseTier,
+  equipRod,
+  recordCatch,
+  releaseFish,
+  SPARE_LIMIT,
+  wakeAltar,
+} from '@/save/operations';
+import { parseSave } from '@/save/parse';
+import { formatSave, NEW_PROGRESS } from '@/save/schema';
 
 const fishOf = (changes) => ({
   species: 'roach',
@@ -63,6 +72,10 @@ describe('the rods', () => {
   });
 });
 
+test('altars are kept in the order that she woke them, each once', () => {
+  expect(after([5, 3, 5].map(wakeAltar)).altars).toEqual([5, 3]);
+});
+
 test('whatever is earned and bought, points never go negative, are all accounted for, and survive a save', () => {
   const rodId = fc.constantFrom(...RODS.map(({ id }) => id));
   const action = fc.oneof(
@@ -73,6 +86,7 @@ test('whatever is earned and bought, points never go negative, are all accounted
     },
     rodId.map((id) => ({ operation: equipRod(id) })),
     fc.integer({ min: 1, max: 8 }).map((tier) => ({ operation: chooseTier(tier) })),
+    fc.integer({ min: 3, max: 7 }).map((tier) => ({ operation: wakeAltar(tier) })),
   );
   const property = fc.property(fc.array(action, { maxLength: 80, size: 'max' }), (actions) => {
     let [progress, income] = [NEW_PROGRESS, 0];
@@ -85,7 +99,7 @@ test('whatever is earned and bought, points never go negative, are all accounted
     expect(bought.reduce((total, { cost }) => total + cost, progress.points)).toBe(income);
     expect(progress.rods[progress.equippedRod]).toBeGreaterThan(0);
     expect(progress.tier).toBeLessThanOrEqual(deepestOpenTier(progress.rods));
-    expect(parseSave(formatSave(progress))).toEqual({ kind: 'sound', progress });
+    expect(parseSave(formatSave(progress))).toEqual({ kind: 'sound', save: { progress, envelope: {} } });
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
 });

@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { recordCatch } from '@/save/operations';
 import VERSION_1 from '../../fixtures/saves/version-1.json?raw';
 
@@ -7,29 +7,36 @@ const KEY = 'cast-into-the-deep/save';
 const fixture = JSON.parse(VERSION_1);
 const catchOf = (species) =>
   recordCatch({ species, lengthCm: 20, weightKg: 0.1, cursed: false, caughtAt: '2026-01-01T00:00:00Z' }, 10);
+const saveOf = (changes) => JSON.stringify({ version: 1, state: { ...fixture.state, ...changes } });
 const stored = () => JSON.parse(localStorage.getItem(KEY)).state;
 
 /** Loads the store afresh, as a new tab does. */
 async function openTab(text) {
   if (text !== undefined) localStorage.setItem(KEY, text);
   vi.resetModules();
-  const { commit, useProgress } = await import('@/save/progress');
-  return { commit, state: useProgress.getState };
+  const { commit, syncProgress, useProgress } = await import('@/save/progress');
+  return { commit, sync: syncProgress, state: useProgress.getState };
 }
 
-beforeEach(() => vi.useFakeTimers());
+const fillStorage = () =>
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+
+let listening;
+beforeEach(() => {
+  vi.useFakeTimers();
+  listening = new AbortController();
+  // Every tab here shares one window, and must not outlive its test.
+  vi.stubGlobal('addEventListener', (type, listener) =>
+    document.addEventListener(type, listener, { signal: listening.signal }),
+  );
+});
 afterEach(() => {
+  listening.abort();
   vi.useRealTimers();
   vi.restoreAllMocks();
   localStorage.clear();
-});
-
-test.each([
-  ['as written', VERSION_1],
-  ['with a byte-order mark and CRLF', `\uFEFF${VERSION_1.replaceAll('\n', '\r\n')}`],
-])('a version 1 save opens whole, %s', async (_, text) => {
-  const { state } = await openTab(text);
-  expect(state()).toEqual({ progress: fixture.state, trouble: null, damage: null });
 });
 
 test('a change is in storage by the time that commit returns', async () => {
@@ -38,68 +45,153 @@ test('a change is in storage by the time that commit returns', async () => {
   expect(JSON.parse(localStorage.getItem(KEY))).toMatchObject({ version: 1, state: { points: 10 } });
 });
 
-test('ids and fields that this build does not know are kept', async () => {
-  const strange = {
-    rods: { reedcutter: 1, starcaller: 2 },
-    species: { kraken: { caught: 1, mood: 'ill' } },
-    pet: 'otter',
-  };
-  const { commit } = await openTab(JSON.stringify({ version: 1, state: strange }));
-  commit(catchOf('roach'));
-  expect(stored()).toMatchObject(strange);
+test('opening a sound save leaves it as it is', async () => {
+  const { state } = await openTab(VERSION_1);
+  expect(state()).toEqual({ progress: fixture.state, envelope: {}, trouble: null, damage: null });
+  expect(localStorage.getItem(KEY)).toBe(VERSION_1);
 });
 
-test('a truncated save is set aside byte for byte, and the cause is named', async () => {
-  const cut = VERSION_1.slice(0, 90);
-  const { commit, state } = await openTab(cut);
+test('ids and fields that this build does not know are kept', async () => {
+  const state = {
+    rods: { reedcutter: 1, starcaller: 2 },
+    species: { kraken: { caught: 1, mood: 'ill' } },
+    tank: [{ ...fixture.state.tank[0], species: 'kraken', nickname: 'Inky' }],
+    pet: 'otter',
+  };
+  const { commit } = await openTab(JSON.stringify({ version: 1, state, note: 'mine' }));
   commit(catchOf('roach'));
-  expect(localStorage.getItem('cast-into-the-deep/damaged-1')).toBe(cut);
-  expect(state().damage).toMatchObject({ cause: expect.stringMatching(/cut short/), fellBackOn: 'nothing' });
+  expect(JSON.parse(localStorage.getItem(KEY))).toMatchObject({
+    state: { ...state, tank: [...state.tank, { species: 'roach' }] },
+    note: 'mine',
+  });
+});
+
+test('a save without altars stays without them', async () => {
+  (await openTab(VERSION_1)).commit(catchOf('roach'));
+  expect(stored()).not.toHaveProperty('altars');
+});
+
+describe('a damaged save', () => {
+  const cut = VERSION_1.slice(0, 90);
+
+  test('is set aside byte for byte, and the cause is named', async () => {
+    const { commit, state } = await openTab(cut);
+    commit(catchOf('roach'));
+    expect(localStorage.getItem('cast-into-the-deep/damaged-1')).toBe(cut);
+    expect(state().damage).toMatchObject({
+      cause: expect.stringMatching(/cut short/),
+      fellBackOn: 'nothing',
+    });
+  });
+
+  test('never takes the place of an earlier one', async () => {
+    for (const text of [cut, '', cut, 'null']) await openTab(text);
+    const held = [1, 2, 3, 4].map((copy) => localStorage.getItem(`cast-into-the-deep/damaged-${copy}`));
+    expect(held).toEqual([cut, '', 'null', null]);
+  });
+
+  test('stays under its key until there is room to set it aside', async () => {
+    localStorage.setItem(KEY, cut);
+    const setItem = Storage.prototype.setItem;
+    const roomForSaveOnly = fillStorage().mockImplementation(function (key, text) {
+      if (key !== KEY) throw new DOMException('', 'QuotaExceededError');
+      setItem.call(this, key, text);
+    });
+    (await openTab()).commit(catchOf('roach'));
+    expect(localStorage.getItem(KEY)).toBe(cut);
+    roomForSaveOnly.mockRestore();
+    vi.runOnlyPendingTimers();
+    expect([localStorage.getItem('cast-into-the-deep/damaged-1'), stored().points]).toEqual([cut, 10]);
+  });
+
+  test.each([
+    ['truncated', (text) => text.slice(0, 90), 'backup'],
+    ['wrong in its points', (text) => text.replace('130', '"many"'), 'mending'],
+    ['wrong in a rod', (text) => text.replace('"reedcutter":2', '"reedcutter":-2'), 'mending'],
+    ['wrong in a record', (text) => text.replace('"caught":3', '"caught":null'), 'mending'],
+    ['wrong in a fish', (text) => text.replace('0.46', '"heavy"'), 'mending'],
+    ['wrong in its tank', (text) => text.replace(/"tank":.*\]/, '"tank":7'), 'mending'],
+    ['one fish of junk longer', (text) => text.replace('"tank":[', '"tank":[7,'), 'mending'],
+    ['all but gone', () => '{"version":1,"state":{"species":[]}}', 'mending'],
+  ])('that is %s is made whole by its last good backup', async (_, damage, fellBackOn) => {
+    (await openTab(VERSION_1)).commit(catchOf('roach'));
+    const good = stored();
+    const { state } = await openTab(damage(localStorage.getItem(KEY)));
+    expect([state().progress, stored(), state().damage.fellBackOn]).toEqual([good, good, fellBackOn]);
+  });
+
+  test('has a backup even if it was only ever opened', async () => {
+    await openTab(VERSION_1);
+    expect((await openTab(cut)).state().progress).toEqual(fixture.state);
+  });
+
+  test('keeps whatever in it is newer than the backup', async () => {
+    await openTab(VERSION_1);
+    const { state } = await openTab(saveOf({ points: 30, rods: { reedcutter: 3 }, tier: 'deep' }));
+    expect(state().progress).toEqual({ ...fixture.state, points: 30, rods: { reedcutter: 3 } });
+  });
+
+  test.each([
+    ['tank: fish 1', { tank: [{ species: 7 }, ...fixture.state.tank] }, {}],
+    ['species: pike', { species: { pike: 1, ...fixture.state.species } }, {}],
+    ['rods: rivermark', { rods: { rivermark: 0.5, ...fixture.state.rods } }, {}],
+    ['altars: altar 2', { altars: [5, 'six', 3] }, { altars: [5, 3] }],
+    ['altars', { altars: 'all' }, { altars: [] }],
+  ])('with no backup loses only its bad entry (%s)', async (name, bad, kept) => {
+    const { state } = await openTab(saveOf(bad));
+    expect(state().progress).toEqual({ ...fixture.state, ...kept });
+    expect(state().damage).toMatchObject({ cause: `it has a bad entry (${name})`, fellBackOn: 'salvage' });
+  });
+});
+
+describe('a save from a newer version', () => {
+  const newer = JSON.stringify({ version: 2, state: { pearls: 4 } });
+
+  test('is never written over', async () => {
+    const { commit, state } = await openTab(newer);
+    commit(catchOf('roach'));
+    vi.advanceTimersByTime(10_000);
+    expect({ ...localStorage }).toEqual({ [KEY]: newer });
+    expect(state()).toMatchObject({ progress: { points: 10 }, trouble: { kind: 'newer', version: 2 } });
+  });
+
+  test('keeps its backup when it is damaged', async () => {
+    localStorage.setItem('cast-into-the-deep/backup', newer);
+    (await openTab(newer.slice(0, 20))).commit(catchOf('roach'));
+    expect({ ...localStorage }).toEqual({ [KEY]: newer.slice(0, 20), 'cast-into-the-deep/backup': newer });
+  });
 });
 
 test.each([
-  ['wrong in its points', (text) => text.replace('130', '"many"')],
-  ['truncated', (text) => text.slice(0, 90)],
-  ['missing its tank', (text) => text.replace(/"tank":.*\]/, '"tank":7')],
-])('a save that is %s falls back on its last good backup', async (_, damage) => {
-  (await openTab(VERSION_1)).commit(catchOf('roach'));
-  const good = stored();
-  const { state } = await openTab(damage(localStorage.getItem(KEY)));
-  expect(state()).toMatchObject({ progress: good, damage: { fellBackOn: 'backup' } });
-  expect(stored()).toEqual(good);
-});
-
-test('one bad entry does not cost the rest', async () => {
-  const tank = [{ species: 7 }, ...fixture.state.tank];
-  const { state } = await openTab(JSON.stringify({ version: 1, state: { ...fixture.state, tank } }));
-  expect(state().progress).toEqual(fixture.state);
-  expect(state().damage.cause).toMatch(/tank: fish 1/);
-});
-
-test('a save from a newer version is never written over', async () => {
-  const newer = JSON.stringify({ version: 2, state: { pearls: 4 } });
-  const { commit, state } = await openTab(newer);
-  commit(catchOf('roach'));
-  expect(localStorage.getItem(KEY)).toBe(newer);
-  expect(state().trouble).toEqual({ kind: 'newer', version: 2 });
-});
-
-test('with storage full, play goes on and the write is retried until it succeeds', async () => {
+  ['within seconds', () => vi.advanceTimersByTime(10_000)],
+  ['as the tab closes', () => document.dispatchEvent(new Event('pagehide'))],
+])('with storage full, play goes on, and once there is room the catch is written %s', async (_, wait) => {
   const { commit, state } = await openTab(VERSION_1);
-  const full = vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
-    throw new DOMException('', 'QuotaExceededError');
-  });
+  const full = fillStorage();
   commit(catchOf('roach'));
   vi.advanceTimersByTime(10_000);
   expect(state()).toMatchObject({ progress: { points: 130 }, trouble: { kind: 'full' } });
   full.mockRestore();
-  vi.advanceTimersByTime(10_000);
+  wait();
   expect([stored().points, state().trouble]).toEqual([130, null]);
 });
 
-test('two tabs both keep their catches', async () => {
-  const [one, other] = [await openTab(), await openTab()];
-  one.commit(catchOf('roach'));
-  other.commit(catchOf('rudd'));
-  expect(stored().tank.map(({ species }) => species)).toEqual(['roach', 'rudd']);
+test('a tab that hears of a catch that it has written over puts it back', async () => {
+  const { commit } = await openTab();
+  commit(catchOf('roach'));
+  const newValue = JSON.stringify({ ...fixture, tabs: { closed: 1 } });
+  document.dispatchEvent(new StorageEvent('storage', { key: KEY, newValue }));
+  expect(stored().tank.map(({ species }) => species)).toEqual(['european-perch', 'roach']);
+});
+
+test.each([
+  ['cleared', () => localStorage.clear(), 10],
+  ['replaced by hand', () => localStorage.setItem(KEY, VERSION_1), 130],
+])('a save that is %s does not get the earlier catches of an open tab', async (_, replace, points) => {
+  const { commit, sync } = await openTab();
+  commit(catchOf('roach'));
+  replace();
+  commit(catchOf('rudd'));
+  sync();
+  expect(stored().points).toBe(points);
 });

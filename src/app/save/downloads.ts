@@ -1,0 +1,13 @@
+import { useUnkeptMilestone } from '@/save/keeping';
+import { useProgress } from '@/save/progress';
+import { formatSave } from '@/save/schema';
+import { download } from '@/ui/download';
+
+/** From memory, so that it holds the catches that storage has refused too. */
+export function exportSave(): void {
+  const { progress, envelope } = useProgress.getState();
+  download('save.json', new Blob([formatSave(progress, envelope)]));
+  useUnkeptMilestone.setState(null);
+}
+
+export const downloadDamaged = (text: string): void => download('damaged.json', new Blob([text]));

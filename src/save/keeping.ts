@@ -1,0 +1,29 @@
+import { create } from 'zustand';
+import { SPECIES_TOTAL } from '@/catalogue/tiers';
+import { caughtOverall } from './collection';
+import { useProgress } from './progress';
+import type { Progress } from './schema';
+
+/** Numbers of species. */
+const MILESTONES = [8, 16, 32, 64, 96, SPECIES_TOTAL];
+
+/** A milestone that she has reached in a browser which has not promised to keep the save. */
+export const useUnkeptMilestone = create<number | null>(() => null);
+
+const catchesIn = ({ species }: Progress): number =>
+  Object.values(species).reduce((total, { caught }) => total + caught, 0);
+
+let asked = false;
+
+// Firefox puts the question to the player, so it waits for a catch: there is then something to keep, and no fight.
+useProgress.subscribe(async ({ progress }, { progress: before }) => {
+  if (catchesIn(progress) !== catchesIn(before) + 1) return;
+  // There is no `navigator.storage` on a plain http address other than localhost.
+  if (!asked) navigator.storage?.persist().catch(() => false);
+  asked = true;
+
+  const species = caughtOverall(progress);
+  if (species === caughtOverall(before) || !MILESTONES.includes(species)) return;
+  const promised = await navigator.storage?.persisted().catch(() => false);
+  if (!promised) useUnkeptMilestone.setState(species);
+});

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { count, isSameFish, keptFishSchema, NEW_PROGRESS, recordSchema, type Progress } from './schema';
+
+type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+export const positive = v.pipe(count, v.minValue(1));
+export const table = v.custom<Record<string, unknown>>(
+  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+);
+const list = v.array(v.unknown());
+
+/** Takes what is sound from `state`, and names whatever is not. `spare` fills the gaps where it can. */
+export function salvage(
+  state: Record<string, unknown>,
+  spare: Progress,
+): { progress: Progress; faults: string[] } {
+  const faults: string[] = [];
+
+  function passes<Value>(schema: Schema<Value>, value: unknown, name: string): value is Value {
+    const sound = v.is(schema, value);
+    if (!sound) faults.push(name);
+    return sound;
+  }
+
+  function field<Value>(name: keyof Progress, schema: Schema<Value>, fallback: Value): Value {
+    const value = state[name];
+    return value !== undefined && passes(schema, value, name) ? value : fallback;
+  }
+
+  function entries<Value>(
+    name: keyof Progress,
+    schema: Schema<Value>,
+    spares: Record<string, Value>,
+  ): Record<string, Value> {
+    const kept = Object.entries(field(name, table, spares)).flatMap(([id, value]) => {
+      if (passes(schema, value, `${name}: ${id}`)) return [[id, value]];
+      return Object.hasOwn(spares, id) ? [[id, spares[id]]] : [];
+    });
+    return Object.fromEntries(kept);
+  }
+
+  function items<Value>(
+    name: keyof Progress,
+    noun: string,
+    schema: Schema<Value>,
+    spares: readonly Value[],
+    isSame: (one: Value, other: Value) => boolean,
+  ): Value[] {
+    const all = field<readonly unknown[]>(name, list, spares);
+    const sound = all.filter((item, index) =>
+      passes(schema, item, `${name}: ${noun} ${index + 1}`),
+    ) as Value[];
+    if (sound.length === all.length) return sound;
+    return all.flatMap((item, index) => {
+      if (v.is(schema, item)) return [item as Value];
+      // A bad item may have pushed the others along, and then the spare in its place is one of them.
+      return spares.slice(index, index + 1).filter((each) => !sound.some((other) => isSame(each, other)));
+    });
+  }
+
+  const progress = {
+    ...spare,
+    ...state,
+    points: field('points', count, spare.points),
+    rods: { ...NEW_PROGRESS.rods, ...entries('rods', positive, spare.rods) },
+    equippedRod: field('equippedRod', v.string(), spare.equippedRod),
+    tier: field('tier', positive, spare.tier),
+    species: entries('species', recordSchema, spare.species),
+    tank: items('tank', 'fish', keptFishSchema, spare.tank, isSameFish),
+    ...('altars' in state && { altars: items('altars', 'altar', positive, spare.altars ?? [], Object.is) }),
+  };
+  return { progress, faults };
+}
