@@ -1,7 +1,8 @@
 // What the game promises. Each function names the promises that a measurement breaks.
-import { SPECIES_TOTAL } from '@/catalogue/tiers';
+import { SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
 
 const RATES = { reader: 0.95, threshold: 0.5, blind: 0.3, weakFromTier: 3 };
+const LEVIATHAN = { reader: 0.6, blind: 0.07, leastSeconds: 120, mostSeconds: 420 };
 const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600, waitSeconds: 20 };
 
 const broken = (subject, promises) =>
@@ -12,6 +13,15 @@ export const tierFaults = ({ tier, reader, threshold, blind }) =>
     'the reader lands too few': reader.rate >= RATES.reader,
     'tension alone lands too many': tier < RATES.weakFromTier || threshold.rate <= RATES.threshold,
     'a blind rhythm lands too many': tier < RATES.weakFromTier || blind.rate <= RATES.blind,
+  });
+
+export const leviathanFaults = ({ rod, way, reader, blind, seconds, waters }) =>
+  broken(`Leviathan (${rod}, ${way})`, {
+    'the reader wins too seldom': reader >= LEVIATHAN.reader,
+    'a blind rhythm wins too often': blind <= LEVIATHAN.blind,
+    'a win is too quick': Math.min(...seconds) >= LEVIATHAN.leastSeconds,
+    'a win is too slow': Math.max(...seconds) <= LEVIATHAN.mostSeconds,
+    'there is a water where it was never won': waters === TIERS.length,
   });
 
 export const campaignFaults = ({ order, species, hours, catches, firstUpgrade, opened }) =>

@@ -1,19 +1,23 @@
 // A whole game, from an empty save to every species, by the real rules and the save's own operations.
+import { CARVINGS } from '@/catalogue/altars';
 import { RODS } from '@/catalogue/rods';
 import { SPECIES_PER_TIER, SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
+import { canWake, touchCarving } from '@/game/altars';
 import { createWorld } from '@/game/createWorld';
 import { deepestOpenTier, levelOf, quoteUpgrade, statsOf } from '@/game/tackle';
 import { Random } from '@/maths/random';
 import { caughtInTier, caughtOverall } from '@/save/collection';
-import { buyLevel, chooseTier, equipRod, recordCatch } from '@/save/operations';
+import { buyLevel, chooseTier, equipRod, recordCatch, wakeAltar } from '@/save/operations';
 import { currentTier, equippedRod, NEW_PROGRESS } from '@/save/schema';
 import { reader } from './bots.js';
+import { battle, ringBell } from './midnight.js';
 import { castOnce, controlsOf, strikeAndFight } from './trial.js';
 
-/** What a person spends outside the rules: looking at each catch, and on each visit to the rods or the map. */
-const SECONDS = { admiring: 3, menu: 15 };
+/** What a person spends outside the rules: looking at each catch, on each visit to the rods or the map, and over a verse. */
+const SECONDS = { admiring: 3, menu: 15, verse: 45 };
 const LONGEST_JOURNEY = 60;
 const GIVE_UP_SECONDS = 12 * 3600;
+const FIRST_NIGHT = Date.parse('2026-12-25T20:00:00Z');
 
 const costOf = ({ rods }, { id, levels }) => levels[levelOf(rods, id)].cost;
 const cheapest = (progress, forSale) =>
@@ -83,6 +87,39 @@ function travel(game) {
   game.world = createWorld(tier, game.random.next() * 2 ** 31, kitOf(game.progress));
 }
 
+/** Follows the Wisp to this water's altar, climbs, touches the carvings in the verse's order, and comes down. */
+function visitAltar(game) {
+  const { world } = game;
+  const { tier } = world.water;
+  const kit = kitOf(game.progress);
+  const { press, wait } = controlsOf(world, kit);
+  const began = world.time;
+  press(false, 'followToAltar');
+  wait(LONGEST_JOURNEY, () => world.angler.pursuit?.arrived);
+  press(false, 'context');
+  wait(LONGEST_JOURNEY, () => world.angler.climb?.stage === 'atop');
+  if (world.angler.climb?.stage !== 'atop')
+    throw new Error(`She could not get to the altar of tier ${tier}.`);
+  let touch = { lit: 0 };
+  for (const species of CARVINGS[tier]) touch = touchCarving(tier, touch.lit, species, kit.caughtSpecies);
+  if (touch.outcome === 'woken') game.progress = wakeAltar(tier)(game.progress);
+  press(false, 'context');
+  wait(LONGEST_JOURNEY, () => !world.angler.climb);
+  game.seconds += world.time - began + SECONDS.verse;
+}
+
+/** She holds on through each sounding, and casts again after a loss. */
+function catchLeviathan(game) {
+  const { world, random } = game;
+  const controls = controlsOf(world, kitOf(game.progress));
+  const began = world.time;
+  controls.press(false, 'keep');
+  ringBell(world, controls);
+  while (!battle(world, controls, reader(), random).won && world.time < GIVE_UP_SECONDS);
+  game.seconds += world.time - began;
+  return { fish: world.landed };
+}
+
 /** Follows the Wisp, casts and fights until a fish is landed. */
 function catchOne(game) {
   const { world, random } = game;
@@ -106,17 +143,19 @@ export function playCampaign(shopper, seed, longestSeconds = GIVE_UP_SECONDS) {
   const catches = [];
   while (caughtOverall(game.progress) < SPECIES_TOTAL && game.seconds < longestSeconds) {
     travel(game);
-    const { fish, waited } = catchOne(game);
+    const isLast = caughtOverall(game.progress) === SPECIES_TOTAL - 1;
+    const { fish, waited } = isLast ? catchLeviathan(game) : catchOne(game);
     if (!fish) break;
     const { species, lengthCm, weightKg, cursed, points, first } = fish;
-    const caughtAt = new Date(game.seconds * 1000).toISOString();
+    const caughtAt = new Date(FIRST_NIGHT + game.seconds * 1000).toISOString();
     game.progress = recordCatch(
       { species: species.id, lengthCm, weightKg, cursed, caughtAt },
       points,
     )(game.progress);
     catches.push({ tier: species.tier, first, waited, at: game.seconds });
+    if (canWake(species.tier, kitOf(game.progress))) visitAltar(game);
     shop(game, shopper);
   }
   const { progress, seconds, firstUpgrade, opened } = game;
-  return { species: caughtOverall(progress), hours: seconds / 3600, catches, firstUpgrade, opened };
+  return { species: caughtOverall(progress), hours: seconds / 3600, catches, firstUpgrade, opened, progress };
 }

@@ -2,12 +2,18 @@
 import { TIERS } from '@/catalogue/tiers';
 import { rollSpecimen } from '@/game/specimen';
 import { speciesOf } from '@/catalogue/species';
-import { PEOPLE, reader } from './bots.js';
+import { blind, PEOPLE, reader } from './bots.js';
 import { playCampaign, SHOPPERS } from './campaign.js';
+import { battleOnce, WAYS } from './midnight.js';
 import { bestOf } from './search.js';
 import { quantile, rodsFor, sumOf, trial } from './trial.js';
 
-const FIGHTS = { table: 120, search: 10, person: 45, comparison: 90 };
+const FIGHTS = { table: 120, search: 10, person: 45, comparison: 90, battle: 16 };
+/** The rhythms that do best in the deepest waters. */
+const RHYTHMS = [
+  { period: 4, duty: 0.69 },
+  { period: 0.25, duty: 0.62 },
+];
 /** From a landing to the next bite, as the campaign finds it. */
 const SECONDS_BETWEEN_FIGHTS = 6;
 const OUTINGS = {
@@ -88,6 +94,29 @@ export function measureAnchor() {
     };
   });
 }
+
+/** Each late rod, at the level that reaches the Abyss, by each way, taking the eight waters in turn. */
+export const measureLeviathan = () =>
+  rodsFor(TIERS.length).flatMap((rod) =>
+    WAYS.map((way) => {
+      const winsOf = (player) =>
+        Array.from({ length: FIGHTS.battle }, (_, seed) => {
+          const tier = (seed % TIERS.length) + 1;
+          return { tier, ...battleOnce({ tier, rod, way, ...player }, seed) };
+        }).filter(({ won }) => won);
+      const rateOf = (player) => winsOf(player).length / FIGHTS.battle;
+      const wins = winsOf(reader());
+      return {
+        rod: rod.id,
+        way,
+        reader: wins.length / FIGHTS.battle,
+        seconds: wins.map(({ seconds }) => seconds),
+        waters: new Set(wins.map(({ tier }) => tier)).size,
+        erring: rateOf(PEOPLE.erring),
+        blind: Math.max(...RHYTHMS.map((rhythm) => rateOf(blind(rhythm)))),
+      };
+    }),
+  );
 
 export const measureCampaigns = () =>
   Object.entries(SHOPPERS).map(([order, shopper], seed) => ({ order, ...playCampaign(shopper, seed) }));

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
-import { campaignFaults, tierFaults } from './bounds.js';
+import { campaignFaults, leviathanFaults, tierFaults } from './bounds.js';
 import {
   measureAnchor,
   measureCampaigns,
+  measureLeviathan,
   measureNight,
   measurePeople,
   measureRods,
@@ -33,7 +34,7 @@ function printTable(title, rows, columns) {
 
 const rates = (...names) => Object.fromEntries(names.map((name) => [name, (row) => percent(row[name])]));
 
-function printTables({ tiers, campaigns, people, rods, night, anchor }) {
+function printTables({ tiers, campaigns, leviathan, people, rods, night, anchor }) {
   printTable('Fish landed', tiers, {
     tier: (row) => row.tier,
     reader: (row) => percent(row.reader.rate),
@@ -50,7 +51,15 @@ function printTables({ tiers, campaigns, people, rods, night, anchor }) {
     hours: (row) => row.hours.toFixed(1),
     'first upgrade': (row) => `catch ${row.firstUpgrade}`,
     'tier 2 open': (row) => `${(row.opened[2] / 60).toFixed(1)} min`,
-    'seconds to a bite: least / median / most': (row) => spreadOf(row.catches.map(({ waited }) => waited)),
+    'seconds to a bite: least / median / most': (row) =>
+      spreadOf(row.catches.flatMap(({ waited }) => waited ?? [])),
+  });
+  printTable('The Leviathan', leviathan, {
+    rod: (row) => row.rod,
+    way: (row) => row.way,
+    ...rates('reader', 'erring', 'blind'),
+    'seconds: least / median / most': (row) => spreadOf(row.seconds),
+    'waters won in': (row) => row.waters,
   });
   printTable('Fish landed by imperfect players', people, {
     tier: (row) => row.tier,
@@ -76,7 +85,7 @@ function printTables({ tiers, campaigns, people, rods, night, anchor }) {
 }
 
 /** The campaign's figures are the worst of any buying order. */
-function printJson({ tiers, campaigns }) {
+function printJson({ tiers, campaigns, leviathan }) {
   const summary = {
     tiers: tiers.map(({ tier, blind, threshold, reader }) => ({
       tier,
@@ -88,7 +97,12 @@ function printJson({ tiers, campaigns }) {
       catches: Math.max(...campaigns.map(({ catches }) => catches.length)),
       hours: Math.max(...campaigns.map(({ hours }) => hours)),
     },
-    leviathan: [],
+    leviathan: leviathan.map(({ rod, way, reader, seconds }) => ({
+      rod,
+      way,
+      wins: reader,
+      seconds: quantile(seconds, 0.5),
+    })),
   };
   console.log(JSON.stringify(summary, null, 2));
 }
@@ -100,10 +114,14 @@ export async function report({ json }) {
   const rest = json
     ? {}
     : { people: measurePeople(), rods: measureRods(), night: measureNight(), anchor: measureAnchor() };
-  const [tiers] = await searching;
-  (json ? printJson : printTables)({ tiers, campaigns, ...rest });
-  return [...tiers.flatMap(tierFaults), ...campaigns.flatMap(campaignFaults)];
+  const [{ tiers, leviathan }] = await searching;
+  (json ? printJson : printTables)({ tiers, campaigns, leviathan, ...rest });
+  return [
+    ...tiers.flatMap(tierFaults),
+    ...campaigns.flatMap(campaignFaults),
+    ...leviathan.flatMap(leviathanFaults),
+  ];
 }
 
-// The search for the best weak bots is half of the work, so it has a thread of its own.
-if (!isMainThread) parentPort.postMessage(measureTiers());
+// These are half of the work, so they have a thread of their own.
+if (!isMainThread) parentPort.postMessage({ tiers: measureTiers(), leviathan: measureLeviathan() });

@@ -11,7 +11,7 @@ import { Random } from '@/maths/random';
 import { reactionOf, screenOf } from './bots.js';
 
 /** A bot that has not finished by now has not landed the fish. */
-const LONGEST_FIGHT = 180;
+const LONGEST_FIGHT = 420;
 const SEASONED = 10;
 
 /** The first level of a rod that opens a water. From tier 5 there are three such rods. */
@@ -43,7 +43,7 @@ export function castOnce(world, { press, wait }) {
 }
 
 /** Strikes a bite and lets a bot fight it. Returns the seconds that it took, and the share of the fish's stamina spent. */
-export function strikeAndFight(world, { press, wait }, { begin, delay, anchor }, random) {
+export function strikeAndFight(world, { press, wait }, { begin, delay, anchor, way }, random) {
   wait(reactionOf(delay, random));
   if (world.phase !== 'bite') return { seconds: 0, tired: 0 };
   press(true);
@@ -51,7 +51,11 @@ export function strikeAndFight(world, { press, wait }, { begin, delay, anchor },
   const decide = begin(random);
   let seconds = 0;
   if (anchor && world.angler.stance === 'aboard') press(true, 'context');
-  for (; world.fight && seconds < LONGEST_FIGHT; seconds += STEP) press(decide(screenOf(world)));
+  for (; world.fight && seconds < LONGEST_FIGHT; seconds += STEP) {
+    const { stage, time } = world.midnight ?? {};
+    const cuts = way === 'guardians' && stage === 'sounding' && time > delay;
+    press(decide(screenOf(world)), cuts ? 'cut' : null);
+  }
   return { seconds, tired: 1 - fight.stamina / fight.fullStamina };
 }
 

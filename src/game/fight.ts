@@ -15,7 +15,7 @@ const BULK = { perTenfold: 0.08, least: 0.92, most: 1.22 };
 const STRIKE_TENSION = 20;
 const ASSIST = { easeAt: 70, reelAt: 40 };
 const NEGLECT_SECONDS = 10;
-/** Where the meters are left when an early water lets a first mistake pass. */
+/** Where the meters are left when a first mistake is let pass. */
 const MERCY = { toTier: 2, tension: 60, hookHold: 45, cover: 55 };
 
 /** Size within its species counts, and so, a little, does sheer weight. */
@@ -63,6 +63,10 @@ function mistakeOf({ tension, hookHold, cover, beat, move }: Fight): Mistake | n
   return hookHold === 0 || cover === FULL ? MOVES[move].mistake : null;
 }
 
+/** The early waters forgive one mistake in a fight. So does the Leviathan in each round and sounding, since a loss undoes minutes. */
+const isSpared = ({ midnight }: World, { spared, tier, fish }: Fight): boolean =>
+  !spared && (tier <= MERCY.toTier || fish === midnight?.leviathan);
+
 function spare(world: World, fight: Fight, mistake: Mistake): void {
   fight.spared = mistake;
   world.events.push({ kind: 'spared' });
@@ -98,7 +102,7 @@ export function stepFight(world: World, kit: Kit, fight: Fight, button: boolean)
   const mistake = kit.assist ? null : mistakeOf(fight);
   if (fight.stamina === 0 && sounds(world, fight)) return;
   if (fight.stamina === 0) land(world, kit, fight);
-  else if (mistake && !fight.spared && fight.tier <= MERCY.toTier) spare(world, fight, mistake);
+  else if (mistake && isSpared(world, fight)) spare(world, fight, mistake);
   else if (mistake) lose(world, mistake);
   else if (fight.unreeled >= NEGLECT_SECONDS) lose(world, 'neglected');
 }

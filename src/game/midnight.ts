@@ -21,12 +21,12 @@ export const GUARDIANS = 3;
 
 /** It drags her, then breaches and comes at her, and at last does everything, one move on another. */
 export const ROUNDS: readonly (Pattern & { stamina: number })[] = [
-  { stamina: 80, moves: ['run', 'run', 'dive'], tempo: 0.8, chains: 0 },
-  { stamina: 85, moves: ['jump', 'jump', 'charge'], tempo: 1, chains: 0.25 },
-  { stamina: 95, moves: ['run', 'jump', 'dive', 'charge'], tempo: 1.2, chains: 0.6 },
+  { stamina: 100, moves: ['run', 'run', 'dive'], tempo: 0.8, chains: 0 },
+  { stamina: 110, moves: ['jump', 'jump', 'charge'], tempo: 1, chains: 0.25 },
+  { stamina: 120, moves: ['run', 'jump', 'dive', 'charge'], tempo: 1.2, chains: 0.6 },
 ];
 const SOUNDING: Pattern = { moves: ['dive', 'dive', 'run', 'charge'], tempo: 0.75, chains: 0.1 };
-const GUARDIAN = { stamina: 38, haste: 1.25, chains: 0.35 };
+const GUARDIAN = { stamina: 42, haste: 1.25, chains: 0.35 };
 
 export function enterStage({ events }: World, midnight: Midnight, stage: MidnightStage): void {
   midnight.stage = stage;
@@ -57,6 +57,7 @@ function setPattern(world: World, fight: Fight, pattern: Pattern, stamina: numbe
   fight.stamina = fight.fullStamina = stamina;
   fight.hookHold = FULL;
   fight.cover = 0;
+  fight.spared = null;
   beginRest(world, fight);
 }
 

@@ -88,7 +88,8 @@ export function swimShoal(world: World): void {
     if (fish === world.fight?.fish) continue;
     fish.wary = Math.max(fish.wary - STEP, 0);
     steer(world, fish);
-    keepInWater(fish, world.water);
+    // Only a guardian may take the lure, so it must never be held up behind a rock.
+    if (fish !== world.lure.suitor || !isGuardian(world, fish)) keepInWater(fish, world.water);
     easeToDepth(fish, fish === world.lure.suitor ? 0.15 : HABITS[fish.species.habit].depth, world.water);
   }
 }

@@ -133,7 +133,7 @@ export interface Fight {
   unreeled: number;
   /** Seconds spent giving moves the wrong answer. */
   fumbled: number;
-  /** The mistake that an early water has let pass. */
+  /** The mistake that has been let pass. */
   spared: Mistake | null;
   /** The assist has had a hand in it. */
   assisted: boolean;

@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ALTAR_TIERS } from '@/catalogue/altars';
 import { STEP } from '@/game/world';
 import { Session } from '@/play/Session';
 import { kitFor, reader, startGame } from './play';
 
 const axis = fc.constantFrom(0, 0, 0, 0.7, -0.7);
-const command = fc.constantFrom(null, null, { kind: 'context' }, { kind: 'keep' }, { kind: 'release' });
+const COMMANDS = ['context', 'keep', 'release', 'cut', 'bell', 'follow', 'followToAltar'];
+const command = fc.constantFrom(null, null, null, ...COMMANDS.map((kind) => ({ kind })));
 const flail = fc.record({
   x: axis,
   z: axis,
   button: fc.boolean(),
   command,
-  seconds: fc.constantFrom(STEP, 0.3, 1.5),
+  seconds: fc.constantFrom(STEP, STEP, 0.3, 1.5, 7),
 });
 /** Chance alone seldom hooks a fish, so some turns get a bite, and some fight it well. */
 const turns = fc.array(fc.oneof({ arbitrary: flail, weight: 4 }, fc.constant('hook'), fc.constant('read')), {
@@ -21,7 +23,11 @@ const turns = fc.array(fc.oneof({ arbitrary: flail, weight: 4 }, fc.constant('ho
 const games = fc.record({ tier: fc.integer({ min: 1, max: 8 }), seed: fc.integer(), turns });
 
 function playOut({ tier, seed, turns }, afterStep = () => {}) {
-  const game = startGame({ tier, seed, kit: kitFor(tier, { catches: 5 }) });
+  const game = startGame({
+    tier,
+    seed,
+    kit: kitFor(tier, { catches: 5, rod: kitFor(8).rod, altars: new Set(seed % 2 ? ALTAR_TIERS : []) }),
+  });
   const { world, step } = game;
   game.step = (input) => {
     const before = { ...world.outing };
@@ -38,7 +44,7 @@ function playOut({ tier, seed, turns }, afterStep = () => {}) {
 
 const within = (value, least, most) => value >= least && value <= most;
 
-function faultsOf({ fight, outing, angler, shoal, phase, landed, events }, before) {
+function faultsOf({ fight, outing, angler, shoal, phase, landed, events, midnight }, before) {
   const happened = (kind) => events.some((event) => event.kind === kind);
   const tally = ({ score, normalCount, cursedCount }) => [score, normalCount, cursedCount].join();
   const rules = {
@@ -49,6 +55,9 @@ function faultsOf({ fight, outing, angler, shoal, phase, landed, events }, befor
     bounds: [angler, ...shoal].every(({ x, z }) => within(x, -55, 55) && within(z, -55, 55)),
     shoal: within(shoal.length, 14, 20),
     phase: (phase === 'fighting') === (fight !== null) && (phase === 'landed') === (landed !== null),
+    climb:
+      (angler.stance === 'climbing') === (angler.climb !== null) && !(angler.climb && (fight || midnight)),
+    guardians: !midnight || midnight.guardians.every((guardian) => shoal.includes(guardian)),
     onlyLandingsCount: happened('landed') || happened('rested') || tally(outing) === tally(before),
     lossRecordsNothing: !(happened('lost') && happened('landed')),
   };
@@ -66,7 +75,7 @@ test('whatever she does, the meters stay in range and only a landing scores', ()
     expect([...faults]).toEqual([]);
   });
   fc.assert(property, { seed: 1, numRuns: 30 });
-  expect([...seen]).toEqual(expect.arrayContaining(['hooked', 'landed', 'lost']));
+  expect([...seen]).toEqual(expect.arrayContaining(['hooked', 'landed', 'lost', 'midnight']));
 });
 
 test('a seed and its inputs replay exactly, and another seed does not', () => {

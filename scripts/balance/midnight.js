@@ -1,0 +1,41 @@
+// The Leviathan, from the Bell to the landing or the loss, by either way.
+import { ALTAR_TIERS } from '@/catalogue/altars';
+import { LEVIATHAN_ID } from '@/catalogue/species';
+import { createWorld } from '@/game/createWorld';
+import { Random } from '@/maths/random';
+import { castOnce, controlsOf, strikeAndFight } from './trial.js';
+
+export const WAYS = ['endure', 'guardians'];
+/** A bot that is still at it after this long has lost. */
+const LONGEST_BATTLE = 600;
+/** She has the Leviathan on her mind, and gives a guardian only a glance. */
+const GLANCE_SECONDS = 1;
+
+/** Boards the skiff if she must, rings, and watches it rise. */
+export function ringBell(world, { press, wait }) {
+  if (world.angler.stance === 'wading') press(false, 'context');
+  wait(Infinity, () => world.angler.stance !== 'mantling');
+  press(false, 'bell');
+  wait(Infinity, () => world.midnight.stage === 'waiting');
+}
+
+/** One attempt, timed from the first cast. `catches` are its guardians, and then the Leviathan if she won. */
+export function battle(world, controls, player, random) {
+  const { midnight, time: began } = world;
+  const catches = [];
+  do {
+    if (world.landed) controls.wait(GLANCE_SECONDS);
+    castOnce(world, controls);
+    strikeAndFight(world, controls, player, random);
+    if (world.landed) catches.push(world.landed);
+  } while (midnight.round > 1 && midnight.stage !== 'landed' && world.time - began < LONGEST_BATTLE);
+  return { won: world.landed?.species.id === LEVIATHAN_ID, seconds: world.time - began, catches };
+}
+
+export function battleOnce({ tier, rod, ...player }, seed) {
+  const kit = { rod, caughtSpecies: new Set(), catches: 0, altars: new Set(ALTAR_TIERS) };
+  const world = createWorld(tier, seed, kit);
+  const controls = controlsOf(world, kit);
+  ringBell(world, controls);
+  return battle(world, controls, player, new Random(~seed));
+}

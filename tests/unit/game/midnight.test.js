@@ -1,0 +1,166 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { ALTAR_TIERS } from '@/catalogue/altars';
+import { RODS } from '@/catalogue/rods';
+import { bellStateOf } from '@/game/bell';
+import { placeAngler } from '@/game/placement';
+import { drawSpecimen } from '@/game/specimen';
+import { MOST_FISH } from '@/game/stock';
+import { reader as botReader } from '../../../scripts/balance/bots.js';
+import { battleOnce } from '../../../scripts/balance/midnight.js';
+import { kitFor, reader, startGame } from './play.js';
+
+const withBell = (changes) => kitFor(8, { altars: new Set(ALTAR_TIERS), ...changes });
+const stagesOf = ({ events }) => events.filter(({ kind }) => kind === 'midnight').map(({ stage }) => stage);
+
+function atMidnight({ tier = 6, seed, ...changes } = {}) {
+  const game = startGame({ tier, seed, kit: withBell(changes) });
+  const { world } = game;
+  game.command('bell');
+  game.play(20, {}, () => world.midnight.stage === 'waiting');
+  return {
+    ...game,
+    strike() {
+      game.play(1);
+      game.tap();
+      game.play(10, {}, () => world.phase !== 'casting');
+      game.step({ button: true });
+    },
+    fightUntil: (stage) => game.play(400, reader(), () => !world.fight || world.midnight.stage === stage),
+  };
+}
+
+test('only the Bell brings the Leviathan', () => {
+  const { world, kit } = startGame({ tier: 8 });
+  const drawn = new Set(Array.from({ length: 3000 }, () => drawSpecimen(world, kit).species.id));
+  expect(drawn.size).toBe(15);
+  expect(drawn).not.toContain('leviathan');
+});
+
+test('the Bell wants five altars, the skiff, a rod that reaches the Abyss and no line out', () => {
+  const stateOf = (tier, kit, prepare = () => {}) => {
+    const game = startGame({ tier, kit });
+    prepare(game);
+    const state = bellStateOf(game.world, kit);
+    game.command('bell');
+    return [state, game.world.midnight !== null];
+  };
+  expect(stateOf(2, withBell({ altars: new Set([3, 4, 5, 6]) }))).toEqual([null, false]);
+  expect(stateOf(1, withBell())).toEqual(['notAboard', false]);
+  expect(stateOf(2, withBell({ rod: kitFor(7).rod }))).toEqual(['lightRod', false]);
+  expect(stateOf(2, withBell(), (game) => game.hook())).toEqual(['busy', false]);
+  expect(stateOf(2, withBell())).toEqual(['ring', true]);
+});
+
+test('the water restocks, and ringing again ends the midnight', () => {
+  const { world, command, play } = startGame({ tier: 3, kit: withBell() });
+  const before = [...world.shoal];
+  command('bell');
+  expect(world.shoal.filter((fish) => before.includes(fish))).toEqual([]);
+  play(13);
+  command('bell');
+  play(6);
+  expect(world.midnight).toBeNull();
+});
+
+describe('the fight', () => {
+  test('holding on: three rounds, and 45 s between them in which it cannot be tired', () => {
+    const game = atMidnight();
+    const { world } = game;
+    game.strike();
+    const { fight } = world;
+    const patterns = new Set([fight.pattern]);
+    for (const round of [2, 3]) {
+      game.fightUntil('sounding');
+      const { stamina } = fight;
+      expect(game.fightUntil('hooked')).toBeCloseTo(45, 1);
+      expect([fight.stamina, world.midnight.round]).toEqual([stamina, round]);
+      patterns.add(fight.pattern);
+    }
+    game.fightUntil('landed');
+    expect(patterns.size).toBe(3);
+    expect(world.landed).toMatchObject({ species: { id: 'leviathan' }, points: 2000 });
+    game.command('keep');
+    game.play(6);
+    expect(world.midnight).toBeNull();
+  });
+
+  test('cutting free: three guardians of that water bite at once, and then it takes the lure again', () => {
+    const game = atMidnight({ tier: 4 });
+    const { world } = game;
+    game.strike();
+    game.fightUntil('sounding');
+    game.command('cut');
+    for (let left = 3; left > 0; left--) {
+      expect(world.midnight.guardians).toHaveLength(left);
+      const began = world.time;
+      game.strike();
+      expect(world.time - began).toBeLessThan(4);
+      expect(game.fightUntil()).toBeLessThan(15);
+      expect(world.landed.species.tier).toBe(4);
+    }
+    game.strike();
+    expect(world.midnight).toMatchObject({ stage: 'hooked', round: 2 });
+  });
+
+  test('a loss costs nothing, and the next cast begins again', () => {
+    const game = atMidnight();
+    const { world } = game;
+    game.strike();
+    game.fightUntil('sounding');
+    game.play(45, { button: true }, () => !world.fight);
+    expect(world).toMatchObject({ phase: 'lost', outing: { sanity: 100 }, midnight: { guardians: [] } });
+    game.strike();
+    expect(world.midnight).toMatchObject({ stage: 'hooked', round: 1 });
+  });
+
+  test('the assist wins it, and a second win pays nothing', () => {
+    const game = atMidnight({ assist: true, caughtSpecies: new Set(['leviathan']) });
+    game.tap();
+    game.play(420, {}, () => game.world.landed);
+    expect(game.world.landed).toMatchObject({ species: { id: 'leviathan' }, points: 0 });
+    expect(stagesOf(game).join(' ')).toBe(
+      'shadow rising waiting hooked sounding hooked sounding hooked landed',
+    );
+  });
+
+  test('not even the best rod, anchored and in a perfect hand, wins in two minutes', () => {
+    const rod = RODS.find(({ id }) => id === 'ironwake').levels.at(-1);
+    const { won, seconds } = battleOnce(
+      { tier: 6, rod, way: 'guardians', anchor: true, ...botReader({ delay: 0 }) },
+      1,
+    );
+    expect(won).toBe(true);
+    expect(seconds).toBeGreaterThan(120);
+  });
+
+  test('wherever she rings, it takes her first cast', () => {
+    const metres = fc.integer({ min: -55, max: 55 });
+    const takes = (tier, x, z, heading) => {
+      const { world, command, play, tap } = startGame({ tier, kit: withBell() });
+      placeAngler(world, { x, z, heading });
+      fc.pre(world.angler.stance === 'aboard');
+      command('bell');
+      play(13);
+      tap();
+      play(10, {}, () => world.phase !== 'casting');
+      expect([world.phase, world.lure.suitor]).toEqual(['bite', world.midnight.leviathan]);
+      expect(world.shoal.length).toBeLessThanOrEqual(MOST_FISH);
+    };
+    fc.assert(fc.property(fc.integer({ min: 1, max: 8 }), metres, metres, metres, takes), {
+      seed: 5,
+      numRuns: 60,
+    });
+  });
+});
+
+test('the Ghost Knife cuts any line at no cost, once she has it', () => {
+  const cutWith = (altars) => {
+    const { world, hook, command } = startGame({ tier: 3, kit: kitFor(3, { altars: new Set(altars) }) });
+    hook();
+    command('cut');
+    return world;
+  };
+  expect(cutWith([])).toMatchObject({ phase: 'fighting' });
+  expect(cutWith([5])).toMatchObject({ phase: 'lost', lastLoss: 'cut', outing: { sanity: 100, score: 0 } });
+});
