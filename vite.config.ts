@@ -1,9 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { serviceWorker } from './scripts/site/offline.js';
+import { staticPages } from './scripts/site/pages.js';
 
 export default defineConfig({
-  plugins: [react()],
+  // One build works at any path.
+  base: './',
+  plugins: [react(), staticPages(), serviceWorker()],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   worker: { format: 'es' },
   // three alone is past the default; it loads after the page can be read and clicked.

@@ -11,7 +11,7 @@ export async function serveDist({ port = 0, host = 'localhost' } = {}) {
   if (!existsSync(`${DIST}/index.html`))
     throw new Error('The game has not been built. Run "npm run build" first.');
   // `dev` reads the folder on each request, so a rebuild needs no restart.
-  const server = createServer(sirv(DIST, { dev: true, etag: true, single: true, ignores: false }));
+  const server = createServer(sirv(DIST, { dev: true, etag: true, single: '404.html', ignores: false }));
   await once(server.listen(port, host), 'listening');
   return {
     url: `http://${host.includes(':') ? `[${host}]` : host}:${server.address().port}`,

@@ -1,25 +1,40 @@
-// Makes sure that there is a Chromium for the browser tests and the screenshots.
+// Makes sure that there is a browser to test in: Chromium, or Firefox with `node scripts/browser.js firefox`.
 import { spawnSync } from 'node:child_process';
 import { findChromium } from './chromium.js';
+import { findFirefox } from './firefox.js';
 
 const sudo = process.getuid?.() === 0 ? '' : 'sudo -n ';
-const INSTALLERS = [
-  `${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium`,
-  'npx playwright install chromium',
-];
+const fromApt = (packages) =>
+  `${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`;
 
-const { CHROMIUM_PATH } = process.env;
-for (const command of CHROMIUM_PATH ? [] : INSTALLERS) {
-  if (findChromium()) break;
-  console.log(`No Chromium was found. Trying: ${command}`);
+const BROWSERS = {
+  chromium: {
+    name: 'Chromium',
+    variable: 'CHROMIUM_PATH',
+    find: findChromium,
+    installers: [fromApt('chromium'), 'npx playwright install chromium'],
+  },
+  firefox: {
+    name: 'Firefox',
+    variable: 'FIREFOX_PATH',
+    find: findFirefox,
+    installers: [fromApt('firefox-esr')],
+  },
+};
+
+const { name, variable, find, installers } = BROWSERS[process.argv[2] ?? 'chromium'];
+const chosen = process.env[variable];
+for (const command of chosen ? [] : installers) {
+  if (find()) break;
+  console.log(`No ${name} was found. Trying: ${command}`);
   spawnSync(command, { shell: true, stdio: 'inherit' });
 }
 
-if (!findChromium()) {
+if (!find()) {
   console.error(
-    CHROMIUM_PATH
-      ? `CHROMIUM_PATH is ${CHROMIUM_PATH}, and there is no such file. Correct it or unset it.`
-      : 'Chromium could not be installed. Install Chromium or Chrome, set CHROMIUM_PATH to its executable, and run this again.',
+    chosen
+      ? `${variable} is ${chosen}, and there is no such file. Correct it or unset it.`
+      : `${name} could not be installed. Install it, set ${variable} to its executable, and run this again.`,
   );
   process.exitCode = 1;
 }

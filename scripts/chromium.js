@@ -13,11 +13,14 @@ export const CHROMIUM_FLAGS = [
   '--disable-quic',
 ];
 
+/** Every place where a program with one of these names could be. */
+export const onPath = (names) =>
+  names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
+
 /** CHROMIUM_PATH if it is set, then a Chromium on the PATH, then Playwright's own. */
 export function findChromium() {
-  const { CHROMIUM_PATH, PATH = '' } = process.env;
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return (CHROMIUM_PATH ? [CHROMIUM_PATH] : [...onPath, chromium.executablePath()]).find(existsSync);
+  const { CHROMIUM_PATH } = process.env;
+  return (CHROMIUM_PATH ? [CHROMIUM_PATH] : [...onPath(NAMES), chromium.executablePath()]).find(existsSync);
 }
 
 export const launchChromium = () => chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });

@@ -13,7 +13,8 @@ function isInstalled([name, version]) {
 const { dependencies, devDependencies } = readJson('package.json');
 if (!Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   // npm reports on stderr, which leaves stdout to commands that print JSON.
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {
+  // Inside `npm install --global` or `npm pack --dry-run`, it would inherit those flags.
+  const { status } = spawnSync('npm ci --include=dev --no-global --no-dry-run --no-audit --no-fund', {
     cwd: root,
     shell: true,
     stdio: ['ignore', process.stderr, process.stderr],

@@ -3,10 +3,15 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import '@/ui/global.css';
 import { App } from '@/app/App';
+import { ROOT, tidyAddress } from '@/app/address';
+import { keepOffline } from '@/app/offline';
+
+tidyAddress();
+if (import.meta.env.PROD) keepOffline();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <BrowserRouter>
+    <BrowserRouter basename={ROOT}>
       <App />
     </BrowserRouter>
   </StrictMode>,

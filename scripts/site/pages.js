@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { minifySync } from 'vite';
+
+/** Each gets a real file, so that a host needs no rewrite rule. */
+export const ROUTES = ['fishing', 'aquarium', 'rods'];
+
+export const isSiteBuild = ({ build }, { command }) => command === 'build' && !build.lib;
+
+const LINKED_FILE = /\s*(<link [^>]+>|<script [^>]+><\/script>)/g;
+
+const policyFor = (script) =>
+  [
+    "default-src 'self'",
+    // The game evaluates no text, but a browser driver that waits on a condition does.
+    `script-src 'self' 'unsafe-eval' 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+  ].join('; ');
+
+/** In a template, links are not followed until findGame.js knows where they lead. */
+function holdLinks(html, id) {
+  const links = html.match(LINKED_FILE).join('');
+  return html.replace(LINKED_FILE, '').replace('</head>', `<template id="${id}">${links}</template></head>`);
+}
+
+/** Gives the built page its content security policy, and copies it for each route and for unknown addresses. */
+export const staticPages = () => ({
+  name: 'static-pages',
+  apply: isSiteBuild,
+  enforce: 'post',
+  generateBundle(_, bundle) {
+    const source = readFileSync(new URL('findGame.js', import.meta.url), 'utf8');
+    const script = minifySync('findGame.js', `{${source}}`).code;
+    const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(script)}" />`;
+    const index = bundle['index.html'];
+    index.source = index.source
+      .replace('<title>', `${policy}\n    <title>`)
+      .replace('</body>', () => `<script>${script}</script></body>`);
+
+    const emit = (fileName, source) => this.emitFile({ type: 'asset', fileName, source });
+    const routePage = holdLinks(index.source, 'route').replace('"./share.jpg"', '"../share.jpg"');
+    for (const route of ROUTES) emit(`${route}/index.html`, routePage);
+    emit('404.html', holdLinks(index.source, 'unknown'));
+  },
+});
