@@ -1,8 +1,12 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
+import { SPECIES_TOTAL } from '@/catalogue/tiers';
+import { isComplete } from '@/save/collection';
+import { useProgress } from '@/save/progress';
 import { Boundary } from '@/ui/Boundary';
 import { Dialog } from '@/ui/Dialog';
 import styles from './Masthead.module.css';
+import seal from './Seal.module.css';
 
 const SettingsDialog = lazy(() => import('./settings/SettingsDialog'));
 
@@ -18,6 +22,7 @@ function SettingsMissing({ onClose }: { onClose: () => void }): ReactElement {
 
 export function Masthead(): ReactElement {
   const [settingsOpen, setSettingsOpen] = useState(false);
+  const complete = useProgress(({ progress }) => isComplete(progress));
   const closeSettings = (): void => setSettingsOpen(false);
   // Landing's headline says the name already, and on the lake the ledger needs the room.
   const compact = ['/', '/fishing'].includes(useLocation().pathname.replace(/(?<=.)\/$/, ''));
@@ -27,6 +32,11 @@ export function Masthead(): ReactElement {
       <Link className={styles.wordmark} to="/" aria-label="Cast Into the Deep">
         <span>Cast Into the Deep</span>
       </Link>
+      {complete && (
+        <span className={seal.seal} role="img" aria-label={`All ${SPECIES_TOTAL} species caught`}>
+          {SPECIES_TOTAL}
+        </span>
+      )}
       <nav aria-label="Pages">
         <NavLink className="label" to="/fishing">
           Fishing

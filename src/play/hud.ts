@@ -4,6 +4,7 @@ import type { Move } from '@/catalogue/types';
 import { bellStateOf, type BellState } from '@/game/bell';
 import { contextOf, type ContextAction } from '@/game/context';
 import { canCut } from '@/game/fight';
+import { STAGE_SECONDS } from '@/game/midnight';
 import { cueOf, type Answer } from '@/game/moves';
 import { depthLabelOf, type DepthLabel } from '@/game/outing';
 import type {
@@ -52,6 +53,8 @@ export interface Hud extends Outing {
   /** The Leviathan's round that is on or comes next, and 0 outside midnight. */
   round: number;
   guardiansLeft: number;
+  /** Whole seconds for which it will go on sounding, and 0 when it is not. */
+  soundingLeft: number;
 }
 
 function read(world: World, kit: Kit, hud: Hud): Hud {
@@ -81,6 +84,7 @@ function read(world: World, kit: Kit, hud: Hud): Hud {
   hud.midnight = midnight && midnight.stage;
   hud.round = midnight?.round ?? 0;
   hud.guardiansLeft = midnight?.guardians.length ?? 0;
+  hud.soundingLeft = midnight?.stage === 'sounding' ? Math.ceil(STAGE_SECONDS.sounding - midnight.time) : 0;
   return hud;
 }
 

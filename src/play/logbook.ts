@@ -1,7 +1,9 @@
 import { create } from 'zustand';
+import type { Touch } from '@/game/altars';
 import { isReturning } from '@/game/landing';
 import type { Catch, Outing } from '@/game/world';
-import { hasRoomFor, recordCatch, releaseFish } from '@/save/operations';
+import { isComplete } from '@/save/collection';
+import { hasRoomFor, recordCatch, releaseFish, wakeAltar } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
 import type { KeptFish } from '@/save/schema';
 import type { Session } from './Session';
@@ -19,9 +21,18 @@ interface Logbook {
   entry: Entry | null;
   /** The outing that a rest at the dock has just ended, until its summary is closed. */
   rested: Outing | null;
+  /** Her latest touch of a carving, until she leaves the altar. */
+  touch: Touch | null;
+  /** A catch has just completed the collection, and she has yet to see the ending. No save holds this. */
+  endingDue: boolean;
 }
 
-export const useLogbook = create<Logbook>(() => ({ entry: null, rested: null }));
+export const useLogbook = create<Logbook>(() => ({
+  entry: null,
+  rested: null,
+  touch: null,
+  endingDue: false,
+}));
 
 function record(fish: Catch): void {
   const { species, lengthCm, weightKg, cursed, points } = fish;
@@ -31,7 +42,14 @@ function record(fish: Catch): void {
   const beatenLengthCm = !cursed && lengthCm > best ? best : null;
   commit(recordCatch(kept, points));
   if (isReturning(fish)) commit(releaseFish(kept));
-  useLogbook.setState({ entry: { kept, beatenLengthCm, tankFull: !hasRoomFor(progress, species.id) } });
+  const tankFull = !hasRoomFor(progress, species.id) && !isReturning(fish);
+  useLogbook.setState({ entry: { kept, beatenLengthCm, tankFull } });
+  if (fish.first && isComplete(useProgress.getState().progress)) useLogbook.setState({ endingDue: true });
+}
+
+export function noteTouch(tier: number, touch: Touch): void {
+  if (touch.outcome === 'woken') commit(wakeAltar(tier));
+  useLogbook.setState({ touch });
 }
 
 /** Stores each catch in the very step that lands it. Releasing takes it out of the tank again. */

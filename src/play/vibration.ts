@@ -8,6 +8,7 @@ const BUZZES: Partial<Record<GameEvent['kind'], { ms: number; strength: number }
   tell: { ms: 45, strength: 0.4 },
   spared: { ms: 140, strength: 0.8 },
   lost: { ms: 200, strength: 1 },
+  midnight: { ms: 320, strength: 0.6 },
   landed: { ms: 120, strength: 0.5 },
 };
 

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { bearing, distance, pointFrom } from '@/game/body';
 import { MOVES } from '@/game/moves';
 import { isDreadful } from '@/game/outing';
-import { wispTarget } from '@/game/wisp';
+import { leadsToAltar, wispTarget } from '@/game/wisp';
 import type { GameEvent, Kit, World } from '@/game/world';
 import { damp, wrapAngle } from '@/maths/scalar';
 import { useSettings } from '@/save/settings';
@@ -11,9 +11,9 @@ import { game } from './game';
 import { onFrame } from './loop';
 import { isHeld } from './pause';
 
-/** Where the Wisp's fish lies from her. */
+/** What the Wisp would lead her to, and where that lies from her. */
 export interface Lead {
-  uncaught: boolean;
+  to: 'altar' | 'uncaught' | 'known';
   metres: number;
   /** Radians from her heading, to the right. */
   turn: number;
@@ -36,19 +36,21 @@ let answering: ReturnType<typeof setTimeout> | undefined;
 export function askWisp(): void {
   const { world, kit } = game;
   const fish = wispTarget(world, kit);
-  if (!fish) return;
-  const uncaught = !kit.caughtSpecies.has(fish.species.id);
-  const turn = wrapAngle(bearing(world.angler, fish) - world.angler.heading);
-  useWispAnswer.setState({ lead: { uncaught, metres: distance(world.angler, fish), turn } });
+  const place = (leadsToAltar(world, kit) && world.water.altar) || fish;
+  if (!place) return;
+  const to = place !== fish ? 'altar' : kit.caughtSpecies.has(fish.species.id) ? 'known' : 'uncaught';
+  const turn = wrapAngle(bearing(world.angler, place) - world.angler.heading);
+  useWispAnswer.setState({ lead: { to, metres: distance(world.angler, place), turn } });
   clearTimeout(answering);
   answering = setTimeout(() => useWispAnswer.setState({ lead: null }), ANSWER_MS);
 }
 
 function interestOf(world: World, kit: Kit): Point | null {
   const { angler, phase, outing, skiff, water } = world;
-  if (phase !== 'idle' && phase !== 'lost') return null;
+  if ((phase !== 'idle' && phase !== 'lost') || world.midnight || angler.climb) return null;
   if (angler.atDropOff) return skiff;
   if (isDreadful(outing) && !angler.pursuit) return water.dock.lanterns[0];
+  if (water.altar && leadsToAltar(world, kit)) return water.altar;
   const fish = wispTarget(world, kit);
   return fish && (angler.pursuit || !kit.caughtSpecies.has(fish.species.id)) ? fish : null;
 }

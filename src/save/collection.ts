@@ -1,3 +1,4 @@
+import { ALTAR_TIERS } from '@/catalogue/altars';
 import { SPECIES, speciesInTier } from '@/catalogue/species';
 import type { Species } from '@/catalogue/types';
 import type { Progress } from './schema';
@@ -9,5 +10,12 @@ const countCaught = (progress: Progress, among: readonly Species[]): number =>
 
 export const caughtOverall = (progress: Progress): number => countCaught(progress, SPECIES);
 
+export const isComplete = (progress: Progress): boolean => caughtOverall(progress) === SPECIES.length;
+
 export const caughtInTier = (progress: Progress, tier: number): number =>
   countCaught(progress, speciesInTier(tier));
+
+export const isAwake = ({ altars = [] }: Progress, tier: number): boolean => altars.includes(tier);
+
+export const sleepingAltars = (progress: Progress): number[] =>
+  ALTAR_TIERS.filter((tier) => !isAwake(progress, tier));

@@ -2,6 +2,8 @@ import { useSettings } from '@/save/settings';
 
 const CM_PER_INCH = 2.54;
 const KG_PER_POUND = 0.45359237;
+/** From here up, a weight is given in tonnes or in short tons. */
+const VAST_KG = 10_000;
 
 const isImperial = (): boolean => useSettings.getState().units === 'imperial';
 
@@ -15,16 +17,23 @@ export type Measure = [value: string, unit: string];
 export function formatLength(cm: number): Measure {
   const inches = cm / CM_PER_INCH;
   if (isImperial()) return inches < 120 ? [figure(inches, 1), 'in'] : [figure(inches / 12, 1), 'ft'];
-  return cm < 300 ? [figure(cm, 1), 'cm'] : [figure(cm / 100, 2), 'm'];
+  return cm < 300 ? [figure(cm, 1), 'cm'] : [figure(cm / 100, cm < 1000 ? 2 : 1), 'm'];
 }
 
 const threeFigures = (value: number): string => figure(value, value < 10 ? 2 : value < 100 ? 1 : 0);
 
 export function formatWeight(kg: number): Measure {
   const pounds = kg / KG_PER_POUND;
+  if (kg >= VAST_KG)
+    return isImperial() ? [threeFigures(pounds / 2000), 'tons'] : [threeFigures(kg / 1000), 't'];
   if (isImperial()) return pounds < 1 ? [threeFigures(pounds * 16), 'oz'] : [threeFigures(pounds), 'lb'];
   if (kg < 1) return [figure(kg * 1000, kg < 0.01 ? 1 : 0), 'g'];
   return [threeFigures(kg), 'kg'];
+}
+
+export function formatDate(iso: string): string {
+  const date = new Date(iso);
+  return Number.isNaN(date.getTime()) ? 'Unknown' : date.toLocaleDateString('en-GB', { dateStyle: 'medium' });
 }
 
 export const formatDepths = ([top, bottom]: readonly [number, number]): string =>

@@ -1,9 +1,11 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useGallery } from '@/play/gallery';
+import { AltarMarks } from '@/ui/story/AltarMarks';
 import { IconButton } from './IconButton';
 import { savePicture } from './savePicture';
 import styles from './Tools.module.css';
 import type { Tour } from './useTour';
+import { Verses } from './Verses';
 
 /** What stands beside the tank while no species is open. */
 export type Side = 'spiral' | 'list' | 'none';
@@ -17,6 +19,7 @@ interface Props {
 
 export function Tools({ tour: { gallery, visit }, side, onSide, className }: Props): ReactElement {
   const controls = useGallery((state) => state.controls);
+  const [reading, setReading] = useState(false);
   const showsAll = gallery === 'all';
   return (
     <div className={`${styles.tools} ${className}`}>
@@ -30,6 +33,10 @@ export function Tools({ tour: { gallery, visit }, side, onSide, className }: Pro
       <button className="capsule" onClick={() => onSide('list')}>
         Fish list
       </button>
+      <button className="capsule" aria-haspopup="dialog" onClick={() => setReading(true)}>
+        Altars <AltarMarks />
+      </button>
+      {reading && <Verses onClose={() => setReading(false)} />}
       <div className={styles.glyphs}>
         {controls && (
           <IconButton

@@ -1,3 +1,4 @@
+import { LEVIATHAN_ID } from '@/catalogue/species';
 import { tierOf } from '@/catalogue/tiers';
 import type { Habit, Rarity, Species } from '@/catalogue/types';
 import type { Gallery } from '@/play/gallery';
@@ -32,14 +33,9 @@ export const galleryName = (gallery: Gallery): string =>
 
 export const tierText = (tier: number): string => `Tier ${tier} · ${tierOf(tier).name}`;
 
-export function dateText(iso: string): string {
-  const date = new Date(iso);
-  return Number.isNaN(date.getTime()) ? 'Unknown' : date.toLocaleDateString('en-GB', { dateStyle: 'medium' });
-}
-
 export function hintFor({ id, tier, habit, rarity, legend }: Species): string {
-  if (id === 'leviathan')
-    return 'The rarest thing in the Abyss. Nothing will lead it to you: watch for a shadow longer than the dock.';
+  if (id === LEVIATHAN_ID)
+    return 'Only the Bell of the Deep brings it. Wake the five altars, in tiers 3 to 7, then ring from the skiff with a rod that reaches the Abyss.';
   const water = tierOf(tier).name.replace(/^The /, '');
   return `${HAUNTS[habit]} in the ${water}. ${legend?.cursed ? 'It is cursed, and comes more often as the night wears on.' : ODDS[rarity]}`;
 }

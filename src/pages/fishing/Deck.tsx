@@ -16,7 +16,7 @@ export function Deck({ onOpen }: { onOpen: (menu: Menu) => void }): ReactElement
     <div className={styles.deck}>
       <Joystick className={styles.stick} />
       <PickerButtons className={styles.pickers} onOpen={onOpen} />
-      <Guide className={styles.guide} onChooseWater={() => onOpen('water')} />
+      <Guide className={styles.guide} onOpen={onOpen} />
       {hooked && <FightLens className={styles.lens} hooked={hooked} />}
       <ContextButton className={styles.context} />
       <ActionButton className={styles.action} />

@@ -4,6 +4,7 @@ import { useFishing } from '@/play/fishing';
 import { useHud } from '@/play/hud';
 import { useScene } from '@/play/stage';
 import { SceneNotice } from '@/ui/SceneNotice';
+import { Waking } from './altar/Waking';
 import { CatchMoment } from './catch/CatchMoment';
 import { useChartShown } from './chart/useChartShown';
 import { ControlsPanel } from './controls/ControlsPanel';
@@ -13,12 +14,15 @@ import { Deck } from './Deck';
 import { Strike } from './fight/Strike';
 import styles from './FishingPage.module.css';
 import { Announcer } from './guide/Announcer';
+import { Herald } from './guide/Herald';
 import { LossNotice } from './guide/LossNotice';
 import { Fishdex } from './hud/Fishdex';
 import { Ledger } from './hud/Ledger';
 import { PauseButton } from './hud/PauseButton';
 import { Vignette } from './hud/Vignette';
 import { Menus, type Menu } from './menus/Menus';
+import awe from './midnight/awe.module.css';
+import { Contest } from './midnight/Contest';
 
 const Chart = lazy(() => import('./chart/Chart'));
 
@@ -28,11 +32,12 @@ export default function FishingPage(): ReactElement {
   const charted = useChartShown(scene);
   const phase = useHud((hud) => hud.phase);
   const landed = useHud((hud) => hud.landed);
+  const watching = useHud(({ midnight }) => midnight === 'shadow' || midnight === 'rising');
   const hand = useHand();
   const [menu, setMenu] = useState<Menu | null>(null);
 
   return (
-    <main className={styles.page} data-phase={phase} data-hand={hand}>
+    <main className={`${styles.page} ${watching ? awe.watching : ''}`} data-phase={phase} data-hand={hand}>
       <h1 className="unseen">Fishing</h1>
       <div
         className={styles.water}
@@ -47,13 +52,16 @@ export default function FishingPage(): ReactElement {
       <ControlsPanel />
       <div className={styles.notices}>
         <SceneNotice className={styles.scene} />
+        <Waking />
+        <Contest />
         <LossNotice />
         {phase === 'bite' && <Strike />}
       </div>
-      <RelicButton />
+      <RelicButton onRead={() => setMenu('scroll')} />
       <Deck onOpen={setMenu} />
       {landed && <CatchMoment key={landed.id} fish={landed} drawn={scene !== 'ready'} />}
       <Announcer />
+      <Herald />
       <Menus open={menu} onChange={setMenu} />
     </main>
   );

@@ -4,13 +4,13 @@ import { FIELD_NOTES } from '@/catalogue/notes';
 import type { Species } from '@/catalogue/types';
 import { isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
-import { formatDepths } from '@/ui/format';
+import { formatDate, formatDepths } from '@/ui/format';
 import { Boundary } from '@/ui/Boundary';
 import { IconButton } from '../IconButton';
 import { Outline } from '../Likeness';
 import type { Tour } from '../useTour';
 import { useVisitingFocus } from '../useVisitingFocus';
-import { dateText, hintFor, isRay, lengthText, tierText, weightText } from '../words';
+import { hintFor, isRay, lengthText, tierText, weightText } from '../words';
 import { Facts } from './Facts';
 import { Kin } from './Kin';
 import styles from './SpeciesPanel.module.css';
@@ -51,7 +51,7 @@ function Known({ tour, species }: Omit<Props, 'className'>): ReactElement {
           facts={{
             [isRay(species) ? 'Width' : 'Length']: lengthText(fish.lengthCm),
             Weight: weightText(fish.weightKg),
-            Caught: dateText(fish.caughtAt),
+            Caught: formatDate(fish.caughtAt),
           }}
         />
       )}

@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactElement } from 'react';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
+import { isReturning } from '@/game/landing';
 import type { Catch } from '@/game/world';
 import { useLogbook, type Entry } from '@/play/logbook';
 import { caughtOverall } from '@/save/collection';
@@ -19,10 +20,12 @@ interface Props {
   drawn: boolean;
 }
 
-function honoursOf({ first, trophy, clean }: Catch, entry: Entry | null, collected: number): string[] {
+function honoursOf(fish: Catch, entry: Entry | null, collected: number): string[] {
+  const { first, trophy, clean } = fish;
   const beaten = entry?.beatenLengthCm;
   return [
     first && `New species ${collected}/${SPECIES_TOTAL}`,
+    isReturning(fish) && 'It pays only once, and goes back',
     trophy && 'Trophy',
     beaten && `Record: beats ${formatLength(beaten).join(' ')}`,
     clean && 'Clean fight',
@@ -39,7 +42,7 @@ export function CatchMoment({ fish, drawn }: Props): ReactElement {
   return (
     <section className={styles.moment} aria-label="Catch" data-cursed={cursed} data-drawn={drawn}>
       <header>
-        <p className={styles.verdict}>{cursed ? 'CURSED' : 'CAUGHT'}</p>
+        <p className={styles.verdict}>{cursed ? 'CURSED' : isReturning(fish) ? 'AGAIN' : 'CAUGHT'}</p>
         <ul className={styles.honours}>
           {honoursOf(fish, entry, collected).map((honour) => (
             <li key={honour}>{honour}</li>
@@ -62,7 +65,7 @@ export function CatchMoment({ fish, drawn }: Props): ReactElement {
             { name: 'Length', measure: formatLength(lengthCm) },
             { name: 'Weight', measure: formatWeight(weightKg) },
             { name: 'Tier', measure: [species.tier] },
-            { name: 'Points', measure: [`+${formatCount(points)}`], tone: 'gold' },
+            { name: 'Points', measure: [points > 0 ? `+${formatCount(points)}` : 0], tone: 'gold' },
           ]}
         />
         <Choices fish={fish} />

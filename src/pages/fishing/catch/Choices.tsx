@@ -1,14 +1,17 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { CATCH_MOMENT_SECONDS } from '@/game/landing';
+import { CATCH_MOMENT_SECONDS, isReturning } from '@/game/landing';
 import type { Catch } from '@/game/world';
 import { sendCommand } from '@/play/controls';
+import { useLogbook } from '@/play/logbook';
 import { Key } from '../controls/Key';
 import { usePrompts } from '../controls/prompts';
 import styles from './Choices.module.css';
 
 export function Choices({ fish }: { fish: Catch }): ReactElement {
   const prompts = usePrompts();
+  const endingDue = useLogbook((logbook) => logbook.endingDue);
+  const returning = isReturning(fish);
   const keep = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
@@ -29,9 +32,9 @@ export function Choices({ fish }: { fish: Catch }): ReactElement {
         // An Enter that is still held from reeling does not choose for her.
         onKeyDown={(event) => event.repeat && event.preventDefault()}
       >
-        Keep
+        {returning ? 'Let it go' : 'Keep'}
       </button>
-      {!fish.first && (
+      {!fish.first && !returning && (
         <button
           className="capsule"
           aria-keyshortcuts={prompts.release}
@@ -40,10 +43,14 @@ export function Choices({ fish }: { fish: Catch }): ReactElement {
           Release <Key>{prompts.release}</Key>
         </button>
       )}
-      <Link className="capsule" to={`/aquarium?species=${fish.species.id}`}>
-        See in tank
-      </Link>
-      <p>{prompts.fish} keeps it and casts again.</p>
+      {!returning && !endingDue && (
+        <>
+          <Link className="capsule" to={`/aquarium?species=${fish.species.id}`}>
+            See in tank
+          </Link>
+          <p>{prompts.fish} keeps it and casts again.</p>
+        </>
+      )}
     </div>
   );
 }

@@ -57,6 +57,7 @@ export function ActionButton({ className }: { className: string }): ReactElement
     <button
       className={`${styles.action} ${className}`}
       data-releasing={releasing}
+      data-yields
       onPointerDown={press}
       onPointerUp={lift}
       onPointerCancel={lift}

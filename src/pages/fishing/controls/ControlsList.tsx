@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { hasBell, hasKnife } from '@/game/altars';
+import { useProgress } from '@/save/progress';
 import styles from './ControlsList.module.css';
 import { usePrompts, type Prompts } from './prompts';
 
@@ -15,17 +17,30 @@ const touchRows = ({ toggles }: Prompts): Row[] => [
 const buttonRows = ({ hand, fish, steer, context, release, ask, follow, pause }: Prompts): Row[] => [
   [fish, 'Cast, strike, reel'],
   hand === 'gamepad' ? ['Stick', 'Steer; the D-pad and A work menus'] : [steer, 'Steer, or click the water'],
-  [context, 'Skiff, dock, anchor'],
+  [context, 'Skiff, dock, anchor, altar'],
   [release, 'Release a catch'],
   [`${ask}, ${follow}`, 'Ask, follow the Wisp'],
   [pause, 'Pause'],
 ];
 
+function relicRows({ hand, cut, bell }: Prompts, woken: readonly number[] = []): Row[] {
+  const kit = { altars: new Set(woken) };
+  const rows: Row[] = [];
+  if (hasKnife(kit)) rows.push([hand === 'touch' ? 'Tap the Knife twice' : `${cut}, twice`, 'Cut the line']);
+  if (hasBell(kit)) rows.push([hand === 'touch' ? 'Tap the Bell' : bell, 'Ring or still the Bell']);
+  return rows;
+}
+
 export function ControlsList(): ReactElement {
   const prompts = usePrompts();
+  const altars = useProgress(({ progress }) => progress.altars);
+  const rows = [
+    ...(prompts.hand === 'touch' ? touchRows : buttonRows)(prompts),
+    ...relicRows(prompts, altars),
+  ];
   return (
     <dl className={styles.list}>
-      {(prompts.hand === 'touch' ? touchRows : buttonRows)(prompts).map(([control, does]) => (
+      {rows.map(([control, does]) => (
         <div key={control}>
           <dt>{control}</dt>
           <dd>{does}</dd>

@@ -34,6 +34,7 @@ export function Joystick({ className }: { className: string }): ReactElement {
       className={`${styles.joystick} ${className}`}
       role="img"
       aria-label="Joystick"
+      data-yields
       onPointerDown={grab}
       onPointerMove={drag}
       onLostPointerCapture={({ timeStamp }) => lean(0, 0, timeStamp)}

@@ -37,6 +37,7 @@ function BellButton(): ReactElement | null {
       className={styles.relic}
       data-tone={bell === 'ring' ? 'gold' : 'quiet'}
       aria-keyshortcuts={key}
+      data-yields
       aria-disabled={refusal !== undefined}
       title={refusal}
       onClick={pressBell}
@@ -48,10 +49,18 @@ function BellButton(): ReactElement | null {
   );
 }
 
-/** The Knife in a fight and the Bell outside one, on the far side from the thumb that reels. */
-export function RelicButton(): ReactElement | null {
+/** The Knife in a fight, the scroll on an altar and otherwise the Bell, on the far side from the thumb that reels. */
+export function RelicButton({ onRead }: { onRead: () => void }): ReactElement | null {
   const canCut = useHud((hud) => hud.canCut);
   const landed = useHud((hud) => hud.phase === 'landed');
+  const isAtop = useHud((hud) => hud.climb === 'atop');
   if (landed) return null;
+  if (isAtop)
+    return (
+      <button className={styles.relic} data-tone="gold" aria-haspopup="dialog" onClick={onRead}>
+        <RelicGlyph relic="altar" />
+        <span>Read the scroll</span>
+      </button>
+    );
   return canCut ? <KnifeButton /> : <BellButton />;
 }

@@ -30,8 +30,8 @@ function Meter({ name, reading, most }: { name: string; reading: Reading; most?:
 
 /** Everything that changes by the second, in one lens: tension is its upper lid, and stamina its lower. */
 export function FightLens({ hooked, className }: { hooked: Specimen; className: string }): ReactElement {
-  const { move, cue, telling } = useHud();
-  const name = useProgress(({ progress }) => hookedWords(hooked, progress));
+  const { move, cue, telling, midnight } = useHud();
+  const name = useProgress(({ progress }) => hookedWords(hooked, progress, midnight === 'guardians'));
   const lens = useRef<HTMLDivElement>(null);
   const strained = useReadings(lens);
 
@@ -59,7 +59,7 @@ export function FightLens({ hooked, className }: { hooked: Specimen; className: 
             strokeDashoffset={-STRAIN}
           />
           <path {...UPPER_LID} className={styles.tensionFill} />
-          <path {...LOWER_LID} className={styles.staminaFill} />
+          <path {...LOWER_LID} className={styles.staminaFill} opacity={midnight === 'sounding' ? 0.25 : 1} />
           <path {...UPPER_LID} className={styles.tensionNeedle} />
           <path {...LOWER_LID} className={styles.staminaNeedle} />
         </svg>

@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
+import { isReturning } from '@/game/landing';
 import { formatLength } from '@/ui/format';
 import { guidanceFor, type Situation } from './guidance';
 import { useSituation } from './useSituation';
-import { cueWords, hookedWords, LOSS_WORDS } from './words';
+import { cueWords, FREE_LOSS, hookedWords, LOSS_WORDS } from './words';
 
 function announcement(situation: Situation): string {
   const { hud, progress } = situation;
   const { landed, hooked, move, phase, lastLoss } = hud;
+  if (landed && isReturning(landed)) return 'The Leviathan is landed again. It pays nothing, and goes back.';
   if (landed) {
     const { cursed, species, lengthCm, points, first } = landed;
     const news = `${cursed ? 'Cursed' : 'Caught'}: ${species.name}, ${formatLength(lengthCm).join(' ')}, ${points} points.`;
@@ -14,9 +16,9 @@ function announcement(situation: Situation): string {
   }
   if (move) return `${cueWords(move)}.`;
   const { words } = guidanceFor(situation);
-  if (hooked) return `${words} ${hookedWords(hooked, progress)}.`;
+  if (hooked) return `${words} ${hookedWords(hooked, progress, hud.midnight === 'guardians')}.`;
   if (phase === 'lost' && lastLoss)
-    return `${LOSS_WORDS[lastLoss].what}: ${LOSS_WORDS[lastLoss].advice}. ${words}`;
+    return `${LOSS_WORDS[lastLoss].what}: ${LOSS_WORDS[lastLoss].advice}. ${hud.midnight ? FREE_LOSS : words}`;
   return words;
 }
 

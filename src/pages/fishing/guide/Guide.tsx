@@ -3,21 +3,22 @@ import { Link } from 'react-router-dom';
 import { sendCommand } from '@/play/controls';
 import { askWisp } from '@/play/wisp';
 import { useSettings } from '@/save/settings';
+import type { Menu } from '../menus/Menus';
 import { guidanceFor } from './guidance';
 import styles from './Guide.module.css';
 import { useSituation } from './useSituation';
 
 interface Props {
   className: string;
-  onChooseWater: () => void;
+  onOpen: (menu: Menu) => void;
 }
 
 /** The Wisp's line, beside the light that asks it. */
-export function Guide({ className, onChooseWater }: Props): ReactElement {
+export function Guide({ className, onOpen }: Props): ReactElement {
   const situation = useSituation();
   const silenced = useSettings(({ wisp }) => wisp === 'silent');
   const { words, offer, learned } = guidanceFor(situation);
-  const speaks = situation.lead !== null || !(silenced || learned);
+  const speaks = situation.lead !== null || situation.refusal !== null || !(silenced || learned);
 
   return (
     <p className={`${styles.guide} ${className}`} role="note" aria-label="Guidance">
@@ -26,7 +27,17 @@ export function Guide({ className, onChooseWater }: Props): ReactElement {
         <>
           <span>{words}</span>
           {offer === 'rods' && <Link to="/rods">Upgrade</Link>}
-          {offer === 'water' && <button onClick={onChooseWater}>Go deeper</button>}
+          {offer === 'water' && <button onClick={() => onOpen('water')}>Go deeper</button>}
+          {offer === 'elsewhere' && <button onClick={() => onOpen('water')}>Waters</button>}
+          {offer === 'rod' && <button onClick={() => onOpen('rod')}>Change rod</button>}
+          {offer === 'altar' && (
+            <button
+              aria-label="Go there, to the altar"
+              onClick={() => sendCommand({ kind: 'followToAltar' })}
+            >
+              Go there
+            </button>
+          )}
           {offer === 'follow' && (
             <button aria-label="Follow the Wisp" onClick={() => sendCommand({ kind: 'follow' })}>
               Follow

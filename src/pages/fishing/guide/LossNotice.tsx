@@ -3,13 +3,14 @@ import type { LossCause } from '@/game/world';
 import { game } from '@/play/game';
 import { useHud } from '@/play/hud';
 import styles from './LossNotice.module.css';
-import { LOSS_WORDS } from './words';
+import { FREE_LOSS, LOSS_WORDS } from './words';
 
 const READING_MS = 3200;
 
 /** Why the fish was lost. It stays long enough to read, even if she casts again at once. */
 export function LossNotice(): ReactElement | null {
   const standing = useHud((hud) => (hud.phase === 'lost' ? hud.lastLoss : null));
+  const atMidnight = useHud((hud) => hud.midnight !== null);
   const [recent, setRecent] = useState<{ cause: LossCause } | null>(null);
 
   useEffect(() => game.onEvent((event) => event.kind === 'lost' && setRecent(event)), []);
@@ -22,8 +23,17 @@ export function LossNotice(): ReactElement | null {
   if (!cause) return null;
   const { what, advice } = LOSS_WORDS[cause];
   return (
-    <p key={cause} className={styles.loss} data-mild={cause === 'noBite' || cause === 'lateStrike'}>
+    <p
+      key={cause}
+      className={styles.loss}
+      data-mild={cause === 'noBite' || cause === 'lateStrike' || cause === 'cut'}
+    >
       <strong>{what}:</strong> {advice}
+      {atMidnight && (
+        <>
+          <br /> <small>{FREE_LOSS}</small>
+        </>
+      )}
     </p>
   );
 }

@@ -1,21 +1,24 @@
 import { RODS } from '@/catalogue/rods';
-import { SPECIES_PER_TIER, tierOf } from '@/catalogue/tiers';
+import { LEVIATHAN_ID, speciesInTier } from '@/catalogue/species';
+import { tierOf, TIERS } from '@/catalogue/tiers';
 import type { Move } from '@/catalogue/types';
 import { isDreadful } from '@/game/outing';
 import { deepestOpenTier, quoteUpgrade } from '@/game/tackle';
 import type { Hud } from '@/play/hud';
+import type { Refusal } from '@/play/relics';
 import type { Lead } from '@/play/wisp';
-import { caughtInTier, caughtOverall } from '@/save/collection';
+import { caughtInTier, caughtOverall, isCaught, isComplete } from '@/save/collection';
 import type { Progress } from '@/save/schema';
 import type { Settings } from '@/save/settings';
 import type { Prompts } from '../controls/prompts';
 import { phrasesFor } from './phrases';
-import { LOSS_WORDS } from './words';
+import { atAltar, atMidnight, calling, towardLeviathan } from './pilgrimage';
+import { BELL_REFUSALS, LOSS_WORDS } from './words';
 
 export interface Guidance {
   words: string;
   /** Where the line leads, if it ends in something to press. */
-  offer?: 'rods' | 'water' | 'follow';
+  offer?: 'rods' | 'rod' | 'water' | 'elsewhere' | 'follow' | 'altar';
   /** She knows this by now. Only a screen reader is still told. */
   learned?: boolean;
 }
@@ -27,6 +30,7 @@ export interface Situation {
   practice: Settings['practice'];
   /** The Wisp's answer, if she has just asked. */
   lead: Lead | null;
+  refusal: Refusal | null;
 }
 
 const TELLS: Record<Move, string> = {
@@ -48,6 +52,7 @@ function inFight({ hud, progress, prompts, practice }: Situation): Guidance {
   if (prompts.assisted) return { words: 'The assist will land it.', learned: isPractised(progress) };
   if (move && cue)
     return { words: `${TELLS[move]}: ${say[cue]}.`, learned: practice[move] > PRACTISED.tells };
+  if (hud.midnight === 'sounding') return { words: `Keep answering it, or ${say.cut}.` };
   if (spared) return { words: `Spared, this once. Next time, ${LOSS_WORDS[spared].advice}.` };
   if (context === 'dropAnchor' && tier === TOWING.tier && (hooked?.weightKg ?? 0) > TOWING.kg) {
     return {
@@ -61,16 +66,19 @@ function inFight({ hud, progress, prompts, practice }: Situation): Guidance {
   };
 }
 
-function answer({ uncaught, metres, turn }: Lead): Guidance {
+function answer({ to, metres, turn }: Lead): Guidance {
   const where = `${Math.round(metres)} m ${SIDES.at(Math.round(turn / (Math.PI / 2)))}`;
+  if (to === 'altar') return { words: `Nothing new is near. The altar stands ${where}.`, offer: 'follow' };
   return {
-    words: uncaught ? `A new species swims ${where}.` : `Nothing new is near. A fish swims ${where}.`,
+    words:
+      to === 'uncaught' ? `A new species swims ${where}.` : `Nothing new is near. A fish swims ${where}.`,
     offer: 'follow',
   };
 }
 
 /** What has changed, or what is wrong. */
-function news({ hud, progress, prompts }: Situation): Guidance | undefined {
+function news(situation: Situation): Guidance | undefined {
+  const { hud, progress, prompts } = situation;
   const { rods, points } = progress;
   const deepest = deepestOpenTier(rods);
   const affordable = RODS.find(({ id }) => quoteUpgrade(rods, points, id).kind === 'affordable');
@@ -81,6 +89,8 @@ function news({ hud, progress, prompts }: Situation): Guidance | undefined {
     return { words: 'No fish saw it. I can lead you to one.', offer: 'follow' };
   if (hud.phase === 'lost') return { words: `The rod is ready. ${phrasesFor(prompts).cast} again.` };
   if (isDreadful(hud)) return { words: 'Your sanity is failing. Rest at the dock, or stay for cursed fish.' };
+  const call = calling(situation);
+  if (call) return call;
   if (deepest > hud.tier && caughtInTier(progress, deepest) === 0)
     return { words: `${tierOf(deepest).name} is open.`, offer: 'water' };
   if (affordable)
@@ -90,22 +100,30 @@ function news({ hud, progress, prompts }: Situation): Guidance | undefined {
     };
 }
 
-function nextStep({ hud, progress, prompts }: Situation): Guidance {
+function nextStep(situation: Situation): Guidance {
+  const { hud, progress, prompts } = situation;
   const say = phrasesFor(prompts);
-  const left = SPECIES_PER_TIER - caughtInTier(progress, hud.tier);
+  const left = speciesInTier(hud.tier).filter(
+    ({ id }) => id !== LEVIATHAN_ID && !isCaught(progress, id),
+  ).length;
   if (caughtOverall(progress) === 0) return { words: `Fish are near. ${say.cast}.` };
   if (!isPractised(progress)) return { words: `${say.steer}. ${say.aim} to aim a longer cast.` };
+  if (isComplete(progress)) return { words: 'You know every fish by name. The night is yours.' };
+  if (left === 0 && (hud.bell || hud.tier === TIERS.length) && !isCaught(progress, LEVIATHAN_ID))
+    return towardLeviathan(situation);
   if (left === 0) return { words: 'You have caught every species in this water.' };
   return { words: `${left} species still to find here.`, offer: 'follow' };
 }
 
 /** The one line of the Wisp's that matters most now. */
 export function guidanceFor(situation: Situation): Guidance {
-  const { hud, progress, prompts, lead } = situation;
+  const { hud, progress, prompts, lead, refusal } = situation;
   const say = phrasesFor(prompts);
   const learned = isPractised(progress);
+  if (refusal) return { words: BELL_REFUSALS[refusal], offer: refusal === 'lightRod' ? 'rod' : undefined };
   if (hud.phase === 'fighting') return inFight(situation);
   if (hud.phase === 'bite') return { words: `A bite! ${say.strike}.`, learned };
+  if (hud.midnight) return atMidnight(situation);
   if (hud.phase === 'casting') {
     return {
       words: hud.fishComing ? 'A fish is coming. Wait for the bite.' : 'Wait. Nothing has seen the lure yet.',
@@ -113,6 +131,8 @@ export function guidanceFor(situation: Situation): Guidance {
     };
   }
   if (hud.aiming) return { words: 'Let go when the ring is on a fish.', learned };
+  const climbing = atAltar(situation);
+  if (climbing) return climbing;
   if (hud.following)
     return { words: hud.following === 'going' ? 'This way.' : `It is just ahead. ${say.cast}.` };
   return lead ? answer(lead) : (news(situation) ?? nextStep(situation));

@@ -1,4 +1,5 @@
 import { useHud } from '@/play/hud';
+import { useRelics } from '@/play/relics';
 import { useWispAnswer } from '@/play/wisp';
 import { useProgress } from '@/save/progress';
 import { useSettings } from '@/save/settings';
@@ -12,5 +13,6 @@ export function useSituation(): Situation {
     prompts: usePrompts(),
     practice: useSettings((settings) => settings.practice),
     lead: useWispAnswer((answer) => answer.lead),
+    refusal: useRelics((relics) => relics.refusal),
   };
 }

@@ -1,3 +1,5 @@
+import { LEVIATHAN_ID } from '@/catalogue/species';
+import { tierOf } from '@/catalogue/tiers';
 import type { Move } from '@/catalogue/types';
 import { MOVES } from '@/game/moves';
 import type { LossCause, Specimen } from '@/game/world';
@@ -14,8 +16,10 @@ export const LOSS_WORDS: Record<LossCause, { what: string; advice: string }> = {
   freedCharge: { what: 'THE LINE WENT SLACK', advice: 'hold when it charges' },
   freedDive: { what: 'THE LINE SNAGGED', advice: 'hold when it dives' },
   neglected: { what: 'IT THREW THE HOOK', advice: 'reel while it rests' },
-  cut: { what: 'YOU CUT THE LINE', advice: 'it cost you nothing' },
+  cut: { what: 'YOU CUT THE LINE', advice: 'the fish swims free, and you lose nothing' },
 };
+
+export const FREE_LOSS = 'It cost you nothing. Cast again at once.';
 
 export const BELL_REFUSALS: Record<Refusal, string> = {
   busy: 'The Bell sounds only with the line in and the water still.',
@@ -23,8 +27,18 @@ export const BELL_REFUSALS: Record<Refusal, string> = {
   lightRod: 'The Bell sounds only for a rod that reaches the Abyss.',
 };
 
+export function sleepersIn([next, ...others]: number[]): string {
+  const { name } = tierOf(next);
+  return others.length === 0
+    ? `One altar still sleeps, in the ${name}.`
+    : `${others.length + 1} altars still sleep, one in the ${name}.`;
+}
+
 export const cueWords = (move: Move): string => `${move.toUpperCase()}: ${MOVES[move].answer}`;
 
 /** A species that she has not caught keeps its name until it is landed. */
-export const hookedWords = ({ species, cursed }: Specimen, progress: Progress): string =>
-  `${cursed ? 'Cursed' : 'Normal'} fish: ${isCaught(progress, species.id) ? species.name : 'something new'}`;
+export function hookedWords({ species, cursed }: Specimen, progress: Progress, isGuardian: boolean): string {
+  if (species.id === LEVIATHAN_ID) return 'The Leviathan';
+  const kind = isGuardian ? 'Guardian' : cursed ? 'Cursed fish' : 'Normal fish';
+  return `${kind}: ${isCaught(progress, species.id) ? species.name : 'something new'}`;
+}

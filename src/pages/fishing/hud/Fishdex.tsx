@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { CARVINGS } from '@/catalogue/altars';
 import { speciesInTier } from '@/catalogue/species';
 import { SPECIES_PER_TIER, SPECIES_TOTAL } from '@/catalogue/tiers';
 import { useHud } from '@/play/hud';
 import { caughtOverall, isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { ProgressRings } from '@/ui/spiral/ProgressRings';
+import { AltarMarks } from '@/ui/story/AltarMarks';
 import styles from './Fishdex.module.css';
 import { Tally } from './Tally';
 
@@ -15,7 +17,7 @@ export function Fishdex({ onOpen }: { onOpen: () => void }): ReactElement {
   const caught = speciesInTier(tier).filter(({ id }) => isCaught(progress, id));
 
   return (
-    <section className={styles.fishdex} aria-label="Fishdex">
+    <section className={styles.fishdex} aria-label="Fishdex" data-yields>
       <button
         aria-label={`Fishdex: ${caughtOverall(progress)} of ${SPECIES_TOTAL} species`}
         aria-haspopup="dialog"
@@ -24,6 +26,7 @@ export function Fishdex({ onOpen }: { onOpen: () => void }): ReactElement {
         <ProgressRings className={styles.rings} />
         <span className={styles.caption}>Fishdex</span>
       </button>
+      {(tier in CARVINGS || progress.altars) && <AltarMarks />}
       <div className={styles.catches}>
         <p className="label">
           Fishdex <b className="gold">{caught.length}</b>/{SPECIES_PER_TIER}

@@ -20,7 +20,7 @@ export function Ledger(): ReactElement {
   const points = useProgress(({ progress }) => progress.points);
 
   return (
-    <section className={styles.ledger} aria-label="This outing">
+    <section className={styles.ledger} aria-label="This outing" data-yields>
       <svg viewBox="0 0 520 220" aria-hidden="true">
         <path className={styles.plate} d={`${shore(0)}H-10Z`} />
         {Array.from({ length: STRANDS }, (_, strand) => (

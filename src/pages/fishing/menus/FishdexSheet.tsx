@@ -1,6 +1,9 @@
 import { useRef, type ReactElement } from 'react';
+import { ALTAR_TIERS } from '@/catalogue/altars';
 import { speciesInTier } from '@/catalogue/species';
 import { SPECIES_PER_TIER, SPECIES_TOTAL, tierOf } from '@/catalogue/tiers';
+import { altarsWoken } from '@/game/altars';
+import { game } from '@/play/game';
 import { useHud } from '@/play/hud';
 import { caughtInTier, caughtOverall, isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
@@ -25,6 +28,7 @@ export function FishdexSheet({ onClose }: { onClose: () => void }): ReactElement
         figures={[
           { name: tierOf(tier).name, measure: [caughtHere, `/${SPECIES_PER_TIER}`], tone: 'gold' },
           { name: 'In all', measure: [caughtOverall(progress), `/${SPECIES_TOTAL}`] },
+          { name: 'Altars', measure: [altarsWoken(game.kit), `/${ALTAR_TIERS.length}`] },
           { name: 'Points', measure: [formatCount(progress.points)] },
         ]}
       />

@@ -1,23 +1,38 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
+import { game } from '@/play/game';
+import { useHud } from '@/play/hud';
 import { useLogbook } from '@/play/logbook';
+import { Scroll } from '../altar/Scroll';
+import { Ending } from '../ending/Ending';
 import { FishdexSheet } from './FishdexSheet';
 import { PauseMenu } from './PauseMenu';
 import { RestSummary } from './RestSummary';
 import { RodPicker } from './RodPicker';
 import { WaterPicker } from './WaterPicker';
 
-const MENUS = { pause: PauseMenu, water: WaterPicker, rod: RodPicker, fishdex: FishdexSheet };
+const MENUS = { pause: PauseMenu, water: WaterPicker, rod: RodPicker, fishdex: FishdexSheet, scroll: Scroll };
 
 export type Menu = keyof typeof MENUS;
 
 interface Props {
   open: Menu | null;
-  onChange: (menu: null) => void;
+  onChange: (menu: Menu | null) => void;
 }
 
 /** One dialog at a time. The game waits behind each. */
 export function Menus({ open, onChange }: Props): ReactElement | null {
   const rested = useLogbook((logbook) => logbook.rested);
+  const endingDue = useLogbook((logbook) => logbook.endingDue);
+  const isParting = useHud(
+    ({ landed, midnight }) => landed !== null || midnight === 'landed' || midnight === 'leaving',
+  );
+  const isAtop = useHud((hud) => hud.climb === 'atop');
+
+  useEffect(() => game.onEvent(({ kind }) => kind === 'summit' && onChange('scroll')), [onChange]);
+  useEffect(() => (isAtop ? () => useLogbook.setState({ touch: null }) : undefined), [isAtop]);
+
+  if (endingDue && !isParting) return <Ending onClose={() => useLogbook.setState({ endingDue: false })} />;
+  if (open === 'scroll' && !isAtop) return null;
   if (rested) return <RestSummary outing={rested} onClose={() => useLogbook.setState({ rested: null })} />;
   const Open = open && MENUS[open];
   return Open && <Open onClose={() => onChange(null)} />;

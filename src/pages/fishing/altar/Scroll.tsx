@@ -1,0 +1,80 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { CARVINGS } from '@/catalogue/altars';
+import { speciesOf } from '@/catalogue/species';
+import { VERSES } from '@/catalogue/verses';
+import { touchCarving, type Touch } from '@/game/altars';
+import { game } from '@/play/game';
+import { useHud } from '@/play/hud';
+import { noteTouch } from '@/play/logbook';
+import { isAwake, isCaught } from '@/save/collection';
+import { useProgress } from '@/save/progress';
+import { Dialog } from '@/ui/Dialog';
+import { useSilhouettes } from '@/ui/spiral/useSilhouettes';
+import { Verse } from '@/ui/story/Verse';
+import styles from './Scroll.module.css';
+
+type Touched = Touch & { species: string };
+
+/** It looks like no order at all, and is never the verse's. */
+const asCarved = (order: readonly string[]): string[] => order.toSorted().reverse();
+
+function remarkOn(touched: Touched | null, count: number): string {
+  if (!touched) return 'Touch the carvings in the order that the verse names them.';
+  const { name } = speciesOf(touched.species);
+  if (touched.outcome === 'asleep') return `This carving sleeps until you have caught the ${name}.`;
+  if (touched.outcome === 'wrong') return `Not the ${name} yet. Begin again with the verse’s first fish.`;
+  return `The ${name} ${touched.outcome === 'again' ? 'is already alight' : 'lights'}: ${touched.lit} of ${count}.`;
+}
+
+/** The altar's verse and its carvings. Only the waking is saved, so leaving half-way just begins the order again. */
+export function Scroll({ onClose }: { onClose: () => void }): ReactElement {
+  const tier = useHud((hud) => hud.tier);
+  const progress = useProgress((state) => state.progress);
+  const [touched, setTouched] = useState<Touched | null>(null);
+  const verse = useRef<HTMLDivElement>(null);
+  const ledge = useRef<HTMLUListElement>(null);
+  const silhouettes = useSilhouettes(ledge);
+  const order = CARVINGS[tier];
+  const awake = isAwake(progress, tier);
+  const lit = awake ? order.length : (touched?.lit ?? 0);
+  useEffect(() => verse.current?.focus(), []);
+
+  function touch(species: string): void {
+    const result = touchCarving(tier, lit, species, game.kit.caughtSpecies);
+    setTouched({ ...result, species });
+    noteTouch(tier, result);
+    if (result.outcome === 'woken') onClose();
+  }
+
+  return (
+    <Dialog title={VERSES[tier].title} className={styles.altar} onClose={onClose}>
+      <div className={styles.body}>
+        <Verse ref={verse} tier={tier} lit={lit} />
+        <ul ref={ledge} className={styles.ledge} aria-label="Carvings">
+          {asCarved(order).map((species) => {
+            const shape = silhouettes.kind === 'ready' ? silhouettes.silhouetteOf(species) : null;
+            const place = order.indexOf(species);
+            const asleep = !awake && !isCaught(progress, species);
+            return (
+              <li key={species}>
+                <button aria-pressed={place < lit} data-asleep={asleep} onClick={() => touch(species)}>
+                  <svg viewBox={shape ? `0 0 ${shape.width} ${shape.height}` : undefined} aria-hidden="true">
+                    <path d={shape?.path} />
+                  </svg>
+                  <span>
+                    {asleep && 'Wants the '}
+                    {speciesOf(species).name}
+                  </span>
+                  {place < lit && <b aria-hidden="true">{place + 1}</b>}
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+        <p className={styles.remark} role="status" data-outcome={touched?.outcome}>
+          {awake ? 'This altar is awake.' : remarkOn(touched, order.length)}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

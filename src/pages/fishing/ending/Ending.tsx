@@ -1,0 +1,34 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { SPECIES_TOTAL } from '@/catalogue/tiers';
+import { LAST_VERSE } from '@/catalogue/verses';
+import { Dialog } from '@/ui/Dialog';
+import { Records } from '@/ui/story/Records';
+import styles from './Ending.module.css';
+import { Gyre } from './Gyre';
+
+export function Ending({ onClose }: { onClose: () => void }): ReactElement {
+  const verse = useRef<HTMLQuoteElement>(null);
+  // Not a button: the key that landed the fish may still be going.
+  useEffect(() => verse.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <Dialog title={`${SPECIES_TOTAL} of ${SPECIES_TOTAL}`} className={styles.ending} onClose={onClose}>
+      <div className={styles.body}>
+        <Gyre className={styles.gyre} />
+        <div className={styles.words}>
+          <blockquote ref={verse} tabIndex={-1}>
+            {LAST_VERSE.map((line, index) => (
+              <p key={line} style={{ animationDelay: `${0.8 + index}s` }}>
+                {line}
+              </p>
+            ))}
+          </blockquote>
+          <Records />
+          <button className="lens" onClick={onClose}>
+            One more cast
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

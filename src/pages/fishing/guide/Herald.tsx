@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { GUARDIANS, ROUNDS, STAGE_SECONDS } from '@/game/midnight';
+import { useLogbook } from '@/play/logbook';
+import { useRelics } from '@/play/relics';
+import { giftOf } from '../altar/gifts';
+import type { Situation } from './guidance';
+import { phrasesFor } from './phrases';
+import { useSituation } from './useSituation';
+
+const COUNTDOWN_STEP = 15;
+
+function contestNews({ hud, prompts }: Situation): string {
+  const { midnight, round, guardiansLeft, soundingLeft } = hud;
+  if (midnight === 'hooked') return `The Leviathan: round ${round} of ${ROUNDS.length}.`;
+  if (midnight === 'guardians') return `Guardians left: ${guardiansLeft}.`;
+  if (midnight !== 'sounding') return '';
+  const seconds = Math.ceil(soundingLeft / COUNTDOWN_STEP) * COUNTDOWN_STEP;
+  if (seconds < STAGE_SECONDS.sounding) return `Hold on for ${seconds} seconds more.`;
+  return `It sounds, and cannot be tired. Hold on for ${seconds} seconds, or ${phrasesFor(prompts).cut} and land ${GUARDIANS} guardians.`;
+}
+
+function waking({ progress, prompts }: Situation): string {
+  const { news, name, use } = giftOf(progress, prompts);
+  return `${news}: ${name}. ${use}`;
+}
+
+/** Tells a screen reader the larger news, apart from the Announcer, whose next cue would wipe it out. */
+export function Herald(): ReactElement {
+  const situation = useSituation();
+  const woken = useLogbook((logbook) => logbook.touch?.outcome === 'woken');
+  const knifeDrawn = useRelics((relics) => relics.knifeDrawn);
+  return (
+    <div className="unseen" role="log" aria-label="News" aria-live="polite">
+      <p>{woken ? waking(situation) : contestNews(situation)}</p>
+      <p>{knifeDrawn && 'The Knife is drawn. Press again to cut the line.'}</p>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { CARVINGS } from '@/catalogue/altars';
+import { LEVIATHAN_ID } from '@/catalogue/species';
+import { SPECIES_TOTAL } from '@/catalogue/tiers';
+import { caughtInTier, caughtOverall, isAwake, isCaught, sleepingAltars } from '@/save/collection';
+import type { Guidance, Situation } from './guidance';
+import { phrasesFor } from './phrases';
+import { BELL_REFUSALS, sleepersIn } from './words';
+
+/** The Wisp speaks of an altar that she cannot yet wake only until she has this many of its water's species. */
+const NEWCOMER_SPECIES = 2;
+
+/** On the way to the altar's stack, at its foot, and on it. */
+export function atAltar({ hud, progress, prompts }: Situation): Guidance | undefined {
+  const { climb, tier, context, boundForAltar } = hud;
+  const awake = isAwake(progress, tier);
+  if (climb === 'atop')
+    return {
+      words: awake
+        ? 'It is awake. Climb down when you are ready.'
+        : 'It sleeps. The scroll says how to wake it.',
+    };
+  if (climb)
+    return {
+      words: climb === 'lowering' || climb === 'descending' ? 'Back to the skiff.' : 'Up the marked face.',
+    };
+  if (context === 'climb' && (boundForAltar || !awake))
+    return { words: `The altar is above you. ${phrasesFor(prompts).climb}.` };
+  if (boundForAltar) return { words: 'This way, to the altar.' };
+}
+
+/** Her next step toward the Leviathan. */
+export function towardLeviathan({ hud, progress, prompts }: Situation): Guidance {
+  const sleeping = sleepingAltars(progress);
+  if (sleeping.length > 0)
+    return {
+      words: `Only the altars’ Bell brings the Leviathan. ${sleepersIn(sleeping)}`,
+      offer: 'elsewhere',
+    };
+  if (hud.bell === 'lightRod') return { words: BELL_REFUSALS.lightRod, offer: 'rod' };
+  if (hud.bell === 'notAboard')
+    return { words: 'The Leviathan is waiting. Take the skiff, and ring the Bell.' };
+  return { words: `The Leviathan is waiting. When you are ready, ${phrasesFor(prompts).ring}.` };
+}
+
+/** An altar or the Bell, when one of them matters more than the next fish. */
+export function calling(situation: Situation): Guidance | undefined {
+  const { hud, progress } = situation;
+  if (hud.tier in CARVINGS && !isAwake(progress, hud.tier)) {
+    if (CARVINGS[hud.tier].every((species) => isCaught(progress, species)))
+      return { words: 'The altar on the rock stack will wake for you now.', offer: 'altar' };
+    if (caughtInTier(progress, hud.tier) < NEWCOMER_SPECIES)
+      return { words: 'An altar sleeps on the rock stack. It wants fish from this water.', offer: 'altar' };
+  }
+  if (caughtOverall(progress) === SPECIES_TOTAL - 1 && !isCaught(progress, LEVIATHAN_ID))
+    return towardLeviathan(situation);
+}
+
+/** Midnight, while nothing is on the line. */
+export function atMidnight({ hud, prompts }: Situation): Guidance {
+  const { midnight, phase, round } = hud;
+  const { cast } = phrasesFor(prompts);
+  if (midnight === 'shadow') return { words: 'Midnight. Something is passing under you.' };
+  if (midnight === 'rising') return { words: 'It rises. Be still.' };
+  if (midnight === 'landed' || midnight === 'leaving')
+    return { words: 'It goes down. The Bell will bring it again.' };
+  if (phase === 'casting') return { words: 'It is coming. Wait for the bite.' };
+  if (phase === 'lost') return { words: `It is still here. ${cast} again.` };
+  if (midnight === 'guardians') return { words: `Its guardians bite at once. ${cast}.` };
+  return {
+    words: `${round === 1 ? 'The Leviathan waits for your lure' : 'It will take the lure again'}. ${cast}.`,
+  };
+}
