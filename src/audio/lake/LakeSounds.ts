@@ -35,13 +35,13 @@ export class LakeSounds {
 
   /** For every frame. While the game is paused, only the place and the dread go on. */
   follow(
-    { water, phase, fight, angler, skiff, outing }: World,
+    { water, phase, fight, angler, skiff, outing, midnight }: World,
     dread: Settings['dread'],
     paused: boolean,
   ): void {
     const { soundscape } = this;
     soundscape.enter(WATERS[water.tier - 1]);
-    soundscape.score.hush(phase === 'bite' || phase === 'fighting');
+    soundscape.score.hush(phase === 'bite' || phase === 'fighting' || Boolean(midnight));
     this.dread.follow(outing.sanity, dread);
 
     const pace = paused ? 0 : clamp(Math.abs(angler.speed) / WAKE_SPEED);

@@ -1,5 +1,6 @@
 import type { GameEvent, World } from '@/game/world';
 import { clamp } from '@/maths/scalar';
+import { MIDNIGHT, SUMMIT } from '../sounds/midnight';
 import {
   ARRIVED,
   CATCH,
@@ -24,8 +25,7 @@ const PLAIN = {
   arrived: ARRIVED,
   released: RELEASED,
   rested: RESTED,
-  summit: ARRIVED,
-  midnight: BREACH,
+  summit: SUMMIT,
 };
 /** What ten times the weight does to a breach, and how many times over that counts. */
 const HEFT = { semitones: -2, db: 1.5, least: -2, most: 2 };
@@ -35,6 +35,8 @@ export function soundOf(event: GameEvent): Sound {
   switch (event.kind) {
     case 'tell':
       return TELLS[event.move];
+    case 'midnight':
+      return MIDNIGHT[event.stage];
     case 'lost':
       return LOSSES[event.cause];
     case 'landed':

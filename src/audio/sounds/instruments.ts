@@ -1,5 +1,21 @@
 import type { Part, Sound } from '../synth/types';
 
+export const NOTE = {
+  D2: 73.4,
+  Ab2: 103.8,
+  A2: 110,
+  D3: 146.8,
+  Eb3: 155.6,
+  A3: 220,
+  D4: 293.7,
+  Eb4: 311.1,
+  E4: 329.6,
+  Fs4: 370,
+  A4: 440,
+  D5: 587.3,
+  E5: 659.3,
+};
+
 type Overtones = readonly (readonly [ratio: number, db: number, life: number])[];
 
 /** Each overtone's pitch, strength and life, relative to the note's. */

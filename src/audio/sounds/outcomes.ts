@@ -1,21 +1,7 @@
 import type { LossCause } from '@/game/world';
 import type { Sound } from '../synth/types';
-import { bell, bowed, bubble, harp, knock } from './instruments';
-
-const NOTE = {
-  D2: 73.4,
-  Ab2: 103.8,
-  A2: 110,
-  D3: 146.8,
-  Eb3: 155.6,
-  A3: 220,
-  D4: 293.7,
-  Eb4: 311.1,
-  E4: 329.6,
-  A4: 440,
-  D5: 587.3,
-  E5: 659.3,
-};
+import { bell, bowed, bubble, harp, knock, NOTE } from './instruments';
+import { KNIFE } from './midnight';
 
 /** A semitone down, once the fish has gone. */
 const SINKING: Sound = [...harp(NOTE.Eb3, -24, 2.5, 0.5), ...harp(NOTE.D3, -24, 4, 1)];
@@ -96,7 +82,7 @@ export const LOSSES: Record<LossCause, Sound> = {
   freedDive: SNAGGED,
   lateStrike: MISSED,
   noBite: WOUND_IN,
-  cut: WOUND_IN,
+  cut: KNIFE,
 };
 
 /** The drag slips and catches: a loss that did not quite happen. */

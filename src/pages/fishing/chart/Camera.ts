@@ -6,6 +6,8 @@ import type { Point } from '@/waters/types';
 const SCALE = { least: 27, most: 54 };
 /** Metres shown beyond her longest cast, across the screen's shorter side. */
 const SPARE_METRES = 4.5;
+/** At midnight the chart draws back, to hold something longer than the dock. */
+const MIDNIGHT = { metres: 30, leastScale: 14 };
 const FOLLOW_RATE = 3;
 /** The lure stays within this share of the screen's shorter side from its middle. */
 const LURE_ROOM = 0.33;
@@ -20,12 +22,12 @@ export class Camera implements Point {
   height = 0;
   scale = 0;
 
-  frame(width: number, height: number, castRangeM: number): void {
+  frame(width: number, height: number, castRangeM: number, atMidnight: boolean): void {
     this.width = width;
     this.height = height;
-    this.scale = Math.round(
-      clamp(Math.min(width, height) / (castRangeM + SPARE_METRES), SCALE.least, SCALE.most),
-    );
+    const metres = atMidnight ? MIDNIGHT.metres : castRangeM + SPARE_METRES;
+    const least = atMidnight ? MIDNIGHT.leastScale : SCALE.least;
+    this.scale = Math.round(clamp(Math.min(width, height) / metres, least, SCALE.most));
   }
 
   /** Keeps both ends of the line in view, or the lure if they will not fit. When `fixed`, it never glides: it holds still, or cuts. */

@@ -1,10 +1,14 @@
 import { blendPose } from '@/game/body';
+import type { Midnight } from '@/game/world';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
 import type { Pose } from '@/waters/types';
+import { drawAltar } from './altar';
 import { Camera } from './Camera';
 import { drawAngler, drawSkiff } from './figures';
 import { drawShoal } from './fish';
+import { Leviathan } from './Leviathan';
+import { drawMidnight } from './midnight';
 import type { Pen } from './pen';
 import { Sheet } from './Sheet';
 import { drawTackle } from './tackle';
@@ -16,6 +20,7 @@ const DENSEST_PIXELS = 2;
 export class ChartView {
   readonly camera = new Camera();
   private sheet: Sheet | null = null;
+  private leviathan: Leviathan | null = null;
   private readonly her: Pose = { x: 0, z: 0, heading: 0 };
   private readonly skiff: Pose = { x: 0, z: 0, heading: 0 };
   private readonly lure: Pose = { x: 0, z: 0, heading: 0 };
@@ -28,17 +33,25 @@ export class ChartView {
     blendPose(world.angler, blend, her);
     blendPose(world.skiff, blend, skiff);
     blendPose(world.lure, blend, lure);
-    camera.frame(innerWidth, innerHeight, kit.rod.castRangeM);
+    camera.frame(innerWidth, innerHeight, kit.rod.castRangeM, world.midnight !== null);
     camera.follow(her, lure, isMotionReduced(), seconds);
 
     this.layOutWater();
     const pixel = 1 / camera.scale;
     pen.lineCap = pen.lineJoin = 'round';
+    if (world.midnight) this.showMidnight(world.midnight, pixel);
+    drawAltar(pen, camera, pixel);
     drawShoal(pen, pixel);
     drawSkiff(pen, skiff, world.skiff);
     drawAngler(pen, her, world.angler, pixel);
     drawTackle(pen, her, lure, pixel);
     drawWisp(pen, pixel);
+  }
+
+  private showMidnight(midnight: Midnight, pixel: number): void {
+    drawMidnight(this.pen, midnight, this.her, this.camera);
+    if (this.leviathan?.fish !== midnight.leviathan) this.leviathan = new Leviathan(midnight.leviathan);
+    this.leviathan.draw(this.pen, pixel);
   }
 
   /** Lays down the printed sheet, and leaves the pen drawing in metres. */

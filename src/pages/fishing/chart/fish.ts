@@ -1,5 +1,6 @@
 import { silhouetteOf } from '@/anatomy/silhouette';
 import { advance, blendPose, distance } from '@/game/body';
+import { isGuardian } from '@/game/stock';
 import type { Fish } from '@/game/world';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import { game } from '@/play/game';
@@ -16,6 +17,7 @@ const MARK_FADE = 1.5;
 /** In pixels, from the top of the ring. A star marks an uncaught species, and a dagger a cursed fish. */
 const STAR: Part[] = [{ path: 'M0 -7Q1 -1 7 0Q1 1 0 7Q-1 1 -7 0Q-1 -1 0 -7Z', fill: INK.gold }];
 const DAGGER: Part[] = [{ path: 'M0 -6V7M-4 -2H4', stroke: INK.rose, width: 2 }];
+const CREST: Part[] = [{ path: 'M-9 3L-11 -8L-4 -3L0 -11L4 -3L11 -8L9 3Z', fill: INK.gold }];
 const THORNS = [0.1, 0.13];
 
 const pose: Pose = { x: 0, z: 0, heading: 0 };
@@ -66,13 +68,28 @@ function drawMark(pen: Pen, fish: Fish, radius: number, pixel: number): void {
   pen.globalAlpha = 1;
 }
 
+/** A guardian is marked however far off it is, with two rings and a crest. */
+function drawGuardianMark(pen: Pen, radius: number, pixel: number): void {
+  pen.strokeStyle = INK.gold;
+  pen.lineWidth = 1.5 * pixel;
+  for (let ring = 0; ring < 2; ring++) {
+    circle(pen, pose, radius + ring * MARK_GAP * pixel);
+    pen.stroke();
+  }
+  drawBadge(pen, CREST, radius + MARK_GAP * pixel, pixel);
+}
+
 export function drawShoal(pen: Pen, pixel: number): void {
-  const { shoal, fight } = game.world;
+  const { shoal, fight, midnight } = game.world;
   for (const fish of shoal) {
     const length = Math.hypot(fish.lengthCm / 100, SHORTEST_PIXELS * pixel);
     // A fish's position is its mouth, and it is drawn about its middle.
     advance(blendPose(fish, game.blend, pose), pose.heading, -length / 2);
     drawBody(pen, fish, length);
-    if (fish !== fight?.fish) drawMark(pen, fish, length / 2 + MARK_GAP * pixel, pixel);
+    if (fish === fight?.fish) continue;
+    const radius = length / 2 + MARK_GAP * pixel;
+    // At midnight no other fish will take the lure, so none is marked.
+    if (!midnight) drawMark(pen, fish, radius, pixel);
+    else if (isGuardian(game.world, fish)) drawGuardianMark(pen, radius, pixel);
   }
 }

@@ -1,6 +1,7 @@
 import { bearing, distance, pointFrom } from '@/game/body';
 import { CATCH_MOMENT_SECONDS } from '@/game/landing';
 import { FULL } from '@/game/meters';
+import { isAwestruck } from '@/game/midnight';
 import { lerp } from '@/maths/scalar';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
@@ -112,7 +113,7 @@ export function drawTackle(pen: Pen, her: Pose, lure: Pose, pixel: number): void
   end.z = lerp(tip.z, lure.z, out);
 
   if (phase === 'idle') {
-    drawAim(pen, her, lure, pixel);
+    if (!game.world.angler.climb && !isAwestruck(game.world)) drawAim(pen, her, lure, pixel);
   } else if (phase === 'landed' && phaseTime < CATCH_MOMENT_SECONDS && !isMotionReduced()) {
     drawLine(pen, 0, INK.gold, pixel);
     drawPulse(pen, phaseTime / CATCH_MOMENT_SECONDS, pixel);

@@ -1,0 +1,43 @@
+import { STAGE_SECONDS } from '@/game/midnight';
+import type { Midnight } from '@/game/world';
+import { clamp, lerp } from '@/maths/scalar';
+import { isMotionReduced } from '@/play/motion';
+import type { Point } from '@/waters/types';
+import type { Camera } from './Camera';
+import { circle, INK, type Pen } from './pen';
+
+/** It leaves enough light for a shadow to be seen against. */
+const VEIL = { colour: '#0a0f2e', opacity: 0.55, fallSeconds: 1.5 };
+/** The Bell sends rings out from the skiff, and the rising sends them out from its head. */
+const SWELL = { rings: 4, metres: 20, apart: 0.12, opacity: 0.5 };
+
+function darknessOf({ stage, time }: Midnight): number {
+  if (stage === 'shadow') return clamp(time / VEIL.fallSeconds);
+  return stage === 'leaving' ? 1 - time / STAGE_SECONDS.leaving : 1;
+}
+
+function drawSwell(pen: Pen, from: Point, progress: number, colour: string, pixel: number): void {
+  pen.strokeStyle = colour;
+  for (let ring = 0; ring < SWELL.rings; ring++) {
+    const spread = clamp(progress * (1 + SWELL.rings * SWELL.apart) - ring * SWELL.apart);
+    pen.globalAlpha = SWELL.opacity * (1 - spread) * clamp(spread * 20);
+    pen.lineWidth = lerp(4, 1, spread) * pixel;
+    circle(pen, from, SWELL.metres * spread);
+    pen.stroke();
+  }
+}
+
+/** Darkens the sheet, and moves the water. */
+export function drawMidnight(pen: Pen, midnight: Midnight, her: Point, camera: Camera): void {
+  const { stage, time, leviathan } = midnight;
+  pen.save();
+  pen.resetTransform();
+  pen.globalAlpha = VEIL.opacity * darknessOf(midnight);
+  pen.fillStyle = VEIL.colour;
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.restore();
+  if (isMotionReduced()) return;
+  if (stage === 'shadow') drawSwell(pen, her, time / STAGE_SECONDS.shadow, INK.gold, 1 / camera.scale);
+  if (stage === 'rising') drawSwell(pen, leviathan, time / STAGE_SECONDS.rising, INK.pearl, 1 / camera.scale);
+  pen.globalAlpha = 1;
+}
