@@ -9,6 +9,14 @@ export const table = v.custom<Record<string, unknown>>(
 );
 const list = v.array(v.unknown());
 
+/** Ids and values come from the save, and can be of any length. */
+export const quote = (text: string): string => text.slice(0, 40);
+
+function faultWords(name: string, { path, input, received }: v.BaseIssue<unknown>): string {
+  const place = [quote(name), path?.[0].key].filter(Boolean).join(': ');
+  return `${place} is ${input === undefined ? 'missing' : quote(received)}`;
+}
+
 /** Takes what is sound from `state`, and names whatever is not. `spare` fills the gaps where it can. */
 export function salvage(
   state: Record<string, unknown>,
@@ -17,9 +25,9 @@ export function salvage(
   const faults: string[] = [];
 
   function passes<Value>(schema: Schema<Value>, value: unknown, name: string): value is Value {
-    const sound = v.is(schema, value);
-    if (!sound) faults.push(name);
-    return sound;
+    const { issues } = v.safeParse(schema, value);
+    if (issues) faults.push(faultWords(name, issues[0]));
+    return !issues;
   }
 
   function field<Value>(name: keyof Progress, schema: Schema<Value>, fallback: Value): Value {

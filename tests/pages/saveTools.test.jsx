@@ -1,8 +1,9 @@
-import { render, screen } from '@testing-library/react';
+import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { SaveTools } from '@/app/save/SaveTools';
-import { syncProgress, useProgress } from '@/save/progress';
+import { recordCatch } from '@/save/operations';
+import { commit, syncProgress, useProgress } from '@/save/progress';
 import VERSION_1 from '../fixtures/saves/version-1.json?raw';
 
 const KEY = 'cast-into-the-deep/save';
@@ -43,6 +44,10 @@ test.each([
   ['empty', '', /empty/],
   ['cut short', VERSION_1.slice(0, 80), /cut short/],
   ['not a save', '{"name":"x"}', /no version number/],
+  ['mistyped', VERSION_1.replace('120,', '120,,'), /not JSON \(.*position/],
+  ['quoting its version', '{"version":"1","state":{}}', /its version, "1", is not a whole number/],
+  ['without a weight', VERSION_1.replace('"weightKg": 0.46,', ''), /tank: fish 1: weightKg is missing/],
+  ['wrong in an endless id', saveOf({ rods: { ['x'.repeat(1e5)]: 0 } }), /rods: x{34} is 0\)/],
   ['from a newer version', '{"version":2}', /version 2/],
   ['wrong in one entry', saveOf({ species: { '<b>pike</b>': 1 } }), /species: <b>pike<\/b>/],
   ['over 5 MB', ' '.repeat(6e6), /5 MB/],
@@ -70,4 +75,59 @@ test('nothing is replaced if the old save cannot be kept for an undo', async () 
   await press('Replace');
   expect(screen.getByRole('alert')).toHaveTextContent('Nothing was changed');
   expect(useProgress.getState().progress.points).toBe(9);
+});
+
+test('a file of exactly 5,000 fish is taken', async () => {
+  await choose(saveOf({ tank: Array(5000).fill(state.tank[0]) }));
+  await press('Replace');
+  expect(stored().tank).toHaveLength(5000);
+});
+
+test('fish of an unknown species are pointed out, as text, and kept', async () => {
+  const tank = [{ ...state.tank[0], species: '<img src=x>' }];
+  await choose(saveOf({ tank }));
+  expect(await screen.findByRole('dialog')).toHaveTextContent('species of 1 of those fish (“<img src=x>”)');
+  await press('Replace');
+  expect(stored().tank).toEqual(tank);
+});
+
+test('starting over twice can still be undone', async () => {
+  for (const button of ['Start over', 'Start over', 'Undo']) {
+    await press(button);
+    await press('Replace');
+  }
+  expect(stored().points).toBe(9);
+});
+
+test('she is warned before a replacement drops the fish that were kept for an undo', async () => {
+  act(() => commit(recordCatch(state.tank[0], 1)));
+  await press('Start over');
+  await press('Replace');
+  await choose(saveOf());
+  expect(await screen.findByRole('dialog')).toHaveTextContent(
+    '1 fish and 10 points from before will be gone',
+  );
+});
+
+test('a file that does not fit changes nothing, then or later', async () => {
+  const { setItem } = Storage.prototype;
+  const tight = vi.spyOn(Storage.prototype, 'setItem').mockImplementation(function (key, text) {
+    if (text.includes('perch')) throw new DOMException('', 'QuotaExceededError');
+    setItem.call(this, key, text);
+  });
+  const before = { ...localStorage };
+  await choose(saveOf());
+  await press('Replace');
+  expect(screen.getByRole('alert')).toHaveTextContent('no room');
+  tight.mockRestore();
+  act(syncProgress);
+  expect({ ...localStorage }).toEqual(before);
+});
+
+test('a save from a newer version is not replaced', async () => {
+  localStorage.setItem(KEY, '{"version":2}');
+  await press('Start over');
+  await press('Replace');
+  expect(screen.getByRole('alert')).toHaveTextContent('newer version');
+  expect(localStorage.getItem(KEY)).toBe('{"version":2}');
 });

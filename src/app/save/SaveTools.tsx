@@ -1,6 +1,8 @@
 import { useRef, useState, type ChangeEvent, type ReactElement } from 'react';
+import { findSpecies } from '@/catalogue/species';
 import { caughtOverall } from '@/save/collection';
 import { useProgress } from '@/save/progress';
+import { quote } from '@/save/salvage';
 import { NEW_PROGRESS, type Progress } from '@/save/schema';
 import { setAsideSaves, type StorageTrouble } from '@/save/storage';
 import { readSaveFile, replacedProgress, replaceProgress } from '@/save/transfer';
@@ -22,6 +24,18 @@ const OBSTACLES: Record<StorageTrouble['kind'], string> = {
 
 const summaryOf = (progress: Progress): string =>
   `${caughtOverall(progress)} species, ${formatCount(progress.tank.length)} fish and ${formatCount(progress.points)} points`;
+
+/** An id from a later build and a mistyped one look alike, so she is told of both. */
+function Strangers({ tank }: Pick<Progress, 'tank'>): ReactElement | null {
+  const strangers = tank.filter(({ species }) => !findSpecies(species));
+  if (strangers.length === 0) return null;
+  return (
+    <p>
+      This version does not know the species of {formatCount(strangers.length)} of those fish (“
+      {quote(strangers[0].species)}”), and will keep them out of sight.
+    </p>
+  );
+}
 
 export function SaveTools(): ReactElement {
   const progress = useProgress((state) => state.progress);
@@ -97,6 +111,7 @@ export function SaveTools(): ReactElement {
               Your <b>{summaryOf(progress)}</b> will be replaced by <b>{summaryOf(proposal.next)}</b>. You can
               undo this.
             </p>
+            <Strangers tank={proposal.next.tank} />
             {replaced && replaced !== proposal.next && replaced.tank.length > 0 && (
               <p>
                 Undo goes back one step, so the <b>{summaryOf(replaced)}</b> from before will be gone.

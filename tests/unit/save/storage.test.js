@@ -132,11 +132,11 @@ describe('a damaged save', () => {
   });
 
   test.each([
-    ['tank: fish 1', { tank: [{ species: 7 }, ...fixture.state.tank] }, {}],
-    ['species: pike', { species: { pike: 1, ...fixture.state.species } }, {}],
-    ['rods: rivermark', { rods: { rivermark: 0.5, ...fixture.state.rods } }, {}],
-    ['altars: altar 2', { altars: [5, 'six', 3] }, { altars: [5, 3] }],
-    ['altars', { altars: 'all' }, { altars: [] }],
+    ['tank: fish 1: species is 7', { tank: [{ species: 7 }, ...fixture.state.tank] }, {}],
+    ['species: pike is 1', { species: { pike: 1, ...fixture.state.species } }, {}],
+    ['rods: rivermark is 0.5', { rods: { rivermark: 0.5, ...fixture.state.rods } }, {}],
+    ['altars: altar 2 is "six"', { altars: [5, 'six', 3] }, { altars: [5, 3] }],
+    ['altars is "all"', { altars: 'all' }, { altars: [] }],
   ])('with no backup loses only its bad entry (%s)', async (name, bad, kept) => {
     const { state } = await openTab(saveOf(bad));
     expect(state().progress).toEqual({ ...fixture.state, ...kept });
