@@ -33,6 +33,7 @@ function linger(change: Partial<Relics>): void {
 
 export function pressBell(): void {
   const state = bellStateOf(game.world, game.kit);
+  stowRelics();
   if (state === 'ring' || state === 'still') sendCommand({ kind: 'bell' });
   else if (state) linger({ refusal: state });
 }

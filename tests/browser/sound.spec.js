@@ -22,6 +22,7 @@ const TELLS = {
   charge: { answer: 'hold', strokes: 3 },
 };
 const MOVES = Object.keys(TELLS);
+const WHOLE = [30, 8000];
 const TELL_SECONDS = 0.45;
 /** The mixer has faded in by then. */
 const START = 0.6;
@@ -87,6 +88,29 @@ test.describe('rendered offline', () => {
     report('peak dBFS in tiers 2, 6 and 8', peaks);
     expect(Math.max(...peaks)).toBeLessThan(-0.5);
     expect(Math.min(...peaks)).toBeGreaterThan(-9);
+  });
+
+  test('the altars and midnight are each heard over the water, and do not clip all together', async () => {
+    const steps = [
+      ...['shadow', 'rising', 'sounding', 'guardians'].map((stage) => ({
+        events: [{ kind: 'midnight', stage }],
+      })),
+      { touch: { outcome: 'woken' } },
+      { ending: true },
+    ];
+    const levels = [];
+    for (const step of steps)
+      levels.push(loudestDb(await hearEffects(4.5, [{ at: START, ...step }]), WHOLE, TELL_SECONDS));
+    const water = levelDb(await hearWater(8));
+    const script = [
+      { at: 0, sanity: 0, fight: { tension: 99 } },
+      ...steps.map((step) => ({ at: START, ...step })),
+    ];
+    const peak = peakDb(await render({ tier: 8, seconds: 4.5, script, sampleRate: 48_000 }));
+    report('dBFS of the Bell, the rising, sounding, the Knife, the waking and the ending', levels);
+    report('dBFS of the Abyss, and the peak of all together', [water, peak]);
+    expect(Math.min(...levels)).toBeGreaterThan(water + 3);
+    expect(peak).toBeLessThan(-0.5);
   });
 
   test('release tells are high and rise, hold tells are low and fall, and each pair differs in rhythm', async () => {

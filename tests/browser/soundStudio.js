@@ -1,5 +1,6 @@
 // Runs in the browser: plays the game's own sound code into an OfflineAudioContext, with every volume at full.
 import { LakeSounds } from '@/audio/lake/LakeSounds';
+import { COMPLETE, soundOfTouch } from '@/audio/sounds/midnight';
 import { UPGRADE } from '@/audio/sounds/outcomes';
 import { SHORE } from '@/audio/sounds/places';
 import { Soundscape, TICK_SECONDS } from '@/audio/Soundscape';
@@ -17,7 +18,7 @@ const FIGHT = {
 
 /**
  * Renders one take, on the shore if it has no `tier`. Each step of its `script` happens `at` so many seconds, and may hold
- * `events`, an `upgrade`, and changes to `fight`, `sanity`, `speed`, `anchored`, `dread` and `paused`.
+ * `events`, an `upgrade`, a carving's `touch`, the `ending`, and changes to `fight`, `sanity`, `speed`, `anchored`, `dread` and `paused`.
  */
 export async function render({ seconds, sampleRate, tier, volumes, script = [] }) {
   const context = new OfflineAudioContext(2, seconds * sampleRate, sampleRate);
@@ -39,9 +40,11 @@ export async function render({ seconds, sampleRate, tier, volumes, script = [] }
     };
     soundscape.mixer.set({ ...FULL, ...volumes }, paused);
     if (lake) lake.follow(world, dread, paused);
-    for (const { events = [], upgrade } of steps) {
+    for (const { events = [], upgrade, touch, ending } of steps) {
       for (const event of events) lake.hear(event, world);
       if (upgrade) soundscape.play(UPGRADE);
+      if (touch) soundscape.play(soundOfTouch(touch));
+      if (ending) soundscape.play(COMPLETE);
     }
     soundscape.tick();
   }

@@ -27,13 +27,13 @@ const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
 const rows = () => within(screen.getByRole('list', { name: 'Kept fish' })).getAllByRole('button');
 const tell = (news) => act(() => useGallery.setState(news));
 
-function openAquarium(tank, address = '') {
+function openAquarium(tank, address = '', more = {}) {
   const species = {};
   for (const fish of tank) {
     const { caught = 0, bestLengthCm = 0 } = species[fish.species] ?? {};
     species[fish.species] = { caught: caught + 1, bestLengthCm: Math.max(bestLengthCm, fish.lengthCm) };
   }
-  localStorage.setItem(SAVE_KEY, formatSave({ ...NEW_PROGRESS, species, tank }));
+  localStorage.setItem(SAVE_KEY, formatSave({ ...NEW_PROGRESS, species, tank, ...more }));
   syncProgress();
   render(
     <MemoryRouter initialEntries={[`/aquarium${address}`]}>
@@ -224,5 +224,36 @@ describe('when drawing fails', () => {
     fireEvent.click(specimens.getByRole('listitem', { name: 'Brown Trout' }).firstChild);
     expect(screen.getByRole('region', { name: 'Brown Trout' })).toBeInTheDocument();
     expect(screen.getByRole('button', { name: 'Retry 3D' })).toBeInTheDocument();
+  });
+});
+
+describe('the altars', () => {
+  it('counts those that are awake, and keeps only their verses to reread', () => {
+    openAquarium([PERCH], '', { altars: [5, 3] });
+    press(/Altars.*2 of 5 altars awake/);
+    const verses = screen.getByRole('dialog', { name: 'Five altars' });
+    const titles = within(verses).getAllByRole('heading', { level: 3 });
+    expect(titles.map((title) => title.textContent)).toEqual([
+      'The Watch',
+      'Asleep',
+      'The Promise',
+      'Asleep',
+      'Asleep',
+    ]);
+    expect(verses).toHaveTextContent('A pike keeps the gate');
+    expect(verses).not.toHaveTextContent('Mullet');
+    expect(verses).toHaveTextContent('You hold the Ghost Knife.The fifth gives the Bell');
+  });
+
+  it('says that only the Bell brings the Leviathan', () => {
+    openAquarium([PERCH], '?species=leviathan');
+    expect(screen.getByRole('region', { name: 'Uncaught' })).toHaveTextContent(
+      /Only the Bell.*From18.0 mTo24.0 m/,
+    );
+  });
+
+  it('gives the Leviathan in metres and tonnes', () => {
+    openAquarium([kept('leviathan', 2143, { weightKg: 39_366 })], '?species=leviathan');
+    expect(screen.getByRole('region', { name: 'Leviathan' })).toHaveTextContent('Length21.4 mWeight39.4 t');
   });
 });

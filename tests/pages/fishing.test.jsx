@@ -1,97 +1,28 @@
-import { act, fireEvent, render, screen, within } from '@testing-library/react';
-import { MemoryRouter } from 'react-router-dom';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { act, fireEvent, screen, within } from '@testing-library/react';
+import { describe, expect, it, vi } from 'vitest';
 import { SPECIES, speciesInTier } from '@/catalogue/species';
 import { LOSS_KINDS } from '@/game/loss';
-import { createWorld } from '@/game/createWorld';
-import FishingPage from '@/pages/fishing/FishingPage';
 import { LOSS_WORDS } from '@/pages/fishing/guide/words';
 import { game } from '@/play/game';
 import { useStage } from '@/play/stage';
-import { syncProgress } from '@/save/progress';
-import { formatSave, NEW_PROGRESS } from '@/save/schema';
 import { useSettings } from '@/save/settings';
-import { SAVE_KEY } from '@/save/storage';
-
-const FRAME_MS = 16;
-
-const state = () => window.getGameState();
-const stored = () => JSON.parse(localStorage.getItem(SAVE_KEY)).state;
-const button = (name) => screen.getByRole('button', { name });
-const region = (name) => screen.getByRole('region', { name });
-const guidance = () => screen.getByRole('note', { name: 'Guidance' });
-const pass = (ms) => act(() => vi.advanceTimersByTime(ms));
-const caughtOnce = (species) => Object.fromEntries(species.map(({ id }) => [id, { caught: 1 }]));
-
-/** jsdom stamps events from the real clock, and the game reads them against the faked one. */
-function send(type, target, init) {
-  const Kind = type.startsWith('key') ? KeyboardEvent : PointerEvent;
-  const event = new Kind(type, { bubbles: true, cancelable: true, ...init });
-  fireEvent(target, Object.defineProperty(event, 'timeStamp', { value: performance.now() }));
-}
-
-const space = (down) => send(down ? 'keydown' : 'keyup', document.body, { code: 'Space', key: ' ' });
-
-function tapKey(code, target = document.body) {
-  send('keydown', target, { code, key: code });
-  send('keyup', target, { code, key: code });
-  pass(4 * FRAME_MS);
-}
-
-function until(reached) {
-  for (let frames = 0; frames < 2000 && !reached(state()); frames++) pass(FRAME_MS);
-  expect(reached(state())).toBe(true);
-}
-
-function openLake(changes = {}) {
-  localStorage.setItem(SAVE_KEY, formatSave({ ...NEW_PROGRESS, ...changes }));
-  syncProgress();
-  game.world = createWorld(changes.tier ?? 1, 1, game.kit);
-  render(
-    <MemoryRouter>
-      <FishingPage />
-    </MemoryRouter>,
-  );
-  act(() => useStage.setState({ drawn: 'lake' }));
-  tapKey('ShiftLeft');
-}
-
-function hook() {
-  tapKey('Space');
-  until(({ phase }) => phase === 'bite');
-  space(true);
-  until(({ phase }) => phase === 'fighting');
-}
-
-/** Plays as the lens says, and by nothing else. */
-function land() {
-  const lens = region('Fight');
-  let held = true;
-  until(({ phase }) => {
-    const hold = !/: (release|ease off)/.test(lens.textContent);
-    if (hold !== held) space((held = hold));
-    return phase !== 'fighting';
-  });
-  space(false);
-  expect(state().phase).toBe('landed');
-}
-
-/** Pins the line at breaking point, since the rules ease it for a moment as a rest begins. */
-function overwindUntil(reached) {
-  until((now) => {
-    if (reached(now)) return true;
-    game.world.fight.tension = 100;
-    return false;
-  });
-}
-
-beforeEach(() => {
-  vi.useFakeTimers();
-  Element.prototype.setPointerCapture = vi.fn();
-  useStage.setState({ failure: null });
-  useSettings.setState({ controlsDismissed: false, dread: 'full', motion: 'system' });
-});
-afterEach(() => vi.useRealTimers());
+import {
+  button,
+  caughtOnce,
+  guidance,
+  hook,
+  land,
+  openLake,
+  overwindUntil,
+  pass,
+  region,
+  send,
+  space,
+  state,
+  stored,
+  tapKey,
+  until,
+} from './lake.jsx';
 
 describe('a first visit', () => {
   it('starts empty, and leads from the cast to a kept fish', () => {
@@ -218,7 +149,7 @@ describe('a fight', () => {
 
   it('has different words for every way of losing', () => {
     const lines = Object.keys(LOSS_KINDS).map((cause) => Object.values(LOSS_WORDS[cause]).join(': '));
-    expect(new Set(lines).size).toBe(8);
+    expect(new Set(lines).size).toBe(lines.length);
   });
 
   it('releases a spare fish from the tank, and keeps its points', () => {

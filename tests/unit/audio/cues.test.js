@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { mannerOf, soundOf } from '@/audio/lake/cues';
 import { pitchOf } from '@/audio/Score';
+import { soundOfTouch } from '@/audio/sounds/midnight';
 import { TELLS } from '@/audio/sounds/tells';
 import { startGame } from '../game/play.js';
 
@@ -19,6 +20,18 @@ test.each([1, 4, 8])(
 test('a snap, a thrown hook, a snag, a late strike and no bite each sound different', () => {
   const causes = ['heldRun', 'heldJump', 'freedDive', 'lateStrike', 'noBite'];
   expect(new Set(causes.map((cause) => JSON.stringify(soundOf({ kind: 'lost', cause })))).size).toBe(5);
+});
+
+test('each stage of midnight has its own sound, and the Knife has one sound however it is used', () => {
+  const stages = ['shadow', 'rising', 'waiting', 'hooked', 'sounding', 'guardians', 'landed', 'leaving'];
+  const sounds = stages.map((stage) => soundOf({ kind: 'midnight', stage }));
+  expect(new Set(sounds.map((sound) => JSON.stringify(sound))).size).toBe(stages.length);
+  expect(soundOf({ kind: 'lost', cause: 'cut' })).toBe(sounds[stages.indexOf('guardians')]);
+});
+
+test('each carving in the order sounds higher than the last', () => {
+  const pitches = [1, 2, 3, 4].map((lit) => soundOfTouch({ outcome: 'right', lit })[0].hz);
+  for (let next = 1; next < pitches.length; next++) expect(pitches[next]).toBeGreaterThan(pitches[next - 1]);
 });
 
 test('a heavy fish breaches lower and louder, while a tell never varies', () => {

@@ -1,0 +1,96 @@
+// Opens the Fishing page on a faked clock, and plays it.
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import { MemoryRouter } from 'react-router-dom';
+import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { createWorld } from '@/game/createWorld';
+import FishingPage from '@/pages/fishing/FishingPage';
+import { game } from '@/play/game';
+import { useLogbook } from '@/play/logbook';
+import { stowRelics } from '@/play/relics';
+import { useStage } from '@/play/stage';
+import { syncProgress } from '@/save/progress';
+import { formatSave, NEW_PROGRESS } from '@/save/schema';
+import { useSettings } from '@/save/settings';
+import { SAVE_KEY } from '@/save/storage';
+
+const FRAME_MS = 16;
+
+export const state = () => window.getGameState();
+export const stored = () => JSON.parse(localStorage.getItem(SAVE_KEY)).state;
+export const button = (name) => screen.getByRole('button', { name });
+export const region = (name) => screen.getByRole('region', { name });
+export const guidance = () => screen.getByRole('note', { name: 'Guidance' });
+export const pass = (ms) => act(() => vi.advanceTimersByTime(ms));
+export const caughtOnce = (species) => Object.fromEntries(species.map(({ id }) => [id, { caught: 1 }]));
+
+/** jsdom stamps events from the real clock, and the game reads them against the faked one. */
+export function send(type, target, init) {
+  const Kind = type.startsWith('key') ? KeyboardEvent : PointerEvent;
+  const event = new Kind(type, { bubbles: true, cancelable: true, ...init });
+  fireEvent(target, Object.defineProperty(event, 'timeStamp', { value: performance.now() }));
+}
+
+export const space = (down) => send(down ? 'keydown' : 'keyup', document.body, { code: 'Space', key: ' ' });
+
+export function tapKey(code, target = document.body) {
+  send('keydown', target, { code, key: code });
+  send('keyup', target, { code, key: code });
+  pass(4 * FRAME_MS);
+}
+
+export function until(reached) {
+  for (let frames = 0; frames < 2000 && !reached(state()); frames++) pass(FRAME_MS);
+  expect(reached(state())).toBe(true);
+}
+
+export function openLake(changes = {}) {
+  localStorage.setItem(SAVE_KEY, formatSave({ ...NEW_PROGRESS, ...changes }));
+  syncProgress();
+  game.world = createWorld(changes.tier ?? 1, 1, game.kit);
+  render(
+    <MemoryRouter>
+      <FishingPage />
+    </MemoryRouter>,
+  );
+  act(() => useStage.setState({ drawn: 'lake' }));
+  tapKey('ShiftLeft');
+}
+
+export function hook() {
+  tapKey('Space');
+  until(({ phase }) => phase === 'bite');
+  space(true);
+  until(({ phase }) => phase === 'fighting');
+}
+
+/** Plays as the lens says, and by nothing else. */
+export function land() {
+  const lens = region('Fight');
+  let held = true;
+  until(({ phase }) => {
+    const hold = !/: (release|ease off)/.test(lens.textContent);
+    if (hold !== held) space((held = hold));
+    return phase !== 'fighting';
+  });
+  space(false);
+  expect(state().phase).toBe('landed');
+}
+
+/** Pins the line at breaking point, since the rules ease it for a moment as a rest begins. */
+export function overwindUntil(reached) {
+  until((now) => {
+    if (reached(now)) return true;
+    game.world.fight.tension = 100;
+    return false;
+  });
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  Element.prototype.setPointerCapture = vi.fn();
+  useStage.setState({ failure: null });
+  useSettings.setState({ controlsDismissed: false, dread: 'full', motion: 'system', assist: 'off' });
+  stowRelics();
+  useLogbook.setState(useLogbook.getInitialState());
+});
+afterEach(() => vi.useRealTimers());
