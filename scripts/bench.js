@@ -19,7 +19,7 @@ const LAKE = {
   medium: { draws: 90, triangles: 600_000, times: 4 },
   high: { draws: 90, triangles: 600_000, times: 10 },
 };
-const TANK = { low: { draws: 40, times: 2 }, high: { draws: 40, times: 12 } };
+const TANK = { low: { draws: 40, megabytes: 48, times: 2 }, high: { draws: 40, megabytes: 128, times: 12 } };
 const LOAD_KB = { landingScript: 125, dist: 950 };
 
 const FULL_TANK = sampleState({ fish: 500, species: 128 });
@@ -68,6 +68,7 @@ async function compare(page, baseline, budget) {
   return {
     draws: against(most('draws'), budget.draws),
     triangles: against(most('triangles'), budget.triangles),
+    'fish textures, MB': against(Math.round(timed.at(-1)[0].textureBytes / 1e6), budget.megabytes),
     ms: Math.round(median(timed.map(([scene]) => scene.ms))),
     'times baseline': against(
       Number(median(timed.map(([scene, base]) => scene.ms / base.ms)).toFixed(1)),
@@ -112,9 +113,9 @@ try {
   const rows = {};
   for (const { name, path, state, budget } of SCENES) {
     if (filters.length > 0 && !filters.some((filter) => name.includes(filter))) continue;
-    console.error(`Measuring ${name}`);
     const page = await openHeld(browser, site.url + path, state);
     rows[name] = await compare(page, baseline, budget);
+    console.error(`${name}: ${rows[name].ms} ms`);
     await page.close();
   }
   console.table(rows);

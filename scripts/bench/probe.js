@@ -1,7 +1,7 @@
 /** Runs in a page before its own scripts. It counts what WebGL draws, and lets `probe.measure` time finished frames. */
 export function installProbe() {
   const { prototype } = WebGL2RenderingContext;
-  const tally = { gl: null, draws: 0, triangles: 0 };
+  const tally = { gl: null, draws: 0, triangles: 0, textureBytes: 0 };
   const VERTICES = {
     drawArrays: (args) => args[2],
     drawElements: (args) => args[1],
@@ -17,6 +17,14 @@ export function installProbe() {
       return draw.apply(this, args);
     };
   }
+
+  // The fish, and only the fish, are kept in array textures. Mipmaps add a third.
+  const { texStorage3D } = prototype;
+  prototype.texStorage3D = function (target, levels, format, width, height, layers) {
+    tally.textureBytes +=
+      (format === this.RGBA16I ? 8 : 4) * width * height * layers * (levels > 1 ? 4 / 3 : 1);
+    return texStorage3D.call(this, target, levels, format, width, height, layers);
+  };
 
   // Reading a pixel waits for the GPU, so a time covers the whole frame and not only its submission.
   const finish = ({ gl }) => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
@@ -34,7 +42,8 @@ export function installProbe() {
           const start = performance.now();
           due.splice(0).forEach((callback) => callback(time));
           finish(tally);
-          resolve({ ms: performance.now() - start, draws: tally.draws, triangles: tally.triangles });
+          const { draws, triangles, textureBytes } = tally;
+          resolve({ ms: performance.now() - start, draws, triangles, textureBytes });
         }),
       ),
   };
