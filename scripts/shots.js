@@ -5,10 +5,11 @@ import { parseArgs } from 'node:util';
 import { serveDist } from '../bin/serve.js';
 import { launchChromium } from './chromium.js';
 import { fish, heroine, landing, motion, waters } from './shots/art.js';
+import { climb } from './shots/climb.js';
 import { pages } from './shots/pages.js';
 import { Studio } from './shots/Studio.js';
 
-const SETS = { pages, landing, waters, motion, heroine, fish };
+const SETS = { pages, landing, waters, motion, climb, heroine, fish };
 const FOLDER = fileURLToPath(new URL('../shots', import.meta.url));
 
 const { values, positionals } = parseArgs({

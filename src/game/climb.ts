@@ -8,17 +8,25 @@ import { STEP, type Climb, type ClimbStage, type World } from './world';
 
 /** Metres from the rock, on any side. The skiff then comes round to the marked face by itself. */
 export const ALTAR_REACH = 3.5;
-/** Metres and radians a second. */
-const MOORING = { speed: 3, closing: 2, turn: 2.6, her: 5, near: 0.02 };
+/** Metres and radians a second. She slows to `creep` over the last `slowing` metres. */
+const MOORING = { speed: 3, creep: 0.6, slowing: 1.2, closing: 2, turn: 2.6, her: 5, near: 0.001 };
 
 /** The stages that run by the clock: their length, which way `progress` goes, and what follows. */
 const TIMED: Partial<Record<ClimbStage, { seconds: number; direction: 1 | -1; next: ClimbStage | null }>> = {
-  ascending: { seconds: 4, direction: 1, next: 'lip' },
+  ascending: { seconds: 4.8, direction: 1, next: 'lip' },
   lip: { seconds: 0.6, direction: 1, next: 'mantling' },
-  mantling: { seconds: 1.5, direction: 1, next: 'atop' },
-  lowering: { seconds: 1.3, direction: -1, next: 'descending' },
-  descending: { seconds: 2.8, direction: -1, next: null },
+  mantling: { seconds: 2, direction: 1, next: 'atop' },
+  lowering: { seconds: 1.7, direction: -1, next: 'descending' },
+  descending: { seconds: 3.9, direction: -1, next: null },
 };
+
+/** The progress that a view should draw, `blend` of the way through the latest step. */
+export function blendProgress({ stage, progress }: Climb, blend: number): number {
+  const timed = TIMED[stage];
+  return timed ? clamp(progress - ((1 - blend) * timed.direction * STEP) / timed.seconds) : progress;
+}
+
+export const isGoingDown = ({ stage }: Climb): boolean => TIMED[stage]?.direction === -1;
 
 export function isAtAltar({ angler, water: { altar } }: World): boolean {
   return !!altar && angler.stance === 'aboard' && distance(angler, altar) <= altar.radius + ALTAR_REACH;
@@ -54,7 +62,8 @@ function moor(world: World, altar: Altar, seconds: number): boolean {
   const berth = altar.radius + FROM_EDGE.berth;
   const from = bearing(altar, skiff);
   const toGo = wrapAngle(altar.face - from);
-  const round = turnToward(from, altar.face, (MOORING.speed / berth) * seconds);
+  const speed = lerp(MOORING.creep, MOORING.speed, clamp((Math.abs(toGo) * berth) / MOORING.slowing));
+  const round = turnToward(from, altar.face, (speed / berth) * seconds);
   // With far to go she goes bow first. Otherwise she takes whichever way round is the smaller turn.
   const side = Math.sign(Math.abs(toGo) > 1 ? toGo : wrapAngle(skiff.heading - from)) || 1;
   const alongside = round + (side * Math.PI) / 2;
@@ -73,7 +82,7 @@ function moor(world: World, altar: Altar, seconds: number): boolean {
 /** Metres from the stack's edge. */
 function offsetOf({ stage, progress }: Climb): number {
   if (stage === 'ascending' || stage === 'descending')
-    return lerp(FROM_EDGE.berth, FROM_EDGE.onFace, smoothstep(0, 0.15, progress));
+    return lerp(FROM_EDGE.berth, FROM_EDGE.onFace, smoothstep(0.15, 0.35, progress));
   return stage === 'lip'
     ? FROM_EDGE.onFace
     : lerp(FROM_EDGE.onFace, FROM_EDGE.atop, smoothstep(0.2, 1, progress));
@@ -95,7 +104,7 @@ export function skipClimb(world: World): void {
   const { climb } = angler;
   if (!climb || !water.altar || climb.stage === 'atop') return;
   if (climb.stage === 'mooring') moor(world, water.altar, Infinity);
-  enterStage(world, climb, TIMED[climb.stage]?.direction === -1 ? null : 'atop');
+  enterStage(world, climb, isGoingDown(climb) ? null : 'atop');
   if (angler.climb) holdToRock(world, water.altar, climb, Infinity);
   settle(angler);
   settle(skiff);

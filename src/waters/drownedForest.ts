@@ -5,7 +5,7 @@ import { offMoonPath, scatterAround, standing } from './obstacles';
 import { rolling, stillWater, within } from './relief';
 import type { Water } from './types';
 
-const ALTAR = altarAt(10, -30);
+const ALTAR = altarAt(-3, -33);
 const DOCK = pier(5, -6, 5);
 const SHALLOWS = shallowsOf(DOCK);
 

@@ -1,15 +1,19 @@
-import { Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import { blendPose } from '@/game/body';
 import { castRange, TAP_RANGE } from '@/game/cast';
+import { isGoingDown } from '@/game/climb';
 import { CATCH_MOMENT_SECONDS } from '@/game/landing';
 import { LOSS_KINDS } from '@/game/loss';
 import { FULL } from '@/game/meters';
-import type { Fight, World } from '@/game/world';
-import { lerp, smoothstep } from '@/maths/scalar';
+import { isAwestruck } from '@/game/midnight';
+import type { Climb, Fight, World } from '@/game/world';
+import { lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
-import { type Action, createCue } from '@/render/heroine/cue';
+import { faceFrame, FLAME } from '@/render/altar/face';
+import { afloatAt, momentOf, MOMENTS, placeAt } from '@/render/altar/route';
+import { type Action, type ClimbCue, createCue } from '@/render/heroine/cue';
 import { SKIFF } from '@/waters/measures';
-import type { Pose } from '@/waters/types';
+import type { Altar, Pose } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import type { Boat } from './Boat';
 import { drawnDepthOf } from './hookedFish';
@@ -21,13 +25,20 @@ const ARC = 0.2;
 const BITE = { tension: 0.35, dip: 0.12, beat: 22 };
 /** The rod nods through a tell, and stays loaded through a move even while the reel runs free. */
 const ROD = { least: 0.2, nod: 0.14, nodBeat: 26, inMove: 0.55 };
+/** Metres. She looks no deeper than this, or she would seem to study her own feet. */
+const DEEPEST_GAZE = 1;
+
+const [berth, sight] = [new Vector3(), new Vector3()];
 
 function fightAction({ beat, reeling }: Fight, phaseTime: number): Action {
   if (phaseTime < SECONDS.strike) return 'strike';
   return reeling && beat !== 'tell' ? 'cranking' : 'bracing';
 }
 
-function actionOf({ angler, phase, phaseTime, lure, fight, lastLoss }: World): Action {
+function actionOf(world: World): Action {
+  const { angler, phase, phaseTime, lure, fight, lastLoss, midnight } = world;
+  if (angler.climb?.stage === 'atop' || midnight?.stage === 'landed') return 'revering';
+  if (isAwestruck(world)) return 'watching';
   if (angler.stance === 'mantling' && angler.speed === 0) return 'mantling';
   if (fight) return fightAction(fight, phaseTime);
   if (phase === 'landed') return 'lifting';
@@ -37,7 +48,7 @@ function actionOf({ angler, phase, phaseTime, lure, fight, lastLoss }: World): A
   if (loss && loss !== 'no-bite' && loss !== 'missed' && phaseTime < SECONDS.recoil) return 'recoil';
   if (lure.windUp !== null) return 'windUp';
   if (angler.speed < MOVING) return 'idle';
-  return angler.stance === 'aboard' ? 'sculling' : 'wading';
+  return angler.stance === 'aboard' || angler.climb ? 'sculling' : 'wading';
 }
 
 function loadOf({ fight, phase, phaseTime }: World): number {
@@ -53,14 +64,18 @@ export class Director {
   /** The lure, or the mouth of the fish. After a landing it stays where the fish came out. */
   readonly hook = new Vector3();
   private readonly pose: Pose = { x: 0, z: 0, heading: 0 };
+  private readonly climb: ClimbCue = { moment: 0, downward: false, rock: new Matrix4(), side: 1 };
 
   direct(session: Session, boat: Boat, rodTip: Vector3, still: boolean): void {
     const { cue } = this;
     const { world, kit } = session;
-    const { angler, lure, phase, phaseTime } = world;
+    const { angler, lure, phase, phaseTime, water } = world;
     const pulsing = phase === 'landed' && phaseTime < CATCH_MOMENT_SECONDS && !still;
     const lineIsOut = phase === 'casting' || phase === 'bite' || phase === 'fighting';
     this.stand(session, boat);
+    cue.climb = null;
+    if (angler.climb && angler.climb.stage !== 'mooring' && water.altar)
+      this.followRoute(angler.climb, water.altar, session.blend, boat);
     if (lineIsOut) this.placeHook(session, rodTip);
 
     cue.action = actionOf(world);
@@ -69,9 +84,9 @@ export class Director {
         ? smoothstep(TAP_RANGE, kit.rod.castRangeM, castRange(lure.windUp, kit.rod))
         : angler.mantle.progress;
     cue.speed = angler.speed;
-    cue.tension = pulsing ? ROD.inMove : loadOf(world);
+    cue.tension = pulsing && cue.action === 'lifting' ? ROD.inMove : loadOf(world);
     cue.lineEnd = lineIsOut || pulsing ? this.hook : null;
-    cue.lookAt = cue.lineEnd;
+    cue.lookAt = this.sightOf(session) ?? cue.lineEnd;
     cue.pulse = pulsing ? phaseTime / CATCH_MOMENT_SECONDS : -1;
     cue.still = still;
   }
@@ -81,12 +96,36 @@ export class Director {
     const { angler, water } = world;
     const { x, z, heading } = blendPose(angler, blend, this.pose);
     const mantling = angler.stance === 'mantling' && angler.speed === 0;
-    const aboard = angler.stance === 'aboard';
+    const aboard = angler.stance === 'aboard' || angler.stance === 'climbing';
     const risen = mantling ? smoothstep(0.15, 0.85, angler.mantle.progress) : Number(aboard);
     cue.position.set(x, lerp(-water.depthAt(x, z), boat.root.position.y + SKIFF.floor, risen), z);
     cue.heading = heading;
     cue.skiff = boat.root.matrixWorld;
     cue.deck = aboard || mantling ? cue.skiff : null;
+  }
+
+  /** The rules know only roughly where she is on the rock. The route knows exactly, and starts from the deck as it rides. */
+  private followRoute(climb: Climb, altar: Altar, blend: number, { pose, root }: Boat): void {
+    const { cue } = this;
+    const moment = momentOf(climb, blend);
+    const toRock = wrapAngle(altar.face + Math.PI - pose.heading);
+    const rock = faceFrame(altar, this.climb.rock);
+    this.climb.moment = moment;
+    this.climb.downward = isGoingDown(climb);
+    this.climb.side = Math.sign(toRock);
+    cue.climb = this.climb;
+    placeAt(0, berth).applyMatrix4(rock).sub(root.position).y -= SKIFF.floor;
+    placeAt(moment, cue.position).applyMatrix4(rock).addScaledVector(berth, -afloatAt(moment));
+    cue.heading = pose.heading + toRock * smoothstep(MOMENTS.rodStowed, MOMENTS.turned, moment);
+  }
+
+  /** What she cannot take her eyes from. */
+  private sightOf({ world, blend }: Session): Vector3 | null {
+    const { angler, midnight } = world;
+    if (angler.climb?.stage === 'atop') return sight.copy(FLAME).applyMatrix4(this.climb.rock);
+    if (!midnight || !isAwestruck(world)) return null;
+    const { x, z } = blendPose(midnight.leviathan, blend, this.pose);
+    return sight.set(x, -Math.min(midnight.leviathan.depth, DEEPEST_GAZE), z);
   }
 
   private placeHook({ world, blend, time }: Session, rodTip: Vector3): void {

@@ -30,10 +30,10 @@ export class Puppet {
     const { pose } = animator;
     around.update(cue, seconds);
     animator.update(cue, around, seconds);
-    this.body.solve(pose, around);
+    this.body.solve(pose, around, animator.climber);
     this.oar.place(around, pose.onOar, animator.stroke);
 
-    this.hands.solve(pose, animator.crank, this.oar.hold, animator.vault.gunwale);
+    this.hands.solve(pose, animator.crank, this.oar.hold, animator.vault.gunwale, animator.climber);
     this.rod.update(this.hands.rod, cue.lineEnd && around.lineEnd, animator, seconds);
     this.drapery.update(around, cue.still ? 0 : pose.wind, animator.time, seconds);
     this.crossWater(this.waterline[0], LEFT);

@@ -13,7 +13,19 @@ export type Action =
   | 'cranking'
   | 'bracing'
   | 'recoil'
-  | 'lifting';
+  | 'lifting'
+  | 'watching'
+  | 'revering';
+
+/** Where she is on the route up an altar's stack (altar/route.ts). */
+export interface ClimbCue {
+  moment: number;
+  downward: boolean;
+  /** From the face's frame to the world. */
+  rock: Matrix4;
+  /** 1 if the rock lies to the skiff's starboard, and -1 if to port. */
+  side: number;
+}
 
 /** All that the heroine is told. Her owner keeps one and changes it each frame. */
 export interface HeroineCue {
@@ -24,10 +36,12 @@ export interface HeroineCue {
   /** The world point between her feet, on the bed or the skiff's floor. In a mantle it moves from one to the other. */
   position: Vector3;
   heading: number;
-  /** The skiff's world matrix while she is aboard or mantling. */
+  /** The skiff's world matrix while she is aboard, mantling or climbing. */
   deck: Matrix4 | null;
   /** The skiff's world matrix wherever she is, for the oar to rest in. Null where there is no skiff. */
   skiff: Matrix4 | null;
+  /** It is laid over the action, and her position follows the route. */
+  climb: ClimbCue | null;
   /** Metres a second. */
   speed: number;
   /** From 0 to 1: bends the rod, straightens the line and strains her. */
@@ -50,6 +64,7 @@ export const createCue = (): HeroineCue => ({
   heading: 0,
   deck: null,
   skiff: null,
+  climb: null,
   speed: 0,
   tension: 0,
   lineEnd: null,

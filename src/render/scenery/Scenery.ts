@@ -20,7 +20,8 @@ import { addStack } from './forms/stack';
 import { meshOf, sightLine, type Substance } from './materials';
 import { Site } from './Site';
 
-const FORMS: Record<Form, (site: Site, obstacle: Obstacle) => void> = {
+/** An altar answers to the game, so it is not scenery: see render/altar. */
+const FORMS: Record<Exclude<Form, 'altar'>, (site: Site, obstacle: Obstacle) => void> = {
   boulder: addBoulder,
   islet: addIslet,
   deadTree: addDeadTree,
@@ -31,7 +32,6 @@ const FORMS: Record<Form, (site: Site, obstacle: Obstacle) => void> = {
   buoy: addBuoy,
   spire: addSpire,
   monolith: addMonolith,
-  altar: addStack,
 };
 
 /** By tier: what grows, drifts or hangs overhead, and stops nothing. */
@@ -52,7 +52,8 @@ export class Scenery {
 
   constructor(water: Water, quality: Quality) {
     const site = new Site(water, quality);
-    for (const obstacle of water.obstacles) FORMS[obstacle.form](site, obstacle);
+    for (const obstacle of water.obstacles)
+      if (obstacle.form !== 'altar') FORMS[obstacle.form](site, obstacle);
     DRESSINGS[water.tier]?.(site);
     dressWaterline(site);
     this.dock = new Dock(water);

@@ -9,6 +9,7 @@ import haloFragment from './glsl/halo.frag.glsl?raw';
 import haloVertex from './glsl/halo.vert.glsl?raw';
 import leaf from './glsl/leaf.frag.glsl?raw';
 import placed from './glsl/placed.glsl?raw';
+import plainGlow from './glsl/plainGlow.glsl?raw';
 import solidFragment from './glsl/solid.frag.glsl?raw';
 import solidVertex from './glsl/solid.vert.glsl?raw';
 import stone from './glsl/stone.frag.glsl?raw';
@@ -30,12 +31,16 @@ const solid = (fragment: string, options = {}, uniforms = {}): ShaderMaterial =>
     ...options,
   });
 
+/** `ownLight` is the GLSL of a function by that name: the light that this stone has of its own. */
+export const stoneMaterial = (ownLight: string, uniforms = {}): ShaderMaterial =>
+  solid(ownLight + stone, {}, { uFractures: { value: fractures() }, ...uniforms });
+
 const MATERIALS = {
   hull: () => solid(timber, { side: DoubleSide, defines: { HULL: true } }),
   timber: () => solid(timber),
   // Too slight to hide her, so it never dissolves.
   dock: () => solid(timber, {}, { uSightLine: { value: new Vector4() } }),
-  stone: () => solid(stone, {}, { uFractures: { value: fractures() } }),
+  stone: () => stoneMaterial(plainGlow),
   glass: () => solid(glass),
   invertedGlass: () => solid(glass, { side: BackSide, defines: { INVERTED: true } }),
   leaves: () =>

@@ -69,8 +69,8 @@ describe.each(WATERS)('the scenery of water $tier', (water) => {
 
   it('draws each lone obstacle at the edge of its circle, at the waterline', () => {
     const gap = (one, other) => Math.hypot(one.x - other.x, one.z - other.z) - one.radius - other.radius;
-    const lone = obstacles.filter((each) =>
-      obstacles.every((other) => other === each || gap(each, other) > 0),
+    const lone = obstacles.filter(
+      (each) => each !== water.altar && obstacles.every((other) => other === each || gap(each, other) > 0),
     );
     expect(lone.length).toBeGreaterThan(0);
     for (const { x, z, radius } of lone.slice(0, 12)) {

@@ -3,6 +3,7 @@ import { clamp, damp, smoothstep, TAU } from '@/maths/scalar';
 import type { HeroineCue } from '../cue';
 import { AXIS, HEAD_CENTRE } from '../rig/measures';
 import { Blender } from './Blender';
+import { Climber } from './Climber';
 import { Expression } from './Expression';
 import { Gait } from './Gait';
 import { copyPose, createPose } from './pose';
@@ -30,6 +31,7 @@ export class Animator {
   readonly pose = createPose();
   readonly expression = new Expression();
   readonly vault = new Vault();
+  readonly climber = new Climber();
   /** Radians through a turn of the crank, and through a stroke of the oar. */
   crank = 0;
   stroke = 0;
@@ -52,9 +54,10 @@ export class Animator {
     this.tension = damp(this.tension, cue.tension, 9, seconds);
     this.blender.update(cue, seconds);
     copyPose(this.pose, this.blender.pose);
+    this.liftMovingFeet();
+    this.climber.apply(this.pose, cue, around, seconds);
     this.expression.update(this.pose.strain + 0.8 * this.tension * this.pose.leaning, cue.still, seconds);
 
-    this.liftMovingFeet();
     this.gait.apply(this.pose, cue, around.turning, seconds);
     this.vault.apply(this.pose, cue, around, seconds);
     this.breathe(idleSeconds);
@@ -107,17 +110,18 @@ export class Animator {
 
   private attend(cue: HeroineCue, around: Surroundings, seconds: number): void {
     const { pose, sight, wantedSight } = this;
-    this.aim = damp(this.aim, cue.lineEnd ? bearingOf(around.lineEnd, TURN_LIMIT.aim) : 0, 5, seconds);
+    const watched = cue.lookAt ?? cue.lineEnd;
+    if (watched) toward.copy(watched).applyMatrix4(around.fromWorld);
+    this.aim = damp(this.aim, watched ? bearingOf(toward, TURN_LIMIT.aim) : 0, 5, seconds);
     const aim = this.aim * pose.aiming;
     pose.pelvis.y += 0.35 * aim;
     pose.chest.y += 0.7 * aim;
     pose.grip.applyAxisAngle(AXIS.y, 0.7 * aim);
     pose.rod.y += 0.75 * aim;
 
-    const watched = cue.lookAt ?? cue.lineEnd;
     wantedSight.set(0, 0);
     if (watched) {
-      toward.copy(watched).applyMatrix4(around.fromWorld).sub(HEAD_CENTRE);
+      toward.sub(HEAD_CENTRE);
       const pitch = Math.atan2(toward.y, Math.hypot(toward.x, toward.z));
       wantedSight.set(bearingOf(toward, TURN_LIMIT.head), clamp(pitch, -TURN_LIMIT.nod, TURN_LIMIT.nod));
     }

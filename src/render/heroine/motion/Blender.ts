@@ -1,7 +1,7 @@
-import { damp, smoothstep } from '@/maths/scalar';
+import { damp } from '@/maths/scalar';
 import type { Action, HeroineCue } from '../cue';
 import { CLIPS } from './clips';
-import { copyPose, createPose, mixPoses } from './pose';
+import { createPose, mixPoses, samplePoses } from './pose';
 
 /** How fast the pace of one clip gives way to the next one's, a second. */
 const CHANGE_OF_PACE = 18;
@@ -29,10 +29,7 @@ export class Blender {
     const { clock, rate, keys } = CLIPS[cue.action];
     const now = clock === 'seconds' ? this.elapsed : cue.progress;
 
-    copyPose(this.target, keys[0].pose);
-    for (let key = 1; key < keys.length; key++) {
-      mixPoses(this.target, this.target, keys[key].pose, smoothstep(keys[key - 1].at, keys[key].at, now));
-    }
+    samplePoses(this.target, keys, now);
     this.rate = damp(this.rate, rate, CHANGE_OF_PACE, seconds);
     const share = first ? 1 : damp(0, 1, this.rate, seconds);
     mixPoses(

@@ -1,5 +1,7 @@
 import { Group, Matrix4, Vector3 } from 'three';
 import { clamp, damp, wrapAngle } from '@/maths/scalar';
+import { keepOffRock } from '@/render/altar/face';
+import { afloatAt } from '@/render/altar/route';
 import { SKIFF } from '@/waters/measures';
 import type { HeroineCue } from '../cue';
 import { AXIS } from '../rig/measures';
@@ -16,6 +18,8 @@ export class Surroundings {
   readonly fromWorld = new Matrix4();
   /** From the skiff's frame to hers. */
   readonly skiff = new Matrix4();
+  /** From the face's frame to hers, while she climbs. */
+  readonly rock = new Matrix4();
   /** Square to what she stands on. */
   readonly groundUp = AXIS.y.clone();
   readonly velocity = new Vector3();
@@ -23,6 +27,8 @@ export class Surroundings {
   /** Radians a second, to her left. */
   turning = 0;
   waterLevel = 0;
+  private readonly toRock = new Matrix4();
+  private climbing = false;
   private aboard = 0;
   private placed = false;
 
@@ -47,11 +53,20 @@ export class Surroundings {
     // In a mantle the deck's tilt reaches her as she reaches the deck.
     const floor = skiffOrigin.set(0, SKIFF.floor, 0).applyMatrix4(this.skiff).y;
     this.aboard = cue.deck ? (cue.action === 'mantling' ? clamp(1 - 2 * floor) * cue.progress : 1) : 0;
+    this.climbing = cue.climb !== null;
+    if (cue.climb) {
+      this.toRock.copy(this.rock.multiplyMatrices(this.fromWorld, cue.climb.rock)).invert();
+      this.aboard = afloatAt(cue.climb.moment);
+    }
     this.groundUp
       .setFromMatrixColumn(this.skiff, 1)
       .lerp(AXIS.y, 1 - this.aboard)
       .normalize();
     this.placed = true;
+  }
+
+  keepOffRock(point: Vector3, clearance: number): void {
+    if (this.climbing) keepOffRock(point.applyMatrix4(this.toRock), clearance).applyMatrix4(this.rock);
   }
 
   groundAt(x: number, z: number): number {

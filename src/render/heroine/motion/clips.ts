@@ -1,18 +1,18 @@
 import type { Action } from '../cue';
-import { createPose, type Pose, type PoseSpec } from './pose';
+import { type Keys, keysOf, type PoseSpec } from './pose';
 
 export interface Clip {
   /** Whether its keys are seconds since it began, or the cue's progress. */
   clock: 'seconds' | 'progress';
   /** How fast she follows it, a second. */
   rate: number;
-  keys: readonly { at: number; pose: Pose }[];
+  keys: Keys;
 }
 
 const clip = (clock: Clip['clock'], rate: number, ...keys: [at: number, spec: PoseSpec][]): Clip => ({
   clock,
   rate,
-  keys: keys.map(([at, spec]) => ({ at, pose: createPose(spec) })),
+  keys: keysOf(...keys),
 });
 const held = (rate: number, spec: PoseSpec): Clip => clip('seconds', rate, [0, spec]);
 
@@ -151,6 +151,33 @@ const LIFTING: PoseSpec = {
   wind: 0.9,
 };
 
+/** Her rod is forgotten, and she turns after what she sees. */
+const WATCHING: PoseSpec = {
+  ...ON_GUARD,
+  chest: [-0.08, -0.12, 0.02],
+  head: [0, 0, 0],
+  grip: [-0.31, 0.98, 0.16],
+  rod: [0.5, -0.55, 0],
+  onHilt: 1,
+  wind: 1,
+};
+/** Feet together, the rod lowered, and her left hand on her heart. */
+const REVERING: PoseSpec = {
+  hips: [0, 0, 0],
+  pelvis: [0.04, 0, 0],
+  chest: [0.07, 0, 0],
+  head: [0.12, 0, 0.03],
+  leftFoot: [0.08, 0, 0.04],
+  rightFoot: [-0.08, 0, -0.03],
+  leftToeOut: 0.25,
+  rightToeOut: 0.25,
+  grip: [-0.3, 0.92, 0.12],
+  rod: [0.25, -0.5, 0],
+  freeHand: [0.02, 1.29, 0.19],
+  watching: 1,
+  aiming: 0.7,
+};
+
 const WADING: PoseSpec = {
   hips: [0, -0.01, 0],
   pelvis: [0.05, 0, 0],
@@ -230,4 +257,6 @@ export const CLIPS: Record<Action, Clip> = {
   bracing: held(10, BRACING),
   recoil: clip('seconds', 16, [0.3, THROWN_BACK], [1.1, RECOVERED]),
   lifting: held(7, LIFTING),
+  watching: held(5, WATCHING),
+  revering: held(4, REVERING),
 };

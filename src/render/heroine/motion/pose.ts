@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { smoothstep } from '@/maths/scalar';
 import type { Triple } from '../sculpt/shapes';
 
 /**
@@ -14,7 +15,7 @@ const AT_EASE = {
   /** The y of a foot is its height off the ground. */
   leftFoot: [0.11, 0, 0.15],
   rightFoot: [-0.06, 0, -0.02],
-  /** Her right fist, which never leaves the rod. */
+  /** Her right fist, on the rod. */
   grip: [-0.29, 1.05, 0.24],
   /** Elevation, bearing to her left, and roll. */
   rod: [0.9, -0.22, 0],
@@ -42,6 +43,8 @@ const AMOUNTS_AT_EASE = {
   winding: 0,
   /** How far her hips and feet follow the path over the gunwale. */
   vaulting: 0,
+  /** How far she hangs from a rock: her knees turn out, and her hips no longer sink to her feet. */
+  hanging: 0,
   wind: 0.6,
 };
 
@@ -64,3 +67,14 @@ export function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
 }
 
 export const copyPose = (out: Pose, from: Pose): void => mixPoses(out, from, from, 0);
+
+export type Keys = readonly { at: number; pose: Pose }[];
+
+export const keysOf = (...keys: [at: number, spec: PoseSpec][]): Keys =>
+  keys.map(([at, spec]) => ({ at, pose: createPose(spec) }));
+
+export function samplePoses(out: Pose, keys: Keys, now: number): void {
+  copyPose(out, keys[0].pose);
+  for (let key = 1; key < keys.length; key++)
+    mixPoses(out, out, keys[key].pose, smoothstep(keys[key - 1].at, keys[key].at, now));
+}

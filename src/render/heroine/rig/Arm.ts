@@ -11,6 +11,13 @@ export class Hold {
   readonly axis = new Vector3();
   /** The side of it that the wrist favours. */
   readonly wristSide = new Vector3();
+
+  easeToward({ point, axis, wristSide }: Hold, share: number): this {
+    this.point.lerp(point, share);
+    this.axis.lerp(axis, share).normalize();
+    this.wristSide.lerp(wristSide, share);
+    return this;
+  }
 }
 
 const REACH = 0.985 * (ARM.upper + ARM.lower);

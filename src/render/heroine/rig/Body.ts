@@ -1,13 +1,17 @@
 import { type Bone, Quaternion, Vector3 } from 'three';
 import { lerp, smoothstep, TAU } from '@/maths/scalar';
+import type { Climber } from '../motion/Climber';
 import type { Pose } from '../motion/pose';
 import type { Surroundings } from '../motion/Surroundings';
-import { alignLimb, bendLimb, setTurn, toOuter } from './bones';
+import { alignLimb, bendLimb, easeToward, setTurn, toOuter } from './bones';
 import { BOTH_SIDES, LEFT, type Limbs, REST, RIGHT, SKIRT, TRUNK } from './joints';
 import { AXIS, LEG } from './measures';
 
 const LEG_REACH = LEG.upper + LEG.lower;
+const HANGING_REACH = 0.99 * LEG_REACH;
 const KNEE_EASE = 0.018;
+/** Radians that her knees turn out, to keep them off a rock. */
+const SPLAY = 0.45;
 /** Radians that a thigh swings before it meets the skirt. */
 const SKIRT_ROOM = 0.1;
 
@@ -21,14 +25,17 @@ const softMax = (a: number, b: number): number => (a + b + Math.hypot(a - b, KNE
 export class Body {
   constructor(private readonly bones: readonly Bone[]) {}
 
-  solve(pose: Pose, around: Surroundings): void {
+  solve(pose: Pose, around: Surroundings, { feet }: Climber): void {
     const pelvis = this.bones[TRUNK.pelvis];
     pelvis.position.addVectors(REST[TRUNK.pelvis], pose.hips);
     setTurn(pelvis.quaternion, pose.pelvis.x, pose.pelvis.y, pose.pelvis.z);
     this.placeFoot(LEFT, pose.leftFoot, pose.leftToeOut, around);
     this.placeFoot(RIGHT, pose.rightFoot, -pose.rightToeOut, around);
-    pelvis.position.y -= softMax(softMax(this.shortfall(LEFT), this.shortfall(RIGHT)), 0);
-    for (const limbs of BOTH_SIDES) this.bendLeg(limbs);
+    for (let leg = 0; leg < feet.length; leg++)
+      easeToward(this.bones[BOTH_SIDES[leg].foot], feet[leg].ankle, feet[leg].share);
+    pelvis.position.y -=
+      softMax(softMax(this.shortfall(LEFT), this.shortfall(RIGHT)), 0) * (1 - pose.hanging);
+    for (const limbs of BOTH_SIDES) this.bendLeg(limbs, pose.hanging);
     this.stackSpine(pose);
     this.swingSkirt();
   }
@@ -55,10 +62,19 @@ export class Body {
     return y - Math.sqrt(Math.max(LEG_REACH ** 2 - x * x - z * z, 0));
   }
 
-  private bendLeg({ thigh, shin, foot }: Limbs): void {
+  private bendLeg({ side, thigh, shin, foot }: Limbs, hanging: number): void {
     const [hip, knee, ankle] = [this.attach(thigh, TRUNK.pelvis), this.bones[shin], this.bones[foot]];
     turn.slerpQuaternions(this.bones[TRUNK.pelvis].quaternion, ankle.quaternion, 0.6);
-    pole.subVectors(ankle.position, hip.position).cross(offset.copy(AXIS.x).applyQuaternion(turn));
+    const span = pole.subVectors(ankle.position, hip.position).length();
+    // Hanging, it is the foot that gives way, as when the skiff drops from under it.
+    pole.setLength(Math.min(span - hanging * softMax(span - HANGING_REACH, 0), LEG_REACH));
+    ankle.position.addVectors(hip.position, pole);
+    pole.cross(
+      offset
+        .copy(AXIS.x)
+        .applyAxisAngle(AXIS.y, side * SPLAY * hanging)
+        .applyQuaternion(turn),
+    );
     bendLimb(knee.position, hip.position, ankle.position, pole, LEG);
     alignLimb(hip, knee, ankle.position, pole, 1);
   }

@@ -50,6 +50,7 @@ const RIPPLE_RATE = 3.4;
 /** The share of a twist in the cape that is undone each step. */
 const CAPE_BODY = 0.05;
 const HAIR_OFF_CAPE = 0.075;
+const OFF_ROCK = 0.05;
 
 const [wind, weft, gap, backward] = Array.from({ length: 4 }, () => new Vector3());
 
@@ -111,6 +112,7 @@ export class Drapery {
         // The hem floats.
         if (point.y < around.waterLevel) point.y = damp(point.y, around.waterLevel, 12, seconds);
         this.bulk.pushOut(point, strand.kind.clearance);
+        around.keepOffRock(point, OFF_ROCK);
       }
       strand.settle(seconds);
     }

@@ -1,10 +1,11 @@
 import { type Bone, Object3D, Vector3 } from 'three';
 import { smoothstep } from '@/maths/scalar';
 import { HANDLE, knobAt } from '@/render/rod/measures';
+import type { Climber } from '../motion/Climber';
 import type { Pose } from '../motion/pose';
 import { tangentOf } from '../sculpt/shapes';
 import { Arm, Hold } from './Arm';
-import { setTurn, toOuter } from './bones';
+import { easeToward, setTurn, toOuter } from './bones';
 import { LEFT, REST, RIGHT, TRUNK } from './joints';
 import { swordPath } from './measures';
 
@@ -29,17 +30,19 @@ export class Hands {
     this.right = new Arm(bones, RIGHT);
   }
 
-  solve(pose: Pose, crank: number, oar: Hold, gunwale: Hold): void {
+  solve(pose: Pose, crank: number, oar: Hold, gunwale: Hold, { hands, socket, stowed }: Climber): void {
     const { rod, left, right } = this;
+    const [leftOnRock, rightOnRock] = hands;
     rod.position.copy(pose.grip);
     setTurn(rod.quaternion, -pose.rod.x, pose.rod.y, pose.rod.z);
+    easeToward(rod, socket, stowed);
     for (let round = 0; round < 3; round++) {
       left.reach(this.leftHold(pose, crank, oar, gunwale));
       rod.position.addScaledVector(left.miss, smoothstep(0.3, 1, pose.onButt + pose.onCrank));
-      right.reach(this.onRod(0, -1));
-      rod.position.add(right.miss);
+      right.reach(this.onRod(0, -1).easeToward(rightOnRock.hold, rightOnRock.share));
+      rod.position.addScaledVector(right.miss, 1 - stowed);
     }
-    left.reach(this.leftHold(pose, crank, oar, gunwale));
+    left.reach(this.leftHold(pose, crank, oar, gunwale).easeToward(leftOnRock.hold, leftOnRock.share));
   }
 
   private onRod(along: number, side: number): Hold {

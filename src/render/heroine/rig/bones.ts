@@ -21,6 +21,11 @@ export const setTurn = (quaternion: Quaternion, pitch: number, yaw: number, roll
 export const toOuter = (bone: Object3D, point: Vector3): Vector3 =>
   point.applyQuaternion(bone.quaternion).add(bone.position);
 
+export function easeToward(moved: Object3D, goal: Object3D, share: number): void {
+  moved.position.lerp(goal.position, share);
+  moved.quaternion.slerp(goal.quaternion, share);
+}
+
 /** Points a bone's y along `y`, with its x as near to `x` as that allows. */
 export function orient(quaternion: Quaternion, x: Vector3, y: Vector3): Quaternion {
   up.copy(y).normalize();

@@ -7,6 +7,8 @@ export type Side = 1 | -1;
 
 export const ARM = { upper: 0.28, lower: 0.245 } as const;
 export const LEG = { upper: 0.43, lower: 0.42, ankle: 0.08 } as const;
+/** From her ankle to the sole under the ball of her foot. */
+export const FOOT_BALL = point(0, -LEG.ankle, 0.11);
 
 /** Midway between her eyes, in the middle of her head. */
 export const HEAD_CENTRE = point(0, 1.592, 0);

@@ -29,7 +29,7 @@ const FACES = 7;
 const ROWS_UNDER_WATER = 2;
 
 /** The outline of a block split along its joints: how far it reaches at each bearing. */
-function jointedPlan(random: Random): (bearing: number, height: number) => number {
+export function jointedPlan(random: Random): (bearing: number, height: number) => number {
   const faces = Array.from({ length: FACES }, (_, face) => ({
     bearing: ((face + random.between(-0.3, 0.3)) / FACES) * TAU,
     reach: random.between(0.86, 0.98),

@@ -1,4 +1,4 @@
-// Grain is how much moss grows here, and how much living light.
+// Grain is how much moss grows here, and how much living light. A chunk before this one gives ownLight.
 uniform sampler2D uFractures;
 const vec3 MOSS = vec3(0.1, 0.15, 0.06);
 const vec3 LIVING_LIGHT = vec3(0.03, 0.6, 0.8);
@@ -28,6 +28,6 @@ void main() {
   vec3 light = albedo * lightOn(normal, 0.1) + rimLight(normal, toEye) * (0.4 + 0.4 * wet - 0.3 * moss) * fall(0.0, 0.1, vWater.x);
   float swell = 0.7 + 0.3 * sin(uTime * 0.8 - vWorld.y * 0.9 + vWorld.x * 0.45);
   light += LIVING_LIGHT * vGrain.y * swell * (0.05 + smoothstep(0.3, 0.75, 0.3 * vGrain.y - tone + 0.09 * stain.g));
-  gl_FragColor = throughLake(light + albedo * vGrain.w);
+  gl_FragColor = throughLake(light + ownLight(albedo, normal));
   #include <colorspace_fragment>
 }

@@ -4,6 +4,7 @@ import {
   Color,
   InterleavedBuffer,
   InterleavedBufferAttribute,
+  ShapeUtils,
   Vector2,
   Vector3,
 } from 'three';
@@ -76,6 +77,17 @@ export class Builder {
     }
     for (let row = 0; row <= rows; row++)
       this.knit(first + row * (columns + 1), columns, row > 0, row < rows);
+  }
+
+  /** A flat piece of any outline. `place` is given each corner as its `u` and `v`. */
+  polygon(outline: Vector2[], paint: Paint, place: Shape): void {
+    // Three gives each triangle anticlockwise, which is the front of a sheet.
+    for (const triangle of ShapeUtils.triangulateShape(outline, [])) {
+      this.sheet(1, 1, paint, (vertex, u, v) => {
+        const { x, y } = outline[triangle[v === 1 ? 2 : u]];
+        place(vertex, x, y);
+      });
+    }
   }
 
   /** Copies in all that another builder holds. A `turn` is a rotation about y. */

@@ -1,9 +1,9 @@
 import { SKIFF } from '@/waters/measures';
 import type { Builder, Paint } from '../shapes/Builder';
 import { rope, slung, winding } from '../shapes/rope';
-import { beam, point, type Profile, trace, turned } from '../shapes/sweep';
+import { beam, point, type Profile, trace, tube, turned } from '../shapes/sweep';
 import { THWART_HEIGHT } from './frame';
-import { hullPoint } from './lines';
+import { hullPoint, ROD_SOCKET } from './lines';
 
 const WICKER: Paint = { colour: [0.62, 0.4, 0.17], figure: 0.4 };
 const LEATHER: Paint = { colour: [0.12, 0.05, 0.025], figure: 0.3 };
@@ -40,9 +40,18 @@ function addCreel(builder: Builder): void {
   beam(builder, LEATHER, { path: strap, width: 0.008, thickness: 0.035, up: point(1, 0, 0), capped: false });
 }
 
-/** A creel, a coil of rope, and the painter made fast to the stem. */
+function addRodSocket(builder: Builder): void {
+  const { seat, elevation } = ROD_SOCKET;
+  const path = [THWART_HEIGHT - seat.y, 0.08].map((rise) =>
+    point(0, rise, -rise / Math.tan(elevation)).add(seat),
+  );
+  tube(builder, LEATHER, { path, radius: 0.028, capped: true });
+}
+
+/** A creel, the rod's socket, a coil of rope, and the painter made fast to the stem. */
 export function addGear(builder: Builder): void {
   addCreel(builder);
+  addRodSocket(builder);
   rope(builder, [...winding(COIL, 3, [0.055, 0.15], 0), ...winding(COIL, 3, [0.15, 0.11], 0.7).slice(1)]);
   const head = hullPoint(1, 1);
   const hitch = winding(head, 2, [0.056, 0.056]).reverse();

@@ -13,6 +13,9 @@ const STEM_RAKE = 0.5;
 /** How far round a quarter circle the midship section turns: short of it, so that her sides flare. */
 const TURN_OF_BILGE = 1.42;
 
+/** On the forward thwart, where the rod stands while she climbs: the seat of its butt, and its elevation toward the bow. */
+export const ROD_SOCKET = { seat: point(0.27, 0.4, -0.77), elevation: 1.35 };
+
 function halfBeam(along: number): number {
   const aft = Math.max(1 - along / WIDEST_AT, 0);
   const fore = Math.max((along - WIDEST_AT) / (1 - WIDEST_AT), 0);

@@ -1,0 +1,91 @@
+import { clamp, lerp, smoothstep, TAU } from '@/maths/scalar';
+import { footOf, mossOf } from '@/render/scenery/forms/boulder';
+import { addCrag, jointedPlan } from '@/render/scenery/forms/crag';
+import type { Paint, Vertex } from '@/render/scenery/shapes/Builder';
+import { noise } from '@/render/scenery/shapes/noise';
+import type { Site } from '@/render/scenery/Site';
+import type { Altar } from '@/waters/types';
+import { faceAt, TOP } from './face';
+
+/** By tier: the rock of that water, and how much living light crusts its foot. */
+const ROCKS: Record<number, { colour: Paint['colour']; living: number }> = {
+  3: { colour: [0.2, 0.22, 0.2], living: 0 },
+  4: { colour: [0.25, 0.25, 0.24], living: 0 },
+  5: { colour: [0.36, 0.32, 0.28], living: 0.25 },
+  6: { colour: [0.19, 0.19, 0.21], living: 0 },
+  7: { colour: [0.17, 0.16, 0.21], living: 0.7 },
+};
+
+export const paintOf = ({ water }: Site): Paint => ({ colour: ROCKS[water.tier].colour, figure: 0.22 });
+
+/** Radians round from the middle of the face: where the dressed plane ends, and where the rock is wholly wild. */
+const DRESSED = { flat: 0.3, wild: 0.62 };
+const MESH = { columns: 64, rows: 30, under: 2, top: 3 };
+/** Beds of rock step in and out, as a share of the radius, every so many metres. */
+const BEDS = { thickness: 0.75, step: 0.07 };
+/** Horns of rock behind the ring: x, z, radius and height. */
+const HORNS = [
+  [1.55, 3.5, 0.95, TOP + 1.7],
+  [-1.7, 3.2, 0.85, TOP + 0.8],
+  [-0.6, 4.3, 0.9, TOP + 0.5],
+] as const;
+
+function grow(site: Site, { at, grain }: Vertex): void {
+  const tongue = 1.2 + 2.5 * noise(at.x * 0.9, 0, at.z * 0.9);
+  grain.x =
+    mossOf(site) * (0.65 + 0.45 * noise(at.x * 0.8, at.y * 0.5, at.z * 0.8)) * smoothstep(0.3, 1.2, at.y);
+  grain.y =
+    ROCKS[site.water.tier].living * smoothstep(Math.max(tongue, 0.4), 0, at.y) * smoothstep(-3, 0, at.y);
+}
+
+/** The stack, in the face's frame: wild all round but for one dressed face, and level on top. */
+export function addRock(site: Site, altar: Altar): void {
+  const { radius, x, z } = altar;
+  const plan = jointedPlan(site.randomAt(x, z));
+  const [columns, rows] = [site.segments(MESH.columns), site.segments(MESH.rows)];
+  const foot = footOf(site, altar);
+  const allRows = MESH.under + rows + MESH.top;
+
+  site.builders.stone.sheet(columns, allRows, paintOf(site), (vertex, u, v) => {
+    const row = Math.round(v * allRows) - MESH.under;
+    const y = row < 0 ? foot * (row / MESH.under) ** 2 : TOP * clamp(row / rows);
+    // The first row of the top lies close inside the rim, which keeps the edge sharp.
+    const inward = (Math.max(row - rows, 0) / MESH.top) ** 2;
+    const angle = (u - 0.5) * TAU;
+    const [left, out] = [-Math.sin(angle), Math.cos(angle)];
+    const gully =
+      Math.abs(noise(left * 2.6 + x, y * 0.16, out * 2.6 + z)) +
+      0.5 * noise(left * 6, y * 0.6 + x, out * 6) -
+      0.3;
+    const bed = noise(left * 1.3 + z, Math.floor(y / BEDS.thickness + 0.6 * left), out * 1.3);
+    const wild =
+      radius * lerp(1, 0.88, y / TOP) * plan(angle, (0.45 * y) / TOP) * (1 + 0.17 * gully + BEDS.step * bed);
+    const dressed = smoothstep(DRESSED.wild, DRESSED.flat, Math.abs(angle));
+    const toFace = (radius - faceAt(y)) / Math.max(out, 0.1);
+    // Nothing stands proud of the face, or reaches out to where the skiff passes.
+    const reach = lerp(Math.min(wild, toFace, 1.04 * radius), toFace, dressed) * (1 - inward);
+    vertex.at.set(left * reach, y, radius - out * reach);
+    vertex.colour.multiplyScalar(
+      lerp(clamp(0.9 + 1.1 * gully + 0.3 * bed, 0.3, 1.3), 1.3, Math.max(dressed, Math.ceil(inward))),
+    );
+    grow(site, vertex);
+    vertex.grain.multiplyScalar(1 - 0.9 * dressed).x *= inward > 0 ? 0.45 : 1;
+  });
+
+  for (const [hornX, hornZ, hornRadius, height] of HORNS) {
+    addCrag(
+      site,
+      { ...altar, x: hornX, z: hornZ, radius: hornRadius, height },
+      {
+        paint: paintOf(site),
+        outline: [1, 1, 1, 0.95, 0.9, 0.75, 0.35],
+        gullies: 0.3,
+        ledges: 0.14,
+        lean: 0.15,
+        bedding: BEDS.thickness,
+        mesh: [16, 18],
+        growth: (vertex) => grow(site, vertex),
+      },
+    );
+  }
+}

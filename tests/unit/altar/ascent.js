@@ -1,0 +1,92 @@
+import { PerspectiveCamera, Vector3 } from 'three';
+import { pointFrom } from '@/game/body';
+import { doContext } from '@/game/context';
+import { placeAngler } from '@/game/placement';
+import { Session } from '@/play/Session';
+import { AltarStack } from '@/render/altar/AltarStack';
+import { Boat } from '@/render/fishing/Boat';
+import { Director } from '@/render/fishing/Director';
+import { FollowCamera } from '@/render/fishing/FollowCamera';
+import { Puppet } from '@/render/heroine/Puppet';
+import { QUALITY } from '@/render/quality';
+import { kitFor } from '../game/play';
+
+/** The game and its scene with nothing drawn, and her in the skiff `round` radians from the marked face. */
+export function approach({
+  tier = 3,
+  round = 0.5,
+  turned = Math.PI,
+  frame = 1 / 60,
+  still = false,
+  altars = [],
+} = {}) {
+  const session = new Session(tier, 1, kitFor(tier, { altars: new Set(altars) }));
+  const { world } = session;
+  const { altar } = world.water;
+  const [boat, director, follower, puppet] = [
+    new Boat(QUALITY.low),
+    new Director(),
+    new FollowCamera(),
+    new Puppet(),
+  ];
+  const stack = new AltarStack(world.water, altar, QUALITY.low);
+  const camera = new PerspectiveCamera(50, 16 / 9);
+  const heading = altar.face + round + turned;
+  placeAngler(world, pointFrom(altar, altar.face + round, altar.radius + 2.4, { heading }));
+  session.viewTurns = !still;
+  session.viewHeading = heading;
+
+  function tick(seconds = frame) {
+    session.advance(seconds, 0);
+    boat.float(session, still);
+    director.direct(session, boat, new Vector3(), still);
+    follower.update(camera, session, director, seconds, still);
+    stack.update(session, camera, seconds, still);
+    puppet.update(director.cue, seconds);
+    puppet.around.frame.updateMatrixWorld(true);
+  }
+
+  function playUntil(isDone, watch) {
+    for (let left = 20; !isDone(); left -= frame) {
+      if (left < 0) throw new Error(`She stuck at ${world.angler.climb?.stage}.`);
+      tick();
+      watch?.();
+    }
+  }
+
+  function play(seconds, watch) {
+    const end = world.time + seconds;
+    playUntil(() => world.time >= end, watch);
+  }
+
+  const press = () => doContext(world);
+
+  /** From the skiff to the top and back. */
+  function climbAndReturn(watch) {
+    press();
+    playUntil(() => world.angler.climb.stage === 'atop', watch);
+    play(1, watch);
+    press();
+    playUntil(() => !world.angler.climb, watch);
+    play(2, watch);
+  }
+
+  const inWorld = (joint, offset = new Vector3()) =>
+    puppet.skeleton.bones[joint].localToWorld(offset.clone());
+  play(1);
+  return {
+    session,
+    world,
+    altar,
+    boat,
+    cue: director.cue,
+    puppet,
+    stack,
+    camera,
+    tick,
+    play,
+    press,
+    climbAndReturn,
+    inWorld,
+  };
+}
