@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { migrate, SAVE_VERSION } from './migrations';
-import { positive, quote, salvage, table } from './salvage';
-import { count, NEW_PROGRESS, type Progress, type Save } from './schema';
+import { quote, salvage } from './salvage';
+import { count, NEW_PROGRESS, positive, table, type Progress, type Save } from './schema';
 
 export type Reading =
   | { kind: 'sound'; save: Save }
@@ -17,13 +17,23 @@ const saveSchema = v.looseObject({
 
 const unreadable = (cause: string): Reading => ({ kind: 'damaged', salvaged: null, cause });
 
-/** What is missing or bad in the text is taken from `spare`. */
-export function parseSave(text: string, spare: Progress = NEW_PROGRESS): Reading {
+interface Terms {
+  /** Supplies what is missing or bad in the text. */
+  spare?: Progress;
+  /** A larger tank is refused before its fish are read, which could take seconds. */
+  tankLimit?: number;
+}
+
+export function parseSave(text: string, { spare = NEW_PROGRESS, tankLimit = Infinity }: Terms = {}): Reading {
   if (text.trim() === '') return unreadable('it is empty');
-  const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
-  if (!json.success)
-    return unreadable(`it is cut short or is not JSON (${json.issues[0].received.slice(1, -1)})`);
-  const save = v.safeParse(saveSchema, json.output);
+  let json: unknown;
+  try {
+    // Trimming takes off a byte-order mark too.
+    json = JSON.parse(text.trim());
+  } catch (error) {
+    return unreadable(`it is cut short or is not JSON (${(error as SyntaxError).message})`);
+  }
+  const save = v.safeParse(saveSchema, json);
   if (!save.success) {
     const [{ path, input, received }] = save.issues;
     return unreadable(
@@ -36,7 +46,11 @@ export function parseSave(text: string, spare: Progress = NEW_PROGRESS): Reading
   if (version > SAVE_VERSION) return { kind: 'newer', version };
   if (!v.is(table, state)) return unreadable('it has no state');
 
-  const { progress, faults } = salvage(migrate(state, version), spare);
+  const migrated = migrate(state, version);
+  if (Array.isArray(migrated.tank) && migrated.tank.length > tankLimit)
+    return unreadable(`it holds more than the limit of ${tankLimit.toLocaleString('en')} fish`);
+
+  const { progress, faults } = salvage(migrated, spare);
   if (faults.length === 0) return { kind: 'sound', save: { progress, envelope } };
   const others = faults.length > 1 ? ` and ${faults.length - 1} more` : '';
   const cause = `it has a bad entry (${faults[0]}${others})`;

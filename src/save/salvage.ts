@@ -1,12 +1,8 @@
 import * as v from 'valibot';
-import { count, isSameFish, keptFishSchema, NEW_PROGRESS, recordSchema, type Progress } from './schema';
+import { count, isSameFish, keptFishSchema, NEW_PROGRESS, positive, recordSchema, table, type Progress } from './schema';
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 
-export const positive = v.pipe(count, v.minValue(1));
-export const table = v.custom<Record<string, unknown>>(
-  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
-);
 const list = v.array(v.unknown());
 
 /** Ids and values come from the save, and can be of any length. */

@@ -4,6 +4,10 @@ import { deepestOpenTier } from '@/game/tackle';
 import { SAVE_VERSION } from './migrations';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const positive = v.pipe(count, v.minValue(1));
+export const table = v.custom<Record<string, unknown>>(
+  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+);
 const measure = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 // Loose objects, so that fields from a later build pass through this one.

@@ -28,7 +28,7 @@ function recover(text: string, { cause, salvaged }: Extract<Reading, { kind: 'da
   if (backup.kind === 'damaged')
     return salvaged ? playFrom(salvaged, 'salvage') : playFrom(NEW_SAVE, 'nothing');
   // The backup can be older than the save, so it replaces only what cannot be read.
-  const mended = parseSave(text, backup.save.progress);
+  const mended = parseSave(text, { spare: backup.save.progress });
   return mended.kind === 'damaged' && mended.salvaged
     ? playFrom(mended.salvaged, 'mending')
     : playFrom(backup.save, 'backup');

@@ -52,6 +52,7 @@ test.each([
   ['wrong in one entry', saveOf({ species: { '<b>pike</b>': 1 } }), /species: <b>pike<\/b>/],
   ['over 5 MB', ' '.repeat(6e6), /5 MB/],
   ['over 5,000 fish', saveOf({ tank: Array(5001).fill(state.tank[0]) }), /5,000 fish/],
+  ['over 5,000 fish, all of them bad', saveOf({ tank: Array(5001).fill({}) }), /5,000 fish/],
 ])('a file that is %s is refused with the cause, and changes nothing', async (_, content, cause) => {
   await choose(content);
   expect(await screen.findByRole('alert')).toHaveTextContent(cause);

@@ -1,11 +1,12 @@
 import { useRef, useState, type ChangeEvent, type ReactElement } from 'react';
 import { findSpecies } from '@/catalogue/species';
 import { caughtOverall } from '@/save/collection';
+import { readSaveFile } from '@/save/file';
 import { useProgress } from '@/save/progress';
+import { replacedProgress, replaceProgress } from '@/save/replace';
 import { quote } from '@/save/salvage';
 import { NEW_PROGRESS, type Progress } from '@/save/schema';
 import { setAsideSaves, type StorageTrouble } from '@/save/storage';
-import { readSaveFile, replacedProgress, replaceProgress } from '@/save/transfer';
 import { Dialog } from '@/ui/Dialog';
 import { formatCount } from '@/ui/format';
 import { downloadDamaged, exportSave } from './downloads';

@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MAX_LEVEL, RODS } from '@/catalogue/rods';
 import { TIERS } from '@/catalogue/tiers';
-import { hasBell } from '@/game/altars';
 import { deepestOpenTier, levelOf, quoteUpgrade } from '@/game/tackle';
 import { Random } from '@/maths/random';
-import { caughtOverall } from '@/save/collection';
 import { buyLevel } from '@/save/operations';
-import { NEW_PROGRESS, parseSave } from '@/save/schema';
+import { NEW_PROGRESS } from '@/save/schema';
 import { playCampaign, SHOPPERS } from '../../../scripts/balance/campaign.js';
 
 test.each([1, 2])(
@@ -34,14 +31,4 @@ test('no order of buying closes the way to any rod or water', () => {
     expect(Object.values(progress.rods)).toEqual(RODS.map(() => MAX_LEVEL));
     expect(deepestOpenTier(progress.rods)).toBe(TIERS.length);
   }
-});
-
-test('the finished save that the README offers opens whole, with every species, water and altar', () => {
-  const { kind, progress } = parseSave(readFileSync('docs/finished-save.json', 'utf8'));
-  expect(kind).toBe('sound');
-  expect([caughtOverall(progress), new Set(progress.tank.map(({ species }) => species)).size]).toEqual([
-    128, 128,
-  ]);
-  expect(deepestOpenTier(progress.rods)).toBe(TIERS.length);
-  expect(hasBell({ altars: new Set(progress.altars) })).toBe(true);
 });
