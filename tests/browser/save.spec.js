@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { expect, openChart, readSave, SAVE_KEY, startWith, test } from './fixtures.js';
 import { landFish } from './player.js';
+import { fillStorage } from './quota.js';
 
 const { state } = JSON.parse(
   readFileSync(new URL('../fixtures/saves/version-1.json', import.meta.url), 'utf8'),
@@ -16,6 +17,11 @@ const storedText = (page, key = SAVE_KEY) => page.evaluate((key) => localStorage
 async function downloadBy(page, button) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
   return readFileSync(await download.path(), 'utf8');
+}
+
+async function importFile(page, path) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Import')]);
+  await chooser.setFiles(path);
 }
 
 async function reloadWith(page, text) {
@@ -40,8 +46,7 @@ test('an exported file imports after Notepad has saved it, and the import can be
     `\uFEFF${JSON.stringify(JSON.parse(exported), null, 4).replaceAll('\n', '\r\n')}`,
     'utf16le',
   );
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Import')]);
-  await chooser.setFiles(file);
+  await importFile(page, file);
   await expect(page.getByRole('dialog', { name: 'Import this save?' })).toContainText(
     /0 fish and 0 points.*1 fish and 120 points/,
   );
@@ -53,6 +58,20 @@ test('an exported file imports after Notepad has saved it, and the import can be
   await press(page, 'Undo');
   await press(page, 'Replace');
   expect((await readSave(page)).state).toMatchObject({ points: 0, tank: [] });
+});
+
+test('the finished save imports, and shows a full collection @slow', async ({ page }) => {
+  await page.goto('/aquarium?tier=all&quality=chart');
+  await press(page, 'Settings');
+  await importFile(page, 'docs/finished-save.json');
+  await expect(page.getByRole('dialog', { name: 'Import this save?' })).toContainText('by 128 species');
+  await press(page, 'Replace');
+  expect((await readSave(page)).state).toEqual(
+    JSON.parse(readFileSync('docs/finished-save.json', 'utf8')).state,
+  );
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('main')).toContainText(/128\s*(\/|of)\s*128/);
 });
 
 test('a truncated save gives way to its backup, and downloads byte for byte, then and later @slow', async ({
@@ -89,24 +108,14 @@ test('a save from a newer version is untouched by a catch, and Update loads the 
 test('with the quota used up a catch counts, and is stored once there is room @slow', async ({ page }) => {
   await startWith(page, state);
   await openChart(page, { assist: 'on' });
-  await page.evaluate(() => {
-    let filler = '';
-    for (let size = 2 ** 24; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
+  const makeRoom = await fillStorage(page);
   const { points, score } = await landFish(page);
   expect(points).toBe(state.points + score);
   const notice = page.getByRole('alert').filter({ hasText: 'storage is full' });
   await expect(notice).toBeVisible();
   expect((await readSave(page)).state).toEqual(state);
 
-  await page.evaluate(() => localStorage.removeItem('filler'));
+  await makeRoom();
   await expect(notice).toBeHidden();
   expect((await readSave(page)).state).toMatchObject({ points, tank: [state.tank[0], { cursed: false }] });
 });
