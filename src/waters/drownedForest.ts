@@ -1,5 +1,6 @@
 import { lerp, smoothstep } from '@/maths/scalar';
 import { altarAt } from './altars';
+import { DEER_BANKS } from './deerBanks';
 import { bankOf, pier, shallowsOf } from './docks';
 import { offMoonPath, scatterAround, standing } from './obstacles';
 import { rolling, stillWater, within } from './relief';
@@ -31,6 +32,7 @@ export const DROWNED_FOREST: Water = {
     [
       ALTAR,
       ...bankOf(DOCK),
+      ...DEER_BANKS[3].islets,
       ...standing('deadTree', [
         [-7, -7.5, 1.5, 13],
         [-4.6, -16, 1.1, 11],
@@ -42,7 +44,7 @@ export const DROWNED_FOREST: Water = {
         [14, -5, 1.2, 12],
       ]),
     ],
-    { form: 'deadTree', seed: 31, count: 62, radius: [0.8, 1.9], height: [7, 18], where: offMoonPath },
+    { form: 'deadTree', seed: 31, count: 55, radius: [0.8, 1.9], height: [7, 18], where: offMoonPath },
     { form: 'deadTree', seed: 32, count: 14, radius: [0.6, 1.1], height: [1.4, 3.6] },
   ),
   altar: ALTAR,

@@ -1,4 +1,5 @@
 import { lerp } from '@/maths/scalar';
+import { DEER_BANKS } from './deerBanks';
 import { bankOf, pier } from './docks';
 import { offMoonPath, scatterAround, standing } from './obstacles';
 import { type Patch, rolling, stillWater, withinAny } from './relief';
@@ -46,9 +47,8 @@ export const REED_SHALLOWS: Water = {
   obstacles: scatterAround(
     [
       ...bankOf(DOCK),
+      ...DEER_BANKS[1].islets,
       ...standing('islet', [
-        [-23, -21, 3, 0.9],
-        [44, -45, 4.2, 1.2],
         [-37, 14, 3.6, 1],
         [33, 39, 4, 1.1],
       ]),
@@ -62,7 +62,7 @@ export const REED_SHALLOWS: Water = {
     {
       form: 'boulder',
       seed: 11,
-      count: 15,
+      count: 10,
       radius: [0.7, 1.7],
       height: [0.5, 1.4],
       paired: 0.6,

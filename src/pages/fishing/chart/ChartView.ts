@@ -5,6 +5,7 @@ import { isMotionReduced } from '@/play/motion';
 import type { Pose } from '@/waters/types';
 import { drawAltar } from './altar';
 import { Camera } from './Camera';
+import { drawDeer } from './deer';
 import { drawAngler, drawSkiff } from './figures';
 import { drawShoal } from './fish';
 import { Leviathan } from './Leviathan';
@@ -39,6 +40,7 @@ export class ChartView {
     this.layOutWater();
     const pixel = 1 / camera.scale;
     pen.lineCap = pen.lineJoin = 'round';
+    drawDeer(pen);
     if (world.midnight) this.showMidnight(world.midnight, pixel);
     drawAltar(pen, camera, pixel);
     drawShoal(pen, pixel);

@@ -1,0 +1,72 @@
+import { Random } from '@/maths/random';
+import { type DeerBank, isStag } from '@/waters/deerBanks';
+import type { Point } from '@/waters/types';
+import { distance, settle } from '../body';
+import { STEP } from '../world';
+import { createDeer, type Deer, drink, flee, watch } from './deer';
+import { standOn, thicketsOf, tracksFrom } from './tracks';
+
+export type Mood = 'calm' | 'alert' | 'fleeing';
+
+/** The deer of one bank. They are no part of the rules, so they keep a random source of their own. */
+export interface Herd {
+  deer: Deer[];
+  thickets: Point[];
+  random: Random;
+  mood: Mood;
+  /** The thicket that they make for. */
+  refuge: number;
+  /** Seconds for which she has kept away. */
+  peace: number;
+}
+
+/** Metres from the nearest of them. They let her come close enough to be seen on the chart. */
+export const WARY = { alert: 14, flight: 6.5 };
+/** Seconds of peace that end each mood. */
+const CALMS_AFTER = { calm: Infinity, alert: 3, fleeing: 14 };
+/** The most seconds that one takes to follow the others into each mood. */
+const HESITATION = { calm: 4, alert: 0.5, fleeing: 0.3 };
+
+export function createHerd(bank: DeerBank, seed: number): Herd {
+  const random = new Random(seed);
+  const deer = bank.stands.map((each, index) => {
+    const stand = standOn(bank, each);
+    return createDeer(stand, tracksFrom(stand, bank), isStag(index), random);
+  });
+  return { deer, thickets: thicketsOf(bank), random, mood: 'calm', refuge: 0, peace: 0 };
+}
+
+function enterMood(herd: Herd, mood: Mood): void {
+  herd.mood = mood;
+  for (const deer of herd.deer) deer.hesitation = herd.random.between(0, HESITATION[mood]);
+}
+
+function heed(herd: Herd, her: Point): void {
+  let nearest = Infinity;
+  let fromWater = Infinity;
+  for (const deer of herd.deer) {
+    nearest = Math.min(nearest, distance(deer, her));
+    fromWater = Math.min(fromWater, distance(deer.stand, her));
+  }
+  const disturbed = Math.min(nearest, fromWater) < WARY.alert;
+  herd.peace = disturbed ? 0 : herd.peace + STEP;
+  if (nearest < WARY.flight && herd.mood !== 'fleeing') {
+    herd.refuge = Number(distance(herd.thickets[1], her) > distance(herd.thickets[0], her));
+    enterMood(herd, 'fleeing');
+  } else if (disturbed && herd.mood === 'calm') enterMood(herd, 'alert');
+  else if (herd.peace > CALMS_AFTER[herd.mood]) enterMood(herd, 'calm');
+}
+
+/** One step of the same length as the world's. */
+export function stepHerd(herd: Herd, her: Point): void {
+  heed(herd, her);
+  const { mood, random, refuge } = herd;
+  for (const deer of herd.deer) {
+    settle(deer);
+    deer.hesitation -= STEP;
+    if (deer.hesitation > 0) continue;
+    if (mood === 'calm') drink(deer, herd.deer, random);
+    else if (mood === 'alert') watch(deer, her);
+    else flee(deer, herd.deer, refuge);
+  }
+}
