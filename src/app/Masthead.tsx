@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useId, useState, type ReactElement } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import { isComplete } from '@/save/collection';
@@ -6,7 +6,6 @@ import { useProgress } from '@/save/progress';
 import { Boundary } from '@/ui/Boundary';
 import { Dialog } from '@/ui/Dialog';
 import styles from './Masthead.module.css';
-import seal from './Seal.module.css';
 
 const SettingsDialog = lazy(() => import('./settings/SettingsDialog'));
 
@@ -23,20 +22,31 @@ function SettingsMissing({ onClose }: { onClose: () => void }): ReactElement {
 export function Masthead(): ReactElement {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const complete = useProgress(({ progress }) => isComplete(progress));
+  const sealId = useId();
   const closeSettings = (): void => setSettingsOpen(false);
   // Landing's headline says the name already, and on the lake the ledger needs the room.
   const compact = ['/', '/fishing'].includes(useLocation().pathname.replace(/(?<=.)\/$/, ''));
 
   return (
     <header className={styles.masthead} data-compact={compact}>
-      <Link className={styles.wordmark} to="/" aria-label="Cast Into the Deep">
+      <Link
+        className={styles.wordmark}
+        to="/"
+        aria-label="Cast Into the Deep"
+        aria-describedby={complete ? sealId : undefined}
+      >
+        {complete && (
+          <b
+            id={sealId}
+            className={styles.seal}
+            role="img"
+            aria-label={`All ${SPECIES_TOTAL} species caught`}
+          >
+            {SPECIES_TOTAL}
+          </b>
+        )}
         <span>Cast Into the Deep</span>
       </Link>
-      {complete && (
-        <span className={seal.seal} role="img" aria-label={`All ${SPECIES_TOTAL} species caught`}>
-          {SPECIES_TOTAL}
-        </span>
-      )}
       <nav aria-label="Pages">
         <NavLink className="label" to="/fishing">
           Fishing

@@ -18,6 +18,18 @@ const PAGES = [
   { path: '/rods', title: `Rod Upgrades · ${GAME}`, Page: lazy(() => import('@/pages/rods/RodsPage')) },
 ];
 
+let hasArrivedBefore = false;
+
+/** After a link, reading and tabbing go on from the new page's heading, unless the page has placed the focus itself. */
+function focusHeading(): void {
+  const heading = document.querySelector('h1');
+  if (hasArrivedBefore && heading && !document.activeElement?.closest('main, dialog')) {
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+  }
+  hasArrivedBefore = true;
+}
+
 /** Mounts only once its page has loaded, so `data-scene` never says "ready" of a page that is still on its way. */
 function Arrived({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const status = useSceneStatus();
@@ -29,6 +41,7 @@ function Arrived({ title, children }: { title: string; children: ReactNode }): R
   useLayoutEffect(() => {
     document.title = title;
     scrollTo(0, 0);
+    focusHeading();
   }, [title]);
   return children;
 }

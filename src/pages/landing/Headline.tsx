@@ -13,9 +13,7 @@ export function Headline(): ReactElement {
         the <br className={styles.tall} />
         Deep
       </h1>
-      <span className={styles.reflection} aria-hidden="true">
-        <span className={styles.wide}>the </span>Deep
-      </span>
+      <span className={styles.reflection} aria-hidden="true" />
     </div>
   );
 }

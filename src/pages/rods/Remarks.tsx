@@ -46,7 +46,7 @@ export function Remarks({ rod, outcome }: { rod: Rod; outcome?: Outcome }): Reac
       {outcome ? (
         <p
           key={outcome.words}
-          role={outcome.kind === 'refused' ? 'alert' : 'status'}
+          role={outcome.kind === 'refused' ? 'alert' : undefined}
           className={styles[outcome.kind]}
         >
           {outcome.words}

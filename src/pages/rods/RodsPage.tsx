@@ -57,6 +57,10 @@ export default function RodsPage(): ReactElement {
           />
         ))}
       </table>
+      {/* A screen reader tells of a change only in a status that was there before it. */}
+      <p className="unseen" role="status">
+        {outcome?.kind === 'bought' && outcome.words}
+      </p>
       <div className={styles.notes}>
         <UpgradePath rod={rod} />
         <InPlay rod={rod} />
