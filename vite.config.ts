@@ -3,15 +3,21 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { serviceWorker } from './scripts/site/offline.js';
 import { staticPages } from './scripts/site/pages.js';
+import { onlyUsedElements, strippedShaders, UNUSED_UNLESS_NAMED } from './scripts/site/slimming.js';
 
 export default defineConfig({
   // One build works at any path.
   base: './',
-  plugins: [react(), staticPages(), serviceWorker()],
+  plugins: [react(), strippedShaders(), onlyUsedElements(), staticPages(), serviceWorker()],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   worker: { format: 'es' },
-  // three alone is past the default; it loads after the page can be read and clicked.
-  build: { chunkSizeWarningLimit: 1300 },
+  build: {
+    // three alone is past the default; it loads after the page can be read and clicked.
+    chunkSizeWarningLimit: 1300,
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: UNUSED_UNLESS_NAMED, sideEffects: false }] },
+    },
+  },
   test: {
     testTimeout: 60_000,
     projects: [

@@ -1,54 +1,78 @@
-// Renders Landing's stills and the share image into public/, from the built game. Build first, and again afterward.
-import { writeFile } from 'node:fs/promises';
+// Renders Landing's stills, the share image and the README's picture, from the built game. Build first, and again afterward.
+// `npm run stills -- lake` renders the files so named.
+import { fileURLToPath } from 'node:url';
+import sharp from 'sharp';
 import { serveDist } from '../bin/serve.js';
 import { launchChromium } from './chromium.js';
+import { openGame } from './sampleSaves.js';
+import { takeClock } from './shots/clock.js';
+import { capture } from './shots/Studio.js';
 
 const SCENE_ONLY = `
   body * { visibility: hidden; }
   canvas { visibility: visible; }
   [data-plate] { left: 0 !important; width: 100vw !important; height: 100vh !important; }`;
 const WITHOUT_CONTROLS = 'nav, a, button, .label { visibility: hidden; }';
-/** A frame of high quality can take many seconds without a GPU. */
-const PATIENCE_MS = 300_000;
 /** Long enough for the wind to lift her hair, and short of her first blink. */
-const SETTLING = { frames: 3, ms: 1500 };
+const SETTLING_SECONDS = 1.5;
 
-/** The two plates have the proportions that the page gives them. */
-const STILLS = [
-  { file: 'hero-wide.webp', format: 'webp', width: 1710, height: 900, style: SCENE_ONLY },
-  { file: 'hero-tall.webp', format: 'webp', width: 900, height: 900, style: SCENE_ONLY },
-  { file: 'share.jpg', format: 'jpeg', width: 1200, height: 630, style: WITHOUT_CONTROLS },
-];
-
-/** Runs in the page. */
-async function settleAndFreeze({ frames, ms }) {
-  const until = performance.now() + ms;
-  for (let frame = 0; frame < frames || performance.now() < until; frame++)
-    await new Promise(requestAnimationFrame);
-  window.requestAnimationFrame = () => 0;
-}
-
-async function render(browser, url, { file, format, width, height, style }) {
-  const page = await browser.newPage({ viewport: { width, height } });
-  page.setDefaultTimeout(PATIENCE_MS);
-  await page.goto(`${url}/?quality=high`);
+async function landing(page, style) {
   await page.addStyleTag({ content: `* { transition: none !important; } ${style}` });
   // The page measures its plate again on a resize.
   await page.locator('[data-plate]').dispatchEvent('resize');
-  await page.waitForSelector('html[data-scene=ready]', { state: 'attached' });
-  await page.evaluate(settleAndFreeze, SETTLING);
-  const devtools = await page.context().newCDPSession(page);
-  const { data } = await devtools.send('Page.captureScreenshot', { format, quality: 80 });
-  await writeFile(new URL(`../public/${file}`, import.meta.url), data, 'base64');
-  await page.close();
-  console.log(`public/${file}`);
+  await (await takeClock(page)).wait(SETTLING_SECONDS);
 }
 
+async function fight(page) {
+  const game = await takeClock(page);
+  await page.getByRole('button', { name: 'Dismiss the controls' }).click();
+  await game.until(
+    ({ phase }) => phase === 'bite',
+    ({ phase }) => phase !== 'casting' && game.cast(),
+  );
+  await game.hold(true);
+  await game.tick();
+  await game.fightUntil(({ hooked }) => hooked.stamina < 50 && hooked.tension > 55 && !hooked.cue);
+}
+
+const plate = (width) => ({
+  path: '/?',
+  screen: { width, height: 900 },
+  stage: (page) => landing(page, SCENE_ONLY),
+  encode: (picture) => picture.avif({ quality: 48 }),
+});
+
+/** The two plates have the proportions that the page gives them. */
+const STILLS = {
+  'public/hero-wide.avif': plate(1710),
+  'public/hero-tall.avif': plate(900),
+  'public/share.jpg': {
+    path: '/?',
+    screen: { width: 1200, height: 630 },
+    stage: (page) => landing(page, WITHOUT_CONTROLS),
+    encode: (picture) => picture.jpeg({ quality: 55, mozjpeg: true }),
+  },
+  'docs/lake.webp': {
+    path: '/fishing?seed=6&',
+    screen: { width: 1280, height: 720 },
+    stage: fight,
+    encode: (picture) => picture.webp({ quality: 80 }),
+  },
+};
+
+const [wanted = ''] = process.argv.slice(2);
 const browser = await launchChromium();
-const server = await serveDist();
+const site = await serveDist();
 try {
-  for (const still of STILLS) await render(browser, server.url, still);
+  for (const [file, { path, screen, stage, encode }] of Object.entries(STILLS)) {
+    if (!file.includes(wanted)) continue;
+    const page = await openGame(browser, `${site.url}${path}quality=high`, screen);
+    await stage(page);
+    await encode(sharp(await capture(page))).toFile(fileURLToPath(new URL(`../${file}`, import.meta.url)));
+    await page.close();
+    console.log(file);
+  }
 } finally {
   await browser.close();
-  server.close();
+  site.close();
 }

@@ -12,12 +12,12 @@ function stopTime() {
         now += seconds * 1000;
 
         due.splice(0).forEach((callback) => callback(now));
-        resolve(window.getGameState());
+        resolve(window.getGameState?.());
       }),
     );
 }
 
-/** Takes over the clock of a Fishing page, and returns ways to play it by real keys, a frame at a time. */
+/** Takes over the clock of a page, and returns ways to play Fishing by real keys, a frame at a time. */
 export async function takeClock(page) {
   await page.evaluate(stopTime);
   const tick = (seconds = 0.25) => page.evaluate((seconds) => window.tick(seconds), seconds);

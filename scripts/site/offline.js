@@ -8,7 +8,7 @@ export const serviceWorker = () =>
     injectRegister: false,
     manifest: false,
     workbox: {
-      globPatterns: ['**/*.{html,js,css,woff2,svg,webp,png,webmanifest}'],
+      globPatterns: ['**/*.{html,js,css,woff2,svg,avif,png,webmanifest}'],
       // Some hosts answer 404 for this very file, and one refusal would fail the whole cache.
       globIgnores: ['404.html'],
       maximumFileSizeToCacheInBytes: 5_000_000,

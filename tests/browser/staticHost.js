@@ -10,7 +10,7 @@ const TYPES = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
-  '.webp': 'image/webp',
+  '.avif': 'image/avif',
 };
 
 /**

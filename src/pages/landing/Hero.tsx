@@ -26,9 +26,9 @@ export function Hero({ plate, sceneDrawn, live }: HeroProps): ReactElement {
         <div className={styles.standIn} data-faded={sceneDrawn}>
           <div ref={plate} className={styles.plate} data-plate>
             <picture>
-              <source media={TALL_SCREEN} srcSet="/hero-tall.webp" />
+              <source media={TALL_SCREEN} srcSet="/hero-tall.avif" />
               <img
-                src="/hero-wide.webp"
+                src="/hero-wide.avif"
                 alt="An armoured woman stands thigh-deep in a moonlit lake, her rod bent toward a great wave."
                 fetchPriority="high"
               />

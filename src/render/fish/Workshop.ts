@@ -1,10 +1,18 @@
+import { formOf } from '@/anatomy/form';
+import type { Form } from '@/anatomy/types';
 import type { FishModel } from './buildModel';
 import type { Recipe } from './detail';
+
+/** The form is sent, since the page has them all and the worker's script would be a second copy. */
+export interface Job {
+  form: Form;
+  recipe: Recipe;
+}
 
 export interface Order {
   species: string;
   /** Null cancels an earlier order. */
-  recipe: Recipe | null;
+  job: Job | null;
 }
 
 export type Outcome = { species: string; model: FishModel } | { species: string; error: string };
@@ -25,11 +33,16 @@ export class Workshop {
   order(species: string): void {
     if (this.pending.has(species)) return;
     this.pending.add(species);
-    (this.worker ?? this.start()).postMessage({ species, recipe: this.recipe } satisfies Order);
+    try {
+      const job = { form: formOf(species), recipe: this.recipe };
+      (this.worker ?? this.start()).postMessage({ species, job } satisfies Order);
+    } catch (error) {
+      queueMicrotask(() => this.finish({ species, error: String(error) }));
+    }
   }
 
   cancel(species: string): void {
-    if (this.pending.delete(species)) this.worker?.postMessage({ species, recipe: null } satisfies Order);
+    if (this.pending.delete(species)) this.worker?.postMessage({ species, job: null } satisfies Order);
   }
 
   dispose(): void {

@@ -1,5 +1,5 @@
-import { formOf } from '@/anatomy/form';
 import { type PaintedSkin, paintSkin } from '@/anatomy/skin/paintSkin';
+import type { Form } from '@/anatomy/types';
 import type { Recipe } from './detail';
 import { buildMesh, type FishMesh } from './mesh/buildMesh';
 
@@ -13,8 +13,7 @@ export interface FishModel {
   traits: readonly number[];
 }
 
-export function buildModel(species: string, recipe: Recipe): FishModel {
-  const form = formOf(species);
+export function buildModel(form: Form, recipe: Recipe): FishModel {
   const mesh = buildMesh(form, recipe);
   const { amplitude, wavelength, beats, wingBeat = 0, wingWaves = 0.3, finWork = 1 } = form.swim;
   const lie = form.flatfish ? { left: 1, right: -1 }[form.flatfish.eyed] : 0;

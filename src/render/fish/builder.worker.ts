@@ -1,13 +1,12 @@
 import { buildModel } from './buildModel';
-import type { Recipe } from './detail';
-import type { Order, Outcome } from './Workshop';
+import type { Job, Order, Outcome } from './Workshop';
 
-const queue = new Map<string, Recipe>();
+const queue = new Map<string, Job>();
 let scheduled = false;
 
-function build(species: string, recipe: Recipe): void {
+function build(species: string, { form, recipe }: Job): void {
   try {
-    const model = buildModel(species, recipe);
+    const model = buildModel(form, recipe);
     const transfer = [model.mesh.vertices, model.skin.color, model.skin.surface].map(({ buffer }) => buffer);
     self.postMessage({ species, model } satisfies Outcome, { transfer });
   } catch (error) {
@@ -20,17 +19,17 @@ function schedule(): void {
   if (scheduled || queue.size === 0) return;
   scheduled = true;
   setTimeout(() => {
-    for (const [species, recipe] of [...queue].slice(0, 1)) {
+    for (const [species, job] of [...queue].slice(0, 1)) {
       queue.delete(species);
-      build(species, recipe);
+      build(species, job);
     }
     scheduled = false;
     schedule();
   });
 }
 
-self.onmessage = ({ data: { species, recipe } }: MessageEvent<Order>) => {
-  if (recipe) queue.set(species, recipe);
+self.onmessage = ({ data: { species, job } }: MessageEvent<Order>) => {
+  if (job) queue.set(species, job);
   else queue.delete(species);
   schedule();
 };

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { formOf } from '@/anatomy/form';
 import { SPECIES } from '@/catalogue/species';
 import { AIR } from '@/render/fish/air';
 import { buildModel } from '@/render/fish/buildModel';
@@ -13,11 +14,12 @@ class InlineWorker {
   static orders = [];
   static loads = true;
 
-  postMessage({ species, recipe }) {
-    InlineWorker.orders.push(recipe ? species : `no ${species}`);
-    if (!recipe) return;
+  postMessage(order) {
+    const { species, job } = structuredClone(order);
+    InlineWorker.orders.push(job ? species : `no ${species}`);
+    if (!job) return;
     queueMicrotask(() =>
-      InlineWorker.loads ? this.onmessage({ data: build(species, recipe) }) : this.onerror(),
+      InlineWorker.loads ? this.onmessage({ data: build(species, job) }) : this.onerror(),
     );
   }
 
@@ -26,9 +28,9 @@ class InlineWorker {
   }
 }
 
-function build(species, recipe) {
+function build(species, { form, recipe }) {
   try {
-    return { species, model: buildModel(species, { ...recipe, skin: TINY_SKIN }) };
+    return { species, model: buildModel(form, { ...recipe, skin: TINY_SKIN }) };
   } catch (error) {
     return { species, error: String(error) };
   }
@@ -153,4 +155,8 @@ describe('a crowd', () => {
     expect(drawn(crowd).length).toBeLessThanOrEqual(12);
     expect(textureBytes(crowd)).toBeLessThan(megabytes * MEGABYTE);
   });
+});
+
+it('can send every form to the worker whole', () => {
+  for (const { id } of SPECIES) expect(structuredClone(formOf(id))).toEqual(formOf(id));
 });

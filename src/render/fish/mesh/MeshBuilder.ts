@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Vector3 } from 'three/src/math/Vector3.js';
 import { type Body, type Point, uFromX } from '@/anatomy/Body';
 import { samples } from '@/anatomy/curves';
 import { type Layout, layoutOf, uvIn } from '@/anatomy/skin/layout';

@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Vector3 } from 'three/src/math/Vector3.js';
 import type { Point } from '@/anatomy/Body';
 import { evenSpline } from '@/anatomy/curves';
 import { finletsOf } from '@/anatomy/finShape';

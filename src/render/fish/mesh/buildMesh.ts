@@ -1,4 +1,6 @@
-import { Box3, Vector3 } from 'three';
+// Straight from their files, since three's index would add 20 kB to the worker.
+import { Box3 } from 'three/src/math/Box3.js';
+import { Vector3 } from 'three/src/math/Vector3.js';
 import { Body } from '@/anatomy/Body';
 import { finsOf } from '@/anatomy/finShape';
 import { postureOf } from '@/anatomy/posture';

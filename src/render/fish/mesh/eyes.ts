@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Vector3 } from 'three/src/math/Vector3.js';
 import { eyeSitesOf, normalAt } from '@/anatomy/growths';
 import { rgb } from '@/anatomy/skin/color';
 import { clamp, TAU } from '@/maths/scalar';

@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Vector3 } from 'three/src/math/Vector3.js';
 import type { Body, Point } from '@/anatomy/Body';
 import { type Spike, teethOf } from '@/anatomy/growths';
 import { rgb } from '@/anatomy/skin/color';

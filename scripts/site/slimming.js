@@ -1,0 +1,43 @@
+// Keeps out of the download what the game never runs.
+import { readFile } from 'node:fs/promises';
+
+/** Lines are kept apart, since the preprocessor reads them. */
+export const stripGlsl = (source) =>
+  source
+    .replace(/\/\*[^]*?\*\/|\/\/.*/g, ' ')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .map((line) => (line.startsWith('#') ? line : line.replace(/ ?([,;=*<>?:{}()]) ?/g, '$1')))
+    .join('\n');
+
+/** Shaders are text, so the minifier would keep their comments. */
+export const strippedShaders = () => ({
+  name: 'stripped-shaders',
+  apply: 'build',
+  enforce: 'pre',
+  load: {
+    filter: { id: /\.glsl\?raw$/ },
+    async handler(id) {
+      const source = await readFile(id.replace('?raw', ''), 'utf8');
+      return `export default ${JSON.stringify(`${stripGlsl(source)}\n`)}`;
+    },
+  },
+});
+
+/** Canvas offers every class of three as a JSX element, which ships them all. The scenes need only `<group>`. */
+export const onlyUsedElements = () => ({
+  name: 'only-used-elements',
+  apply: 'build',
+  transform: {
+    filter: { id: /react-three-fiber\.esm\.js$/ },
+    handler(code) {
+      if (!code.includes('extend(THREE)'))
+        this.error('Canvas no longer calls extend(THREE): this plugin can go.');
+      return { code: code.replace('extend(THREE)', 'extend({ Group: THREE.Group })'), map: null };
+    },
+  },
+});
+
+/** @react-three/postprocessing imports these for effects that the game does not use. */
+export const UNUSED_UNLESS_NAMED = /node_modules\/(n8ao|maath)\//;
