@@ -5,7 +5,7 @@ import { scatterAround, standing } from './obstacles';
 import { flowAlong, type Patch, rolling, within } from './relief';
 import type { Point, Water } from './types';
 
-const ALTAR = altarAt(1, -44);
+const ALTAR = altarAt(1, -48);
 const DOCK = pier(-5.4, -6.5, 5);
 const SHALLOWS = shallowsOf(DOCK);
 const ARCH_Z = -33;

@@ -23,11 +23,11 @@ const shotAt = interpolate([
   [MOMENTS.atop, -0.36, 6.5, TOP + 1.7, 0.4, TOP + 1.8],
 ]);
 /** Drawn back to see the water answer, by the same columns. */
-const WIDE = [0, -0.3, 14.5, TOP + 5.2, 0, TOP - 0.3];
+const WIDE = [0, -0.12, 12, TOP + 3.8, 0, TOP - 0.1];
 /** Seconds after the waking: it draws back, waits, and returns. */
 const DRAWING_BACK = { from: 1.1, to: 4, until: 6.5, back: 9.5 };
 const COLUMN = { round: 1, range: 2, height: 3, targetRange: 4, targetHeight: 5 };
-const FOV = { wide: 50, tall: 72 };
+const FOV = { wide: 50, tall: 72, drawnBack: 14 };
 /** Seconds to take over from the follow camera, to hand back, and to close in again if she starts down while it is drawn back. */
 const SECONDS = { taking: 1.1, leaving: 1.9, closing: 1.2 };
 /** Metres from the stack's edge. It cuts if the follow camera is this near the rock, or if she has been put this far from it. */
@@ -104,7 +104,9 @@ export class ClimbCamera {
     camera.position.y = lerp(follow.height, this.shot(COLUMN.height), share);
     pointFrom(altar, side, this.shot(COLUMN.targetRange), target.setY(this.shot(COLUMN.targetHeight)));
     camera.lookAt(aim.lerpVectors(follow.target, target, share));
-    camera.fov = lerp(camera.fov, lerp(FOV.wide, FOV.tall, smoothstep(1.3, 0.6, camera.aspect)), share);
+    const fov =
+      lerp(FOV.wide, FOV.tall, smoothstep(1.3, 0.6, camera.aspect)) + FOV.drawnBack * this.drawnBack;
+    camera.fov = lerp(camera.fov, fov, share);
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
   }

@@ -14,8 +14,8 @@ import { onRing, RING } from './shrine';
 const FRIEZE = { arc: 4.5, length: 0.9, height: 0.8 };
 /** Each layer's paint, and the metres that it stands out from the ring. */
 const LAYERS = {
-  fins: [{ ...INLAY, glow: 0.4 }, 0.008],
-  body: [{ ...INLAY, glow: 0.95 }, 0.02],
+  fins: [{ ...INLAY, glow: 0.7 }, 0.008],
+  body: [{ ...INLAY, glow: 1.4 }, 0.02],
   eye: [{ colour: [0.02, 0.02, 0.02] }, 0.028],
 } satisfies Record<string, [Paint, number]>;
 

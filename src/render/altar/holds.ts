@@ -3,7 +3,7 @@ import type { Builder, Paint } from '@/render/scenery/shapes/Builder';
 import { noise } from '@/render/scenery/shapes/noise';
 import { point, trace, tube } from '@/render/scenery/shapes/sweep';
 import { faceAt, TOP } from './face';
-import { INLAY } from './inlay';
+import { bare, INLAY } from './inlay';
 import { FOOT_STOPS, HAND_STOPS, type Stop } from './route';
 
 /** Metres: half its width, how far it stands out, and how far its root runs down the face. `rim` is how far below the stop its top lies. */
@@ -52,6 +52,6 @@ export function addHolds(stone: Builder, paint: Paint): void {
       const crest = 1 - 2 * Math.abs(Math.sin((Math.PI * y) / WAVES.length));
       return point(side * (WAVES.x + WAVES.height * crest), y, faceAt(y));
     });
-    tube(stone, INLAY, { path, radius: 0.013, sides: 4 });
+    tube(stone, INLAY, { path, radius: 0.013, sides: 4, touchUp: bare });
   }
 }

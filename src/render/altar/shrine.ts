@@ -6,11 +6,11 @@ import type { Builder, Paint } from '@/render/scenery/shapes/Builder';
 import { beam, point, trace, tube } from '@/render/scenery/shapes/sweep';
 import type { Site } from '@/render/scenery/Site';
 import { FLAME, TOP } from './face';
-import { INLAY } from './inlay';
+import { bare, INLAY } from './inlay';
 
 /** The stone ring that stands round the flame: the radius of the middle of its band, the band's width, and its depth. */
 export const RING = { radius: 1.55, band: 0.78, depth: 0.42, stones: 13 };
-const RING_STONE: Paint = { colour: [0.27, 0.28, 0.28], figure: 0.3 };
+const RING_STONE: Paint = { colour: [0.3, 0.31, 0.31], figure: 0.3 };
 const JOINT = 0.006;
 /** Blocks that lie across the top: half length, width, the heights of foot and head above the top, and z. */
 const BLOCKS = [
@@ -42,11 +42,12 @@ function addRing(site: Site): void {
       width,
       thickness: RING.depth,
       up: new Vector3(0, 0, 1),
+      touchUp: bare,
     });
   }
   for (const z of [-0.36 * RING.depth, 0.36 * RING.depth]) {
     const path = trace(48, (share) => onRing(share * TAU, RING.radius - RING.band / 2 - 0.03, z));
-    tube(stone, { ...INLAY, glow: 1.6 }, { path, radius: 0.035, sides: 4 });
+    tube(stone, { ...INLAY, glow: 1.6 }, { path, radius: 0.035, sides: 4, touchUp: bare });
   }
 }
 
@@ -62,8 +63,8 @@ function addScroll(stone: Builder): void {
     flat(INK, 0, 0.055 * (line - (lines - 1) / 2), half * (0.62 + 0.12 * Math.sin(line * 2.3)), 0.006, 0.004);
   for (const x of [-half, half]) {
     const along = (reach: number): Vector3[] => [-reach, reach].map((z) => point(x, roll, z).add(centre));
-    tube(stone, PAPER, { path: along(width / 2), radius: roll, sides: 8, capped: true });
-    tube(stone, ROLLER, { path: along(width / 2 + 0.05), radius: 0.4 * roll, capped: true });
+    tube(stone, PAPER, { path: along(width / 2), radius: roll, sides: 8, capped: true, touchUp: bare });
+    tube(stone, ROLLER, { path: along(width / 2 + 0.05), radius: 0.4 * roll, capped: true, touchUp: bare });
   }
 }
 
@@ -72,7 +73,7 @@ export function addShrine(site: Site): void {
   const { stone } = site.builders;
   for (const [half, width, foot, head, z] of BLOCKS) {
     const path = [-half, half].map((x) => point(x, TOP + (foot + head) / 2, z));
-    beam(stone, ASHLAR, { path, width, thickness: head - foot });
+    beam(stone, ASHLAR, { path, width, thickness: head - foot, touchUp: bare });
   }
   addRing(site);
   addScroll(stone);

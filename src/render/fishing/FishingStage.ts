@@ -91,7 +91,9 @@ export class FishingStage implements Stage {
     for (const feature of this.features) feature.update(session, camera, seconds, viewing.still);
     lake.update(camera, session.time, this.dread);
     this.set?.scenery.update(session.time);
-    this.set?.scenery.keepInSight(this.chest.copy(director.cue.position).setY(1));
+    this.set?.scenery.keepInSight(
+      this.chest.copy(director.cue.position).setY(Math.max(director.cue.position.y, 0) + 1),
+    );
     heroine.setRod(viewing.rod);
     heroine.update(director.cue, camera, seconds);
     this.touchWater();

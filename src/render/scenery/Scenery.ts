@@ -7,6 +7,7 @@ import { dressTwilight } from './dressing/jellies';
 import { dressReedBeds } from './dressing/reedBeds';
 import { dressReef } from './dressing/reef';
 import { dressWaterline } from './dressing/waterline';
+import { addAltarCrown } from './forms/altarCrown';
 import { addArchPier, spanPiers } from './forms/arch';
 import { addBoulder } from './forms/boulder';
 import { addBuoy } from './forms/buoy';
@@ -20,8 +21,7 @@ import { addStack } from './forms/stack';
 import { meshOf, sightLine, type Substance } from './materials';
 import { Site } from './Site';
 
-/** An altar answers to the game, so it is not scenery: see render/altar. */
-const FORMS: Record<Exclude<Form, 'altar'>, (site: Site, obstacle: Obstacle) => void> = {
+const FORMS: Record<Form, (site: Site, obstacle: Obstacle) => void> = {
   boulder: addBoulder,
   islet: addIslet,
   deadTree: addDeadTree,
@@ -32,6 +32,7 @@ const FORMS: Record<Exclude<Form, 'altar'>, (site: Site, obstacle: Obstacle) => 
   buoy: addBuoy,
   spire: addSpire,
   monolith: addMonolith,
+  altar: addAltarCrown,
 };
 
 /** By tier: what grows, drifts or hangs overhead, and stops nothing. */
@@ -52,8 +53,7 @@ export class Scenery {
 
   constructor(water: Water, quality: Quality) {
     const site = new Site(water, quality);
-    for (const obstacle of water.obstacles)
-      if (obstacle.form !== 'altar') FORMS[obstacle.form](site, obstacle);
+    for (const obstacle of water.obstacles) FORMS[obstacle.form](site, obstacle);
     DRESSINGS[water.tier]?.(site);
     dressWaterline(site);
     this.dock = new Dock(water);

@@ -65,7 +65,8 @@ export function approach({
   function climbAndReturn(watch) {
     press();
     playUntil(() => world.angler.climb.stage === 'atop', watch);
-    play(1, watch);
+    // She starts down from the depth of her bow.
+    play(2.5, watch);
     press();
     playUntil(() => !world.angler.climb, watch);
     play(2, watch);

@@ -1,15 +1,16 @@
-import { Matrix4, Vector3 } from 'three';
+import { Box3, Matrix4, Raycaster, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { distance } from '@/game/body';
 import { AltarStack } from '@/render/altar/AltarStack';
-import { faceAt, faceFrame, LIP, TOP } from '@/render/altar/face';
+import { faceAt, faceFrame, FLAME, LIP, TOP } from '@/render/altar/face';
 import { FOOT_STOPS, HAND_STOPS } from '@/render/altar/route';
 import { WAKING_SECONDS } from '@/render/altar/Waking';
 import { TRUNK } from '@/render/heroine/rig/joints';
 import { QUALITY } from '@/render/quality';
+import { Scenery } from '@/render/scenery/Scenery';
 import { waterOf } from '@/waters';
-import { meshesOf } from '../scenery/probe';
+import { meshesOf, surfacesWithin } from '../scenery/probe';
 import { approach } from './ascent';
 import { stoneOf } from './stone';
 
@@ -40,6 +41,17 @@ describe.each(ALTAR_TIERS.map(waterOf))('the stack of water $tier', (water) => {
       ]);
     });
 
+    it('has no more than a full share of living light, and none on the shrine', () => {
+      const { position, grain } = stack.root.getObjectByName('stone').geometry.attributes;
+      const most = { rock: 0, shrine: 0 };
+      for (let index = 0; index < position.count; index++) {
+        const part = position.getY(index) > TOP ? 'shrine' : 'rock';
+        most[part] = Math.max(most[part], Math.abs(grain.getY(index)));
+      }
+      expect(most.rock).toBeLessThanOrEqual(1);
+      expect(most.shrine).toBe(0);
+    });
+
     it('fits its budget, and has no broken vertex', () => {
       const geometries = meshesOf(stack.root).map(({ geometry }) => geometry);
       const drawn = geometries.reduce(
@@ -51,6 +63,26 @@ describe.each(ALTAR_TIERS.map(waterOf))('the stack of water $tier', (water) => {
       for (const { attributes } of geometries)
         expect(attributes.position.array.every(Number.isFinite)).toBe(true);
     });
+  });
+
+  it('is seen past no tree or arch, all through the climb and the waking', () => {
+    const { session, altar, cue, camera, press, play, inWorld } = approach({ tier: water.tier, frame: 0.25 });
+    const flame = FLAME.clone().applyMatrix4(faceFrame(altar, new Matrix4()));
+    const near = new Box3().expandByPoint(flame).expandByScalar(20);
+    const scenery = surfacesWithin(
+      new Scenery(water, QUALITY.high).root,
+      ['stone', 'timber', 'leaves'],
+      near,
+    );
+    function expectInSight(point) {
+      const line = point.clone().sub(camera.position);
+      const ray = new Raycaster(camera.position, line.clone().normalize(), 0, line.length());
+      expect(ray.intersectObjects(scenery)).toHaveLength(0);
+    }
+    press();
+    play(9, () => cue.climb && expectInSight(inWorld(TRUNK.chest)));
+    session.kit.altars.add(water.tier);
+    play(WAKING_SECONDS / 2, () => [flame, inWorld(TRUNK.chest)].forEach(expectInSight));
   });
 });
 
@@ -71,7 +103,7 @@ describe('the waking', () => {
     expect(lightOf(stack)).toEqual({ kindled: 0, front: 0 });
     play(5);
     expect(lightOf(stack).front).toBeGreaterThan(20);
-    expect(distance(camera.position, altar)).toBeGreaterThan(2 * range);
+    expect(distance(camera.position, altar)).toBeGreaterThan(range + 5);
     play(WAKING_SECONDS);
     expect(lightOf(stack).kindled).toBe(1);
     expect(distance(camera.position, altar)).toBeCloseTo(range);

@@ -19,5 +19,5 @@ void main() {
   float wake = 0.2 * exp(-max(behind, 0.0) * 0.07);
   float pool = 0.42 * square(fall(0.0, POOL, range)) * (1.0 + 0.25 * sin(range * 1.6 - uBeat * 1.1));
   float glow = smoothstep(0.0, 0.4, behind) * (rings * (0.6 + 0.25 * net) + (wake + pool) * (0.25 + 0.6 * net));
-  gl_FragColor = glowOf(mix(AWAKE, vec3(1.0, 0.9, 0.65), min(0.6 * glow, 1.0)), glow * vClear * fall(0.5 * WIDEST, WIDEST, range));
+  gl_FragColor = glowOf(mix(AWAKE, vec3(1.0, 0.9, 0.65), min(0.25 * glow, 1.0)), glow * vClear * fall(0.5 * WIDEST, WIDEST, range));
 }

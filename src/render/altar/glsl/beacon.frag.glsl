@@ -9,9 +9,9 @@ void main() {
   float streaming = 1.0 + 0.13 * lakeNoise(vec2(vSpot.x * 0.3, vRise * 0.012 - uBeat * 0.03)).r;
   float width = 0.07 + 0.13 * uKindled;
   float shaft = (1.0 / (1.0 + square(vSpot.x / width))) * square(fall(0.0, HALF_WIDTH, abs(vSpot.x))) * streaming;
-  shaft *= (0.3 + 0.35 * uKindled) * smoothstep(0.0, 1.6, vRise) * square(fall(0.0, HEIGHT * (0.4 + 0.6 * min(uKindled, 1.0)), vRise));
+  shaft *= (0.45 + 0.2 * uKindled) * smoothstep(0.0, 1.6, vRise) * square(fall(0.0, HEIGHT * (0.4 + 0.6 * min(uKindled, 1.0)), vRise));
 
   float glow = (halo + shaft) * breath() * vClear;
-  vec3 colour = mix(flameColour(), vec3(1.0, 0.95, 0.85), min(0.8 * orb + 0.35 * glow, 1.0));
+  vec3 colour = mix(flameColour(), vec3(1.0, 0.95, 0.85), min(0.7 * orb + 0.15 * glow, 1.0));
   gl_FragColor = glowOf(colour, glow + 1.5 * orb);
 }

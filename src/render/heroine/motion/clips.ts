@@ -177,6 +177,18 @@ const REVERING: PoseSpec = {
   watching: 1,
   aiming: 0.7,
 };
+const BOWING: PoseSpec = {
+  ...REVERING,
+  hips: [0, -0.04, -0.1],
+  pelvis: [0.42, 0, 0],
+  chest: [0.75, 0, 0],
+  head: [1, 0, 0],
+  grip: [-0.33, 0.84, 0.2],
+  rod: [0.12, -0.5, 0],
+  freeHand: [0.01, 1.11, 0.25],
+  watching: 0,
+  wind: 0.3,
+};
 
 const WADING: PoseSpec = {
   hips: [0, -0.01, 0],
@@ -258,5 +270,5 @@ export const CLIPS: Record<Action, Clip> = {
   recoil: clip('seconds', 16, [0.3, THROWN_BACK], [1.1, RECOVERED]),
   lifting: held(7, LIFTING),
   watching: held(5, WATCHING),
-  revering: held(4, REVERING),
+  revering: clip('seconds', 4, [0.7, REVERING], [1.9, BOWING], [3.4, BOWING], [5, REVERING]),
 };

@@ -7,7 +7,7 @@ import { createCorals } from './corals';
 import { isApart, scatter } from './scatter';
 
 /** Rose is left out, since it marks a cursed fish. */
-const TINTS: readonly Rgb[] = [
+export const CORAL_TINTS: readonly Rgb[] = [
   [1, 0.28, 0.04],
   [0.62, 0.25, 1],
   [0.1, 0.9, 0.8],
@@ -35,7 +35,7 @@ export function dressReef(site: Site): void {
       return depth > depths[0] && depth < depths[1] && isApart(x, z, others, GARDEN.apart);
     });
     for (const garden of gardens) {
-      const tints = [random.pick(TINTS), random.pick(TINTS)];
+      const tints = [random.pick(CORAL_TINTS), random.pick(CORAL_TINTS)];
       const bed: Patch = [garden.x, garden.z, (GARDEN.radius * site.segments(100)) / 100];
       for (const { x, z } of scatter(random, bed, site.count(GARDEN.corals), (x, z) => depthAt(x, z) < 5)) {
         const depth = depthAt(x, z);

@@ -1,0 +1,38 @@
+import { Vector3 } from 'three';
+import { expect, it } from 'vitest';
+import { ALTAR_TIERS } from '@/catalogue/altars';
+import { Boat } from '@/render/fishing/Boat';
+import { Director } from '@/render/fishing/Director';
+import { Puppet } from '@/render/heroine/Puppet';
+import { TRUNK } from '@/render/heroine/rig/joints';
+import { QUALITY } from '@/render/quality';
+import { kitFor, reader, startGame } from '../game/play';
+import { FRAME } from './rehearsal';
+
+it('she watches the Leviathan come, and once it is landed she bows and stands again', () => {
+  const { world, kit, command, play, tap, step } = startGame({
+    tier: 6,
+    kit: kitFor(8, { altars: new Set(ALTAR_TIERS) }),
+  });
+  const [boat, director, puppet] = [new Boat(QUALITY.low), new Director(), new Puppet()];
+  function showFor(seconds) {
+    const session = { world, kit, blend: 1, time: world.time };
+    boat.float(session, false);
+    director.direct(session, boat, new Vector3(), false);
+    for (let left = seconds; left > 0; left -= FRAME) puppet.update(director.cue, FRAME);
+    return { action: director.cue.action, head: puppet.skeleton.bones[TRUNK.head].position.y };
+  }
+
+  command('bell');
+  const awed = showFor(1);
+  play(20, {}, () => world.midnight.stage === 'waiting');
+  play(1);
+  tap();
+  play(10, {}, () => world.phase !== 'casting');
+  step({ button: true });
+  play(400, reader(), () => !world.fight);
+  const [bowed, risen] = [showFor(3), showFor(3)];
+
+  expect([awed.action, world.landed.species.id, bowed.action]).toEqual(['watching', 'leviathan', 'revering']);
+  expect(risen.head - bowed.head).toBeGreaterThan(0.12);
+});
