@@ -6,10 +6,11 @@ import { serveDist } from '../bin/serve.js';
 import { launchChromium } from './chromium.js';
 import { fish, heroine, landing, motion, waters } from './shots/art.js';
 import { climb } from './shots/climb.js';
+import { leviathan } from './shots/leviathan.js';
 import { pages } from './shots/pages.js';
 import { Studio } from './shots/Studio.js';
 
-const SETS = { pages, landing, waters, motion, climb, heroine, fish };
+const SETS = { pages, landing, waters, motion, climb, leviathan, heroine, fish };
 const FOLDER = fileURLToPath(new URL('../shots', import.meta.url));
 
 const { values, positionals } = parseArgs({

@@ -34,6 +34,12 @@ export function installProbe() {
   window.probe = {
     /** From now on the page draws only when measured, so that several can be open without competing. */
     hold: () => void (window.requestAnimationFrame = (callback) => due.push(callback)),
+    /** What is drawn while `act` runs. */
+    async count(act) {
+      tally.draws = tally.triangles = 0;
+      await act();
+      return { draws: tally.draws, triangles: tally.triangles };
+    },
     measure: () =>
       new Promise((resolve) =>
         paint((time) => {

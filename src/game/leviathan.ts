@@ -10,7 +10,7 @@ export const LEVIATHAN = { turn: 1.4, standOff: 9, berth: 1.5 } as const;
 /** It starts this far astern of her, and passes right under the skiff. */
 const SHADOW_ASTERN = 13;
 /** Unhooked, it sweeps to and fro ahead of her: metres off, radians each way, and radians of the sweep a second. */
-const PATROL = { metres: 13, sweep: 0.6, rate: 0.35 };
+const PATROL = { metres: 11, sweep: 0.16, rate: 0.35 };
 const LUNGE = { speed: 5.5, turn: 3, braking: 1.6, depth: 0.2 };
 /** Metres a second, and metres down. */
 const SWIMS: Record<Exclude<MidnightStage, 'hooked' | 'sounding'>, { speed: number; depth: number }> = {

@@ -1,14 +1,17 @@
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
 import type { RodId } from '@/catalogue/rods';
+import { hasBell } from '@/game/altars';
 import { LOW_SANITY } from '@/game/outing';
 import type { GameEvent, Specimen } from '@/game/world';
 import { damp } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
+import { failScene } from '@/play/stage';
 import { wisp } from '@/play/wisp';
 import { altarOf } from '@/render/altar';
 import { deerOf } from '@/render/deer';
 import type { Heroine } from '@/render/heroine/Heroine';
 import type { Lake } from '@/render/lake/Lake';
+import type { Encounter } from '@/render/leviathan/lake/Encounter';
 import type { Quality } from '@/render/quality';
 import { Scenery } from '@/render/scenery/Scenery';
 import { breathe, type ReportProgress, type Stage } from '@/render/Stage';
@@ -17,6 +20,8 @@ import { Boat } from './Boat';
 import { Director } from './Director';
 import type { Feature } from './Feature';
 import { FollowCamera } from './FollowCamera';
+import { ordinaryFight } from './hookedFish';
+import { rideSwell } from './rideSwell';
 import { Shoal } from './Shoal';
 import { Tokens } from './Tokens';
 import { Trophy } from './Trophy';
@@ -49,8 +54,10 @@ export class FishingStage implements Stage {
   private readonly wisp = new WispLight();
   private readonly director = new Director();
   private readonly follower = new FollowCamera();
-  private readonly chest = new Vector3();
+  private readonly inSight = new Vector3();
   private set?: { water: Water; scenery: Scenery };
+  private encounter?: Encounter;
+  private summoning?: Promise<void>;
   private features: Feature[] = [];
   private dread = 0;
   private sinceThrash = 0;
@@ -73,27 +80,35 @@ export class FishingStage implements Stage {
     this.shoal.muster(this.session.world.shoal);
     await this.lake.show(water, (share) => report(share * LAKE_SHARE));
     await this.heroine.prepare();
+    await this.summon();
     await breathe();
     if (water === this.session.world.water) this.dress(water);
     this.follower.cut();
   }
 
   update(camera: PerspectiveCamera, seconds: number, viewing: Viewing): void {
-    const { session, lake, heroine, boat, director } = this;
+    const { session, lake, heroine, boat, director, encounter } = this;
     const { sanity } = session.world.outing;
     const wanted = sanity < LOW_SANITY ? 1 - ((1 - DREAD.onset) * sanity) / LOW_SANITY : 0;
     this.dread = damp(this.dread, wanted * viewing.dread, DREAD.rate, seconds);
 
+    void this.summon();
     boat.float(session, viewing.still);
-    this.shoal.update(session, seconds);
+    if (encounter?.night) rideSwell(boat.root, boat.pose.heading, lake.marks.swell, viewing.still);
+    this.shoal.update(session, seconds, encounter?.awe ?? 0);
+    encounter?.update(session, seconds, viewing.still);
     director.direct(session, boat, heroine.rodTip, viewing.still);
+    encounter?.direct(session.world, director.cue);
+    // The fixed camera only moves when it has to, and must not start from another's picture.
+    if (viewing.still && encounter?.camera.isHolding) this.follower.cut();
     this.follower.update(camera, session, director, seconds, viewing.still);
+    encounter?.frame(camera, session, director.cue, seconds, viewing.still);
     for (const feature of this.features) feature.update(session, camera, seconds, viewing.still);
-    lake.update(camera, session.time, this.dread);
+    lake.update(camera, session.time, this.dread, encounter?.night ?? 0);
     this.set?.scenery.update(session.time);
-    this.set?.scenery.keepInSight(
-      this.chest.copy(director.cue.position).setY(Math.max(director.cue.position.y, 0) + 1),
-    );
+    this.inSight.copy(director.cue.position).setY(Math.max(director.cue.position.y, 0) + 1);
+    encounter?.drawTheEye(this.inSight);
+    this.set?.scenery.keepInSight(this.inSight);
     heroine.setRod(viewing.rod);
     heroine.update(director.cue, camera, seconds);
     this.touchWater();
@@ -108,16 +123,35 @@ export class FishingStage implements Stage {
   react(event: GameEvent): void {
     const { marks } = this.lake;
     const { fight, lure } = this.session.world;
+    const ordinary = ordinaryFight(this.session.world);
     if (event.kind === 'splash') marks.spray(event.x, event.z, 0.2);
     if (event.kind === 'bite') marks.ring(event.x, event.z, 1);
     if (event.kind === 'hooked' && fight) marks.spray(event.x, event.z, 0.6 * splashOf(fight.fish));
-    if (event.kind === 'breach' && fight) marks.spray(event.x, event.z, splashOf(fight.fish));
+    if (event.kind === 'breach' && ordinary) marks.spray(event.x, event.z, splashOf(ordinary.fish));
     if (event.kind === 'landed') marks.spray(lure.x, lure.z, splashOf(event.fish));
   }
 
   dispose(): void {
-    for (const part of [this.boat, this.shoal, this.tokens, this.wisp, this.trophy]) part.dispose();
+    for (const part of [this.boat, this.shoal, this.tokens, this.wisp, this.trophy, this.encounter])
+      part?.dispose();
     this.clearSet();
+  }
+
+  /** The Leviathan is fetched and built only once she has the Bell. */
+  private summon(): Promise<void> | undefined {
+    if (!hasBell(this.session.kit)) return undefined;
+    return (this.summoning ??= this.addEncounter().catch((error: unknown) => {
+      console.error(error);
+      failScene('The Leviathan could not be built.');
+    }));
+  }
+
+  private async addEncounter(): Promise<void> {
+    const { Encounter } = await import('@/render/leviathan/lake/Encounter');
+    const encounter = new Encounter(this.lake, this.quality);
+    await encounter.prepare();
+    this.root.add(encounter.root);
+    this.encounter = encounter;
   }
 
   private dress(water: Water): void {
@@ -137,7 +171,7 @@ export class FishingStage implements Stage {
 
   /** A hooked fish that is fast and shallow tears the surface, which shows where it is. */
   private thrash(seconds: number): void {
-    const { fight } = this.session.world;
+    const fight = ordinaryFight(this.session.world);
     this.sinceThrash += seconds;
     if (!fight || this.sinceThrash < THRASH.everySeconds) return;
     const { x, z, depth, speed } = fight.fish;
@@ -156,7 +190,10 @@ export class FishingStage implements Stage {
       const { x, z } = this.heroine.waterline[leg];
       marks.contact(leg, x, z, LEG_RADIUS, wading ? 1 : 0);
     }
-    const lineIsWet = phase === 'bite' || phase === 'fighting' || (phase === 'casting' && lure.flight === 1);
+    const lineIsWet =
+      phase === 'bite' ||
+      ordinaryFight(this.session.world) !== null ||
+      (phase === 'casting' && lure.flight === 1);
     marks.contact(2, hook.x, hook.z, 0.04, lineIsWet ? 1 : 0);
     marks.hull(pose.x, pose.z, pose.heading, speed);
   }

@@ -3,6 +3,7 @@ import { advance, bearing, distance } from '@/game/body';
 import { damp, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import type { Director } from './Director';
+import { ordinaryFight } from './hookedFish';
 import { ABOARD, ROOM_FOR_FISH, type Shot, TALL, WIDE } from './shots';
 
 const LENS = { near: 0.1, far: 1000 };
@@ -53,7 +54,8 @@ export class FollowCamera {
     { cue, hook }: Director,
     seconds: number,
   ): void {
-    const { angler, fight, phase } = session.world;
+    const { angler, phase } = session.world;
+    const fight = ordinaryFight(session.world);
     const { shot } = this;
     const waiting = phase === 'casting' || phase === 'bite' ? WAITING_CLOSENESS : 0;
     const engaged = phase === 'fighting' || phase === 'landed';

@@ -1,6 +1,6 @@
 import { Euler, type Object3D, Vector3 } from 'three';
 import { blendPose } from '@/game/body';
-import { MOST_FISH } from '@/game/stock';
+import { isGuardian, MOST_FISH } from '@/game/stock';
 import { STEP, type Fish } from '@/game/world';
 import { clamp, damp, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
@@ -57,10 +57,11 @@ export class Shoal {
     }
   }
 
-  update(session: Session, seconds: number): void {
+  /** At an `awe` of 1, all but the Leviathan's guardians have fled. */
+  update(session: Session, seconds: number, awe: number): void {
     this.muster(session.world.shoal);
     for (const { fish, body } of this.drawn) {
-      this.place(session, fish, body);
+      this.place(session, fish, body, fish.presence * (isGuardian(session.world, fish) ? 1 : 1 - awe));
       this.animate(session, fish, body, seconds);
     }
     this.crowd.update(seconds);
@@ -70,16 +71,16 @@ export class Shoal {
     this.crowd.dispose();
   }
 
-  private place({ world, blend, time }: Session, fish: Fish, body: FishBody): void {
+  private place({ world, blend, time }: Session, fish: Fish, body: FishBody, presence: number): void {
     const { x, z, heading } = blendPose(fish, blend, this.pose);
     const hooked = fish === world.fight?.fish ? smoothstep(0, 1, world.phaseTime) : 0;
     const length = fish.lengthCm / 100 + lerp(LEGIBILITY.free, LEGIBILITY.hooked, hooked);
     const climb = Math.atan2((fish.wasDepth - fish.depth) / STEP, Math.max(fish.speed, 0.5));
     const swimming =
-      lerp(fish.wasDepth, fish.depth, blend) + DRAUGHT * length + FADE_DEPTH * (1 - fish.presence) ** 2;
+      lerp(fish.wasDepth, fish.depth, blend) + DRAUGHT * length + FADE_DEPTH * (1 - presence) ** 2;
     const depth = fish === world.fight?.fish ? drawnDepthOf(world.fight, blend) : swimming;
-    body.length = length * smoothstep(0, 0.4, fish.presence);
-    body.visible = fish.presence > 0;
+    body.length = length * smoothstep(0, 0.4, presence);
+    body.visible = presence > 0;
     body.quaternion.setFromEuler(this.attitude.set(clamp(climb, -STEEPEST, STEEPEST), -heading, 0));
     this.tailward.set(0, 0, length / 2).applyQuaternion(body.quaternion);
     body.position.set(x, surfaceHeight(world.water, x, z, time) - depth, z).add(this.tailward);

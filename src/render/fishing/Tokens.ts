@@ -8,7 +8,7 @@ import {
 import { blendPose, distance } from '@/game/body';
 import { biteSeconds } from '@/game/cast';
 import { isAwestruck } from '@/game/midnight';
-import { MOST_FISH } from '@/game/stock';
+import { isGuardian, MOST_FISH } from '@/game/stock';
 import { hasHandsFull, type Body } from '@/game/world';
 import { lerp, smoothstep } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
@@ -19,8 +19,9 @@ import type { Pose } from '@/waters/types';
 import fragment from './glsl/tokens.frag.glsl?raw';
 import vertex from './glsl/tokens.vert.glsl?raw';
 
-const KIND = { KNOWN: 0, UNCAUGHT: 1, CURSED: 2, AIM: 3, BITE: 4 } as const;
+const KIND = { KNOWN: 0, UNCAUGHT: 1, CURSED: 2, AIM: 3, BITE: 4, GUARDIAN: 5 } as const;
 const AIM_RADIUS = 0.55;
+const GUARDIAN_RADIUS = 0.6;
 const BITE_RADIUS = 1.15;
 /** A fish just past the rod's range is marked too, so that its mark fades in and does not blink. */
 const RANGE_FADE = 2.5;
@@ -50,9 +51,13 @@ export class Tokens {
     this.viewHeight.value = viewHeight;
     this.geometry.instanceCount = 0;
     this.tokens.needsUpdate = true;
-    if (phase === 'fighting' || phase === 'landed') return;
+    if (phase === 'landed') return;
 
     for (const fish of shoal) {
+      // At midnight no other fish will bite.
+      if (isGuardian(world, fish) && fish !== world.fight?.fish)
+        this.add(fish, blend, GUARDIAN_RADIUS, KIND.GUARDIAN, fish.presence);
+      if (world.midnight || phase === 'fighting') continue;
       const range = distance(fish, angler);
       const inRange = smoothstep(RANGE_FADE, 0, range - kit.rod.castRangeM);
       const quietness = lerp(1, FAR.opacity, smoothstep(FAR.from, FAR.to, range));
@@ -62,7 +67,7 @@ export class Tokens {
     if (phase === 'bite') {
       const left = 1 - world.phaseTime / biteSeconds(world, kit);
       this.add(lure, blend, BITE_RADIUS * left, KIND.BITE, 1);
-    } else if (phase !== 'lost' && !hasHandsFull(angler) && !isAwestruck(world)) {
+    } else if (phase !== 'lost' && phase !== 'fighting' && !hasHandsFull(angler) && !isAwestruck(world)) {
       const intent = phase === 'casting' || lure.windUp !== null;
       this.add(lure, blend, AIM_RADIUS, KIND.AIM, intent ? 1 : 0.5 * smoothstep(2, 0.5, angler.speed));
     }

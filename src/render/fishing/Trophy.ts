@@ -8,6 +8,7 @@ import { AIR } from '@/render/fish/air';
 import { FishCrowd } from '@/render/fish/FishCrowd';
 import type { FishBody } from '@/render/fish/types';
 import type { Quality } from '@/render/quality';
+import { ordinaryFight } from './hookedFish';
 import { lookOf } from './Shoal';
 import { createVeil } from './veil';
 
@@ -36,8 +37,11 @@ export class Trophy {
   }
 
   update(camera: PerspectiveCamera, session: Session, hook: Vector3, seconds: number, still: boolean): void {
-    const { fight, landed, phaseTime } = session.world;
-    const fish = landed ?? fight?.fish;
+    const { world } = session;
+    const { phaseTime } = world;
+    // The Leviathan cannot be lifted.
+    const landed = world.midnight?.stage === 'landed' ? null : world.landed;
+    const fish = landed ?? ordinaryFight(world)?.fish;
     if (fish && fish.id !== this.held?.id) this.take(fish);
     const risen = still ? 1 : smoothstep(RISE.from, RISE.to, phaseTime);
     this.veil.draw(landed ? risen : 0, landed?.cursed ?? false);

@@ -1,4 +1,4 @@
-import { Group, type Object3D, type PerspectiveCamera, type WebGLRenderer } from 'three';
+import { Group, type Object3D, PerspectiveCamera, type WebGLRenderer, WebGLRenderTarget } from 'three';
 import { disposeTree } from '@/render/dispose';
 import type { Quality } from '@/render/quality';
 import { Panorama } from '@/render/sky/Panorama';
@@ -15,7 +15,7 @@ import { waterOf } from '@/waters';
 import type { Water } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import { lakeUniforms } from './lakeMaterial';
-import { writeLighting } from './lighting';
+import { writeLighting, writeMidnight } from './lighting';
 import { lookOf } from './looks';
 
 /** The water, its bed and its sky, in any of the eight looks. */
@@ -34,7 +34,10 @@ export class Lake {
   private showing?: { tier: number; done: Promise<void>; abort: AbortController };
   private report?: ReportProgress;
 
-  constructor(renderer: WebGLRenderer, quality: Quality) {
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly quality: Quality,
+  ) {
     this.textures = new WaterTextures(quality);
     this.panorama = new Panorama(renderer, quality);
     this.mirror = quality.mirror ? new Mirror(renderer) : undefined;
@@ -64,9 +67,13 @@ export class Lake {
     return this.showing.done;
   }
 
-  /** `dread` runs from 0 to 1: denser fog and darker water. Call it once the camera is placed, and before this frame's marks. */
-  update(camera: PerspectiveCamera, time: number, dread: number): void {
-    this.share(time, dread);
+  /**
+   * `dread` brings denser fog and darker water, and `midnight` takes the bed away. Each runs from 0 to 1.
+   * Call it once the camera is placed, and before this frame's marks.
+   */
+  update(camera: PerspectiveCamera, time: number, dread: number, midnight = 0): void {
+    this.share(time, dread, midnight);
+    this.bed.root.visible = midnight < 1 && lookOf(this.water.tier).bed !== undefined;
     this.surface.follow(camera);
     this.marks.update(time);
   }
@@ -75,6 +82,18 @@ export class Lake {
   renderMirror(scene: Object3D, camera: PerspectiveCamera): void {
     const { x, y: z } = this.marks.angler;
     this.mirror?.render(scene, camera, surfaceHeight(this.water, x, z, lakeUniforms.uTime.value));
+  }
+
+  /** Starts the shaders of something not yet shown, without waiting for them. */
+  compile(root: Object3D): void {
+    const { renderer } = this;
+    const previous = renderer.getRenderTarget();
+    // Three builds one program for the canvas, and another for any buffer.
+    const buffer = this.quality.composer ? new WebGLRenderTarget() : null;
+    renderer.setRenderTarget(buffer);
+    renderer.compile(root, new PerspectiveCamera());
+    renderer.setRenderTarget(previous);
+    buffer?.dispose();
   }
 
   dispose(): void {
@@ -86,8 +105,9 @@ export class Lake {
   }
 
   /** The shared uniforms are rewritten whole each time, since another Lake may have used them last. */
-  private share(time: number, dread: number): void {
+  private share(time: number, dread: number, midnight = 0): void {
     writeLighting(this.water, lookOf(this.water.tier), time, dread);
+    writeMidnight(midnight);
     lakeUniforms.uPanorama.value = this.panorama.texture;
     lakeUniforms.uNoise.value = this.textures.noise;
     lakeUniforms.uRipples.value = this.textures.ripples;

@@ -27,6 +27,7 @@ export const LANTERN_ABOVE_DECK = 0.9;
 export const lightUniforms = {
   uMirrorPass: { value: 0 },
   uDread: { value: 0 },
+  uMidnight: { value: 0 },
   uFogDensity: { value: 0.0022 },
   uMoon: { value: new Vector3(0, 0.213, -0.977) },
   uMoonlight: { value: new Color(1, 0.95, 0.8) },
@@ -38,6 +39,7 @@ export const lightUniforms = {
   uMist: { value: new Color(0.012, 0.045, 0.075) },
   uMistGlow: { value: new Color(0.035, 0.125, 0.15) },
   uWaves: { value: Array.from({ length: 5 }, () => new Vector4(1, 0, 0, 0)) },
+  uSwells: { value: [new Vector4(0, 0, 0, 0), new Vector4(0, 0, 0, 0)] },
 };
 
 const emptyTexture = (): IUniform<Texture | null> => ({ value: null });

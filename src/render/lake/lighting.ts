@@ -1,3 +1,4 @@
+import { Color } from 'three';
 import { TAU } from '@/maths/scalar';
 import type { Water } from '@/waters/types';
 import { waveFrequency, waveNumber } from '@/waters/waves';
@@ -8,6 +9,14 @@ const FLAME = [1, 0.5, 0.14] as const;
 
 /** At full dread: the fog added per metre, and the share of light that the water and the mist keep. */
 const DREAD = { fog: 0.022, water: 0.35, mist: 0.42, skylight: 0.75 } as const;
+
+/** What full midnight multiplies the air by, and the colour that it turns any water. */
+const MIDNIGHT = {
+  skylight: new Color(0.85, 0.55, 0.72),
+  mist: new Color(0.6, 0.3, 0.55),
+  water: new Color(0.0006, 0.0022, 0.007),
+};
+const kept = new Color();
 
 function writeWaves({ waves }: Water, time: number): void {
   const terms = lakeUniforms.uWaves.value;
@@ -34,7 +43,16 @@ function writeLanterns({ dock }: Water, time: number): void {
     .multiplyScalar(1 + 0.05 * Math.sin(time * 7) * Math.sin(time * 2.9));
 }
 
-const dimmed = (kept: number, dread: number): number => 1 - (1 - kept) * dread;
+const dimmed = (share: number, dread: number): number => 1 - (1 - share) * dread;
+
+/** Darkens what `writeLighting` has written, by a share from 0 to 1. */
+export function writeMidnight(share: number): void {
+  lakeUniforms.uMidnight.value = share;
+  lakeUniforms.uSkylight.value.multiply(kept.setScalar(1).lerp(MIDNIGHT.skylight, share));
+  lakeUniforms.uMist.value.multiply(kept.setScalar(1).lerp(MIDNIGHT.mist, share));
+  lakeUniforms.uMistGlow.value.multiply(kept);
+  lakeUniforms.uDeepWater.value.lerp(MIDNIGHT.water, share);
+}
 
 /** Writes one moment of one water into the uniforms that every lake material shares. */
 export function writeLighting(

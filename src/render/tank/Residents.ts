@@ -1,7 +1,9 @@
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
+import { LEVIATHAN_ID } from '@/catalogue/species';
 import type { Resident } from '@/play/gallery';
 import { FishCrowd } from '@/render/fish/FishCrowd';
 import type { FishBody, FishDetail } from '@/render/fish/types';
+import { Giant } from '@/render/leviathan/tank/Giant';
 import type { Quality } from '@/render/quality';
 import { embody, individualOf, liesFlat } from './embody';
 import { Shadows } from './Shadows';
@@ -15,7 +17,8 @@ export interface Place {
   swimmer: Swimmer;
   isFlat: boolean;
   body: FishBody;
-  crowd: FishCrowd;
+  /** The Leviathan is in none. */
+  crowd?: FishCrowd;
   /** A finer body, which is slower to build and takes over when it is ready. */
   closeUp?: FishBody;
 }
@@ -26,6 +29,8 @@ const FINE_FISH = { low: 24, medium: 32, high: 32 };
 const INTIMATE = 3;
 /** A finger may miss a small fish by this much, in clip space. */
 const PICK_SLACK = 0.035;
+/** How far from its backbone the Leviathan can be touched, in hundredths of its length. */
+const GIANT_GIRTH = 9;
 const SETTLING_SECONDS = 1;
 
 const seen = new Vector3();
@@ -38,6 +43,8 @@ export class Residents {
   private places: Place[] = [];
   private readonly crowds: Record<FishDetail, FishCrowd>;
   private readonly allCrowds: FishCrowd[];
+  private readonly giant: Giant;
+  private giantBuilt?: Promise<void>;
 
   constructor(private readonly quality: Quality) {
     const crowd = (detail: FishDetail, capacity: number): FishCrowd =>
@@ -48,7 +55,8 @@ export class Residents {
       near: crowd('near', INTIMATE),
     };
     this.allCrowds = Object.values(this.crowds);
-    this.root.add(...this.allCrowds.map(({ root }) => root));
+    this.giant = new Giant(quality);
+    this.root.add(this.giant.root, ...this.allCrowds.map(({ root }) => root));
   }
 
   get count(): number {
@@ -63,8 +71,8 @@ export class Residents {
   }
 
   /** Resolves when the longest fish are built. */
-  foremostBuilt(): Promise<void> {
-    return this.crowds.tank.settled();
+  async foremostBuilt(): Promise<void> {
+    await Promise.all([this.crowds.tank.settled(), this.giantBuilt]);
   }
 
   failedSpecies(): string[] {
@@ -81,16 +89,19 @@ export class Residents {
   admit(residents: readonly Resident[], stones: readonly Bulk[], spread: number): void {
     const { near, tank, far } = this.crowds;
     for (const { body, crowd, closeUp } of this.places) {
-      crowd.remove(body);
+      crowd?.remove(body);
       if (closeUp) near.remove(closeUp);
     }
     const byLength = residents.toSorted((one, other) => other.fish.lengthCm - one.fish.lengthCm);
+    const greatest = byLength[0]?.species.id === LEVIATHAN_ID ? byLength.shift() : undefined;
+    this.giant.visible = false;
+    if (greatest) this.giantBuilt = this.giant.enter(spread);
     const entrants = byLength.map(({ species, fish }) => ({
       species: species.id,
       habit: species.habit,
       lengthCm: fish.lengthCm,
     }));
-    this.throng = new Throng(entrants, stones, spread);
+    this.throng = new Throng(entrants, stones, spread, greatest && this.giant.spine.joints);
     this.throng.update(SETTLING_SECONDS);
     const flat = new Set([...new Set(entrants.map(({ species }) => species))].filter(liesFlat));
     this.places = byLength.map((resident, rank) => {
@@ -106,6 +117,14 @@ export class Residents {
         closeUp,
       };
     });
+    if (greatest)
+      this.places.push({
+        resident: greatest,
+        swimmer: this.throng.standIn(),
+        isFlat: false,
+        body: this.giant,
+        closeUp: this.giant,
+      });
   }
 
   /** `featured` is drawn by someone else, and whatever is nearer than `clearTo` would hide it. */
@@ -116,6 +135,11 @@ export class Residents {
     this.shadows.clear();
     for (const place of this.places) {
       const { swimmer, body, closeUp } = place;
+      if (body === this.giant) {
+        this.giant.isInspected = swimmer === featured;
+        body.visible = clearTo === Infinity;
+        continue;
+      }
       const isShown = swimmer !== featured && swimmer.z + swimmer.radius * 0.5 < clearTo;
       embody(place, body);
       body.visible = isShown && closeUp?.status !== 'ready';
@@ -129,6 +153,7 @@ export class Residents {
 
   draw(seconds: number): void {
     for (const crowd of this.allCrowds) crowd.update(seconds);
+    this.giant.swim(seconds);
   }
 
   /** The fish under a point given in the camera's clip space: of those that it touches, the nearest to its middle. */
@@ -138,6 +163,8 @@ export class Residents {
     let nearest = 1;
     for (const { resident, swimmer, body } of this.places) {
       if (body.status !== 'ready' || swimmer.z > camera.position.z) continue;
+      // It is last in the list, and lies behind whatever else was touched.
+      if (body === this.giant) return best ?? (this.touchesGiant(x, y, camera) ? resident.key : null);
       const halfLength = (swimmer.radius * focal) / (camera.position.z - swimmer.z);
       const sideOn = 0.3 + 0.7 * Math.abs(Math.sin(swimmer.heading));
       seen.copy(body.position).project(camera);
@@ -150,5 +177,15 @@ export class Residents {
 
   dispose(): void {
     for (const crowd of this.allCrowds) crowd.dispose();
+    this.giant.dispose();
+  }
+
+  private touchesGiant(x: number, y: number, camera: PerspectiveCamera): boolean {
+    const { snout, joints, uniforms } = this.giant.spine;
+    const girth = GIANT_GIRTH * uniforms.uUnit.value * camera.projectionMatrix.elements[5];
+    return [snout, ...joints].some((joint) => {
+      seen.copy(joint).project(camera);
+      return Math.hypot((seen.x - x) * camera.aspect, seen.y - y) < girth / (camera.position.z - joint.z);
+    });
   }
 }

@@ -68,7 +68,6 @@ export class Bed {
   }
 
   show(water: Water, look?: BedLook): void {
-    this.root.visible = look !== undefined;
     if (!look) return;
     const { uniforms } = this;
     uniforms.uBedLight.value.fromArray(look.light);

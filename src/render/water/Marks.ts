@@ -2,6 +2,7 @@ import { Color, Group, Vector3, Vector4 } from 'three';
 import type { SurfaceLook } from '@/render/lake/looks/types';
 import { CONTACT_SLOTS, Rings } from './Rings';
 import { Spray } from './Spray';
+import { Swell } from './Swell';
 import { Wake } from './Wake';
 
 /** Metres of her above the water. */
@@ -14,7 +15,8 @@ export class Marks {
   readonly contacts = Array.from({ length: CONTACT_SLOTS }, () => new Vector4(0, 0, 0, 0));
   /** For the surface: her x, her z, and her height above the water. */
   readonly angler = new Vector3();
-  private readonly foam = { value: new Color() };
+  readonly swell = new Swell();
+  readonly foam = { value: new Color() };
   private readonly rings = new Rings(this.foam);
   private readonly droplets = new Spray(this.foam);
   private readonly wake = new Wake(this.foam);
@@ -42,6 +44,11 @@ export class Marks {
     this.droplets.burst(x, z, size, this.time);
   }
 
+  /** A mound this high, which rises before it spreads. */
+  mound(x: number, z: number, height: number): void {
+    this.swell.raise(x, z, height, this.time);
+  }
+
   /** Where the skiff is in this frame, and its speed in metres a second. */
   hull(x: number, z: number, heading: number, speed: number): void {
     this.wake.follow(x, z, heading, speed, this.time);
@@ -55,5 +62,6 @@ export class Marks {
 
   update(time: number): void {
     this.time = time;
+    this.swell.update(time);
   }
 }

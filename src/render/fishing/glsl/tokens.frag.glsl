@@ -1,11 +1,11 @@
 varying vec2 vPixel, vRadii;
 flat varying vec2 vStyle;
 
-const vec3 AQUA = vec3(0.21, 0.77, 0.66), GOLD = vec3(0.77, 0.58, 0.27), ROSE = vec3(1.0, 0.19, 0.34);
+const vec3 AQUA = vec3(0.21, 0.77, 0.66), GOLD = vec3(0.77, 0.58, 0.27), ROSE = vec3(1.0, 0.19, 0.34), STARLIGHT = vec3(0.15, 0.78, 1.0);
 
 float stroke(float pixels, float width) { return fall(0.5 * width - 0.5, 0.5 * width + 0.7, abs(pixels)); }
 
-// Each kind differs in shape as well as colour: two arcs, a ring under a diamond, a thorned ring, a ring with a centre.
+// Each kind differs in shape as well as colour: two arcs, a ring under a diamond, a thorned ring, a crowned ring, a ring with a centre.
 void main() {
   int kind = int(vStyle.x);
   vec2 unit = vPixel / vRadii;
@@ -23,6 +23,12 @@ void main() {
     colour = ROSE;
     float thorns = pow(abs(cos(4.0 * atan(unit.y, unit.x))), 8.0);
     ink = 0.85 * stroke(fromRing - 2.5 * thorns, 1.2 + 4.0 * thorns);
+  } else if (kind == GUARDIAN) {
+    vec2 crown = vPixel - vec2(0.0, vRadii.y + 3.0);
+    float tines = 11.0 - 0.35 * abs(crown.x) - 1.9 * abs(mod(crown.x + 4.0, 8.0) - 4.0);
+    float gilt = smoothstep(-0.5, 0.5, min(min(crown.y, tines - crown.y), 10.0 - abs(crown.x)));
+    colour = mix(STARLIGHT, 1.3 * GOLD, gilt);
+    ink = max(stroke(fromRing, 1.8) + 0.25 * fall(0.0, 10.0, abs(fromRing)), gilt);
   } else {
     colour = kind == BITE ? 1.3 * GOLD : AQUA;
     ink = max(stroke(fromRing, kind == BITE ? 4.0 : 2.2), fall(1.5, 2.5, length(vPixel))) + 0.18 * fall(0.0, 9.0, abs(fromRing));

@@ -35,9 +35,12 @@ vec2 panoramaPlace(float bearing, float rise) {
   return vec2(0.5 + 0.5 * at.x, at.y);
 }
 
+// What midnight leaves of the baked sky: less, and nearer indigo.
+vec3 skyKept() { return PANORAMA_RANGE * mix(vec3(1.0), vec3(0.5, 0.24, 0.46), uMidnight); }
+
 // The sky and shore along a unit direction, without the moon's disc. `blur` is a mip level, 0 to about 6.
 // Alpha says how much of the moon and stars gets through.
 vec4 panorama(vec3 direction, float blur) {
   vec4 stored = textureLod(uPanorama, panoramaPlace(atan(direction.x + 1e-6, -direction.z), direction.y), blur);
-  return vec4(stored.rgb * stored.rgb * PANORAMA_RANGE, stored.a);
+  return vec4(stored.rgb * stored.rgb * skyKept(), stored.a);
 }

@@ -1,17 +1,32 @@
 // The lake's light, air and water. Valid in either stage, and free of short names, so that any shader can take it in.
 uniform float uMirrorPass; // 1 while the mirror is drawn, otherwise 0
-uniform float uDread, uFogDensity;
+uniform float uDread, uMidnight, uFogDensity;
 uniform vec3 uMoon, uMoonlight, uSkylight; // uMoon is a direction, always over -z
 uniform vec3 uLanterns[2], uFlame;
 uniform vec3 uExtinction, uDeepWater;
 uniform vec3 uMist, uMistGlow;
 uniform vec4 uWaves[5]; // wave vector (x, z), phase run so far, amplitude
+uniform vec4 uSwells[2]; // x, z, radius, height
 
 float wavePhase(vec4 wave, vec2 xz) { return dot(wave.xy, xz) - wave.z; }
 
-// Term for term the surfaceHeight of waters/waves.ts.
+// The slope (x, z) and height of the rings of water/Swell.ts, which come only at midnight.
+vec3 swellAt(vec2 xz) {
+  const float HALF_WIDTH = 4.0;
+  vec3 swell = vec3(0.0);
+  if (uMidnight == 0.0) return swell;
+  for (int i = 0; i < 2; i++) {
+    vec2 away = xz - uSwells[i].xy;
+    float across = (length(away) - uSwells[i].z) / HALF_WIDTH;
+    float off = min(across * across, 1.0);
+    swell += uSwells[i].w * (1.0 - off) * vec3(away / (length(away) + 0.5) * across * (18.0 * off - 10.0) / HALF_WIDTH, (1.0 - 3.0 * off) * (1.0 - off));
+  }
+  return swell;
+}
+
+// Term for term the surfaceHeight of waters/waves.ts, with any swell.
 float surfaceHeight(vec2 xz) {
-  float height = 0.0;
+  float height = swellAt(xz).z;
   for (int i = 0; i < 5; i++) height += uWaves[i].w * sin(wavePhase(uWaves[i], xz));
   return height;
 }

@@ -20,7 +20,7 @@ void main() {
   float twinkle = 0.85 + 0.15 * sin(uTime * 2.0 + seed * 90.0);
   vec3 colour = mix(vec3(0.62, 0.8, 1.0), vec3(1.0, 0.85, 0.68), seed * seed);
   bool mirrored = uStarlight > 0.0;
-  vLight = vec4(colour, position.z * clear * dazzle * twinkle * (mirrored ? uStarlight * (1.0 - direction.y) : 1.0));
+  vLight = vec4(colour, position.z * clear * dazzle * twinkle * (1.0 + 0.5 * uMidnight) * (mirrored ? uStarlight * (1.0 - direction.y) : 1.0));
   gl_Position = mirrored ? inWater(direction) : atInfinity(mat3(viewMatrix) * direction);
   // A point under two pixels wide would flicker, so a smaller star is dimmed instead.
   float size = uStarSize * (2.2 + 2.2 * position.z);

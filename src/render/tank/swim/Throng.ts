@@ -3,9 +3,9 @@ import { Random } from '@/maths/random';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import { type Bulk, WINDOW } from '../space';
 import { isClear } from './clearance';
-import { keepBehind, makeRoom } from './manners';
+import { keepBehind, keepOff, makeRoom } from './manners';
 import { Route } from './Route';
-import { shownLengths } from './sizes';
+import { longestShown, shownLengths } from './sizes';
 import { type Point, Swimmer } from './Swimmer';
 import { arrange } from './tableau';
 
@@ -52,6 +52,8 @@ export class Throng {
     entrants: readonly Entrant[],
     private readonly stones: readonly Bulk[],
     private readonly spread: number,
+    /** The Leviathan's, if it is here. It steers itself. */
+    private readonly backbone: readonly Point[] = [],
   ) {
     const random = new Random(12);
     const lengths = shownLengths(
@@ -83,6 +85,19 @@ export class Throng {
       });
     });
     this.leftToRight = [...this.swimmers];
+  }
+
+  /** A swimmer that is none of theirs, and moves only when it is called: the Leviathan's place while it is inspected. */
+  standIn(): Swimmer {
+    const length = longestShown(this.spread);
+    const route = new Route(
+      { habit: 'cruise', length, radius: 0, count: 1 },
+      0,
+      0,
+      this.spread,
+      new Random(1),
+    );
+    return this.launch(new Swimmer(length, 'cruise', route, { lag: 0, y: 0, z: 0 }));
   }
 
   /** Asks one fish to come and hold still in open water near the glass. `atOnce` puts it there, and the last one back. */
@@ -122,6 +137,7 @@ export class Throng {
     for (const swimmer of swimmers) {
       if (swimmer === called) continue;
       if (called) keepBehind(swimmer, called);
+      keepOff(swimmer, this.backbone);
       swimmer.shun(stones, seconds);
       swimmer.swim(stones, seconds);
     }

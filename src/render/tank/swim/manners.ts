@@ -1,7 +1,8 @@
-import type { Swimmer } from './Swimmer';
+import type { Point, Swimmer } from './Swimmer';
 
 /** Two fish give way when closer than this share of their summed lengths, end to end; less, one above the other. */
 const ELBOW_ROOM = 0.46;
+const GIANT_ROOM = 3.2;
 const FLATNESS = { y: 1.7, z: 1.5 };
 
 const leftOf = ({ x, length }: Swimmer): number => x - ELBOW_ROOM * length;
@@ -42,6 +43,18 @@ function nudge({ wish }: Swimmer, x: number, y: number, z: number, push: number)
   wish.x += 0.2 * x * push;
   wish.y += y * push;
   wish.z += 0.6 * z * push;
+}
+
+/** Every fish parts round the Leviathan's backbone, over or under it. */
+export function keepOff(swimmer: Swimmer, backbone: readonly Point[]): void {
+  const room = GIANT_ROOM + swimmer.halfHeight;
+  for (let joint = 0; joint < backbone.length; joint += 3) {
+    const x = swimmer.x - backbone[joint].x;
+    const y = swimmer.y - backbone[joint].y;
+    const z = swimmer.z - backbone[joint].z;
+    const distance = Math.sqrt(x * x + y * y + z * z) || 1;
+    if (distance < room) nudge(swimmer, x, y, z, (4 * (1 - distance / room)) / distance);
+  }
 }
 
 /** Leaves the water between the called fish and the glass empty. */

@@ -20,7 +20,8 @@ void main() {
   vec3 albedo = mix(mix(uSand * 0.7, stone, pebble.b) * pebble.r, uSand * (0.85 + 0.2 * pebble.r), sand);
 
   vec3 light = albedo * (vLight + uCaustics * focus * sqrt(focus) / (1.0 + 0.6 * depth)) * vSight.y;
-  vec3 kept = exp(-uExtinction * depth * vSight.x) * fall(0.6 * uLostAt, uLostAt, depth) * smoothstep(0.0, 1.0, vSight.w * (1.0 + (1.0 - vSight.w) * (0.6 * patches.g + 0.4 * first.r)));
+  float distinct = smoothstep(0.0, 1.0, vSight.w * (1.0 + (1.0 - vSight.w) * (0.6 * patches.g + 0.4 * first.r)));
+  vec3 kept = exp(-uExtinction * depth * vSight.x) * fall(0.6 * uLostAt, uLostAt, depth) * distinct * square(1.0 - uMidnight);
   gl_FragColor = vec4(mix(uDeepWater, min(light, 0.8), kept), 1.0);
   #include <colorspace_fragment>
 }

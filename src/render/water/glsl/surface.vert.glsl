@@ -33,6 +33,7 @@ void main() {
     float carried = fall(1.6, 3.2, length(uWaves[i].xy) * range * GRID_STEP * max(1.0, range / 30.0));
     vWorld.y += carried * uWaves[i].w * sin(wavePhase(uWaves[i], vWorld.xz));
   }
+  vWorld.y += swellAt(vWorld.xz).z;
   describeLight();
   gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
   // The horizon stays in view however near the far plane is.

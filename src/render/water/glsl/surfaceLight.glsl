@@ -11,7 +11,7 @@ vec3 reflectedSky(vec3 bounce, float roughness) {
   // The water sees a brighter sky than the eye does, which keeps ripples readable far from the moon.
   float band = smoothstep(0.2, 0.36, bounce.y) * fall(0.36, 0.75, bounce.y);
   float offMoon = fall(0.78, 0.97, dot(bounce, uMoon));
-  return panorama(bounce, blur).rgb * 1.35 + uSheen * band * offMoon;
+  return panorama(bounce, blur).rgb * 1.35 + uSheen * band * offMoon * (1.0 - 0.5 * uMidnight);
 }
 
 // The angler, the skiff and the scenery, with their coverage in alpha.
@@ -60,13 +60,13 @@ vec3 throughCrests(Surface surface, vec3 normal, vec3 toEye) {
   float backlight = 0.3 + 0.7 * square(square(max(toEye.z, 0.0)));
   float thinness = smoothstep(-0.3, 1.25, surface.crest * 0.75 + surface.height * 0.9 - 3.0 * dot(surface.fineSlope, toEye.xz));
   float leaning = smoothstep(0.0, 0.24, dot(normal.xz, toEye.xz));
-  return uCrest * (thinness * sqrt(thinness) * leaning * backlight * fall(0.2, 0.95, toEye.y));
+  return uCrest * ((1.0 - 0.5 * uMidnight) * thinness * sqrt(thinness) * leaning * backlight * fall(0.2, 0.95, toEye.y));
 }
 
 // More than physics allows. From above, true reflection is 2% and the surface would vanish.
 vec3 sheenFromAbove(vec3 normal, vec3 toEye) {
   float tilt = -dot(normal.xz, toEye.xz) - 0.4 * normal.z;
-  return uSheen * (0.3 * smoothstep(0.02, 0.2, tilt) * smoothstep(0.2, 0.5, toEye.y));
+  return uSheen * ((0.3 - 0.2 * uMidnight) * smoothstep(0.02, 0.2, tilt) * smoothstep(0.2, 0.5, toEye.y));
 }
 
 // Plankton flashes along the edges of drifting blooms, and brightest where a crest stirs it.

@@ -38,6 +38,8 @@ Surface describeSurface(float range) {
   surface.weather = addRipples(surface, at, 47.0, -0.5, 0.5, vByRange.x);
   for (int i = 0; i < SHADED_WAVES; i++) addWave(surface, uWaves[i], range, surface.weather);
 
+  surface.slope += swellAt(vWorld.xz).xy;
+
   float gust = vByRange.y * clamp(0.875 + 0.22 * surface.weather, 0.65, 1.1);
   addRipples(surface, at, 9.7, 0.45, 0.3, 0.066 * gust);
   vec2 broadSlope = surface.slope;

@@ -1,0 +1,116 @@
+/**
+ * A sheet of moments from one midnight, played by the assist. Only the frames asked for are drawn.
+ * ?at=shadow:3,rising:4,waiting:1,rest2:1,tell-run:0.5,jump:0.6,sounding:5,guardians:2,landed:3,leaving:2
+ * (each is a stage, a round's rest, a tell or a move, and seconds into it; in the order of play)
+ * &tier=6 &quality=low &columns=3 &seed=1 &still
+ */
+import { BloomEffect, EffectComposer, EffectPass, RenderPass } from 'postprocessing';
+import { HalfFloatType, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { ALTAR_TIERS } from '@/catalogue/altars';
+import { ROD_BY_ID } from '@/catalogue/rods';
+import type { Command } from '@/game/world';
+import { Session } from '@/play/Session';
+import { FishingStage } from '@/render/fishing/FishingStage';
+import { Heroine } from '@/render/heroine/Heroine';
+import { Lake } from '@/render/lake/Lake';
+import { QUALITY, type QualityLevel } from '@/render/quality';
+
+const FRAME_SECONDS = 1 / 15;
+const LONGEST_WAIT = 400;
+/** Seconds that she lingers over a cast, a catch or the Knife. */
+const PAUSE = 5;
+
+const query = new URLSearchParams(location.search);
+const moments = (query.get('at') ?? 'shadow:4,rising:2,rising:5,rest1:1,landed:4,leaving:3').split(',');
+const quality = QUALITY[(query.get('quality') ?? 'low') as QualityLevel];
+const columns = Number(query.get('columns') ?? 3);
+const still = query.has('still');
+const cutsFree = moments.some((moment) => moment.startsWith('guardians'));
+
+const sheet = Object.assign(document.createElement('canvas'), { width: innerWidth, height: innerHeight });
+const width = Math.floor(sheet.width / columns);
+const height = Math.floor(sheet.height / Math.ceil(moments.length / columns));
+const renderer = new WebGLRenderer();
+renderer.setSize(width, height);
+renderer.info.autoReset = false;
+const kit = {
+  rod: ROD_BY_ID.moonthread.levels[3],
+  caughtSpecies: new Set<string>(),
+  catches: 0,
+  altars: new Set(ALTAR_TIERS),
+  assist: true,
+};
+const session = new Session(Number(query.get('tier') ?? 6), Number(query.get('seed') ?? 1), kit);
+const lake = new Lake(renderer, quality);
+const stage = new FishingStage(session, lake, new Heroine(quality), quality);
+const scene = new Scene().add(stage.root);
+const camera = new PerspectiveCamera(50, width / height);
+const composer = new EffectComposer(renderer, {
+  frameBufferType: HalfFloatType,
+  multisampling: quality.samples,
+});
+composer.addPass(new RenderPass(scene, camera));
+composer.addPass(
+  new EffectPass(
+    camera,
+    new BloomEffect({
+      mipmapBlur: true,
+      levels: 5,
+      luminanceThreshold: 0.72,
+      luminanceSmoothing: 0.3,
+      intensity: 0.6,
+    }),
+  ),
+);
+renderer.autoClear = !quality.composer;
+const renderMirror = lake.renderMirror.bind(lake);
+lake.renderMirror = () => undefined;
+
+const order = (kind: Exclude<Command['kind'], 'goTo'>): void =>
+  session.queue.push({ kind: 'command', command: { kind } }, 0);
+
+function play(): void {
+  const { midnight, phase, angler, fight } = session.world;
+  const lingered = midnight !== null && midnight.time > PAUSE;
+  if (angler.stance === 'wading') order('context');
+  else if (!midnight && session.world.landed === null && kit.catches === 0) order('bell');
+  else if (lingered && cutsFree && midnight.stage === 'sounding' && midnight.round === 2) order('cut');
+  else if (lingered && !fight && (phase === 'idle' || phase === 'landed'))
+    for (const down of [true, false]) session.queue.push({ kind: 'button', down }, 0);
+  if (midnight) kit.catches = 1;
+  session.advance(FRAME_SECONDS, Infinity);
+  stage.update(camera, FRAME_SECONDS, { rod: 'moonthread', height, still, dread: 1 });
+}
+
+/** Seconds into the named moment, or -1 at any other. */
+function timeIn(name: string): number {
+  const { midnight, fight } = session.world;
+  if (midnight?.stage === name) return midnight.time;
+  if (midnight?.stage !== 'hooked' || !fight) return -1;
+  const beat = { rest: `rest${midnight.round}`, tell: `tell-${fight.move}`, move: fight.move }[fight.beat];
+  return beat === name ? fight.beatTime : -1;
+}
+
+session.viewTurns = !still;
+session.onEvent((event) => stage.react(event));
+await stage.prepare(() => undefined);
+for (const [index, moment] of moments.entries()) {
+  const [name, seconds] = moment.split(':');
+  for (let waited = 0; timeIn(name) < Number(seconds); waited += FRAME_SECONDS) {
+    if (waited > LONGEST_WAIT)
+      throw new Error(`The moment "${moment}" never came. Is the list in the order of play?`);
+    play();
+  }
+  renderer.info.reset();
+  renderMirror(stage.root, camera);
+  if (quality.composer) composer.render();
+  else renderer.render(scene, camera);
+  const { calls, triangles } = renderer.info.render;
+  const [left, top] = [(index % columns) * width, Math.floor(index / columns) * height];
+  const pen = sheet.getContext('2d');
+  pen?.drawImage(renderer.domElement, left, top);
+  Object.assign(pen ?? {}, { fillStyle: '#8496a0' });
+  pen?.fillText(`${moment} · ${calls} calls · ${triangles} triangles`, left + 6, top + 14);
+}
+document.body.append(sheet);
+document.documentElement.dataset.scene = 'ready';

@@ -1,0 +1,120 @@
+import { installProbe } from '../bench/probe.js';
+import { inWater, sampleState } from '../sampleSaves.js';
+import { takeClock } from './clock.js';
+import { capture } from './Studio.js';
+
+const WITH_THE_BELL = sampleState({ fish: 127, altars: [3, 4, 5, 6, 7], ...inWater(6) });
+const SCREENS = {
+  wide: { width: 960, height: 540 },
+  upright: { width: 375, height: 740, hasTouch: true, isMobile: true },
+  still: { width: 960, height: 540, reducedMotion: 'reduce' },
+};
+/** Seconds from each frame of a strip to the next. */
+const STRIPS = {
+  rising: [1.6, 1.6, 1.6, 2, 0.8, 0.7, 0.9, 1.8],
+  landing: [1, 3],
+  leaving: [2, 1.2],
+};
+const MOVES = ['run', 'dive', 'jump', 'charge'];
+const STEP = 0.25;
+
+/** Runs in the page. A fight lasts minutes, so only the frames that are filed are painted; every one is counted. */
+function spareTheBrush() {
+  const { prototype } = WebGL2RenderingContext;
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    const draw = prototype[name];
+    prototype[name] = function (...args) {
+      if (!window.unpainted) draw.apply(this, args);
+    };
+  }
+  const { linkProgram } = prototype;
+  window.shadersBuilt = 0;
+  prototype.linkProgram = function (program) {
+    window.shadersBuilt++;
+    linkProgram.call(this, program);
+  };
+  localStorage.setItem(
+    'cast-into-the-deep/settings',
+    JSON.stringify({ version: 1, state: { assist: 'on' } }),
+  );
+}
+
+/** Runs in the page: plays on until the game reaches a stage, or the lens shows a move or its tell. */
+async function playOn({ seconds = 400, stage, move, telling, step }) {
+  const isTold = () =>
+    document.querySelector(`[data-telling=${telling}] strong`)?.textContent === `${move.toUpperCase()}:`;
+  window.unpainted = true;
+  for (let left = seconds; left > 0; left -= step) {
+    const { midnight } = await window.tick(Math.min(left, step));
+    if (stage ? midnight?.stage === stage : move && isTold()) return;
+  }
+  if (stage || move) throw new Error(`The ${stage ?? move} never came.`);
+}
+
+async function film(studio, page, screen) {
+  const game = await takeClock(page);
+  const most = { draws: 0, triangles: 0 };
+  const columns = screen === 'upright' ? 4 : 2;
+  const play = (until) => page.evaluate(playOn, { step: STEP, ...until });
+  let pictures = [];
+
+  async function shoot(seconds) {
+    await play({ seconds });
+    const drawn = await page.evaluate(() => {
+      window.unpainted = false;
+      return window.probe.count(() => window.tick(0.02));
+    });
+    for (const key in most) most[key] = Math.max(most[key], drawn[key]);
+    pictures.push(await capture(page));
+  }
+  async function file(name) {
+    await studio.sheet(`leviathan-${name}-${screen}`, pictures, columns);
+    pictures = [];
+  }
+  async function shootMove(move) {
+    await play({ move, telling: true });
+    await shoot(0.3);
+    await play({ move, telling: false });
+    await shoot(0.5);
+  }
+
+  await play({ seconds: 1 });
+  const builtBefore = await page.evaluate(() => window.shadersBuilt);
+  await page.keyboard.press('b');
+  for (const seconds of STRIPS.rising) await shoot(seconds);
+  await file('rising');
+
+  await play({ stage: 'waiting' });
+  await game.cast();
+  while ((await game.tick(STEP)).phase === 'casting');
+  await game.cast();
+  for (const move of MOVES.slice(0, 2)) await shootMove(move);
+  await play({ stage: 'sounding' });
+  for (const seconds of [1.5, 6]) await shoot(seconds);
+  await play({ stage: 'hooked' });
+  for (const move of MOVES.slice(2)) await shootMove(move);
+  await play({ stage: 'sounding' });
+  await play({ stage: 'hooked' });
+  for (const seconds of [0.6, 4]) await shoot(seconds);
+  await file('fight');
+
+  await play({ stage: 'landed' });
+  for (const seconds of STRIPS.landing) await shoot(seconds);
+  await page.getByRole('button', { name: 'Keep' }).click({ force: true });
+  for (const seconds of STRIPS.leaving) await shoot(seconds);
+  await file('landing');
+
+  const built = (await page.evaluate(() => window.shadersBuilt)) - builtBefore;
+  console.log(
+    `At most ${most.draws} draw calls and ${most.triangles} triangles. Shaders built after the Bell: ${built}.`,
+  );
+}
+
+/** Strips of the rising, the fight and the landing, played by the assist in the Open Blue. */
+export async function leviathan(studio, screens = Object.keys(SCREENS)) {
+  const prepare = `(${spareTheBrush})(); (${installProbe})();`;
+  for (const screen of screens)
+    await studio.visit('/fishing', { ...SCREENS[screen], state: WITH_THE_BELL, prepare }, (page) =>
+      film(studio, page, screen),
+    );
+}

@@ -1,0 +1,220 @@
+/** Metres, for a Leviathan of `USUAL_LENGTH`: to her right, above the water, and away from her, from where the rules have its mouth. */
+export type Place = readonly [right: number, up: number, away: number];
+
+export const USUAL_LENGTH = 21;
+
+/** What eases from pose to pose, besides its shape. */
+export interface Air {
+  /** From 0 at rest to 1 wide open. Below 0 a fin is pressed to its side. */
+  jaw: number;
+  ruff: number;
+  wings: number;
+  /** The height of the coils that roll down its body, and how many radians of them pass a second. */
+  coils: number;
+  pace: number;
+  light: number;
+}
+
+export interface Pose extends Air {
+  /** The snout, a point that the nape lies toward, and three for the neck. */
+  front: readonly Place[];
+  /** Four more, to the tail. */
+  rear: readonly Place[];
+  /** How quickly its head takes up the pose, a second. The rest follows later. */
+  rate: number;
+  /** Measures the pose from this many metres ahead of her, wherever the rules have it. */
+  range?: number;
+}
+
+const places = (...rows: Place[]): Place[] => rows;
+
+// It lies across her view, off to the right, where nothing hides it and the skiff never is.
+const AFLOAT = places([6, -0.25, 5.4], [9.5, -0.25, 5.6], [13, -0.25, 6.4], [17, -0.25, 8.5]);
+const FLUKES_UP = places([6, -0.6, 5.6], [8.4, -1.3, 6.2], [10, 1, 6.6], [9.6, 6, 6.2]);
+const SUNK = places([6, -4, 5], [9, -4, 5], [12, -4, 4], [16, -4, 1]);
+
+const CALM: Air & Pick<Pose, 'rear' | 'rate'> = {
+  rear: AFLOAT,
+  jaw: 0.1,
+  ruff: 0.2,
+  wings: 0,
+  coils: 1,
+  pace: 1.1,
+  light: 1,
+  rate: 3.2,
+};
+const TELL_RATE = 11;
+
+const REARED = places([0, 5.6, 0], [1.3, 6.8, 2.5], [2, 6.2, 4.3], [2.1, 3.4, 4.3], [2.9, 0, 4.2]);
+const TOWERING = places([0, 6.9, 0], [0.9, 8, 2.7], [1.4, 7.1, 4.4], [1.5, 3.8, 4.2], [2.4, -0.2, 4.2]);
+
+export const POSES = {
+  shadow: {
+    ...CALM,
+    front: places([0, -3.9, 0], [0, -3.9, -3], [0.5, -3.9, -6], [-0.5, -3.9, -9], [-1.2, -3.9, -12]),
+    rear: places([0.4, -3.9, -15], [1.6, -3.9, -18], [0, -3.9, -21], [-2, -3.9, -25]),
+    ruff: 0.6,
+    wings: 0.85,
+    coils: 0,
+    rate: 9,
+  },
+  lurking: {
+    ...CALM,
+    front: places([0.6, -2, 3], [0.8, -5, 4], [1.6, -7, 4.4], [3, -7.5, 4.6], [4.6, -6, 4.8]),
+    rear: SUNK,
+    coils: 0,
+    light: 0.6,
+    rate: 4.5,
+    range: 9.5,
+  },
+  soaring: {
+    ...CALM,
+    front: places([0.2, 10.4, 1.6], [0.9, 8.4, 3.7], [1.4, 6, 4.5], [1.6, 3, 4.4], [2.4, -0.4, 4.2]),
+    jaw: 0.5,
+    ruff: -0.2,
+    wings: -0.2,
+    light: 1.2,
+    rate: 2.7,
+    range: 9.5,
+  },
+  unfurled: { ...CALM, front: TOWERING, jaw: 0.85, ruff: 1, wings: 1, light: 1.45, rate: 3, range: 9.5 },
+  watching: { ...CALM, front: REARED, ruff: 0.55, wings: 0.75, rate: 2 },
+  taking: {
+    ...CALM,
+    front: places([0, 0.3, 0], [1.4, 1.9, 2.2], [2.6, 2.6, 3.8], [3.7, 1.2, 4.6], [4.6, -0.3, 5]),
+    jaw: 0.9,
+    ruff: 0.7,
+    rate: 4,
+  },
+  lying: {
+    ...CALM,
+    front: places([1.65, 1.35, 1.3], [3.7, 2.3, 3.2], [5.2, 2.1, 5.2], [5.2, 0.3, 7.4], [3, -0.3, 9]),
+    rear: places([-0.4, -0.25, 9], [-3.6, -0.25, 7.8], [-6, -0.25, 5], [-7.5, -0.25, 0]),
+    jaw: 0,
+    ruff: 0.35,
+    coils: 0.8,
+    pace: 0.35,
+    light: 0.9,
+    rate: 2.2,
+    range: 0,
+  },
+  leaving: {
+    ...CALM,
+    front: places([-6, -3, 0], [-9, -3, 0], [-12, -3, 0], [-15, -3, 0], [-18, -3, 0]),
+    rear: places([-21, -3, 0], [-24, -3, 0], [-27, -3, 0], [-31, -3, 0]),
+    ruff: 0.6,
+    wings: 0.45,
+    coils: 0,
+    rate: 4,
+    range: 13,
+  },
+  deep: {
+    ...CALM,
+    front: places([0, -4, 0], [2.4, -4, 1.8], [3.4, -4, 3], [4.2, -4, 4], [5, -4, 4.6]),
+    rear: SUNK,
+    coils: 0.3,
+    light: 0.7,
+  },
+  plunging: {
+    ...CALM,
+    front: places([0, -5, 1], [1, -2.2, 2], [2.2, 1, 3], [4, 2.2, 4], [5.4, 0.4, 5]),
+    rear: FLUKES_UP,
+    wings: -0.2,
+    coils: 0.2,
+  },
+} satisfies Record<string, Pose>;
+
+/** Between moves. It keeps low in the first round, rears in the second, and in the third shows all that it has. */
+export const RESTS: readonly Pose[] = [
+  { ...CALM, front: places([0, 2.5, 0], [2, 3.3, 2.2], [3.3, 2.6, 3.6], [3.9, 0.8, 4.3], [4.7, -0.4, 5]) },
+  {
+    ...CALM,
+    front: REARED.map(([right, up, away]) => [right, up * 0.82, away]),
+    ruff: 0.6,
+    wings: 0.6,
+    pace: 1.6,
+  },
+  {
+    ...CALM,
+    front: REARED,
+    rear: FLUKES_UP,
+    jaw: 0.35,
+    ruff: 1,
+    wings: 1,
+    coils: 0.4,
+    pace: 2.2,
+    light: 1.2,
+  },
+];
+
+const TELLING = { ...CALM, light: 1.5, rate: TELL_RATE };
+
+/** Each tell points its head the way that it will go: aside, up, down, or at her. */
+export const TELLS = {
+  run: {
+    ...TELLING,
+    front: places([-1.4, 1.9, 2.6], [1.7, 2, 2.5], [3.2, 1.7, 3.2], [4, 0.6, 4.3], [4.8, -0.3, 5]),
+    ruff: -0.3,
+    wings: -0.2,
+    pace: 3,
+  },
+  jump: {
+    ...TELLING,
+    front: places([0, 3.2, 0.8], [1, 0.6, 2.2], [2, -1, 3.4], [3.4, -0.4, 4.4], [4.6, -0.3, 5]),
+    ruff: 0.3,
+    wings: 0.7,
+  },
+  dive: {
+    ...TELLING,
+    front: places([0, 1.3, 0.4], [1.1, 4, 1.6], [2.5, 5.2, 3], [3.9, 3.6, 4.2], [4.7, 0, 5]),
+    ruff: -0.2,
+  },
+  charge: {
+    ...TELLING,
+    front: places([0.4, 3.9, 1], [0.6, 4.4, 4.1], [1.2, 3.6, 5.6], [2.4, 1.6, 5.4], [3.8, -0.3, 5.2]),
+    jaw: 1,
+    ruff: 1.15,
+    wings: 0.8,
+  },
+} satisfies Record<string, Pose>;
+
+export const MOVES = {
+  run: {
+    ...CALM,
+    front: places([-2.6, 0.8, 3.4], [0.4, 1, 2.7], [2.2, 0.5, 3.2], [3.6, -0.3, 4.2], [4.8, -0.3, 5]),
+    ruff: -0.3,
+    wings: -0.2,
+    coils: 1.15,
+    pace: 6,
+    rate: 6,
+  },
+  jump: {
+    ...CALM,
+    front: places([-0.6, 8.8, 0.8], [1, 7.4, 3], [1.8, 5.4, 4], [2.2, 2.8, 4.2], [3, -0.2, 4.4]),
+    jaw: 0.9,
+    ruff: 1,
+    wings: 1,
+    pace: 3,
+    light: 1.3,
+    rate: 8,
+  },
+  dive: {
+    ...POSES.plunging,
+    front: places([0, -2.8, 0.6], [0.9, 0, 1.6], [2.2, 2.6, 2.8], [4, 2.6, 4], [5.2, 0.2, 5]),
+    rate: 6,
+  },
+  charge: {
+    ...CALM,
+    front: places([0, 1.3, -1.6], [0.3, 1.3, 1.5], [1, 1, 3.4], [2.4, 0, 4.6], [4, -0.3, 5.2]),
+    jaw: 0.9,
+    ruff: 1.15,
+    pace: 4.5,
+    light: 1.3,
+    rate: 6,
+  },
+} satisfies Record<string, Pose>;
+
+/** While it sounds it makes the same shapes, flattened, with only its crown and sail out of the water. */
+export const SOUNDING = { flattening: 0.3, depth: 1.9 };
+/** It leaves in one arch, which its whole length pours through: seconds, metres a second, and the arch's size. */
+export const LEAVING = { setsOff: 1.2, speed: 6.5, height: 7.2, halfWidth: 3.9, seconds: 7 };

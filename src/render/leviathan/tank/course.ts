@@ -1,0 +1,25 @@
+import type { Vector3 } from 'three';
+
+/** In the tank's units, behind a window of full width. No other fish is shown at a third of this. */
+const LENGTH = 29;
+/** The ring that it swims, high over the stones, with its snout close behind its own tail. */
+const LOOP = { x: 0.6, y: 9.85, z: -10.5, radiusX: 7.1, radiusZ: 4.6 };
+/** It rises and falls this many times in a lap. */
+const UNDULATION = { height: 0.9, waves: 4, phase: -Math.PI / 2 };
+
+export const cruisingLength = (spread: number): number => LENGTH * spread ** 0.9;
+
+/** Angle 0 is nearest the glass, where it swims to the left. */
+export function courseAt(angle: number, spread: number, out: Vector3): Vector3 {
+  const size = spread ** 0.75;
+  const rise = UNDULATION.height * size * Math.sin(UNDULATION.waves * angle + UNDULATION.phase);
+  return out.set(
+    spread * (LOOP.x - LOOP.radiusX * Math.sin(angle)),
+    LOOP.y + rise,
+    size * (LOOP.z + LOOP.radiusZ * Math.cos(angle)),
+  );
+}
+
+/** The radians of the loop that one unit of swimming covers here. */
+export const radiansAUnit = (angle: number, spread: number): number =>
+  1 / Math.hypot(LOOP.radiusX * spread * Math.cos(angle), LOOP.radiusZ * spread ** 0.75 * Math.sin(angle));

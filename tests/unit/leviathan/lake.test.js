@@ -1,0 +1,133 @@
+import { PerspectiveCamera, Vector3 } from 'three';
+import { describe, expect, it } from 'vitest';
+import { ALTAR_TIERS } from '@/catalogue/altars';
+import { bearing, distance } from '@/game/body';
+import { Dancer } from '@/render/leviathan/lake/Dancer';
+import { MidnightCamera } from '@/render/leviathan/lake/MidnightCamera';
+import { Spine, TAIL_JOINT } from '@/render/leviathan/Spine';
+import { SKIFF } from '@/waters/measures';
+import { kitFor, startGame } from '../game/play.js';
+import { fleshOn } from './flesh.js';
+
+const FRAME = 0.2;
+/** From under the keel to over her head. */
+const SKIFF_SPACE = { bottom: -0.4, top: 2 };
+const LINGER = 4;
+
+/** Rings the Bell and plays until midnight is over, or for `seconds`. `look` sees each frame. */
+function watch({ tier, seed = 1, seconds = 600, still = false, steer }, look) {
+  const game = startGame({ tier, seed, kit: kitFor(8, { altars: new Set(ALTAR_TIERS), assist: true }) });
+  const { world } = game;
+  if (world.angler.stance === 'wading') game.command('context');
+  game.play(10, {}, () => world.angler.stance === 'aboard');
+  game.command('bell');
+  const spine = new Spine();
+  const dancer = new Dancer(spine);
+  dancer.dance(world, world.midnight, 1, Infinity, still);
+  const stages = new Set();
+  for (let played = 0; played < seconds; played += FRAME) {
+    if (!steer && world.midnight.time > LINGER && ['idle', 'landed'].includes(world.phase)) game.tap();
+    game.play(FRAME, steer);
+    if (!world.midnight) break;
+    stages.add(world.midnight.stage);
+    dancer.dance(world, world.midnight, 1, FRAME, still);
+    look({ world, spine, dancer });
+  }
+  return [...stages];
+}
+
+function touchesSkiff({ world: { skiff }, spine, dancer: { air } }) {
+  if ([spine.snout, ...spine.joints].every((joint) => distance(joint, skiff) > 10)) return false;
+  const [sin, cos] = [Math.sin(skiff.heading), Math.cos(skiff.heading)];
+  return fleshOn(spine, [air.jaw, air.ruff, air.wings]).some(({ x, y, z }) => {
+    const ahead = (x - skiff.x) * sin - (z - skiff.z) * cos;
+    const aside = (x - skiff.x) * cos + (z - skiff.z) * sin;
+    return (
+      y > SKIFF_SPACE.bottom &&
+      y < SKIFF_SPACE.top &&
+      Math.abs(aside) < SKIFF.beam / 2 &&
+      ahead > -SKIFF.stern &&
+      ahead < SKIFF.bow
+    );
+  });
+}
+
+const momentOf = ({ midnight, fight }) =>
+  `${midnight.stage} ${midnight.time.toFixed(1)} ${fight?.move ?? ''}`;
+
+describe('no part of it passes through the skiff', () => {
+  it.each([1, 3, 8])('from the Bell to its leaving, in water %i', (tier) => {
+    const touches = [];
+    const stages = watch(
+      { tier, seed: tier },
+      (frame) => touchesSkiff(frame) && touches.push(momentOf(frame.world)),
+    );
+    expect(stages).toEqual(['shadow', 'rising', 'waiting', 'hooked', 'sounding', 'landed', 'leaving']);
+    expect(touches).toEqual([]);
+  });
+
+  it.each([0, 12, 30])('when she rows at its joint %i', (joint) => {
+    const touches = [];
+    let quarry = { x: 0, z: 0 };
+    let nearest = Infinity;
+    const steer = ({ angler }) => ({
+      x: Math.sin(bearing(angler, quarry)),
+      z: -Math.cos(bearing(angler, quarry)),
+    });
+    watch({ tier: 6, seconds: 40, steer }, (frame) => {
+      quarry = frame.spine.joints[joint];
+      if (frame.world.midnight.stage === 'waiting')
+        nearest = Math.min(nearest, distance(frame.spine.snout, frame.world.skiff));
+      if (touchesSkiff(frame)) touches.push(momentOf(frame.world));
+    });
+    expect(nearest).toBeLessThan(6);
+    expect(touches).toEqual([]);
+  });
+});
+
+it('keeps its length, rears over her, and comes to her eye level at the end', () => {
+  const seen = { tallest: 0, stretch: 0 };
+  watch({ tier: 6 }, ({ world: { midnight, angler }, spine: { snout, joints } }) => {
+    const length = joints
+      .slice(0, TAIL_JOINT + 1)
+      .reduce((sum, joint, index) => sum + joint.distanceTo(joints[index - 1] ?? snout), 0);
+    seen.stretch = Math.max(seen.stretch, Math.abs(length / (midnight.leviathan.lengthCm / 100) - 1));
+    if (midnight.stage === 'rising') seen.tallest = Math.max(seen.tallest, snout.y);
+    if (midnight.stage === 'landed') Object.assign(seen, { height: snout.y, gap: distance(snout, angler) });
+  });
+  expect(seen.stretch).toBeLessThan(0.03);
+  expect(seen.tallest).toBeGreaterThan(6);
+  expect(seen.height).toBeCloseTo(1.4, 0);
+  expect(seen.gap).toBeLessThan(2.5);
+});
+
+it.each([
+  ['wide', 16 / 9, false],
+  ['upright', 375 / 740, false],
+  ['wide and fixed', 16 / 9, true],
+  ['upright and fixed', 375 / 740, true],
+])('the camera, %s, keeps her and its jaws in view through the fight', (_, aspect, still) => {
+  const camera = new PerspectiveCamera(50, aspect);
+  const operator = new MidnightCamera();
+  const lost = [];
+  const moves = [];
+  watch({ tier: 6, still }, ({ world, spine: { snout }, dancer }) => {
+    const { stage } = world.midnight;
+    const angler = new Vector3(world.angler.x, 1, world.angler.z);
+    const before = camera.position.clone();
+    operator.update(
+      camera,
+      { shot: stage, angler, snout, heading: dancer.frame.heading, side: dancer.side },
+      FRAME,
+      still,
+    );
+    if (!world.fight) return;
+    moves.push(camera.position.distanceTo(before) > 0);
+    const jaws = snout.clone().setY(Math.max(snout.y, 0));
+    const onScreen = [angler, jaws].map((point) => point.project(camera));
+    if (onScreen.some(({ x, y, z }) => Math.max(Math.abs(x), Math.abs(y), z) > 1)) lost.push(momentOf(world));
+  });
+  expect(lost).toEqual([]);
+  // Fixed, it cuts no more often than once in four seconds.
+  expect(moves.filter(Boolean).length / moves.length < FRAME / 4).toBe(still);
+});
