@@ -1,5 +1,5 @@
 /** Runs in a page before its own scripts. It counts what WebGL draws, and lets `probe.measure` time finished frames. */
-export function installProbe() {
+function installProbe() {
   const { prototype } = WebGL2RenderingContext;
   const tally = { gl: null, draws: 0, triangles: 0, textureBytes: 0 };
   const VERTICES = {
@@ -53,4 +53,12 @@ export function installProbe() {
         }),
       ),
   };
+
+  new MutationObserver(() => {
+    if (document.documentElement.dataset.scene !== 'ready' || window.probe.firstFrameMs) return;
+    finish(tally);
+    window.probe.firstFrameMs = performance.now();
+  }).observe(document, { subtree: true, attributeFilter: ['data-scene'] });
 }
+
+export const PROBED_SCREEN = { width: 1280, height: 720, prepare: installProbe };
