@@ -5,8 +5,10 @@ import '@/ui/global.css';
 import { App } from '@/app/App';
 import { ROOT, tidyAddress } from '@/app/address';
 import { keepOffline } from '@/app/offline';
+import { recoverFromDeployments } from '@/app/update';
 
 tidyAddress();
+recoverFromDeployments();
 if (import.meta.env.PROD) keepOffline();
 
 createRoot(document.getElementById('root') as HTMLElement).render(

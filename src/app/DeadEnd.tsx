@@ -1,6 +1,8 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { RELOAD_WAITS } from '@/play/stage';
 import styles from './DeadEnd.module.css';
+import { reloadWhenCalm } from './update';
 
 interface Props {
   label: string;
@@ -27,7 +29,9 @@ function DeadEnd({ label, title, note, children }: Props): ReactElement {
       </svg>
       <p className="label aqua">{label}</p>
       <h1>{title}</h1>
-      <p className={styles.note}>{note}</p>
+      <p className={styles.note} aria-live="polite">
+        {note}
+      </p>
       <div className={styles.ways}>{children}</div>
     </main>
   );
@@ -47,15 +51,25 @@ export function NotFound(): ReactElement {
 }
 
 export function PageFailed(): ReactElement {
+  const [waiting, setWaiting] = useState(false);
+  async function tryAgain(): Promise<void> {
+    if (waiting) return;
+    setWaiting(true);
+    setWaiting(await reloadWhenCalm());
+  }
+
   return (
     <DeadEnd
       label="This page could not be shown"
       title="The line went slack"
-      note="Your catches and rods are safe. Check your connection, then try again."
+      note={waiting ? RELOAD_WAITS : 'Your catches and rods are safe. Check your connection, then try again.'}
     >
-      <button className="lens" onClick={() => location.reload()}>
+      <button className="lens" onClick={tryAgain}>
         Try again
       </button>
+      <Link className="capsule" to="/fishing">
+        Back to the lake
+      </Link>
     </DeadEnd>
   );
 }

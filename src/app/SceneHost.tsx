@@ -1,10 +1,11 @@
-import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
+import { Suspense, useEffect, useState, type ReactElement } from 'react';
 import { probeGraphics, type Graphics } from '@/play/graphics';
-import { failScene, useQualityChoice, useStage } from '@/play/stage';
+import { failScene, lazyScene, useQualityChoice, useStage } from '@/play/stage';
 import { Boundary } from '@/ui/Boundary';
+import { reloadWhenCalm } from './update';
 import styles from './SceneHost.module.css';
 
-const SceneCanvas = lazy(() => import('@/scenes/SceneCanvas'));
+const SceneCanvas = lazyScene(() => import('@/scenes/SceneCanvas'));
 
 /** Asks for WebGL before fetching three, which a browser without it has no use for. */
 function Attempt(): ReactElement | null {
@@ -15,7 +16,7 @@ function Attempt(): ReactElement | null {
 
   return (
     graphics && (
-      <Boundary onError={() => failScene('The 3D scene could not be loaded.', { needsReload: true })}>
+      <Boundary onError={() => failScene('The 3D scene could not be built.')}>
         <Suspense>
           <SceneCanvas graphics={graphics} />
         </Suspense>
@@ -26,13 +27,22 @@ function Attempt(): ReactElement | null {
 
 /** The one Canvas, behind every page. It starts with the first page that asks for a scene, and then stays. */
 export function SceneHost(): ReactElement {
-  const { scene, drawn, failure, attempt } = useStage();
+  const { scene, drawn, failure, reload, attempt } = useStage();
   const choice = useQualityChoice();
   const [started, setStarted] = useState(false);
   if (scene && !started) setStarted(true);
+  useEffect(() => {
+    if (reload === 'asked')
+      void reloadWhenCalm().then((done) => done || useStage.setState({ reload: 'needed' }));
+  }, [reload]);
 
   return (
-    <div className={styles.host} data-shown={scene !== null && drawn === scene} aria-hidden="true">
+    <div
+      className={styles.host}
+      data-showing={scene}
+      data-shown={scene !== null && drawn === scene}
+      aria-hidden="true"
+    >
       {started && choice !== 'chart' && !failure && <Attempt key={attempt} />}
     </div>
   );

@@ -9,7 +9,7 @@ export type FrameListener = (seconds: number, now: number) => void;
 /** After a longer stall the game carries on from where it was, so that a fish is not lost unseen. */
 const LONGEST_FRAME = 0.5;
 
-let listeners: { turn: LoopTurn; listen: FrameListener }[] = [];
+let listeners: { turn: LoopTurn; listen: FrameListener; hasThrown: boolean }[] = [];
 let request = 0;
 let previous = 0;
 
@@ -18,7 +18,15 @@ function frame(): void {
   const now = performance.now();
   const seconds = Math.min((now - previous) / 1000, LONGEST_FRAME);
   previous = now;
-  for (const { listen } of listeners) listen(seconds, now);
+  for (const entry of listeners) {
+    // One that throws must not cost the rest their turn, nor fill the console sixty times a second.
+    try {
+      entry.listen(seconds, now);
+    } catch (error) {
+      if (!entry.hasThrown) console.error(error);
+      entry.hasThrown = true;
+    }
+  }
 }
 
 /** Joins the game's one animation loop, which runs only while something listens. Returns the way to leave. */
@@ -27,7 +35,7 @@ export function onFrame(turn: LoopTurn, listen: FrameListener): () => void {
     previous = performance.now();
     request = requestAnimationFrame(frame);
   }
-  const entry = { turn, listen };
+  const entry = { turn, listen, hasThrown: false };
   listeners = [...listeners, entry].sort((one, other) => ORDER.indexOf(one.turn) - ORDER.indexOf(other.turn));
   return () => {
     listeners = listeners.filter((each) => each !== entry);

@@ -1,10 +1,15 @@
-import { useLayoutEffect } from 'react';
+import { lazy, useLayoutEffect, type ComponentType, type LazyExoticComponent } from 'react';
 import { create } from 'zustand';
 import { useSettings, type Settings } from '@/save/settings';
 import { visit } from './visit';
 
 export type SceneName = 'landing' | 'lake' | 'tank';
 export type SceneStatus = 'loading' | 'ready' | 'fallback';
+
+/** Vite sends this to the window when a chunk will not load, and a scene does when its worker will not. */
+export const MISSING_CODE_EVENT = 'vite:preloadError';
+
+export const RELOAD_WAITS = 'The page will reload once your line is in and everything is saved.';
 
 /** Where a page and the one Canvas meet, without either importing the other. */
 interface StageState {
@@ -16,8 +21,8 @@ interface StageState {
   progress: number;
   /** Why 3D stopped, in words for the player. */
   failure: string | null;
-  /** Code that failed to load stays failed until the page is loaded again. */
-  needsReload: boolean;
+  /** Code that failed to load stays failed until the page is loaded again, so a retry asks for that. */
+  reload: 'needed' | 'asked' | null;
   /** Counts retries. Each one gets a new Canvas. */
   attempt: number;
 }
@@ -27,19 +32,32 @@ export const useStage = create<StageState>(() => ({
   drawn: null,
   progress: 0,
   failure: null,
-  needsReload: false,
+  reload: null,
   attempt: 0,
 }));
 
 export const useQualityChoice = (): Settings['quality'] =>
   useSettings((settings) => visit.quality ?? settings.quality);
 
-export function failScene(failure: string, { needsReload = false } = {}): void {
-  useStage.setState({ failure, needsReload, drawn: null });
+/** One fault often brings others, and the first is the cause. */
+export function failScene(failure: string): void {
+  if (!useStage.getState().failure) useStage.setState({ failure, drawn: null });
 }
 
+/** React's `lazy`, for the code of the 3D view. */
+export const lazyScene = <Props>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): LazyExoticComponent<ComponentType<Props>> =>
+  lazy(() =>
+    load().catch((error: unknown) => {
+      failScene('The 3D scene could not be loaded.');
+      useStage.setState({ reload: 'needed' });
+      throw error;
+    }),
+  );
+
 export function retryScene(): void {
-  if (useStage.getState().needsReload) return location.reload();
+  if (useStage.getState().reload) return useStage.setState({ reload: 'asked' });
   useStage.setState(({ attempt }) => ({ attempt: attempt + 1, failure: null, drawn: null, progress: 0 }));
 }
 

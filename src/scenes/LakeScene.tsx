@@ -13,21 +13,38 @@ import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';
 import { useSettings } from '@/save/settings';
 import { useKept } from './canvasContext';
-import { useStageFrame } from './useStageFrame';
+import { guardScene, useStageFrame } from './useStageFrame';
 
 const DREAD_SHOWN = { full: 1, reduced: 0.35 };
 
 const viewing: Viewing = { rod: 'reedcutter', height: 1, still: false, dread: 1 };
 
+/** Where she stood in the last picture, and whether that picture was still. */
+const shown = { still: false, x: 0, z: 0, heading: 0 };
+
+/** The lake is still only while the game waits, when she can change her rod, and a script can move her. */
+function isAtRest(): boolean {
+  const { x, z, heading } = game.world.angler;
+  const unmoved = x === shown.x && z === shown.z && heading === shown.heading;
+  return shown.still && isHeld() && unmoved && viewing.rod === equippedRod(useProgress.getState().progress);
+}
+
 function Water({ stage }: { stage: FishingStage }): null {
-  useStageFrame('lake', stage, (camera, seconds, { size }) => {
-    viewing.rod = equippedRod(useProgress.getState().progress);
-    viewing.height = size.height;
-    viewing.still = isMotionReduced();
-    viewing.dread = DREAD_SHOWN[useSettings.getState().dread];
-    game.viewTurns = !viewing.still;
-    stage.update(camera, isHeld() ? 0 : seconds, viewing);
-  });
+  useStageFrame(
+    'lake',
+    stage,
+    (camera, seconds, { size }) => {
+      viewing.rod = equippedRod(useProgress.getState().progress);
+      viewing.height = size.height;
+      viewing.still = isMotionReduced();
+      viewing.dread = DREAD_SHOWN[useSettings.getState().dread];
+      game.viewTurns = !viewing.still;
+      stage.update(camera, isHeld() ? 0 : seconds, viewing);
+      ({ x: shown.x, z: shown.z, heading: shown.heading } = game.world.angler);
+      shown.still = viewing.still && isHeld();
+    },
+    isAtRest,
+  );
   return null;
 }
 
@@ -39,7 +56,7 @@ export default function LakeScene(): ReactElement {
   const heroine = useKept('heroine', (quality) => new Heroine(quality));
   const stage = useKept('fishing', (quality) => new FishingStage(game, lake, heroine, quality));
 
-  useEffect(() => game.onEvent((event) => stage.react(event)), [stage]);
+  useEffect(() => game.onEvent((event) => guardScene(() => stage.react(event))), [stage]);
   useEffect(() => {
     sight.waterAt = (x, y) => waterAt(store.getState().camera, store.getState().size, x, y);
     return () => {

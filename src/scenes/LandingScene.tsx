@@ -15,8 +15,11 @@ export default function LandingScene(): ReactElement {
   const heroine = useKept('heroine', (quality) => new Heroine(quality));
   const stage = useKept('landing', (quality) => new LandingStage(lake, heroine, quality));
 
-  useStageFrame('landing', stage, (_, seconds, { size }) =>
-    stage.update(camera, size, seconds, isMotionReduced()),
+  useStageFrame(
+    'landing',
+    stage,
+    (_, seconds, { size }) => stage.update(camera, size, seconds, isMotionReduced()),
+    () => stage.isAtRest(),
   );
   // The other scenes share this camera, and look straight through it.
   useEffect(() => () => camera.clearViewOffset(), [camera]);

@@ -1,17 +1,17 @@
 import { Canvas } from '@react-three/fiber';
-import { lazy, Suspense, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { Suspense, useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Graphics } from '@/play/graphics';
-import { useQualityChoice, useStage } from '@/play/stage';
+import { lazyScene, useQualityChoice, useStage } from '@/play/stage';
 import { visit } from '@/play/visit';
 import { QUALITY, type Quality } from '@/render/quality';
 import { AdaptiveResolution } from './AdaptiveResolution';
 import { CanvasContext, type CanvasScope } from './canvasContext';
-import { FrameDriver } from './FrameDriver';
+import { FaultWatch } from './FaultWatch';
 
-const LandingScene = lazy(() => import('./LandingScene'));
-const LakeScene = lazy(() => import('./LakeScene'));
-const TankScene = lazy(() => import('./TankScene'));
-const Effects = lazy(() => import('./Effects'));
+const LandingScene = lazyScene(() => import('./LandingScene'));
+const LakeScene = lazyScene(() => import('./LakeScene'));
+const TankScene = lazyScene(() => import('./TankScene'));
+const Effects = lazyScene(() => import('./Effects'));
 
 function suitedTo({ software, handheld }: Graphics): Quality {
   if (software) return QUALITY.low;
@@ -40,7 +40,7 @@ function QualityCanvas({ quality }: { quality: Quality }): ReactElement {
       resize={{ scroll: false }}
     >
       <CanvasContext value={scope}>
-        {name && <FrameDriver />}
+        <FaultWatch />
         {!visit.quality && <AdaptiveResolution onScale={setScale} />}
         <Suspense>
           {name === 'landing' && <LandingScene />}

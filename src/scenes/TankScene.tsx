@@ -29,7 +29,10 @@ export default function TankScene(): ReactElement {
         },
         turn: (radians) => tank.portrait.turn(radians),
         zoom: (factor) => tank.portrait.zoom(factor),
-        photograph: () => photograph(gl.domElement, useGallery.getState().frame),
+        photograph() {
+          tank.wake();
+          return photograph(gl.domElement, useGallery.getState().frame);
+        },
       },
     });
     return () => {
@@ -38,14 +41,19 @@ export default function TankScene(): ReactElement {
     };
   }, [store, tank]);
 
-  useStageFrame('tank', tank, (camera, seconds, { size, viewport }) => {
-    tank.update(camera, size, viewport.dpr, seconds, isMotionReduced());
+  useStageFrame(
+    'tank',
+    tank,
+    (camera, seconds, { size, viewport }) => {
+      tank.update(camera, size, viewport.dpr, seconds, isMotionReduced());
 
-    const { built, count, throng } = tank.residents;
-    if (built === useGallery.getState().built && throng === reported.current) return;
-    reported.current = throng;
-    useGallery.setState({ built, swimming: count, failed: tank.residents.failedSpecies() });
-  });
+      const { built, count, throng } = tank.residents;
+      if (built === useGallery.getState().built && throng === reported.current) return;
+      reported.current = throng;
+      useGallery.setState({ built, swimming: count, failed: tank.residents.failedSpecies() });
+    },
+    () => tank.isAtRest(),
+  );
 
   return (
     <>

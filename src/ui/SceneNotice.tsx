@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { retryScene, useQualityChoice, useSceneStatus, useStage } from '@/play/stage';
+import { RELOAD_WAITS, retryScene, useQualityChoice, useSceneStatus, useStage } from '@/play/stage';
 import { ProgressStroke } from './ProgressStroke';
 import styles from './SceneNotice.module.css';
 
@@ -8,6 +8,7 @@ export function SceneNotice({ className = '' }: { className?: string }): ReactEl
   const status = useSceneStatus();
   const progress = useStage((stage) => stage.progress);
   const failure = useStage((stage) => stage.failure);
+  const waiting = useStage((stage) => stage.reload === 'asked');
   const chartChosen = useQualityChoice() === 'chart';
 
   if (status === 'loading')
@@ -15,10 +16,12 @@ export function SceneNotice({ className = '' }: { className?: string }): ReactEl
   if (!failure || chartChosen) return null;
   return (
     <div className={`${styles.failure} ${className}`} role="status">
-      <p>{failure}</p>
-      <button className="capsule" onClick={retryScene}>
-        Retry 3D
-      </button>
+      <p>{waiting ? RELOAD_WAITS : failure}</p>
+      {!waiting && (
+        <button className="capsule" onClick={retryScene}>
+          Retry 3D
+        </button>
+      )}
     </div>
   );
 }

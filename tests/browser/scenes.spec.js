@@ -1,26 +1,8 @@
+import { CANVAS, expectDrawn, loseContext } from './canvas.js';
 import { expect, expectScene, readSave, test } from './fixtures.js';
 import { hookFish, landFish, look } from './player.js';
 
 test.use({ viewport: { width: 720, height: 420 } });
-
-const CANVAS = '[aria-hidden] canvas[data-engine]';
-
-/** How many different colours the scene alone puts on the screen. A blank or broken one has a handful. */
-async function countColours(page) {
-  const style = `body * { visibility: hidden !important; } ${CANVAS} { visibility: visible !important; }`;
-  const picture = await page.screenshot({ style, animations: 'disabled' });
-  return page.evaluate(async (base64) => {
-    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
-    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    pen.drawImage(image, 0, 0);
-    return new Set(new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer)).size;
-  }, picture.toString('base64'));
-}
-
-async function expectDrawn(page) {
-  await expectScene(page, 'ready');
-  await expect.poll(() => countColours(page)).toBeGreaterThan(2000);
-}
 
 test('in 3D, on one canvas: enter, land a fish, and see it in the tank', async ({ page }) => {
   await page.goto('/?quality=low&seed=2');
@@ -49,9 +31,7 @@ test('a context lost in a fight hands that fight to the chart, and a retry bring
   await page.goto('/fishing?quality=low&seed=3');
   await expectScene(page, 'ready');
   const { hooked } = await hookFish(page);
-  await page
-    .locator(CANVAS)
-    .evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await loseContext(page);
   await expectScene(page, 'fallback');
   expect((await look(page)).hooked.species).toBe(hooked.species);
   await landFish(page);

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { goToScreenPoint } from '@/play/controls';
 import { useFishing } from '@/play/fishing';
 import { useHud } from '@/play/hud';
@@ -6,6 +6,8 @@ import { useScene } from '@/play/stage';
 import { SceneNotice } from '@/ui/SceneNotice';
 import { Waking } from './altar/Waking';
 import { CatchMoment } from './catch/CatchMoment';
+// Not lazy: the connection that has just failed the scene would fail its stand-in too.
+import { Chart } from './chart/Chart';
 import { useChartShown } from './chart/useChartShown';
 import { ControlsPanel } from './controls/ControlsPanel';
 import { RelicButton } from './controls/RelicButton';
@@ -24,8 +26,6 @@ import { Menus, type Menu } from './menus/Menus';
 import awe from './midnight/awe.module.css';
 import { Contest } from './midnight/Contest';
 
-const Chart = lazy(() => import('./chart/Chart'));
-
 export default function FishingPage(): ReactElement {
   const scene = useScene('lake');
   useFishing(scene);
@@ -43,7 +43,7 @@ export default function FishingPage(): ReactElement {
         className={styles.water}
         onPointerDown={({ button, clientX, clientY }) => button === 0 && goToScreenPoint(clientX, clientY)}
       >
-        <Suspense>{charted && <Chart />}</Suspense>
+        {charted && <Chart />}
       </div>
       <Vignette />
       <Ledger />

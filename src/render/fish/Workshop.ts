@@ -17,6 +17,9 @@ export interface Order {
 
 export type Outcome = { species: string; model: FishModel } | { species: string; error: string };
 
+/** Every workshop tells here of each `outcome`, and of a worker whose script is `missing`. */
+export const workshops = new EventTarget();
+
 /** Builds species in a worker, in the order asked. */
 export class Workshop {
   private worker: Worker | undefined;
@@ -58,11 +61,14 @@ export class Workshop {
       this.dispose();
       for (const species of [...this.pending])
         this.finish({ species, error: 'The fish builder did not load' });
+      workshops.dispatchEvent(new Event('missing'));
     };
     return this.worker;
   }
 
   private finish(outcome: Outcome): void {
-    if (this.pending.delete(outcome.species)) this.deliver(outcome);
+    if (!this.pending.delete(outcome.species)) return;
+    this.deliver(outcome);
+    workshops.dispatchEvent(new Event('outcome'));
   }
 }

@@ -1,7 +1,7 @@
 import { Group, type Object3D, type PerspectiveCamera, Vector3 } from 'three';
 import { STARTING_ROD } from '@/catalogue/rods';
 import { damp, smoothstep } from '@/maths/scalar';
-import { landingScroll, STOPS } from '@/play/landingScroll';
+import { type Box, landingScroll, STOPS } from '@/play/landingScroll';
 import { disposeTree } from '@/render/dispose';
 import { createCue } from '@/render/heroine/cue';
 import type { Heroine } from '@/render/heroine/Heroine';
@@ -37,7 +37,13 @@ const FISH_AFTER_SECONDS = 5;
 const HERO = { heading: Math.PI, tension: 0.22, lineEnd: new Vector3(-4.5, 0, 0.2) };
 const WAITING = { heading: -0.75, lineEnd: new Vector3(-1.5, 0, -2.2) };
 const LEG = { radius: 0.085, strength: 1 };
+/** A still picture is taken after she has had this long to find her pose, and the wind to fill her cape. */
+const SETTLING = { steps: 90, seconds: 1 / 30 };
 const RISE = { everySeconds: 2.6, size: 0.9 };
+
+/** The page measures its plate anew on every scroll, to within rounding. */
+const isSamePlace = (one: Box, other: Box): boolean =>
+  Math.hypot(one.left - other.left, one.top - other.top, one.height - other.height) < 1;
 
 /** Landing's scene. The lake and the heroine are borrowed, and go on into the game as they are. */
 export class LandingStage implements Stage {
@@ -51,6 +57,8 @@ export class LandingStage implements Stage {
   private journey = 0;
   private time = FIRST_MOMENT;
   private nextRise = 0;
+  /** Where the page's plate lay when the picture was last drawn, if that picture was still. */
+  private stillPlate: Box | null = null;
 
   constructor(
     private readonly lake: Lake,
@@ -72,17 +80,20 @@ export class LandingStage implements Stage {
     this.nextRise = 0;
     this.journey = landingScroll.journey;
     this.time = FIRST_MOMENT;
+    this.stillPlate = null;
   }
 
   /** With `still`, the camera and the water hold the first screen's picture. */
   update(camera: PerspectiveCamera, screen: Screen, seconds: number, still: boolean): void {
+    const settles = still && !this.stillPlate;
+    this.stillPlate = still ? landingScroll.plate : null;
     this.follow(seconds, still);
     // Only the last picture has the dock in it, so that is built behind the page's solid ground.
     if (!this.scenery && this.journey >= HIDDEN) {
       this.scenery = new Scenery(WATER, this.quality);
       this.aboveWater.add(this.scenery.root);
     }
-    this.root.visible = still ? landingScroll.journey < WAVE : !landingScroll.covered;
+    this.root.visible = still || !landingScroll.covered;
     if (!this.root.visible) return;
     if (!still) this.time += seconds;
 
@@ -98,13 +109,19 @@ export class LandingStage implements Stage {
     this.wave.visible = !surfaced;
     if (this.scenery) this.scenery.root.visible = surfaced;
     if (surfaced) this.scenery?.update(this.time);
-    this.direct(surfaced, still);
-    this.heroine.update(this.cue, camera, seconds);
+    this.direct(surfaced);
+    if (settles) this.settle(camera);
+    this.cue.still = still;
+    this.heroine.update(this.cue, camera, still ? 0 : seconds);
     for (let leg = 0; leg < 2; leg++) {
       const { x, z } = this.heroine.waterline[leg];
       this.lake.marks.contact(leg, x, z, LEG.radius, LEG.strength);
     }
     this.lake.renderMirror(this.root, camera);
+  }
+
+  isAtRest(): boolean {
+    return this.stillPlate !== null && isSamePlace(this.stillPlate, landingScroll.plate);
   }
 
   dispose(): void {
@@ -133,7 +150,12 @@ export class LandingStage implements Stage {
     if (submerged > 0) this.fish.shoal.update(camera, this.journey - DEEP, seconds);
   }
 
-  private direct(surfaced: boolean, still: boolean): void {
+  private settle(camera: PerspectiveCamera): void {
+    this.cue.still = false;
+    for (let step = 0; step < SETTLING.steps; step++) this.heroine.update(this.cue, camera, SETTLING.seconds);
+  }
+
+  private direct(surfaced: boolean): void {
     const { cue, lake } = this;
     const { heading, lineEnd } = surfaced ? WAITING : HERO;
     cue.action = surfaced ? 'waiting' : 'hero';
@@ -142,7 +164,6 @@ export class LandingStage implements Stage {
     cue.lookAt = surfaced ? lineEnd : null;
     cue.tension = surfaced ? 0 : HERO.tension;
     cue.backlight = surfaced ? 0.5 : 1;
-    cue.still = still;
     if (surfaced && this.time > this.nextRise) {
       lake.marks.ring(lineEnd.x, lineEnd.z, RISE.size);
       this.nextRise = this.time + RISE.everySeconds;

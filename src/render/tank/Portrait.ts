@@ -32,6 +32,7 @@ export class Portrait {
   private body: FishBody | undefined;
   /** From 0 as it swims to 1 as it is presented. */
   private poise = 0;
+  private readonly shownFrom = new Vector3();
 
   constructor(quality: Quality) {
     this.crowd = new FishCrowd({ capacity: 1, detail: 'near', medium: TANK_MEDIUM, quality });
@@ -59,8 +60,14 @@ export class Portrait {
     position.setLength(clamp(position.length() / factor, ORBIT.nearest, ORBIT.farthest));
   }
 
+  /** It has not been turned or zoomed since the last update. */
+  isAtRest(): boolean {
+    return this.viewer.position.equals(this.shownFrom);
+  }
+
   update(seconds: number, still: boolean): void {
     const { uSubject, uVeil } = tankUniforms;
+    this.shownFrom.copy(this.viewer.position);
     uVeil.value = damp(uVeil.value, this.sitter ? VEIL : 0, EASING, still ? Infinity : seconds);
     if (this.sitter) {
       const { closeUp, body: coarse } = this.sitter;

@@ -55,6 +55,7 @@ export class Tank implements Stage {
   private spread = 1;
   private staged: Exhibit | null = null;
   private isOpening = true;
+  private isStill = false;
 
   constructor(
     private readonly quality: Quality,
@@ -103,6 +104,7 @@ export class Tank implements Stage {
     const cuts = still || this.isOpening;
     const lived = still ? 0 : Math.min(seconds, LONGEST_FRAME);
     this.isOpening = false;
+    this.isStill = still;
     if (exhibit !== this.staged) this.stage(exhibit, cuts);
     this.aquascape.update(cuts ? Infinity : seconds);
     tankUniforms.uTankTime.value += lived;
@@ -121,6 +123,15 @@ export class Tank implements Stage {
     residents.pose(subject, hasArrived ? subject.z - subject.radius * 0.5 : Infinity);
     portrait.update(seconds, cuts);
     residents.draw(lived);
+  }
+
+  isAtRest(): boolean {
+    return this.isStill && this.exhibit() === this.staged && this.portrait.isAtRest();
+  }
+
+  /** Asks for one more frame, even if nothing has changed. */
+  wake(): void {
+    this.isStill = false;
   }
 
   dispose(): void {

@@ -5,7 +5,7 @@ import styles from './Chart.module.css';
 import { ChartView } from './ChartView';
 
 /** The same game, drawn from above on a bathymetric chart with north up. It needs no WebGL. */
-export default function Chart(): ReactElement {
+export function Chart(): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const view = useRef<ChartView>(null);
 

@@ -1,5 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react';
+import { useHud } from '@/play/hud';
 import { Dialog } from '@/ui/Dialog';
+import { SceneNotice } from '@/ui/SceneNotice';
 import { ControlsList } from '../controls/ControlsList';
 import styles from './menus.module.css';
 import { MuteButton } from './MuteButton';
@@ -7,10 +9,13 @@ import { MuteButton } from './MuteButton';
 export function PauseMenu({ onClose }: { onClose: () => void }): ReactElement {
   const resume = useRef<HTMLButtonElement>(null);
   useEffect(() => resume.current?.focus(), []);
+  // The page keeps this notice out of the way of a fight.
+  const fighting = useHud(({ phase }) => phase === 'bite' || phase === 'fighting');
 
   return (
     <Dialog title="Paused" className={styles.narrow} onClose={onClose}>
       <div className={styles.body}>
+        {fighting && <SceneNotice />}
         <ControlsList />
         <p>Release when a fish runs or jumps. Hold when it dives or charges.</p>
         <div className={styles.choices}>
