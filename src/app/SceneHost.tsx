@@ -1,11 +1,11 @@
-import { Suspense, useEffect, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
 import { probeGraphics, type Graphics } from '@/play/graphics';
-import { failScene, lazyScene, useQualityChoice, useStage } from '@/play/stage';
+import { failMissingCode, failScene, useQualityChoice, useStage } from '@/play/stage';
 import { Boundary } from '@/ui/Boundary';
 import { reloadWhenCalm } from './update';
 import styles from './SceneHost.module.css';
 
-const SceneCanvas = lazyScene(() => import('@/scenes/SceneCanvas'));
+const SceneCanvas = lazy(() => import('@/scenes/SceneCanvas').catch(failMissingCode));
 
 /** Asks for WebGL before fetching three, which a browser without it has no use for. */
 function Attempt(): ReactElement | null {

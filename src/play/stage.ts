@@ -1,4 +1,4 @@
-import { lazy, useLayoutEffect, type ComponentType, type LazyExoticComponent } from 'react';
+import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import { useSettings, type Settings } from '@/save/settings';
 import { visit } from './visit';
@@ -44,17 +44,12 @@ export function failScene(failure: string): void {
   if (!useStage.getState().failure) useStage.setState({ failure, drawn: null });
 }
 
-/** React's `lazy`, for the code of the 3D view. */
-export const lazyScene = <Props>(
-  load: () => Promise<{ default: ComponentType<Props> }>,
-): LazyExoticComponent<ComponentType<Props>> =>
-  lazy(() =>
-    load().catch((error: unknown) => {
-      failScene('The 3D scene could not be loaded.');
-      useStage.setState({ reload: 'needed' });
-      throw error;
-    }),
-  );
+/** For the `catch` of any import of the 3D view's code. */
+export function failMissingCode(error: unknown): never {
+  failScene('The 3D scene could not be loaded.');
+  useStage.setState({ reload: 'needed' });
+  throw error;
+}
 
 export function retryScene(): void {
   if (useStage.getState().reload) return useStage.setState({ reload: 'asked' });

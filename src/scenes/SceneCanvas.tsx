@@ -1,17 +1,17 @@
 import { Canvas } from '@react-three/fiber';
-import { Suspense, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Graphics } from '@/play/graphics';
-import { lazyScene, useQualityChoice, useStage } from '@/play/stage';
+import { failMissingCode, useQualityChoice, useStage } from '@/play/stage';
 import { visit } from '@/play/visit';
 import { QUALITY, type Quality } from '@/render/quality';
 import { AdaptiveResolution } from './AdaptiveResolution';
 import { CanvasContext, type CanvasScope } from './canvasContext';
 import { FaultWatch } from './FaultWatch';
 
-const LandingScene = lazyScene(() => import('./LandingScene'));
-const LakeScene = lazyScene(() => import('./LakeScene'));
-const TankScene = lazyScene(() => import('./TankScene'));
-const Effects = lazyScene(() => import('./Effects'));
+const LandingScene = lazy(() => import('./LandingScene').catch(failMissingCode));
+const LakeScene = lazy(() => import('./LakeScene').catch(failMissingCode));
+const TankScene = lazy(() => import('./TankScene').catch(failMissingCode));
+const Effects = lazy(() => import('./Effects').catch(failMissingCode));
 
 function suitedTo({ software, handheld }: Graphics): Quality {
   if (software) return QUALITY.low;

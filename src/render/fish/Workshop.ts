@@ -17,7 +17,7 @@ export interface Order {
 
 export type Outcome = { species: string; model: FishModel } | { species: string; error: string };
 
-/** Every workshop tells here of each `outcome`, and of a worker whose script is `missing`. */
+/** Whatever builds fish tells here of each `outcome`, and of a worker whose script is `missing`. */
 export const workshops = new EventTarget();
 
 /** Builds species in a worker, in the order asked. */

@@ -5,7 +5,7 @@ import { LOW_SANITY } from '@/game/outing';
 import type { GameEvent, Specimen } from '@/game/world';
 import { damp } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
-import { failScene } from '@/play/stage';
+import { failMissingCode, failScene } from '@/play/stage';
 import { wisp } from '@/play/wisp';
 import { altarOf } from '@/render/altar';
 import { deerOf } from '@/render/deer';
@@ -147,7 +147,7 @@ export class FishingStage implements Stage {
   }
 
   private async addEncounter(): Promise<void> {
-    const { Encounter } = await import('@/render/leviathan/lake/Encounter');
+    const { Encounter } = await import('@/render/leviathan/lake/Encounter').catch(failMissingCode);
     const encounter = new Encounter(this.lake, this.quality);
     await encounter.prepare();
     this.root.add(encounter.root);

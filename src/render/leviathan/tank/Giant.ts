@@ -2,6 +2,7 @@ import { CatmullRomCurve3, Group, Quaternion, Vector3 } from 'three';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { damp, lerp, smoothstep } from '@/maths/scalar';
 import type { FishBody } from '@/render/fish/types';
+import { workshops } from '@/render/fish/Workshop';
 import type { Quality } from '@/render/quality';
 import { TANK_MEDIUM } from '@/render/tank/tankMaterial';
 import type { Serpent } from '../Serpent';
@@ -69,10 +70,12 @@ export class Giant implements FishBody {
     this.angle = CRUISE.from;
     this.poise = 0;
     this.swim(0);
-    return (this.building ??= this.build().catch((error: unknown) => {
-      console.error(error);
-      this.status = 'failed';
-    }));
+    return (this.building ??= this.build()
+      .catch((error: unknown) => {
+        console.error(error);
+        this.status = 'failed';
+      })
+      .finally(() => workshops.dispatchEvent(new Event('outcome'))));
   }
 
   /** With 0 seconds it holds still, and changes its pose at once. */
