@@ -71,8 +71,13 @@ export class Session {
       this.readInput();
       step(this.world, this.input, this.kit);
       this.turnView();
-      for (const event of this.world.events) this.listeners.forEach((listener) => listener(event));
+      if (this.world.events.length > 0) this.report(this.world.events);
     }
+  }
+
+  /** Each listener hears the whole step before the next hears any. The save is first, so no view's fault can cost a catch. */
+  private report(events: readonly GameEvent[]): void {
+    for (const listener of this.listeners) for (const event of events) listener(event);
   }
 
   private readInput(): void {

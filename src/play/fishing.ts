@@ -1,11 +1,9 @@
 import { useLayoutEffect } from 'react';
 import { keep } from '@/game/landing';
-import { deepestOpenTier } from '@/game/tackle';
 import { chooseTier } from '@/save/operations';
-import { commit, useProgress } from '@/save/progress';
-import { currentTier } from '@/save/schema';
+import { commit } from '@/save/progress';
 import { letGo } from './controls';
-import { game } from './game';
+import { game, savedTier } from './game';
 import { listenToGamepad } from './gamepad';
 import { publishHud } from './hud';
 import { listenToKeyboard } from './keyboard';
@@ -17,14 +15,8 @@ import { vibrate } from './vibration';
 import { keepWisp } from './wisp';
 
 function enterSavedWater(): void {
-  const tier = currentTier(useProgress.getState().progress);
-  if (tier !== game.world.water.tier) game.enterWater(tier);
+  if (savedTier() !== game.world.water.tier) game.enterWater(savedTier());
   publishHud();
-}
-
-/** An import or a fresh start can close the water that she is in. */
-function leaveClosedWater(): void {
-  if (game.world.water.tier > deepestOpenTier(useProgress.getState().progress.rods)) enterSavedWater();
 }
 
 /** Starts an outing in an open water. Choosing the one that she is in changes nothing. */
@@ -47,8 +39,7 @@ function holdWhileAway(signal: AbortSignal): void {
 
 function run(): () => void {
   const listening = new AbortController();
-  if (game.world.fight) leaveClosedWater();
-  else enterSavedWater();
+  if (!game.world.fight) enterSavedWater();
   holdWhileAway(listening.signal);
   listenToKeyboard(listening.signal);
   Object.assign(window, { getGameState, setGameState });
@@ -57,7 +48,6 @@ function run(): () => void {
     listenToGamepad(),
     game.onEvent(vibrate),
     keepWisp(),
-    useProgress.subscribe(leaveClosedWater),
     onFrame('rules', (seconds, now) => {
       if (!isHeld()) game.advance(seconds, now);
       publishHud();

@@ -1,33 +1,52 @@
-import { statsOf } from '@/game/tackle';
+import { hasBell } from '@/game/altars';
+import { deepestOpenTier, statsOf } from '@/game/tackle';
 import type { Kit } from '@/game/world';
+import { catchesIn, isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
+import { useReplacements } from '@/save/replace';
 import { currentTier, equippedRod } from '@/save/schema';
 import { useSettings } from '@/save/settings';
-import { keepLogbook } from './logbook';
+import { keepLogbook, useLogbook } from './logbook';
 import { Session } from './Session';
 import { visit } from './visit';
 
 function currentKit(): Kit {
   const { progress } = useProgress.getState();
-  const caught = Object.entries(progress.species).filter(([, record]) => record.caught > 0);
   return {
     rod: statsOf(progress.rods, equippedRod(progress)),
-    caughtSpecies: new Set(caught.map(([id]) => id)),
-    catches: caught.reduce((total, [, record]) => total + record.caught, 0),
+    caughtSpecies: new Set(Object.keys(progress.species).filter((id) => isCaught(progress, id))),
+    catches: catchesIn(progress),
     altars: new Set(progress.altars),
     assist: useSettings.getState().assist === 'on',
   };
 }
 
+export const savedTier = (): number => currentTier(useProgress.getState().progress);
+
 /** The game in this tab. It outlives the Fishing page, so an outing survives a visit to another one. */
-export const game = new Session(currentTier(useProgress.getState().progress), visit.seed, currentKit());
+export const game = new Session(savedTier(), visit.seed, currentKit());
+
+/** A cast, a fight, a catch, a midnight or the ending is in hand, and no save holds it. */
+export function isUnderWay(): boolean {
+  const { phase, lure, midnight } = game.world;
+  const lineIsIn = (phase === 'idle' || phase === 'lost') && lure.windUp === null;
+  return !lineIsIn || midnight !== null || useLogbook.getState().endingDue;
+}
 
 function equip(): void {
   game.kit = currentKit();
   game.reelToggles = useSettings.getState().reel === 'toggle';
 }
 
+const beginAfresh = (): void => game.enterWater(savedTier());
+
 equip();
-useProgress.subscribe(equip);
+useProgress.subscribe(({ progress }) => {
+  equip();
+  // A save from elsewhere may close the water that she is in, or take away the Bell that would end her midnight.
+  const { water, midnight } = game.world;
+  if (water.tier > deepestOpenTier(progress.rods) || (midnight && !hasBell(game.kit))) beginAfresh();
+});
+useReplacements.subscribe(beginAfresh);
 useSettings.subscribe(equip);
 keepLogbook(game);

@@ -41,7 +41,6 @@ function record(fish: Catch): void {
   const kept = { species: species.id, lengthCm, weightKg, cursed, caughtAt: new Date().toISOString() };
   const beatenLengthCm = !cursed && lengthCm > best ? best : null;
   commit(recordCatch(kept, points));
-  if (isReturning(fish)) commit(releaseFish(kept));
   const tankFull = !hasRoomFor(progress, species.id) && !isReturning(fish);
   useLogbook.setState({ entry: { kept, beatenLengthCm, tankFull } });
   if (fish.first && isComplete(useProgress.getState().progress)) useLogbook.setState({ endingDue: true });
@@ -54,6 +53,9 @@ export function noteTouch(tier: number, touch: Touch): void {
 
 /** Stores each catch in the very step that lands it. Releasing takes it out of the tank again. */
 export function keepLogbook(session: Session): void {
+  useProgress.subscribe(({ progress }) => {
+    if (useLogbook.getState().endingDue && !isComplete(progress)) useLogbook.setState({ endingDue: false });
+  });
   session.onEvent((event) => {
     const { entry } = useLogbook.getState();
     if (event.kind === 'landed') record(event.fish);

@@ -10,6 +10,10 @@ const countCaught = (progress: Progress, among: readonly Species[]): number =>
 
 export const caughtOverall = (progress: Progress): number => countCaught(progress, SPECIES);
 
+/** Every landing, of species known to this build or not. */
+export const catchesIn = ({ species }: Progress): number =>
+  Object.values(species).reduce((total, { caught }) => total + caught, 0);
+
 export const isComplete = (progress: Progress): boolean => caughtOverall(progress) === SPECIES.length;
 
 export const caughtInTier = (progress: Progress, tier: number): number =>

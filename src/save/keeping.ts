@@ -1,17 +1,13 @@
 import { create } from 'zustand';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
-import { caughtOverall } from './collection';
+import { catchesIn, caughtOverall } from './collection';
 import { useProgress } from './progress';
-import type { Progress } from './schema';
 
 /** Numbers of species. */
 const MILESTONES = [8, 16, 32, 64, 96, SPECIES_TOTAL];
 
 /** A milestone that she has reached in a browser which has not promised to keep the save. */
 export const useUnkeptMilestone = create<number | null>(() => null);
-
-const catchesIn = ({ species }: Progress): number =>
-  Object.values(species).reduce((total, { caught }) => total + caught, 0);
 
 let asked = false;
 

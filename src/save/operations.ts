@@ -1,6 +1,8 @@
 import type { RodId } from '@/catalogue/rods';
+import { LEVIATHAN_ID } from '@/catalogue/species';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import { deepestOpenTier, levelOf, quoteUpgrade } from '@/game/tackle';
+import { isCaught } from './collection';
 import { isSameFish, type KeptFish, type Progress, type SpeciesRecord } from './schema';
 
 /** A pure change to the save. It may be run more than once, each time on a fresh read. */
@@ -26,14 +28,15 @@ function withCatch(record: SpeciesRecord = { caught: 0 }, fish: KeptFish): Speci
   };
 }
 
+/** There is one Leviathan, so it is paid and kept once, whatever a tab that had not heard of the first may claim. */
 export const recordCatch =
   (fish: KeptFish, points: number): Operation =>
-  (progress) => ({
-    ...progress,
-    points: plus(progress.points, points),
-    species: { ...progress.species, [fish.species]: withCatch(progress.species[fish.species], fish) },
-    tank: hasRoomFor(progress, fish.species) ? [...progress.tank, fish] : progress.tank,
-  });
+  (progress) => {
+    const species = { ...progress.species, [fish.species]: withCatch(progress.species[fish.species], fish) };
+    if (fish.species === LEVIATHAN_ID && isCaught(progress, LEVIATHAN_ID)) return { ...progress, species };
+    const tank = hasRoomFor(progress, fish.species) ? [...progress.tank, fish] : progress.tank;
+    return { ...progress, points: plus(progress.points, points), species, tank };
+  };
 
 /** The last of a species stays, so the tank always shows everything she has caught. */
 const isSpare = ({ tank }: Progress, species: string): boolean =>

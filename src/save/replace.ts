@@ -1,9 +1,13 @@
+import { create } from 'zustand';
 import { parseSave } from './parse';
 import { commit, syncProgress, useProgress } from './progress';
 import { formatSave, type Progress } from './schema';
 import { readText, SAVE_KEY, writeText, type StorageTrouble } from './storage';
 
 const REPLACED_KEY = 'cast-into-the-deep/replaced';
+
+/** How many times this tab has replaced the save. */
+export const useReplacements = create<number>(() => 0);
 
 /** What the last replacement took the place of. */
 export function replacedProgress(): Progress | null {
@@ -23,6 +27,7 @@ export function replaceProgress(next: Progress): StorageTrouble['kind'] | null {
   // A commit that found no room would wait for some. This must be refused, so it is tried first.
   if (writeText(SAVE_KEY, formatSave(next, envelope))) {
     commit(() => next);
+    useReplacements.setState((count) => count + 1);
     return null;
   }
   if (undoable) writeText(REPLACED_KEY, undoable);

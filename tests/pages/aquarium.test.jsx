@@ -1,4 +1,4 @@
-import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { MemoryRouter } from 'react-router-dom';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { FIELD_NOTES } from '@/catalogue/notes';
@@ -243,6 +243,23 @@ describe('the altars', () => {
     expect(verses).toHaveTextContent('A pike keeps the gate');
     expect(verses).not.toHaveTextContent('Mullet');
     expect(verses).toHaveTextContent('You hold the Ghost Knife.The fifth gives the Bell');
+  });
+
+  it('offers the ending again, but only to a whole collection', () => {
+    const showVerses = (species) => {
+      cleanup();
+      openAquarium([PERCH], '', {
+        species: Object.fromEntries(species.map(({ id }) => [id, { caught: 1 }])),
+      });
+      press(/Altars/);
+    };
+    showVerses(SPECIES.slice(1));
+    expect(screen.queryByRole('button', { name: 'See the ending' })).toBeNull();
+    showVerses(SPECIES);
+    press('See the ending');
+    expect(screen.getByRole('dialog', { name: '128 of 128' })).toHaveTextContent('Fish landed128');
+    press('Back to the tank');
+    expect(screen.queryByRole('dialog')).toBeNull();
   });
 
   it('says that only the Bell brings the Leviathan', () => {

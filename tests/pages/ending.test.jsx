@@ -1,6 +1,7 @@
 import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { MemoryRouter } from 'react-router-dom';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { isCalm } from '@/app/calm';
 import { Masthead } from '@/app/Masthead';
 import { ALTAR_TIERS, CARVINGS } from '@/catalogue/altars';
 import { LEVIATHAN_ID, SPECIES, speciesOf } from '@/catalogue/species';
@@ -8,6 +9,9 @@ import { distance } from '@/game/body';
 import { game } from '@/play/game';
 import { wisp } from '@/play/wisp';
 import { DEFAULT_KEYS } from '@/save/keys';
+import { syncProgress } from '@/save/progress';
+import { replaceProgress } from '@/save/replace';
+import { NEW_PROGRESS } from '@/save/schema';
 import { useSettings } from '@/save/settings';
 import {
   button,
@@ -184,6 +188,28 @@ describe('the Bell and the Knife', () => {
     expect(state().midnight).toBeNull();
   });
 
+  it.each([
+    [4, 'button', 'Change rod'],
+    [3, 'link', 'Upgrade'],
+  ])(
+    'the Bell, too deep for her rod, with Moonthread level %i in the rack, offers the %s "%s"',
+    (moonthread, role, name) => {
+      openLake({ ...RINGER, rods: { reedcutter: 1, moonthread }, equippedRod: 'reedcutter' });
+      expect(within(guidance()).getByRole(role, { name })).toBeVisible();
+      tapKey('KeyB');
+      expect(within(guidance()).getByRole(role, { name })).toBeVisible();
+    },
+  );
+
+  it('the Bell’s refusal does not hide a bite', () => {
+    openLake(RINGER);
+    tapKey('Space');
+    tapKey('KeyB');
+    expect(screen.getByRole('status')).toHaveTextContent('only with the line in');
+    until(({ phase }) => phase === 'bite');
+    expect(screen.getByRole('status')).toHaveTextContent('A bite!');
+  });
+
   it('the Bell brings midnight by its key, one line at a time, and ends it', () => {
     openLake(RINGER);
     tapKey('KeyB');
@@ -278,6 +304,41 @@ describe('the Leviathan', () => {
     expect(region('The Leviathan')).toHaveTextContent('Round 2 of 3');
   });
 
+  it('a Knife that was drawn while it sounded does not cut away the next round', () => {
+    useSettings.setState({ assist: 'on' });
+    summon();
+    hook();
+    tire();
+    game.world.midnight.time = 44;
+    tapKey('KeyC');
+    untilStage('hooked');
+    tapKey('KeyC');
+    expect(state()).toMatchObject({ phase: 'fighting', midnight: { round: 2 } });
+  });
+
+  it('is recorded even if a view throws as it is landed', () => {
+    summon();
+    hook();
+    game.world.midnight.round = 3;
+    game.world.fight.stamina = 0;
+    const leave = game.onEvent(({ stage }) => {
+      if (stage === 'landed') throw new Error('A broken view');
+    });
+    onTestFinished(leave);
+    expect(() => act(() => game.advance(0.1, performance.now()))).toThrow('A broken view');
+    expect(stored().species[LEVIATHAN_ID].caught).toBe(1);
+  });
+
+  it('goes when the Bell does, as it will if another tab starts over', () => {
+    openLake({ ...RINGER, tier: 1 });
+    act(() => window.setGameState({ player: { x: 0, z: -30 } }));
+    press('Ring the Bell');
+    untilStage('waiting');
+    localStorage.clear();
+    act(syncProgress);
+    expect(state().midnight).toBeNull();
+  });
+
   it('says that a loss cost nothing', () => {
     summon();
     hook();
@@ -295,6 +356,19 @@ describe('the Leviathan', () => {
     untilStage(null);
     expect(stored().points).toBe(0);
     expect(dialog()).toBeNull();
+  });
+});
+
+describe('a save that is replaced', () => {
+  it.each([
+    ['a fresh start', NEW_PROGRESS],
+    ['an import', { ...NEW_PROGRESS, ...VETERAN }],
+  ])('by %s begins a new outing in its own water', (_, next) => {
+    openLake({ ...VETERAN, tier: 1, points: 5 });
+    act(() => window.setGameState({ score: 500, sanity: 20 }));
+    hook();
+    act(() => replaceProgress(next));
+    expect(state()).toMatchObject({ tier: next.tier, phase: 'idle', score: 0, sanity: 100 });
   });
 });
 
@@ -316,11 +390,28 @@ describe('the whole collection', () => {
     expect(state().phase).toBe('casting');
   });
 
-  it('ends on whichever species is last, and not again when the page is next opened', () => {
+  function landTheLast() {
     openLake({ ...RINGER, species: allBut('common-carp') });
     hook();
     game.world.fight.fish.species = speciesOf('common-carp');
     tire();
+  }
+
+  it('does not end for a save that has been started over', () => {
+    landTheLast();
+    act(() => replaceProgress(NEW_PROGRESS));
+    pass(100);
+    expect(dialog()).toBeNull();
+  });
+
+  it('holds back an update while the ending is still to be seen', async () => {
+    landTheLast();
+    cleanup();
+    expect(await isCalm()).toBe(false);
+  });
+
+  it('ends on whichever species is last, and not again when the page is next opened', () => {
+    landTheLast();
     press('Keep');
     press('One more cast');
     cleanup();

@@ -1,10 +1,11 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { VERSES } from '@/catalogue/verses';
 import { isAwake, isComplete, sleepingAltars } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';
 import { RelicGlyph } from '@/ui/RelicGlyph';
+import { Ending } from '@/ui/story/Ending';
 import { Records } from '@/ui/story/Records';
 import { Verse } from '@/ui/story/Verse';
 import styles from './Verses.module.css';
@@ -13,9 +14,11 @@ import { tierText } from './words';
 /** What the altars have given her, and the verses of those that she has woken. */
 export function Verses({ onClose }: { onClose: () => void }): ReactElement {
   const progress = useProgress((state) => state.progress);
+  const [ending, setEnding] = useState(false);
   const sleeping = sleepingAltars(progress).length;
   const hasKnife = sleeping < ALTAR_TIERS.length;
 
+  if (ending) return <Ending farewell="Back to the tank" onClose={onClose} />;
   return (
     <Dialog title="Five altars" className={styles.verses} onClose={onClose}>
       <ul className={styles.relics}>
@@ -28,7 +31,16 @@ export function Verses({ onClose }: { onClose: () => void }): ReactElement {
           {sleeping === 0 ? 'You hold the Bell of the Deep.' : 'The fifth gives the Bell of the Deep.'}
         </li>
       </ul>
-      {isComplete(progress) && <Records />}
+      {isComplete(progress) && (
+        <>
+          <Records />
+          <section>
+            <button className="capsule" aria-haspopup="dialog" onClick={() => setEnding(true)}>
+              See the ending
+            </button>
+          </section>
+        </>
+      )}
       {ALTAR_TIERS.map((tier) => (
         <section key={tier} data-awake={isAwake(progress, tier)}>
           <header>

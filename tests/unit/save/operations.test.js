@@ -40,6 +40,12 @@ describe('a catch', () => {
     expect(progress).toMatchObject({ points: 24, species: { roach: { caught: 2 } }, tank: [fish[1]] });
   });
 
+  test('of the Leviathan is paid and kept once, even if two tabs each took theirs for the first', () => {
+    const fish = [fishOf({ species: 'leviathan' }), fishOf({ species: 'leviathan', lengthCm: 21 })];
+    const progress = after(fish.map((each) => recordCatch(each, 2000)));
+    expect(progress).toMatchObject({ points: 2000, species: { leviathan: { caught: 2 } }, tank: [fish[0]] });
+  });
+
   test('past the limit of spares is still paid, and the first of a species still fits', () => {
     const full = { ...NEW_PROGRESS, tank: Array(SPARE_LIMIT).fill(fishOf()) };
     const progress = after([recordCatch(fishOf(), 12), recordCatch(fishOf({ species: 'rudd' }), 12)], full);

@@ -11,7 +11,8 @@ function KnifeButton(): ReactElement {
   const drawn = useRelics((relics) => relics.knifeDrawn);
   const offered = useHud((hud) => hud.midnight === 'sounding');
   const key = usePrompts().cut;
-  useEffect(() => stowRelics, []);
+  // A Knife drawn to reach the guardians must not cut away the round that begins before the second press.
+  useEffect(() => stowRelics, [offered]);
   return (
     <button
       className={styles.relic}

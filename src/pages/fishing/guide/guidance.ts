@@ -12,8 +12,8 @@ import type { Progress } from '@/save/schema';
 import type { Settings } from '@/save/settings';
 import type { Prompts } from '../controls/prompts';
 import { phrasesFor } from './phrases';
-import { atAltar, atMidnight, calling, towardLeviathan } from './pilgrimage';
-import { BELL_REFUSALS, LOSS_WORDS } from './words';
+import { atAltar, atMidnight, bellRefuses, calling, towardLeviathan } from './pilgrimage';
+import { LOSS_WORDS } from './words';
 
 export interface Guidance {
   words: string;
@@ -120,9 +120,9 @@ export function guidanceFor(situation: Situation): Guidance {
   const { hud, progress, prompts, lead, refusal } = situation;
   const say = phrasesFor(prompts);
   const learned = isPractised(progress);
-  if (refusal) return { words: BELL_REFUSALS[refusal], offer: refusal === 'lightRod' ? 'rod' : undefined };
-  if (hud.phase === 'fighting') return inFight(situation);
   if (hud.phase === 'bite') return { words: `A bite! ${say.strike}.`, learned };
+  if (refusal && !hud.move) return bellRefuses(refusal, progress);
+  if (hud.phase === 'fighting') return inFight(situation);
   if (hud.midnight) return atMidnight(situation);
   if (hud.phase === 'casting') {
     return {

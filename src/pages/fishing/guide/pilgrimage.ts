@@ -1,7 +1,10 @@
 import { CARVINGS } from '@/catalogue/altars';
 import { LEVIATHAN_ID } from '@/catalogue/species';
-import { SPECIES_TOTAL } from '@/catalogue/tiers';
+import { SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
+import { deepestOpenTier } from '@/game/tackle';
+import type { Refusal } from '@/play/relics';
 import { caughtInTier, caughtOverall, isAwake, isCaught, sleepingAltars } from '@/save/collection';
+import type { Progress } from '@/save/schema';
 import type { Guidance, Situation } from './guidance';
 import { phrasesFor } from './phrases';
 import { BELL_REFUSALS, sleepersIn } from './words';
@@ -28,6 +31,13 @@ export function atAltar({ hud, progress, prompts }: Situation): Guidance | undef
   if (boundForAltar) return { words: 'This way, to the altar.' };
 }
 
+/** The fifth altar can wake before any rod of hers reaches the Abyss, and then there is none to change to. */
+export function bellRefuses(refusal: Refusal, { rods }: Progress): Guidance {
+  const words = BELL_REFUSALS[refusal];
+  if (refusal !== 'lightRod') return { words };
+  return { words, offer: deepestOpenTier(rods) === TIERS.length ? 'rod' : 'rods' };
+}
+
 /** Her next step toward the Leviathan. */
 export function towardLeviathan({ hud, progress, prompts }: Situation): Guidance {
   const sleeping = sleepingAltars(progress);
@@ -36,7 +46,7 @@ export function towardLeviathan({ hud, progress, prompts }: Situation): Guidance
       words: `Only the altars’ Bell brings the Leviathan. ${sleepersIn(sleeping)}`,
       offer: 'elsewhere',
     };
-  if (hud.bell === 'lightRod') return { words: BELL_REFUSALS.lightRod, offer: 'rod' };
+  if (hud.bell === 'lightRod') return bellRefuses('lightRod', progress);
   if (hud.bell === 'notAboard')
     return { words: 'The Leviathan is waiting. Take the skiff, and ring the Bell.' };
   return { words: `The Leviathan is waiting. When you are ready, ${phrasesFor(prompts).ring}.` };

@@ -2,8 +2,8 @@ import { useEffect, type ReactElement } from 'react';
 import { game } from '@/play/game';
 import { useHud } from '@/play/hud';
 import { useLogbook } from '@/play/logbook';
+import { Ending } from '@/ui/story/Ending';
 import { Scroll } from '../altar/Scroll';
-import { Ending } from '../ending/Ending';
 import { FishdexSheet } from './FishdexSheet';
 import { PauseMenu } from './PauseMenu';
 import { RestSummary } from './RestSummary';
@@ -31,9 +31,10 @@ export function Menus({ open, onChange }: Props): ReactElement | null {
   useEffect(() => game.onEvent(({ kind }) => kind === 'summit' && onChange('scroll')), [onChange]);
   useEffect(() => (isAtop ? () => useLogbook.setState({ touch: null }) : undefined), [isAtop]);
 
-  if (endingDue && !isParting) return <Ending onClose={() => useLogbook.setState({ endingDue: false })} />;
-  if (open === 'scroll' && !isAtop) return null;
+  if (endingDue && !isParting)
+    return <Ending farewell="One more cast" onClose={() => useLogbook.setState({ endingDue: false })} />;
   if (rested) return <RestSummary outing={rested} onClose={() => useLogbook.setState({ rested: null })} />;
+  if (open === 'scroll' && !isAtop) return null;
   const Open = open && MENUS[open];
   return Open && <Open onClose={() => onChange(null)} />;
 }

@@ -1,12 +1,18 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import { LAST_VERSE } from '@/catalogue/verses';
-import { Dialog } from '@/ui/Dialog';
-import { Records } from '@/ui/story/Records';
+import { Dialog } from '../Dialog';
 import styles from './Ending.module.css';
 import { Gyre } from './Gyre';
+import { Records } from './Records';
 
-export function Ending({ onClose }: { onClose: () => void }): ReactElement {
+interface Props {
+  /** The words on the button that closes it. */
+  farewell: string;
+  onClose: () => void;
+}
+
+export function Ending({ farewell, onClose }: Props): ReactElement {
   const verse = useRef<HTMLQuoteElement>(null);
   // Not a button: the key that landed the fish may still be going.
   useEffect(() => verse.current?.focus({ preventScroll: true }), []);
@@ -25,7 +31,7 @@ export function Ending({ onClose }: { onClose: () => void }): ReactElement {
           </blockquote>
           <Records />
           <button className="lens" onClick={onClose}>
-            One more cast
+            {farewell}
           </button>
         </div>
       </div>

@@ -1,6 +1,6 @@
 import { useRef, type ReactElement } from 'react';
 import { LEVIATHAN_ID, SPECIES } from '@/catalogue/species';
-import { useSilhouettes } from '@/ui/spiral/useSilhouettes';
+import { useSilhouettes } from '../spiral/useSilhouettes';
 
 /** In the drawing's units: the spiral's rim, the gap between its turns, and the way from one fish to the next. */
 const SPIRAL = { rim: 236, pitch: 31, spacing: 39.5 };
