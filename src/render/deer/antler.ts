@@ -25,7 +25,7 @@ const TINES: [from: number, reach: Place][] = [
 const RADIUS = { beam: 0.027, tine: 0.018 };
 /** A tine leaves the beam level, and curls up. */
 const CURL = new Vector3(0, -0.035, 0);
-const BONE: Rgb = [0.62, 0.54, 0.4];
+const BONE: Rgb = [0.95, 0.88, 0.72];
 
 function addSpike(builder: Builder, path: Vector3[], radius: number): void {
   const rings = path.map((at, row) => {

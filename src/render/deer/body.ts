@@ -83,8 +83,8 @@ const EAR = {
   widths: [0.018, 0.04, 0.044, 0.028, 0],
 } as const;
 
-const COAT: Rgb = [0.36, 0.19, 0.09];
-const BELLY: Rgb = [0.42, 0.32, 0.21];
+const COAT: Rgb = [0.44, 0.26, 0.14];
+const BELLY: Rgb = [0.6, 0.48, 0.34];
 const RUMP: Rgb = [0.85, 0.76, 0.58];
 const DARK: Rgb = [0.07, 0.045, 0.03];
 

@@ -1,6 +1,6 @@
 import { Box3, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { hasteOf } from '@/game/deer/deer';
+import { BOUND, hasteOf } from '@/game/deer/deer';
 import { createHerd } from '@/game/deer/herd';
 import { STEP } from '@/game/world';
 import { Ground } from '@/render/deer/Ground';
@@ -55,6 +55,20 @@ describe.each(BANKS)('the deer drawn in water $tier', (place) => {
       expect.soft(ground.heightAt(x, z)).toBeLessThan(0.02);
       expect.soft(Math.abs(y)).toBeLessThan(0.06);
     });
+  });
+
+  it('run level with reduced motion, and otherwise leap', () => {
+    const [rig] = muster();
+    const [stag] = createHerd(bank, 0).deer;
+    const riseAndFall = (still) => {
+      const heights = [0, 0.2, 0.4, 0.6, 0.8].map((strides) => {
+        rig.show({ ...stag, speed: BOUND.speed, strides }, 1, STEP, still);
+        return rig.bones[0].position.y;
+      });
+      return Math.max(...heights) - Math.min(...heights);
+    };
+    expect(riseAndFall(true)).toBe(0);
+    expect(riseAndFall(false)).toBeGreaterThan(0.3);
   });
 
   it('keep their hooves out of the water and the ground, and two of them down except in flight', () => {

@@ -1,6 +1,6 @@
 import { blendPose } from '@/game/body';
-import { type Deer, hasteOf, presenceOf } from '@/game/deer/deer';
-import { TAU } from '@/maths/scalar';
+import { type Deer, hasteOf, presenceOf, WALK } from '@/game/deer/deer';
+import { clamp, lerp, TAU } from '@/maths/scalar';
 import { herdIn } from '@/play/deer';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
@@ -8,37 +8,44 @@ import { THICKET_RADIUS } from '@/waters/deerBanks';
 import type { Point, Pose } from '@/waters/types';
 import { drawParts, INK, type Part, type Pen, standAt } from './pen';
 
-// The parts are in centimetres, seen from above, facing up the page.
+// A deer is drawn from the side, as the fish are: from above, nobody would know it.
+// The parts are in centimetres from their joints, facing right.
 const CENTIMETRE = 0.01;
-const COAT = { fill: '#a9794b', stroke: '#1c130b', width: 2.5 };
+const SIZE = { stag: 1.1, hind: 0.92 };
+const COAT = { near: '#dcb482', far: '#a17a4e' };
 
+const SHADOW: Part[] = [{ path: 'M-72 0A72 13 0 0 0 72 0A72 13 0 0 0 -72 0', fill: INK.shadow }];
 const TRUNK: Part[] = [
+  { path: 'M-58 -110Q-78 -112 -78 -90Q-66 -92 -58 -100Z', fill: INK.pearl },
   {
-    path: 'M0 -58C20 -58 22 -34 20 -12C25 16 26 62 0 66C-26 62 -25 16 -20 -12C-22 -34 -20 -58 0 -58Z',
-    ...COAT,
+    path: 'M-64 -98C-58 -118 -30 -116 -10 -112C10 -110 28 -118 42 -116C62 -108 62 -82 46 -72C25 -62 -5 -68 -26 -76C-45 -68 -68 -76 -64 -98Z',
+    fill: COAT.near,
   },
-  { path: 'M-13 55Q0 46 13 55Q7 66 4 66Q0 86 -4 66Q-7 66 -13 55Z', fill: INK.pearl },
-  { path: 'M0 -44V44', stroke: '#6d4a2b', width: 5 },
 ];
-const LEGS: Part[] = [
-  { path: 'M-12 -40L-14 -78M12 -40L14 -72M-14 44L-17 92M14 44L17 86', stroke: '#33230f', width: 6 },
-];
-const NECK: Part[] = [{ path: 'M-13 4L-7 -40H7L13 4', ...COAT }];
+const NECK: Part[] = [{ path: 'M-16 -14Q14 -24 24 -56L42 -50Q38 -12 14 18Z', fill: COAT.near }];
 const HEAD: Part[] = [
-  { path: 'M-6 -2Q-16 -8 -27 4Q-14 11 -5 4ZM6 -2Q16 -8 27 4Q14 11 5 4Z', ...COAT },
-  { path: 'M0 8C15 7 11 -12 6 -21Q5 -33 0 -33Q-5 -33 -6 -21C-11 -12 -15 7 0 8Z', ...COAT, fill: '#c39662' },
-  { path: 'M-1 -30h2M-7 -11v1M7 -11v1', stroke: COAT.stroke, width: 4 },
+  {
+    path: 'M-10 -2Q-6 -14 8 -11L36 2Q38 9 31 10L2 11Q-11 8 -10 -2ZM-6 -4Q-22 -10 -26 -27Q-6 -26 2 -10Z',
+    fill: COAT.near,
+  },
+  { path: 'M9 -3h1M34 5h1', stroke: INK.ground, width: 4 },
 ];
 const ANTLERS: Part[] = [
   {
-    path: 'M5 -4Q44 4 36 46M12 -2L20 -22M28 6L43 -10M36 22L53 16M37 34L25 42M-5 -4Q-44 4 -36 46M-12 -2L-20 -22M-28 6L-43 -10M-36 22L-53 16M-37 34L-25 42',
+    path: 'M2 -12Q-30 -42 -20 -80M-3 -17L16 -30M-14 -33L6 -48M-21 -52L-4 -70M-20 -50L-40 -64',
     stroke: INK.pearl,
-    width: 3.5,
+    width: 4,
   },
 ];
-const RIPPLES: Part[] = [
-  { path: 'M-17 -34A17 15 0 0 1 17 -34M-28 -34A28 26 0 0 1 28 -34', stroke: INK.aqua, width: 2 },
-];
+const FORELEG = { x: 38, y: -84, path: 'M-11 0L-4 44L-3 84H4L4 44L11 0Z' };
+const HIND_LEG = { x: -46, y: -90, path: 'M-17 0L-10 28L-19 46L-13 90H-6L-10 49L10 24L17 0Z' };
+/** When in a stride each leg is farthest back. */
+const LEGS = [
+  { ...HIND_LEG, x: -36, fill: COAT.far, walk: 0, bound: 0.05 },
+  { ...FORELEG, x: 28, fill: COAT.far, walk: 0.25, bound: 0.55 },
+  { ...HIND_LEG, fill: COAT.near, walk: 0.5, bound: 0 },
+  { ...FORELEG, fill: COAT.near, walk: 0.75, bound: 0.5 },
+].map((leg) => ({ ...leg, parts: [leg] }));
 const TUFT: Part[] = [
   {
     path: 'M0 18V-26M-5 18Q-8 -4 -20 -18M5 18Q8 -4 20 -18M-10 18Q-16 8 -28 4M10 18Q16 8 28 4',
@@ -47,35 +54,50 @@ const TUFT: Part[] = [
   },
 ];
 
-/** From its middle to the root of its neck, and from there to its head, raised and stooping. */
-const REACH = { shoulder: 46, raised: 20, stooping: 36 };
+/** Each joint's place on its parent, and the radians that it turns to drink. */
+const JOINTS = { neck: { x: 40, y: -98, stoop: 2.05 }, head: { x: 33, y: -53, stoop: -1.05 } };
+/** Radians. */
+const SWING = { walk: 0.3, bound: 0.85 };
+const LEAP_HEIGHT = 32;
 const TUFTS = 19;
 const GOLDEN_ANGLE = 2.4;
 
 const pose: Pose = { x: 0, z: 0, heading: 0 };
 
+function drawLegs(pen: Pen, deer: Deer, strides: number): void {
+  const haste = hasteOf(deer);
+  const swing = clamp(deer.speed / WALK.speed) * lerp(SWING.walk, SWING.bound, haste);
+  for (const { x, y, walk, bound, parts } of LEGS) {
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate(swing * Math.cos(TAU * (strides - lerp(walk, bound, haste))));
+    drawParts(pen, parts);
+    pen.restore();
+  }
+}
+
+function bendAt(pen: Pen, { x, y, stoop }: typeof JOINTS.neck, deer: Deer): void {
+  pen.translate(x, y);
+  pen.rotate(stoop * deer.stoop);
+}
+
+/** With reduced motion it glides, held at the full stretch of a stride. */
 function drawOne(pen: Pen, deer: Deer): void {
-  const presence = presenceOf(deer);
-  standAt(pen, blendPose(deer, game.blend, pose), CENTIMETRE * (deer.stag ? 1.1 : 0.95));
-  pen.globalAlpha = presence;
-  pen.save();
-  pen.scale(1, hasteOf(deer) * (isMotionReduced() ? 1 : 0.85 - 0.3 * Math.cos(deer.strides * TAU)));
-  drawParts(pen, LEGS);
-  pen.restore();
+  const strides = isMotionReduced() ? 0 : deer.strides;
+  const facing = Math.sin(blendPose(deer, game.blend, pose).heading) < 0 ? -1 : 1;
+  pose.heading = 0;
+  standAt(pen, pose, CENTIMETRE * (deer.stag ? SIZE.stag : SIZE.hind));
+  pen.scale(facing, 1);
+  pen.globalAlpha = presenceOf(deer);
+  drawParts(pen, SHADOW);
+  pen.translate(0, -LEAP_HEIGHT * hasteOf(deer) * Math.cos(Math.PI * strides) ** 2);
+  drawLegs(pen, deer, strides);
   drawParts(pen, TRUNK);
-  pen.translate(0, -REACH.shoulder);
-  pen.rotate(deer.gaze / 3);
-  const neck = REACH.raised + (REACH.stooping - REACH.raised) * deer.stoop;
-  pen.save();
-  pen.scale(1, neck / REACH.stooping);
+  bendAt(pen, JOINTS.neck, deer);
   drawParts(pen, NECK);
-  pen.restore();
-  pen.translate(0, -neck);
-  pen.rotate((2 * deer.gaze) / 3);
-  drawParts(pen, HEAD);
+  bendAt(pen, JOINTS.head, deer);
   if (deer.stag) drawParts(pen, ANTLERS);
-  pen.globalAlpha = presence * deer.stoop ** 4;
-  drawParts(pen, RIPPLES);
+  drawParts(pen, HEAD);
   pen.restore();
 }
 

@@ -11,6 +11,6 @@ void main() {
   vColour = colour;
   vPresence = uPresence[int(skinIndex.z)];
   // Swollen by a fraction of a pixel, or far legs and antlers would glitter away to nothing.
-  vWorld += vNormal * distance(vWorld, cameraPosition) * 0.0003;
+  vWorld += vNormal * distance(vWorld, cameraPosition) * 0.0004;
   gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
 }
