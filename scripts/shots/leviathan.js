@@ -16,7 +16,8 @@ const STRIPS = {
   leaving: [2, 1.2],
 };
 const MOVES = ['run', 'dive', 'jump', 'charge'];
-const STEP = 0.25;
+/** Seconds of play to a frame. A tell is brief, and a longer step could miss it. */
+const STEPS = { watching: 0.25, passing: 0.5 };
 
 /** Runs in the page. A fight lasts minutes, so only the frames that are filed are painted; every one is counted. */
 function spareTheBrush() {
@@ -55,7 +56,8 @@ async function film(studio, page, screen) {
   const game = await takeClock(page);
   const most = { draws: 0, triangles: 0 };
   const columns = screen === 'upright' ? 4 : 2;
-  const play = (until) => page.evaluate(playOn, { step: STEP, ...until });
+  const play = (until) =>
+    page.evaluate(playOn, { step: until.stage ? STEPS.passing : STEPS.watching, ...until });
   let pictures = [];
 
   async function shoot(seconds) {
@@ -85,9 +87,10 @@ async function film(studio, page, screen) {
   await file('rising');
 
   await play({ stage: 'waiting' });
-  await game.cast();
-  while ((await game.tick(STEP)).phase === 'casting');
-  await game.cast();
+  await game.until(
+    ({ hooked }) => hooked,
+    ({ phase }) => phase !== 'casting' && game.cast(),
+  );
   for (const move of MOVES.slice(0, 2)) await shootMove(move);
   await play({ stage: 'sounding' });
   for (const seconds of [1.5, 6]) await shoot(seconds);

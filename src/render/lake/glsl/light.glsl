@@ -12,14 +12,14 @@ float wavePhase(vec4 wave, vec2 xz) { return dot(wave.xy, xz) - wave.z; }
 
 // The slope (x, z) and height of the rings of water/Swell.ts, which come only at midnight.
 vec3 swellAt(vec2 xz) {
-  const float HALF_WIDTH = 4.0;
+  const float SWELL_HALF_WIDTH = 4.0;
   vec3 swell = vec3(0.0);
   if (uMidnight == 0.0) return swell;
   for (int i = 0; i < 2; i++) {
     vec2 away = xz - uSwells[i].xy;
-    float across = (length(away) - uSwells[i].z) / HALF_WIDTH;
+    float across = (length(away) - uSwells[i].z) / SWELL_HALF_WIDTH;
     float off = min(across * across, 1.0);
-    swell += uSwells[i].w * (1.0 - off) * vec3(away / (length(away) + 0.5) * across * (18.0 * off - 10.0) / HALF_WIDTH, (1.0 - 3.0 * off) * (1.0 - off));
+    swell += uSwells[i].w * (1.0 - off) * vec3(away / (length(away) + 0.5) * across * (18.0 * off - 10.0) / SWELL_HALF_WIDTH, (1.0 - 3.0 * off) * (1.0 - off));
   }
   return swell;
 }

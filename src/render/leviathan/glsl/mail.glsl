@@ -33,8 +33,7 @@ Hide mailAt(vec3 normal, vec3 upward, float blur) {
 }
 
 // Broad plates, with its light showing in the seams.
-Hide platesAt(vec3 normal) {
-  float blur = fwidth(vSkin.x) * PLATES_A_SCALE;
+Hide platesAt(vec3 normal, float blur) {
   float fromMidline = (vSkin.y + 1.0) / (BELLY + 1.0);
   float aft = fract(vSkin.x * PLATES_A_SCALE + 0.5 * fromMidline);
   float sharp = within(0.2, 0.7, blur);
@@ -45,8 +44,8 @@ Hide platesAt(vec3 normal) {
 }
 
 Hide hideAt(vec3 normal) {
-  float blur = fwidth(vSkin.x) + fwidth(vSkin.y) * SCALES_A_TURN;
+  vec2 blur = fwidth(vSkin);
   vec3 upward = cross(normal, vAftward) * sign(vRest.z);
-  if (vSkin.y < BELLY + 0.05 * abs(fract(vSkin.x) - 0.5)) return platesAt(normal);
-  return mailAt(normal, upward, blur);
+  if (vSkin.y < BELLY + 0.05 * abs(fract(vSkin.x) - 0.5)) return platesAt(normal, blur.x * PLATES_A_SCALE);
+  return mailAt(normal, upward, blur.x + blur.y * SCALES_A_TURN);
 }
