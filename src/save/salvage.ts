@@ -1,5 +1,14 @@
 import * as v from 'valibot';
-import { count, isSameFish, keptFishSchema, NEW_PROGRESS, positive, recordSchema, table, type Progress } from './schema';
+import {
+  count,
+  isSameFish,
+  keptFishSchema,
+  NEW_PROGRESS,
+  positive,
+  recordSchema,
+  table,
+  type Progress,
+} from './schema';
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 

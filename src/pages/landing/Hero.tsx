@@ -8,6 +8,12 @@ import styles from './Hero.module.css';
 import { Shore } from './Shore';
 import { SHORES } from './shores';
 
+/** Written this way, the build makes them follow the game into any folder. */
+const STILLS = {
+  tall: new URL('/hero-tall.avif', import.meta.url).href,
+  wide: new URL('/hero-wide.avif', import.meta.url).href,
+};
+
 /** The same test as in the style sheets. */
 const TALL_SCREEN = '(max-aspect-ratio: 6/5)';
 
@@ -26,9 +32,9 @@ export function Hero({ plate, sceneDrawn, live }: HeroProps): ReactElement {
         <div className={styles.standIn} data-faded={sceneDrawn}>
           <div ref={plate} className={styles.plate} data-plate>
             <picture>
-              <source media={TALL_SCREEN} srcSet="/hero-tall.avif" />
+              <source media={TALL_SCREEN} srcSet={STILLS.tall} />
               <img
-                src="/hero-wide.avif"
+                src={STILLS.wide}
                 alt="An armoured woman stands thigh-deep in a moonlit lake, her rod bent toward a great wave."
                 fetchPriority="high"
               />
