@@ -2,6 +2,7 @@ import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
 import { probeGraphics, type Graphics } from '@/play/graphics';
 import { failMissingCode, failScene, useQualityChoice, useStage } from '@/play/stage';
 import { Boundary } from '@/ui/Boundary';
+import { isCalm } from './calm';
 import { reloadWhenCalm } from './update';
 import styles from './SceneHost.module.css';
 
@@ -18,7 +19,7 @@ function Attempt(): ReactElement | null {
     graphics && (
       <Boundary onError={() => failScene('The 3D scene could not be built.')}>
         <Suspense>
-          <SceneCanvas graphics={graphics} />
+          <SceneCanvas graphics={graphics} isCalm={isCalm} />
         </Suspense>
       </Boundary>
     )

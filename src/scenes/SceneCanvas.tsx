@@ -1,26 +1,43 @@
 import { Canvas } from '@react-three/fiber';
-import { lazy, Suspense, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Graphics } from '@/play/graphics';
 import { failMissingCode, useQualityChoice, useStage } from '@/play/stage';
 import { visit } from '@/play/visit';
-import { QUALITY, type Quality } from '@/render/quality';
-import { AdaptiveResolution } from './AdaptiveResolution';
+import { afterFastFrames, afterSlowFrames, paceAt, scaleOf } from '@/render/pace';
+import { QUALITY, type Quality, type QualityLevel } from '@/render/quality';
 import { CanvasContext, type CanvasScope } from './canvasContext';
 import { FaultWatch } from './FaultWatch';
+import { PaceWatch } from './PaceWatch';
 
 const LandingScene = lazy(() => import('./LandingScene').catch(failMissingCode));
 const LakeScene = lazy(() => import('./LakeScene').catch(failMissingCode));
 const TankScene = lazy(() => import('./TankScene').catch(failMissingCode));
 const Effects = lazy(() => import('./Effects').catch(failMissingCode));
 
-function suitedTo({ software, handheld }: Graphics): Quality {
-  if (software) return QUALITY.low;
-  return handheld ? QUALITY.medium : QUALITY.high;
+interface Props {
+  graphics: Graphics;
+  /** Whether the scene could be rebuilt now without costing the player a fish. */
+  isCalm: () => Promise<boolean>;
 }
 
-function QualityCanvas({ quality }: { quality: Quality }): ReactElement {
+interface PacedProps {
+  level: QualityLevel;
+  mayChangeLevel: () => Promise<boolean>;
+}
+
+interface CanvasProps {
+  quality: Quality;
+  scale: number;
+  children: ReactNode;
+}
+
+function suitedTo({ software, handheld }: Graphics): QualityLevel {
+  if (software) return 'low';
+  return handheld ? 'medium' : 'high';
+}
+
+function QualityCanvas({ quality, scale, children }: CanvasProps): ReactElement {
   const name = useStage((stage) => stage.scene);
-  const [scale, setScale] = useState(1);
   const scope = useMemo<CanvasScope>(() => ({ quality, kept: new Map() }), [quality]);
   useEffect(
     () => () => {
@@ -41,7 +58,7 @@ function QualityCanvas({ quality }: { quality: Quality }): ReactElement {
     >
       <CanvasContext value={scope}>
         <FaultWatch />
-        {!visit.quality && <AdaptiveResolution onScale={setScale} />}
+        {children}
         <Suspense>
           {name === 'landing' && <LandingScene />}
           {name === 'lake' && <LakeScene />}
@@ -53,9 +70,26 @@ function QualityCanvas({ quality }: { quality: Quality }): ReactElement {
   );
 }
 
-/** Everything kept is built for one level of quality, so another level gets a new Canvas. */
-export default function SceneCanvas({ graphics }: { graphics: Graphics }): ReactElement {
+/** Everything kept is built for one level of quality, so another level, chosen or forced, gets a new Canvas. */
+function PacedCanvas({ level, mayChangeLevel }: PacedProps): ReactElement {
+  const [pace, setPace] = useState(paceAt(level));
+  async function onSlow(fps: number): Promise<void> {
+    const allowed = await mayChangeLevel();
+    setPace((pace) => afterSlowFrames(pace, fps, allowed));
+  }
+
+  return (
+    <QualityCanvas key={pace.level} quality={QUALITY[pace.level]} scale={scaleOf(pace)}>
+      {!visit.quality && (
+        <PaceWatch onSlow={(fps) => void onSlow(fps)} onFast={() => setPace(afterFastFrames)} />
+      )}
+    </QualityCanvas>
+  );
+}
+
+export default function SceneCanvas({ graphics, isCalm }: Props): ReactElement {
   const choice = useQualityChoice();
-  const quality = choice === 'auto' || choice === 'chart' ? suitedTo(graphics) : QUALITY[choice];
-  return <QualityCanvas key={quality.level} quality={quality} />;
+  const isAuto = choice === 'auto' || choice === 'chart';
+  const level = isAuto ? suitedTo(graphics) : choice;
+  return <PacedCanvas key={level} level={level} mayChangeLevel={async () => isAuto && isCalm()} />;
 }

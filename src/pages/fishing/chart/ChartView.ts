@@ -25,6 +25,7 @@ export class ChartView {
   private readonly her: Pose = { x: 0, z: 0, heading: 0 };
   private readonly skiff: Pose = { x: 0, z: 0, heading: 0 };
   private readonly lure: Pose = { x: 0, z: 0, heading: 0 };
+  private readonly head: Pose = { x: 0, z: 0, heading: 0 };
 
   constructor(private readonly pen: Pen) {}
 
@@ -35,7 +36,7 @@ export class ChartView {
     blendPose(world.skiff, blend, skiff);
     blendPose(world.lure, blend, lure);
     camera.frame(innerWidth, innerHeight, kit.rod.castRangeM, world.midnight !== null);
-    camera.follow(her, lure, isMotionReduced(), seconds);
+    camera.follow(her, this.interest(), isMotionReduced(), seconds);
 
     this.layOutWater();
     const pixel = 1 / camera.scale;
@@ -48,6 +49,13 @@ export class ChartView {
     drawAngler(pen, her, world.angler, pixel);
     drawTackle(pen, her, lure, pixel);
     drawWisp(pen, pixel);
+  }
+
+  /** What must stay in view with her. */
+  private interest(): Pose {
+    const { midnight } = game.world;
+    if (!midnight || midnight.stage === 'guardians' || midnight.stage === 'leaving') return this.lure;
+    return blendPose(midnight.leviathan, game.blend, this.head);
   }
 
   private showMidnight(midnight: Midnight, pixel: number): void {
