@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 
 /** Lines are kept apart, since the preprocessor reads them. */
-export const stripGlsl = (source) =>
+const stripGlsl = (source) =>
   source
     .replace(/\/\*[^]*?\*\/|\/\/.*/g, ' ')
     .split('\n')

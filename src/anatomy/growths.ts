@@ -1,5 +1,5 @@
 // Where the things that stand out from the skin are, for the mesh and the drawings alike.
-import { clamp, lerp } from '@/maths/scalar';
+import { clamp, GOLDEN_RATIO, lerp } from '@/maths/scalar';
 import type { Body, Point } from './Body';
 import { fract } from './curves';
 import { hash } from './noise';
@@ -10,8 +10,6 @@ export interface Spike {
   tip: Point;
   radius: number;
 }
-
-const GOLDEN_RATIO = 0.618034;
 
 /** The skin's outward direction. */
 export function normalAt(body: Body, x: number, turn: number): Point {

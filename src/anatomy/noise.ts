@@ -1,13 +1,11 @@
 import { Random } from '@/maths/random';
-import { lerp } from '@/maths/scalar';
+import { ease, lerp } from '@/maths/scalar';
 
 const random = new Random(1);
 const LATTICE = Float32Array.from({ length: 256 * 256 }, () => random.next());
 
 /** A fixed number from 0 to 1 for each pair of integers. */
 export const hash = (i: number, j: number): number => LATTICE[((j & 255) << 8) | (i & 255)];
-
-const ease = (t: number): number => t * t * (3 - 2 * t);
 
 export function noise(x: number, y: number): number {
   const i = Math.floor(x);

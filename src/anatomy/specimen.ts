@@ -13,7 +13,7 @@ import { finColorOf } from './skin/paintFin';
 import type { Fin, FinSlot } from './types';
 
 /** Inks laid in order, and clipped to `outline` if it has one. */
-export interface Plate {
+interface Plate {
   outline?: string;
   inks: Ink[];
 }

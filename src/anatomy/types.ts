@@ -6,18 +6,18 @@ export type { Mark } from './markTypes';
 
 export type Pair = readonly [number, number];
 export type Offset = readonly [x: number, y: number, z: number];
-export type ProfileRow = readonly [x: number, back: number, belly: number, halfWidth: number];
+type ProfileRow = readonly [x: number, back: number, belly: number, halfWidth: number];
 /** Colours from back to belly. */
 export type Shading = readonly (readonly [level: number, color: string])[];
 
 /** Superellipse exponents: 2 is round, 1.7 keeled, 5 a box. `pear` lowers the widest point. */
-export interface Section {
+interface Section {
   back: number;
   belly: number;
   pear: number;
 }
 
-export interface Teeth {
+interface Teeth {
   /** On each side of each jaw. */
   count: number;
   length: number;
@@ -30,7 +30,7 @@ export interface Teeth {
   color?: string;
 }
 
-export interface Mouth {
+interface Mouth {
   corner: Pair;
   /** How far the lower jaw hangs open. 0 leaves the fish without a mouth. */
   gape: number;
@@ -51,7 +51,7 @@ export interface Mouth {
   sucker?: number;
 }
 
-export interface Eye {
+interface Eye {
   x: number;
   y: number;
   radius: number;
@@ -66,7 +66,7 @@ export interface Eye {
   glow?: number;
 }
 
-export interface Gill {
+interface Gill {
   /** The rear edge of the cover, or the last slit. */
   x: number;
   cover: boolean;
@@ -93,7 +93,7 @@ export interface Scales {
   edge?: { color: string; opacity?: number; x?: Pair };
 }
 
-export interface Skin {
+interface Skin {
   shading: Shading;
   metal: number;
   roughness: number;
@@ -218,7 +218,7 @@ export interface Lamp {
 
 export type Attachment = Tendril | Scutes | Finlets | Prickles | Lamp;
 
-export interface Swim {
+interface Swim {
   amplitude: number;
   /** In body lengths: an eel's is 0.5, a tuna's 1.15. */
   wavelength: number;
@@ -263,7 +263,7 @@ export interface Form {
 }
 
 /** Records merge key by key, arrays and numbers replace, and null removes. */
-export type Override<Value> = Value extends readonly unknown[]
+type Override<Value> = Value extends readonly unknown[]
   ? Value
   : Value extends object
     ? { [Key in keyof Value]?: Override<Value[Key]> | null }

@@ -4,7 +4,7 @@ import type { Kit } from './world';
 type Pilgrim = Pick<Kit, 'altars' | 'caughtSpecies'>;
 
 /** A save may name altars that this build does not know, and they do not count. */
-export function altarsWoken({ altars }: Pick<Kit, 'altars'>): number {
+function altarsWoken({ altars }: Pick<Kit, 'altars'>): number {
   let woken = 0;
   for (const tier of ALTAR_TIERS) woken += Number(altars.has(tier));
   return woken;

@@ -30,7 +30,7 @@ const current: Point = { x: 0, z: 0 };
 export const keennessOf = (rod: RodStats): number =>
   1 + (rod.sensitivity - SENSITIVITY.base) * SENSITIVITY.perPoint;
 
-export const strikeSeconds = (tier: number, rod: RodStats): number =>
+const strikeSeconds = (tier: number, rod: RodStats): number =>
   lerp(STRIKE_SECONDS.first, STRIKE_SECONDS.last, (tier - 1) / (TIERS.length - 1)) * keennessOf(rod);
 
 /** At midnight the bite is as patient as in the first water, so that the contest is the fight. */

@@ -6,14 +6,14 @@ import { createOuting } from './outing';
 import { stockWater } from './stock';
 import type { Kit, World } from './world';
 
-/** The start of an outing. */
-export function createWorld(tier: number, seed: number, kit: Kit): World {
+/** The start of an outing. Its clock and its fish's ids go on from the one `before`, since the views remember both. */
+export function createWorld(tier: number, seed: number, kit: Kit, before?: World): World {
   const water = waterOf(tier);
   const start = water.wadingStart ?? water.mooring;
   const world: World = {
     water,
     random: new Random(seed),
-    time: 0,
+    time: before?.time ?? 0,
     phase: 'idle',
     phaseTime: 0,
     angler: {
@@ -28,7 +28,7 @@ export function createWorld(tier: number, seed: number, kit: Kit): World {
     skiff: { ...createBody(water.mooring), anchored: false },
     lure: { ...createBody(start), windUp: null, flight: 0, suitor: null, nibbled: 0, ignored: 0 },
     shoal: [],
-    stock: { lastId: 0, sinceArrival: 0, sinceNovelty: 0, repeats: 0 },
+    stock: { lastId: before?.stock.lastId ?? 0, sinceArrival: 0, sinceNovelty: 0, repeats: 0 },
     fight: null,
     midnight: null,
     landed: null,

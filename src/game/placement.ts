@@ -1,3 +1,4 @@
+import { GOLDEN_ANGLE } from '@/maths/scalar';
 import { DEEPEST_WADE } from '@/waters/measures';
 import type { Point, Pose } from '@/waters/types';
 import { copyPose, distance, pointFrom, settle } from './body';
@@ -8,7 +9,7 @@ import { rideSkiff, WADER_RADIUS } from './travel';
 import type { World } from './world';
 
 /** A sunflower spiral covers the water evenly, nearest first. */
-const SEARCH = { turn: Math.PI * (3 - Math.sqrt(5)), spacing: 0.4, tries: 4000 };
+const SEARCH = { spacing: 0.4, tries: 4000 };
 
 function canStand({ skiff, water }: World, place: Point): boolean {
   const nudged = { ...place };
@@ -19,7 +20,7 @@ function canStand({ skiff, water }: World, place: Point): boolean {
 
 function floatNear({ skiff, water }: World, pose: Pose): void {
   for (let tried = 0; tried < SEARCH.tries; tried++) {
-    const place = pointFrom(pose, tried * SEARCH.turn, SEARCH.spacing * Math.sqrt(tried), { x: 0, z: 0 });
+    const place = pointFrom(pose, tried * GOLDEN_ANGLE, SEARCH.spacing * Math.sqrt(tried), { x: 0, z: 0 });
     copyPose({ ...place, heading: pose.heading }, skiff);
     clearHull(skiff, water);
     if (distance(skiff, place) === 0) return;

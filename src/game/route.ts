@@ -47,11 +47,13 @@ function squareAt({ angler }: World, index: number): Point {
 function flood(world: World, place: Point, within: number): number {
   cameFrom.fill(UNSEEN);
   cameFrom[START] = queue[0] = START;
-  let [nearest, gap] = [START, Infinity];
+  let nearest = START;
+  let gap = Infinity;
   for (let head = 0, tail = 1; head < tail && gap > within; head++) {
     const index = queue[head];
     const left = distance(squareAt(world, index), place);
-    if (left < gap) [nearest, gap] = [index, left];
+    if (left < gap) nearest = index;
+    gap = Math.min(gap, left);
     for (const offset of NEIGHBOURS) {
       const next = index + offset;
       if (cameFrom[next] !== UNSEEN || next % ACROSS === 0) continue;

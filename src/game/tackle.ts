@@ -19,7 +19,11 @@ export const levelOf = (rods: OwnedRods, id: RodId): number => Math.min(rods[id]
 export const statsOf = (rods: OwnedRods, id: RodId): RodLevel =>
   ROD_BY_ID[id].levels[Math.max(levelOf(rods, id), 1) - 1];
 
-export const deepestTierAt = (reachM: number): number => TIERS.filter((tier) => tier.reachM <= reachM).length;
+export function deepestTierAt(reachM: number): number {
+  let deepest = 0;
+  for (const tier of TIERS) if (tier.reachM <= reachM) deepest = tier.number;
+  return deepest;
+}
 
 export function deepestOpenTier(rods: OwnedRods): number {
   const owned = RODS.filter((rod) => levelOf(rods, rod.id) > 0);

@@ -82,7 +82,7 @@ export interface Fish extends Body, Specimen {
 }
 
 /** The aim ring while she is idle, and the lure from the cast onward. */
-export interface Lure extends Body {
+interface Lure extends Body {
   /** Seconds that the button has been held to aim, or null. */
   windUp: number | null;
   /** From 0 at the rod to 1 in the water. */

@@ -1,14 +1,18 @@
 export const TAU = 2 * Math.PI;
+/** Steps of either spread things evenly, however many there are: round a circle, or from 0 to 1. */
+export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+export const GOLDEN_RATIO = 0.618034;
 
 export const clamp = (value: number, least = 0, most = 1): number => Math.min(Math.max(value, least), most);
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 
+/** Starts and ends at rest, for a share from 0 to 1. */
+export const ease = (share: number): number => share * share * (3 - 2 * share);
+
 /** As in GLSL, but the edges may come in either order. */
-export function smoothstep(from: number, to: number, value: number): number {
-  const share = clamp((value - from) / (to - from));
-  return share * share * (3 - 2 * share);
-}
+export const smoothstep = (from: number, to: number, value: number): number =>
+  ease(clamp((value - from) / (to - from)));
 
 /** Eases toward `to` at `rate` a second, whatever the frame rate. */
 export const damp = (from: number, to: number, rate: number, seconds: number): number =>

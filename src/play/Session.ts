@@ -57,7 +57,7 @@ export class Session {
   }
 
   enterWater(tier: number): void {
-    this.world = createWorld(tier, ++this.seed, this.kit);
+    this.world = createWorld(tier, ++this.seed, this.kit, this.world);
     this.viewHeading = 0;
   }
 

@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import { shallow } from 'zustand/shallow';
 import type { Move } from '@/catalogue/types';
 import { bellStateOf, type BellState } from '@/game/bell';
 import { contextOf, type ContextAction } from '@/game/context';
@@ -92,7 +91,16 @@ const latest = read(game.world, game.kit, {} as Hud);
 
 export const useHud = create<Hud>(() => ({ ...latest }));
 
+const FIELDS = Object.keys(latest) as (keyof Hud)[];
+
+/** Not zustand's `shallow`, which builds two Maps each time that it is asked. */
+function isPublished(hud: Hud): boolean {
+  const published = useHud.getState();
+  for (const field of FIELDS) if (hud[field] !== published[field]) return false;
+  return true;
+}
+
 /** React renders only on the frames in which something here has changed. */
 export function publishHud(): void {
-  if (!shallow(read(game.world, game.kit, latest), useHud.getState())) useHud.setState({ ...latest });
+  if (!isPublished(read(game.world, game.kit, latest))) useHud.setState({ ...latest });
 }

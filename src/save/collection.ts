@@ -23,3 +23,6 @@ export const isAwake = ({ altars = [] }: Progress, tier: number): boolean => alt
 
 export const sleepingAltars = (progress: Progress): number[] =>
   ALTAR_TIERS.filter((tier) => !isAwake(progress, tier));
+
+export const altarsAwake = (progress: Progress): number =>
+  ALTAR_TIERS.length - sleepingAltars(progress).length;

@@ -1,10 +1,11 @@
+import { TAU } from '@/maths/scalar';
 import type { Water, Wave } from './types';
 
 const GRAVITY = 9.81;
 /** Waves at their true speed look restless on a lake at night. */
 const SLOWING = 0.6;
 
-export const waveNumber = (wave: Wave): number => (2 * Math.PI) / wave.wavelength;
+export const waveNumber = (wave: Wave): number => TAU / wave.wavelength;
 export const waveFrequency = (wave: Wave): number => SLOWING * Math.sqrt(GRAVITY * waveNumber(wave));
 
 /** The height of the surface. The water's shader sums the same terms, so what floats rides what is drawn. */

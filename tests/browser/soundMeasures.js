@@ -1,10 +1,10 @@
 // A sound here is its two channels, as Float32Arrays.
 export const SAMPLE_RATE = 32_000;
 const WINDOW = 1024;
-export const FRAME_SECONDS = WINDOW / SAMPLE_RATE;
+const FRAME_SECONDS = WINDOW / SAMPLE_RATE;
 
-export const decibels = (power) => 10 * Math.log10(power);
-export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const decibels = (power) => 10 * Math.log10(power);
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export const peakDb = (sound) =>
   2 *
@@ -53,7 +53,7 @@ export const between = (frames, from, to) =>
 const binOf = (hz) => Math.round(hz * FRAME_SECONDS);
 
 /** The power between two frequencies, frame by frame. */
-export const bandPower = (frames, [low, high]) =>
+const bandPower = (frames, [low, high]) =>
   frames.map((frame) => frame.slice(binOf(low), binOf(high)).reduce((sum, power) => sum + power, 0));
 
 export const levelDb = (frames, band = [30, 16_000]) => decibels(mean(bandPower(frames, band)));

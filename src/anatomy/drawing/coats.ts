@@ -1,5 +1,5 @@
 // The marks that the 3D skin is painted with, traced into outlines.
-import { lerp } from '@/maths/scalar';
+import { clamp, lerp } from '@/maths/scalar';
 import { samples } from '../curves';
 import { raysOf } from '../finShape';
 import { climbRing, locateOnFin } from '../skin/locate';
@@ -48,7 +48,7 @@ export function bodyCoats(sketch: Sketch): Ink[] {
   if (layers.length === 0) return [];
   const texel = new Texel();
   const breadth = fromAbove ? 3 * body.reach : 2.4 * body.ringAt(42).halfDepth;
-  const rows = 2 * Math.round(Math.min(Math.max(breadth / GRAIN, 16), 110) / 2);
+  const rows = 2 * Math.round(clamp(breadth / GRAIN, 16, 110) / 2);
   const units = samples(rows, (share) => body.unitAt(lerp(-1, 1, share)));
   const probes = samples(Math.round(100 / GRAIN), (share) => {
     const ring = body.ringAt(share * 100);

@@ -1,3 +1,4 @@
+import { clamp } from '@/maths/scalar';
 import type { Dot, Shape } from './paths';
 
 /** Samples on a grid, column by column, with where each falls on the page. */
@@ -20,7 +21,7 @@ export function contoursOf({ dots, values }: Field, threshold: number): Shape[] 
   // Beyond the grid the field is empty, so every line closes.
   const valueAt = (column: number, row: number): number => values[column]?.[row] ?? 0;
   const dotAt = (column: number, row: number): Dot =>
-    dots[Math.min(Math.max(column, 0), columns - 1)][Math.min(Math.max(row, 0), rows - 1)];
+    dots[clamp(column, 0, columns - 1)][clamp(row, 0, rows - 1)];
   const steps = new Map<number, { dot: Dot; next: number }>();
 
   function traceCell(column: number, row: number): void {

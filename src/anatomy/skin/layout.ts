@@ -4,7 +4,7 @@ import type { Fin, FinSlot, Form } from '../types';
 export type Region = 'body' | FinSlot;
 
 /** A rectangle of the skin, in shares of its width and height. */
-export interface Cell {
+interface Cell {
   left: number;
   bottom: number;
   width: number;

@@ -1,7 +1,7 @@
 import type { Sound, Timbre } from '../synth/types';
 import * as call from './calls';
 
-export interface Call {
+interface Call {
   sound: Sound;
   /** The seconds between one and the next. */
   every: readonly [least: number, most: number];

@@ -6,7 +6,7 @@ import { STEP } from '../world';
 import { createDeer, type Deer, drink, flee, watch } from './deer';
 import { standOn, thicketsOf, tracksFrom } from './tracks';
 
-export type Mood = 'calm' | 'alert' | 'fleeing';
+type Mood = 'calm' | 'alert' | 'fleeing';
 
 /** The deer of one bank. They are no part of the rules, so they keep a random source of their own. */
 export interface Herd {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { clamp } from '@/maths/scalar';
 import { type Resident, useGallery } from '@/play/gallery';
 import { IconButton } from './IconButton';
 import styles from './Pane.module.css';
@@ -48,7 +49,7 @@ export function Pane({ tour, isDrawn, className, children }: Props): ReactElemen
   function point(event: MouseEvent): void {
     const resident = residentAt(event);
     const { left, top, width } = event.currentTarget.getBoundingClientRect();
-    const across = Math.min(Math.max(event.clientX - left, TAG_MARGIN), width - TAG_MARGIN);
+    const across = clamp(event.clientX - left, TAG_MARGIN, width - TAG_MARGIN);
     setTag(resident ? { resident, left: across, top: event.clientY - top } : null);
   }
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
-import { caughtOverall } from '@/save/collection';
+import { isComplete } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import styles from './Counter.module.css';
 
 export function Counter(): ReactElement {
-  const complete = useProgress(({ progress }) => caughtOverall(progress) === SPECIES_TOTAL);
+  const complete = useProgress(({ progress }) => isComplete(progress));
   return (
     <div className={styles.shell}>
       <p className={styles.counter}>

@@ -1,6 +1,6 @@
 import { lerp } from '@/maths/scalar';
 
-export type CurvePoint = readonly [x: number, y: number];
+type CurvePoint = readonly [x: number, y: number];
 
 /** A run of cubic Béziers: the start, then two handles and an end for each. */
 export type Curve = readonly CurvePoint[];

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { ALTAR_TIERS } from '@/catalogue/altars';
-import { isAwake, sleepingAltars } from '@/save/collection';
+import { altarsAwake, isAwake } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import styles from './AltarMarks.module.css';
 
 /** A flame for each altar: hollow while it sleeps, and filled once it is awake. */
 export function AltarMarks(): ReactElement {
   const progress = useProgress((state) => state.progress);
-  const woken = ALTAR_TIERS.length - sleepingAltars(progress).length;
+  const woken = altarsAwake(progress);
   return (
     <span className={styles.marks} role="img" aria-label={`${woken} of ${ALTAR_TIERS.length} altars awake`}>
       {ALTAR_TIERS.map((tier) => (

@@ -107,3 +107,12 @@ test('the same timed presses give the same outcome at 2, 30, 60 and 144 frames a
   fc.assert(property, { seed: 3, numRuns: 10 });
   expect(seen).toContain('hooked');
 });
+
+test('a change of water never turns the clock back or reuses an id, since the views remember both', () => {
+  const session = new Session(1, 1, kitFor(1));
+  session.advance(0.5, 500);
+  const before = session.world;
+  session.enterWater(2);
+  expect(session.world.time).toBe(before.time);
+  expect(Math.min(...session.world.shoal.map(({ id }) => id))).toBeGreaterThan(before.stock.lastId);
+});

@@ -30,7 +30,7 @@ export function kitFor(tier, changes = {}) {
   };
 }
 
-export const inputOf = ({ x = 0, z = 0, button = false, command = null } = {}) => ({
+const inputOf = ({ x = 0, z = 0, button = false, command = null } = {}) => ({
   steer: { x, z },
   button,
   command,

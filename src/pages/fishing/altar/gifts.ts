@@ -1,5 +1,5 @@
 import { ALTAR_TIERS } from '@/catalogue/altars';
-import { sleepingAltars } from '@/save/collection';
+import { altarsAwake, sleepingAltars } from '@/save/collection';
 import type { Progress } from '@/save/schema';
 import type { Relic } from '@/ui/RelicGlyph';
 import type { Prompts } from '../controls/prompts';
@@ -16,7 +16,7 @@ export interface Gift {
 /** What the altar that she has just woken gives her. */
 export function giftOf(progress: Progress, prompts: Prompts): Gift {
   const sleeping = sleepingAltars(progress);
-  const woken = ALTAR_TIERS.length - sleeping.length;
+  const woken = altarsAwake(progress);
   const say = phrasesFor(prompts);
   const news = 'The altar wakes, and gives you';
   if (woken === 1)

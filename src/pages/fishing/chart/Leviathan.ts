@@ -34,11 +34,10 @@ const SCUTE: Part[] = [
   { path: 'M0 -2.6L1.5 0L0 3L-1.5 0Z', fill: '#245490', stroke: HIDE.edge, width: 0.14 },
 ];
 const HEAD_JOINT = 2;
-/** A lamp's radius, and its opacity. */
 const GLOW = [
-  [1.7, 0.1],
-  [0.9, 0.25],
-  [0.36, 1],
+  { radius: 1.7, opacity: 0.1 },
+  { radius: 0.9, opacity: 0.25 },
+  { radius: 0.36, opacity: 1 },
 ];
 /** Metres down: it is all shadow at the first, and in full view at the second. */
 const HIDDEN_AT = 3;
@@ -151,7 +150,7 @@ export class Leviathan {
     pen.fillStyle = HIDE.lamp;
     for (let index = HEAD_JOINT + 1; index < GIRTH.length - 2; index++) {
       const brightness = present * (0.7 + 0.3 * Math.sin(time * 1.5 - index * 0.6));
-      for (const [radius, opacity] of GLOW) {
+      for (const { radius, opacity } of GLOW) {
         pen.globalAlpha = brightness * opacity;
         for (let side = -1; side <= 1; side += 2) {
           circle(pen, this.flankAt(index, 0.72 * side), radius * this.unit);

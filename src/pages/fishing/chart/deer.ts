@@ -1,6 +1,6 @@
 import { blendPose } from '@/game/body';
 import { type Deer, hasteOf, presenceOf, WALK } from '@/game/deer/deer';
-import { clamp, lerp, TAU } from '@/maths/scalar';
+import { clamp, GOLDEN_ANGLE, lerp, TAU } from '@/maths/scalar';
 import { herdIn } from '@/play/deer';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
@@ -60,7 +60,6 @@ const JOINTS = { neck: { x: 40, y: -98, stoop: 2.05 }, head: { x: 33, y: -53, st
 const SWING = { walk: 0.3, bound: 0.85 };
 const LEAP_HEIGHT = 32;
 const TUFTS = 19;
-const GOLDEN_ANGLE = 2.4;
 
 const pose: Pose = { x: 0, z: 0, heading: 0 };
 

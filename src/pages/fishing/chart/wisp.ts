@@ -1,17 +1,17 @@
 import { wisp } from '@/play/wisp';
 import { circle, INK, type Pen } from './pen';
 
-/** Radius in pixels, and opacity. */
+/** In pixels. */
 const GLOW = [
-  [15, 0.08],
-  [10, 0.16],
-  [6, 0.4],
+  { radius: 15, opacity: 0.08 },
+  { radius: 10, opacity: 0.16 },
+  { radius: 6, opacity: 0.4 },
 ];
 const CORE = 3;
 
 export function drawWisp(pen: Pen, pixel: number): void {
   pen.fillStyle = INK.aqua;
-  for (const [radius, opacity] of GLOW) {
+  for (const { radius, opacity } of GLOW) {
     pen.globalAlpha = opacity;
     circle(pen, wisp, radius * pixel);
     pen.fill();

@@ -38,13 +38,15 @@ export function useReadings(lens: RefObject<HTMLElement | null>): boolean {
     if (!lens.current) return;
     const { style } = lens.current;
     const gauges = [...lens.current.querySelectorAll<HTMLElement>('[data-reading]')].map(gauge);
+    let wasStrained = false;
     function write(): void {
       const { fight } = game.world;
       if (!fight) return;
       for (const show of gauges) show(fight);
       style.setProperty('--tension', String(fight.tension));
       style.setProperty('--stamina', String((100 * fight.stamina) / fight.fullStamina));
-      setStrained(fight.tension >= STRAIN);
+      const isStrained = fight.tension >= STRAIN;
+      if (isStrained !== wasStrained) setStrained((wasStrained = isStrained));
     }
     write();
     return onFrame('hud', write);

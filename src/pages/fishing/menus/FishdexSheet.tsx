@@ -2,10 +2,8 @@ import { useRef, type ReactElement } from 'react';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { speciesInTier } from '@/catalogue/species';
 import { SPECIES_PER_TIER, SPECIES_TOTAL, tierOf } from '@/catalogue/tiers';
-import { altarsWoken } from '@/game/altars';
-import { game } from '@/play/game';
 import { useHud } from '@/play/hud';
-import { caughtInTier, caughtOverall, isCaught } from '@/save/collection';
+import { altarsAwake, caughtInTier, caughtOverall, isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';
 import { formatCount } from '@/ui/format';
@@ -28,7 +26,7 @@ export function FishdexSheet({ onClose }: { onClose: () => void }): ReactElement
         figures={[
           { name: tierOf(tier).name, measure: [caughtHere, `/${SPECIES_PER_TIER}`], tone: 'gold' },
           { name: 'In all', measure: [caughtOverall(progress), `/${SPECIES_TOTAL}`] },
-          { name: 'Altars', measure: [altarsWoken(game.kit), `/${ALTAR_TIERS.length}`] },
+          { name: 'Altars', measure: [altarsAwake(progress), `/${ALTAR_TIERS.length}`] },
           { name: 'Points', measure: [formatCount(progress.points)] },
         ]}
       />
