@@ -1,4 +1,4 @@
-/** Runs in the page. From then on its time moves only on `tick`, so a slow screenshot cannot lose a fish. */
+/** Runs in the page. From then on its time moves only on `tick` (or `step`, which does not wait for the screen), so a slow screenshot cannot lose a fish. */
 function stopTime() {
   let now = performance.now();
   const due = [];
@@ -6,15 +6,12 @@ function stopTime() {
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
   const paint = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => due.push(callback);
-  window.tick = (seconds) =>
-    new Promise((resolve) =>
-      paint(() => {
-        now += seconds * 1000;
-
-        due.splice(0).forEach((callback) => callback(now));
-        resolve(window.getGameState?.());
-      }),
-    );
+  window.step = (seconds) => {
+    now += seconds * 1000;
+    due.splice(0).forEach((callback) => callback(now));
+    return window.getGameState?.();
+  };
+  window.tick = (seconds) => new Promise((resolve) => paint(() => resolve(window.step(seconds))));
 }
 
 /** Takes over the clock of a page, and returns ways to play Fishing by real keys, a frame at a time. */

@@ -5,13 +5,13 @@ import { capture } from './Studio.js';
 
 const WITH_THE_BELL = sampleState({ fish: 127, altars: [3, 4, 5, 6, 7], ...inWater(6) });
 const SCREENS = {
-  wide: { width: 960, height: 540 },
+  wide: { width: 1280, height: 720 },
   upright: { width: 375, height: 740, hasTouch: true, isMobile: true },
-  still: { width: 960, height: 540, reducedMotion: 'reduce' },
+  still: { width: 1280, height: 720, reducedMotion: 'reduce' },
 };
 /** Seconds from each frame of a strip to the next. */
 const STRIPS = {
-  rising: [1.6, 1.6, 1.6, 2, 0.8, 0.7, 0.9, 1.8],
+  rising: [3, 2, 2, 0.8, 0.7, 2.4],
   landing: [1, 3],
   leaving: [2, 1.2],
 };
@@ -22,7 +22,9 @@ const STEPS = { watching: 0.25, passing: 0.5 };
 /** Runs in the page. A fight lasts minutes, so only the frames that are filed are painted; every one is counted. */
 function spareTheBrush() {
   const { prototype } = WebGL2RenderingContext;
-  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+  for (const name of Object.keys(prototype).filter((name) =>
+    /^(draw(Arrays|Elements)|clear$|blit)/.test(name),
+  )) {
     const draw = prototype[name];
     prototype[name] = function (...args) {
       if (!window.unpainted) draw.apply(this, args);
@@ -46,7 +48,8 @@ async function playOn({ seconds = 400, stage, move, telling, step }) {
     document.querySelector(`[data-telling=${telling}] strong`)?.textContent === `${move.toUpperCase()}:`;
   window.unpainted = true;
   for (let left = seconds; left > 0; left -= step) {
-    const { midnight } = await window.tick(Math.min(left, step));
+    // The await lets React bring the lens up to date.
+    const { midnight } = await window.step(Math.min(left, step));
     if (stage ? midnight?.stage === stage : move && isTold()) return;
   }
   if (stage || move) throw new Error(`The ${stage ?? move} never came.`);
@@ -55,7 +58,7 @@ async function playOn({ seconds = 400, stage, move, telling, step }) {
 async function film(studio, page, screen) {
   const game = await takeClock(page);
   const most = { draws: 0, triangles: 0 };
-  const columns = screen === 'upright' ? 4 : 2;
+  const columns = screen === 'upright' ? 6 : 2;
   const play = (until) =>
     page.evaluate(playOn, { step: until.stage ? STEPS.passing : STEPS.watching, ...until });
   let pictures = [];

@@ -101,13 +101,39 @@ it('keeps its length, rears over her, and comes to her eye level at the end', ()
   expect(seen.gap).toBeLessThan(2.5);
 });
 
+/** What the HUD covers in a fight, as left, top, right and bottom in pixels. */
+const WIDE = {
+  width: 1280,
+  height: 720,
+  hud: [
+    [0, 0, 330, 170],
+    [470, 0, 810, 120],
+    [810, 360, 1280, 720],
+  ],
+};
+const UPRIGHT = {
+  width: 375,
+  height: 740,
+  hud: [
+    [0, 0, 375, 135],
+    [0, 605, 375, 740],
+  ],
+};
+
+function isHidden({ x, y, z }, { width, height, hud }) {
+  const [across, down] = [((1 + x) * width) / 2, ((1 - y) * height) / 2];
+  const isUnder = ([left, top, right, bottom]) =>
+    across > left && across < right && down > top && down < bottom;
+  return Math.max(Math.abs(x), Math.abs(y), z) > 1 || hud.some(isUnder);
+}
+
 it.each([
-  ['wide', 16 / 9, false],
-  ['upright', 375 / 740, false],
-  ['wide and fixed', 16 / 9, true],
-  ['upright and fixed', 375 / 740, true],
-])('the camera, %s, keeps her and its jaws in view through the fight', (_, aspect, still) => {
-  const camera = new PerspectiveCamera(50, aspect);
+  ['wide', WIDE, false],
+  ['upright', UPRIGHT, false],
+  ['wide and fixed', WIDE, true],
+  ['upright and fixed', UPRIGHT, true],
+])('the camera, %s, keeps her and its jaws in view and clear of the HUD', (_, screen, still) => {
+  const camera = new PerspectiveCamera(50, screen.width / screen.height);
   const operator = new MidnightCamera();
   const lost = [];
   const moves = [];
@@ -125,7 +151,7 @@ it.each([
     moves.push(camera.position.distanceTo(before) > 0);
     const jaws = snout.clone().setY(Math.max(snout.y, 0));
     const onScreen = [angler, jaws].map((point) => point.project(camera));
-    if (onScreen.some(({ x, y, z }) => Math.max(Math.abs(x), Math.abs(y), z) > 1)) lost.push(momentOf(world));
+    if (onScreen.some((point) => isHidden(point, screen))) lost.push(momentOf(world));
   });
   expect(lost).toEqual([]);
   // Fixed, it cuts no more often than once in four seconds.

@@ -24,7 +24,7 @@ const DOCK_LEAP = { under: 2.5, over: 4.5 };
 const ROCK_BERTH = 1.3;
 /** Metres, and radians a second: its head is never quite still. */
 const SWAY = { metres: 0.22, beat: 0.9 };
-/** It swings round to her other side for this much less clutter, at this rate, and then stays for these seconds. */
+/** It swings round to her right for this much less clutter, at this rate, and then stays for these seconds. */
 const CROSSING = { gain: 2, rate: 1.6, stay: 10 };
 /** Longer frames are eased in several steps, so that it moves alike at any frame rate. */
 const LONGEST_STEP = 1 / 30;
@@ -47,8 +47,8 @@ export class Dancer {
   /** Where its pose is measured from, and which way is away. */
   readonly frame: Bearing = { x: 0, z: 0, heading: 0 };
   pose: Pose = POSES.shadow;
-  /** It lies to her right (1) or her left (-1), whichever is the more open water. */
-  side = 1;
+  /** It lies to her right (1) or her left (-1), whichever is the more open water. It prefers her left, away from the fight lens. */
+  side = -1;
   /** Radians, from 0 on her right to PI on her left. */
   private swung = 0;
   private stayed = 0;
@@ -92,13 +92,13 @@ export class Dancer {
 
   private chooseSide(world: World, { stage }: Midnight, seconds: number): void {
     const isNew = seconds === Infinity;
-    if (isNew) this.side = 1;
+    if (isNew) this.side = -1;
     this.stayed += seconds;
     const isFree = stage === 'waiting' || stage === 'guardians' || world.fight?.beat === 'rest';
     if (isNew || (isFree && this.stayed > CROSSING.stay)) {
       const { heading } = this.frame;
       const gain = clutterOn(this.side, world, heading) - clutterOn(-this.side, world, heading);
-      if (gain >= (isNew ? 1 : CROSSING.gain)) {
+      if (gain >= (this.side > 0 ? 0 : CROSSING.gain)) {
         this.side = -this.side;
         this.stayed = 0;
       }

@@ -20,9 +20,9 @@ export interface Subject {
 /** Each a second. */
 const RATES = { hold: 2.6, shot: 3, heading: 3, anchor: 7 };
 /** The share of the snout's height, above the shot's own, that the camera tilts to follow. */
-const TILT = 0.35;
-/** The fixed camera stands farther back, and cuts when she has been towed this many metres or it has swung this many radians. */
-const FIXED = { wider: 1.2, towed: 5, swung: 0.3 };
+const TILT = 0.3;
+/** The fixed camera stands farther back, looks higher, and cuts when she has been towed this many metres or it has swung this many radians. */
+const FIXED = { wider: 1.35, tilt: 0.9, towed: 5, swung: 0.3 };
 const FIELDS = Object.keys(WIDE.hooked) as (keyof Shot)[];
 
 const [eye, target] = [new Vector3(), new Vector3()];
@@ -94,7 +94,12 @@ export class MidnightCamera {
       shot[field] = damp(shot[field], leading[field], RATES.shot, seconds);
     }
     this.heading += wrapAngle(heading - this.heading) * damp(0, 1, RATES.heading, seconds);
-    this.tilt = damp(this.tilt, still ? 0 : TILT * Math.max(snout.y - WIDE[name].up, 0), RATES.shot, seconds);
+    this.tilt = damp(
+      this.tilt,
+      still ? FIXED.tilt : TILT * Math.max(snout.y - WIDE[name].up, 0),
+      RATES.shot,
+      seconds,
+    );
   }
 
   private look(camera: PerspectiveCamera, wider: number): void {
@@ -105,7 +110,7 @@ export class MidnightCamera {
       -shot.range * wider,
     );
     advance(target.copy(this.anchor).setY(shot.up + this.tilt), heading, shot.away);
-    advance(target, heading + Math.PI / 2, shot.right);
+    advance(target, heading + Math.PI / 2, shot.right + shot.aside);
     camera.position.lerp(eye, share);
     camera.quaternion.slerp(facing.setFromRotationMatrix(view.lookAt(eye, target, camera.up)), share);
     camera.fov = lerp(camera.fov, shot.fov, share);

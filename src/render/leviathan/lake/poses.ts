@@ -28,9 +28,9 @@ export interface Pose extends Air {
 
 const places = (...rows: Place[]): Place[] => rows;
 
-// It lies across her view, off to the right, where nothing hides it and the skiff never is.
-const AFLOAT = places([6, -0.25, 5.4], [9.5, -0.25, 5.6], [13, -0.25, 6.4], [17, -0.25, 8.5]);
-const FLUKES_UP = places([6, -0.6, 5.6], [8.4, -1.3, 6.2], [10, 1, 6.6], [9.6, 6, 6.2]);
+// It lies across her view, off to one side, where the skiff never is. On her left every pose is mirrored.
+const AFLOAT = places([6, -0.1, 5.8], [9, -0.1, 7.2], [11.6, -0.1, 9.8], [14, -0.25, 14.5]);
+const FLUKES_UP = places([5.4, -0.6, 6.6], [7.4, -1.3, 7.4], [9, 0.8, 7.6], [7.4, 6, 7.4]);
 const SUNK = places([6, -4, 5], [9, -4, 5], [12, -4, 4], [16, -4, 1]);
 
 const CALM: Air & Pick<Pose, 'rear' | 'rate'> = {
@@ -181,7 +181,7 @@ export const TELLS = {
 export const MOVES = {
   run: {
     ...CALM,
-    front: places([-2.6, 0.8, 3.4], [0.4, 1, 2.7], [2.2, 0.5, 3.2], [3.6, -0.3, 4.2], [4.8, -0.3, 5]),
+    front: places([-2, 0.8, 3.6], [0.9, 1, 2.7], [2.2, 0.5, 3.2], [3.6, -0.3, 4.2], [4.8, -0.3, 5]),
     ruff: -0.3,
     wings: -0.2,
     coils: 1.15,
