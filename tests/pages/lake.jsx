@@ -43,10 +43,14 @@ export function until(reached) {
   expect(reached(state())).toBe(true);
 }
 
-export function openLake(changes = {}) {
+export function startFrom(changes) {
   localStorage.setItem(SAVE_KEY, formatSave({ ...NEW_PROGRESS, ...changes }));
   syncProgress();
   game.world = createWorld(changes.tier ?? 1, 1, game.kit);
+}
+
+export function openLake(changes = {}) {
+  startFrom(changes);
   render(
     <MemoryRouter>
       <FishingPage />

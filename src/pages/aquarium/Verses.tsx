@@ -44,7 +44,9 @@ export function Verses({ onClose }: { onClose: () => void }): ReactElement {
       {ALTAR_TIERS.map((tier) => (
         <section key={tier} data-awake={isAwake(progress, tier)}>
           <header>
-            <h3>{isAwake(progress, tier) ? VERSES[tier].title : 'Asleep'}</h3>
+            <h3>
+              <RelicGlyph relic="altar" /> {isAwake(progress, tier) ? VERSES[tier].title : 'Asleep'}
+            </h3>
             <p className="label">{tierText(tier)}</p>
           </header>
           {isAwake(progress, tier) && <Verse tier={tier} />}

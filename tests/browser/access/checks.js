@@ -43,7 +43,7 @@ export async function sweep(page, screens, find) {
   const screensByFault = new Map();
   for (const screen of screens) {
     await showOn(page, screen);
-    for (const fault of await find(page, screen))
+    for (const fault of await find(screen))
       screensByFault.set(fault, [...(screensByFault.get(fault) ?? []), screen.name]);
   }
   return [...screensByFault].map(([fault, names]) => `${fault} at ${names.join(' ')}`);

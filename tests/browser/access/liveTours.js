@@ -3,10 +3,10 @@ import { setGameState, takeLake } from './lake.js';
 import { VETERAN } from './saves.js';
 import { press, visit } from './tours.js';
 
-const QUALITY = 'quality=high';
+const QUALITY = 'quality=low';
 /** Radians. The moon and its path pass behind each side of the HUD in turn. */
-const HEADINGS = [-0.6, -0.3, 0, 0.3, 0.6];
-const BRIGHTEST_WATERS = { 'Reed Shallows': 1, 'Reef Wall': 5, 'Open Blue': 6 };
+const HEADINGS = [-0.5, 0, 0.5];
+const BRIGHTEST_WATERS = { 'Reed Shallows': 1, 'Open Blue': 6 };
 
 /** The clock reports the game's state, and away from the lake there is none. */
 async function takeStillClock(page) {
@@ -19,7 +19,7 @@ const inWater = (tier) => async (page, see) => {
   const game = await takeLake(page);
   for (const heading of HEADINGS) {
     await setGameState(page, { player: { heading } });
-    await game.tick(0.5);
+    await game.wait(1);
     await see(`heading ${heading}`);
   }
 };

@@ -4,6 +4,7 @@ const NO_INSETS = [0, 0, 0, 0];
 const screen = (width, height, insets = NO_INSETS) => ({ name: `${width}x${height}`, width, height, insets });
 
 export const PHONE = screen(375, 667);
+export const TABLET = screen(768, 1024);
 export const LAPTOP = screen(1280, 720);
 
 export const PHONES = [
@@ -21,7 +22,7 @@ export const PHONES = [
 export const SCREENS = [
   ...PHONES,
   screen(600, 960),
-  screen(768, 1024),
+  TABLET,
   screen(1024, 1366, [24, 0, 20, 0]),
   screen(960, 540),
   screen(1024, 600),

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { isReturning } from '@/game/landing';
+import { useSettings } from '@/save/settings';
 import { formatLength } from '@/ui/format';
 import { guidanceFor, type Situation } from './guidance';
 import { useSituation } from './useSituation';
-import { cueWords, FREE_LOSS, hookedWords, LOSS_WORDS } from './words';
+import { cueWords, FREE_LOSS, hookedWords, LOSS_WORDS, OFFERS } from './words';
 
-function announcement(situation: Situation): string {
+function announcement(situation: Situation, silenced: boolean): string {
   const { hud, progress } = situation;
   const { landed, hooked, move, phase, lastLoss } = hud;
   if (landed && isReturning(landed)) return 'The Leviathan is landed again. It pays nothing, and goes back.';
@@ -15,7 +16,9 @@ function announcement(situation: Situation): string {
     return first ? `${news} A new species.` : news;
   }
   if (move) return `${cueWords(move)}.`;
-  const { words } = guidanceFor(situation);
+  const { words: line, offer } = guidanceFor(situation);
+  // Nothing else would tell her that the line ends in a button.
+  const words = offer && !silenced ? `${line} Choose ${OFFERS[offer].name}.` : line;
   if (hooked) return `${words} ${hookedWords(hooked, progress, hud.midnight === 'guardians')}.`;
   if (phase === 'lost' && lastLoss)
     return `${LOSS_WORDS[lastLoss].what}: ${LOSS_WORDS[lastLoss].advice}. ${hud.midnight ? FREE_LOSS : words}`;
@@ -24,9 +27,10 @@ function announcement(situation: Situation): string {
 
 /** The game, told to a screen reader. */
 export function Announcer(): ReactElement {
+  const silenced = useSettings(({ wisp }) => wisp === 'silent');
   return (
     <p className="unseen" role="status" aria-live="polite">
-      {announcement(useSituation())}
+      {announcement(useSituation(), silenced)}
     </p>
   );
 }

@@ -7,10 +7,28 @@ import type { Menu } from '../menus/Menus';
 import { guidanceFor } from './guidance';
 import styles from './Guide.module.css';
 import { useSituation } from './useSituation';
+import { OFFERS, type Offer } from './words';
 
 interface Props {
   className: string;
   onOpen: (menu: Menu) => void;
+}
+
+function OfferButton({ offer, onOpen }: { offer: Offer; onOpen: Props['onOpen'] }): ReactElement {
+  const { word, name } = OFFERS[offer];
+  if (offer === 'rods') return <Link to="/rods">{word}</Link>;
+
+  function accept(): void {
+    if (offer === 'follow') sendCommand({ kind: 'follow' });
+    else if (offer === 'altar') sendCommand({ kind: 'followToAltar' });
+    else onOpen(offer === 'rod' ? 'rod' : 'water');
+  }
+
+  return (
+    <button aria-label={name} onClick={accept}>
+      {word}
+    </button>
+  );
 }
 
 /** The Wisp's line, beside the light that asks it. */
@@ -26,23 +44,7 @@ export function Guide({ className, onOpen }: Props): ReactElement {
       {speaks && (
         <>
           <span>{words}</span>
-          {offer === 'rods' && <Link to="/rods">Upgrade</Link>}
-          {offer === 'water' && <button onClick={() => onOpen('water')}>Go deeper</button>}
-          {offer === 'elsewhere' && <button onClick={() => onOpen('water')}>Waters</button>}
-          {offer === 'rod' && <button onClick={() => onOpen('rod')}>Change rod</button>}
-          {offer === 'altar' && (
-            <button
-              aria-label="Go there, to the altar"
-              onClick={() => sendCommand({ kind: 'followToAltar' })}
-            >
-              Go there
-            </button>
-          )}
-          {offer === 'follow' && (
-            <button aria-label="Follow the Wisp" onClick={() => sendCommand({ kind: 'follow' })}>
-              Follow
-            </button>
-          )}
+          {offer && <OfferButton offer={offer} onOpen={onOpen} />}
         </>
       )}
     </p>

@@ -13,12 +13,12 @@ import type { Settings } from '@/save/settings';
 import type { Prompts } from '../controls/prompts';
 import { phrasesFor } from './phrases';
 import { atAltar, atMidnight, bellRefuses, calling, towardLeviathan } from './pilgrimage';
-import { LOSS_WORDS } from './words';
+import { LOSS_WORDS, type Offer } from './words';
 
 export interface Guidance {
   words: string;
   /** Where the line leads, if it ends in something to press. */
-  offer?: 'rods' | 'rod' | 'water' | 'elsewhere' | 'follow' | 'altar';
+  offer?: Offer;
   /** She knows this by now. Only a screen reader is still told. */
   learned?: boolean;
 }
@@ -45,6 +45,9 @@ const PRACTISED = { species: 3, tells: 6 };
 const TOWING = { tier: 6, kg: 40 };
 
 const isPractised = (progress: Progress): boolean => caughtOverall(progress) >= PRACTISED.species;
+
+const speciesLeft = ({ hud, progress }: Situation): number =>
+  speciesInTier(hud.tier).filter(({ id }) => id !== LEVIATHAN_ID && !isCaught(progress, id)).length;
 
 function inFight({ hud, progress, prompts, practice }: Situation): Guidance {
   const { move, cue, spared, hooked, context, tier } = hud;
@@ -88,7 +91,9 @@ function news(situation: Situation): Guidance | undefined {
   if (hud.phase === 'lost' && hud.lastLoss === 'noBite')
     return { words: 'No fish saw it. I can lead you to one.', offer: 'follow' };
   if (hud.phase === 'lost') return { words: `The rod is ready. ${phrasesFor(prompts).cast} again.` };
-  if (isDreadful(hud)) return { words: 'Your sanity is failing. Rest at the dock, or stay for cursed fish.' };
+  // Sanity can stay low for good, so in a finished water the way onward comes first.
+  if (isDreadful(hud) && speciesLeft(situation) > 0)
+    return { words: 'Your sanity is failing. Rest at the dock, or stay for cursed fish.' };
   const call = calling(situation);
   if (call) return call;
   if (deepest > hud.tier && caughtInTier(progress, deepest) === 0)
@@ -103,9 +108,7 @@ function news(situation: Situation): Guidance | undefined {
 function nextStep(situation: Situation): Guidance {
   const { hud, progress, prompts } = situation;
   const say = phrasesFor(prompts);
-  const left = speciesInTier(hud.tier).filter(
-    ({ id }) => id !== LEVIATHAN_ID && !isCaught(progress, id),
-  ).length;
+  const left = speciesLeft(situation);
   if (caughtOverall(progress) === 0) return { words: `Fish are near. ${say.cast}.` };
   if (!isPractised(progress)) return { words: `${say.steer}. ${say.aim} to aim a longer cast.` };
   if (isComplete(progress)) return { words: 'You know every fish by name. The night is yours.' };

@@ -19,6 +19,18 @@ export const LOSS_WORDS: Record<LossCause, { what: string; advice: string }> = {
   cut: { what: 'YOU CUT THE LINE', advice: 'the fish swims free, and you lose nothing' },
 };
 
+/** What a line of the Wisp's may end in: the word on its button, and its whole name. */
+export const OFFERS = {
+  rods: { word: 'Upgrade', name: 'Upgrade' },
+  rod: { word: 'Change rod', name: 'Change rod' },
+  water: { word: 'Go deeper', name: 'Go deeper' },
+  elsewhere: { word: 'Waters', name: 'Waters' },
+  follow: { word: 'Follow', name: 'Follow the Wisp' },
+  altar: { word: 'Go there', name: 'Go there, to the altar' },
+};
+
+export type Offer = keyof typeof OFFERS;
+
 export const FREE_LOSS = 'It cost you nothing. Cast again at once.';
 
 export const BELL_REFUSALS: Record<Refusal, string> = {
