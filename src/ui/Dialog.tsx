@@ -45,7 +45,8 @@ export function Dialog({ title, onClose, className = '', children }: Props): Rea
       onCancel={dismiss}
       onClose={dismiss}
     >
-      <header>
+      {/* Outside `main`, a header would count as a second banner. */}
+      <header role="presentation">
         <h2 id={titleId}>{title}</h2>
         <button className={styles.close} aria-label="Close" onClick={onClose}>
           <svg viewBox="0 0 24 24" aria-hidden="true">

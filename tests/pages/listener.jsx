@@ -55,9 +55,11 @@ function visitRods([, rod], heard) {
   act(() => useStage.setState({ drawn: 'lake' }));
 }
 
-function takeStrongestRod() {
+function tryNextRod() {
   choose('Change rod');
-  choose(/Moonthread|Stillwater|Ironwake/);
+  const rods = screen.getAllByRole('radio');
+  fireEvent.click(rods[(rods.findIndex(({ checked }) => checked) + 1) % rods.length]);
+  choose('Done');
 }
 
 const REPLIES = [
@@ -65,13 +67,13 @@ const REPLIES = [
   [/You can afford (\w+)/, visitRods],
   [/([A-Z][\w ]+) is open\. Choose Go deeper/, ([, water]) => (choose('Go deeper'), goToWater(water))],
   [/in the ([\w ]+)\. Choose Waters/, ([, water]) => (choose('Waters'), goToWater(water))],
-  [/Choose Change rod/, takeStrongestRod],
+  [/Choose Change rod/, tryNextRod],
   [/An altar sleeps|sanity is failing|to aim a longer cast/, () => choose('Ask the Wisp')],
   [/Choose (Follow the Wisp|Go there)/, ([, name]) => choose(name)],
   [/to climb\./, () => choose('Climb to the altar')],
   [/Climb down when/, () => choose('Climb down')],
   [/When you are ready, ring the Bell/, () => choose('Ring the Bell')],
-  [/Take the skiff, and ring|caught every species in this water/, moveOn],
+  [/Abyss\. Choose Upgrade|caught every species in this water/, moveOn],
   [/to cast( again)?\./, () => choose(/^CAST/)],
 ];
 

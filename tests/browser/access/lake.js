@@ -33,5 +33,12 @@ export async function takeLake(page) {
     throw new Error('The wanted fish never bit.');
   }
 
-  return { ...game, hook };
+  async function land() {
+    // A check that tabs out of the page lets go of the reel, and it needs a fresh press.
+    await game.hold(false);
+    const { phase, lastLoss } = await game.fightUntil(() => false);
+    if (phase !== 'landed') throw new Error(`The fish was lost: ${lastLoss}.`);
+  }
+
+  return { ...game, hook, land };
 }

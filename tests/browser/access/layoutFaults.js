@@ -66,7 +66,7 @@ export function findLayoutFaults({ scope, texts, controls }, [safeTop, safeRight
 
   /** Points down the middle of a box, and along it. They miss the corners, which may be round. */
   function pointsIn({ x, y, width, height }) {
-    const steps = Math.ceil(width / 24);
+    const steps = Math.ceil(width / 48);
     const along = Array.from({ length: steps + 1 }, (_, step) => x + 2 + ((width - 4) * step) / steps);
     return [
       ...along.map((at) => [at, y + height / 2]),

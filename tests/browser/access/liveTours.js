@@ -48,7 +48,7 @@ export const LIVE_TOURS = {
     await game.hold(true);
     await game.wait(1);
     await see('fight');
-    await game.fightUntil(() => false);
+    await game.land();
     await game.wait(1.5);
     await see('catch');
   },

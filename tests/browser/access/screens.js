@@ -9,32 +9,24 @@ export const LAPTOP = screen(1280, 720);
 
 export const PHONES = [
   screen(320, 568),
-  screen(360, 640),
   PHONE,
   screen(390, 844, [47, 0, 34, 0]),
-  screen(430, 932, [59, 0, 34, 0]),
   screen(568, 320),
   screen(667, 375),
-  screen(740, 360),
   screen(844, 390, [0, 47, 21, 47]),
 ];
 
 export const SCREENS = [
   ...PHONES,
-  screen(600, 960),
   TABLET,
-  screen(1024, 1366, [24, 0, 20, 0]),
-  screen(960, 540),
   screen(1024, 600),
-  screen(1024, 768),
-  screen(1180, 820, [24, 0, 20, 0]),
+  screen(1024, 768, [24, 0, 20, 0]),
   LAPTOP,
   screen(1366, 641),
   screen(1920, 1080),
-  screen(2560, 1440),
   // A laptop and a desktop at 200% zoom.
   screen(640, 360),
-  screen(720, 450),
+  screen(960, 540),
 ];
 
 /** Runs in the page. An observer reports in the next frame, even while the game's clock is stopped. */

@@ -72,7 +72,7 @@ export const TOURS = {
     await game.tick();
     await touch(page);
     await see('first fight', { hud: true });
-    await game.fightUntil(() => false);
+    await game.land();
     await game.wait(1);
     await see('first catch');
     await game.cast();
@@ -95,10 +95,10 @@ export const TOURS = {
     await game.hook((fish) => isLongest(fish) && fish.cursed);
     await game.fightUntil(({ hooked }) => hooked.cue);
     await see('cursed fight', { hud: true });
-    await game.fightUntil(() => false);
+    await game.land();
     await see('cursed catch');
     await game.hook((fish) => isLongest(fish) && !fish.cursed);
-    await game.fightUntil(() => false);
+    await game.land();
     await see('record catch');
     await press(page, 'Keep');
     await game.tick();
@@ -163,9 +163,11 @@ export const TOURS = {
     await page.keyboard.press('c');
     await touch(page);
     await game.tick();
-    await see('it sounds, the Knife drawn');
-    await page.keyboard.press('c');
-    await game.tick();
+    await see('it sounds');
+    await game.until(
+      ({ midnight }) => midnight.stage === 'guardians',
+      () => page.keyboard.press('c'),
+    );
     await see('cut free');
     await game.cast();
     await game.until(({ hooked }) => hooked);

@@ -28,6 +28,9 @@ export function Rows({ residents, onChoose }: Props): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const [topRow, setTopRow] = useState(0);
   const first = clamp(topRow - SLACK, 0, Math.max(residents.length - ROWS_DRAWN, 0));
+  const [lastFocused, setLastFocused] = useState(0);
+  // Tab stops once, or it would take thousands of presses to leave the list.
+  const tabStop = clamp(lastFocused, first, Math.min(first + ROWS_DRAWN, residents.length) - 1);
 
   function step(event: KeyboardEvent, from: number): void {
     if (!(event.key in KEY_STEPS)) return;
@@ -56,6 +59,8 @@ export function Rows({ residents, onChoose }: Props): ReactElement {
             >
               <button
                 data-cursed={fish.cursed}
+                tabIndex={index === tabStop ? 0 : -1}
+                onFocus={() => setLastFocused(index)}
                 onClick={() => onChoose(resident)}
                 onKeyDown={(event) => step(event, index)}
               >
