@@ -45,7 +45,8 @@ export function Verses({ onClose }: { onClose: () => void }): ReactElement {
         <section key={tier} data-awake={isAwake(progress, tier)}>
           <header>
             <h3>
-              <RelicGlyph relic="altar" /> {isAwake(progress, tier) ? VERSES[tier].title : 'Asleep'}
+              <RelicGlyph relic="altar" />
+              {isAwake(progress, tier) ? VERSES[tier].title : 'Asleep'}
             </h3>
             <p className="label">{tierText(tier)}</p>
           </header>
