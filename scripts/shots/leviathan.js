@@ -19,7 +19,7 @@ const MOVES = ['run', 'dive', 'jump', 'charge'];
 /** Seconds of play to a frame. A tell is brief, and a longer step could miss it. */
 const STEPS = { watching: 0.25, passing: 0.5 };
 
-/** Runs in the page. A fight lasts minutes, so only the frames that are filed are painted; every one is counted. */
+/** Runs in the page. A fight lasts minutes, so only the frames that are filed are painted. */
 function spareTheBrush() {
   const { prototype } = WebGL2RenderingContext;
   for (const name of Object.keys(prototype).filter((name) =>
@@ -75,6 +75,10 @@ async function film(studio, page, screen) {
   async function file(name) {
     await studio.sheet(`leviathan-${name}-${screen}`, pictures, columns);
     pictures = [];
+    const built = await page.evaluate(() => window.shadersBuilt);
+    console.log(
+      `  Since the Bell: at most ${most.draws} draw calls and ${most.triangles} triangles, and ${built} shaders built.`,
+    );
   }
   async function shootMove(move) {
     await play({ move, telling: true });
@@ -83,8 +87,8 @@ async function film(studio, page, screen) {
     await shoot(0.5);
   }
 
-  await play({ seconds: 1 });
-  const builtBefore = await page.evaluate(() => window.shadersBuilt);
+  await game.wait(1);
+  await page.evaluate(() => (window.shadersBuilt = 0));
   await page.keyboard.press('b');
   for (const seconds of STRIPS.rising) await shoot(seconds);
   await file('rising');
@@ -109,11 +113,6 @@ async function film(studio, page, screen) {
   await page.getByRole('button', { name: 'Keep' }).click({ force: true });
   for (const seconds of STRIPS.leaving) await shoot(seconds);
   await file('landing');
-
-  const built = (await page.evaluate(() => window.shadersBuilt)) - builtBefore;
-  console.log(
-    `At most ${most.draws} draw calls and ${most.triangles} triangles. Shaders built after the Bell: ${built}.`,
-  );
 }
 
 /** Strips of the rising, the fight and the landing, played by the assist in the Open Blue. */

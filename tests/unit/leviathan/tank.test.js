@@ -8,7 +8,7 @@ import { shownLengths } from '@/render/tank/swim/sizes';
 import { Throng } from '@/render/tank/swim/Throng';
 import { fleshOn } from './flesh.js';
 
-const LAP_SECONDS = 26;
+const LAP_SECONDS = 30;
 const giant = new Giant(QUALITY.low);
 
 /** A chimney is carved within its bulk, to two of the shares that its height was multiplied by. */

@@ -2,10 +2,10 @@ import type { Vector3 } from 'three';
 
 /** In the tank's units, behind a window of full width. No other fish is shown at a third of this. */
 const LENGTH = 29;
-/** The ring that it swims, high over the stones, with its snout close behind its own tail. */
-const LOOP = { x: 0.6, y: 9.85, z: -10.5, radiusX: 7.1, radiusZ: 4.6 };
+/** The ring that it swims, over the stones. It is higher at the front, so that the near side does not hide the far. */
+const LOOP = { x: 1.6, y: 8.9, z: -10.3, radiusX: 8.5, radiusZ: 4.9, tilt: 1.4 };
 /** It rises and falls this many times in a lap. */
-const UNDULATION = { height: 0.9, waves: 4, phase: -Math.PI / 2 };
+const UNDULATION = { height: 0.9, waves: 4, phase: -1.1 };
 
 export const cruisingLength = (spread: number): number => LENGTH * spread ** 0.9;
 
@@ -15,7 +15,7 @@ export function courseAt(angle: number, spread: number, out: Vector3): Vector3 {
   const rise = UNDULATION.height * size * Math.sin(UNDULATION.waves * angle + UNDULATION.phase);
   return out.set(
     spread * (LOOP.x - LOOP.radiusX * Math.sin(angle)),
-    LOOP.y + rise,
+    LOOP.y + rise + LOOP.tilt * Math.cos(angle),
     size * (LOOP.z + LOOP.radiusZ * Math.cos(angle)),
   );
 }
