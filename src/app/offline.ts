@@ -3,20 +3,46 @@ import { isCalm } from './calm';
 import { TAKE_OVER } from './update';
 
 const GLANCE_MS = 1000;
+/** Shared by every tab that is not calm, since a new build takes the old one's files from them all. */
+const OLD_BUILD_IN_USE = 'cast-into-the-deep/old-build';
+
+function holdOldBuild(): AbortController {
+  const hold = new AbortController();
+  const released = new Promise((resolve) => hold.signal.addEventListener('abort', resolve));
+  void navigator.locks.request(OLD_BUILD_IN_USE, { mode: 'shared' }, () => released);
+  return hold;
+}
 
 /** Has a new build take over, and reloads into it. Each step waits for calm, since she may cast between the two. */
 function applyUpdates(registration: ServiceWorkerRegistration): void {
   let running = navigator.serviceWorker.controller;
-  const glance = setInterval(async () => {
+  let hold: AbortController | null = null;
+  const glances = setInterval(glance, GLANCE_MS);
+  // A hidden tab's timers are too slow to take the hold in time.
+  registration.addEventListener('updatefound', glance);
+
+  async function glance(): Promise<void> {
     const { controller } = navigator.serviceWorker;
     running ??= controller;
-    // Another tab may have been the one to let it in.
     const outdated = controller !== running;
-    if (!(outdated || registration.waiting) || !(await isCalm())) return;
-    if (!outdated) return registration.waiting?.postMessage(TAKE_OVER);
-    clearInterval(glance);
-    location.reload();
-  }, GLANCE_MS);
+    if ((outdated || registration.installing || registration.waiting) && !(await isCalm())) {
+      hold ??= holdOldBuild();
+      return;
+    }
+    hold?.abort();
+    hold = null;
+    const { waiting } = registration;
+    if (outdated) {
+      clearInterval(glances);
+      location.reload();
+    } else if (waiting) {
+      await navigator.locks.request(
+        OLD_BUILD_IN_USE,
+        { ifAvailable: true },
+        (free) => free && waiting.postMessage(TAKE_OVER),
+      );
+    }
+  }
 }
 
 async function start(): Promise<void> {

@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { expect, expectScene, readSave, SAVE_KEY, startWith, withSettings } from './fixtures.js';
-import { landFish } from './player.js';
+import { hookFish, landFish } from './player.js';
+import { fillStorage } from './quota.js';
 import { test } from './staticHost.js';
 
 const SLOW = { tag: '@slow' };
@@ -104,12 +105,9 @@ test.describe('an update', SLOW, () => {
   async function pauseFightOnRodsPage(page, host) {
     await withSettings(page, { assist: 'on' });
     await visit(page, `${host.home}fishing?quality=chart&seed=6`);
-    await page.keyboard.press('Space');
-    await page.waitForFunction(() => {
-      if (window.getGameState().phase !== 'fighting') return false;
-      document.querySelector('nav [href$=rods]').click();
-      return true;
-    });
+    await hookFish(page);
+    // A real click waits for the page to settle, and the assist could land the fish meanwhile.
+    await page.locator('nav [href$=rods]').dispatchEvent('click');
     await expect(page.getByRole('heading', { name: 'Rod Upgrades' })).toBeVisible();
   }
 
@@ -130,42 +128,27 @@ test.describe('an update', SLOW, () => {
     await finishFightThenUpdate(page);
   });
 
-  test('that another tab takes leaves the fight in this one alone', async ({ page, context, host }) => {
+  test('waits for a fight in another tab', async ({ page, context, host }) => {
     await pauseFightOnRodsPage(page, host);
     const other = await context.newPage();
     await visit(other, `${host.home}rods`);
     await deploy(other, host);
-    await expectNextBuild(other);
-    await other.close();
+    await awaitDownload(other);
+    await expectHeldBack(other);
     await finishFightThenUpdate(page);
+    await expectNextBuild(other);
   });
 
   test('waits until a change to the save has been written', async ({ page, host }) => {
-    await startWith(page, {
-      points: 35,
-      rods: { reedcutter: 1 },
-      equippedRod: 'reedcutter',
-      tier: 1,
-      species: {},
-      tank: [],
-    });
+    await startWith(page, { points: 35 });
     await visit(page, `${host.home}rods`);
-    await page.evaluate(() => {
-      for (let size = 1 << 23, piece = 0; size >= 1;) {
-        try {
-          localStorage.setItem(`filler${piece}`, 'x'.repeat(size));
-          piece++;
-        } catch {
-          size >>= 1;
-        }
-      }
-    });
+    const makeRoom = await fillStorage(page);
     await page.getByRole('button', { name: 'Upgrade Reedcutter, 35 points' }).click();
     await expect(page.getByText(/storage is full/)).toBeVisible();
     await deploy(page, host);
     await awaitDownload(page);
     await expectHeldBack(page);
-    await page.evaluate(() => localStorage.removeItem('filler0'));
+    await makeRoom();
     await expectNextBuild(page);
     expect((await readSave(page)).state.rods).toEqual({ reedcutter: 2 });
   });
