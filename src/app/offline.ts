@@ -1,6 +1,6 @@
 import { ROOT } from './address';
 import { isCalm } from './calm';
-import { TAKE_OVER } from './update';
+import { reload, TAKE_OVER } from './update';
 
 const GLANCE_MS = 1000;
 /** Shared by every tab that is not calm, since a new build takes the old one's files from them all. */
@@ -34,7 +34,7 @@ function applyUpdates(registration: ServiceWorkerRegistration): void {
     const { waiting } = registration;
     if (outdated) {
       clearInterval(glances);
-      location.reload();
+      reload();
     } else if (waiting) {
       await navigator.locks.request(
         OLD_BUILD_IN_USE,

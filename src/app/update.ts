@@ -9,8 +9,8 @@ const GLANCE_MS = 500;
 
 let leaving = false;
 
-/** Several reasons to reload may be waiting for the same calm. */
-function reload(): void {
+/** The game's only reload. Several reasons for one may be waiting for the same calm. */
+export function reload(): void {
   if (!leaving) location.reload();
   leaving = true;
 }

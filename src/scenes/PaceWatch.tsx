@@ -1,6 +1,7 @@
 import { PerformanceMonitor } from '@react-three/drei';
 import type { ReactElement } from 'react';
 import { useMotionReduced } from '@/play/motion';
+import { useHolds } from '@/play/pause';
 import { useStage } from '@/play/stage';
 
 /** Frames a second. The lower lets through a display held to 30. */
@@ -15,7 +16,8 @@ interface Props {
 export function PaceWatch({ onSlow, onFast }: Props): ReactElement | null {
   const drawn = useStage((stage) => stage.drawn);
   const motionReduced = useMotionReduced();
-  if (!drawn || (motionReduced && drawn !== 'lake')) return null;
+  const paused = useHolds((holds) => holds > 0);
+  if (!drawn || (motionReduced && (drawn !== 'lake' || paused))) return null;
   return (
     <PerformanceMonitor
       ms={500}
