@@ -1,17 +1,22 @@
-import { inWater } from '../sampleSaves.js';
+import { inWater, sampleState } from '../sampleSaves.js';
+import { importSource } from '../source.js';
 import { takeClock } from './clock.js';
 import { capture } from './Studio.js';
 
+const { ALTAR_TIERS, CARVINGS } = await importSource('catalogue/altars.ts');
+const { speciesOf } = await importSource('catalogue/species/index.ts');
+
 const FRAME = { width: 480, height: 300 };
+const VIEW = { width: 640, height: 400 };
 const SCENE_ONLY = {
   style: 'body * { visibility: hidden !important; } canvas { visibility: visible !important; }',
 };
-const ALTAR_TIERS = [3, 4, 5, 6, 7];
 /** The Open Blue, whose swell makes the step from the skiff hardest. */
 const CLIMBED = 6;
 /** Metres from the middle of the stack. */
-const RANGE = { seen: 13, reached: 4.6 };
-const SECONDS_A_FRAME = 0.35;
+const RANGE = { seen: 18, reached: 4.6 };
+const SECONDS_A_FRAME = 0.48;
+const WAKING_FRAMES = 12;
 
 /** Puts her between the start and the altar, facing it. */
 async function approach(page, game, range) {
@@ -22,41 +27,46 @@ async function approach(page, game, range) {
   await game.wait(1);
 }
 
-/** Strips of the way up and the way down; then each altar from the start and close to, asleep and awake. */
-export async function climb(studio) {
-  await studio.visit('/fishing', { ...FRAME, state: inWater(CLIMBED) }, async (page) => {
-    const game = await takeClock(page);
-    async function strip(name, lastStage) {
-      const pictures = [];
-      await page.keyboard.press('e');
-      let state = await game.until(({ climb }) => climb && climb !== 'mooring' && climb !== 'atop');
-      while (state.climb !== lastStage) {
-        pictures.push(await capture(page, SCENE_ONLY));
-        state = await game.tick(SECONDS_A_FRAME);
-      }
-      await studio.sheet(`climb-${name}`, pictures, 4);
-      return state;
-    }
+async function climbAndWake(studio, page) {
+  const game = await takeClock(page);
+  async function strip(name, isDone) {
+    const pictures = [];
+    do pictures.push(await capture(page, SCENE_ONLY));
+    while (!isDone(await game.tick(SECONDS_A_FRAME), pictures.length));
+    await studio.sheet(`climb-${name}`, pictures, 4);
+  }
 
-    await approach(page, game, RANGE.reached);
-    const { paused } = await strip('up', 'atop');
-    // The scroll holds the game until it is put away.
-    if (paused) await page.keyboard.press('Escape');
-    await game.wait(0.5);
-    await strip('down', null);
-  });
+  await approach(page, game, RANGE.reached);
+  await page.keyboard.press('e');
+  await game.until(({ climb }) => climb === 'ascending');
+  await strip('up', ({ climb }) => climb === 'atop');
+  await game.tick();
+  // A carving is pressed by key, since a click waits for frames that the held clock never gives.
+  for (const species of CARVINGS[CLIMBED])
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: speciesOf(species).name })
+      .press('Enter');
+  await strip('waking', (_, frames) => frames === WAKING_FRAMES);
+  await game.wait(4);
+  await page.keyboard.press('e');
+  await strip('down', ({ climb }) => climb === null);
+}
+
+/** Strips of the way up, the waking and the way down; then each altar from the start and from nearer. */
+export async function climb(studio) {
+  const state = sampleState({ fish: 120, ...inWater(CLIMBED) });
+  await studio.visit('/fishing', { ...FRAME, state }, (page) => climbAndWake(studio, page));
 
   const pictures = [];
   for (const tier of ALTAR_TIERS) {
-    for (const altars of [[], [tier]]) {
-      await studio.visit('/fishing', { ...FRAME, state: { ...inWater(tier), altars } }, async (page) => {
-        const game = await takeClock(page);
-        await game.tick();
-        pictures.push(await capture(page, SCENE_ONLY));
-        await approach(page, game, RANGE.seen);
-        pictures.push(await capture(page, SCENE_ONLY));
-      });
-    }
+    await studio.visit('/fishing', { ...VIEW, state: inWater(tier) }, async (page) => {
+      const game = await takeClock(page);
+      await game.tick();
+      pictures.push(await capture(page, SCENE_ONLY));
+      await approach(page, game, RANGE.seen);
+      pictures.push(await capture(page, SCENE_ONLY));
+    });
   }
-  await studio.sheet('climb-altars', pictures, 4);
+  await studio.sheet('climb-altars', pictures, 2);
 }

@@ -23,7 +23,7 @@ const shotAt = interpolate([
   [MOMENTS.atop, -0.36, 6.5, TOP + 1.7, 0.4, TOP + 1.8],
 ]);
 /** Drawn back to see the water answer, by the same columns. */
-const WIDE = [0, -0.12, 12, TOP + 3.8, 0, TOP - 0.1];
+const WIDE = [0, -0.12, 12, TOP + 3.8, 0, TOP + 0.6];
 /** Seconds after the waking: it draws back, waits, and returns. */
 const DRAWING_BACK = { from: 1.1, to: 4, until: 6.5, back: 9.5 };
 const COLUMN = { round: 1, range: 2, height: 3, targetRange: 4, targetHeight: 5 };
