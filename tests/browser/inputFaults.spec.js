@@ -67,7 +67,7 @@ test('with Toggle and a remapped key, taps alone land a fish', async ({ page }) 
 
 test('with the Wisp and the assist, a fish is caught from the announcements alone', async ({ page }) => {
   await openChart(page, { assist: 'on', wisp: 'silent' });
-  const said = page.locator('[aria-live]');
+  const said = page.locator('[role=status][aria-live]');
   await expect(page.getByRole('note', { name: 'Guidance' })).toHaveText('');
   await page.keyboard.press('q');
   await expect(page.getByRole('note', { name: 'Guidance' })).toContainText(/A new species swims \d+ m/);
