@@ -9,8 +9,8 @@ import type { Serpent } from '../Serpent';
 import { NAPE, Spine, TIP } from '../Spine';
 import { courseAt, cruisingLength, radiansAUnit } from './course';
 
-/** Units a second, and where on its loop it starts: with its whole flank to the glass. */
-const CRUISE = { speed: 1.5, from: 0.95, open: new Vector3(0.05, 0.25, -0.15) };
+/** Units a second, and where on its loop it starts: with its face to the glass. */
+const CRUISE = { speed: 1.5, from: 0.25, open: new Vector3(0.05, 0.25, -0.15) };
 /** To be looked at, it draws itself up into this shape. In shares of the room that it is given, with its snout toward -z. */
 const DISPLAY = {
   curve: new CatmullRomCurve3(
