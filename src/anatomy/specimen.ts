@@ -1,9 +1,10 @@
+import type { Box } from '@/maths/box';
 import { lerp } from '@/maths/scalar';
 import { showsCurse } from './curse';
 import { samples } from './curves';
 import { bodyCoats, finCoats, type Ink } from './drawing/coats';
 import { creaseInk, curseInk, eyeInk, lightInk, ROSE, scaleInk, SHADOW } from './drawing/features';
-import { type Bounds, boundsOf, fillPath, type Shape, strokePath } from './drawing/paths';
+import { boundsOf, fillPath, type Shape, strokePath } from './drawing/paths';
 import { Sketch } from './drawing/Sketch';
 import { raysOf } from './finShape';
 import { formOf } from './form';
@@ -20,7 +21,7 @@ interface Plate {
 
 /** A coloured drawing of a species, from back to front. */
 export interface Specimen {
-  bounds: Bounds;
+  bounds: Box;
   plates: Plate[];
 }
 

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Species } from '@/catalogue/types';
+import type { Box } from '@/maths/box';
 import type { KeptFish } from '@/save/schema';
 
 /** A tier's own gallery, or the one that holds every water. */
@@ -10,14 +11,6 @@ export interface Resident {
   key: string;
   species: Species;
   fish: KeptFish;
-}
-
-/** CSS pixels, from the viewport's top left. */
-export interface Frame {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
 }
 
 /** What a page may ask of the 3D tank while it is on show. */
@@ -39,7 +32,8 @@ interface GalleryState {
   completion: number;
   /** The part of the page that is kept clear for the tank, and takes its drags. */
   pane: HTMLElement | null;
-  frame: Frame;
+  /** Where the pane lies in the viewport, in CSS pixels. */
+  frame: Box;
   /** The viewport's width over its height. The window takes its shape from this, so it holds as sheets open and close. */
   aspect: number;
 

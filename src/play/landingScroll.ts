@@ -1,10 +1,4 @@
-/** A rectangle in CSS pixels. */
-export interface Box {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
+import type { Box } from '@/maths/box';
 
 /** The places that the camera passes as the page scrolls, in order. */
 export const STOPS = ['hero', 'wave', 'deep', 'hidden', 'shore'] as const;
@@ -12,7 +6,7 @@ export const STOPS = ['hero', 'wave', 'deep', 'hidden', 'shore'] as const;
 export type Stop = (typeof STOPS)[number];
 
 interface LandingScroll {
-  /** Where the page lays its still when scrolled to the top. The scene frames itself to match. */
+  /** Where the page lays its still when scrolled to the top, in CSS pixels. The scene frames itself to match. */
   plate: Box;
   /** An index into `STOPS`, with a fraction for the way between two of them. */
   journey: number;

@@ -1,15 +1,9 @@
+import type { Box } from '@/maths/box';
 import { TAU } from '@/maths/scalar';
 import { samples } from '../curves';
 
 export type Dot = readonly [x: number, y: number];
 export type Shape = Dot[];
-
-export interface Bounds {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
 
 const rounded = (value: number): number => Math.round(value * 10) / 10;
 
@@ -30,7 +24,7 @@ export const strokePath = (lines: readonly Shape[]): string =>
 export const fillPath = (shapes: readonly Shape[]): string =>
   shapes.map((shape) => `${strokePath([signedArea(shape) < 0 ? shape.toReversed() : shape])}Z`).join('');
 
-export function boundsOf(shapes: readonly Shape[]): Bounds {
+export function boundsOf(shapes: readonly Shape[]): Box {
   const [xs, ys] = [0, 1].map((axis) => shapes.flat().map((dot) => dot[axis]));
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   return { left, top, width: rounded(Math.max(...xs) - left), height: rounded(Math.max(...ys) - top) };

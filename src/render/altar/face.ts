@@ -22,7 +22,8 @@ export const faceFrame = ({ x, z, radius, face }: Altar, out: Matrix4): Matrix4 
 
 /** Moves a point that is within `clearance` of the rock out through the face or the top, whichever is nearer. */
 export function keepOffRock(point: Vector3, clearance: number): Vector3 {
-  const [behindFace, underTop] = [point.z - faceAt(point.y) + clearance, TOP - point.y + clearance];
+  const behindFace = point.z - faceAt(point.y) + clearance;
+  const underTop = TOP - point.y + clearance;
   if (behindFace <= 0 || underTop <= 0) return point;
   return behindFace < underTop ? point.setZ(point.z - behindFace) : point.setY(point.y + underTop);
 }

@@ -2,7 +2,7 @@ import { Euler, type Object3D, Vector3 } from 'three';
 import { blendPose } from '@/game/body';
 import { isGuardian, MOST_FISH } from '@/game/stock';
 import { STEP, type Fish } from '@/game/world';
-import { clamp, damp, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
+import { clamp, damp, GOLDEN_RATIO, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { FishCrowd } from '@/render/fish/FishCrowd';
 import type { FishBody, FishLook } from '@/render/fish/types';
@@ -21,7 +21,6 @@ const FADE_DEPTH = 2.5;
 const DRAUGHT = 0.1;
 const STEEPEST = 1.1;
 const TELL_SHAKE = { bend: 0.9, beat: 24, effort: 2.6 };
-const GOLDEN_RATIO = 0.618034;
 
 export const lookOf = ({ id, species, cursed }: Pick<Fish, 'id' | 'species' | 'cursed'>): FishLook => ({
   species: species.id,

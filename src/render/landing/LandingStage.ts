@@ -1,7 +1,8 @@
 import { Group, type Object3D, type PerspectiveCamera, Vector3 } from 'three';
 import { STARTING_ROD } from '@/catalogue/rods';
+import type { Box } from '@/maths/box';
 import { damp, smoothstep } from '@/maths/scalar';
-import { type Box, landingScroll, STOPS } from '@/play/landingScroll';
+import { landingScroll, STOPS } from '@/play/landingScroll';
 import { disposeTree } from '@/render/dispose';
 import { createCue } from '@/render/heroine/cue';
 import type { Heroine } from '@/render/heroine/Heroine';

@@ -107,7 +107,8 @@ export class RodRig {
   private layBlank(handle: Object3D): void {
     const { bones } = this.skeleton;
 
-    const [angle, length] = [this.bend.length(), blankLength(this.model) / (BLANK_JOINTS - 1)];
+    const angle = this.bend.length();
+    const length = blankLength(this.model) / (BLANK_JOINTS - 1);
     const action = lerp(2.1, 1.4, this.softness) * lerp(1, 0.62, smoothstep(0.5, 2, angle));
     axis.copy(this.bend).normalize();
     toOuter(handle, bones[0].position.set(0, 0, HANDLE.end));

@@ -1,6 +1,6 @@
 import { MathUtils, type PerspectiveCamera } from 'three';
+import type { Box } from '@/maths/box';
 import { damp, lerp } from '@/maths/scalar';
-import type { Frame } from '@/play/gallery';
 import { EYE, WINDOW } from './space';
 import type { Swimmer } from './swim/Swimmer';
 
@@ -34,7 +34,7 @@ export class Framing {
   readonly shot = newShot();
   private readonly wanted = newShot();
 
-  onWindow(frame: Frame, spread: number, intimacy: number): void {
+  onWindow(frame: Box, spread: number, intimacy: number): void {
     const { wanted } = this;
     const pixelsAUnit = Math.min(
       (frame.width * WINDOW_FILL.width) / (WINDOW.width * spread),
@@ -47,7 +47,7 @@ export class Framing {
     this.centre(frame, pixelsAUnit * wanted.distance);
   }
 
-  onFish(frame: Frame, { x, y, z, length }: Swimmer, magnification: number): void {
+  onFish(frame: Box, { x, y, z, length }: Swimmer, magnification: number): void {
     const { wanted } = this;
     const focalPixels = 1.35 * Math.min(frame.width, 2 * frame.height);
     const lengthPixels =
@@ -84,7 +84,7 @@ export class Framing {
     );
   }
 
-  private centre({ left, top, width, height }: Frame, focalPixels: number): void {
+  private centre({ left, top, width, height }: Box, focalPixels: number): void {
     this.wanted.focalPixels = focalPixels;
     this.wanted.pixelX = left + width / 2;
     this.wanted.pixelY = top + height / 2;

@@ -1,6 +1,7 @@
 import { Group, type PerspectiveCamera } from 'three';
+import type { Box } from '@/maths/box';
 import { smoothstep } from '@/maths/scalar';
-import type { Frame, Gallery, Resident } from '@/play/gallery';
+import type { Gallery, Resident } from '@/play/gallery';
 import { disposeTree } from '@/render/dispose';
 import type { Quality } from '@/render/quality';
 import { breathe, type ReportProgress, type Stage } from '@/render/Stage';
@@ -21,7 +22,7 @@ export interface Exhibit {
   residents: readonly Resident[];
   chosen: Resident | null;
   completion: number;
-  frame: Frame;
+  frame: Box;
   aspect: number;
 }
 

@@ -1,13 +1,12 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
 import { SimplexNoise } from 'three/addons/math/SimplexNoise.js';
 import { Random } from '@/maths/random';
-import { clamp, TAU } from '@/maths/scalar';
+import { clamp, GOLDEN_ANGLE, TAU } from '@/maths/scalar';
 
 const SIZE = 256;
 const PHOTONS_ACROSS = 600;
 const RIPPLES = 14;
 const REFRACTION = 0.085;
-const GOLDEN_ANGLE = 2.4;
 /** The byte that stands for evenly spread light. */
 const EVEN_LIGHT = 42;
 const OCTAVES = [

@@ -1,8 +1,8 @@
-import type { Frame } from '@/play/gallery';
+import type { Box } from '@/maths/box';
 import { onFrame } from '@/play/loop';
 
 /** The canvas keeps its picture only until the browser paints, so it is read in the frame that draws it. */
-export const photograph = (canvas: HTMLCanvasElement, frame: Frame): Promise<Blob | null> =>
+export const photograph = (canvas: HTMLCanvasElement, frame: Box): Promise<Blob | null> =>
   new Promise((resolve) => {
     const leave = onFrame('hud', () => {
       leave();

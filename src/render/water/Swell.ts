@@ -13,7 +13,7 @@ export class Swell {
 
   /** Takes the place of the lowest ring, unless another has only just begun. */
   raise(x: number, z: number, height: number, began: number): void {
-    if (this.sources.some((source) => Math.abs(began - source.began) < 2 * SWELL.rising)) return;
+    for (const source of this.sources) if (Math.abs(began - source.began) < 2 * SWELL.rising) return;
     const slot = this.rings[0].w <= this.rings[1].w ? 0 : 1;
     Object.assign(this.sources[slot], { x, z, height, began });
   }

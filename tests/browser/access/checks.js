@@ -3,7 +3,7 @@ import { findLayoutFaults } from './layoutFaults.js';
 import { showOn } from './screens.js';
 import { surveyPage } from './survey.js';
 
-export async function inSurvey(page, examine, argument) {
+async function inSurvey(page, examine, argument) {
   const survey = await page.evaluateHandle(surveyPage);
   return survey.evaluate(examine, argument);
 }

@@ -46,7 +46,8 @@ export class Climber {
     const finishing = smoothstep(MOMENTS.atop, MOMENTS.atop - HAND_OVER, moment);
     this.stowed = smoothstep(0, MOMENTS.rodStowed, moment);
     for (let limb = 0; limb < BOTH_SIDES.length; limb++) {
-      const [[hand], [foot]] = [HAND_STOPS[limb], FOOT_STOPS[limb]];
+      const hand = HAND_STOPS[limb][0];
+      const foot = FOOT_STOPS[limb][0];
       this.hands[limb].share = smoothstep(hand.leaves, hand.arrives, moment);
       this.feet[limb].share = smoothstep(foot.leaves, foot.arrives, moment);
     }
@@ -72,7 +73,8 @@ export class Climber {
       smoothstep(MOMENTS.turned, MOMENTS.onRock + 0.4, moment) *
       smoothstep(MOMENTS.atLip, MOMENTS.atLip - 0.6, moment);
     const phase = (TAU * (moment - MOMENTS.onRock)) / STRIDE;
-    const [onRight, leftHigh] = [pulling * Math.cos(phase + 0.6), pulling * Math.cos(phase + 1.2)];
+    const onRight = pulling * Math.cos(phase + 0.6);
+    const leftHigh = pulling * Math.cos(phase + 1.2);
     keyed.hips.x -= 0.045 * onRight;
     keyed.pelvis.z -= 0.1 * Math.cos(phase + 2.4) * pulling;
     keyed.chest.z += 0.11 * leftHigh;
@@ -146,7 +148,8 @@ export class Climber {
     const { move } = this;
     this.follow(FOOT_STOPS[limb], moment, around);
     this.swingFoot(position);
-    const [left, taken] = [FOOTING[move.from.on], FOOTING[move.to.on]];
+    const left = FOOTING[move.from.on];
+    const taken = FOOTING[move.to.on];
     const share = smoothstep(0, 1, move.share);
     setTurn(
       quaternion,

@@ -1,6 +1,6 @@
 import type { Vector3 } from 'three';
 import { Random } from '@/maths/random';
-import { lerp, smoothstep, TAU } from '@/maths/scalar';
+import { GOLDEN_ANGLE, lerp, smoothstep, TAU } from '@/maths/scalar';
 import { PONYTAIL, TRUNK } from '../rig/joints';
 import { AXIS, HAIR_TIE, HEAD_CENTRE, ponytailPath } from '../rig/measures';
 import { GOLD, jewel } from '../sculpt/ornaments';
@@ -11,7 +11,6 @@ import { between } from '../sculpt/weights';
 import { sculptClump } from './clump';
 import { onScalp } from './hair';
 
-const GOLDEN_ANGLE = 2.4;
 const DEEP_IN_HAIR = '#41609f';
 /** From the core outward. `spread` scales the tail's radius. */
 const LAYERS = [

@@ -42,7 +42,9 @@ export class Arm {
 
   reach(hold: Hold): void {
     const { bones, joints } = this;
-    const [arm, forearm, hand] = [bones[joints.arm], bones[joints.forearm], bones[joints.hand]];
+    const arm = bones[joints.arm];
+    const forearm = bones[joints.forearm];
+    const hand = bones[joints.hand];
     this.placeShoulder(hold.point);
     hand.position.copy(hold.point);
     // The fist turns to face the elbow, which moves the wrist, which moves the elbow.
@@ -77,7 +79,8 @@ export class Arm {
   /** The elbow points back from a low hand and down from a forward one, and stands out as the hand crosses her. */
   private placeElbow(): void {
     const { bones, joints } = this;
-    const [shoulder, wrist] = [bones[joints.arm].position, bones[joints.hand].position];
+    const shoulder = bones[joints.arm].position;
+    const wrist = bones[joints.hand].position;
     across.copy(AXIS.x).applyQuaternion(bones[TRUNK.chest].quaternion);
     offset.subVectors(wrist, shoulder);
     const crossing = smoothstep(0.05, -0.2, offset.dot(across) * joints.side);
@@ -89,7 +92,9 @@ export class Arm {
 
   private dress(): void {
     const { bones, joints } = this;
-    const [cuff, pauldron, hand] = [bones[joints.cuff], bones[joints.pauldron], bones[joints.hand]];
+    const cuff = bones[joints.cuff];
+    const pauldron = bones[joints.pauldron];
+    const hand = bones[joints.hand];
     cuff.position.copy(bones[joints.forearm].position);
     toElbow.subVectors(cuff.position, hand.position).normalize();
     cuff.quaternion

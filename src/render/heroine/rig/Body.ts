@@ -63,7 +63,9 @@ export class Body {
   }
 
   private bendLeg({ side, thigh, shin, foot }: Limbs, hanging: number): void {
-    const [hip, knee, ankle] = [this.attach(thigh, TRUNK.pelvis), this.bones[shin], this.bones[foot]];
+    const hip = this.attach(thigh, TRUNK.pelvis);
+    const knee = this.bones[shin];
+    const ankle = this.bones[foot];
     turn.slerpQuaternions(this.bones[TRUNK.pelvis].quaternion, ankle.quaternion, 0.6);
     const span = pole.subVectors(ankle.position, hip.position).length();
     // Hanging, it is the foot that gives way, as when the skiff drops from under it.

@@ -55,7 +55,8 @@ export class Strand {
     const { points, velocities, joints, kind } = this;
     let stiffness = kind.stiffness;
     for (let index = kind.fixed; index < points.length; index++) {
-      const [point, velocity] = [points[index], velocities[index]];
+      const point = points[index];
+      const velocity = velocities[index];
       const along = index / (points.length - 1);
       const flutter = kind.flutter * along * wind.length() * Math.sin(ripple - RIPPLE_LENGTHS * along);
       link.copy(wind).multiplyScalar(0.35 + 1.2 * along + 0.5 * flutter).y += flutter;

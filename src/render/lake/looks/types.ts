@@ -48,7 +48,7 @@ export interface ShoreLook {
   treelines?: readonly Treeline[];
 }
 
-export interface MoonLook {
+interface MoonLook {
   /** Radians, as is the radius. */
   elevation: number;
   radius: number;
@@ -59,7 +59,7 @@ export interface MoonLook {
   eclipsed?: boolean;
 }
 
-export interface SkyLook {
+interface SkyLook {
   zenith: Rgb;
   horizon: Rgb;
   /** The glow of the air round the moon, which also lights the clouds. */
@@ -77,7 +77,7 @@ export interface SkyLook {
   aurora?: Rgb;
 }
 
-export interface AirLook {
+interface AirLook {
   /** The ambient light on everything that stands in this water. */
   skylight: Rgb;
   mist: Rgb;

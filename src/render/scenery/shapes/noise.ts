@@ -1,11 +1,10 @@
 import { Random } from '@/maths/random';
-import { lerp } from '@/maths/scalar';
+import { ease, lerp } from '@/maths/scalar';
 
 const SIDE = 16;
 const random = new Random(5);
 const LATTICE = Float32Array.from({ length: SIDE ** 3 }, () => random.between(-1, 1));
 
-const ease = (share: number): number => share * share * (3 - 2 * share);
 const knot = (x: number, y: number, z: number): number =>
   LATTICE[(x & (SIDE - 1)) + SIDE * ((y & (SIDE - 1)) + SIDE * (z & (SIDE - 1)))];
 

@@ -5,7 +5,7 @@ import { SURFACE_Y } from '../space';
 import type { Blade } from './Foliage';
 import type { PlantForm } from './types';
 
-export interface Seedling {
+interface Seedling {
   from: Vector3;
   height: number;
   current: number;

@@ -11,7 +11,7 @@ export type StonePlace = readonly [
   lift?: number,
 ];
 
-export interface StoneGroup {
+interface StoneGroup {
   form: StoneForm;
   color: string;
   /** Moss, silt or living crust on whatever faces up. */
@@ -28,9 +28,9 @@ export interface Stone extends Bulk {
 
 export type PlantForm = 'grass' | 'sword' | 'stem' | 'lily' | 'roots' | 'fan' | 'antler' | 'anemone' | 'pen';
 
-export type PlantBed = readonly [x: number, z: number, radius: number, count: number, height: number];
+type PlantBed = readonly [x: number, z: number, radius: number, count: number, height: number];
 
-export interface PlantGroup {
+interface PlantGroup {
   form: PlantForm;
   /** At the root and at the tip. */
   colors: readonly [string, string];
@@ -40,7 +40,7 @@ export interface PlantGroup {
 }
 
 /** glsl/water.glsl says what each of these does. */
-export interface WaterLook {
+interface WaterLook {
   deep: string;
   shallow: string;
   halo: string;

@@ -1,0 +1,7 @@
+/** A rectangle, from its top left corner. */
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
