@@ -1,6 +1,8 @@
 import { useState, type ReactElement } from 'react';
+import type { MidnightStage } from '@/game/world';
 import { goToScreenPoint } from '@/play/controls';
 import { useFishing } from '@/play/fishing';
+import { useHand } from '@/play/hand';
 import { useHud } from '@/play/hud';
 import { useScene } from '@/play/stage';
 import { SceneNotice } from '@/ui/SceneNotice';
@@ -11,7 +13,6 @@ import { Chart } from './chart/Chart';
 import { useChartShown } from './chart/useChartShown';
 import { ControlsPanel } from './controls/ControlsPanel';
 import { RelicButton } from './controls/RelicButton';
-import { useHand } from '@/play/hand';
 import { Deck } from './Deck';
 import { Strike } from './fight/Strike';
 import styles from './FishingPage.module.css';
@@ -26,13 +27,15 @@ import { Menus, type Menu } from './menus/Menus';
 import awe from './midnight/awe.module.css';
 import { Contest } from './midnight/Contest';
 
+const WATCHED: readonly MidnightStage[] = ['shadow', 'rising', 'leaving'];
+
 export default function FishingPage(): ReactElement {
   const scene = useScene('lake');
   useFishing(scene);
   const charted = useChartShown(scene);
   const phase = useHud((hud) => hud.phase);
   const landed = useHud((hud) => hud.landed);
-  const watching = useHud(({ midnight }) => midnight === 'shadow' || midnight === 'rising');
+  const watching = useHud(({ midnight }) => midnight !== null && WATCHED.includes(midnight));
   const hand = useHand();
   const [menu, setMenu] = useState<Menu | null>(null);
 

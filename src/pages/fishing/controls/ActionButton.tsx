@@ -52,11 +52,12 @@ export function ActionButton({ className }: { className: string }): ReactElement
   const phase = useHud((hud) => hud.phase);
   const reeling = useHud((hud) => hud.reeling);
   const releasing = useHud((hud) => hud.cue === 'release');
+  const climbing = useHud((hud) => hud.climb !== null);
   const prompts = usePrompts();
   return (
     <button
       className={`${styles.action} ${className}`}
-      data-releasing={releasing}
+      data-dim={releasing || climbing || phase === 'casting'}
       data-yields
       onPointerDown={press}
       onPointerUp={lift}
