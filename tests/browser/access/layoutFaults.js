@@ -78,7 +78,12 @@ export function findLayoutFaults({ scope, texts, controls }, [safeTop, safeRight
   function coverAt(x, y, element) {
     const pile = document.elementsFromPoint(x, y);
     const depth = pile.findIndex((each) => isKin(each, element));
-    return pile.slice(0, Math.max(depth, 0)).find(isOpaque);
+    // A point beside a slanted letter misses it, and meets what its own drawing has already put under it.
+    const isUnder = (each) =>
+      each.ownerSVGElement &&
+      each.ownerSVGElement === element.ownerSVGElement &&
+      each.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+    return pile.slice(0, Math.max(depth, 0)).find((each) => !isUnder(each) && isOpaque(each));
   }
 
   const nameOf = (element) => `<${element.localName} class="${element.getAttribute('class') ?? ''}">`;

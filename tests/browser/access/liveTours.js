@@ -28,7 +28,6 @@ const inWater = (tier) => async (page, see) => {
 export const LIVE_TOURS = {
   async Landing(page, see) {
     await visit(page, `/?${QUALITY}`);
-    await page.getByRole('radiogroup').waitFor();
     await takeStillClock(page);
     await see('first screen');
     for (const chapter of await page.locator('section[data-stop]').all())
@@ -57,9 +56,9 @@ export const LIVE_TOURS = {
     await visit(page, `/aquarium?${QUALITY}&tier=5`, { save: VETERAN });
     await page.getByRole('progressbar').waitFor({ state: 'hidden' });
     const clock = await takeStillClock(page);
-    await see('gallery');
+    // The camera glides to each new size of screen.
+    await see('gallery', () => clock.wait(3));
     await press(page, /kept$/);
-    await clock.wait(2);
-    await see('close-up');
+    await see('close-up', () => clock.wait(3));
   },
 };

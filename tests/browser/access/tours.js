@@ -10,11 +10,17 @@ const button = (page, name) => page.getByRole('button', { name }).first();
 /** By key, so that no pointer is left hovering. */
 export const press = (page, name) => button(page, name).press('Enter');
 
+/** Landing fetches its lower half late. */
+async function awaitStory(page) {
+  if (new URL(page.url()).pathname === '/') await page.getByRole('radiogroup').waitFor();
+}
+
 export async function visit(page, path, { save, settings } = {}) {
   if (save) await startWith(page, save);
   if (settings) await withSettings(page, settings);
   await page.goto(path);
   await page.waitForSelector('html:not([data-scene=loading])', { state: 'attached' });
+  await awaitStory(page);
 }
 
 async function inDialog(page, opener, act) {
@@ -46,7 +52,6 @@ const withoutWebGl = (page) =>
 export const TOURS = {
   async 'a first visit'(page, see) {
     await visit(page, '/?quality=chart');
-    await page.getByRole('radiogroup').waitFor();
     await see('landing');
     await visit(page, '/aquarium?quality=chart');
     await see('empty tank');
@@ -188,7 +193,6 @@ export const TOURS = {
       save: { ...VETERAN, tier: LONGEST_WATER },
       settings: { units: 'imperial' },
     });
-    await page.getByRole('radiogroup').waitFor();
     await see('landing, complete');
     await visit(page, `/aquarium?quality=chart&tier=${LONGEST_WATER}`);
     await see('gallery');
@@ -226,6 +230,7 @@ export const TOURS = {
     for (const path of ['/', '/fishing', '/aquarium']) {
       await page.goto(path, { waitUntil: 'commit' });
       await page.getByRole('progressbar').first().waitFor();
+      await awaitStory(page);
       await see(`${path} loading`);
     }
   },
