@@ -277,12 +277,12 @@ describe('the Leviathan', () => {
     expect(region('The Leviathan')).toHaveTextContent('Round 1 of 3');
     tire();
     expect(region('The Leviathan')).toHaveTextContent(
-      /cannot be tired.*Hold on for 45 s or cut the line and land 3 guardians/,
+      /cannot be tired.*Outlast it for 45 s or cut the line and land 3 guardians/,
     );
-    expect(news()).toHaveTextContent('Hold on for 45 seconds, or press C twice and land 3 guardians');
+    expect(news()).toHaveTextContent('Outlast it for 45 seconds, or press C twice and land 3 guardians');
     pass(15_500);
     expect(screen.getByRole('timer')).toHaveTextContent('30 s');
-    expect(news()).toHaveTextContent('Hold on for 30 seconds more');
+    expect(news()).toHaveTextContent('Outlast it for 30 seconds more');
     untilStage('hooked');
     expect(news()).toHaveTextContent('round 2 of 3');
   });
@@ -383,7 +383,7 @@ describe('the whole collection', () => {
     const ending = screen.getByRole('dialog', { name: '128 of 128' });
     expect(ending).toHaveTextContent('Fish landed168 2 of them cursed');
     expect(ending).toHaveTextContent(
-      'Longest118.0 cm Northern PikeHeaviest12.5 kg Northern PikeMet most often×41',
+      'Longest real fish118.0 cm Northern PikeHeaviest real fish12.5 kg Northern PikeMet most often×41',
     );
     press('One more cast');
     tapKey('Space');

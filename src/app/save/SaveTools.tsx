@@ -118,10 +118,10 @@ export function SaveTools(): ReactElement {
                 Undo goes back one step, so the <b>{summaryOf(replaced)}</b> from before will be gone.
               </p>
             )}
-            <button className="capsule solid" onClick={() => confirm(proposal)}>
+            <button className="capsule" onClick={() => confirm(proposal)}>
               Replace
             </button>
-            <button className="capsule" onClick={() => setProposal(null)}>
+            <button className="capsule solid" onClick={() => setProposal(null)}>
               Cancel
             </button>
           </div>

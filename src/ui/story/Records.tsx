@@ -14,21 +14,23 @@ function rowsOf({ species, tank }: Progress): Row[] {
   const first = tank.find((fish) => findSpecies(fish.species));
   const leviathan: SpeciesRecord | undefined = species[LEVIATHAN_ID];
 
-  /** The Leviathan has its own row, or it would hold every record. */
+  /** The legends are left out, or the Leviathan would hold every record. */
   function best(
     title: string,
     key: 'caught' | 'bestLengthCm' | 'bestWeightKg',
     format: (value: number) => string[],
   ): Row | undefined {
-    const [top] = held.filter(({ id }) => id !== LEVIATHAN_ID).sort((a, b) => (b[key] ?? 0) - (a[key] ?? 0));
+    const [top] = held
+      .filter(({ id }) => !findSpecies(id)?.legend)
+      .sort((a, b) => (b[key] ?? 0) - (a[key] ?? 0));
     return top?.[key] ? [title, format(top[key]).join(' '), top.name] : undefined;
   }
 
   const rows: (Row | undefined)[] = [
     first && ['Oldest in the tank', formatDate(first.caughtAt), findSpecies(first.species)?.name],
     ['Fish landed', formatCount(total('caught')), `${formatCount(total('cursed'))} of them cursed`],
-    best('Longest', 'bestLengthCm', formatLength),
-    best('Heaviest', 'bestWeightKg', formatWeight),
+    best('Longest real fish', 'bestLengthCm', formatLength),
+    best('Heaviest real fish', 'bestWeightKg', formatWeight),
     best('Met most often', 'caught', (count) => [`×${formatCount(count)}`]),
     leviathan?.bestLengthCm
       ? [

@@ -15,8 +15,8 @@ function contestNews({ hud, prompts }: Situation): string {
   if (midnight === 'guardians') return `Guardians left: ${guardiansLeft}.`;
   if (midnight !== 'sounding') return '';
   const seconds = Math.ceil(soundingLeft / COUNTDOWN_STEP) * COUNTDOWN_STEP;
-  if (seconds < STAGE_SECONDS.sounding) return `Hold on for ${seconds} seconds more.`;
-  return `It sounds, and cannot be tired. Hold on for ${seconds} seconds, or ${phrasesFor(prompts).cut} and land ${GUARDIANS} guardians.`;
+  if (seconds < STAGE_SECONDS.sounding) return `Outlast it for ${seconds} seconds more.`;
+  return `Round won. Now it cannot be tired. Outlast it for ${seconds} seconds, or ${phrasesFor(prompts).cut} and land ${GUARDIANS} guardians.`;
 }
 
 function waking({ progress, prompts }: Situation): string {

@@ -72,7 +72,7 @@ export function atMidnight({ hud, prompts }: Situation): Guidance {
   if (midnight === 'shadow') return { words: 'Midnight. Something is passing under you.' };
   if (midnight === 'rising') return { words: 'It rises. Be still.' };
   if (midnight === 'landed' || midnight === 'leaving')
-    return { words: 'It goes down. The Bell will bring it again.' };
+    return { words: 'It sinks, at peace. The Bell will bring it again.' };
   if (phase === 'casting') return { words: 'It is coming. Wait for the bite.' };
   if (phase === 'lost') return { words: `It is still here. ${cast} again.` };
   if (midnight === 'guardians') return { words: `Its guardians bite at once. ${cast}.` };

@@ -18,11 +18,11 @@ function TwoWays(): ReactElement {
   return (
     <>
       <p className={styles.title}>
-        <strong>It sounds:</strong> it cannot be tired
+        <strong>Round won.</strong> Now it cannot be tired
       </p>
       <p className={styles.ways}>
         <span>
-          Hold on for <b role="timer">{seconds} s</b>
+          Outlast it for <b role="timer">{seconds} s</b>
         </span>{' '}
         <i>or</i>{' '}
         <span>
