@@ -29,12 +29,10 @@ export const thicketsOf = ({ islets: [point, ...arms] }: DeerBank): Point[] =>
 
 function bezier(controls: Point[], share: number): Point {
   if (controls.length === 1) return controls[0];
-  const between = controls
-    .slice(1)
-    .map(({ x, z }, index) => ({
-      x: lerp(controls[index].x, x, share),
-      z: lerp(controls[index].z, z, share),
-    }));
+  const between = controls.slice(1).map(({ x, z }, index) => ({
+    x: lerp(controls[index].x, x, share),
+    z: lerp(controls[index].z, z, share),
+  }));
   return bezier(between, share);
 }
 
