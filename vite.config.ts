@@ -20,6 +20,8 @@ export default defineConfig({
   },
   test: {
     testTimeout: 60_000,
+    // By default one core is left idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.js'] } },
       {

@@ -40,7 +40,7 @@ test('losing the focus pauses, and lets go of held keys without casting', async 
   expect(await look(page)).toMatchObject({ phase: 'idle', lastLoss: null });
 });
 
-test('with Toggle and a remapped key, taps alone land a fish', async ({ page }) => {
+test('with Toggle and a remapped key, taps alone land a fish @slow', async ({ page }) => {
   const keys = {
     fish: 'KeyJ',
     up: 'KeyW',
@@ -65,7 +65,9 @@ test('with Toggle and a remapped key, taps alone land a fish', async ({ page }) 
   expect((await readSave(page)).state.tank).toHaveLength(1);
 });
 
-test('with the Wisp and the assist, a fish is caught from the announcements alone', async ({ page }) => {
+test('with the Wisp and the assist, a fish is caught from the announcements alone @slow', async ({
+  page,
+}) => {
   await openChart(page, { assist: 'on', wisp: 'silent' });
   const said = page.locator('[role=status][aria-live]');
   await expect(page.getByRole('note', { name: 'Guidance' })).toHaveText('');

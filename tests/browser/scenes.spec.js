@@ -25,7 +25,7 @@ test('in 3D, on one canvas: enter, land a fish, and see it in the tank', async (
   expect(await canvas.evaluate((element) => element.isConnected)).toBe(true);
 });
 
-test('a context lost in a fight hands that fight to the chart, and a retry brings the scene back', async ({
+test('a context lost in a fight hands that fight to the chart, and a retry brings the scene back @slow', async ({
   page,
 }) => {
   await page.goto('/fishing?quality=low&seed=3');

@@ -90,7 +90,7 @@ test.describe('rendered offline', () => {
     expect(Math.min(...peaks)).toBeGreaterThan(-9);
   });
 
-  test('the altars and midnight are each heard over the water, and do not clip all together', async () => {
+  test('the altars and midnight are each heard over the water, and do not clip all together @slow', async () => {
     const steps = [
       ...['shadow', 'rising', 'sounding', 'guardians'].map((stage) => ({
         events: [{ kind: 'midnight', stage }],
@@ -131,7 +131,7 @@ test.describe('rendered offline', () => {
     }
   });
 
-  test('each tell stands 10 dB above the loudest moment of any water, the fight and dread together', async () => {
+  test('each tell stands 10 dB above the loudest moment of any water, the fight and dread together @slow', async () => {
     const tensions = [0, 20, 40, 60, 80, 99].map((tension, index) => ({
       at: index * 0.6,
       fight: { tension },
@@ -295,5 +295,5 @@ test('the page sounds from the first gesture, stops when hidden or muted, and co
   await expectStates('suspended');
   await page.getByRole('button', { name: 'Unmute' }).click();
   await expectStates('running');
-  expect(warnings).toEqual([]);
+  expect(warnings.filter((text) => !text.endsWith('blocked by Playwright'))).toEqual([]);
 });
