@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { importBundled } from './balance/bundle.js';
 
-const { values } = parseArgs({ options: { json: { type: 'boolean' } } });
+const { values } = parseArgs({ options: { json: { type: 'boolean' }, all: { type: 'boolean' } } });
 const { report } = await importBundled(new URL('balance/report.js', import.meta.url));
 const faults = await report(values);
 for (const fault of faults) console.error(fault);

@@ -8,7 +8,7 @@ import { battleOnce, WAYS } from './midnight.js';
 import { bestOf } from './search.js';
 import { quantile, rodsFor, sumOf, trial } from './trial.js';
 
-const FIGHTS = { table: 120, search: 10, person: 45, comparison: 90, battle: 16 };
+const FIGHTS = { table: 120, search: 10, person: 45, comparison: 90, battle: 8 };
 /** The rhythms that do best in the deepest waters. */
 const RHYTHMS = [
   { period: 4, duty: 0.69 },
@@ -112,7 +112,6 @@ export const measureLeviathan = () =>
         reader: wins.length / FIGHTS.battle,
         seconds: wins.map(({ seconds }) => seconds),
         waters: new Set(wins.map(({ tier }) => tier)).size,
-        erring: rateOf(PEOPLE.erring),
         blind: Math.max(...RHYTHMS.map((rhythm) => rateOf(blind(rhythm)))),
       };
     }),

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { isMainThread, parentPort, Worker } from 'node:worker_threads';
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { campaignFaults, leviathanFaults, tierFaults } from './bounds.js';
 import {
   measureAnchor,
@@ -57,10 +57,11 @@ function printTables({ tiers, campaigns, leviathan, people, rods, night, anchor 
   printTable('The Leviathan', leviathan, {
     rod: (row) => row.rod,
     way: (row) => row.way,
-    ...rates('reader', 'erring', 'blind'),
+    ...rates('reader', 'blind'),
     'seconds: least / median / most': (row) => spreadOf(row.seconds),
     'waters won in': (row) => row.waters,
   });
+  if (!people) return;
   printTable('Fish landed by imperfect players', people, {
     tier: (row) => row.tier,
     ...rates('late', 'slow', 'erring', 'newcomer'),
@@ -108,13 +109,11 @@ function printJson({ tiers, campaigns, leviathan }) {
 }
 
 /** Prints the report, and returns the promises that it found broken. */
-export async function report({ json }) {
-  const searching = once(new Worker(new URL(import.meta.url)), 'message');
+export async function report({ json, all }) {
+  const searching = once(new Worker(new URL(import.meta.url), { workerData: { all } }), 'message');
   const campaigns = measureCampaigns();
-  const rest = json
-    ? {}
-    : { people: measurePeople(), rods: measureRods(), night: measureNight(), anchor: measureAnchor() };
-  const [{ tiers, leviathan }] = await searching;
+  const leviathan = measureLeviathan();
+  const [{ tiers, ...rest }] = await searching;
   (json ? printJson : printTables)({ tiers, campaigns, leviathan, ...rest });
   return [
     ...tiers.flatMap(tierFaults),
@@ -123,5 +122,10 @@ export async function report({ json }) {
   ];
 }
 
-// These are half of the work, so they have a thread of their own.
-if (!isMainThread) parentPort.postMessage({ tiers: measureTiers(), leviathan: measureLeviathan() });
+// The single fights are half of the work, so they have a thread of their own.
+if (!isMainThread) {
+  const rest = !workerData.all
+    ? {}
+    : { people: measurePeople(), rods: measureRods(), night: measureNight(), anchor: measureAnchor() };
+  parentPort.postMessage({ tiers: measureTiers(), ...rest });
+}
