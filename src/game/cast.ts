@@ -17,7 +17,7 @@ const TAP_SECONDS = 0.25;
 const AIM_METRES_A_SECOND = 5;
 const FLIGHT_SECONDS = 0.55;
 const NO_BITE_SECONDS = 1.85;
-/** A fish that cannot find its way round a rock gives up. */
+/** A fish that cannot catch up with the lure gives up. */
 const LONGEST_WAIT = 9;
 const NIBBLE = { normal: { range: 1.15, seconds: 0.35 }, cursed: { range: 1.4, seconds: 0.22 } };
 const STRIKE_SECONDS = { first: 1.5, last: 0.7 };

@@ -3,7 +3,7 @@ import { approach, clamp, damp, turnToward } from '@/maths/scalar';
 import { BOUNDS } from '@/waters/measures';
 import type { Point, Water } from '@/waters/types';
 import { advance, bearing, distance } from './body';
-import { ATTRACTION } from './cast';
+import { ATTRACTION, TAP_RANGE } from './cast';
 import { clearObstacles, keepInBounds } from './clearance';
 import { isEngaged, isGuardian } from './stock';
 import { STEP, type Fish, type World } from './world';
@@ -19,6 +19,10 @@ const HABITS: Record<Habit, { speed: number; depth: number }> = {
 const RUSH = { speed: 2.3, turn: 6 };
 /** A fish that the Wisp has led her to circles on the spot, however long she takes to cast. */
 const MILLING = { speed: 0.15, turn: 0.8 };
+/** One that she has not reached in these seconds comes to meet her: it may be shut in by rocks, or she may be. */
+const MEETING = { after: 8, speed: 1.4, turn: 3 };
+/** Seconds of a cast in which a fish tries to go round what is in its way. */
+const DETOUR_SECONDS = 3;
 /** Guardians hold a ring around her, and go for a lure this many times faster than other fish. */
 const GUARDING = { metres: 4.5, speed: 1.6, turn: 3, haste: 2.5 };
 const SHY = { hullSpeed: 2.2, range: 4 };
@@ -45,6 +49,15 @@ function wander({ angler, random }: World, fish: Fish): void {
   else swim(fish, fish.heading + fish.veer, Math.abs(fish.veer), speed);
 }
 
+const isMeetingHer = ({ angler: { pursuit } }: World, fish: Fish): boolean =>
+  fish === pursuit?.fish && !pursuit.arrived && pursuit.travelled > MEETING.after;
+
+/** A fish that she is waiting for goes under a rock, and is never held up behind it. */
+function goesUnder(world: World, fish: Fish): boolean {
+  if (fish !== world.lure.suitor) return isMeetingHer(world, fish);
+  return isGuardian(world, fish) || world.phase === 'bite' || world.phaseTime > DETOUR_SECONDS;
+}
+
 function steer(world: World, fish: Fish): void {
   const { angler, lure, skiff, phase } = world;
   const toLure = distance(fish, lure);
@@ -55,6 +68,8 @@ function steer(world: World, fish: Fish): void {
   } else if (isGuardian(world, fish)) {
     const outside = clamp(distance(fish, angler) - GUARDING.metres, -1, 1);
     swim(fish, bearing(fish, angler) + (1 - outside) * (Math.PI / 2), GUARDING.turn, GUARDING.speed);
+  } else if (isMeetingHer(world, fish)) {
+    swim(fish, bearing(fish, angler), MEETING.turn, distance(fish, angler) > TAP_RANGE ? MEETING.speed : 0);
   } else if (fish === angler.pursuit?.fish) {
     if (angler.pursuit.arrived) swim(fish, fish.heading + 1, MILLING.turn, MILLING.speed);
     else wander(world, fish);
@@ -88,8 +103,8 @@ export function swimShoal(world: World): void {
     if (fish === world.fight?.fish) continue;
     fish.wary = Math.max(fish.wary - STEP, 0);
     steer(world, fish);
-    // Only a guardian may take the lure, so it must never be held up behind a rock.
-    if (fish !== world.lure.suitor || !isGuardian(world, fish)) keepInWater(fish, world.water);
+    if (goesUnder(world, fish)) keepInBounds(fish);
+    else keepInWater(fish, world.water);
     easeToDepth(fish, fish === world.lure.suitor ? 0.15 : HABITS[fish.species.habit].depth, world.water);
   }
 }

@@ -48,7 +48,7 @@ const canSetOut = ({ phase, midnight }: World): boolean =>
 function setOut(world: World, fish: Fish | null): void {
   reelIn(world, 'idle');
   climbDown(world);
-  world.angler.pursuit = { fish, arrived: false, boarding: false, replanIn: 0, backed: 0 };
+  world.angler.pursuit = { fish, arrived: false, travelled: 0, boarding: false, replanIn: 0, backed: 0 };
   world.angler.goal = fish && { x: fish.x, z: fish.z, within: TAP_RANGE };
 }
 
@@ -78,6 +78,7 @@ export function pursue(world: World): void {
   const { angler, skiff, water } = world;
   const { pursuit } = angler;
   if (!pursuit || pursuit.arrived || hasHandsFull(angler)) return;
+  pursuit.travelled += STEP;
   const { fish } = pursuit;
   const isWading = angler.stance === 'wading';
   if (isWading && pursuit.boarding && canMantle(world)) return beginMantle(world);

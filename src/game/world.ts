@@ -20,6 +20,8 @@ export interface Pursuit {
   /** It stays for her, and takes her next cast. Null when she is bound for the altar. */
   fish: Fish | null;
   arrived: boolean;
+  /** Seconds that she has been on her way. */
+  travelled: number;
   /** She cannot wade there, so she goes by way of the skiff. */
   boarding: boolean;
   /** Seconds until she looks for the way again, and seconds spent backing off from a fish that is too near. */

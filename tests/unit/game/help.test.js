@@ -86,6 +86,20 @@ describe('the Wisp', () => {
     }
   });
 
+  test('brings her a summoned fish that is shut in between rocks', () => {
+    const { world, command, play, tap } = startGame({ tier: 3 });
+    placeAngler(world, { x: -26, z: -28, heading: 0 });
+    const fish = Object.assign(world.shoal[0], { x: -18.9, z: -25, summoned: true });
+    play(20);
+    expect(distance(fish, { x: -18.9, z: -25 })).toBeLessThan(1);
+    command('follow');
+    play(20, {}, () => hasArrived(world));
+    expect(hasArrived(world)).toBe(true);
+    tap();
+    play(6, {}, () => world.phase === 'bite');
+    expect([world.phase, world.lure.suitor]).toEqual(['bite', fish]);
+  });
+
   test('has her board the skiff for a fish beyond the shelf, and lets go when she steers', () => {
     const { world, command, play } = startGame();
     Object.assign(world.shoal[0], { x: -4, z: -20, summoned: true });
