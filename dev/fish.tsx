@@ -2,9 +2,9 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Box3, Euler, PerspectiveCamera, Quaternion, Scene, Vector3, WebGLRenderer } from 'three';
-import { RADIANS } from '@/anatomy/curves';
 import { formOf, hasForm } from '@/anatomy/form';
 import { findSpecies, speciesInTier } from '@/catalogue/species';
+import { DEGREE } from '@/maths/scalar';
 import { AIR } from '@/render/fish/air';
 import { RECIPES } from '@/render/fish/detail';
 import { FishCrowd } from '@/render/fish/FishCrowd';
@@ -40,7 +40,7 @@ const cursed = query.has('cursed');
 function pose(body: FishBody, cell: number): void {
   const form = formOf(body.species);
   const [tilt, turn] = VIEWS[query.get('view') ?? (form.flatfish || form.silhouette ? 'flat' : 'side')];
-  const view = new Quaternion().setFromEuler(new Euler(tilt * RADIANS, turn * RADIANS));
+  const view = new Quaternion().setFromEuler(new Euler(tilt * DEGREE, turn * DEGREE));
   body.quaternion.setFromEuler(new Euler(0, Math.PI / 2)).premultiply(view);
 
   const { vertices, centre, extent } = buildMesh(form, RECIPES.far.high);
@@ -77,7 +77,7 @@ async function drawModels(canvas: HTMLCanvasElement): Promise<void> {
   const renderer = new WebGLRenderer({ canvas, antialias: true, preserveDrawingBuffer: true });
   renderer.setSize(innerWidth, innerHeight);
   renderer.setClearColor('#0a1216');
-  const fieldOfView = (2 * Math.atan(innerHeight / 2 / EYE_DISTANCE)) / RADIANS;
+  const fieldOfView = (2 * Math.atan(innerHeight / 2 / EYE_DISTANCE)) / DEGREE;
   const camera = new PerspectiveCamera(
     fieldOfView,
     innerWidth / innerHeight,

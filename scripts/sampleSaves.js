@@ -1,10 +1,9 @@
 import { importSource } from './source.js';
 
 const { SPECIES, weightKgAt } = await importSource('catalogue/species/index.ts');
+const { GOLDEN_RATIO } = await importSource('maths/scalar.ts');
 const { recordCatch } = await importSource('save/operations.ts');
 const { NEW_PROGRESS } = await importSource('save/schema.ts');
-
-const GOLDEN_RATIO = 0.618034;
 
 /** A save's state with `fish` catches, dealt in turn from the first `species` of the catalogue. */
 export function sampleState({ fish, species = fish, ...rest }) {

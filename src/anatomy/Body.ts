@@ -1,5 +1,5 @@
+import { bell, type Curve, spline, splineThrough } from '@/maths/curves';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
-import { bell, type Curve, spline, splineThrough } from './curves';
 import type { Form } from './types';
 
 export interface Point {

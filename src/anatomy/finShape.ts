@@ -1,6 +1,6 @@
-import { clamp, lerp, smoothstep } from '@/maths/scalar';
+import { evenSpline, samples } from '@/maths/curves';
+import { clamp, DEGREE, lerp, smoothstep } from '@/maths/scalar';
 import type { Body, Point } from './Body';
-import { evenSpline, RADIANS, samples } from './curves';
 import type { Fin, Finlets, FinSlot, Form } from './types';
 
 export interface Ray {
@@ -24,7 +24,7 @@ export function raysOf(body: Body, fin: Fin): (across: number) => Ray {
   const lengthAt = evenSpline(fin.length);
   const angleAt = evenSpline(fin.angle.map((degrees) => (inverted ? -degrees : degrees)));
   const [fromX, toX] = fin.x ?? [TAIL_BASE, TAIL_BASE];
-  const [spread, roll] = [(fin.spread ?? 0) * RADIANS, (fin.roll ?? 0) * RADIANS];
+  const [spread, roll] = [(fin.spread ?? 0) * DEGREE, (fin.roll ?? 0) * DEGREE];
   const rounding = fin.spiny || fin.fleshy || fin.rays < 5 ? 0 : CORNER_ROUNDING;
   const cornerWidth = Math.min(0.12, 2.5 / fin.rays);
   // Where the outer rays are the longest, as on a forked tail, the corner is a point and stays one.
@@ -44,7 +44,7 @@ export function raysOf(body: Body, fin: Fin): (across: number) => Ray {
     const angle = angleAt(across);
     const sweep = (fin.curve ?? 8) * clamp(angle / 40, -1, 1);
     const at = (along: number): Point => {
-      const heading = (angle + sweep * (1 - along)) * RADIANS;
+      const heading = (angle + sweep * (1 - along)) * DEGREE;
       const aft = Math.cos(heading) * length * along;
       const up = Math.sin(heading) * length * along;
       return {

@@ -1,7 +1,6 @@
 // Where the things that stand out from the skin are, for the mesh and the drawings alike.
-import { clamp, GOLDEN_RATIO, lerp } from '@/maths/scalar';
+import { clamp, fract, GOLDEN_RATIO, lerp } from '@/maths/scalar';
 import type { Body, Point } from './Body';
-import { fract } from './curves';
 import { hash } from './noise';
 import type { Prickles, Tendril } from './types';
 

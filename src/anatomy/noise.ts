@@ -1,18 +1,11 @@
-import { Random } from '@/maths/random';
-import { ease, lerp } from '@/maths/scalar';
+import { Lattice } from '@/maths/Lattice';
 
-const random = new Random(1);
-const LATTICE = Float32Array.from({ length: 256 * 256 }, () => random.next());
+const lattice = new Lattice({ seed: 1, side: 256, layers: 1, least: 0 });
 
 /** A fixed number from 0 to 1 for each pair of integers. */
-export const hash = (i: number, j: number): number => LATTICE[((j & 255) << 8) | (i & 255)];
+export const hash = (i: number, j: number): number => lattice.knot(i, j);
 
-export function noise(x: number, y: number): number {
-  const i = Math.floor(x);
-  const j = Math.floor(y);
-  const u = ease(x - i);
-  return lerp(lerp(hash(i, j), hash(i + 1, j), u), lerp(hash(i, j + 1), hash(i + 1, j + 1), u), ease(y - j));
-}
+export const noise = (x: number, y: number): number => lattice.inLayer(x, y);
 
 /** Three octaves of noise, sheared so that the lattice does not show. */
 export const cloud = (x: number, y: number): number =>
@@ -21,8 +14,8 @@ export const cloud = (x: number, y: number): number =>
 /** Distance to the nearest wall between cells on a honeycomb of unit spacing. `jitter` makes them irregular. */
 export function cellWall(x: number, y: number, jitter: number): number {
   const rowHeight = Math.sqrt(0.75);
-  let nearest = 9;
-  let second = 9;
+  let nearest = Infinity;
+  let second = Infinity;
   const firstRow = Math.round(y / rowHeight) - 1;
   for (let row = firstRow; row < firstRow + 3; row++) {
     const stagger = (row & 1) / 2;

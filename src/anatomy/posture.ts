@@ -1,6 +1,6 @@
-import { clamp } from '@/maths/scalar';
+import { splineThrough } from '@/maths/curves';
+import { clamp, DEGREE } from '@/maths/scalar';
 import type { Point } from './Body';
-import { RADIANS, splineThrough } from './curves';
 import type { Form } from './types';
 
 export interface Posture {
@@ -16,7 +16,7 @@ const STEP = 0.25;
 export function postureOf(keys: Form['posture']): Posture {
   if (!keys) return STRAIGHT;
   const degrees = splineThrough(keys);
-  const heading = (x: number): number => degrees(x) * RADIANS;
+  const heading = (x: number): number => degrees(x) * DEGREE;
   const backbone = [{ x: 0, y: 0 }];
   for (let step = 0; step < 100 / STEP; step++) {
     const angle = heading((step + 0.5) * STEP);

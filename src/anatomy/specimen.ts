@@ -1,7 +1,7 @@
 import type { Box } from '@/maths/box';
+import { samples } from '@/maths/curves';
 import { lerp } from '@/maths/scalar';
 import { showsCurse } from './curse';
-import { samples } from './curves';
 import { bodyCoats, finCoats, type Ink } from './drawing/coats';
 import { creaseInk, curseInk, eyeInk, lightInk, ROSE, scaleInk, SHADOW } from './drawing/features';
 import { boundsOf, fillPath, type Shape, strokePath } from './drawing/paths';

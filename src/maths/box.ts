@@ -1,7 +1,10 @@
-/** A rectangle, from its top left corner. */
-export interface Box {
-  left: number;
-  top: number;
+export interface Size {
   width: number;
   height: number;
+}
+
+/** A rectangle, from its top left corner. */
+export interface Box extends Size {
+  left: number;
+  top: number;
 }

@@ -1,4 +1,5 @@
 export const TAU = 2 * Math.PI;
+export const DEGREE = Math.PI / 180;
 /** Steps of either spread things evenly, however many there are: round a circle, or from 0 to 1. */
 export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 export const GOLDEN_RATIO = 0.618034;
@@ -6,6 +7,11 @@ export const GOLDEN_RATIO = 0.618034;
 export const clamp = (value: number, least = 0, most = 1): number => Math.min(Math.max(value, least), most);
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+export const fract = (value: number): number => value - Math.floor(value);
+
+/** `Math.hypot` is several times slower, and makes garbage. */
+export const hypot = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
 /** Starts and ends at rest, for a share from 0 to 1. */
 export const ease = (share: number): number => share * share * (3 - 2 * share);

@@ -1,5 +1,5 @@
+import { evenSpline, samples } from '@/maths/curves';
 import { Body, type Point, xFromU } from '../Body';
-import { evenSpline, samples } from '../curves';
 import { finletsOf, finsOf, notchOf, raysOf } from '../finShape';
 import { pricklesOf, type Spike, teethOf, tendrilSpine } from '../growths';
 import { postureOf } from '../posture';

@@ -1,6 +1,6 @@
 // The marks that the 3D skin is painted with, traced into outlines.
+import { samples } from '@/maths/curves';
 import { clamp, lerp } from '@/maths/scalar';
-import { samples } from '../curves';
 import { raysOf } from '../finShape';
 import { climbRing, locateOnFin } from '../skin/locate';
 import { type Layer, layersOf } from '../skin/marks';

@@ -1,8 +1,8 @@
 // The line work of a drawn specimen.
+import { samples, spline } from '@/maths/curves';
 import { Random } from '@/maths/random';
 import { lerp } from '@/maths/scalar';
 import type { Point } from '../Body';
-import { samples, spline } from '../curves';
 import { eyeSitesOf, tendrilSpine } from '../growths';
 import { cheekOutline, slitX } from '../skin/paintHead';
 import type { Ink } from './coats';

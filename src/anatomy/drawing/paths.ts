@@ -1,6 +1,6 @@
 import type { Box } from '@/maths/box';
+import { samples } from '@/maths/curves';
 import { TAU } from '@/maths/scalar';
-import { samples } from '../curves';
 
 export type Dot = readonly [x: number, y: number];
 export type Shape = Dot[];

@@ -1,5 +1,4 @@
-import { smoothstep } from '@/maths/scalar';
-import { fract, hypot } from '../curves';
+import { fract, hypot, smoothstep } from '@/maths/scalar';
 import { cellWall, hash } from '../noise';
 import type { Scales } from '../types';
 import { type Rgb, rgb } from './color';

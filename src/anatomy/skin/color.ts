@@ -1,5 +1,5 @@
+import { samples, splineThrough } from '@/maths/curves';
 import { clamp } from '@/maths/scalar';
-import { samples, splineThrough } from '../curves';
 import type { Shading } from '../types';
 
 /** Display (sRGB) channels from 0 to 1. */

@@ -1,6 +1,6 @@
 // Marks are placed by a texel's `x`, `level` and `arc`. These set them, for the skin and the drawings alike.
+import { hypot } from '@/maths/scalar';
 import type { Body, Point, Ring, Unit } from '../Body';
-import { hypot } from '../curves';
 import type { Ray } from '../finShape';
 import type { FinSlot } from '../types';
 import type { Texel } from './Texel';

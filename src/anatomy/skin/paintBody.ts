@@ -1,6 +1,6 @@
+import { bell, spline } from '@/maths/curves';
 import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import { type Body, type Unit, xFromU } from '../Body';
-import { bell, spline } from '../curves';
 import { cloud, noise } from '../noise';
 import type { Atlas } from './Atlas';
 import { rgb, shadingOf } from './color';

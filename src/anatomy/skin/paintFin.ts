@@ -1,6 +1,6 @@
-import { clamp, lerp, smoothstep } from '@/maths/scalar';
+import { bell } from '@/maths/curves';
+import { clamp, fract, lerp, smoothstep } from '@/maths/scalar';
 import type { Body } from '../Body';
-import { bell, fract } from '../curves';
 import { notchOf, raysOf, TAIL_BASE } from '../finShape';
 import { cloud, hash, noise } from '../noise';
 import type { Fin, FinSlot, Form } from '../types';

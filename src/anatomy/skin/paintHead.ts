@@ -1,6 +1,6 @@
-import { clamp, lerp, smoothstep } from '@/maths/scalar';
+import { bell, samples, splineThrough } from '@/maths/curves';
+import { clamp, hypot, lerp, smoothstep } from '@/maths/scalar';
 import type { Body, Point } from '../Body';
-import { bell, hypot, samples, splineThrough } from '../curves';
 import { cloud, noise } from '../noise';
 import type { Form } from '../types';
 import { rgb } from './color';

@@ -1,5 +1,4 @@
-import { clamp, lerp, smoothstep } from '@/maths/scalar';
-import { fract, hypot } from '../curves';
+import { clamp, fract, hypot, lerp, smoothstep } from '@/maths/scalar';
 import type { MarkKind, MarkSettings } from '../markTypes';
 import { cellWall, cloud, hash, noise } from '../noise';
 import type { Texel } from './Texel';

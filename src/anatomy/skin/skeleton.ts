@@ -1,5 +1,4 @@
-import { lerp, smoothstep } from '@/maths/scalar';
-import { fract, hypot } from '../curves';
+import { fract, hypot, lerp, smoothstep } from '@/maths/scalar';
 import { cellWall } from '../noise';
 import type { Form } from '../types';
 import { type Layer, layersOf } from './marks';

@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react';
-import { curve, pathOf, strandsBetween } from './curves';
+import { curve, pathOf, strandsBetween } from '@/ui/beziers';
 import styles from './drawings.module.css';
 
 interface FlowLinesProps {

@@ -1,6 +1,6 @@
 import { useCallback, useId, type ReactElement } from 'react';
 import { smoothstep, TAU } from '@/maths/scalar';
-import { bandBetween, pathOf, strandsBetween, type Curve } from './curves';
+import { bandBetween, pathOf, strandsBetween, type Curve } from '@/ui/beziers';
 import styles from './drawings.module.css';
 import { SHORE_WIDTH, type ShoreShape } from './shores';
 import { useFlex } from './useFlex';

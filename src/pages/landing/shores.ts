@@ -1,4 +1,4 @@
-import { curve, type Curve } from './curves';
+import { curve, type Curve } from '@/ui/beziers';
 
 /** Every shore is drawn this wide, then stretched over its box. */
 export const SHORE_WIDTH = 1280;

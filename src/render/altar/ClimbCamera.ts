@@ -1,8 +1,8 @@
 import { type PerspectiveCamera, Vector3 } from 'three';
 import { bearing, blendPose, distance, pointFrom } from '@/game/body';
+import { interpolate } from '@/maths/curves';
 import { approach, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
-import { interpolate } from '@/render/heroine/sculpt/shapes';
 import type { Altar, Pose } from '@/waters/types';
 import { TOP } from './face';
 import { momentOf, MOMENTS } from './route';

@@ -13,12 +13,12 @@ const LEDGES = {
 };
 /** From the root up to the edge and back to the face: shares of its root, of its reach and of its width, and its glow. */
 const PROFILE = [
-  [1, -0.1, 0.55, 0],
-  [0.45, 0.6, 0.85, 0],
-  [0.14, 1, 1, 0],
-  [0.02, 1, 1, 1],
-  [0, 0.85, 0.95, 0.5],
-  [0, -0.2, 1, 0],
+  { drop: 1, reach: -0.1, width: 0.55, glow: 0 },
+  { drop: 0.45, reach: 0.6, width: 0.85, glow: 0 },
+  { drop: 0.14, reach: 1, width: 1, glow: 0 },
+  { drop: 0.02, reach: 1, width: 1, glow: 1 },
+  { drop: 0, reach: 0.85, width: 0.95, glow: 0.5 },
+  { drop: 0, reach: -0.2, width: 1, glow: 0 },
 ];
 const EDGE_GLOW = 0.9;
 /** Two lines of waves run up the face, one either side of the holds. */
@@ -31,7 +31,7 @@ function addLedge(
   { half, out, root, rim }: typeof LEDGES.hand,
 ): void {
   stone.sheet(6, PROFILE.length - 1, paint, (vertex, u, v) => {
-    const [drop, reach, width, glow] = PROFILE[Math.round(v * (PROFILE.length - 1))];
+    const { drop, reach, width, glow } = PROFILE[Math.round(v * (PROFILE.length - 1))];
     const across = 1 - 2 * u;
     const chipped = 1 + 0.5 * Math.abs(across) * noise(u * 4 + stop.y * 9, v * 2, stop.y * 5);
     const y = stop.y - rim - drop * root * chipped;

@@ -23,12 +23,12 @@ const DRESSED = { flat: 0.3, wild: 0.62 };
 const MESH = { columns: 64, rows: 30, under: 2, top: 3 };
 /** Beds of rock step in and out, as a share of the radius, every so many metres. */
 const BEDS = { thickness: 0.75, step: 0.07 };
-/** Horns of rock behind the ring: x, z, radius and height. */
+/** Horns of rock behind the ring. */
 const HORNS = [
-  [1.55, 3.5, 0.95, TOP + 1.7],
-  [-1.7, 3.2, 0.85, TOP + 0.8],
-  [-0.6, 4.3, 0.9, TOP + 0.5],
-] as const;
+  { x: 1.55, z: 3.5, radius: 0.95, height: TOP + 1.7 },
+  { x: -1.7, z: 3.2, radius: 0.85, height: TOP + 0.8 },
+  { x: -0.6, z: 4.3, radius: 0.9, height: TOP + 0.5 },
+];
 
 function grow(site: Site, { at, grain }: Vertex): void {
   const tongue = 1.2 + 2.5 * noise(at.x * 0.9, 0, at.z * 0.9);
@@ -72,10 +72,10 @@ export function addRock(site: Site, altar: Altar): void {
     vertex.grain.multiplyScalar(1 - 0.9 * dressed).x *= inward > 0 ? 0.45 : 1;
   });
 
-  for (const [hornX, hornZ, hornRadius, height] of HORNS) {
+  for (const horn of HORNS) {
     addCrag(
       site,
-      { ...altar, x: hornX, z: hornZ, radius: hornRadius, height },
+      { ...altar, ...horn },
       {
         paint: paintOf(site),
         outline: [1, 1, 1, 0.95, 0.9, 0.75, 0.35],

@@ -5,8 +5,8 @@
 import { Vector3 } from 'three';
 import { blendProgress } from '@/game/climb';
 import type { Climb, ClimbStage } from '@/game/world';
+import { interpolate } from '@/maths/curves';
 import { lerp, smoothstep } from '@/maths/scalar';
-import { interpolate } from '@/render/heroine/sculpt/shapes';
 import { FROM_EDGE } from '@/waters/altars';
 import { SKIFF } from '@/waters/measures';
 import { faceAt, LIP, TOP } from './face';

@@ -12,13 +12,13 @@ import { bare, INLAY } from './inlay';
 export const RING = { radius: 1.55, band: 0.78, depth: 0.42, stones: 13 };
 const RING_STONE: Paint = { colour: [0.3, 0.31, 0.31], figure: 0.3 };
 const JOINT = 0.006;
-/** Blocks that lie across the top: half length, width, the heights of foot and head above the top, and z. */
+/** Blocks that lie across the top: the ring's two steps, then the table. `foot` and `head` are heights above the top. */
 const BLOCKS = [
-  [1.35, 1.05, -0.05, 0.2, FLAME.z],
-  [1, 0.75, 0.2, 0.46, FLAME.z],
-  [0.6, 0.62, -0.05, 0.12, 2.05],
-  [0.38, 0.36, 0.12, 0.74, 2.05],
-  [0.66, 0.6, 0.74, 0.88, 2.05],
+  { half: 1.35, width: 1.05, foot: -0.05, head: 0.2, z: FLAME.z },
+  { half: 1, width: 0.75, foot: 0.2, head: 0.46, z: FLAME.z },
+  { half: 0.6, width: 0.62, foot: -0.05, head: 0.12, z: 2.05 },
+  { half: 0.38, width: 0.36, foot: 0.12, head: 0.74, z: 2.05 },
+  { half: 0.66, width: 0.6, foot: 0.74, head: 0.88, z: 2.05 },
 ];
 const PAPER: Paint = { colour: [0.95, 0.82, 0.56], figure: 0.02 };
 const INK: Paint = { colour: [0.1, 0.07, 0.04], figure: 0.02 };
@@ -71,7 +71,7 @@ function addScroll(stone: Builder): void {
 /** What stands on top: the ring on its steps, and before it the table that holds the scroll. */
 export function addShrine(site: Site): void {
   const { stone } = site.builders;
-  for (const [half, width, foot, head, z] of BLOCKS) {
+  for (const { half, width, foot, head, z } of BLOCKS) {
     const path = [-half, half].map((x) => point(x, TOP + (foot + head) / 2, z));
     beam(stone, ASHLAR, { path, width, thickness: head - foot, touchUp: bare });
   }

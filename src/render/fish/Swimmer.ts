@@ -1,9 +1,9 @@
-import { Quaternion, Vector3 } from 'three';
 import { showsCurse } from '@/anatomy/curse';
 import { clamp, damp } from '@/maths/scalar';
 import type { FishModel } from './buildModel';
+import { Posed } from './Posed';
 import type { Shelf } from './Shelf';
-import type { FishBody, FishLook } from './types';
+import type { FishLook } from './types';
 
 /** Where a species' model is kept. */
 export interface Berth {
@@ -22,17 +22,7 @@ const FIN_BEATS = 0.55;
 const PHASE_WRAP = 10;
 
 /** A fish as its crowd sees it. Phases accumulate, so its pace can change without a skip. */
-export class Swimmer implements FishBody {
-  readonly species: string;
-  readonly cursed: boolean;
-  readonly variant: number;
-  readonly position = new Vector3();
-  readonly quaternion = new Quaternion();
-  length = 1;
-  effort = 1;
-  bend = 0;
-  visible = true;
-  status: FishBody['status'] = 'building';
+export class Swimmer extends Posed {
   berth: Berth | undefined;
   /** Whether its triangles are in its shelf's lists. */
   listed = false;
@@ -42,15 +32,13 @@ export class Swimmer implements FishBody {
   private shownEffort = 1;
 
   constructor(
-    { species, cursed, variant }: FishLook,
+    look: FishLook,
     readonly slot: number,
   ) {
-    this.species = species;
-    this.cursed = cursed;
-    this.variant = variant;
-    this.blighted = showsCurse(species, cursed);
-    this.tailPhase = variant * 7;
-    this.finPhase = variant * 3;
+    super(look);
+    this.blighted = showsCurse(look.species, look.cursed);
+    this.tailPhase = look.variant * 7;
+    this.finPhase = look.variant * 3;
   }
 
   /** Advances its stroke and writes its row, in the order that glsl/fish.vert.glsl reads it. */

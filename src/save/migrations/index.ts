@@ -1,7 +1,7 @@
 type State = Record<string, unknown>;
 
 /** Turns one version's state into the next's. It gets the state unchecked, and passes on whatever it does not know. */
-export type Migration = (state: State) => State;
+type Migration = (state: State) => State;
 
 /** In order: the first leads from version 1 to 2. Each has a file in this folder, and a fixture in `tests/fixtures/saves/`. */
 const MIGRATIONS: readonly Migration[] = [];

@@ -6,7 +6,7 @@ import { Blade, type Palette } from './Blade';
 import { layoutFor, type Variant } from './layouts';
 import { School } from './School';
 import styles from './TierSpiral.module.css';
-import { useBox } from './useBox';
+import { useBox } from '../useBox';
 import { useOpening } from './useOpening';
 import { useSilhouettes } from './useSilhouettes';
 

@@ -1,6 +1,7 @@
 import { SPECIES_PER_TIER } from '@/catalogue/tiers';
-import { clamp, lerp, smoothstep } from '@/maths/scalar';
-import { DEGREE, linePath, ribbonPath, sample, type Point } from './curves';
+import { samples } from '@/maths/curves';
+import { clamp, DEGREE, lerp, smoothstep } from '@/maths/scalar';
+import { linePath, type Point, ribbonPath } from './curves';
 import type { BladeAngles, Layout } from './layouts';
 
 /** One blade at one moment, as SVG paths and transforms in the pixels of the spiral's box. */
@@ -44,7 +45,7 @@ function rimRadius(blade: Blade, angle: number, side: 'inner' | 'outer'): number
 }
 
 function rim(layout: Layout, blade: Blade, side: 'inner' | 'outer'): Point[] {
-  return sample(140, (share) => {
+  return samples(140, (share) => {
     const angle = lerp(blade.tip, blade.tail, share ** 1.5);
     return layout.point(rimRadius(blade, angle, side), angle);
   });
@@ -55,7 +56,7 @@ function windowPath(layout: Layout, blade: Blade): string {
   const nose = lerp(blade.start, blade.tip, 0.7);
   const rear = blade.end + WINDOW_RUN_OUT / blade.outer;
   const lip = (depth: number): Point[] =>
-    sample(90, (share) => {
+    samples(90, (share) => {
       const angle = lerp(nose, rear, share);
       const inside = Math.min(1, (angle - nose) / (blade.start - nose), (rear - angle) / (rear - blade.end));
       const drop = depth * (1 - (1 - inside) ** 2) * fullness(blade, angle);
@@ -81,7 +82,7 @@ function labels(layout: Layout, blade: Blade): Pick<BladeShape, 'nameLine' | 'fa
   const middle = blade.inner + layout.band / 2;
   const clear = (NUMERAL_CLEARANCE * layout.typeScale) / middle;
   const arc = (rise: number, from: number, to: number): string =>
-    linePath(sample(32, (share) => layout.point(middle + rise, lerp(from, to, share))));
+    linePath(samples(32, (share) => layout.point(middle + rise, lerp(from, to, share))));
   const numeral = layout.point(middle, blade.numeral);
   const after = blade.numeral + clear;
   return layout.stackHeight

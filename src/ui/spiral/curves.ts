@@ -1,11 +1,5 @@
 export type Point = readonly [x: number, y: number];
 
-export const DEGREE = Math.PI / 180;
-
-/** `steps + 1` values, for shares from 0 to 1 inclusive. */
-export const sample = <Value>(steps: number, at: (share: number) => Value): Value[] =>
-  Array.from({ length: steps + 1 }, (_, step) => at(step / steps));
-
 export const linePath = (points: readonly Point[]): string =>
   `M${points.map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}`;
 

@@ -1,13 +1,9 @@
 import { TIERS } from '@/catalogue/tiers';
-import { clamp, lerp } from '@/maths/scalar';
-import { DEGREE, type Point } from './curves';
+import type { Size } from '@/maths/box';
+import { clamp, DEGREE, lerp } from '@/maths/scalar';
+import type { Point } from './curves';
 
 export type Variant = 'full' | 'corner';
-
-export interface Box {
-  width: number;
-  height: number;
-}
 
 /** Radians, clockwise from twelve o'clock. A blade is at full thickness from `start` to `end`. */
 export interface BladeAngles {
@@ -78,7 +74,7 @@ const circleAbout =
 const angleAt = (offset: number, radius: number): number => Math.asin(clamp(offset / radius, -1, 1));
 
 /** Concentric across the top, then curling into the eye. One factor curls them all, so they never cross. */
-function vortex({ width, height }: Box): Layout {
+function vortex({ width, height }: Size): Layout {
   const scale = clamp(Math.min(width / 1280, height / 800), 1, VORTEX.largestScale);
   const radius = VORTEX.radius * scale;
   const offCentre = Math.max(
@@ -113,7 +109,7 @@ const thicknessOf = ({ band, gap, window }: Pick<Layout, 'band' | 'gap' | 'windo
   TIERS.length * (band + gap) + window;
 
 /** Shallow arcs that rest on the box's floor and run off its right edge. */
-function corner({ width, height }: Box): Layout {
+function corner({ width, height }: Size): Layout {
   const { radius, band, gap, window } = CORNER;
   const centreX = width - CORNER.labelRoom;
   const crown = Math.max(2, height - thicknessOf(CORNER) - CORNER.foot);
@@ -140,7 +136,7 @@ function corner({ width, height }: Box): Layout {
 }
 
 /** For phones: a tall stack whose tips ride an arc. */
-function stack({ width }: Box): Layout {
+function stack({ width }: Size): Layout {
   const { band, gap, window } = STACK;
   const radius = STACK.radius * Math.max(1, width / 375) ** 2;
   const centreX = width * 0.8;
@@ -166,7 +162,7 @@ function stack({ width }: Box): Layout {
   };
 }
 
-export function layoutFor(variant: Variant, box: Box): Layout {
+export function layoutFor(variant: Variant, box: Size): Layout {
   if (box.width < STACKS_BELOW[variant]) return stack(box);
   return variant === 'full' ? vortex(box) : corner(box);
 }

@@ -1,8 +1,9 @@
 import { useId, type ReactElement } from 'react';
 import type { Tour } from '../useTour';
+import { aperture } from './aperture';
 import styles from './DrawnTank.module.css';
 import { DrawnWater } from './DrawnWater';
-import { aperture } from './scenery';
+import { PANE } from './outlines';
 import { Specimens } from './Specimens';
 
 const GLASS = aperture(0);
@@ -17,7 +18,12 @@ export function DrawnTank({ tour, completion }: { tour: Tour; completion: number
   const id = useId();
   return (
     <>
-      <svg className={styles.hall} viewBox="0 0 200 100" preserveAspectRatio="none" aria-hidden="true">
+      <svg
+        className={styles.hall}
+        viewBox={`0 0 ${PANE.width} ${PANE.height}`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
         <linearGradient id={`${id}rib`} x1="1" y1="0.3" x2="0" y2="0.6">
           <stop stopColor="#2a3c46" />
           <stop offset="1" stopColor="#0d181e" />

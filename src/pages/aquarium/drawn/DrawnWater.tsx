@@ -1,14 +1,17 @@
 import { useId, type ReactElement } from 'react';
 import type { Gallery } from '@/play/gallery';
-import { CRAG_RINGS, CRAGS, DUNES, paletteOf, SHAFTS, weedBed } from './scenery';
+import { mix } from '@/ui/shades';
+import { PALETTES } from './palettes';
+import { CRAG_RINGS, CRAGS, DUNES, SHAFTS, weedBed } from './scenery';
 
-const WEEDS = { far: weedBed(3, 80, 72), near: weedBed(8, 93, 50) };
+const WEEDS = {
+  far: weedBed({ seed: 3, footing: 80, tallest: 72 }),
+  near: weedBed({ seed: 8, footing: 93, tallest: 50 }),
+};
 
 export function DrawnWater({ gallery }: { gallery: Gallery }): ReactElement {
-  const { light, water, deep, weed } = paletteOf(gallery);
+  const { light, water, deep, weed } = PALETTES[gallery];
   const id = useId();
-  const mix = (from: string, to: string, percent: number): string =>
-    `color-mix(in srgb, ${from}, ${to} ${percent}%)`;
   const terraces = (
     paths: readonly string[],
     fillAt: (index: number) => string,

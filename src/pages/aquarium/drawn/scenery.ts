@@ -1,52 +1,5 @@
 import { Random } from '@/maths/random';
-import { TAU } from '@/maths/scalar';
-import type { Gallery } from '@/play/gallery';
-
-// The drawing is stretched over the pane, which is 200 by 100 of its units.
-
-interface Palette {
-  light: string;
-  water: string;
-  deep: string;
-  weed: string;
-}
-
-const PALETTES: Record<Gallery, Palette> = {
-  1: { light: '#8fe0c8', water: '#12686c', deep: '#06303a', weed: '#4f9448' },
-  2: { light: '#a4e4f0', water: '#146284', deep: '#072a42', weed: '#3c8460' },
-  3: { light: '#e0bc68', water: '#55501e', deep: '#191c10', weed: '#66722c' },
-  4: { light: '#a8d8b8', water: '#205c5c', deep: '#0a2830', weed: '#8c8434' },
-  5: { light: '#90f0f8', water: '#0c70a8', deep: '#04305c', weed: '#d0687c' },
-  6: { light: '#78c8ff', water: '#08489c', deep: '#021a4a', weed: '#3c5c94' },
-  7: { light: '#6874d0', water: '#162460', deep: '#060c26', weed: '#3ca8b4' },
-  8: { light: '#286878', water: '#0b222e', deep: '#03080e', weed: '#a84830' },
-  all: { light: '#8ce4f0', water: '#08588c', deep: '#03203e', weed: '#44885c' },
-};
-
-export const paletteOf = (gallery: Gallery): Palette => PALETTES[gallery];
-
-const STEPS = 96;
-
-function closedCurve(pointAt: (angle: number) => [number, number]): string {
-  const points = Array.from({ length: STEPS }, (_, step) =>
-    pointAt((TAU * step) / STEPS).map((value) => value.toFixed(2)),
-  );
-  return `M${points.join('L')}Z`;
-}
-
-/** The window, low on the left and tall on the right, pushed out by `grow`. With `wander` it meanders like a contour. */
-export function aperture(grow: number, wander = 0): string {
-  return closedCurve((angle) => {
-    const [across, down] = [Math.cos(angle), Math.sin(angle)];
-    const reach =
-      grow * (1 + wander * (0.16 * Math.sin(3 * angle + grow / 40) + 0.06 * Math.sin(8 * angle - grow / 22)));
-    const top = 58 * (1 + 0.42 * across) ** 0.8 * 0.94;
-    return [
-      100 + across * (96 + reach),
-      60 + down * (down < 0 ? top + reach * 1.1 : 38 * (1.22 - 0.22 * down) + reach * 0.55),
-    ];
-  });
-}
+import { closedCurve, lineThrough, PANE, ripple, type Spot } from './outlines';
 
 export const SHAFTS = [
   'M104-10L58 90H72L110-10Z',
@@ -55,58 +8,71 @@ export const SHAFTS = [
   'M138-10L160 90H176L143-10Z',
 ];
 
-const DUNE_COUNT = 11;
+/** The crests lie from `farthest` down to `spread` below it, and the last is filled down to `floor`. */
+const SAND = { dunes: 11, farthest: 74, spread: 23, floor: 110, steps: 50, leastSwell: 0.8 };
+/** From the farthest crest to the nearest, each swell slips along by `slip` radians. */
+const SWELLS = { long: { height: 1, pitch: 0.21, slip: 4 }, short: { height: 0.45, pitch: 0.53, slip: -7 } };
+
+function dune(nearness: number): string {
+  const { long, short } = SWELLS;
+  const level = SAND.farthest + SAND.spread * nearness ** 1.5;
+  const crest = Array.from({ length: SAND.steps + 1 }, (_, step): Spot => {
+    const swell = ripple(long, step, nearness * long.slip) + ripple(short, step, nearness * short.slip);
+    return [(step * PANE.width) / SAND.steps, level + (SAND.leastSwell + nearness) * swell];
+  });
+  return `${lineThrough(crest)}V${SAND.floor}H0Z`;
+}
 
 /** The sand, as terraces that widen toward the glass. */
-export const DUNES = Array.from({ length: DUNE_COUNT }, (_, dune) => {
-  const nearness = dune / (DUNE_COUNT - 1);
-  const crest = Array.from({ length: 51 }, (_, step) => {
-    const swell = Math.sin(step * 0.21 + nearness * 4) + 0.45 * Math.sin(step * 0.53 - nearness * 7);
-    return `${step * 4} ${(74 + 23 * nearness ** 1.5 + (0.8 + nearness) * swell).toFixed(2)}`;
-  });
-  return `M${crest.join('L')}V110H0Z`;
-});
+export const DUNES = Array.from({ length: SAND.dunes }, (_, index) => dune(index / (SAND.dunes - 1)));
 
 export const CRAG_RINGS = 7;
+/** As shares of a rock's size: how far its foot bulges, and how far its summit is lifted. `twist` is radians a ring. */
+const CRAG = { foot: 0.3, summit: 0.6, twist: 0.3 };
+const LUMPS = { broad: { height: 0.09, pitch: 3 }, fine: { height: 0.05, pitch: 7 } };
 
 /** A rock drawn as a survey would: rings that shrink toward its lit summit. */
-function crag([x, y, halfWidth, halfHeight]: number[]): string[] {
+function crag(x: number, y: number, halfWidth: number, height: number): string[] {
   return Array.from({ length: CRAG_RINGS }, (_, ring) => {
     const size = 1 - ring / CRAG_RINGS;
+    const lift = CRAG.summit * (1 - size);
     return closedCurve((angle) => {
-      const radius =
-        size * (1 + 0.09 * Math.sin(3 * angle + x + ring * 0.3) + 0.05 * Math.sin(7 * angle + y));
-      const down = Math.sin(angle) * (angle < Math.PI ? 0.3 : 1);
-      return [x + halfWidth * radius * Math.cos(angle), y + halfHeight * (radius * down - 0.6 * (1 - size))];
+      const lumps = ripple(LUMPS.broad, angle, x + ring * CRAG.twist) + ripple(LUMPS.fine, angle, y);
+      const radius = size * (1 + lumps);
+      const down = Math.sin(angle) * (angle < Math.PI ? CRAG.foot : 1);
+      return [x + halfWidth * radius * Math.cos(angle), y + height * (radius * down - lift)];
     });
   });
 }
 
-/** Each is across, down, half width and half height. */
 export const CRAGS = {
-  far: [
-    [20, 76, 19, 30],
-    [184, 76, 19, 52],
-    [158, 78, 12, 14],
-  ].flatMap(crag),
-  near: [
-    [34, 89, 14, 14],
-    [53, 93, 6, 5],
-    [166, 88, 15, 17],
-    [146, 94, 6, 5],
-  ].flatMap(crag),
+  far: [crag(20, 76, 19, 30), crag(184, 76, 19, 52), crag(158, 78, 12, 14)].flat(),
+  near: [crag(34, 89, 14, 14), crag(53, 93, 6, 5), crag(166, 88, 15, 17), crag(146, 94, 6, 5)].flat(),
 };
 
+/** Tufts stand on either side, between two shares of `reach` from the middle. */
+const TUFTS = { count: 12, reach: 86, nearest: 0.35, farthest: 0.9 };
+/** `fan` is the lean from one blade to the next, and `stray` the most that chance adds, as shares of its height. */
+const BLADES = { count: 7, apart: 0.15, fan: 0.11, stray: 0.05, root: 0.2, belly: 0.7 };
+
+function blade(x: number, footing: number, height: number, lean: number): string {
+  const { root, belly } = BLADES;
+  const up = `q${0.2 * lean - belly} ${-0.55 * height} ${lean} ${-height}`;
+  const down = `q${belly - 0.8 * lean} ${0.45 * height} ${root - lean} ${height}`;
+  return `M${x} ${footing}${up}${down}z`;
+}
+
 /** Tapering blades that rise from `footing`, tallest at either side. */
-export function weedBed(seed: number, footing: number, tallest: number): string {
+export function weedBed({ seed, footing, tallest }: Record<'seed' | 'footing' | 'tallest', number>): string {
   const random = new Random(seed);
-  return Array.from({ length: 12 }, (_, tuft) => {
-    const fromMiddle = random.between(0.35, 0.9);
-    const x = 100 + (tuft % 2 ? 86 : -86) * fromMiddle;
-    return Array.from({ length: 7 }, (_, blade) => {
+  const { count, apart, fan, stray } = BLADES;
+  return Array.from({ length: TUFTS.count }, (_, tuft) => {
+    const fromMiddle = random.between(TUFTS.nearest, TUFTS.farthest);
+    const x = PANE.width / 2 + (tuft % 2 ? 1 : -1) * TUFTS.reach * fromMiddle;
+    return Array.from({ length: count }, (_, index) => {
       const height = tallest * fromMiddle ** 1.5 * random.between(0.5, 1);
-      const lean = height * (0.11 * (blade - 3) + random.between(-0.05, 0.05));
-      return `M${x + blade * 0.15} ${footing}q${0.2 * lean - 0.7} ${-height * 0.55} ${lean} ${-height}q${0.7 - 0.8 * lean} ${height * 0.45} ${0.2 - lean} ${height}z`;
+      const lean = fan * (index - (count - 1) / 2) + random.between(-stray, stray);
+      return blade(x + index * apart, footing, height, height * lean);
     }).join('');
   }).join('');
 }

@@ -21,6 +21,7 @@ interface Props {
   species: Species;
   className: string;
 }
+
 function Uncaught({ species }: { species: Species }): ReactElement {
   const [shortest, longest] = [species.minLengthCm, species.maxLengthCm].map(lengthText);
   return (
@@ -33,6 +34,7 @@ function Uncaught({ species }: { species: Species }): ReactElement {
     </>
   );
 }
+
 function Known({ tour, species }: Omit<Props, 'className'>): ReactElement {
   const record = useProgress(({ progress }) => progress.species[species.id]);
   const fish = tour.chosen?.fish;
@@ -76,6 +78,7 @@ function Known({ tour, species }: Omit<Props, 'className'>): ReactElement {
     </>
   );
 }
+
 export function SpeciesPanel({ tour, species, className }: Props): ReactElement {
   const isKnown = useProgress(({ progress }) => isCaught(progress, species.id)) || tour.chosen !== null;
   const close = (): void => tour.inspect(null);

@@ -13,39 +13,15 @@ export interface Area extends Point {
 type Colour = readonly [red: number, green: number, blue: number];
 
 /** By tier: the tint of the shallowest water, and of the deepest. */
-const TINTS: readonly (readonly [shallow: Colour, deep: Colour])[] = [
-  [
-    [36, 96, 96],
-    [8, 26, 36],
-  ],
-  [
-    [42, 96, 110],
-    [9, 28, 44],
-  ],
-  [
-    [66, 80, 56],
-    [15, 20, 18],
-  ],
-  [
-    [44, 88, 86],
-    [9, 24, 32],
-  ],
-  [
-    [46, 112, 112],
-    [7, 24, 46],
-  ],
-  [
-    [32, 84, 120],
-    [7, 22, 46],
-  ],
-  [
-    [46, 60, 104],
-    [9, 13, 32],
-  ],
-  [
-    [38, 46, 66],
-    [4, 7, 12],
-  ],
+const TINTS: readonly { shallow: Colour; deep: Colour }[] = [
+  { shallow: [36, 96, 96], deep: [8, 26, 36] },
+  { shallow: [42, 96, 110], deep: [9, 28, 44] },
+  { shallow: [66, 80, 56], deep: [15, 20, 18] },
+  { shallow: [44, 88, 86], deep: [9, 24, 32] },
+  { shallow: [46, 112, 112], deep: [7, 24, 46] },
+  { shallow: [32, 84, 120], deep: [7, 22, 46] },
+  { shallow: [46, 60, 104], deep: [9, 13, 32] },
+  { shallow: [38, 46, 66], deep: [4, 7, 12] },
 ];
 const CONTOUR: Colour = [127, 227, 212];
 const TERRACES = 24;
@@ -116,7 +92,7 @@ export class Relief {
 
   /** `terraceWidth` is the distance between contours here, in CSS pixels. */
   private shadePixel(pixel: number, level: number, terraceWidth: number): void {
-    const tints = TINTS[this.water.tier - 1];
+    const { shallow, deep } = TINTS[this.water.tier - 1];
     const terrace = Math.floor(level);
     const contour = Math.round(level);
     const sunk = clamp((lerp(terrace, level, 0.35) - this.shallowest) / TERRACES);
@@ -126,7 +102,7 @@ export class Relief {
     const line = weight * clamp(1.15 - Math.abs(level - contour) * terraceWidth);
     const { data } = this.image;
     for (let channel = 0; channel < 3; channel++) {
-      const tint = lerp(tints[0][channel], tints[1][channel], sunk) * light;
+      const tint = lerp(shallow[channel], deep[channel], sunk) * light;
       data[pixel * 4 + channel] = lerp(tint, CONTOUR[channel], line);
     }
     data[pixel * 4 + 3] = 255;

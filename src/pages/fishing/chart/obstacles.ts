@@ -1,5 +1,6 @@
 import { Random } from '@/maths/random';
 import { TAU } from '@/maths/scalar';
+import { mix } from '@/ui/shades';
 import type { Form, Obstacle, Water } from '@/waters/types';
 import { circle, INK, SOLID, type Pen } from './pen';
 import type { Area } from './Relief';
@@ -55,7 +56,7 @@ function drawRise(pen: Pen, obstacle: Obstacle, pixel: number): void {
     pen.lineWidth = (5 * pixel) / radius;
     pen.strokeStyle = 'rgb(2 8 11 / 0.2)';
     pen.stroke(outline);
-    pen.fillStyle = `color-mix(in srgb, ${top} ${height * 100}%, ${foot})`;
+    pen.fillStyle = mix(foot, top, height * 100);
     pen.fill(outline);
     pen.lineWidth = pixel / radius;
     pen.strokeStyle = layer === 0 ? 'rgb(237 243 242 / 0.6)' : 'rgb(237 243 242 / 0.18)';

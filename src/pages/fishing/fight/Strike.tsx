@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { biteSeconds } from '@/game/cast';
 import { game } from '@/play/game';
 import { onFrame } from '@/play/loop';
+import { showShare } from './showShare';
 import styles from './Strike.module.css';
 
 const LIDS = 'M4 71Q220 -54 436 71M4 79Q220 204 436 79';
@@ -13,8 +14,8 @@ export function Strike(): ReactElement {
   useEffect(
     () =>
       onFrame('hud', () => {
-        const { phaseTime } = game.world;
-        lids.current?.style.setProperty('--gone', `${(50 * phaseTime) / biteSeconds(game.world, game.kit)}%`);
+        const { world, kit } = game;
+        if (lids.current) showShare(lids.current, '--gone', world.phaseTime / biteSeconds(world, kit));
       }),
     [],
   );

@@ -1,7 +1,9 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
+import { FULL } from '@/game/meters';
 import type { Fight } from '@/game/world';
 import { game } from '@/play/game';
 import { onFrame } from '@/play/loop';
+import { showShare } from './showShare';
 
 /** The tension from which the line is about to snap. */
 export const STRAIN = 80;
@@ -35,19 +37,19 @@ export function useReadings(lens: RefObject<HTMLElement | null>): boolean {
   const [strained, setStrained] = useState(false);
 
   useLayoutEffect(() => {
-    if (!lens.current) return;
-    const { style } = lens.current;
-    const gauges = [...lens.current.querySelectorAll<HTMLElement>('[data-reading]')].map(gauge);
+    const instrument = lens.current;
+    if (!instrument) return;
+    const gauges = [...instrument.querySelectorAll<HTMLElement>('[data-reading]')].map(gauge);
     let wasStrained = false;
-    function write(): void {
+    const write = (): void => {
       const { fight } = game.world;
       if (!fight) return;
       for (const show of gauges) show(fight);
-      style.setProperty('--tension', String(fight.tension));
-      style.setProperty('--stamina', String((100 * fight.stamina) / fight.fullStamina));
+      showShare(instrument, '--tension', fight.tension / FULL);
+      showShare(instrument, '--stamina', fight.stamina / fight.fullStamina);
       const isStrained = fight.tension >= STRAIN;
       if (isStrained !== wasStrained) setStrained((wasStrained = isStrained));
-    }
+    };
     write();
     return onFrame('hud', write);
   }, [lens]);

@@ -1,18 +1,19 @@
 import type { ReactElement } from 'react';
-import { lerp } from '@/maths/scalar';
 import { isDreadful } from '@/game/outing';
 import { useHud } from '@/play/hud';
 import { useProgress } from '@/save/progress';
+import { curve, curveBetween, pathOf } from '@/ui/beziers';
 import { formatCount } from '@/ui/format';
 import styles from './Ledger.module.css';
 
-const STRANDS = 8;
-
-/** The plate's edge at 0, fanning out like a depth contour toward 1. */
-function shore(fan: number): string {
-  const at = (edge: number, outermost: number): number => lerp(edge, outermost, fan);
-  return `M-10 ${at(168, 192)}C${at(130, 150)} ${at(188, 214)} ${at(250, 262)} ${at(178, 184)} ${at(312, 316)} 106C360 50 ${at(384, 400)} 8 ${at(460, 520)} -10`;
-}
+/** Strands fan out from the plate's edge, like depth contours. */
+const EDGE = curve('M-10 168C130 188 250 178 312 106C360 50 384 8 460 -10');
+const OUTERMOST = curve('M-10 192C150 214 262 184 316 106C360 50 400 8 520 -10');
+const STRAND_COUNT = 8;
+const STRANDS = Array.from({ length: STRAND_COUNT }, (_, strand) => ({
+  d: pathOf(curveBetween(EDGE, OUTERMOST, strand / (STRAND_COUNT - 1))),
+  opacity: 0.5 * 0.8 ** strand,
+}));
 
 /** The outing so far, as bare numerals on a curved plate. */
 export function Ledger(): ReactElement {
@@ -22,9 +23,9 @@ export function Ledger(): ReactElement {
   return (
     <section className={styles.ledger} aria-label="This outing" data-yields>
       <svg viewBox="0 0 520 220" aria-hidden="true">
-        <path className={styles.plate} d={`${shore(0)}H-10Z`} />
-        {Array.from({ length: STRANDS }, (_, strand) => (
-          <path key={strand} d={shore(strand / (STRANDS - 1))} opacity={0.5 * 0.8 ** strand} />
+        <path className={styles.plate} d={`${pathOf(EDGE)}H-10Z`} />
+        {STRANDS.map((strand) => (
+          <path key={strand.d} {...strand} />
         ))}
       </svg>
       <dl>

@@ -2,7 +2,7 @@ import { useRef, type ReactElement } from 'react';
 import { MAX_LEVEL, type Rod } from '@/catalogue/rods';
 import { lerp } from '@/maths/scalar';
 import { formatCount } from '@/ui/format';
-import { useBox } from '@/ui/spiral/useBox';
+import { useBox } from '@/ui/useBox';
 import styles from './Elevation.module.css';
 import { bendOf, guidePlaces, sheetFor, type Sheet } from './geometry';
 import { RodAtRest } from './RodAtRest';

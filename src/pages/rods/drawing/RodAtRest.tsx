@@ -1,9 +1,9 @@
 import { useId, type ReactElement } from 'react';
 import type { Rod } from '@/catalogue/rods';
 import { lerp } from '@/maths/scalar';
+import { darker, lighter } from '@/ui/shades';
 import styles from './Elevation.module.css';
 import { guidePlaces, type Sheet } from './geometry';
-import { darker, lighter } from './shades';
 
 const FINISHES = ['blank', 'grip', 'fittings'] as const;
 

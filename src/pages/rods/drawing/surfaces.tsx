@@ -1,6 +1,6 @@
 import { useId, type ReactElement } from 'react';
 import { Random } from '@/maths/random';
-import { darker, lighter } from './shades';
+import { darker, lighter } from '@/ui/shades';
 
 /** Each surface is a macro study that fills this box, in the colour that it is given. */
 export const SAMPLE = { width: 150, height: 84 };

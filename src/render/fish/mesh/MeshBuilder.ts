@@ -1,7 +1,7 @@
 import { Vector3 } from 'three/src/math/Vector3.js';
 import { type Body, type Point, uFromX } from '@/anatomy/Body';
-import { samples } from '@/anatomy/curves';
 import { type Layout, layoutOf, uvIn } from '@/anatomy/skin/layout';
+import { samples } from '@/maths/curves';
 import { clamp, TAU } from '@/maths/scalar';
 import type { Pass, Vertex } from './vertex';
 

@@ -1,10 +1,10 @@
 import { Vector3 } from 'three/src/math/Vector3.js';
 import type { Point } from '@/anatomy/Body';
-import { evenSpline } from '@/anatomy/curves';
 import { finletsOf } from '@/anatomy/finShape';
 import { normalAt, pricklesOf, tendrilSpine } from '@/anatomy/growths';
 import { rgb } from '@/anatomy/skin/color';
 import type { Attachment, Lamp, Prickles, Scutes, Tendril } from '@/anatomy/types';
+import { evenSpline } from '@/maths/curves';
 import { lerp, TAU } from '@/maths/scalar';
 import { addFin } from './fins';
 import { BOTH_SIDES, type MeshBuilder, ONE_SIDE, type TubeRing, vector } from './MeshBuilder';

@@ -1,8 +1,7 @@
-import { RADIANS } from '@/anatomy/curves';
 import { raysOf } from '@/anatomy/finShape';
 import { uvIn } from '@/anatomy/skin/layout';
 import type { Fin, FinSlot } from '@/anatomy/types';
-import { smoothstep } from '@/maths/scalar';
+import { DEGREE, smoothstep } from '@/maths/scalar';
 import { BOTH_SIDES, type MeshBuilder, ONE_SIDE, vector } from './MeshBuilder';
 import { PART, type Vertex } from './vertex';
 
@@ -20,7 +19,7 @@ const aerofoil = (slot: FinSlot, across: number): number =>
 /** A membrane is one translucent sheet. A fleshy fin, or the limb of a lobed one, is two solid faces. */
 export function addFin(mesh: MeshBuilder, slot: FinSlot, fin: Fin): void {
   const [rayAt, strokedRayAt] = [fin, stroked(fin)].map((pose) => raysOf(mesh.body, pose));
-  const roll = (fin.roll ?? 0) * RADIANS;
+  const roll = (fin.roll ?? 0) * DEGREE;
   const base = fin.x ? Math.abs(fin.x[1] - fin.x[0]) : 0;
   const ripples = fin.fleshy ? 0.1 : 0.45 + base / 22;
   const keys = fin.length.length;

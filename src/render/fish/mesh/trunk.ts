@@ -1,7 +1,7 @@
 import { type Body, uFromX, xFromU } from '@/anatomy/Body';
-import { samples } from '@/anatomy/curves';
 import { normalAt } from '@/anatomy/growths';
 import { rgb } from '@/anatomy/skin/color';
+import { samples } from '@/maths/curves';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { jawSteps, jawStroke } from './mouth';
 import { type MeshBuilder, ONE_SIDE, vector } from './MeshBuilder';

@@ -1,10 +1,10 @@
 import { Vector3 } from 'three';
+import { interpolate } from '@/maths/curves';
 import { damp } from '@/maths/scalar';
 import { SKIFF } from '@/waters/measures';
 import type { HeroineCue } from '../cue';
 import { Hold } from '../rig/Arm';
 import { REST, TRUNK } from '../rig/joints';
-import { interpolate } from '../sculpt/shapes';
 import type { Pose } from './pose';
 import type { Surroundings } from './Surroundings';
 

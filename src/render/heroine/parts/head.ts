@@ -1,11 +1,12 @@
 import type { Vector3 } from 'three';
+import { interpolate } from '@/maths/curves';
 import { lerp, TAU } from '@/maths/scalar';
 import { TRUNK } from '../rig/joints';
 import { AXIS, HEAD_CENTRE } from '../rig/measures';
 import { cord, jewel } from '../sculpt/ornaments';
 import { PALETTE } from '../sculpt/palette';
 import type { Sculpt } from '../sculpt/Sculpt';
-import { bell, centred, interpolate, loft, point } from '../sculpt/shapes';
+import { bell, centred, loft, point } from '../sculpt/shapes';
 
 const CHIN = -0.1;
 const CROWN = 0.12;

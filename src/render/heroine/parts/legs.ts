@@ -1,10 +1,11 @@
 import type { Vector3 } from 'three';
+import { interpolate } from '@/maths/curves';
 import { lerp, TAU } from '@/maths/scalar';
 import { BOTH_SIDES, type Limbs, REST } from '../rig/joints';
 import { GOLD, jewel, plate } from '../sculpt/ornaments';
 import { PALETTE } from '../sculpt/palette';
 import type { Sculpt } from '../sculpt/Sculpt';
-import { bell, centred, interpolate, type Loft, loft, peak, point } from '../sculpt/shapes';
+import { bell, centred, type Loft, loft, peak, point } from '../sculpt/shapes';
 import { byHeight } from '../sculpt/weights';
 
 const leg = loft([

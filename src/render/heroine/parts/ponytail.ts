@@ -1,4 +1,5 @@
 import type { Vector3 } from 'three';
+import { interpolate } from '@/maths/curves';
 import { Random } from '@/maths/random';
 import { GOLDEN_ANGLE, lerp, smoothstep, TAU } from '@/maths/scalar';
 import { PONYTAIL, TRUNK } from '../rig/joints';
@@ -6,7 +7,7 @@ import { AXIS, HAIR_TIE, HEAD_CENTRE, ponytailPath } from '../rig/measures';
 import { GOLD, jewel } from '../sculpt/ornaments';
 import { PALETTE, tone } from '../sculpt/palette';
 import type { Sculpt } from '../sculpt/Sculpt';
-import { bell, interpolate, perRow, point, sweep, tangentOf, through } from '../sculpt/shapes';
+import { bell, perRow, point, sweep, tangentOf, through } from '../sculpt/shapes';
 import { between } from '../sculpt/weights';
 import { sculptClump } from './clump';
 import { onScalp } from './hair';

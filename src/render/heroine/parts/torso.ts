@@ -1,11 +1,12 @@
 import type { Vector3 } from 'three';
+import { interpolate } from '@/maths/curves';
 import { lerp, TAU, wrapAngle } from '@/maths/scalar';
 import { TRUNK } from '../rig/joints';
 
 import { GOLD, jewel, plate } from '../sculpt/ornaments';
 import { PALETTE, tone } from '../sculpt/palette';
 import type { Sculpt } from '../sculpt/Sculpt';
-import { bell, centred, interpolate, type Loft, loft, peak, point } from '../sculpt/shapes';
+import { bell, centred, type Loft, loft, peak, point } from '../sculpt/shapes';
 import { byHeight } from '../sculpt/weights';
 
 const torso = loft([

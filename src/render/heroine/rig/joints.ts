@@ -1,7 +1,8 @@
 import type { Vector3 } from 'three';
+import { samples } from '@/maths/curves';
 import { TAU } from '@/maths/scalar';
 import { point } from '../sculpt/shapes';
-import { ARM, capePatch, HEAD_CENTRE, LEG, ponytailPath, sample, type Side, skirtAt } from './measures';
+import { ARM, capePatch, HEAD_CENTRE, LEG, ponytailPath, type Side, skirtAt } from './measures';
 
 /** Where each joint rests, unturned. A joint is its index in this list. */
 export const REST: Vector3[] = [];
@@ -49,7 +50,7 @@ export const SKIRT = Array.from({ length: SKIRT_PANELS }, (_, panel) =>
 
 /** Three chains along one path. Each takes the wind in its own time, so the hair parts. */
 export const PONYTAIL = [0, 1, 2].map(() =>
-  sample(ponytailPath, 11).map((rest) => joint(rest.add(HEAD_CENTRE))),
+  samples(10, ponytailPath).map((rest) => joint(rest.add(HEAD_CENTRE))),
 );
 
 /** The locks beside her face: her left, then her right. */
@@ -59,5 +60,5 @@ export const LOCKS = [1, -1].map((side) =>
 
 const CAPE_COLUMNS = 7;
 export const CAPE = Array.from({ length: CAPE_COLUMNS }, (_, column) =>
-  sample((v) => capePatch(column / (CAPE_COLUMNS - 1), v), 8).map(joint),
+  samples(7, (v) => capePatch(column / (CAPE_COLUMNS - 1), v)).map(joint),
 );

@@ -1,7 +1,7 @@
 /** Her own frame, in metres: y is up from her soles, she faces +z, and +x is her left. At rest her limbs hang straight. */
 import { Vector3 } from 'three';
 import { smoothstep } from '@/maths/scalar';
-import { centred, type Patch, type Path, point, through } from '../sculpt/shapes';
+import { centred, type Patch, point, through } from '../sculpt/shapes';
 
 export type Side = 1 | -1;
 
@@ -67,8 +67,5 @@ export function skirtAt(angle: number, drop: number, lift = 0): Vector3 {
     Math.cos(angle) * (0.08 + flare * 0.9 + lift) - 0.004,
   );
 }
-
-export const sample = (path: Path, count: number): Vector3[] =>
-  Array.from({ length: count }, (_, index) => path(index / (count - 1)));
 
 export const AXIS = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0), z: new Vector3(0, 0, 1) } as const;

@@ -1,4 +1,5 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
+import { interpolate } from '@/maths/curves';
 import { clamp, TAU } from '@/maths/scalar';
 
 export type Triple = readonly [number, number, number];
@@ -20,25 +21,6 @@ export const peak = (offset: number, width = 1): number => Math.max(0, 1 - Math.
 
 /** Turns 0 to 1 into -1 to 1. */
 export const centred = (share: number): number => 2 * share - 1;
-
-/** Reads smoothly between the rows of a table, whose first column rises. */
-export function interpolate(rows: readonly (readonly number[])[]): (key: number, column?: number) => number {
-  return (key, column = 1) => {
-    let row = 0;
-    while (row < rows.length - 2 && key > rows[row + 1][0]) row++;
-    const [from, to] = [rows[row], rows[row + 1]];
-    const [before, after] = [rows[row - 1] ?? from, rows[row + 2] ?? to];
-    const span = to[0] - from[0];
-    const t = clamp((key - from[0]) / span);
-    const leaving = (span * (to[column] - before[column])) / (to[0] - before[0]);
-    const arriving = (span * (after[column] - from[column])) / (after[0] - from[0]);
-    const rise = to[column] - from[column];
-    return (
-      from[column] +
-      t * (leaving + t * (3 * rise - 2 * leaving - arriving + t * (leaving + arriving - 2 * rise)))
-    );
-  };
-}
 
 /** A stack of rings. A `squareness` of 2 makes them ellipses. */
 export function loft(sections: readonly Section[], squareness = 2): Loft {

@@ -1,9 +1,9 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
-import { bell } from '@/anatomy/curves';
 import { advance, bearing, blendPose, pointFrom } from '@/game/body';
 import { clearSurface } from '@/game/clearance';
 import type { Midnight, World } from '@/game/world';
-import { approach, damp, lerp, smoothstep } from '@/maths/scalar';
+import { bell } from '@/maths/curves';
+import { approach, damp, lerp, smoothstep, TAU } from '@/maths/scalar';
 import type { Pose as Bearing } from '@/waters/types';
 import type { Spine } from '../Spine';
 import { clutterOn } from './flank';
@@ -147,8 +147,7 @@ export class Dancer {
       if (knot > 3) run += Math.hypot(point.x - path[index - 1].x, point.z - path[index - 1].z) / size;
       const right =
         (point.x - frame.x) * Math.cos(frame.heading) + (point.z - frame.z) * Math.sin(frame.heading);
-      const coil =
-        air.coils * smoothstep(3.6, 5, knot) * Math.sin((2 * Math.PI * run) / COIL_METRES - this.rolled);
+      const coil = air.coils * smoothstep(3.6, 5, knot) * Math.sin((TAU * run) / COIL_METRES - this.rolled);
       point.y += size * (coil + arch * bell(right / size / LEAVING.halfWidth));
       point.y = lerp(
         point.y,

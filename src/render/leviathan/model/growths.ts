@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import type { Body } from '@/anatomy/Body';
-import { evenSpline } from '@/anatomy/curves';
 import { teethOf, tendrilSpine } from '@/anatomy/growths';
 import type { Tendril } from '@/anatomy/types';
+import { evenSpline } from '@/maths/curves';
 import { NAPE } from '../Spine';
 import { type Mould, PART, type Vertex } from './Mould';
 import { onJaw, skinAt } from './skull';

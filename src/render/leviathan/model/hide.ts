@@ -1,6 +1,6 @@
 import type { Body } from '@/anatomy/Body';
-import { samples, spline, splineThrough } from '@/anatomy/curves';
 import { STARLIGHT } from '@/anatomy/species/legends/leviathanHead';
+import { samples, spline, splineThrough } from '@/maths/curves';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { NAPE } from '../Spine';
 import { type Mould, PART, type Vertex } from './Mould';

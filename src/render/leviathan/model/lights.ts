@@ -1,5 +1,5 @@
 import type { Body } from '@/anatomy/Body';
-import { samples, splineThrough } from '@/anatomy/curves';
+import { samples, splineThrough } from '@/maths/curves';
 import { lerp } from '@/maths/scalar';
 import { coreOf, tendrilsOf } from './growths';
 import { NAPE } from '../Spine';

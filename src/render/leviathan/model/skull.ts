@@ -1,7 +1,7 @@
 import type { Body, Point } from '@/anatomy/Body';
-import { bell, hypot } from '@/anatomy/curves';
 import { normalAt } from '@/anatomy/growths';
-import { clamp, lerp, smoothstep } from '@/maths/scalar';
+import { bell } from '@/maths/curves';
+import { clamp, hypot, lerp, smoothstep } from '@/maths/scalar';
 import { NAPE } from '../Spine';
 import { OPENS, type Vertex } from './Mould';
 

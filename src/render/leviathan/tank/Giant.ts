@@ -1,7 +1,7 @@
-import { CatmullRomCurve3, Group, Quaternion, Vector3 } from 'three';
+import { CatmullRomCurve3, Group, Vector3 } from 'three';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { damp, lerp, smoothstep } from '@/maths/scalar';
-import type { FishBody } from '@/render/fish/types';
+import { Posed } from '@/render/fish/Posed';
 import { workshops } from '@/render/fish/Workshop';
 import type { Quality } from '@/render/quality';
 import { TANK_MEDIUM } from '@/render/tank/tankMaterial';
@@ -38,17 +38,8 @@ const POISING = 2.2;
 const [displayed, up] = [new Vector3(), new Vector3()];
 
 /** The Leviathan in the tank. It keeps to a course of its own; while it is inspected, it takes the pose of any other fish's body. */
-export class Giant implements FishBody {
-  readonly species = LEVIATHAN_ID;
-  readonly cursed = false;
-  readonly variant = 0;
-  readonly position = new Vector3();
-  readonly quaternion = new Quaternion();
-  length = 1;
-  effort = 1;
-  bend = 0;
-  visible = false;
-  status: FishBody['status'] = 'building';
+export class Giant extends Posed {
+  override visible = false;
   isInspected = false;
   readonly root = new Group();
   readonly spine = new Spine();
@@ -62,7 +53,9 @@ export class Giant implements FishBody {
   private poise = 0;
   private beat = 0;
 
-  constructor(private readonly quality: Quality) {}
+  constructor(private readonly quality: Quality) {
+    super({ species: LEVIATHAN_ID, cursed: false, variant: 0 });
+  }
 
   /** Puts it at the start of its course. It is fetched and built the first time. */
   enter(spread: number): Promise<void> {

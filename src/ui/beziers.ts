@@ -23,9 +23,10 @@ export function pathOf(points: Curve, start: 'M' | 'L' = 'M'): string {
 export const bandBetween = (one: Curve, other: Curve): string =>
   `${pathOf(one)}${pathOf(other.toReversed(), 'L')}Z`;
 
+/** A curve part of the way from one to another that has as many points. */
+export const curveBetween = (from: Curve, to: Curve, share: number): Curve =>
+  from.map(([x, y], index) => [lerp(x, to[index][0], share), lerp(y, to[index][1], share)]);
+
 /** A bundle of curves from one to the other, crowded toward the first. */
 export const strandsBetween = (from: Curve, to: Curve, count: number): Curve[] =>
-  Array.from({ length: count }, (_, strand) => {
-    const share = (strand / (count - 1)) ** 1.5;
-    return from.map(([x, y], index) => [lerp(x, to[index][0], share), lerp(y, to[index][1], share)]);
-  });
+  Array.from({ length: count }, (_, strand) => curveBetween(from, to, (strand / (count - 1)) ** 1.5));

@@ -1,15 +1,9 @@
-import { clamp, lerp } from '@/maths/scalar';
+import { clamp, lerp } from './scalar';
 
 export type Curve = (at: number) => number;
 
-export const RADIANS = Math.PI / 180;
-
-export const fract = (value: number): number => value - Math.floor(value);
-
+/** 1 at zero, and next to nothing beyond 3. */
 export const bell = (value: number): number => (value > 3 || value < -3 ? 0 : Math.exp(-value * value));
-
-/** `Math.hypot` is several times slower, which tells over a million texels. */
-export const hypot = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
 /** `steps + 1` values of `at`, from 0 to 1. */
 export const samples = <Value>(steps: number, at: (share: number, index: number) => Value): Value[] =>
@@ -50,3 +44,22 @@ export const splineThrough = (pairs: readonly (readonly [number, number])[]): Cu
     pairs.map(([at]) => at),
     pairs.map(([, value]) => value),
   );
+
+/** Reads smoothly between the rows of a table, whose first column rises. Unlike `spline`, it may overshoot. */
+export function interpolate(rows: readonly (readonly number[])[]): (key: number, column?: number) => number {
+  return (key, column = 1) => {
+    let row = 0;
+    while (row < rows.length - 2 && key > rows[row + 1][0]) row++;
+    const [from, to] = [rows[row], rows[row + 1]];
+    const [before, after] = [rows[row - 1] ?? from, rows[row + 2] ?? to];
+    const span = to[0] - from[0];
+    const t = clamp((key - from[0]) / span);
+    const leaving = (span * (to[column] - before[column])) / (to[0] - before[0]);
+    const arriving = (span * (after[column] - from[column])) / (after[0] - from[0]);
+    const rise = to[column] - from[column];
+    return (
+      from[column] +
+      t * (leaving + t * (3 * rise - 2 * leaving - arriving + t * (leaving + arriving - 2 * rise)))
+    );
+  };
+}

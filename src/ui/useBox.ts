@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
-import type { Box } from './layouts';
+import type { Size } from '@/maths/box';
 
 /** An element's size in CSS pixels, or null while it has no width. */
-export function useBox(element: RefObject<HTMLElement | null>): Box | null {
-  const [box, setBox] = useState<Box | null>(null);
+export function useBox(element: RefObject<HTMLElement | null>): Size | null {
+  const [box, setBox] = useState<Size | null>(null);
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) => {
