@@ -3,6 +3,9 @@ export type Rarity = 'common' | 'uncommon' | 'rare' | 'elusive';
 /** What a hooked fish does between rests. A run or a jump wants a release; a dive or a charge wants a hold. */
 export type Move = 'run' | 'jump' | 'dive' | 'charge';
 
+/** The shape of a whole fight. `game/moves.ts` says what each does. */
+export type Style = 'steady' | 'sprinter' | 'sleeper' | 'bulldog' | 'brawler';
+
 /** Where in the water column a species spends its time, and in what company. */
 export type Habit = 'shoal' | 'cruise' | 'hover' | 'bottom' | 'surface';
 
@@ -26,6 +29,7 @@ export interface Species {
   moves: readonly Move[];
   /** How quickly one move follows another: 0.7 is sluggish, 1.3 frantic. */
   tempo: number;
+  style: Style;
   /** Set only on the six species invented for this game, which are worth fixed points. */
   legend?: { points: number; cursed: boolean };
 }

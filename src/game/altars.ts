@@ -21,6 +21,7 @@ export function canWake(tier: number, { altars, caughtSpecies }: Pilgrim): boole
 }
 
 export interface Touch {
+  species: string;
   /** `asleep` wants its fish caught first, and `again` is a carving that is already lit. Neither changes the order so far. */
   outcome: 'asleep' | 'again' | 'wrong' | 'right' | 'woken';
   /** How many carvings are lit after it. */
@@ -31,8 +32,8 @@ export interface Touch {
 export function touchCarving(tier: number, lit: number, species: string, caught: ReadonlySet<string>): Touch {
   const order = CARVINGS[tier];
   const place = order.indexOf(species);
-  if (!caught.has(species)) return { outcome: 'asleep', lit };
-  if (place >= 0 && place < lit) return { outcome: 'again', lit };
-  if (place !== lit) return { outcome: 'wrong', lit: 0 };
-  return { outcome: lit + 1 === order.length ? 'woken' : 'right', lit: lit + 1 };
+  if (!caught.has(species)) return { species, outcome: 'asleep', lit };
+  if (place >= 0 && place < lit) return { species, outcome: 'again', lit };
+  if (place !== lit) return { species, outcome: 'wrong', lit: 0 };
+  return { species, outcome: lit + 1 === order.length ? 'woken' : 'right', lit: lit + 1 };
 }

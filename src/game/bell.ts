@@ -12,11 +12,15 @@ import type { Kit, World } from './world';
 /** `still` ends a midnight. The last three say why the Bell will not sound. */
 export type BellState = 'ring' | 'still' | 'busy' | 'notAboard' | 'lightRod';
 
+/** The Bell's button takes the Knife's place, so a third tap meant for the Knife must not end the midnight. */
+const HUSH_AFTER_CUT_SECONDS = 2;
+
 /** What the Bell would do now, or null if she does not have it. */
 export function bellStateOf(world: World, kit: Kit): BellState | null {
   const { angler, phase, midnight } = world;
   if (!hasBell(kit)) return null;
   if ((phase !== 'idle' && phase !== 'lost') || isAwestruck(world)) return 'busy';
+  if (midnight?.stage === 'guardians' && midnight.time < HUSH_AFTER_CUT_SECONDS) return 'busy';
   if (midnight) return 'still';
   if (angler.stance !== 'aboard') return 'notAboard';
   return deepestTierAt(kit.rod.reachM) === TIERS.length ? 'ring' : 'lightRod';

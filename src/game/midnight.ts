@@ -21,11 +21,16 @@ export const GUARDIANS = 3;
 
 /** It drags her, then breaches and comes at her, and at last does everything, one move on another. */
 export const ROUNDS: readonly (Pattern & { stamina: number })[] = [
-  { stamina: 100, moves: ['run', 'run', 'dive'], tempo: 0.8, chains: 0 },
-  { stamina: 110, moves: ['jump', 'jump', 'charge'], tempo: 1, chains: 0.25 },
-  { stamina: 120, moves: ['run', 'jump', 'dive', 'charge'], tempo: 1.2, chains: 0.6 },
+  { stamina: 100, moves: ['run', 'run', 'dive'], tempo: 0.8, style: 'steady', chains: 0 },
+  { stamina: 110, moves: ['jump', 'jump', 'charge'], tempo: 1, style: 'steady', chains: 0.25 },
+  { stamina: 120, moves: ['run', 'jump', 'dive', 'charge'], tempo: 1.2, style: 'steady', chains: 0.6 },
 ];
-const SOUNDING: Pattern = { moves: ['dive', 'dive', 'run', 'charge'], tempo: 0.75, chains: 0.1 };
+const SOUNDING: Pattern = {
+  moves: ['dive', 'dive', 'run', 'charge'],
+  tempo: 0.75,
+  style: 'steady',
+  chains: 0.1,
+};
 const GUARDIAN = { stamina: 42, haste: 1.25, chains: 0.35 };
 
 export function enterStage({ events }: World, midnight: Midnight, stage: MidnightStage): void {
@@ -74,7 +79,7 @@ export function joinBattle(world: World, midnight: Midnight, fight: Fight): void
   setPattern(
     world,
     fight,
-    { moves, tempo: tempo * GUARDIAN.haste, chains: GUARDIAN.chains },
+    { moves, tempo: tempo * GUARDIAN.haste, style: 'steady', chains: GUARDIAN.chains },
     GUARDIAN.stamina,
   );
 }

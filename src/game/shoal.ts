@@ -31,7 +31,7 @@ const HOME = { nearest: 2, farthest: 15 };
 /** Onlookers turn to the lure, and leave this much room for the one that will bite. */
 const ONLOOKER_GAP = 2.2;
 const FADE_SECONDS = 1.5;
-const CENTRE: Point = { x: 0, z: 0 };
+export const CENTRE: Point = { x: 0, z: 0 };
 
 function swim(fish: Fish, heading: number, turn: number, speed: number): void {
   fish.heading = turnToward(fish.heading, heading, turn * STEP);

@@ -1,9 +1,9 @@
 import type { Move } from '@/catalogue/types';
-import { clamp, damp, lerp, turnToward } from '@/maths/scalar';
+import { clamp, damp, lerp, turnToward, wrapAngle } from '@/maths/scalar';
 import { advance, bearing, distance } from './body';
 import { clearHull } from './clearance';
 import { LEVIATHAN } from './leviathan';
-import { easeToDepth, keepInWater } from './shoal';
+import { CENTRE, easeToDepth, keepInWater } from './shoal';
 import { rideSkiff } from './travel';
 import { STEP, type Fight, type Fish, type World } from './world';
 
@@ -24,6 +24,8 @@ const MOST_TOW = 0.85;
 const SPARE_LINE = 6;
 /** Radians a second, and the metres that a spent fish keeps from her and from rock. */
 const ORDINARY = { turn: 5, standOff: 2.4, berth: 0.15 };
+/** Metres from the middle of the water. Farther out, the Leviathan circles her, at `angle`, until the line points within `homeward` radians of it. */
+const ROAMING = { metres: 26, angle: 1.4, homeward: 0.9 };
 const ANGLER_TURN = 1.4;
 const LEAP = { least: 0.55, most: 2, perMetreOfFish: 0.6, from: 0.08, to: 0.92 };
 
@@ -41,12 +43,20 @@ function leap({ events }: World, { fish, beatTime, beatLength }: Fight): void {
   if (fish.depth < 0 !== fish.wasDepth < 0) events.push({ kind: 'breach', x: fish.x, z: fish.z });
 }
 
+/** Which way round her it must go to point homeward: 1, -1 or 0. Only the Leviathan pulls for long enough to tow her into a corner. */
+function wayHome({ angler, midnight }: World, { fish }: Fight): number {
+  if (fish !== midnight?.leviathan || distance(fish, CENTRE) < ROAMING.metres) return 0;
+  const swing = wrapAngle(bearing(angler, CENTRE) - bearing(angler, fish));
+  return Math.abs(swing) > ROAMING.homeward ? Math.sign(swing) : 0;
+}
+
 function struggle(world: World, fight: Fight): void {
   const { fish, beat, move, side } = fight;
   const { angle, speed, depth } = SWIMS[beat === 'move' ? move : beat];
   const { turn, standOff } = handlingOf(world, fight);
   const tooClose = distance(fish, world.angler) < standOff;
-  const heading = bearing(world.angler, fish) + (tooClose ? 0 : side * angle);
+  const veer = ROAMING.angle * wayHome(world, fight) || (tooClose ? 0 : side * angle);
+  const heading = bearing(world.angler, fish) + veer;
   fish.heading = turnToward(fish.heading, heading, turn * STEP);
   fish.speed = damp(fish.speed, speed, 5, STEP);
   advance(fish, fish.heading, fish.speed * STEP);

@@ -1,5 +1,5 @@
 import type { RodStats } from '@/catalogue/rods';
-import type { Move, Species } from '@/catalogue/types';
+import type { Move, Species, Style } from '@/catalogue/types';
 import type { Random } from '@/maths/random';
 import type { Point, Pose, Water } from '@/waters/types';
 
@@ -101,7 +101,8 @@ interface Lure extends Body {
 export interface Pattern {
   moves: readonly Move[];
   tempo: number;
-  /** The chance that one move leads straight to the next tell. */
+  style: Style;
+  /** The chance that one move leads straight to the next tell, before its style has a say. */
   chains: number;
 }
 

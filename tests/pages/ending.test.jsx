@@ -109,7 +109,8 @@ describe('the scroll', () => {
     expect(stored().altars).toBeUndefined();
 
     press('Read the scroll');
-    touch(carp, pike, gar);
+    expect(carving(pike)).toBePressed();
+    touch(gar);
     expect(dialog()).toBeNull();
     expect(region('The altar wakes')).toHaveTextContent('The Ghost Knife');
     expect(news()).toHaveTextContent('The Ghost Knife. In a fight, press C twice');
@@ -401,6 +402,17 @@ describe('the whole collection', () => {
     landTheLast();
     act(() => replaceProgress(NEW_PROGRESS));
     pass(100);
+    expect(dialog()).toBeNull();
+  });
+
+  it('offers the aquarium, and does not play again when she comes back from it', () => {
+    landTheLast();
+    press('Keep');
+    const link = screen.getByRole('link', { name: 'See them swim' });
+    expect(link).toHaveAttribute('href', '/aquarium?tier=all');
+    fireEvent.click(link);
+    cleanup();
+    openLake(stored());
     expect(dialog()).toBeNull();
   });
 

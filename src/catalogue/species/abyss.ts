@@ -12,6 +12,7 @@ export const ABYSS = defineTier(8, [
     habit: 'hover',
     moves: ['run', 'dive', 'charge', 'charge'],
     tempo: 0.75,
+    style: 'sleeper',
   },
   {
     name: 'Common Fangtooth',
@@ -24,6 +25,7 @@ export const ABYSS = defineTier(8, [
     habit: 'hover',
     moves: ['run', 'dive', 'charge', 'charge'],
     tempo: 1.1,
+    style: 'brawler',
   },
   {
     name: "Sloane's Viperfish",
@@ -36,6 +38,7 @@ export const ABYSS = defineTier(8, [
     habit: 'hover',
     moves: ['run', 'run', 'charge', 'charge'],
     tempo: 1.2,
+    style: 'brawler',
   },
   {
     name: 'Pelican Eel',
@@ -48,6 +51,7 @@ export const ABYSS = defineTier(8, [
     habit: 'hover',
     moves: ['run', 'dive', 'charge'],
     tempo: 0.8,
+    style: 'sleeper',
   },
   {
     name: 'Stoplight Loosejaw',
@@ -60,6 +64,7 @@ export const ABYSS = defineTier(8, [
     habit: 'hover',
     moves: ['run', 'dive', 'charge', 'charge'],
     tempo: 1.1,
+    style: 'sprinter',
   },
   {
     name: 'Slender Snipe Eel',
@@ -72,6 +77,7 @@ export const ABYSS = defineTier(8, [
     habit: 'hover',
     moves: ['run', 'run', 'dive'],
     tempo: 0.95,
+    style: 'sprinter',
   },
   {
     name: 'Abyssal Grenadier',
@@ -108,6 +114,7 @@ export const ABYSS = defineTier(8, [
     habit: 'cruise',
     moves: ['run', 'run', 'dive', 'charge'],
     tempo: 1.15,
+    style: 'sprinter',
   },
   {
     name: 'Patagonian Toothfish',
@@ -120,6 +127,7 @@ export const ABYSS = defineTier(8, [
     habit: 'cruise',
     moves: ['run', 'dive', 'dive', 'charge'],
     tempo: 0.9,
+    style: 'bulldog',
   },
   {
     name: 'Greenland Shark',
@@ -132,6 +140,7 @@ export const ABYSS = defineTier(8, [
     habit: 'cruise',
     moves: ['run', 'dive', 'dive', 'dive', 'charge'],
     tempo: 0.7,
+    style: 'bulldog',
   },
   {
     name: 'Goblin Shark',
@@ -144,6 +153,7 @@ export const ABYSS = defineTier(8, [
     habit: 'cruise',
     moves: ['run', 'dive', 'charge', 'charge'],
     tempo: 0.8,
+    style: 'sleeper',
   },
   {
     name: 'Frilled Shark',
@@ -156,6 +166,7 @@ export const ABYSS = defineTier(8, [
     habit: 'cruise',
     moves: ['run', 'dive', 'charge', 'charge'],
     tempo: 0.9,
+    style: 'brawler',
   },
   {
     name: 'Tripod Fish',
@@ -168,6 +179,7 @@ export const ABYSS = defineTier(8, [
     habit: 'bottom',
     moves: ['run', 'dive', 'dive'],
     tempo: 0.75,
+    style: 'sleeper',
   },
   {
     name: 'Blob Sculpin',
@@ -180,6 +192,7 @@ export const ABYSS = defineTier(8, [
     habit: 'bottom',
     moves: ['run', 'dive', 'dive', 'dive'],
     tempo: 0.7,
+    style: 'bulldog',
   },
   {
     name: 'Leviathan',

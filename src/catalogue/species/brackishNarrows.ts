@@ -24,6 +24,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     habit: 'bottom',
     moves: ['run', 'run', 'dive', 'charge'],
     tempo: 0.95,
+    style: 'bulldog',
   },
   {
     name: 'Tarpon',
@@ -36,6 +37,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     habit: 'surface',
     moves: ['jump', 'jump', 'jump', 'run', 'charge'],
     tempo: 1.15,
+    style: 'sprinter',
   },
   {
     name: 'Common Snook',
@@ -48,6 +50,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     habit: 'hover',
     moves: ['run', 'jump', 'dive', 'charge', 'charge'],
     tempo: 1.1,
+    style: 'sprinter',
   },
   {
     name: 'Barramundi',
@@ -72,6 +75,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     habit: 'shoal',
     moves: ['run', 'run', 'jump', 'charge', 'charge'],
     tempo: 1.1,
+    style: 'sprinter',
   },
   {
     name: 'European Plaice',
@@ -84,6 +88,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     habit: 'bottom',
     moves: ['run', 'dive', 'dive'],
     tempo: 0.75,
+    style: 'sleeper',
   },
   {
     name: 'Turbot',
@@ -96,6 +101,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     habit: 'bottom',
     moves: ['run', 'dive', 'dive', 'dive'],
     tempo: 0.75,
+    style: 'sleeper',
   },
   {
     name: 'Sheepshead',
@@ -120,6 +126,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     habit: 'surface',
     moves: ['jump', 'jump', 'run', 'charge', 'charge'],
     tempo: 1.3,
+    style: 'sprinter',
   },
   {
     name: 'Lookdown',
@@ -144,6 +151,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     habit: 'bottom',
     moves: ['run', 'dive', 'dive', 'dive'],
     tempo: 0.7,
+    style: 'bulldog',
   },
   {
     name: 'Bull Shark',
@@ -156,6 +164,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     habit: 'cruise',
     moves: ['run', 'run', 'dive', 'charge', 'charge'],
     tempo: 1,
+    style: 'sleeper',
   },
   {
     name: 'Tub Gurnard',

@@ -12,6 +12,7 @@ export const DROWNED_FOREST = defineTier(3, [
     habit: 'hover',
     moves: ['run', 'run', 'jump', 'dive'],
     tempo: 1.05,
+    style: 'sleeper',
   },
   {
     name: 'Largemouth Bass',
@@ -24,6 +25,7 @@ export const DROWNED_FOREST = defineTier(3, [
     habit: 'hover',
     moves: ['jump', 'jump', 'run', 'dive'],
     tempo: 1.1,
+    style: 'sprinter',
   },
   {
     name: 'Common Carp',
@@ -36,6 +38,7 @@ export const DROWNED_FOREST = defineTier(3, [
     habit: 'bottom',
     moves: ['run', 'run', 'dive'],
     tempo: 0.9,
+    style: 'bulldog',
   },
   {
     name: 'Wels Catfish',
@@ -48,6 +51,7 @@ export const DROWNED_FOREST = defineTier(3, [
     habit: 'bottom',
     moves: ['run', 'dive', 'dive', 'dive'],
     tempo: 0.75,
+    style: 'bulldog',
   },
   {
     name: 'Redtail Catfish',
@@ -72,6 +76,7 @@ export const DROWNED_FOREST = defineTier(3, [
     habit: 'surface',
     moves: ['run', 'run', 'jump', 'dive'],
     tempo: 0.85,
+    style: 'sleeper',
   },
   {
     name: 'Longnose Gar',
@@ -96,6 +101,7 @@ export const DROWNED_FOREST = defineTier(3, [
     habit: 'bottom',
     moves: ['run', 'jump', 'dive', 'dive'],
     tempo: 0.8,
+    style: 'bulldog',
   },
   {
     name: 'Paddlefish',
@@ -108,6 +114,7 @@ export const DROWNED_FOREST = defineTier(3, [
     habit: 'cruise',
     moves: ['run', 'run', 'dive'],
     tempo: 0.85,
+    style: 'sprinter',
   },
   {
     name: 'Arapaima',
@@ -120,6 +127,7 @@ export const DROWNED_FOREST = defineTier(3, [
     habit: 'surface',
     moves: ['jump', 'jump', 'run', 'dive'],
     tempo: 0.9,
+    style: 'sleeper',
   },
   {
     name: 'Silver Arowana',
@@ -132,6 +140,7 @@ export const DROWNED_FOREST = defineTier(3, [
     habit: 'surface',
     moves: ['jump', 'jump', 'jump', 'run', 'dive'],
     tempo: 1.15,
+    style: 'sprinter',
   },
   {
     name: 'Northern Snakehead',
@@ -156,6 +165,7 @@ export const DROWNED_FOREST = defineTier(3, [
     habit: 'cruise',
     moves: ['run', 'jump', 'jump', 'dive'],
     tempo: 1.2,
+    style: 'sprinter',
   },
   {
     name: 'Nile Perch',
@@ -192,6 +202,7 @@ export const DROWNED_FOREST = defineTier(3, [
     habit: 'bottom',
     moves: ['run', 'jump', 'dive', 'dive'],
     tempo: 1,
+    style: 'sleeper',
     legend: { points: 45, cursed: true },
   },
 ]);

@@ -12,6 +12,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'shoal',
     moves: ['run', 'run', 'run', 'dive', 'dive'],
     tempo: 1.1,
+    style: 'bulldog',
   },
   {
     name: 'Yellowfin Tuna',
@@ -24,6 +25,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'shoal',
     moves: ['run', 'run', 'run', 'dive', 'dive'],
     tempo: 1.15,
+    style: 'sprinter',
   },
   {
     name: 'Mahi-mahi',
@@ -36,6 +38,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'surface',
     moves: ['jump', 'jump', 'jump', 'run', 'charge'],
     tempo: 1.25,
+    style: 'brawler',
   },
   {
     name: 'Wahoo',
@@ -48,6 +51,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'cruise',
     moves: ['run', 'run', 'run', 'charge'],
     tempo: 1.3,
+    style: 'sprinter',
   },
   {
     name: 'Sailfish',
@@ -60,6 +64,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'surface',
     moves: ['jump', 'jump', 'jump', 'run', 'charge'],
     tempo: 1.25,
+    style: 'brawler',
   },
   {
     name: 'Blue Marlin',
@@ -72,6 +77,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'cruise',
     moves: ['run', 'jump', 'jump', 'dive', 'charge'],
     tempo: 1.15,
+    style: 'brawler',
   },
   {
     name: 'Swordfish',
@@ -84,6 +90,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'cruise',
     moves: ['run', 'jump', 'dive', 'dive', 'charge'],
     tempo: 1,
+    style: 'sleeper',
   },
   {
     name: 'Ocean Sunfish',
@@ -96,6 +103,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'surface',
     moves: ['run', 'dive', 'dive', 'dive'],
     tempo: 0.7,
+    style: 'bulldog',
   },
   {
     name: 'Shortfin Mako',
@@ -108,6 +116,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'cruise',
     moves: ['run', 'jump', 'jump', 'charge', 'charge'],
     tempo: 1.25,
+    style: 'brawler',
   },
   {
     name: 'Blue Shark',
@@ -120,6 +129,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'cruise',
     moves: ['run', 'run', 'dive', 'charge'],
     tempo: 0.85,
+    style: 'sleeper',
   },
   {
     name: 'Scalloped Hammerhead',
@@ -144,6 +154,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'cruise',
     moves: ['run', 'run', 'jump', 'dive', 'dive'],
     tempo: 1.05,
+    style: 'sprinter',
   },
   {
     name: 'Great White Shark',
@@ -156,6 +167,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'cruise',
     moves: ['run', 'jump', 'dive', 'charge', 'charge'],
     tempo: 0.9,
+    style: 'sleeper',
   },
   {
     name: 'Giant Manta',
@@ -168,6 +180,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'cruise',
     moves: ['run', 'run', 'jump', 'dive'],
     tempo: 0.75,
+    style: 'bulldog',
   },
   {
     name: 'Tropical Flyingfish',
@@ -180,6 +193,7 @@ export const OPEN_BLUE = defineTier(6, [
     habit: 'surface',
     moves: ['jump', 'jump', 'jump', 'charge'],
     tempo: 1.3,
+    style: 'sprinter',
   },
   {
     name: 'Atlantic Mackerel',

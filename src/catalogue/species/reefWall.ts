@@ -12,6 +12,7 @@ export const REEF_WALL = defineTier(5, [
     habit: 'hover',
     moves: ['run', 'dive', 'charge'],
     tempo: 0.75,
+    style: 'sleeper',
   },
   {
     name: 'Emperor Angelfish',
@@ -48,6 +49,7 @@ export const REEF_WALL = defineTier(5, [
     habit: 'hover',
     moves: ['run', 'dive', 'dive', 'charge'],
     tempo: 1.05,
+    style: 'brawler',
   },
   {
     name: 'Stoplight Parrotfish',
@@ -60,6 +62,7 @@ export const REEF_WALL = defineTier(5, [
     habit: 'cruise',
     moves: ['run', 'run', 'dive'],
     tempo: 1.05,
+    style: 'sprinter',
   },
   {
     name: 'Humphead Wrasse',
@@ -72,6 +75,7 @@ export const REEF_WALL = defineTier(5, [
     habit: 'cruise',
     moves: ['run', 'dive', 'dive', 'dive'],
     tempo: 0.85,
+    style: 'bulldog',
   },
   {
     name: 'Green Moray',
@@ -84,6 +88,7 @@ export const REEF_WALL = defineTier(5, [
     habit: 'bottom',
     moves: ['run', 'dive', 'dive', 'charge'],
     tempo: 0.9,
+    style: 'sleeper',
   },
   {
     name: 'Goliath Grouper',
@@ -96,6 +101,7 @@ export const REEF_WALL = defineTier(5, [
     habit: 'hover',
     moves: ['run', 'dive', 'dive', 'dive'],
     tempo: 0.7,
+    style: 'bulldog',
   },
   {
     name: 'Great Barracuda',
@@ -108,6 +114,7 @@ export const REEF_WALL = defineTier(5, [
     habit: 'hover',
     moves: ['run', 'run', 'jump', 'charge', 'charge'],
     tempo: 1.25,
+    style: 'sprinter',
   },
   {
     name: 'Porcupinefish',
@@ -120,6 +127,7 @@ export const REEF_WALL = defineTier(5, [
     habit: 'hover',
     moves: ['run', 'dive', 'dive'],
     tempo: 0.7,
+    style: 'bulldog',
   },
   {
     name: 'Yellow Boxfish',
@@ -144,6 +152,7 @@ export const REEF_WALL = defineTier(5, [
     habit: 'hover',
     moves: ['run', 'dive', 'charge'],
     tempo: 0.85,
+    style: 'sleeper',
   },
   {
     name: 'Spotted Eagle Ray',
@@ -156,6 +165,7 @@ export const REEF_WALL = defineTier(5, [
     habit: 'cruise',
     moves: ['run', 'run', 'jump', 'dive'],
     tempo: 0.9,
+    style: 'sprinter',
   },
   {
     name: 'Giant Trevally',
@@ -168,6 +178,7 @@ export const REEF_WALL = defineTier(5, [
     habit: 'cruise',
     moves: ['run', 'run', 'dive', 'dive', 'charge'],
     tempo: 1.2,
+    style: 'brawler',
   },
   {
     name: "Clark's Anemonefish",
@@ -180,6 +191,7 @@ export const REEF_WALL = defineTier(5, [
     habit: 'hover',
     moves: ['run', 'dive', 'charge'],
     tempo: 1.2,
+    style: 'brawler',
   },
   {
     name: 'Red Choir',
@@ -192,6 +204,7 @@ export const REEF_WALL = defineTier(5, [
     habit: 'hover',
     moves: ['run', 'jump', 'dive', 'charge', 'charge'],
     tempo: 1.15,
+    style: 'brawler',
     legend: { points: 65, cursed: true },
   },
 ]);

@@ -12,6 +12,7 @@ export const TWILIGHT = defineTier(7, [
     habit: 'hover',
     moves: ['run', 'dive', 'dive', 'dive'],
     tempo: 0.7,
+    style: 'bulldog',
   },
   {
     name: 'Coelacanth',
@@ -24,6 +25,7 @@ export const TWILIGHT = defineTier(7, [
     habit: 'hover',
     moves: ['run', 'dive', 'dive', 'charge'],
     tempo: 0.7,
+    style: 'bulldog',
   },
   {
     name: 'Opah',
@@ -36,6 +38,7 @@ export const TWILIGHT = defineTier(7, [
     habit: 'cruise',
     moves: ['run', 'run', 'dive', 'dive'],
     tempo: 1.05,
+    style: 'sprinter',
   },
   {
     name: 'Splendid Alfonsino',
@@ -48,6 +51,7 @@ export const TWILIGHT = defineTier(7, [
     habit: 'shoal',
     moves: ['run', 'dive', 'dive'],
     tempo: 1,
+    style: 'sprinter',
   },
   {
     name: 'Lovely Hatchetfish',
@@ -60,6 +64,7 @@ export const TWILIGHT = defineTier(7, [
     habit: 'shoal',
     moves: ['run', 'dive', 'charge'],
     tempo: 1.1,
+    style: 'brawler',
   },
   {
     name: 'Spotted Lanternfish',
@@ -72,6 +77,7 @@ export const TWILIGHT = defineTier(7, [
     habit: 'shoal',
     moves: ['run', 'run', 'dive', 'charge'],
     tempo: 1.2,
+    style: 'sprinter',
   },
   {
     name: 'Longnose Lancetfish',
@@ -84,6 +90,7 @@ export const TWILIGHT = defineTier(7, [
     habit: 'cruise',
     moves: ['run', 'dive', 'charge', 'charge'],
     tempo: 0.9,
+    style: 'brawler',
   },
   {
     name: 'Oilfish',
@@ -96,6 +103,7 @@ export const TWILIGHT = defineTier(7, [
     habit: 'cruise',
     moves: ['run', 'run', 'dive', 'dive', 'charge'],
     tempo: 1,
+    style: 'brawler',
   },
   {
     name: 'Rabbitfish Chimaera',
@@ -120,6 +128,7 @@ export const TWILIGHT = defineTier(7, [
     habit: 'bottom',
     moves: ['run', 'dive', 'dive', 'dive', 'charge'],
     tempo: 0.75,
+    style: 'bulldog',
   },
   {
     name: 'Velvet Belly Lanternshark',
@@ -144,6 +153,7 @@ export const TWILIGHT = defineTier(7, [
     habit: 'bottom',
     moves: ['run', 'dive', 'dive', 'charge'],
     tempo: 0.7,
+    style: 'sleeper',
   },
   {
     name: 'John Dory',
@@ -156,6 +166,7 @@ export const TWILIGHT = defineTier(7, [
     habit: 'hover',
     moves: ['run', 'dive', 'charge'],
     tempo: 0.8,
+    style: 'sleeper',
   },
   {
     name: 'Atlantic Halibut',
@@ -168,6 +179,7 @@ export const TWILIGHT = defineTier(7, [
     habit: 'bottom',
     moves: ['run', 'run', 'dive', 'dive', 'dive'],
     tempo: 0.9,
+    style: 'sleeper',
   },
   {
     name: 'Longspine Snipefish',
@@ -192,6 +204,7 @@ export const TWILIGHT = defineTier(7, [
     habit: 'hover',
     moves: ['run', 'dive', 'dive', 'charge', 'charge'],
     tempo: 1.1,
+    style: 'sleeper',
     legend: { points: 95, cursed: true },
   },
 ]);

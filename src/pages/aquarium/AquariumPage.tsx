@@ -31,6 +31,7 @@ export default function AquariumPage(): ReactElement {
     <main
       className={styles.hall}
       data-side={species ? 'panel' : side}
+      data-gallery={gallery}
       data-close-up={chosen !== null && !isDrawn}
     >
       <Tally gallery={gallery} className={styles.tally} />

@@ -1,6 +1,6 @@
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { tierOf } from '@/catalogue/tiers';
-import type { Habit, Rarity, Species } from '@/catalogue/types';
+import type { Habit, Rarity, Species, Style } from '@/catalogue/types';
 import type { Gallery } from '@/play/gallery';
 import { formatLength, formatWeight } from '@/ui/format';
 
@@ -17,6 +17,14 @@ const ODDS: Record<Rarity, string> = {
   uncommon: 'A few casts should find it.',
   rare: 'Watch for the mark of an uncaught fish.',
   elusive: 'Stay out long enough and it will come.',
+};
+
+const STYLES: Record<Style, string> = {
+  steady: 'at an even pace',
+  sprinter: 'hardest at first, and then it fades',
+  sleeper: 'seldom at first, and fiercely near the end',
+  bulldog: 'in long, heavy pulls',
+  brawler: 'in flurries, with long rests between',
 };
 
 const RAY_FAMILIES = ['Rajidae', 'Mobulidae', 'Aetobatidae'];
@@ -38,4 +46,9 @@ export function hintFor({ id, tier, habit, rarity, legend }: Species): string {
     return 'Only the Bell of the Deep brings it. Wake the five altars, in tiers 3 to 7, then ring from the skiff with a rod that reaches the Abyss.';
   const water = tierOf(tier).name.replace(/^The /, '');
   return `${HAUNTS[habit]} in the ${water}. ${legend?.cursed ? 'It is cursed, and comes more often as the night wears on.' : ODDS[rarity]}`;
+}
+
+export function fightOf({ id, moves, style }: Species): string {
+  const verbs = new Intl.ListFormat('en-GB').format(new Set(moves.map((move) => `${move}s`)));
+  return `On the line it ${verbs}, ${id === LEVIATHAN_ID ? 'for three rounds' : STYLES[style]}.`;
 }

@@ -35,12 +35,14 @@ export default function FishingPage(): ReactElement {
   const charted = useChartShown(scene);
   const phase = useHud((hud) => hud.phase);
   const landed = useHud((hud) => hud.landed);
-  const watching = useHud(({ midnight }) => midnight !== null && WATCHED.includes(midnight));
+  const hush = useHud(({ midnight }) =>
+    midnight ? awe[WATCHED.includes(midnight) ? 'watching' : 'midnight'] : '',
+  );
   const hand = useHand();
   const [menu, setMenu] = useState<Menu | null>(null);
 
   return (
-    <main className={`${styles.page} ${watching ? awe.watching : ''}`} data-phase={phase} data-hand={hand}>
+    <main className={`${styles.page} ${hush}`} data-phase={phase} data-hand={hand}>
       <h1 className="unseen">Fishing</h1>
       <div
         className={styles.water}
@@ -53,10 +55,10 @@ export default function FishingPage(): ReactElement {
       <Fishdex onOpen={() => setMenu('fishdex')} />
       <PauseButton onPause={() => setMenu('pause')} />
       <ControlsPanel />
+      <Contest />
       <div className={styles.notices}>
         <SceneNotice className={styles.scene} />
         <Waking />
-        <Contest />
         <LossNotice />
         {phase === 'bite' && <Strike />}
       </div>

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import { LAST_VERSE } from '@/catalogue/verses';
 import { Dialog } from '../Dialog';
@@ -10,9 +10,11 @@ interface Props {
   /** The words on the button that closes it. */
   farewell: string;
   onClose: () => void;
+  /** Another way out, beside that button. */
+  children?: ReactNode;
 }
 
-export function Ending({ farewell, onClose }: Props): ReactElement {
+export function Ending({ farewell, onClose, children }: Props): ReactElement {
   const verse = useRef<HTMLQuoteElement>(null);
   // Not a button: the key that landed the fish may still be going.
   useEffect(() => verse.current?.focus({ preventScroll: true }), []);
@@ -30,9 +32,12 @@ export function Ending({ farewell, onClose }: Props): ReactElement {
             ))}
           </blockquote>
           <Records />
-          <button className="lens" onClick={onClose}>
-            {farewell}
-          </button>
+          <div className={styles.ways}>
+            <button className="lens" onClick={onClose}>
+              {farewell}
+            </button>
+            {children}
+          </div>
         </div>
       </div>
     </Dialog>

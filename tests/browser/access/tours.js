@@ -197,7 +197,10 @@ export const TOURS = {
     await visit(page, `/aquarium?quality=chart&tier=${LONGEST_WATER}`);
     await see('gallery');
     await inDialog(page, /^Altars/, () => see('verses'));
+    await press(page, /^Altars/);
+    await inDialog(page, 'See the ending', () => see('the ending again'));
     await press(page, 'All waters');
+    await see('all waters');
     await press(page, 'Fish list');
     await see('fish list');
     await page.getByRole('searchbox').fill('no such fish');

@@ -52,9 +52,9 @@ describe('the carvings', () => {
   const caught = new Set(order);
 
   test('a wrong touch starts the order again, and a repeated or sleeping one changes nothing', () => {
-    expect(touchCarving(7, 2, order[4], caught)).toEqual({ outcome: 'wrong', lit: 0 });
-    expect(touchCarving(7, 2, order[1], caught)).toEqual({ outcome: 'again', lit: 2 });
-    expect(touchCarving(7, 2, order[2], new Set())).toEqual({ outcome: 'asleep', lit: 2 });
+    expect(touchCarving(7, 2, order[4], caught)).toMatchObject({ outcome: 'wrong', lit: 0 });
+    expect(touchCarving(7, 2, order[1], caught)).toMatchObject({ outcome: 'again', lit: 2 });
+    expect(touchCarving(7, 2, order[2], new Set())).toMatchObject({ outcome: 'asleep', lit: 2 });
   });
 
   test('after any fumbling, the verse read from its start wakes the altar', () => {

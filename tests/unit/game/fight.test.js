@@ -5,7 +5,7 @@ import { distance } from '@/game/body';
 import { LOSS_KINDS } from '@/game/loss';
 import { pullTaut, SKIFF_KG } from '@/game/tether';
 import { sumOf } from '../../../scripts/balance/trial.js';
-import { fumbler, reader, startGame } from './play';
+import { fumbler, kitFor, reader, startGame } from './play';
 
 /** A fight in tier 3, past the mercy of the first waters, with a tireless fish that knows one move. */
 function fightAgainst(move) {
@@ -107,6 +107,43 @@ describe('a player who reads the cues', () => {
       expect(seconds).toBeGreaterThanOrEqual(8);
       expect(seconds).toBeLessThanOrEqual(15);
     }
+  });
+});
+
+describe('styles', () => {
+  /** Two minutes of a fish of tier 6 that is held at one share of its stamina. */
+  function habitsOf(style, share) {
+    const { hook, play } = startGame({ tier: 6, kit: kitFor(6, { assist: true }) });
+    const fight = hook('blue-shark');
+    fight.pattern = { ...fight.pattern, style };
+    const beats = [];
+    play(120, {}, () => {
+      fight.stamina = share * fight.fullStamina;
+      if (fight.beatTime === 0) beats.push({ beat: fight.beat, seconds: fight.beatLength });
+    });
+    const [rests, moves] = ['rest', 'move'].map((kind) => beats.filter(({ beat }) => beat === kind));
+    const secondsOf = (some) => sumOf(some.map(({ seconds }) => seconds));
+    return {
+      resting: secondsOf(rests) / 120,
+      moveSeconds: secondsOf(moves) / moves.length,
+      movesInARow: moves.length / rests.length,
+    };
+  }
+
+  test('a sprinter fades, and a sleeper wakes', () => {
+    expect(habitsOf('sprinter', 0.2).resting).toBeGreaterThan(2 * habitsOf('sprinter', 1).resting);
+    expect(habitsOf('sleeper', 1).resting).toBeGreaterThan(2 * habitsOf('sleeper', 0.2).resting);
+  });
+
+  test('a bulldog makes long single moves, and a brawler flurries of short ones', () => {
+    const [bulldog, brawler] = ['bulldog', 'brawler'].map((style) => habitsOf(style, 0.5));
+    expect(bulldog.moveSeconds).toBeGreaterThan(1.8 * brawler.moveSeconds);
+    expect(bulldog.movesInARow).toBeLessThan(1.1);
+    expect(brawler.movesInARow).toBeGreaterThan(2);
+  });
+
+  test.each(TIERS.slice(4))('the $name has all five', ({ number }) => {
+    expect(new Set(speciesInTier(number).map(({ style }) => style)).size).toBe(5);
   });
 });
 

@@ -103,6 +103,31 @@ describe('the fight', () => {
     expect(world.midnight).toMatchObject({ stage: 'hooked', round: 2 });
   });
 
+  test('a third tap of the Knife, which falls on the Bell, keeps the round that she has won', () => {
+    const game = atMidnight();
+    game.strike();
+    game.fightUntil('sounding');
+    game.command('cut');
+    game.play(0.5);
+    game.command('bell');
+    expect(game.world.midnight).toMatchObject({ stage: 'guardians', round: 2 });
+    game.play(2);
+    game.command('bell');
+    expect(game.world.midnight.stage).toBe('leaving');
+  });
+
+  test.each([3, 6, 8])('it never tows her to the edge of water %i', (tier) => {
+    const { world, tap, play } = atMidnight({ tier, assist: true });
+    let farthest = 0;
+    tap();
+    play(420, {}, () => {
+      farthest = Math.max(farthest, Math.abs(world.skiff.x), Math.abs(world.skiff.z));
+      return world.landed;
+    });
+    expect(farthest).toBeGreaterThan(10);
+    expect(farthest).toBeLessThan(40);
+  });
+
   test('a loss costs nothing, and the next cast begins again', () => {
     const game = atMidnight();
     const { world } = game;

@@ -10,7 +10,7 @@ import { IconButton } from '../IconButton';
 import { Outline } from '../Likeness';
 import type { Tour } from '../useTour';
 import { useVisitingFocus } from '../useVisitingFocus';
-import { hintFor, isRay, lengthText, tierText, weightText } from '../words';
+import { fightOf, hintFor, isRay, lengthText, tierText, weightText } from '../words';
 import { Facts } from './Facts';
 import { Kin } from './Kin';
 import styles from './SpeciesPanel.module.css';
@@ -29,7 +29,9 @@ function Uncaught({ species }: { species: Species }): ReactElement {
       <div className={styles.shadow}>
         <Outline species={species.id} />
       </div>
-      <p className={styles.notes}>{hintFor(species)}</p>
+      <p className={styles.notes}>
+        {hintFor(species)} {fightOf(species)}
+      </p>
       <Facts facts={{ From: shortest, To: longest, Depth: formatDepths(species.depthM) }} />
     </>
   );
@@ -58,6 +60,7 @@ function Known({ tour, species }: Omit<Props, 'className'>): ReactElement {
         />
       )}
       <p className={styles.notes}>{FIELD_NOTES[species.id]}</p>
+      <p className={styles.notes}>{fightOf(species)}</p>
       {lengthCm !== undefined && (
         <Boundary key={species.id} fallback={null}>
           <TrueScale species={species} lengthCm={lengthCm} />

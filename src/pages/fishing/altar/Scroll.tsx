@@ -1,11 +1,11 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { CARVINGS } from '@/catalogue/altars';
 import { speciesOf } from '@/catalogue/species';
 import { VERSES } from '@/catalogue/verses';
 import { touchCarving, type Touch } from '@/game/altars';
 import { game } from '@/play/game';
 import { useHud } from '@/play/hud';
-import { noteTouch } from '@/play/logbook';
+import { noteTouch, useLogbook } from '@/play/logbook';
 import { isAwake, isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';
@@ -13,12 +13,10 @@ import { useSilhouettes } from '@/ui/spiral/useSilhouettes';
 import { Verse } from '@/ui/story/Verse';
 import styles from './Scroll.module.css';
 
-type Touched = Touch & { species: string };
-
 /** It looks like no order at all, and is never the verse's. */
 const asCarved = (order: readonly string[]): string[] => order.toSorted().reverse();
 
-function remarkOn(touched: Touched | null, count: number): string {
+function remarkOn(touched: Touch | null, count: number): string {
   if (!touched) return 'Touch the carvings in the order that the verse names them.';
   const { name } = speciesOf(touched.species);
   if (touched.outcome === 'asleep') return `This carving sleeps until you have caught the ${name}.`;
@@ -26,11 +24,11 @@ function remarkOn(touched: Touched | null, count: number): string {
   return `The ${name} ${touched.outcome === 'again' ? 'is already alight' : 'lights'}: ${touched.lit} of ${count}.`;
 }
 
-/** The altar's verse and its carvings. Only the waking is saved, so leaving half-way just begins the order again. */
+/** The altar's verse and its carvings. They stay alight until she climbs down, and only the waking is saved. */
 export function Scroll({ onClose }: { onClose: () => void }): ReactElement {
   const tier = useHud((hud) => hud.tier);
   const progress = useProgress((state) => state.progress);
-  const [touched, setTouched] = useState<Touched | null>(null);
+  const touched = useLogbook((logbook) => logbook.touch);
   const verse = useRef<HTMLDivElement>(null);
   const ledge = useRef<HTMLUListElement>(null);
   const silhouettes = useSilhouettes(ledge);
@@ -41,7 +39,6 @@ export function Scroll({ onClose }: { onClose: () => void }): ReactElement {
 
   function touch(species: string): void {
     const result = touchCarving(tier, lit, species, game.kit.caughtSpecies);
-    setTouched({ ...result, species });
     noteTouch(tier, result);
     if (result.outcome === 'woken') onClose();
   }

@@ -1,4 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { game } from '@/play/game';
 import { useHud } from '@/play/hud';
 import { useLogbook } from '@/play/logbook';
@@ -19,6 +20,8 @@ interface Props {
   onChange: (menu: Menu | null) => void;
 }
 
+const closeEnding = (): void => useLogbook.setState({ endingDue: false });
+
 /** One dialog at a time. The game waits behind each. */
 export function Menus({ open, onChange }: Props): ReactElement | null {
   const rested = useLogbook((logbook) => logbook.rested);
@@ -32,7 +35,13 @@ export function Menus({ open, onChange }: Props): ReactElement | null {
   useEffect(() => (isAtop ? () => useLogbook.setState({ touch: null }) : undefined), [isAtop]);
 
   if (endingDue && !isParting)
-    return <Ending farewell="One more cast" onClose={() => useLogbook.setState({ endingDue: false })} />;
+    return (
+      <Ending farewell="One more cast" onClose={closeEnding}>
+        <Link className="capsule" to="/aquarium?tier=all" onClick={closeEnding}>
+          See them swim
+        </Link>
+      </Ending>
+    );
   if (rested) return <RestSummary outing={rested} onClose={() => useLogbook.setState({ rested: null })} />;
   if (open === 'scroll' && !isAtop) return null;
   const Open = open && MENUS[open];
