@@ -1,6 +1,6 @@
 /** Mulberry32. Its whole state is one public number, so a world that holds it can be compared and replayed. */
 export class Random {
-  state: number;
+  state = 0;
 
   constructor(seed: number) {
     this.state = seed | 0;

@@ -1,3 +1,4 @@
+import { hypot } from '@/maths/scalar';
 import { useHand } from './hand';
 import { onFrame } from './loop';
 
@@ -42,7 +43,7 @@ export function currentPad(): Gamepad | undefined {
 }
 
 function readStick(side: 'left' | 'right', x: number, y: number, seconds: number): void {
-  const live = Number(Math.hypot(x, y) > DEAD_ZONE);
+  const live = Number(hypot(x, y) > DEAD_ZONE);
   if (live) useHand.setState('gamepad');
   for (const listener of listeners) listener.stick(side, x * live, -y * live, seconds);
 }

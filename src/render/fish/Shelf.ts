@@ -89,7 +89,8 @@ export class Shelf {
     let count = 0;
     for (const { berth, slot } of swimmers) {
       const first = slot * this.staging.recipe.maxVertices;
-      for (const vertex of berth?.indices[pass] ?? []) array[count++] = first + vertex;
+      const indices = berth?.indices[pass] ?? [];
+      for (let at = 0; at < indices.length; at++, count++) array[count] = first + indices[at];
     }
     list.clearUpdateRanges();
     list.addUpdateRange(0, count);

@@ -27,8 +27,8 @@ export class Swimmer extends Posed {
   /** Whether its triangles are in its shelf's lists. */
   listed = false;
   private readonly blighted: boolean;
-  private tailPhase: number;
-  private finPhase: number;
+  private tailPhase = 0;
+  private finPhase = 0;
   private shownEffort = 1;
 
   constructor(

@@ -1,11 +1,9 @@
 import { Vector3 } from 'three';
 import { clamp } from '@/maths/scalar';
 import { RodRig } from '@/render/rod/RodRig';
-
 import type { HeroineCue } from './cue';
 import { Animator } from './motion/Animator';
 import { Surroundings } from './motion/Surroundings';
-
 import { Body } from './rig/Body';
 import { flatSkeleton } from './rig/bones';
 import { Drapery } from './rig/Drapery';

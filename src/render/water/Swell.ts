@@ -1,4 +1,4 @@
-import { smoothstep } from '@/maths/scalar';
+import { hypot, smoothstep } from '@/maths/scalar';
 import { lakeUniforms } from '@/render/lake/lakeMaterial';
 
 /** Seconds for a mound to rise, seconds until it is gone, and metres a second as it spreads. */
@@ -36,7 +36,7 @@ export class Swell {
   heightAt(x: number, z: number): number {
     let height = 0;
     for (const ring of this.rings) {
-      const off = Math.min(((Math.hypot(x - ring.x, z - ring.y) - ring.z) / HALF_WIDTH) ** 2, 1);
+      const off = Math.min(((hypot(x - ring.x, z - ring.y) - ring.z) / HALF_WIDTH) ** 2, 1);
       height += ring.w * (1 - 3 * off) * (1 - off) ** 2;
     }
     return height;

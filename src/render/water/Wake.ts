@@ -1,4 +1,5 @@
 import { BufferAttribute, type Color, type IUniform, Mesh, PlaneGeometry, Vector3 } from 'three';
+import { hypot } from '@/maths/scalar';
 import { lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
 import { SKIFF } from '@/waters/measures';
@@ -46,7 +47,7 @@ export class Wake {
     const { places, moments } = this;
     const bowX = x + SKIFF.bow * Math.sin(heading);
     const bowZ = z - SKIFF.bow * Math.cos(heading);
-    const step = Math.hypot(bowX - places.getX(COLUMNS), bowZ - places.getY(COLUMNS));
+    const step = hypot(bowX - places.getX(COLUMNS), bowZ - places.getY(COLUMNS));
     const restarts = !this.root.visible || step > LONGEST_STEP;
     const travelled = restarts ? 0 : moments.getZ(COLUMNS) + step;
     for (let i = 0; i < (restarts ? places.count : COLUMNS); i++) {

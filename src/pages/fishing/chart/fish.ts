@@ -2,7 +2,7 @@ import { silhouetteOf } from '@/anatomy/silhouette';
 import { advance, blendPose, distance } from '@/game/body';
 import { isGuardian } from '@/game/stock';
 import type { Fish } from '@/game/world';
-import { clamp, lerp, smoothstep } from '@/maths/scalar';
+import { clamp, hypot, lerp, smoothstep } from '@/maths/scalar';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
 import type { Pose } from '@/waters/types';
@@ -82,7 +82,7 @@ function drawGuardianMark(pen: Pen, radius: number, pixel: number): void {
 export function drawShoal(pen: Pen, pixel: number): void {
   const { shoal, fight, midnight } = game.world;
   for (const fish of shoal) {
-    const length = Math.hypot(fish.lengthCm / 100, SHORTEST_PIXELS * pixel);
+    const length = hypot(fish.lengthCm / 100, SHORTEST_PIXELS * pixel);
     // A fish's position is its mouth, and it is drawn about its middle.
     advance(blendPose(fish, game.blend, pose), pose.heading, -length / 2);
     drawBody(pen, fish, length);

@@ -1,5 +1,5 @@
 import { Vector2, Vector3 } from 'three';
-import { clamp, damp, smoothstep, TAU } from '@/maths/scalar';
+import { clamp, damp, hypot, smoothstep, TAU } from '@/maths/scalar';
 import type { HeroineCue } from '../cue';
 import { AXIS, HEAD_CENTRE } from '../rig/measures';
 import { Blender } from './Blender';
@@ -12,8 +12,32 @@ import { Vault } from './Vault';
 
 /** Radians: the farthest that she turns her head, and her shoulders and rod. */
 const TURN_LIMIT = { head: 1.1, nod: 0.55, aim: 0.9 };
-const BREATHS_A_SECOND = 0.24;
-const CRANK_TURNS_A_SECOND = 2.1;
+/** What lies behind her, or nearer than this many metres, does not turn her. */
+const HEED = { behindFrom: 1.9, behind: 2.9, tooNear: 0.1, near: 0.7 };
+/** How quickly each follows, a second. */
+const RATE = { tension: 9, load: 9, aim: 5, head: 6, eyes: 20 };
+/** Metres that each foot lifts in a change of stance, once it has this far to go. */
+const RESTEP = { left: 0.05, right: 0.035, from: 0.002, to: 0.2 };
+
+// Each of these is laid over the clip: metres that a place moves, or radians that a part turns.
+const BREATH = { aSecond: 0.24, whenStrained: 1.5, chest: 0.016, grip: 0.005, rod: 0.012, rodLag: 0.8 };
+const SWAY = { beat: 0.53, hips: 0.007, chest: 0.008, chestLag: 0.7, glanceBeat: 0.31, glance: 0.05 };
+const LEAN = { hipsBack: 0.06, hipsDown: 0.03, pelvis: 0.12, chest: 0.27, grip: 0.11, rod: 0.12 };
+const TUG = { beat: 5.3, flutterBeat: 12.7, chest: 0.018, grip: 0.012, rod: 0.03 };
+const CRANK = { turnsASecond: 2.1, slowing: 0.4, chest: 0.025, rod: 0.012 };
+const STROKE = {
+  aSecond: 0.35,
+  perSpeed: 0.08,
+  fastest: 5,
+  lead: 0.4,
+  hips: 0.035,
+  roll: 0.07,
+  yaw: 0.1,
+  grip: 0.04,
+};
+/** The share of a turn toward what she watches that each part takes. */
+const AIM = { pelvis: 0.35, chest: 0.7, rod: 0.75, head: 0.8, nod: 0.6 };
+
 const toward = new Vector3();
 
 /** The bearing to a point, which fades to straight ahead as it passes behind her, so that she never whips round. */
@@ -21,8 +45,8 @@ function bearingOf({ x, z }: Vector3, limit: number): number {
   const bearing = Math.atan2(x, z);
   return (
     clamp(bearing, -limit, limit) *
-    smoothstep(2.9, 1.9, Math.abs(bearing)) *
-    smoothstep(0.1, 0.7, Math.hypot(x, z))
+    smoothstep(HEED.behind, HEED.behindFrom, Math.abs(bearing)) *
+    smoothstep(HEED.tooNear, HEED.near, hypot(x, z))
   );
 }
 
@@ -51,7 +75,7 @@ export class Animator {
   update(cue: HeroineCue, around: Surroundings, seconds: number): void {
     const idleSeconds = cue.still ? 0 : seconds;
     this.time += idleSeconds;
-    this.tension = damp(this.tension, cue.tension, 9, seconds);
+    this.tension = damp(this.tension, cue.tension, RATE.tension, seconds);
     this.blender.update(cue, seconds);
     copyPose(this.pose, this.blender.pose);
     this.liftMovingFeet();
@@ -61,82 +85,93 @@ export class Animator {
     this.gait.apply(this.pose, cue, around.turning, seconds);
     this.vault.apply(this.pose, cue, around, seconds);
     this.breathe(idleSeconds);
-    this.work(cue, seconds);
+    this.lean(seconds);
+    this.wind(seconds);
+    this.scull(cue, seconds);
     this.attend(cue, around, seconds);
   }
 
   /** A change of stance is a step, not a slide. */
   private liftMovingFeet(): void {
     const { pose, leading } = this.blender;
-    this.pose.leftFoot.y += 0.05 * smoothstep(0.002, 0.2, pose.leftFoot.distanceTo(leading.leftFoot));
-    this.pose.rightFoot.y += 0.035 * smoothstep(0.002, 0.2, pose.rightFoot.distanceTo(leading.rightFoot));
+    this.pose.leftFoot.y +=
+      RESTEP.left * smoothstep(RESTEP.from, RESTEP.to, pose.leftFoot.distanceTo(leading.leftFoot));
+    this.pose.rightFoot.y +=
+      RESTEP.right * smoothstep(RESTEP.from, RESTEP.to, pose.rightFoot.distanceTo(leading.rightFoot));
   }
 
   private breathe(seconds: number): void {
     const { pose, time } = this;
-    this.breath += seconds * TAU * BREATHS_A_SECOND * (1 + 1.5 * this.expression.strain);
+    this.breath += seconds * TAU * BREATH.aSecond * (1 + BREATH.whenStrained * this.expression.strain);
     const filled = Math.sin(this.breath);
-    pose.chest.x -= 0.016 * filled;
-    pose.grip.y += 0.005 * filled;
-    pose.rod.x += 0.012 * Math.sin(this.breath - 0.8);
-    pose.hips.x += 0.007 * Math.sin(time * 0.53);
-    pose.chest.z += 0.008 * Math.sin(time * 0.53 - 0.7);
-    pose.head.y += 0.05 * Math.sin(time * 0.31) * (1 - pose.aiming);
+    pose.chest.x -= BREATH.chest * filled;
+    pose.grip.y += BREATH.grip * filled;
+    pose.rod.x += BREATH.rod * Math.sin(this.breath - BREATH.rodLag);
+    pose.hips.x += SWAY.hips * Math.sin(time * SWAY.beat);
+    pose.chest.z += SWAY.chest * Math.sin(time * SWAY.beat - SWAY.chestLag);
+    pose.head.y += SWAY.glance * Math.sin(time * SWAY.glanceBeat) * (1 - pose.aiming);
   }
 
-  private work(cue: HeroineCue, seconds: number): void {
+  private lean(seconds: number): void {
     const { pose, time } = this;
-    this.load = damp(this.load, this.tension * pose.leaning, 9, seconds);
+    this.load = damp(this.load, this.tension * pose.leaning, RATE.load, seconds);
     const { load } = this;
-    const tug = load * (Math.sin(time * 5.3) + 0.5 * Math.sin(time * 12.7));
-    pose.hips.z -= 0.06 * load;
-    pose.pelvis.x -= 0.12 * load;
-    pose.hips.y -= 0.03 * load;
-    pose.chest.x += 0.018 * tug - 0.27 * load;
-    pose.grip.z += 0.012 * tug - 0.11 * load;
-    pose.rod.x += 0.12 * load - 0.03 * tug;
+    const tug = load * (Math.sin(time * TUG.beat) + 0.5 * Math.sin(time * TUG.flutterBeat));
+    pose.hips.z -= LEAN.hipsBack * load;
+    pose.pelvis.x -= LEAN.pelvis * load;
+    pose.hips.y -= LEAN.hipsDown * load;
+    pose.chest.x += TUG.chest * tug - LEAN.chest * load;
+    pose.grip.z += TUG.grip * tug - LEAN.grip * load;
+    pose.rod.x += LEAN.rod * load - TUG.rod * tug;
+  }
 
-    this.crank += seconds * TAU * CRANK_TURNS_A_SECOND * pose.winding * (1 - 0.4 * this.tension);
-    pose.chest.y += 0.025 * Math.sin(this.crank) * pose.winding;
-    pose.rod.x += 0.012 * Math.cos(this.crank) * pose.winding;
+  private wind(seconds: number): void {
+    const { pose } = this;
+    this.crank += seconds * TAU * CRANK.turnsASecond * pose.winding * (1 - CRANK.slowing * this.tension);
+    pose.chest.y += CRANK.chest * Math.sin(this.crank) * pose.winding;
+    pose.rod.x += CRANK.rod * Math.cos(this.crank) * pose.winding;
+  }
 
-    this.stroke += seconds * TAU * (0.35 + 0.08 * Math.min(Math.abs(cue.speed), 5)) * pose.onOar;
-    const push = Math.sin(this.stroke + 0.4) * pose.onOar;
-    pose.hips.x += 0.035 * push;
-    pose.chest.z -= 0.07 * push;
-    pose.chest.y += 0.1 * push;
-    pose.grip.x += 0.04 * push;
+  private scull(cue: HeroineCue, seconds: number): void {
+    const { pose } = this;
+    const strokes = STROKE.aSecond + STROKE.perSpeed * Math.min(Math.abs(cue.speed), STROKE.fastest);
+    this.stroke += seconds * TAU * strokes * pose.onOar;
+    const push = Math.sin(this.stroke + STROKE.lead) * pose.onOar;
+    pose.hips.x += STROKE.hips * push;
+    pose.chest.z -= STROKE.roll * push;
+    pose.chest.y += STROKE.yaw * push;
+    pose.grip.x += STROKE.grip * push;
   }
 
   private attend(cue: HeroineCue, around: Surroundings, seconds: number): void {
     const { pose, sight, wantedSight } = this;
     const watched = cue.lookAt ?? cue.lineEnd;
     if (watched) toward.copy(watched).applyMatrix4(around.fromWorld);
-    this.aim = damp(this.aim, watched ? bearingOf(toward, TURN_LIMIT.aim) : 0, 5, seconds);
+    this.aim = damp(this.aim, watched ? bearingOf(toward, TURN_LIMIT.aim) : 0, RATE.aim, seconds);
     const aim = this.aim * pose.aiming;
-    pose.pelvis.y += 0.35 * aim;
-    pose.chest.y += 0.7 * aim;
-    pose.grip.applyAxisAngle(AXIS.y, 0.7 * aim);
-    pose.rod.y += 0.75 * aim;
+    pose.pelvis.y += AIM.pelvis * aim;
+    pose.chest.y += AIM.chest * aim;
+    pose.grip.applyAxisAngle(AXIS.y, AIM.chest * aim);
+    pose.rod.y += AIM.rod * aim;
 
     wantedSight.set(0, 0);
     if (watched) {
       toward.sub(HEAD_CENTRE);
-      const pitch = Math.atan2(toward.y, Math.hypot(toward.x, toward.z));
+      const pitch = Math.atan2(toward.y, hypot(toward.x, toward.z));
       wantedSight.set(bearingOf(toward, TURN_LIMIT.head), clamp(pitch, -TURN_LIMIT.nod, TURN_LIMIT.nod));
     }
-    sight.lerp(wantedSight, damp(0, 1, 6, seconds));
+    sight.lerp(wantedSight, damp(0, 1, RATE.head, seconds));
     pose.head.y = clamp(
-      pose.head.y + 0.8 * sight.x * pose.watching,
+      pose.head.y + AIM.head * sight.x * pose.watching,
       pose.chest.y - TURN_LIMIT.head,
       pose.chest.y + TURN_LIMIT.head,
     );
-    pose.head.x -= 0.6 * sight.y * pose.watching;
+    pose.head.x -= AIM.nod * sight.y * pose.watching;
     // Her eyes get there first, and make up what her head leaves.
     wantedSight
       .set(wantedSight.x - pose.head.y, wantedSight.y + pose.head.x)
       .multiplyScalar(2 * pose.watching)
       .clampScalar(-1, 1);
-    this.expression.gaze.lerp(wantedSight, damp(0, 1, 20, seconds));
+    this.expression.gaze.lerp(wantedSight, damp(0, 1, RATE.eyes, seconds));
   }
 }

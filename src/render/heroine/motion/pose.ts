@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { smoothstep } from '@/maths/scalar';
+import { lerp, smoothstep } from '@/maths/scalar';
 import type { Triple } from '../sculpt/shapes';
 
 /**
@@ -50,20 +50,37 @@ const AMOUNTS_AT_EASE = {
 
 type Place = keyof typeof AT_EASE;
 type Amount = keyof typeof AMOUNTS_AT_EASE;
-export type Pose = Record<Place, Vector3> & Record<Amount, number>;
+export type Pose = Record<Place, Vector3> & Record<Amount, number> & Amounts;
 export type PoseSpec = Partial<Record<Place, Triple> & Record<Amount, number>>;
 
 const PLACES = Object.keys(AT_EASE) as Place[];
 const AMOUNTS = Object.keys(AMOUNTS_AT_EASE) as Amount[];
 
+/** Read by name, but kept in one array: mixing them by name would make garbage of every number on the way. */
+class Amounts {
+  readonly amounts = new Float64Array(AMOUNTS.length);
+}
+AMOUNTS.forEach((name, index) =>
+  Object.defineProperty(Amounts.prototype, name, {
+    get(this: Amounts) {
+      return this.amounts[index];
+    },
+    set(this: Amounts, amount: number) {
+      this.amounts[index] = amount;
+    },
+  }),
+);
+
 export function createPose(spec: PoseSpec = {}): Pose {
   const places = PLACES.map((place) => [place, new Vector3(...(spec[place] ?? AT_EASE[place]))]);
-  return { ...AMOUNTS_AT_EASE, ...spec, ...Object.fromEntries(places) };
+  const amounts = AMOUNTS.map((amount) => [amount, spec[amount] ?? AMOUNTS_AT_EASE[amount]]);
+  return Object.assign(new Amounts(), Object.fromEntries([...places, ...amounts]));
 }
 
 export function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
   for (const place of PLACES) out[place].lerpVectors(from[place], to[place], share);
-  for (const amount of AMOUNTS) out[amount] = from[amount] + (to[amount] - from[amount]) * share;
+  for (let index = 0; index < AMOUNTS.length; index++)
+    out.amounts[index] = lerp(from.amounts[index], to.amounts[index], share);
 }
 
 export const copyPose = (out: Pose, from: Pose): void => mixPoses(out, from, from, 0);

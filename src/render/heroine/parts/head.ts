@@ -11,6 +11,22 @@ import { bell, centred, loft, point } from '../sculpt/shapes';
 const CHIN = -0.1;
 const CROWN = 0.12;
 
+const LIPS = { upper: -0.057, lower: -0.064, thickness: 0.004, halfWidth: 0.011, pout: 0.003 };
+const NOSE_HALF_WIDTH = 0.008;
+/** An ear is a flattened ball that leans out and back. */
+const EAR = {
+  x: 0.074,
+  y: -0.016,
+  z: -0.004,
+  halfHeight: 0.02,
+  halfWidth: 0.011,
+  thickness: 0.004,
+  lean: 0.25,
+  splay: 0.005,
+};
+const EARRING = { x: 0.071, lobe: -0.033, chain: 0.016, stone: -0.061 };
+
+/** Each row is height, half width, front and back. */
 const skull = loft(
   [
     [CHIN, 0.002, 0.073, 0.066],
@@ -29,6 +45,7 @@ const skull = loft(
   2.25,
 );
 
+/** Each row is a height, and how far the nose stands out there. */
 const noseProfile = interpolate([
   [-0.048, 0],
   [-0.042, 0.004],
@@ -43,24 +60,25 @@ function head(u: number, v: number): Vector3 {
   const angle = Math.PI * (0.35 * centred(u) + 0.65 * centred(u) ** 3);
   const place = skull(angle, lerp(CHIN, CROWN, 0.5 * v + 0.5 * v ** 4));
   const { x, y } = place;
-  const lips = 0.003 * (bell(y + 0.057, 0.004) + bell(y + 0.064, 0.004)) * bell(x, 0.011);
-  if (Math.cos(angle) > 0) place.z += noseProfile(y) * bell(x, 0.008) + lips;
+  const lips =
+    (bell(y - LIPS.upper, LIPS.thickness) + bell(y - LIPS.lower, LIPS.thickness)) * bell(x, LIPS.halfWidth);
+  if (Math.cos(angle) > 0) place.z += noseProfile(y) * bell(x, NOSE_HALF_WIDTH) + LIPS.pout * lips;
   return place;
 }
 
 function ear(sculpt: Sculpt, side: number): void {
   const shell = (u: number, v: number): Vector3 => {
-    const [girth, y] = [Math.sin(v * Math.PI), Math.cos(v * Math.PI) * 0.02];
+    const [girth, y] = [Math.sin(v * Math.PI), Math.cos(v * Math.PI) * EAR.halfHeight];
     const [out, forward] = [girth * Math.sin(u * TAU), girth * Math.cos(u * TAU)];
     return point(
-      side * (0.074 + y * 0.25 + 0.004 * out - 0.005 * forward),
-      y - 0.016,
-      0.011 * forward - y * 0.25 - 0.004,
+      side * (EAR.x + y * EAR.lean + EAR.thickness * out - EAR.splay * forward),
+      EAR.y + y,
+      EAR.z + EAR.halfWidth * forward - y * EAR.lean,
     );
   };
   sculpt.surface(shell, 8, 6, { finish: 'skin', colour: '#f3c9bd', ink: 0.6 });
-  cord(sculpt, (t) => point(side * 0.071, -0.033 - t * 0.016, 0), 0.001, 1, AXIS.x);
-  jewel(sculpt, point(side * 0.071, -0.061, 0), [0.005, 0.014, 0.004]);
+  cord(sculpt, (t) => point(side * EARRING.x, EARRING.lobe - t * EARRING.chain, 0), 0.001, 1, AXIS.x);
+  jewel(sculpt, point(side * EARRING.x, EARRING.stone, 0), [0.005, 0.014, 0.004]);
 }
 
 export function sculptHead(sculpt: Sculpt): void {

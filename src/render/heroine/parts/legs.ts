@@ -8,6 +8,18 @@ import type { Sculpt } from '../sculpt/Sculpt';
 import { bell, centred, type Loft, loft, peak, point } from '../sculpt/shapes';
 import { byHeight } from '../sculpt/weights';
 
+const LEG = { hip: 0.97, ankle: 0.05 };
+const FOOT = { heel: -0.058, toeCap: 0.06, toe: 0.175, capAngle: 1.6, capLift: 0.003 };
+/** Plates round the front of the leg, pointed above and below: the thigh's, the shin's and the knee's. */
+const GUARDS = [
+  { top: 0.67, bottom: 0.54, halfAngle: 1.9, lift: 0.005 },
+  { top: 0.41, bottom: 0.13, halfAngle: 1.9, lift: 0.006 },
+  { top: 0.515, bottom: 0.465, halfAngle: 1.3, lift: 0.015 },
+];
+const GUARD = { upperPoint: 0.045, lowerPoint: 0.02, lip: 0.003, rowHeight: 0.045 };
+const RIDGE = { height: 0.009, halfAngle: 0.7 };
+
+/** Each row is height, half width, front and back. */
 const leg = loft([
   [0.05, 0.03, 0.04, -0.042],
   [0.12, 0.028, 0.033, -0.034],
@@ -30,7 +42,8 @@ const bootProfile = interpolate([
   [0.175, 0.003, 0.018],
 ]);
 
-const ridged: Loft = (angle, y, lift) => leg(angle, y, lift).add(point(0, 0, 0.009 * peak(angle, 0.7)));
+const ridged: Loft = (angle, y, lift) =>
+  leg(angle, y, lift).add(point(0, 0, RIDGE.height * peak(angle, RIDGE.halfAngle)));
 
 function boot(angle: number, z: number, lift = 0): Vector3 {
   const height = bootProfile(z, 2) + lift;
@@ -41,54 +54,34 @@ function boot(angle: number, z: number, lift = 0): Vector3 {
   );
 }
 
-/** A plate round the front of the leg, pointed above and below. */
-function guard(
-  sculpt: Sculpt,
-  top: number,
-  bottom: number,
-  halfAngle: number,
-  lift: number,
-  colour: string,
-): void {
+function sculptGuard(sculpt: Sculpt, { top, bottom, halfAngle, lift }: (typeof GUARDS)[number]): void {
   const shell = (u: number, v: number): Vector3 => {
     const tip = peak(centred(u));
-    return ridged(
-      centred(u) * halfAngle,
-      lerp(top + 0.045 * tip, bottom - 0.02 * tip, v),
-      lift + 0.003 * bell(v, 0.3),
-    );
+    const y = lerp(top + GUARD.upperPoint * tip, bottom - GUARD.lowerPoint * tip, v);
+    return ridged(centred(u) * halfAngle, y, lift + GUARD.lip * bell(v, 0.3));
   };
-  sculpt.surface(
-    shell,
-    12,
-    Math.ceil((top - bottom) / 0.045) + 1,
-    plate(colour, ['top', 'bottom', 'left', 'right']),
-  );
+  const rows = Math.ceil((top - bottom) / GUARD.rowHeight) + 1;
+  sculpt.surface(shell, 12, rows, plate(PALETTE.pearl, ['top', 'bottom', 'left', 'right']));
 }
 
 function sculptLeg(sculpt: Sculpt, { thigh, shin, foot }: Limbs): void {
   const origin = point(REST[thigh].x);
   sculpt.bind(byHeight([thigh, 0.55], [shin, 0.46], [shin, 0.13], [foot, 0.07]), origin);
-  sculpt.surface((u, v) => leg(u * TAU, lerp(0.97, 0.05, v)), 14, 20, {
+  sculpt.surface((u, v) => leg(u * TAU, lerp(LEG.hip, LEG.ankle, v)), 14, 20, {
     finish: 'cloth',
     colour: PALETTE.undersuit,
   });
-  guard(sculpt, 0.67, 0.54, 1.9, 0.005, PALETTE.pearl);
-  guard(sculpt, 0.41, 0.13, 1.9, 0.006, PALETTE.pearl);
-  guard(sculpt, 0.515, 0.465, 1.3, 0.015, PALETTE.pearl);
+  for (const guard of GUARDS) sculptGuard(sculpt, guard);
   jewel(sculpt, ridged(0, 0.5, 0.016), [0.012, 0.022, 0.008], GOLD);
 
   sculpt.bind(foot, origin);
-  sculpt.surface((u, v) => boot(u * TAU, lerp(-0.058, 0.175, v)), 12, 10, {
+  sculpt.surface((u, v) => boot(u * TAU, lerp(FOOT.heel, FOOT.toe, v)), 12, 10, {
     finish: 'lacquer',
     colour: PALETTE.navy,
   });
-  sculpt.surface(
-    (u, v) => boot(centred(u) * 1.6, lerp(0.06, 0.175, v), 0.003),
-    8,
-    4,
-    plate(PALETTE.pearl, ['top']),
-  );
+  const toeCap = (u: number, v: number): Vector3 =>
+    boot(centred(u) * FOOT.capAngle, lerp(FOOT.toeCap, FOOT.toe, v), FOOT.capLift);
+  sculpt.surface(toeCap, 8, 4, plate(PALETTE.pearl, ['top']));
 }
 
 export function sculptLegs(sculpt: Sculpt): void {

@@ -10,7 +10,7 @@ import type { Sculpt } from '../sculpt/Sculpt';
 import { bell, perRow, point, sweep, tangentOf, through } from '../sculpt/shapes';
 import { between } from '../sculpt/weights';
 import { sculptClump } from './clump';
-import { onScalp } from './hair';
+import { onScalp } from './scalp';
 
 const DEEP_IN_HAIR = '#41609f';
 /** From the core outward. `spread` scales the tail's radius. */

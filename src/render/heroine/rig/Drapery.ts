@@ -3,7 +3,6 @@ import { damp } from '@/maths/scalar';
 import type { Surroundings } from '../motion/Surroundings';
 import { Bulk } from './Bulk';
 import { CAPE, LOCKS, PONYTAIL, REST, TRUNK } from './joints';
-
 import type { Oar } from './Oar';
 import { Strand, type StrandKind } from './Strand';
 

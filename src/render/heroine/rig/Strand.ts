@@ -23,6 +23,8 @@ const FASTEST = 4;
 const TUG_BACK = 0.7;
 const SMOOTHING = 0.12;
 const GRAVITY = 7;
+/** The share of the wind that it feels at the root, and what is added by the tip and by a flutter. */
+const EXPOSURE = { root: 0.35, gain: 1.2, flutter: 0.5 };
 /** Radians of ripple from root to tip. */
 const RIPPLE_LENGTHS = 7.5;
 
@@ -52,28 +54,35 @@ export class Strand {
 
   /** Falls and blows, then restores the length of each link. `ripple` is the phase of a wave that runs down it in the wind. */
   drift(wind: Vector3, ripple: number, seconds: number): void {
-    const { points, velocities, joints, kind } = this;
+    const { points, velocities, kind } = this;
+    const windSpeed = wind.length();
     let stiffness = kind.stiffness;
     for (let index = kind.fixed; index < points.length; index++) {
-      const point = points[index];
-      const velocity = velocities[index];
       const along = index / (points.length - 1);
-      const flutter = kind.flutter * along * wind.length() * Math.sin(ripple - RIPPLE_LENGTHS * along);
-      link.copy(wind).multiplyScalar(0.35 + 1.2 * along + 0.5 * flutter).y += flutter;
-      velocity.lerp(link, kind.drag * seconds).y -= GRAVITY * seconds;
-      velocity.addScaledVector(this.homeOf(home, index).sub(point), stiffness * seconds);
+      const flutter = kind.flutter * along * windSpeed * Math.sin(ripple - RIPPLE_LENGTHS * along);
+      const exposure = EXPOSURE.root + EXPOSURE.gain * along + EXPOSURE.flutter * flutter;
+      link.copy(wind).multiplyScalar(exposure).y += flutter;
+      velocities[index]
+        .lerp(link, kind.drag * seconds)
+        .addScaledVector(this.homeOf(home, index).sub(points[index]), stiffness * seconds).y -=
+        GRAVITY * seconds;
       stiffness *= kind.softening;
-      this.before[index].copy(point);
-      point.addScaledVector(velocity, seconds);
-
-      const length = REST[joints[index]].distanceTo(REST[joints[index - 1]]);
-      link
-        .subVectors(point, points[index - 1])
-        .setLength(length)
-        .add(points[index - 1]);
-      this.before[index - 1].addScaledVector(home.subVectors(link, point), TUG_BACK);
-      point.copy(link);
+      this.move(index, seconds);
     }
+  }
+
+  private move(index: number, seconds: number): void {
+    const { points, joints, before } = this;
+    const point = points[index];
+    const above = points[index - 1];
+    before[index].copy(point);
+    point.addScaledVector(this.velocities[index], seconds);
+    link
+      .subVectors(point, above)
+      .setLength(REST[joints[index]].distanceTo(REST[joints[index - 1]]))
+      .add(above);
+    before[index - 1].addScaledVector(home.subVectors(link, point), TUG_BACK);
+    point.copy(link);
   }
 
   /** Takes out kinks. The first free joint keeps its bend, which is the arch of the ponytail. */

@@ -53,9 +53,10 @@ export const PONYTAIL = [0, 1, 2].map(() =>
   samples(10, ponytailPath).map((rest) => joint(rest.add(HEAD_CENTRE))),
 );
 
+export const LOCK_HEIGHTS = [0.02, -0.06, -0.15];
 /** The locks beside her face: her left, then her right. */
 export const LOCKS = [1, -1].map((side) =>
-  [0.02, -0.06, -0.15].map((y) => joint(point(side * 0.08, y, 0.045).add(HEAD_CENTRE))),
+  LOCK_HEIGHTS.map((y) => joint(point(side * 0.08, y, 0.045).add(HEAD_CENTRE))),
 );
 
 const CAPE_COLUMNS = 7;

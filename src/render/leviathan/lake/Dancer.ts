@@ -3,7 +3,7 @@ import { advance, bearing, blendPose, pointFrom } from '@/game/body';
 import { clearSurface } from '@/game/clearance';
 import type { Midnight, World } from '@/game/world';
 import { bell } from '@/maths/curves';
-import { approach, damp, lerp, smoothstep, TAU } from '@/maths/scalar';
+import { approach, damp, hypot, lerp, smoothstep, TAU } from '@/maths/scalar';
 import type { Pose as Bearing } from '@/waters/types';
 import type { Spine } from '../Spine';
 import { clutterOn } from './flank';
@@ -144,7 +144,7 @@ export class Dancer {
     for (let index = 0; index < path.length - 1; index++) {
       const knot = knotAt(index);
       const point = this.curve.getPoint(knot / (KNOTS - 1), path[index]);
-      if (knot > 3) run += Math.hypot(point.x - path[index - 1].x, point.z - path[index - 1].z) / size;
+      if (knot > 3) run += hypot(point.x - path[index - 1].x, point.z - path[index - 1].z) / size;
       const right =
         (point.x - frame.x) * Math.cos(frame.heading) + (point.z - frame.z) * Math.sin(frame.heading);
       const coil = air.coils * smoothstep(3.6, 5, knot) * Math.sin((TAU * run) / COIL_METRES - this.rolled);

@@ -35,6 +35,12 @@ const DISPLAY = {
 const POINTS = 48;
 const POISING = 2.2;
 
+/** The points of its path: how far down its length each lies, as a share, and where that is on the display curve. */
+const STATIONS = Array.from({ length: POINTS }, (_, index) => {
+  const x = index === 0 ? 0 : lerp(NAPE, TIP, (index - 1) / (POINTS - 2));
+  return { share: x / 100, place: DISPLAY.curve.getPointAt(x / TIP) };
+});
+
 const [displayed, up] = [new Vector3(), new Vector3()];
 
 /** The Leviathan in the tank. It keeps to a course of its own; while it is inspected, it takes the pose of any other fish's body. */
@@ -85,12 +91,10 @@ export class Giant extends Posed {
     let angle = this.angle;
     let reached = 0;
     for (let index = 0; index < POINTS; index++) {
-      const x = index === 0 ? 0 : lerp(NAPE, TIP, (index - 1) / (POINTS - 2));
-      const share = x / 100;
+      const { share, place } = STATIONS[index];
       angle -= (share - reached) * length * radiansAUnit(angle, this.spread);
       reached = share;
-      DISPLAY.curve.getPointAt(x / TIP, displayed).y +=
-        DISPLAY.ripple * Math.sin(1.5 * this.beat - 9 * share);
+      displayed.copy(place).y += DISPLAY.ripple * Math.sin(1.5 * this.beat - 9 * share);
       displayed.multiplyScalar(this.length).applyQuaternion(this.quaternion).add(this.position);
       courseAt(angle, this.spread, this.path[index]).lerp(displayed, poise);
     }

@@ -1,7 +1,8 @@
 import type { Habit } from '@/catalogue/types';
 import type { Random } from '@/maths/random';
-import { lerp, smoothstep } from '@/maths/scalar';
+import { hypot, lerp, smoothstep } from '@/maths/scalar';
 import { EYE, SURFACE_Y } from '../space';
+import type { Point } from './clearance';
 
 interface Way {
   /** The band of water that it keeps to. */
@@ -42,16 +43,16 @@ export interface Company {
 
 /** A long, flat loop that a fish or a shoal follows for ever, so that it mostly shows its flank and never leaves the view. */
 export class Route {
-  angle: number;
+  angle = 0;
   speed = 0;
   readonly pace: number;
   readonly radiusX: number;
   readonly radiusZ: number;
   readonly direction: number;
-  private readonly middle: { x: number; y: number; z: number };
+  private readonly middle: Point;
   private readonly surge: number;
   private readonly rise: number;
-  private age: number;
+  private age = 0;
 
   /** `fullness` runs from 0 with one fish in the tank to 1 with a crowd. */
   constructor(
@@ -95,12 +96,12 @@ export class Route {
   advance(seconds: number): void {
     this.age += seconds;
     this.speed = this.pace * (1 + this.surge * Math.sin(this.age * 0.45));
-    const stride = Math.hypot(this.radiusX * Math.cos(this.angle), this.radiusZ * Math.sin(this.angle));
+    const stride = hypot(this.radiusX * Math.cos(this.angle), this.radiusZ * Math.sin(this.angle));
     this.angle += (this.direction * this.speed * seconds) / stride;
   }
 
   /** Angle 0 is the middle of the leg nearest the glass. */
-  pointAt(angle: number, target: { x: number; y: number; z: number }): void {
+  pointAt(angle: number, target: Point): void {
     target.x = this.middle.x + this.radiusX * Math.sin(angle);
     target.y = this.middle.y + this.rise * Math.sin(this.age * 0.11 + angle);
     target.z = this.middle.z + this.radiusZ * Math.cos(angle);

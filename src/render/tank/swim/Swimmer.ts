@@ -1,14 +1,8 @@
 import type { Habit } from '@/catalogue/types';
-import { clamp, damp, wrapAngle } from '@/maths/scalar';
+import { clamp, damp, hypot, wrapAngle } from '@/maths/scalar';
 import type { Bulk } from '../space';
-import { type Berth, gapTo, highestFor, isClear, lowestFor } from './clearance';
+import { type Berth, gapTo, highestFor, isClear, lowestFor, type Point } from './clearance';
 import type { Route } from './Route';
-
-export interface Point {
-  x: number;
-  y: number;
-  z: number;
-}
 
 /** Its place in a shoal: radians behind the leader, then up and toward the glass. */
 export interface Station {
@@ -25,6 +19,17 @@ const TURN_RADIANS_A_SECOND = 2.1;
 const LOSES_PATIENCE = 0.6;
 const CLIMB_OUT = 4;
 const REST_WITHIN = 0.05;
+/** It makes for a mark this far ahead on its route, and `haste` bounds how it speeds up when that is farther off. */
+const LEAD = { least: 1.2, perLength: 0.4, haste: { least: 0.35, most: 1.9 } };
+/** Units that its mark keeps from the glass and the sand. */
+const MARGIN = { glass: 0.2, sand: 0.05 };
+/** Shares of what it wishes: its turn for each radian off course, its pitch, its climb and, in paces, its top speed. */
+const HEED = { turn: 1.8, pitch: 0.6, climb: 0.7, fastest: 2.2 };
+/** How quickly each follows the wish, a second. */
+const RATE = { turn: 5, pitch: 1.5, speed: 2, scull: 1.6, straighten: 3 };
+
+const stride: Point = { x: 0, y: 0, z: 0 };
+const landing: Point = { x: 0, y: 0, z: 0 };
 
 export class Swimmer implements Berth, Point {
   x = 0;
@@ -59,19 +64,23 @@ export class Swimmer implements Berth, Point {
   markOf(lead: number, target: Point): void {
     const { route, station } = this;
     route.pointAt(route.angle + route.direction * (lead / route.radiusX - station.lag), target);
-    target.z = Math.min(target.z + station.z, -this.radius - 0.2);
-    target.y = clamp(target.y + station.y, lowestFor(this, target.x, target.z) + 0.05, highestFor(this));
+    target.z = Math.min(target.z + station.z, -this.radius - MARGIN.glass);
+    target.y = clamp(
+      target.y + station.y,
+      lowestFor(this, target.x, target.z) + MARGIN.sand,
+      highestFor(this),
+    );
   }
 
   followRoute(): void {
     const { wish, route } = this;
-    const lead = 1.2 + 0.4 * this.length;
+    const lead = LEAD.least + LEAD.perLength * this.length;
     this.markOf(lead, wish);
     wish.x -= this.x;
     wish.y -= this.y;
     wish.z -= this.z;
     const distance = Math.sqrt(wish.x * wish.x + wish.y * wish.y + wish.z * wish.z) || 1;
-    const gain = (route.speed * clamp(distance / lead, 0.35, 1.9)) / distance;
+    const gain = (route.speed * clamp(distance / lead, LEAD.haste.least, LEAD.haste.most)) / distance;
     wish.x *= gain;
     wish.y *= gain;
     wish.z *= gain;
@@ -82,7 +91,7 @@ export class Swimmer implements Berth, Point {
     const { wish } = this;
     let alarms = 0;
     for (const stone of stones) {
-      const gap = gapTo(stone, this, this.x, this.y, this.z);
+      const gap = gapTo(stone, this, this);
       if (gap > WARY_GAP) continue;
       const outX = (this.x - stone.x) / (stone.halfWidth + this.radius) ** 2;
       const outY = (this.y - stone.y) / (stone.halfHeight + this.halfHeight) ** 2;
@@ -103,53 +112,54 @@ export class Swimmer implements Berth, Point {
 
   swim(stones: readonly Bulk[], seconds: number): void {
     const { wish } = this;
-    const level = Math.sqrt(wish.x * wish.x + wish.z * wish.z);
+    const level = hypot(wish.x, wish.z);
     const nimbleness = TURN_RADIANS_A_SECOND / Math.sqrt(0.4 + this.length);
     const off = wrapAngle(Math.atan2(wish.x, -wish.z) - this.heading);
-    this.turning = damp(this.turning, clamp(off * 1.8, -nimbleness, nimbleness), 5, seconds);
+    this.turning = damp(this.turning, clamp(off * HEED.turn, -nimbleness, nimbleness), RATE.turn, seconds);
     this.heading = wrapAngle(this.heading + this.turning * seconds);
-    this.pitch = damp(
-      this.pitch,
-      clamp(Math.atan2(wish.y, level) * 0.6, -this.steepest, this.steepest),
-      1.5,
-      seconds,
-    );
-    const wanted = Math.min(level, 2.2 * this.route.pace) * (0.65 + 0.35 * Math.cos(off));
-    this.speed = damp(this.speed, wanted, 2, seconds);
-    const stride = this.speed * seconds;
-    const climb = clamp(wish.y, -this.route.pace, this.route.pace) * 0.7 * seconds;
-    this.move(stones, stride * Math.sin(this.heading), climb, -stride * Math.cos(this.heading));
+    const pitch = clamp(Math.atan2(wish.y, level) * HEED.pitch, -this.steepest, this.steepest);
+    this.pitch = damp(this.pitch, pitch, RATE.pitch, seconds);
+    const wanted = Math.min(level, HEED.fastest * this.route.pace) * (0.65 + 0.35 * Math.cos(off));
+    this.speed = damp(this.speed, wanted, RATE.speed, seconds);
+    stride.x = this.speed * seconds * Math.sin(this.heading);
+    stride.y = clamp(wish.y, -this.route.pace, this.route.pace) * HEED.climb * seconds;
+    stride.z = -this.speed * seconds * Math.cos(this.heading);
+    this.move(stones);
   }
 
   /** Sculls straight to a place, whichever way it faces. */
   comeTo(place: Point, stones: readonly Bulk[], seconds: number): void {
     const { wish } = this;
-    wish.x = (place.x - this.x) * 1.6;
-    wish.y = (place.y - this.y) * 1.6;
-    wish.z = (place.z - this.z) * 1.6;
+    wish.x = (place.x - this.x) * RATE.scull;
+    wish.y = (place.y - this.y) * RATE.scull;
+    wish.z = (place.z - this.z) * RATE.scull;
     this.speed = Math.hypot(wish.x, wish.y, wish.z);
-    this.turning = damp(this.turning, 0, 3, seconds);
+    this.turning = damp(this.turning, 0, RATE.straighten, seconds);
     if (this.speed < REST_WITHIN) return;
     this.shun(stones, seconds);
-    this.move(stones, wish.x * seconds, wish.y * seconds, wish.z * seconds);
+    stride.x = wish.x * seconds;
+    stride.y = wish.y * seconds;
+    stride.z = wish.z * seconds;
+    this.move(stones);
   }
 
-  /** Steering only advises. This is the rule: a fish never takes a step that ends in stone, sand or glass. */
-  private move(stones: readonly Bulk[], byX: number, byY: number, byZ: number): void {
-    if (this.tryStep(stones, byX, byY, byZ)) return;
-    this.tryStep(stones, byX, 0, 0);
-    this.tryStep(stones, 0, byY, 0);
-    this.tryStep(stones, 0, 0, byZ);
+  /** Steering only advises. This is the rule: a fish never takes a `stride` that ends in stone, sand or glass. */
+  private move(stones: readonly Bulk[]): void {
+    if (this.tryStride(stones, 1, 1, 1)) return;
+    this.tryStride(stones, 1, 0, 0);
+    this.tryStride(stones, 0, 1, 0);
+    this.tryStride(stones, 0, 0, 1);
   }
 
-  private tryStep(stones: readonly Bulk[], byX: number, byY: number, byZ: number): boolean {
-    const x = this.x + byX;
-    const z = Math.min(this.z + byZ, -this.radius);
-    const y = clamp(this.y + byY, lowestFor(this, x, z), highestFor(this));
-    if (!isClear(stones, this, x, y, z)) return false;
-    this.x = x;
-    this.y = y;
-    this.z = z;
+  /** Each of `x`, `y` and `z` says whether to move along that axis. */
+  private tryStride(stones: readonly Bulk[], x: 0 | 1, y: 0 | 1, z: 0 | 1): boolean {
+    landing.x = this.x + x * stride.x;
+    landing.z = Math.min(this.z + z * stride.z, -this.radius);
+    landing.y = clamp(this.y + y * stride.y, lowestFor(this, landing.x, landing.z), highestFor(this));
+    if (!isClear(stones, this, landing)) return false;
+    this.x = landing.x;
+    this.y = landing.y;
+    this.z = landing.z;
     return true;
   }
 }

@@ -2,11 +2,11 @@ import type { Habit } from '@/catalogue/types';
 import { Random } from '@/maths/random';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import { type Bulk, WINDOW } from '../space';
-import { isClear } from './clearance';
+import { isClear, type Point } from './clearance';
 import { keepBehind, keepOff, makeRoom } from './manners';
 import { Route } from './Route';
 import { longestShown, shownLengths } from './sizes';
-import { type Point, Swimmer } from './Swimmer';
+import { Swimmer } from './Swimmer';
 import { arrange } from './tableau';
 
 export interface Entrant {
@@ -146,7 +146,7 @@ export class Throng {
 
   /** Draws a place toward open water until the fish fits there. */
   private ease(swimmer: Swimmer, place: Point): void {
-    for (let tries = 0; tries < 60 && !isClear(this.stones, swimmer, place.x, place.y, place.z); tries++) {
+    for (let tries = 0; tries < 60 && !isClear(this.stones, swimmer, place); tries++) {
       place.x = lerp(place.x, OPEN_WATER.x, 0.1);
       place.y = lerp(place.y, OPEN_WATER.y, 0.03);
       place.z = lerp(place.z, -swimmer.radius, 0.1);

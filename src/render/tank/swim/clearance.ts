@@ -1,5 +1,11 @@
 import { type Bulk, seabedY, SURFACE_Y } from '../space';
 
+export interface Point {
+  x: number;
+  y: number;
+  z: number;
+}
+
 /** The room that a fish takes up, whichever way it faces. */
 export interface Berth {
   radius: number;
@@ -22,7 +28,7 @@ const sweptSquared = (stone: number, berth: number, ratio: number): number =>
   (1 + 1 / ratio) * stone * stone + (1 + ratio) * (OVERHANG * berth) ** 2;
 
 /** Under 1 where the berth might touch the stone. */
-export function gapTo(stone: Bulk, { radius, halfHeight }: Berth, x: number, y: number, z: number): number {
+export function gapTo(stone: Bulk, { radius, halfHeight }: Berth, { x, y, z }: Point): number {
   const ratio = stone.halfDepth / radius;
   return (
     (x - stone.x) ** 2 / sweptSquared(stone.halfWidth, radius, ratio) +
@@ -31,8 +37,9 @@ export function gapTo(stone: Bulk, { radius, halfHeight }: Berth, x: number, y: 
   );
 }
 
-export function isClear(stones: readonly Bulk[], berth: Berth, x: number, y: number, z: number): boolean {
+export function isClear(stones: readonly Bulk[], berth: Berth, place: Point): boolean {
+  const { x, y, z } = place;
   if (z > -berth.radius || y < lowestFor(berth, x, z) || y > highestFor(berth)) return false;
-  for (const stone of stones) if (gapTo(stone, berth, x, y, z) < 1) return false;
+  for (const stone of stones) if (gapTo(stone, berth, place) < 1) return false;
   return true;
 }

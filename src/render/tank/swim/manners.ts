@@ -1,4 +1,5 @@
-import type { Point, Swimmer } from './Swimmer';
+import type { Point } from './clearance';
+import type { Swimmer } from './Swimmer';
 
 /** Two fish give way when closer than this share of their summed lengths, end to end; less, one above the other. */
 const ELBOW_ROOM = 0.46;

@@ -60,7 +60,7 @@ export function arrange(swimmers: readonly Swimmer[], stones: readonly Bulk[], s
           ? lowestFor(swimmer, x, usualZ) + BOTTOM_LATITUDE * random.next() ** 2
           : usualY + Math.sign(candidate) * random.between(-LATITUDE, LATITUDE);
       const patch = patchOf(swimmer, x, y, usualZ);
-      if (!isWhole(patch, spread) || !isClear(stones, swimmer, x, y, usualZ)) continue;
+      if (!isWhole(patch, spread) || !isClear(stones, swimmer, { x, y, z: usualZ })) continue;
       const room = taken.reduce((least, other) => Math.min(least, spacing(patch, other)), Infinity);
       if (room > best) [best, swimmer.x, swimmer.y] = [room, x, y];
     }
