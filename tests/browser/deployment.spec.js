@@ -47,47 +47,48 @@ const test = base.extend({
 });
 
 test.use({ viewport: { width: 640, height: 400 } });
-test.beforeEach(({ page }) =>
-  withSettings(page, { assist: 'on', quality: 'chart', controlsDismissed: true }),
-);
-
 const MISSING_FILE =
   /status of 404|MIME type|Unable to preload CSS|Failed to fetch dynamically imported module/;
+
+test.beforeEach(({ page, expectedErrors }) => {
+  expectedErrors.push(MISSING_FILE);
+  return withSettings(page, { assist: 'on', quality: 'chart', controlsDismissed: true });
+});
+
+async function deployUnderOpenTab(page, folder) {
+  await page.goto('/rods');
+  await expect(page).toHaveTitle(/^Rod Upgrades/);
+  deploy(folder);
+}
 
 const runsNextBuild = (page) =>
   page.evaluate(() => document.querySelector('script[type=module]').src.endsWith('-next.js'));
 
-for (const pageForMissing of [false, true]) {
-  test.describe(
-    pageForMissing ? 'on a host that answers everything with a page' : 'on a host that says 404',
-    () => {
-      test.use({ pageForMissing });
+for (const [host, pageForMissing] of Object.entries({
+  'says 404': false,
+  'answers everything with a page': true,
+})) {
+  test.describe(`on a host that ${host}`, () => {
+    test.use({ pageForMissing });
 
-      test('a tab left open across a deployment reloads once, into the page that she asked for', async ({
-        page,
-        folder,
-        loads,
-        expectedErrors,
-      }) => {
-        expectedErrors.push(MISSING_FILE);
-        await page.goto('/rods');
-        await expect(page).toHaveTitle(/^Rod Upgrades/);
-        deploy(folder);
-        await page.getByRole('link', { name: 'Aquarium' }).click();
-        await expect(page.getByRole('heading', { name: 'The tank is empty' })).toBeVisible();
-        expect([loads, await runsNextBuild(page)]).toEqual([['/rods', '/aquarium'], true]);
-      });
-    },
-  );
+    test('a tab left open across a deployment reloads once, into the page that she asked for', async ({
+      page,
+      folder,
+      loads,
+    }) => {
+      await deployUnderOpenTab(page, folder);
+      await page.getByRole('link', { name: 'Aquarium' }).click();
+      await expect(page.getByRole('heading', { name: 'The tank is empty' })).toBeVisible();
+      expect([loads, await runsNextBuild(page)]).toEqual([['/rods', '/aquarium'], true]);
+    });
+  });
 }
 
 test('a deployment during a fight waits until the fish is landed and kept @slow', async ({
   page,
   folder,
   loads,
-  expectedErrors,
 }) => {
-  expectedErrors.push(MISSING_FILE);
   await page.goto('/fishing?seed=3');
   await expect(page.getByRole('img', { name: /chart/ })).toBeVisible();
   const hooked = await hookAndHold(page);
@@ -109,12 +110,8 @@ test('a cache that keeps sending the old build causes one reload, and no loop @s
   page,
   folder,
   loads,
-  expectedErrors,
 }) => {
-  expectedErrors.push(MISSING_FILE);
-  await page.goto('/rods');
-  await expect(page).toHaveTitle(/^Rod Upgrades/);
-  deploy(folder);
+  await deployUnderOpenTab(page, folder);
   const isCached = (path) => !/AquariumPage-/.test(path) && !path.endsWith('/dist/index.html');
   cpSync(DIST, folder, { recursive: true, filter: isCached });
 

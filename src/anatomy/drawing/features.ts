@@ -1,10 +1,10 @@
 // The line work of a drawn specimen.
-import { samples, spline } from '@/maths/curves';
+import { samples } from '@/maths/curves';
 import { Random } from '@/maths/random';
 import { lerp } from '@/maths/scalar';
 import type { Point } from '../Body';
+import { cheekOutline, lateralLineOf, slitX } from '../creases';
 import { eyeSitesOf, tendrilSpine } from '../growths';
-import { cheekOutline, slitX } from '../skin/paintHead';
 import type { Ink } from './coats';
 import { circle, type Dot, fillPath, type Shape, strokePath } from './paths';
 import type { Sketch } from './Sketch';
@@ -60,7 +60,7 @@ export function creaseInk(sketch: Sketch): Ink[] {
       : upright(level - reach * 0.8, level + reach * 0.8, (at) => slitX(form, slit, at)),
   );
   const covered = gill.cover && !slits;
-  const lineLevel = spline([Math.min(gill.x, 40), 45, 75, 100], skin.lateralLine);
+  const lineLevel = lateralLineOf(form);
   const lateralLine = samples(24, (share) => lerp(gill.x + 1, 99, share)).map((x) =>
     onFlank(sketch, x, lineLevel(x)),
   );

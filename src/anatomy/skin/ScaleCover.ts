@@ -49,14 +49,12 @@ export class ScaleCover {
     }
     const shown = amount * this.sharpness;
     const grooves = count < 60 ? Math.sin((26 * dy) / (Math.abs(dx) + 0.7)) * 0.03 : 0;
-    texel.shade(
-      1 +
-        shown *
-          contrast *
-          (0.16 - 0.7 * shadow + 0.32 * (id - 0.5) + 0.2 * smoothstep(0.75, 0.95, rim) + grooves),
-    );
-    texel.height +=
-      shown * (100 / count) * (0.05 * dx * (0.2 + id) + 0.14 * tilt * dy - 0.025 * rim * rim * rim * rim);
+    const litEdge = 0.2 * smoothstep(0.75, 0.95, rim);
+    const ownTone = 0.32 * (id - 0.5);
+    texel.shade(1 + shown * contrast * (0.16 - 0.7 * shadow + ownTone + litEdge + grooves));
+    const slope = 0.05 * dx * (0.2 + id) + 0.14 * tilt * dy;
+    const curl = 0.025 * rim * rim * rim * rim;
+    texel.height += shown * (100 / count) * (slope - curl);
     texel.metal *= 1 - shown * 0.4 * shadow;
   }
 

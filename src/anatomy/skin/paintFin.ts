@@ -19,24 +19,26 @@ interface Among {
   offRay: number;
 }
 
+/** The half width of a ray, as a share of the way to the middle of its membrane, at its root and its tip. */
+const RAY_WIDTH = { spine: [0.24, 0.1], soft: [0.42, 0.17] } as const;
+
 /** A fin with no colour of its own takes the upper flank's. */
 export const finColorOf = ({ skin }: Form, fin: Fin): string =>
   fin.color ?? skin.shading[Math.min(1, skin.shading.length - 1)][1];
 
 /** How far along its length the membrane reaches. */
 function membraneReach(fin: Fin, { offRay, index }: Among): number {
-  const cut = fin.vane
-    ? clamp(offRay / (fin.vane * 1.7)) ** 3
-    : fin.spiny
-      ? smoothstep(0, 0.85, offRay) ** 0.75
-      : offRay * offRay;
+  let cut = offRay * offRay;
+  if (fin.vane) cut = clamp(offRay / (fin.vane * 1.7)) ** 3;
+  else if (fin.spiny) cut = smoothstep(0, 0.85, offRay) ** 0.75;
   return 0.995 - notchOf(fin) * cut - 0.02 * hash(index, 5) ** 3;
 }
 
 /** Spines taper to a point; soft rays are jointed and fork halfway out. */
 function paintRays(texel: Texel, fin: Fin, { phase, index, offRay }: Among, along: number): void {
   const fork = fin.spiny ? 0 : 0.42 * smoothstep(0.35, 0.95, along);
-  const bone = bell((offRay - fork) / (fin.spiny ? lerp(0.24, 0.1, along) : lerp(0.42, 0.17, along)));
+  const width = fin.spiny ? RAY_WIDTH.spine : RAY_WIDTH.soft;
+  const bone = bell((offRay - fork) / lerp(width[0], width[1], along));
   const joints = fin.spiny ? 1 : 0.93 + 0.07 * Math.sin(texel.arc * 9 + index * 2);
   const exposed = smoothstep(0.05, 0.3, along - (fin.lobe ?? 0));
   const streak = noise(phase * 2.3, texel.arc * 0.22) - 0.5;
@@ -78,6 +80,8 @@ export function paintFin(atlas: Atlas, body: Body, slot: FinSlot, fin: Fin): voi
   // The body's colour is carried into the fin, which hides the joint.
   const fleshEnd = fin.lobe ? fin.lobe + 0.1 : slot === 'tail' ? 0.45 : 0.2;
   const fleshStart = fin.lobe ?? (slot === 'tail' ? 0.1 : 0);
+  const fleshCover = slot === 'tail' || fin.lobe ? 0.9 : 0.7;
+  const rootShade = fin.fleshy || slot === 'tail' ? 1 : 0.84;
 
   atlas.paint(slot, (across) => {
     const ray = rayAt(across);
@@ -97,17 +101,15 @@ export function paintFin(atlas: Atlas, body: Body, slot: FinSlot, fin: Fin): voi
       texel.metal = fin.fleshy ? skin.metal * 0.4 : 0.1;
       texel.tint(rootColor);
       texel.tint(tipColor, smoothstep(0.35, 0.95, along));
-      texel.tint(
-        fleshColor,
-        smoothstep(fleshEnd, fleshStart, along) * (slot === 'tail' || fin.lobe ? 0.9 : 0.7),
-      );
-      texel.shade(lerp(fin.fleshy || slot === 'tail' ? 1 : 0.84, 1, smoothstep(0.1, 0.4, along)));
+      const flesh = smoothstep(fleshEnd, fleshStart, along);
+      texel.tint(fleshColor, flesh * fleshCover);
+      texel.shade(lerp(rootShade, 1, smoothstep(0.1, 0.4, along)));
       paintMarks(texel);
       texel.tint(edgeColor, leading * smoothstep(0, 0.15, along));
       texel.shade(0.82 + 0.36 * cloud(x * 0.4, y * 0.4 + 50));
       if (cover) {
         cover.find(texel.arc * 0.6, across * 5);
-        cover.paint(texel, smoothstep(fleshEnd, fleshStart, along));
+        cover.paint(texel, flesh);
       }
       if (fin.fleshy) {
         texel.shade(1 - 0.07 * among.offRay * along);

@@ -12,6 +12,10 @@ type Pattern<Kind extends MarkKind> = (settings: MarkSettings[Kind], rim: boolea
 /** 0 in the middle of each band, and 1 midway between two. */
 const offBand = (bands: number): number => Math.abs(fract(bands + 0.5) - 0.5) * 2;
 
+/** How far along a run from the origin its nearest point to (x, y) lies, from 0 to 1. */
+const shareAlong = (x: number, y: number, runX: number, runY: number): number =>
+  clamp((x * runX + y * runY) / (runX * runX + runY * runY + 1e-9));
+
 export const PATTERNS: { [Kind in MarkKind]: Pattern<Kind> } = {
   wash: () => () => 1,
 
@@ -71,10 +75,8 @@ export const PATTERNS: { [Kind in MarkKind]: Pattern<Kind> } = {
   dots:
     ({ from, to, count, radius }, rim) =>
     ({ x, level, levelSpan }) => {
-      const [runX, runY] = [to[0] - from[0], (to[1] - from[1]) * levelSpan];
-      const share = clamp(
-        ((x - from[0]) * runX + (level - from[1]) * levelSpan * runY) / (runX * runX + runY * runY + 1e-9),
-      );
+      const runY = (to[1] - from[1]) * levelSpan;
+      const share = shareAlong(x - from[0], (level - from[1]) * levelSpan, to[0] - from[0], runY);
       const nearest = count > 1 ? Math.round(share * (count - 1)) / (count - 1) : 0;
       const distance =
         hypot(x - lerp(from[0], to[0], nearest), (level - lerp(from[1], to[1], nearest)) * levelSpan) /
@@ -92,7 +94,7 @@ export const PATTERNS: { [Kind in MarkKind]: Pattern<Kind> } = {
         const dy = (level - from[1]) * levelSpan;
         const runX = through[index][0] - from[0];
         const runY = (through[index][1] - from[1]) * levelSpan;
-        const share = clamp((dx * runX + dy * runY) / (runX * runX + runY * runY + 1e-9));
+        const share = shareAlong(dx, dy, runX, runY);
         distance = Math.min(distance, hypot(dx - share * runX, dy - share * runY));
       }
       const half = width / 2 + (rim ? 0.3 + 0.08 * width : 0);

@@ -8,17 +8,25 @@ const ATLAS = 1024;
 /** Each fabric is painted past its edges, so that distant mip levels do not borrow from a neighbour. */
 const BLEED = 10;
 const WAVE = { radius: 32, rowHeight: 18 };
+const CREST_RINGS = [
+  { radius: 112, weight: 7 },
+  { radius: 126, weight: 2.5 },
+];
 /** One of the three breakers in her crest. */
 const BREAKER =
   'M0 -12C-46 -12 -52 -84 0 -96C46 -102 84 -64 96 -14C76 -52 52 -70 26 -68C40 -40 24 -12 0 -12Z';
+
+function flood(brush: Brush, width: number, height: number, dye: Brush['fillStyle']): void {
+  brush.fillStyle = dye;
+  brush.fillRect(-BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED);
+}
 
 /** A dye that changes toward the hem, where overlapping waves fade in. */
 function dyedWithWaves(brush: Brush, width: number, height: number, [top, hem, thread]: string[]): void {
   const dye = brush.createLinearGradient(0, height * 0.25, 0, height);
   dye.addColorStop(0, top);
   dye.addColorStop(1, hem);
-  brush.fillStyle = dye;
-  brush.fillRect(-BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED);
+  flood(brush, width, height, dye);
   brush.strokeStyle = thread;
   brush.lineWidth = 2.2;
   const start = height * 0.64;
@@ -41,10 +49,7 @@ function dyedWithWaves(brush: Brush, width: number, height: number, [top, hem, t
 
 function crest(brush: Brush): void {
   brush.strokeStyle = brush.fillStyle = PALETTE.gold;
-  for (const [radius, weight] of [
-    [112, 7],
-    [126, 2.5],
-  ]) {
+  for (const { radius, weight } of CREST_RINGS) {
     brush.lineWidth = weight;
     brush.beginPath();
     brush.arc(0, 0, radius, 0, TAU);
@@ -59,8 +64,7 @@ function crest(brush: Brush): void {
 function lamellar(brush: Brush, width: number, height: number): void {
   const scales = 8;
   const pitch = width / scales;
-  brush.fillStyle = '#0d1f2c';
-  brush.fillRect(-BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED);
+  flood(brush, width, height, '#0d1f2c');
   for (let scale = 0; scale < scales; scale++) {
     brush.fillStyle = '#2e5672';
     brush.fillRect(scale * pitch + 2, -BLEED, pitch - 4, height + 2 * BLEED);
@@ -84,8 +88,7 @@ function breastplate(brush: Brush, width: number, height: number): void {
   const enamel = brush.createLinearGradient(0, 0, 0, height);
   enamel.addColorStop(0.45, PALETTE.pearl);
   enamel.addColorStop(1, '#a9c3cf');
-  brush.fillStyle = enamel;
-  brush.fillRect(-BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED);
+  flood(brush, width, height, enamel);
   brush.translate(width / 2, 0);
   brush.scale(width / 200, height / 100);
   Object.assign(brush, { strokeStyle: '#b8955a', lineWidth: 1.5, lineCap: 'round', lineJoin: 'round' });
@@ -105,10 +108,7 @@ const PAINTERS: Record<Fabric, (brush: Brush, width: number, height: number) => 
   robe: (brush, width, height) => dyedWithWaves(brush, width, height, ['#f4f7f4', '#dcefea', '#4aa6a4']),
   lamellar,
   breastplate,
-  plain(brush, width, height) {
-    brush.fillStyle = '#fff';
-    brush.fillRect(-BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED);
-  },
+  plain: (brush, width, height) => flood(brush, width, height, '#fff'),
 };
 
 export function paintFabrics(anisotropy: number): CanvasTexture {

@@ -21,6 +21,12 @@ const pathAt = interpolate([
 ]);
 const COLUMN = { pelvis: 1, leading: 3, trailing: 5 };
 const FEET_APART = 0.12;
+/** Metres: her hand lies in from the gunwale's edge, above it, and to her left. */
+const HAND = { inset: 0.03, above: 0.02, toLeft: 0.26 };
+/** Nearer the keel than this, she stays on the side that she came from. */
+const AMIDSHIPS = 0.02;
+const FARTHEST = 1.6;
+const FOLLOW_RATE = 40;
 const [place, starboard] = [new Vector3(), new Vector3()];
 
 /** Her way over the gunwale. It is laid out in the skiff's frame, so she clears the hull whatever path the cue takes. */
@@ -39,14 +45,14 @@ export class Vault {
     if (cue.action === 'mantling') {
       const toKeel = place.setFromMatrixPosition(around.skiff);
       const abeam = -toKeel.dot(starboard.setFromMatrixColumn(around.skiff, 0));
-      if (Math.abs(abeam) > 0.02) this.side = Math.sign(abeam);
-      this.progress = damp(this.progress, cue.progress, 40, seconds);
+      if (Math.abs(abeam) > AMIDSHIPS) this.side = Math.sign(abeam);
+      this.progress = damp(this.progress, cue.progress, FOLLOW_RATE, seconds);
     }
     pose.hips.lerp(this.onPath(COLUMN.pelvis, 0, around).sub(REST[TRUNK.pelvis]), pose.vaulting);
     pose.rightFoot.lerp(this.onPath(COLUMN.leading, -FEET_APART, around), pose.vaulting);
     pose.leftFoot.lerp(this.onPath(COLUMN.trailing, FEET_APART, around), pose.vaulting);
     pose.grip.addScaledVector(pose.hips, pose.vaulting);
-    this.inSkiff(SKIFF.beam / 2 - 0.03, SKIFF.gunwale + 0.02, around).x += 0.26;
+    this.inSkiff(SKIFF.beam / 2 - HAND.inset, SKIFF.gunwale + HAND.above, around).x += HAND.toLeft;
     this.gunwale.point.copy(place);
   }
 
@@ -61,6 +67,6 @@ export class Vault {
     return place
       .set(this.side * out, up, 0)
       .applyMatrix4(around.skiff)
-      .clampLength(0, 1.6);
+      .clampLength(0, FARTHEST);
   }
 }

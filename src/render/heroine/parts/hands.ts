@@ -7,7 +7,9 @@ import { PALETTE, tone } from '../sculpt/palette';
 import type { Look, Sculpt } from '../sculpt/Sculpt';
 import { bell, centred, loft, type Path, peak, point, sweep, through } from '../sculpt/shapes';
 
-/** From the wrist. */
+const PALM = { cuff: 0.015, knuckles: -0.082, slant: 5.5 };
+const BACK_PLATE = { halfAngle: 0.85, top: -0.008, length: 0.046, point: 0.012, lift: 0.003 };
+/** Each row is height from the wrist, half width, front and back. */
 const palm = loft(
   [
     [-0.082, 0.006, 0.031, -0.029],
@@ -28,11 +30,22 @@ const FINGERS = [
 ];
 /** Knuckle, two joints and tip, as an angle round the grip from the palm, and a distance from its middle. */
 const FINGER_JOINTS = [
-  [-0.1, 0.026],
-  [1.35, 0.029],
-  [2.6, 0.025],
-  [3.65, 0.0205],
+  { angle: -0.1, distance: 0.026 },
+  { angle: 1.35, distance: 0.029 },
+  { angle: 2.6, distance: 0.025 },
+  { angle: 3.65, distance: 0.0205 },
 ];
+/** Its joints are for her left hand. */
+const THUMB = {
+  joints: [
+    point(-0.004, -0.012, 0.012),
+    point(-0.018, -0.04, 0.033),
+    point(-0.028, -0.066, 0.046),
+    point(-0.03, -0.083, 0.064),
+  ],
+  root: 0.0135,
+  tip: 0.0066,
+};
 /** The glove ends this far along a finger. */
 const GLOVE_END = 0.36;
 
@@ -59,7 +72,7 @@ function jointed(joints: Vector3[]): Path {
 function fingers(sculpt: Sculpt, side: Side): void {
   const outward = AXIS.x.clone().cross(FIST.axis);
   for (const { along, fan, curl, radius } of FINGERS) {
-    const joints = FINGER_JOINTS.map(([angle, distance], index) =>
+    const joints = FINGER_JOINTS.map(({ angle, distance }, index) =>
       FIST.centre(side)
         .addScaledVector(FIST.axis, along + (fan * index) / 3)
         .addScaledVector(AXIS.x, side * Math.cos(angle * curl) * distance)
@@ -67,12 +80,7 @@ function fingers(sculpt: Sculpt, side: Side): void {
     );
     const girth = (t: number): number =>
       radius * lerp(1.1, 0.72, t) * (1 + 0.1 * bell(t - 0.33, 0.08)) * roundEnd(t, 0.1);
-    sculpt.surface(
-      sweep(jointed(joints), girth, () => FIST.axis),
-      6,
-      12,
-      FINGER,
-    );
+    sculpt.surface(sweep(jointed(joints), girth, FIST.axis), 6, 12, FINGER);
     if (sculpt.detail === 1) jewel(sculpt, joints[0].clone().setX(side * 0.011), [0.004, 0.006, 0.006], GOLD);
   }
 }
@@ -80,33 +88,21 @@ function fingers(sculpt: Sculpt, side: Side): void {
 function sculptHand(sculpt: Sculpt, { side, hand }: Limbs): void {
   sculpt.bind(hand, REST[hand]);
   // The knuckles lie along the slant of the grip.
-  const slanted = (place: Vector3): Vector3 => place.setY(place.y * (1 + place.z * 5.5));
-  sculpt.surface((u, v) => slanted(palm(u * TAU, lerp(0.015, -0.082, v))), 12, 6, {
+  const slanted = (place: Vector3): Vector3 => place.setY(place.y * (1 + place.z * PALM.slant));
+  sculpt.surface((u, v) => slanted(palm(u * TAU, lerp(PALM.cuff, PALM.knuckles, v))), 12, 6, {
     finish: 'cloth',
     colour: PALETTE.undersuit,
   });
-  const backPlate = (u: number, v: number): Vector3 =>
-    slanted(
-      palm((side * Math.PI) / 2 + centred(u) * 0.85, -0.008 - v * (0.046 + 0.012 * peak(centred(u))), 0.003),
-    );
+  const backPlate = (u: number, v: number): Vector3 => {
+    const { halfAngle, top, length, point: tip, lift } = BACK_PLATE;
+    const angle = (side * Math.PI) / 2 + centred(u) * halfAngle;
+    return slanted(palm(angle, top - v * (length + tip * peak(centred(u))), lift));
+  };
   sculpt.surface(backPlate, 6, 3, plate(PALETTE.pearl, ['top', 'bottom', 'left', 'right'], 0, 0.003));
   fingers(sculpt, side);
-  const thumb = jointed([
-    point(-side * 0.004, -0.012, 0.012),
-    point(-side * 0.018, -0.04, 0.033),
-    point(-side * 0.028, -0.066, 0.046),
-    point(-side * 0.03, -0.083, 0.064),
-  ]);
-  sculpt.surface(
-    sweep(
-      thumb,
-      (t) => lerp(0.0135, 0.0066, Math.sqrt(t)) * roundEnd(t, 0.1),
-      () => AXIS.x,
-    ),
-    6,
-    12,
-    FINGER,
-  );
+  const thumb = jointed(THUMB.joints.map(({ x, y, z }) => point(side * x, y, z)));
+  const girth = (t: number): number => lerp(THUMB.root, THUMB.tip, Math.sqrt(t)) * roundEnd(t, 0.1);
+  sculpt.surface(sweep(thumb, girth, AXIS.x), 6, 12, FINGER);
 }
 
 export function sculptHands(sculpt: Sculpt): void {

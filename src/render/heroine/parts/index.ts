@@ -4,6 +4,7 @@ import { sculptCape } from './cape';
 import { sculptHair } from './hair';
 import { sculptHands } from './hands';
 import { sculptHead } from './head';
+import { sculptHeaddress } from './headdress';
 import { sculptLegs } from './legs';
 import { sculptPonytail } from './ponytail';
 import { sculptSkirt } from './skirt';
@@ -13,6 +14,7 @@ import { sculptTorso } from './torso';
 /** Outermost first, so that what they cover is never shaded. */
 export const PARTS: readonly ((sculpt: Sculpt) => void)[] = [
   sculptPonytail,
+  sculptHeaddress,
   sculptHair,
   sculptCape,
   sculptHands,

@@ -6,7 +6,7 @@ import { loft } from '../sculpt/shapes';
 
 const WOOD = '#a9825a';
 const [TOP, TIP] = [0.1, -3.25];
-/** From her fist. */
+/** Each row is height from her fist, half width, front and back. */
 const oar = loft([
   [TIP, 0.02, 0.004, -0.004],
   [-3.1, 0.075, 0.007, -0.007],
@@ -19,8 +19,8 @@ const oar = loft([
 ]);
 /** Leather where she holds it, and where it rides the pin. */
 const WRAPS = [
-  [TOP, -0.16],
-  [-1.42, -1.9],
+  { from: TOP, to: -0.16 },
+  { from: -1.42, to: -1.9 },
 ];
 
 export function sculptOar(sculpt: Sculpt): void {
@@ -30,7 +30,7 @@ export function sculptOar(sculpt: Sculpt): void {
     colour: (_u, v) => tone(WOOD, 1 - 0.45 * v * v),
   });
   sculpt.surface((u, v) => oar(u * TAU, TOP + 0.012 * v * (2 - v), 0.003 - 0.017 * v * v), 8, 3, GOLD);
-  for (const [from, to] of WRAPS) {
+  for (const { from, to } of WRAPS) {
     sculpt.surface(
       (u, v) => oar(u * TAU, lerp(from, to, v), 0.003),
       8,

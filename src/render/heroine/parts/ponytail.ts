@@ -1,16 +1,14 @@
-import type { Vector3 } from 'three';
+import type { Color } from 'three';
 import { interpolate } from '@/maths/curves';
 import { Random } from '@/maths/random';
-import { GOLDEN_ANGLE, lerp, smoothstep, TAU } from '@/maths/scalar';
-import { PONYTAIL, TRUNK } from '../rig/joints';
-import { AXIS, HAIR_TIE, HEAD_CENTRE, ponytailPath } from '../rig/measures';
-import { GOLD, jewel } from '../sculpt/ornaments';
+import { fract, GOLDEN_ANGLE, lerp, smoothstep, TAU } from '@/maths/scalar';
+import { PONYTAIL } from '../rig/joints';
+import { AXIS, HEAD_CENTRE, ponytailPath } from '../rig/measures';
 import { PALETTE, tone } from '../sculpt/palette';
 import type { Sculpt } from '../sculpt/Sculpt';
-import { bell, perRow, point, sweep, tangentOf, through } from '../sculpt/shapes';
+import { bell, perRow, point, tangentOf } from '../sculpt/shapes';
 import { between } from '../sculpt/weights';
 import { sculptClump } from './clump';
-import { onScalp } from './scalp';
 
 const DEEP_IN_HAIR = '#41609f';
 /** From the core outward. `spread` scales the tail's radius. */
@@ -19,6 +17,7 @@ const LAYERS = [
   { count: 11, spread: 1, shortest: 0.55, halfWidth: 0.029, shade: 0.92 },
   { count: 4, spread: 1.45, shortest: 0.6, halfWidth: 0.006, shade: 1.05 },
 ];
+/** Each row is a share of the way down, and the tail's radius there. */
 const radiusAt = interpolate([
   [0, 0.006],
   [0.06, 0.012],
@@ -27,100 +26,56 @@ const radiusAt = interpolate([
   [0.7, 0.05],
   [1, 0.036],
 ]);
+/** Metres by which a clump's tip may flick aside, and back. */
+const FLICK = { right: -0.06, left: 0.07, back: -0.05, forward: 0.01, recoil: 0.3 };
+/** Radians that a clump winds round the tail. */
+const TWIST = 0.9;
+/** The band of shine lies this share of the way down, and each clump takes it a little higher or lower. */
+const SHINE = { down: 0.19, width: 0.11, bands: 11, stray: 0.25 };
+const BRIGHTNESS = { least: 0.68, most: 1.05 };
+/** The hair is lit mostly as one mass. This much of each clump's own shape shows. */
+const OWN_SHAPE = 0.4;
 
-function tail(sculpt: Sculpt): void {
+/** Bright at the shine and toward the end, and dyed at the tip of the longer clumps. */
+function colourOf(along: number, length: number, brightness: number): Color {
+  const down = along * length;
+  const lit = Math.max(bell(down - SHINE.down, SHINE.width), lerp(0.2, 0.9, smoothstep(0.35, 0.75, down)));
+  return tone(PALETTE.hairRoot)
+    .lerp(tone(PALETTE.hair), lit)
+    .lerp(tone(PALETTE.aqua), smoothstep(0.5, 1, along) * length)
+    .multiply(tone(DEEP_IN_HAIR).lerp(tone('#ffffff'), brightness));
+}
+
+export function sculptPonytail(sculpt: Sculpt): void {
   const random = new Random(11);
   const clumps = LAYERS.flatMap((layer) => Array.from({ length: layer.count }, () => layer));
   clumps.forEach(({ spread, shortest, halfWidth, shade }, index) => {
     const length = random.between(shortest, 1);
-    const flick = point(random.between(-0.06, 0.07), 0, random.between(-0.05, 0.01)).multiplyScalar(spread);
-    const [brightness, shineShift] = [shade * random.between(0.68, 1.05), random.between(-0.25, 0.25)];
-    const outward = perRow((along) =>
-      AXIS.x
-        .clone()
-        .applyAxisAngle(tangentOf(ponytailPath, along * length), index * GOLDEN_ANGLE + along * 0.9),
+    const flick = point(
+      random.between(FLICK.right, FLICK.left),
+      0,
+      random.between(FLICK.back, FLICK.forward),
     );
-    const chain = PONYTAIL[Math.floor((((index * GOLDEN_ANGLE) / TAU) % 1) * PONYTAIL.length)];
+    const brightness = shade * random.between(BRIGHTNESS.least, BRIGHTNESS.most);
+    const shineShift = random.between(-SHINE.stray, SHINE.stray);
+    const angle = index * GOLDEN_ANGLE;
+    const outward = perRow((along) =>
+      AXIS.x.clone().applyAxisAngle(tangentOf(ponytailPath, along * length), angle + along * TWIST),
+    );
+    const chain = PONYTAIL[Math.floor(fract(angle / TAU) * PONYTAIL.length)];
     sculpt.bind((_u, v) => between(chain, v * length), HEAD_CENTRE);
     sculptClump(sculpt, {
       path: (along) =>
         ponytailPath(along * length)
           .addScaledVector(outward(along), spread * radiusAt(along * length))
-          .addScaledVector(flick, along ** 4 - 0.3 * Math.sin(along * Math.PI) * along),
+          .addScaledVector(flick, spread * (along ** 4 - FLICK.recoil * Math.sin(along * Math.PI) * along)),
       outward,
       halfWidth,
       rows: 25,
       seed: random.between(0, 50),
-      colour: (along) =>
-        tone(PALETTE.hairRoot)
-          .lerp(
-            tone(PALETTE.hair),
-            Math.max(
-              bell(along * length - 0.19, 0.11),
-              lerp(0.2, 0.9, smoothstep(0.35, 0.75, along * length)),
-            ),
-          )
-          .lerp(tone(PALETTE.aqua), smoothstep(0.5, 1, along) * length)
-          .multiply(tone(DEEP_IN_HAIR).lerp(tone('#ffffff'), brightness)),
-      offShine: (along) => (along * length - 0.19) * 11 + shineShift,
-      normal: (_place, trueNormal, along) => outward(along).clone().lerp(trueNormal, 0.4),
+      colour: (along) => colourOf(along, length, brightness),
+      offShine: (along) => (along * length - SHINE.down) * SHINE.bands + shineShift,
+      normal: (_place, trueNormal, along) => outward(along).clone().lerp(trueNormal, OWN_SHAPE),
     });
   });
-}
-
-function ornaments(sculpt: Sculpt): void {
-  sculpt.bind(TRUNK.head, HEAD_CENTRE);
-  const tie = (t: number): Vector3 =>
-    HAIR_TIE.clone().add(point(0, lerp(-0.006, 0.026, t), lerp(0.007, -0.023, t)));
-  sculpt.surface(
-    sweep(
-      tie,
-      (t) => 0.022 + 0.003 * Math.cos(t * 2 * TAU),
-      () => AXIS.x,
-    ),
-    14,
-    8,
-    { ...GOLD, ink: 0.6 },
-  );
-  const pin = (t: number): Vector3 => point(lerp(-0.08, 0.09, t), 0.108 + t * 0.036, -0.098);
-  sculpt.surface(
-    sweep(
-      pin,
-      (t) => lerp(0.0015, 0.004, t),
-      () => AXIS.z,
-    ),
-    6,
-    1,
-    GOLD,
-  );
-  jewel(sculpt, pin(1.03), [0.008, 0.013, 0.006]);
-  // A fin over each ear.
-  for (const side of [1, -1]) {
-    const root = onScalp(side * 1.42, 0.26, 0.016);
-    for (let ray = 0; ray < 3; ray++) {
-      const offsets = [
-        point(),
-        point(side * 0.006, 0.01 - ray * 0.008, -0.03),
-        point(side * 0.008, 0.05 - ray * 0.025, -0.078 + ray * 0.005),
-      ];
-      const path = through(offsets.map((offset) => offset.add(root)));
-      sculpt.surface(
-        sweep(
-          path,
-          (t) => 0.008 * Math.sin(Math.PI * lerp(0.15, 1, t)),
-          () => AXIS.x,
-          0.45,
-        ),
-        4,
-        6,
-        { ...GOLD, ink: 0.5 },
-      );
-    }
-    jewel(sculpt, root.add(point(side * 0.003, 0, 0.002)), [0.007, 0.011, 0.008]);
-  }
-}
-
-export function sculptPonytail(sculpt: Sculpt): void {
-  tail(sculpt);
-  ornaments(sculpt);
 }

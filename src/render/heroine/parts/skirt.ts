@@ -11,7 +11,12 @@ import { between } from '../sculpt/weights';
 const PLEATS = 12;
 /** The robe is open this far either side of the front, for her stride. */
 const OPENING = 0.42;
-const TASSET = { angles: [1.1, -1.1, 2.25, -2.25], halfAngle: 0.52, rows: 4, pitch: 0.047, height: 0.058 };
+// Lengths are in metres down from her belt, and lifts are off the skirt's own shape.
+const ROBE = { length: 0.39, longerBehind: 0.06, pleatDepth: 0.01, lift: -0.006 };
+const TASSET = { angles: [1.1, -1.1, 2.25, -2.25], halfAngle: 0.52, rows: 4, lift: 0.011, flare: 0.01 };
+/** The lowest of each tasset's lames ends in a point. */
+const LAME = { top: 0.012, pitch: 0.047, height: 0.058, point: 0.032 };
+const TABARD = { halfAngle: 0.5, taper: 0.42, top: 0.01, length: 0.31, point: 0.07, lift: 0.012 };
 
 const RING = [...SKIRT, SKIRT[0]];
 const onPanels: Weights = (_u, _v, { x, y, z }) => {
@@ -24,7 +29,8 @@ function robe(sculpt: Sculpt): void {
   const pleat = (u: number): number => Math.cos(u * TAU * PLEATS);
   const cloth = (u: number, v: number): Vector3 => {
     const angle = lerp(OPENING, TAU - OPENING, u);
-    return skirtAt(angle, v * (0.39 - 0.06 * Math.cos(angle)), v * 0.01 * pleat(u) - 0.006);
+    const length = ROBE.length - ROBE.longerBehind * Math.cos(angle);
+    return skirtAt(angle, v * length, ROBE.lift + v * ROBE.pleatDepth * pleat(u));
   };
   sculpt.surface(cloth, PLEATS * 4, 7, {
     finish: 'cloth',
@@ -40,8 +46,9 @@ function tassets(sculpt: Sculpt): void {
     for (let row = 0; row < TASSET.rows; row++) {
       const last = row === TASSET.rows - 1;
       const lame = (u: number, v: number): Vector3 => {
-        const drop = 0.012 + row * TASSET.pitch + v * (TASSET.height + (last ? 0.032 * peak(centred(u)) : 0));
-        return skirtAt(angle + centred(u) * TASSET.halfAngle, drop, 0.011 + v * 0.01);
+        const drop =
+          LAME.top + row * LAME.pitch + v * (LAME.height + (last ? LAME.point * peak(centred(u)) : 0));
+        return skirtAt(angle + centred(u) * TASSET.halfAngle, drop, TASSET.lift + v * TASSET.flare);
       };
       sculpt.surface(lame, 8, 1, last ? plate(PALETTE.pearl, LAMELLAR.gilt, 0.6) : LAMELLAR);
     }
@@ -49,8 +56,9 @@ function tassets(sculpt: Sculpt): void {
 }
 
 function tabard(sculpt: Sculpt): void {
+  const { halfAngle, taper, top, length, point, lift } = TABARD;
   const cloth = (u: number, v: number): Vector3 =>
-    skirtAt(centred(u) * 0.5 * (1 - 0.42 * v), 0.01 + v * (0.31 + 0.07 * peak(centred(u))), 0.012);
+    skirtAt(centred(u) * halfAngle * (1 - taper * v), top + v * (length + point * peak(centred(u))), lift);
   sculpt.surface(cloth, 8, 8, {
     finish: 'cloth',
     colour: (_u, v) => tone('#ffffff', lerp(0.35, 1, v)),

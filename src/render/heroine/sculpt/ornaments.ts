@@ -43,16 +43,8 @@ export function cord(
   across: Vector3,
   look = GOLD,
 ): void {
-  sculpt.surface(
-    sweep(
-      path,
-      () => radius,
-      () => across,
-    ),
-    4,
-    steps,
-    look,
-  );
+  const tube = sweep(path, () => radius, across);
+  sculpt.surface(tube, 4, steps, look);
 }
 
 /** Rounds off the end of a tube, over this share of its length. */

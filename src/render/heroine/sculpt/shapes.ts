@@ -52,10 +52,15 @@ export function perRow<Answer>(ask: (along: number) => Answer): (along: number) 
 }
 
 /** A lens or circle carried along a path. `up` gives the direction of its thickness, and must not lie along the path. */
-export function sweep(path: Path, radius: (along: number) => number, up: Path, thickness = 1): Patch {
+export function sweep(
+  path: Path,
+  radius: (along: number) => number,
+  up: Path | Vector3,
+  thickness = 1,
+): Patch {
   const frameAt = perRow((along) => {
     const tangent = tangentOf(path, along);
-    const across = up(along).clone().cross(tangent).normalize();
+    const across = (up instanceof Vector3 ? up : up(along)).clone().cross(tangent).normalize();
     return [path(along), across, tangent.cross(across)];
   });
   return (u, v) => {
