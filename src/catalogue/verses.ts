@@ -31,8 +31,8 @@ export const VERSES: Readonly<Record<number, Verse>> = {
     lines: [
       'The [anemonefish] will not leave its door.',
       'The [Moorish idol] goes, trailing its pennant.',
-      'So went her people. She stayed, and called down',
-      'past [barracuda], past the [lionfish],',
+      'So went her people. She stayed, and called',
+      'down past [barracuda], past the [lionfish],',
       'to the one that had gone under in their place:',
       'I will bring you up to see the moon.',
     ],

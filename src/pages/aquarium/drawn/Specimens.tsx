@@ -44,7 +44,7 @@ const MANY: Berth[] = [
 ];
 /** As in the 3D tank, lengths are compressed so that a minnow and a shark share one view. */
 const COMPRESSION = 0.3;
-const SMALLEST_SHARE = 0.35;
+const SMALLEST_SHARE = 0.55;
 
 function shareOf({ fish }: Resident, longestCm: number): number {
   return lerp(SMALLEST_SHARE, 1, ((1 + fish.lengthCm) / (1 + longestCm)) ** COMPRESSION);

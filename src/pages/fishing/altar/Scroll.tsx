@@ -17,7 +17,7 @@ import styles from './Scroll.module.css';
 const asCarved = (order: readonly string[]): string[] => order.toSorted().reverse();
 
 function remarkOn(touched: Touch | null, count: number): string {
-  if (!touched) return 'Touch the carvings in the order that the verse names them.';
+  if (!touched) return 'Touch the carvings in the verse’s order.';
   const { name } = speciesOf(touched.species);
   if (touched.outcome === 'asleep') return `This carving sleeps until you have caught the ${name}.`;
   if (touched.outcome === 'wrong') return `Not the ${name} yet. Begin again with the verse’s first fish.`;
