@@ -26,12 +26,7 @@ async function landing(page, style) {
 async function fight(page) {
   const game = await takeClock(page);
   await page.getByRole('button', { name: 'Dismiss the controls' }).click();
-  await game.until(
-    ({ phase }) => phase === 'bite',
-    ({ phase }) => phase !== 'casting' && game.cast(),
-  );
-  await game.hold(true);
-  await game.tick();
+  await game.hook();
   await game.fightUntil(({ hooked }) => hooked.stamina < 50 && hooked.tension > 55 && !hooked.cue);
 }
 

@@ -7,6 +7,7 @@ import { createWorld } from '@/game/createWorld';
 import { deepestOpenTier, levelOf, quoteUpgrade, statsOf } from '@/game/tackle';
 import { Random } from '@/maths/random';
 import { caughtInTier, caughtOverall } from '@/save/collection';
+import { kitOf } from '@/save/kit';
 import { buyLevel, chooseTier, equipRod, recordCatch, wakeAltar } from '@/save/operations';
 import { currentTier, equippedRod, NEW_PROGRESS } from '@/save/schema';
 import { reader } from './bots.js';
@@ -18,43 +19,6 @@ const SECONDS = { admiring: 3, menu: 15, verse: 45 };
 const LONGEST_JOURNEY = 60;
 const GIVE_UP_SECONDS = 12 * 3600;
 const FIRST_NIGHT = Date.parse('2026-12-25T20:00:00Z');
-
-const costOf = ({ rods }, { id, levels }) => levels[levelOf(rods, id)].cost;
-const cheapest = (progress, forSale) =>
-  forSale.toSorted((one, other) => costOf(progress, one) - costOf(progress, other))[0];
-
-/** Buys only what leads on to the Abyss with one late rod. */
-const straightTo = (lateRod) => (progress, forSale) => {
-  const tier = deepestOpenTier(progress.rods);
-  const wanted = [RODS[0].id, RODS[1].id, RODS[1].id][tier - 1] ?? lateRod;
-  return tier < TIERS.length ? forSale.find(({ id }) => id === wanted) : undefined;
-};
-
-function opensWater({ rods }, { id }) {
-  return deepestOpenTier({ ...rods, [id]: levelOf(rods, id) + 1 }) > deepestOpenTier(rods);
-}
-
-/** Each picks the rod to save for next. The last is the worst there is: it opens a water only when nothing else is left to buy. */
-export const SHOPPERS = {
-  ironwake: straightTo('ironwake'),
-  stillwater: straightTo('stillwater'),
-  moonthread: straightTo('moonthread'),
-  random: (_, forSale, random) => random.pick(forSale),
-  wasteful: (progress, forSale) =>
-    cheapest(
-      progress,
-      forSale.filter((rod) => !opensWater(progress, rod)),
-    ) ?? cheapest(progress, forSale),
-};
-
-function kitOf(progress) {
-  return {
-    rod: statsOf(progress.rods, equippedRod(progress)),
-    caughtSpecies: new Set(Object.keys(progress.species)),
-    catches: Object.values(progress.species).reduce((total, { caught }) => total + caught, 0),
-    altars: new Set(progress.altars),
-  };
-}
 
 /** Buys for as long as she can afford what she is saving for, and fishes with her strongest rod. */
 function shop(game, shopper) {

@@ -1,5 +1,6 @@
 import { formatSave } from '@/save/schema';
-import { playCampaign, SHOPPERS } from './campaign.js';
+import { playCampaign } from './campaign.js';
+import { SHOPPERS } from './shoppers.js';
 
 /** The wasteful buyer ends with the most rods and the fullest tank. */
 export const finishedSave = () => formatSave(playCampaign(SHOPPERS.wasteful, 4).progress);

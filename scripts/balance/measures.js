@@ -3,9 +3,10 @@ import { TIERS } from '@/catalogue/tiers';
 import { rollSpecimen } from '@/game/specimen';
 import { speciesOf } from '@/catalogue/species';
 import { blind, PEOPLE, reader } from './bots.js';
-import { playCampaign, SHOPPERS } from './campaign.js';
+import { playCampaign } from './campaign.js';
 import { battleOnce, WAYS } from './midnight.js';
 import { bestOf } from './search.js';
+import { SHOPPERS } from './shoppers.js';
 import { quantile, rodsFor, sumOf, trial } from './trial.js';
 
 const FIGHTS = { table: 120, search: 10, person: 45, comparison: 90, battle: 8 };

@@ -66,12 +66,7 @@ export async function motion(studio) {
     await strip('cast', 0.9);
     const unseen = new Set(['run', 'jump']);
     while (unseen.size > 0) {
-      await game.until(
-        ({ phase }) => phase === 'bite',
-        ({ phase }) => phase !== 'casting' && game.cast(),
-      );
-      await game.hold(true);
-      await game.tick();
+      await game.hook();
       while ((await game.fightUntil(({ hooked }) => hooked.cue === 'release')).hooked) {
         await game.hold(false);
         for (const move of unseen) if ((await isTold(move)) && unseen.delete(move)) await strip(move, 2.2);

@@ -30,17 +30,27 @@ export async function takeClock(page) {
     return state;
   }
 
+  async function cast() {
+    await hold(false);
+    await page.keyboard.press('Space');
+    await tick(0.1);
+  }
+
+  const castUntil = (done) => until(done, ({ phase }) => phase !== 'casting' && cast());
+
   return {
+    cast,
+    castUntil,
     tick,
     hold,
     until,
     async wait(seconds) {
       for (let left = seconds; left > 0; left -= 0.5) await tick(Math.min(left, 0.5));
     },
-    async cast() {
-      await hold(false);
-      await page.keyboard.press('Space');
-      await tick(0.1);
+    async hook() {
+      await castUntil(({ phase }) => phase === 'bite');
+      await hold(true);
+      await tick();
     },
     fightUntil: (done) =>
       until(

@@ -94,10 +94,7 @@ async function film(studio, page, screen) {
   await file('rising');
 
   await play({ stage: 'waiting' });
-  await game.until(
-    ({ hooked }) => hooked,
-    ({ phase }) => phase !== 'casting' && game.cast(),
-  );
+  await game.castUntil(({ hooked }) => hooked);
   for (const move of MOVES.slice(0, 2)) await shootMove(move);
   await play({ stage: 'sounding' });
   for (const seconds of [1.5, 6]) await shoot(seconds);

@@ -30,6 +30,11 @@ const SHY = { hullSpeed: 2.2, range: 4 };
 const HOME = { nearest: 2, farthest: 15 };
 /** Onlookers turn to the lure, and leave this much room for the one that will bite. */
 const ONLOOKER_GAP = 2.2;
+/** Radians a second that it turns, and its speed as a multiple of its habit's. */
+const HOMING = { fromBounds: 2, fromAfar: 0.8, fromUnderfoot: 1.5, haste: 1.6 };
+/** Every so often, on average, a wandering fish takes a new curve of at most this many radians a second. */
+const VEER = { everySeconds: 2, most: 0.6 };
+const ONLOOKING = { turn: 2, speed: 0.6 };
 const FADE_SECONDS = 1.5;
 export const CENTRE: Point = { x: 0, z: 0 };
 
@@ -42,10 +47,12 @@ function swim(fish: Fish, heading: number, turn: number, speed: number): void {
 function wander({ angler, random }: World, fish: Fish): void {
   const { speed } = HABITS[fish.species.habit];
   const fromHer = distance(fish, angler);
-  if (random.chance(STEP / 2)) fish.veer = random.between(-0.6, 0.6);
-  if (Math.max(Math.abs(fish.x), Math.abs(fish.z)) > BOUNDS - 1) swim(fish, bearing(fish, CENTRE), 2, speed);
-  else if (fromHer > HOME.farthest) swim(fish, bearing(fish, angler), 0.8, speed * 1.6);
-  else if (fromHer < HOME.nearest) swim(fish, bearing(angler, fish), 1.5, speed * 1.6);
+  if (random.chance(STEP / VEER.everySeconds)) fish.veer = random.between(-VEER.most, VEER.most);
+  if (Math.max(Math.abs(fish.x), Math.abs(fish.z)) > BOUNDS - 1)
+    swim(fish, bearing(fish, CENTRE), HOMING.fromBounds, speed);
+  else if (fromHer > HOME.farthest) swim(fish, bearing(fish, angler), HOMING.fromAfar, speed * HOMING.haste);
+  else if (fromHer < HOME.nearest)
+    swim(fish, bearing(angler, fish), HOMING.fromUnderfoot, speed * HOMING.haste);
   else swim(fish, fish.heading + fish.veer, Math.abs(fish.veer), speed);
 }
 
@@ -79,7 +86,7 @@ function steer(world: World, fish: Fish): void {
     swim(fish, bearing(skiff, fish), RUSH.turn, RUSH.speed);
   } else if (lureIsWet && toLure < ATTRACTION) {
     const onlooking = toLure > ONLOOKER_GAP;
-    swim(fish, onlooking ? bearing(fish, lure) : bearing(lure, fish), 2, 0.6);
+    swim(fish, onlooking ? bearing(fish, lure) : bearing(lure, fish), ONLOOKING.turn, ONLOOKING.speed);
   } else {
     wander(world, fish);
   }

@@ -1,25 +1,16 @@
 import { hasBell } from '@/game/altars';
-import { deepestOpenTier, statsOf } from '@/game/tackle';
+import { deepestOpenTier } from '@/game/tackle';
 import type { Kit } from '@/game/world';
-import { catchesIn, isCaught } from '@/save/collection';
+import { kitOf } from '@/save/kit';
 import { useProgress } from '@/save/progress';
 import { useReplacements } from '@/save/replace';
-import { currentTier, equippedRod } from '@/save/schema';
+import { currentTier } from '@/save/schema';
 import { useSettings } from '@/save/settings';
 import { keepLogbook, useLogbook } from './logbook';
 import { Session } from './Session';
 import { visit } from './visit';
 
-function currentKit(): Kit {
-  const { progress } = useProgress.getState();
-  return {
-    rod: statsOf(progress.rods, equippedRod(progress)),
-    caughtSpecies: new Set(Object.keys(progress.species).filter((id) => isCaught(progress, id))),
-    catches: catchesIn(progress),
-    altars: new Set(progress.altars),
-    assist: useSettings.getState().assist === 'on',
-  };
-}
+const currentKit = (): Kit => kitOf(useProgress.getState().progress, useSettings.getState().assist === 'on');
 
 export const savedTier = (): number => currentTier(useProgress.getState().progress);
 

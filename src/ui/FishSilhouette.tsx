@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import type { ReactElement } from 'react';
 import { silhouetteOf } from '@/anatomy/silhouette';
 
 interface Props {
@@ -7,7 +7,7 @@ interface Props {
 }
 
 /** A species' outline in the current colour. It is decoration: name the fish in the text beside it. */
-export function FishSilhouette({ species, className }: Props): JSX.Element {
+export function FishSilhouette({ species, className }: Props): ReactElement {
   const { path, width, height } = silhouetteOf(species);
   return (
     <svg className={className} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">

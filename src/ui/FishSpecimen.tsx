@@ -1,4 +1,4 @@
-import { type JSX, memo, useId } from 'react';
+import { memo, type ReactElement, useId } from 'react';
 import type { Ink } from '@/anatomy/drawing/coats';
 import { specimenOf } from '@/anatomy/specimen';
 
@@ -17,7 +17,7 @@ function Stroke({
 }: {
   ink: Ink;
   blur: string;
-}): JSX.Element {
+}): ReactElement {
   const paint = width
     ? { fill: 'none', stroke: color, strokeWidth: width, strokeOpacity: opacity }
     : { fill: color, fillOpacity: opacity };
@@ -29,7 +29,7 @@ export const FishSpecimen = memo(function FishSpecimen({
   species,
   cursed = false,
   className,
-}: Props): JSX.Element {
+}: Props): ReactElement {
   const id = useId();
   const { bounds, plates } = specimenOf(species, cursed);
   const box = {

@@ -4,7 +4,7 @@ import { finletsOf, finsOf, notchOf, raysOf } from '../finShape';
 import { pricklesOf, type Spike, teethOf, tendrilSpine } from '../growths';
 import { postureOf } from '../posture';
 import type { Attachment, Fin, FinSlot, Form, Scutes, Tendril } from '../types';
-import { circle, type Dot, type Shape } from './paths';
+import { circle, type Dot, ribbon, type Shape } from './paths';
 
 /** Something that stands out from the body. Without a colour it takes the skin's. */
 export interface Growth {
@@ -161,17 +161,4 @@ export class Sketch {
       );
     });
   }
-}
-
-/** The outline of a stroke along `spine` whose half width varies. */
-function ribbon(spine: Dot[], halfWidthAt: (share: number) => number): Shape {
-  const last = spine.length - 1;
-  const edge = (side: number): Shape =>
-    spine.map(([x, y], index) => {
-      const [from, to] = [spine[Math.max(index - 1, 0)], spine[Math.min(index + 1, last)]];
-      const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
-      const out = side * halfWidthAt(index / last);
-      return [x - out * Math.sin(heading), y + out * Math.cos(heading)];
-    });
-  return [...edge(1), ...edge(-1).reverse()];
 }

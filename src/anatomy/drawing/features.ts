@@ -7,10 +7,8 @@ import { cheekOutline, lateralLineOf, slitX } from '../creases';
 import { eyeSitesOf, tendrilSpine } from '../growths';
 import type { Ink } from './coats';
 import { circle, type Dot, fillPath, type Shape, strokePath } from './paths';
+import { PALL, ROSE, SHADOW } from './plate';
 import type { Sketch } from './Sketch';
-
-export const SHADOW = '#05090b';
-export const ROSE = '#ff7a9e';
 
 const onFlank = (sketch: Sketch, x: number, level: number): Dot =>
   sketch.project(sketch.onSkin(x, sketch.body.turnAt(level)));
@@ -137,7 +135,7 @@ export function curseInk(sketch: Sketch, trunk: string): Ink[] {
   });
   const path = strokePath(sketch.paired(cracks));
   return [
-    { path: trunk, color: '#1c0a1c', opacity: 0.55 },
+    { path: trunk, ...PALL },
     { path, color: ROSE, width: 1.6, opacity: 0.7, blurred: true },
     { path, color: '#ffc2d2', width: 0.4 },
   ];

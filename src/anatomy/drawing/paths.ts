@@ -29,3 +29,16 @@ export function boundsOf(shapes: readonly Shape[]): Box {
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   return { left, top, width: rounded(Math.max(...xs) - left), height: rounded(Math.max(...ys) - top) };
 }
+
+/** The outline of a stroke along `spine` whose half width varies. */
+export function ribbon(spine: Dot[], halfWidthAt: (share: number) => number): Shape {
+  const last = spine.length - 1;
+  const edge = (side: number): Shape =>
+    spine.map(([x, y], index) => {
+      const [from, to] = [spine[Math.max(index - 1, 0)], spine[Math.min(index + 1, last)]];
+      const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
+      const out = side * halfWidthAt(index / last);
+      return [x - out * Math.sin(heading), y + out * Math.cos(heading)];
+    });
+  return [...edge(1), ...edge(-1).reverse()];
+}

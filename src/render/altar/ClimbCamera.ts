@@ -3,6 +3,7 @@ import { bearing, blendPose, distance, pointFrom } from '@/game/body';
 import { interpolate } from '@/maths/curves';
 import { approach, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
+import { uprightnessOf } from '@/render/uprightness';
 import type { Altar, Pose } from '@/waters/types';
 import { TOP } from './face';
 import { momentOf, MOMENTS } from './route';
@@ -104,8 +105,7 @@ export class ClimbCamera {
     camera.position.y = lerp(follow.height, this.shot(COLUMN.height), share);
     pointFrom(altar, side, this.shot(COLUMN.targetRange), target.setY(this.shot(COLUMN.targetHeight)));
     camera.lookAt(aim.lerpVectors(follow.target, target, share));
-    const fov =
-      lerp(FOV.wide, FOV.tall, smoothstep(1.3, 0.6, camera.aspect)) + FOV.drawnBack * this.drawnBack;
+    const fov = lerp(FOV.wide, FOV.tall, uprightnessOf(camera.aspect)) + FOV.drawnBack * this.drawnBack;
     camera.fov = lerp(camera.fov, fov, share);
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();

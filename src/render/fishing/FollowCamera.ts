@@ -1,7 +1,8 @@
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
 import { advance, bearing, distance } from '@/game/body';
-import { damp, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
+import { damp, lerp, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
+import { uprightnessOf } from '@/render/uprightness';
 import type { Director } from './Director';
 import { ordinaryFight } from './hookedFish';
 import { ABOARD, ROOM_FOR_FISH, type Shot, TALL, WIDE } from './shots';
@@ -67,7 +68,7 @@ export class FollowCamera {
     this.aboard = damp(this.aboard, angler.stance === 'wading' ? 0 : 1, RATES.closeness, seconds);
     this.fishLength = damp(this.fishLength, fight ? fight.fish.lengthCm / 100 : 0, RATES.pace, seconds);
 
-    const upright = smoothstep(1.3, 0.6, camera.aspect);
+    const upright = uprightnessOf(camera.aspect);
     for (const field of FIELDS) {
       const roaming = lerp(
         lerp(WIDE.standing[field], TALL.standing[field], upright),

@@ -12,7 +12,15 @@ const LONGEST_FRAME = 0.25;
 const SPRING = { frequency: 16, damping: 0.32 };
 /** Radians that the tip trails by, for each radian that the handle swings, and at most. */
 const WHIP = { lag: 1.8, most: 2.4 };
-const LEADER = 0.34;
+/** The flex at which a rod counts as wholly soft. */
+const SOFTEST = 60;
+/** Radians that the tip sags under its own weight. */
+const DROOP = { least: 0.06, whenSoft: 0.1 };
+/** The power by which the bend gathers toward the tip, and what a full load multiplies it by. */
+const ACTION = { stiff: 2.1, soft: 1.4, loaded: 0.62 };
+/** The lure at the tip is a pendulum: its metres of line, its drag a second, its top speed, and its longest step. */
+const LEADER = { length: 0.34, drag: 2.5, fastest: 6, longestStep: 1 / 20 };
+const GRAVITY = 9.8;
 const SECONDS_TO_HAND_OVER = 0.14;
 
 const [forward, swing, pull, wanted, axis, link, before] = Array.from({ length: 7 }, () => new Vector3());
@@ -54,8 +62,8 @@ export class RodRig {
     this.paidOut = approach(this.paidOut, lineEnd ? 1 : 0, first ? 1 : seconds / SECONDS_TO_HAND_OVER);
     this.flex(handle, tension, pose.arc, Math.min(seconds, LONGEST_FRAME), first);
     this.layBlank(handle);
-    if (first) this.hanging.copy(this.tip).y -= LEADER;
-    this.hangLure(Math.min(seconds, 1 / 20));
+    if (first) this.hanging.copy(this.tip).y -= LEADER.length;
+    this.hangLure(Math.min(seconds, LEADER.longestStep));
     const spool = this.skeleton.bones[SPOOL];
     toOuter(handle, spool.position.copy(REEL.centre));
     spool.quaternion.multiplyQuaternions(handle.quaternion, turn.setFromAxisAngle(AXIS.x, crank));
@@ -74,7 +82,7 @@ export class RodRig {
   }
 
   private get softness(): number {
-    return clamp(this.model.levels[0].flex / 60);
+    return clamp(this.model.levels[0].flex / SOFTEST);
   }
 
   private flex(handle: Object3D, load: number, arc: number, seconds: number, first: boolean): void {
@@ -89,7 +97,10 @@ export class RodRig {
     // The bend fades out for a pull from straight behind, which has no side to bend to.
     wanted.crossVectors(forward, pull);
     wanted.setLength(forward.angleTo(pull) * share * smoothstep(0, 0.3, wanted.length()));
-    wanted.addScaledVector(axis.crossVectors(AXIS.y, forward), 0.06 + 0.1 * this.softness + arc);
+    wanted.addScaledVector(
+      axis.crossVectors(AXIS.y, forward),
+      DROOP.least + DROOP.whenSoft * this.softness + arc,
+    );
 
     if (first) bend.copy(wanted);
     else bend.addScaledVector(swing.crossVectors(this.pointing, forward), -WHIP.lag);
@@ -106,10 +117,10 @@ export class RodRig {
   /** A stiff rod bends at the tip, and a soft one down to the grip. Load moves the bend down either. */
   private layBlank(handle: Object3D): void {
     const { bones } = this.skeleton;
-
     const angle = this.bend.length();
     const length = blankLength(this.model) / (BLANK_JOINTS - 1);
-    const action = lerp(2.1, 1.4, this.softness) * lerp(1, 0.62, smoothstep(0.5, 2, angle));
+    const action =
+      lerp(ACTION.stiff, ACTION.soft, this.softness) * lerp(1, ACTION.loaded, smoothstep(0.5, 2, angle));
     axis.copy(this.bend).normalize();
     toOuter(handle, bones[0].position.set(0, 0, HANDLE.end));
     bones[0].quaternion.copy(handle.quaternion);
@@ -124,9 +135,10 @@ export class RodRig {
   private hangLure(seconds: number): void {
     const { hanging, hangingSpeed, tip } = this;
     before.copy(hanging);
-    hangingSpeed.multiplyScalar(1 - 2.5 * seconds).y -= 9.8 * seconds;
-    hanging.addScaledVector(hangingSpeed, seconds).sub(tip).clampLength(0, LEADER).add(tip);
-    if (seconds > 0) hangingSpeed.subVectors(hanging, before).divideScalar(seconds).clampLength(0, 6);
+    hangingSpeed.multiplyScalar(1 - LEADER.drag * seconds).y -= GRAVITY * seconds;
+    hanging.addScaledVector(hangingSpeed, seconds).sub(tip).clampLength(0, LEADER.length).add(tip);
+    if (seconds > 0)
+      hangingSpeed.subVectors(hanging, before).divideScalar(seconds).clampLength(0, LEADER.fastest);
     this.lure.lerpVectors(hanging, this.lineEnd, smoothstep(0, 1, this.paidOut));
     this.skeleton.bones[LURE].quaternion.setFromUnitVectors(
       AXIS.y,

@@ -1,4 +1,4 @@
-import { useId, type ComponentProps, type JSX } from 'react';
+import { type ComponentProps, type ReactElement, useId } from 'react';
 import { SPECIES_PER_TIER, TIERS, type Tier } from '@/catalogue/tiers';
 import { caughtInTier } from '@/save/collection';
 import { useProgress } from '@/save/progress';
@@ -42,7 +42,7 @@ export function Blade({
   stacked,
   children,
   ...button
-}: Props): JSX.Element {
+}: Props): ReactElement {
   const id = useId();
   const caught = useProgress(({ progress }) => caughtInTier(progress, tier.number));
   const tones = PALETTES[palette];

@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import type { ReactElement } from 'react';
 import { SPECIES_PER_TIER, SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
 import { caughtInTier, caughtOverall } from '@/save/collection';
 import { useProgress } from '@/save/progress';
@@ -7,7 +7,7 @@ import styles from './ProgressRings.module.css';
 const RINGS = { outerRadius: 31, pitch: 3, startDegrees: 120, sweepDegrees: 255 };
 
 /** The whole collection at a glance: one ring a tier, filled as far as its species are caught. */
-export function ProgressRings({ className = '' }: { className?: string }): JSX.Element {
+export function ProgressRings({ className = '' }: { className?: string }): ReactElement {
   const progress = useProgress((state) => state.progress);
   const caught = caughtOverall(progress);
   const complete = caught === SPECIES_TOTAL;

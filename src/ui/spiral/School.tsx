@@ -1,4 +1,4 @@
-import { memo, useState, type JSX } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import { speciesInTier } from '@/catalogue/species';
 import { isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** A tier's sixteen species. Their outlines are worked out only once its blade has been opened. */
-export function School({ tier, open, silhouetteOf }: Props): JSX.Element {
+export function School({ tier, open, silhouetteOf }: Props): ReactElement {
   const progress = useProgress((state) => state.progress);
   const [seen, setSeen] = useState(open);
   if (open && !seen) setSeen(true);

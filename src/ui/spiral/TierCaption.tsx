@@ -1,4 +1,4 @@
-import type { JSX, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { tierOf } from '@/catalogue/tiers';
 import { formatDepths } from '@/ui/format';
 import styles from './TierCaption.module.css';
@@ -10,7 +10,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export function TierCaption({ tier, className = '', children }: Props): JSX.Element {
+export function TierCaption({ tier, className = '', children }: Props): ReactElement {
   const { name, depthM, note } = tierOf(tier);
   return (
     <div className={`${styles.caption} ${className}`}>

@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState, type CSSProperties, type JSX, type KeyboardEvent } from 'react';
+import { type CSSProperties, type KeyboardEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import { TIERS } from '@/catalogue/tiers';
 import { deepestOpenTier } from '@/game/tackle';
 import { useProgress } from '@/save/progress';
@@ -25,7 +25,7 @@ interface Props {
 const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
 /** Eight concentric arcs, one for each water. The open one shows its species. */
-export function TierSpiral(props: Props): JSX.Element {
+export function TierSpiral(props: Props): ReactElement {
   const { variant, label, selected, onSelect, onPreview, showLocks = false, className = '' } = props;
   const host = useRef<HTMLDivElement>(null);
   const box = useBox(host);

@@ -14,11 +14,19 @@ import { createPose, mixPoses, type Pose, samplePoses } from './pose';
 import type { Surroundings } from './Surroundings';
 
 /** By what it stands on: how far a foot turns out, and how far its heel is raised, in radians. */
-const FOOTING = { aboard: [0.2, 0], face: [0.65, 0.2], lip: [0, 0], atop: [0.3, 0] } as const;
+const FOOTING = {
+  aboard: { out: 0.2, heel: 0 },
+  face: { out: 0.65, heel: 0.2 },
+  lip: { out: 0, heel: 0 },
+  atop: { out: 0.3, heel: 0 },
+};
 /** Metres that a limb swings clear of the rock between two stops. */
 const SWING = { hand: 0.04, aside: 0.11, foot: 0.16, step: 0.06 };
 /** Moments over which her own pose gives way to the climb's, and comes back. */
 const HAND_OVER = 0.45;
+/** With each pull: the metres or radians that each part sways, and how far each leads the stride, in radians. */
+const PULL = { hips: 0.045, pelvis: 0.1, chestRoll: 0.11, chestYaw: 0.12, head: 0.2 };
+const LEAD = { hips: 0.6, chest: 1.2, head: 2.2, pelvis: 2.4 };
 const LOOK_DOWN = { pitch: 0.85, yaw: -0.6, rate: 5 };
 
 const [from, to] = [new Vector3(), new Vector3()];
@@ -73,13 +81,13 @@ export class Climber {
       smoothstep(MOMENTS.turned, MOMENTS.onRock + 0.4, moment) *
       smoothstep(MOMENTS.atLip, MOMENTS.atLip - 0.6, moment);
     const phase = (TAU * (moment - MOMENTS.onRock)) / STRIDE;
-    const onRight = pulling * Math.cos(phase + 0.6);
-    const leftHigh = pulling * Math.cos(phase + 1.2);
-    keyed.hips.x -= 0.045 * onRight;
-    keyed.pelvis.z -= 0.1 * Math.cos(phase + 2.4) * pulling;
-    keyed.chest.z += 0.11 * leftHigh;
-    keyed.chest.y -= 0.12 * leftHigh;
-    keyed.head.y += 0.2 * Math.cos(phase + 2.2) * pulling + LOOK_DOWN.yaw * this.downward * pulling;
+    const onRight = pulling * Math.cos(phase + LEAD.hips);
+    const leftHigh = pulling * Math.cos(phase + LEAD.chest);
+    keyed.hips.x -= PULL.hips * onRight;
+    keyed.pelvis.z -= PULL.pelvis * Math.cos(phase + LEAD.pelvis) * pulling;
+    keyed.chest.z += PULL.chestRoll * leftHigh;
+    keyed.chest.y -= PULL.chestYaw * leftHigh;
+    keyed.head.y += (PULL.head * Math.cos(phase + LEAD.head) + LOOK_DOWN.yaw * this.downward) * pulling;
     keyed.head.x += LOOK_DOWN.pitch * this.downward * pulling;
   }
 
@@ -153,8 +161,8 @@ export class Climber {
     const share = smoothstep(0, 1, move.share);
     setTurn(
       quaternion,
-      lerp(left[1], taken[1], share),
-      BOTH_SIDES[limb].side * lerp(left[0], taken[0], share),
+      lerp(left.heel, taken.heel, share),
+      BOTH_SIDES[limb].side * lerp(left.out, taken.out, share),
       0,
     );
     position.sub(to.copy(FOOT_BALL).applyQuaternion(quaternion));

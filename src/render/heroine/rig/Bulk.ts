@@ -5,37 +5,38 @@ import { toOuter } from './bones';
 import { BOTH_SIDES, REST, TRUNK } from './joints';
 import { AXIS, swordPath } from './measures';
 
-/** A place on her at rest, the joint that carries it, and her radius there. */
-type End = readonly [joint: number, rest: Vector3, radius: number];
+/** One end of a capsule: the joint that carries it, her radius there, and its place on her at rest. */
+interface End {
+  joint: number;
+  radius: number;
+  rest: Vector3;
+}
 
 const { pelvis, chest, head } = TRUNK;
-const atJoint = (joint: number, radius: number): End => [joint, REST[joint], radius];
+const end = (joint: number, radius: number, rest = REST[joint]): End => ({ joint, radius, rest });
 
-const CAPSULES: readonly (readonly [End, End])[] = [
-  [
-    [head, point(0, 1.62, -0.025), 0.075],
-    [chest, point(0, 1.44, -0.012), 0.05],
-  ],
-  [
-    [chest, point(0.11, 1.36, -0.014), 0.07],
-    [chest, point(-0.11, 1.36, -0.014), 0.07],
-  ],
+const MIDDLE = {
+  neck: { from: end(head, 0.075, point(0, 1.62, -0.025)), to: end(chest, 0.05, point(0, 1.44, -0.012)) },
+  shoulders: {
+    from: end(chest, 0.07, point(0.11, 1.36, -0.014)),
+    to: end(chest, 0.07, point(-0.11, 1.36, -0.014)),
+  },
+};
+const SIDES = BOTH_SIDES.map(({ side, arm, forearm, thigh, shin, foot }) => ({
+  ribs: {
+    from: end(chest, 0.095, point(side * 0.045, 1.31, 0.005)),
+    to: end(pelvis, 0.095, point(side * 0.02, 1.08, 0)),
+  },
+  skirt: {
+    from: end(pelvis, 0.135, point(side * 0.045, 0.98, -0.005)),
+    to: end(thigh, 0.155, point(side * 0.083, 0.72, -0.01)),
+  },
+  arm: { from: end(arm, 0.05), to: end(forearm, 0.04) },
+  shin: { from: end(shin, 0.07), to: end(foot, 0.06) },
+}));
+const CAPSULES = [MIDDLE, ...SIDES].flatMap((parts) => Object.values(parts));
 
-  ...BOTH_SIDES.flatMap(({ side, arm, forearm, thigh, shin, foot }): [End, End][] => [
-    [
-      [chest, point(side * 0.045, 1.31, 0.005), 0.095],
-      [pelvis, point(side * 0.02, 1.08, 0), 0.095],
-    ],
-    [
-      [pelvis, point(side * 0.045, 0.98, -0.005), 0.135],
-      [thigh, point(side * 0.083, 0.72, -0.01), 0.155],
-    ],
-    [atJoint(arm, 0.05), atJoint(forearm, 0.04)],
-    [atJoint(shin, 0.07), atJoint(foot, 0.06)],
-  ]),
-];
-
-/** In her pelvis's frame.  */
+/** In her pelvis's frame. */
 const CHAPE = swordPath(1).sub(REST[pelvis]);
 const DOWN_SCABBARD = swordPath(1).sub(swordPath(0.4)).normalize();
 const OVER_SCABBARD = AXIS.x.clone().cross(DOWN_SCABBARD).normalize();
@@ -53,15 +54,15 @@ export class Bulk {
 
   follow(): void {
     for (let index = 0; index < CAPSULES.length; index++) {
-      this.place(this.axes[index].start, CAPSULES[index][0]);
-      this.place(this.axes[index].end, CAPSULES[index][1]);
+      this.place(this.axes[index].start, CAPSULES[index].from);
+      this.place(this.axes[index].end, CAPSULES[index].to);
     }
   }
 
   pushOut(point: Vector3, clearance: number): void {
     for (let index = 0; index < CAPSULES.length; index++) {
       const along = this.axes[index].closestPointToPointParameter(point, true);
-      const radius = lerp(CAPSULES[index][0][2], CAPSULES[index][1][2], along) + clearance;
+      const radius = lerp(CAPSULES[index].from.radius, CAPSULES[index].to.radius, along) + clearance;
       away.subVectors(point, this.axes[index].at(along, nearest));
       if (away.lengthSq() < radius * radius) point.addVectors(nearest, away.setLength(radius));
     }
@@ -79,7 +80,7 @@ export class Bulk {
     if (lift > 0) point.addScaledVector(nearest.copy(OVER_SCABBARD).applyQuaternion(quaternion), lift);
   }
 
-  private place(out: Vector3, end: End): void {
-    toOuter(this.bones[end[0]], out.subVectors(end[1], REST[end[0]]));
+  private place(out: Vector3, { joint, rest }: End): void {
+    toOuter(this.bones[joint], out.subVectors(rest, REST[joint]));
   }
 }

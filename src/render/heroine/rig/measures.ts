@@ -42,30 +42,49 @@ export const ponytailPath = through([
   [0, -0.7, -0.28],
 ]);
 
+/** The cape's half width and its depth behind her: at the collar, and what her shoulders and its flare add. */
+const CAPE = {
+  halfWidth: { collar: 0.105, shoulders: 0.06, flare: 0.15 },
+  depth: { collar: 0.062, shoulders: 0.05, flare: 0.17 },
+  halfAngle: 1.2,
+  collar: point(0, 1.432, -0.022),
+  length: 0.86,
+  /** The share of its length that goes over her shoulders. */
+  yoke: 0.17,
+  /** Its edges start lower than its middle, end sooner, and are thrown back by her arms. */
+  edge: { lower: 0.016, shorter: 0.09, back: 0.03 },
+};
+
 /** The cape as it hangs in still air, before its folds: u runs from her right to her left, and v down from the collar. */
 export const capePatch: Patch = (u, v) => {
-  const angle = centred(u) * 1.2;
-  const shoulders = smoothstep(0, 0.17, v);
-  const halfWidth = 0.105 + 0.06 * shoulders + 0.15 * v;
-  const depth = 0.062 + 0.05 * shoulders + 0.17 * v;
-  const drop = v * (0.86 - 0.09 * centred(u) ** 2);
-  return point(
-    Math.sin(angle) * halfWidth,
-    1.432 - 0.016 * centred(u) ** 2 - drop,
-    -0.022 - Math.cos(angle) * depth - 0.03 * shoulders * centred(u) ** 2,
-  );
+  const angle = centred(u) * CAPE.halfAngle;
+  const outer = centred(u) ** 2;
+  const over = smoothstep(0, CAPE.yoke, v);
+  const spread = ({ collar, shoulders, flare }: typeof CAPE.depth): number =>
+    collar + shoulders * over + flare * v;
+  const drop = CAPE.edge.lower * outer + v * (CAPE.length - CAPE.edge.shorter * outer);
+  const behind = Math.cos(angle) * spread(CAPE.depth) + CAPE.edge.back * over * outer;
+  return point(Math.sin(angle) * spread(CAPE.halfWidth), -drop, -behind).add(CAPE.collar);
 };
 
 export const SKIRT_TOP = 1.075;
+/** It springs out over her hips, and then widens steadily, more to the sides than to the front. */
+const SKIRT = {
+  halfWidth: 0.108,
+  halfDepth: 0.08,
+  z: -0.004,
+  hips: 0.046,
+  spring: 12,
+  slope: 0.125,
+  oval: 0.1,
+};
 
 /** The cone that her skirt and tassets hang on. */
 export function skirtAt(angle: number, drop: number, lift = 0): Vector3 {
-  const flare = 0.046 * (1 - Math.exp(-drop * 12)) + drop * 0.125;
-  return point(
-    Math.sin(angle) * (0.108 + flare * 1.1 + lift),
-    SKIRT_TOP - drop,
-    Math.cos(angle) * (0.08 + flare * 0.9 + lift) - 0.004,
-  );
+  const flare = SKIRT.hips * (1 - Math.exp(-drop * SKIRT.spring)) + drop * SKIRT.slope;
+  const halfWidth = SKIRT.halfWidth + flare * (1 + SKIRT.oval) + lift;
+  const halfDepth = SKIRT.halfDepth + flare * (1 - SKIRT.oval) + lift;
+  return point(Math.sin(angle) * halfWidth, SKIRT_TOP - drop, Math.cos(angle) * halfDepth + SKIRT.z);
 }
 
 export const AXIS = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0), z: new Vector3(0, 0, 1) } as const;

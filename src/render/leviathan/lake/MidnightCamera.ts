@@ -1,6 +1,7 @@
 import { MathUtils, Matrix4, type PerspectiveCamera, Quaternion, Vector3 } from 'three';
 import { advance, bearing, distance } from '@/game/body';
 import { damp, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
+import { uprightnessOf } from '@/render/uprightness';
 import { type Shot, TALL, WIDE } from './shots';
 
 export type ShotName = keyof typeof WIDE;
@@ -82,7 +83,7 @@ export class MidnightCamera {
     const { leading, shot } = this;
     this.anchor.lerp(eye.copy(angler).setY(0), damp(0, 1, RATES.anchor, seconds));
     if (!name) return;
-    const upright = smoothstep(1.3, 0.6, aspect);
+    const upright = uprightnessOf(aspect);
     for (const field of FIELDS) {
       const mirror = field === 'round' || field === 'right' ? this.side : 1;
       leading[field] = damp(

@@ -1,0 +1,70 @@
+import { quantile } from './trial.js';
+
+const percent = (rate) => `${Math.round(100 * rate)}%`;
+const spreadOf = (values) => [0, 0.5, 1].map((share) => Math.round(quantile(values, share))).join(' / ');
+
+/** In Markdown, so that docs/balance.md can quote it. `columns` maps each heading to its cell. */
+function printTable(title, rows, columns) {
+  const lines = [
+    Object.keys(columns),
+    ...rows.map((row) => Object.values(columns).map((cellOf) => String(cellOf(row)))),
+  ];
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
+  const rule = widths.map((width) => '-'.repeat(width));
+  console.log(`\n${title}\n`);
+  for (const cells of lines.toSpliced(1, 0, rule))
+    console.log(`| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`);
+}
+
+const rates = (...names) => Object.fromEntries(names.map((name) => [name, (row) => percent(row[name])]));
+
+export function printTables({ tiers, campaigns, leviathan, people, rods, night, anchor }) {
+  printTable('Fish landed', tiers, {
+    tier: (row) => row.tier,
+    reader: (row) => percent(row.reader.rate),
+    threshold: (row) => percent(row.threshold.rate),
+    blind: (row) => percent(row.blind.rate),
+    'seconds: least / median / most': (row) => spreadOf(row.reader.seconds),
+    'best threshold': (row) => row.threshold.setting,
+    'best rhythm': (row) => row.blind.setting,
+  });
+  printTable('Campaigns', campaigns, {
+    'buying order': (row) => row.order,
+    species: (row) => row.species,
+    catches: (row) => row.catches.length,
+    hours: (row) => row.hours.toFixed(1),
+    'first upgrade': (row) => `catch ${row.firstUpgrade}`,
+    'tier 2 open': (row) => `${(row.opened[2] / 60).toFixed(1)} min`,
+    'seconds to a bite: least / median / most': (row) =>
+      spreadOf(row.catches.flatMap(({ waited }) => waited ?? [])),
+  });
+  printTable('The Leviathan', leviathan, {
+    rod: (row) => row.rod,
+    way: (row) => row.way,
+    ...rates('reader', 'blind'),
+    'seconds: least / median / most': (row) => spreadOf(row.seconds),
+    'waters won in': (row) => row.waters,
+  });
+  if (!people) return;
+  printTable('Fish landed by imperfect players', people, {
+    tier: (row) => row.tier,
+    ...rates('late', 'slow', 'erring', 'newcomer'),
+  });
+  printTable('The late rods in tier 8', rods, {
+    rod: (row) => row.rod,
+    'median seconds': (row) => row.seconds.toFixed(1),
+    ...rates('erring', 'slow'),
+  });
+  printTable('Staying out in tier 4', night, {
+    outing: (row) => row.outing,
+    ...rates('reader', 'erring'),
+    'reader, points a minute': (row) => Math.round(row.readerPay),
+    'erring, points a minute': (row) => Math.round(row.erringPay),
+  });
+  printTable('A bluefin tuna in tier 6', anchor, {
+    anchor: (row) => (row.anchor ? 'down' : 'up'),
+    'median seconds': (row) => row.seconds.toFixed(1),
+    'metres towed': (row) => row.towed.toFixed(1),
+    ...rates('erring'),
+  });
+}
