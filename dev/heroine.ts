@@ -3,16 +3,17 @@
  * ?shots=hero:landing,idle:face,casting:side:1.2 &columns=3 &quality=high &rod=reedcutter &tier=1
  * ?strip=casting:side:0.8:2 lays eight frames between two times.
  */
-import { PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { Vector3 } from 'three';
 import type { RodId } from '@/catalogue/rods';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import { type Action, createCue, type HeroineCue } from '@/render/heroine/cue';
 import { Heroine } from '@/render/heroine/Heroine';
 import { Lake } from '@/render/lake/Lake';
-import { QUALITY, type QualityLevel } from '@/render/quality';
+import { QUALITY } from '@/render/quality';
 import { Skiff } from '@/render/scenery/Skiff';
 import { waterOf } from '@/waters';
 import { SKIFF } from '@/waters/measures';
+import { qualityOr, query, Sheet } from './Sheet';
 
 const FRAME = 1 / 30;
 const STRIP_FRAMES = 8;
@@ -87,7 +88,7 @@ const SCENES: Record<string, (cue: HeroineCue, time: number) => void> = {
   },
 };
 
-function listShots(query: URLSearchParams): string[][] {
+function listShots(): string[][] {
   const shots = query.get('shots')?.split(',') ?? [];
   const strips = query.getAll('strip').flatMap((strip) => {
     const [scene, camera, from, to] = strip.split(':');
@@ -100,22 +101,15 @@ function listShots(query: URLSearchParams): string[][] {
   return (asked.length > 0 ? asked : ['idle:face', 'idle:front', 'idle:back']).map((shot) => shot.split(':'));
 }
 
-const query = new URLSearchParams(location.search);
-const shots = listShots(query);
+const shots = listShots();
 const columns = Number(query.get('columns') ?? Math.min(shots.length, STRIP_FRAMES));
-const quality = QUALITY[(query.get('quality') ?? 'high') as QualityLevel];
-const sheet = Object.assign(document.createElement('canvas'), { width: innerWidth, height: innerHeight });
-const [width, height] = [
-  Math.floor(sheet.width / columns),
-  Math.floor(sheet.height / Math.ceil(shots.length / columns)),
-];
-const renderer = new WebGLRenderer({ antialias: quality.samples > 0 });
-renderer.setSize(width, height);
-const camera = new PerspectiveCamera(30, width / height, 0.1, 1000);
+const quality = qualityOr('high');
+const sheet = new Sheet(shots.length, columns, quality);
+const { renderer, scene, camera } = sheet;
 // The lake is only her backdrop here.
 const lake = new Lake(renderer, { ...QUALITY.low, panorama: [1024, 128], mirror: quality.mirror });
 const heroine = new Heroine(quality);
-const scene = new Scene().add(lake.root, heroine.root, skiff);
+scene.add(lake.root, heroine.root, skiff);
 heroine.setRod((query.get('rod') ?? 'rivermark') as RodId);
 await Promise.all([lake.show(waterOf(Number(query.get('tier') ?? 1))), heroine.prepare()]);
 
@@ -132,7 +126,7 @@ function aim(
 }
 
 let playing = { name: '', time: 0, cue: createCue() };
-for (const [index, [name, view, until = '2']] of shots.entries()) {
+for (const [name, view, until = '2'] of shots) {
   if (name !== playing.name || playing.time > +until + FRAME) {
     playing = { name, time: -1.5, cue: { ...createCue(), action: name as Action } };
     skiff.position.setScalar(0);
@@ -148,10 +142,6 @@ for (const [index, [name, view, until = '2']] of shots.entries()) {
   lake.update(camera, 12, 0);
   heroine.waterline.forEach(({ x, z }, leg) => lake.marks.contact(leg, x, z, 0.07, cue.deck ? 0 : 1));
   lake.renderMirror(scene, camera);
-  renderer.render(scene, camera);
-  sheet
-    .getContext('2d')
-    ?.drawImage(renderer.domElement, (index % columns) * width, Math.floor(index / columns) * height);
+  sheet.draw();
 }
-document.body.append(sheet);
-document.documentElement.dataset.scene = 'ready';
+sheet.show();

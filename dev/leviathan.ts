@@ -4,8 +4,7 @@
  * (each is a stage, a round's rest, a tell or a move, and seconds into it; in the order of play)
  * &tier=6 &quality=low &columns=3 &seed=1 &still
  */
-import { BloomEffect, EffectComposer, EffectPass, RenderPass } from 'postprocessing';
-import { HalfFloatType, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { BloomEffect, EffectPass } from 'postprocessing';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { ROD_BY_ID } from '@/catalogue/rods';
 import type { Command } from '@/game/world';
@@ -13,25 +12,28 @@ import { Session } from '@/play/Session';
 import { FishingStage } from '@/render/fishing/FishingStage';
 import { Heroine } from '@/render/heroine/Heroine';
 import { Lake } from '@/render/lake/Lake';
-import { QUALITY, type QualityLevel } from '@/render/quality';
+import { qualityOr, query, Sheet } from './Sheet';
 
 const FRAME_SECONDS = 1 / 15;
 const LONGEST_WAIT = 400;
 /** Seconds that she lingers over a cast, a catch or the Knife. */
 const PAUSE = 5;
+const BLOOM = {
+  mipmapBlur: true,
+  levels: 5,
+  luminanceThreshold: 0.72,
+  luminanceSmoothing: 0.3,
+  intensity: 0.6,
+};
 
-const query = new URLSearchParams(location.search);
 const moments = (query.get('at') ?? 'shadow:4,rising:2,rising:5,rest1:1,landed:4,leaving:3').split(',');
-const quality = QUALITY[(query.get('quality') ?? 'low') as QualityLevel];
+const quality = qualityOr('low');
 const columns = Number(query.get('columns') ?? 3);
 const still = query.has('still');
 const cutsFree = moments.some((moment) => moment.startsWith('guardians'));
 
-const sheet = Object.assign(document.createElement('canvas'), { width: innerWidth, height: innerHeight });
-const width = Math.floor(sheet.width / columns);
-const height = Math.floor(sheet.height / Math.ceil(moments.length / columns));
-const renderer = new WebGLRenderer();
-renderer.setSize(width, height);
+const sheet = new Sheet(moments.length, columns, quality);
+const { renderer, scene, camera, height } = sheet;
 renderer.info.autoReset = false;
 const kit = {
   rod: ROD_BY_ID.moonthread.levels[3],
@@ -43,26 +45,8 @@ const kit = {
 const session = new Session(Number(query.get('tier') ?? 6), Number(query.get('seed') ?? 1), kit);
 const lake = new Lake(renderer, quality);
 const stage = new FishingStage(session, lake, new Heroine(quality), quality);
-const scene = new Scene().add(stage.root);
-const camera = new PerspectiveCamera(50, width / height);
-const composer = new EffectComposer(renderer, {
-  frameBufferType: HalfFloatType,
-  multisampling: quality.samples,
-});
-composer.addPass(new RenderPass(scene, camera));
-composer.addPass(
-  new EffectPass(
-    camera,
-    new BloomEffect({
-      mipmapBlur: true,
-      levels: 5,
-      luminanceThreshold: 0.72,
-      luminanceSmoothing: 0.3,
-      intensity: 0.6,
-    }),
-  ),
-);
-renderer.autoClear = !quality.composer;
+scene.add(stage.root);
+sheet.composeWith(new EffectPass(camera, new BloomEffect(BLOOM)));
 const renderMirror = lake.renderMirror.bind(lake);
 lake.renderMirror = () => undefined;
 
@@ -94,7 +78,7 @@ function timeIn(name: string): number {
 session.viewTurns = !still;
 session.onEvent((event) => stage.react(event));
 await stage.prepare(() => undefined);
-for (const [index, moment] of moments.entries()) {
+for (const moment of moments) {
   const [name, seconds] = moment.split(':');
   for (let waited = 0; timeIn(name) < Number(seconds); waited += FRAME_SECONDS) {
     if (waited > LONGEST_WAIT)
@@ -103,14 +87,7 @@ for (const [index, moment] of moments.entries()) {
   }
   renderer.info.reset();
   renderMirror(stage.root, camera);
-  if (quality.composer) composer.render();
-  else renderer.render(scene, camera);
-  const { calls, triangles } = renderer.info.render;
-  const [left, top] = [(index % columns) * width, Math.floor(index / columns) * height];
-  const pen = sheet.getContext('2d');
-  pen?.drawImage(renderer.domElement, left, top);
-  Object.assign(pen ?? {}, { fillStyle: '#8496a0' });
-  pen?.fillText(`${moment} · ${calls} calls · ${triangles} triangles`, left + 6, top + 14);
+  const drawn = renderer.info.render;
+  sheet.draw(() => `${moment} · ${drawn.calls} calls · ${drawn.triangles} triangles`);
 }
-document.body.append(sheet);
-document.documentElement.dataset.scene = 'ready';
+sheet.show();

@@ -6,9 +6,7 @@ import { SPECIES } from '@/catalogue/species';
 import AquariumPage from '@/pages/aquarium/AquariumPage';
 import { NO_TANK, useGallery } from '@/play/gallery';
 import { failScene, retryScene } from '@/play/stage';
-import { syncProgress } from '@/save/progress';
-import { formatSave, NEW_PROGRESS } from '@/save/schema';
-import { SAVE_KEY } from '@/save/storage';
+import { loadSave, stored } from './saves.js';
 
 const kept = (species, lengthCm, more) => ({
   species,
@@ -22,7 +20,6 @@ const PERCH = kept('european-perch', 31.5);
 const SMALL_PERCH = kept('european-perch', 14);
 const TROUT = kept('brown-trout', 52);
 
-const stored = () => JSON.parse(localStorage.getItem(SAVE_KEY)).state;
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
 const rows = () => within(screen.getByRole('list', { name: 'Kept fish' })).getAllByRole('button');
 const tell = (news) => act(() => useGallery.setState(news));
@@ -33,8 +30,7 @@ function openAquarium(tank, address = '', more = {}) {
     const { caught = 0, bestLengthCm = 0 } = species[fish.species] ?? {};
     species[fish.species] = { caught: caught + 1, bestLengthCm: Math.max(bestLengthCm, fish.lengthCm) };
   }
-  localStorage.setItem(SAVE_KEY, formatSave({ ...NEW_PROGRESS, species, tank, ...more }));
-  syncProgress();
+  loadSave({ species, tank, ...more });
   render(
     <MemoryRouter initialEntries={[`/aquarium${address}`]}>
       <AquariumPage />

@@ -2,8 +2,9 @@ import { act, screen } from '@testing-library/react';
 import { afterEach, expect, it, vi } from 'vitest';
 import { LEVIATHAN_ID, SPECIES, speciesInTier } from '@/catalogue/species';
 import { useSettings } from '@/save/settings';
-import { caughtOnce, openLake, pass, startFrom, stored } from './lake.jsx';
+import { caughtOnce, openLake, pass, startFrom } from './lake.jsx';
 import { playByEar } from './listener.jsx';
+import { stored } from './saves.js';
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -24,10 +24,10 @@ import {
   region,
   space,
   state,
-  stored,
   tapKey,
   until,
 } from './lake.jsx';
+import { stored } from './saves.js';
 
 const allBut = (...ids) => caughtOnce(SPECIES.filter(({ id }) => !ids.includes(id)));
 const VETERAN = {

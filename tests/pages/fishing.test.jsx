@@ -19,10 +19,10 @@ import {
   send,
   space,
   state,
-  stored,
   tapKey,
   until,
 } from './lake.jsx';
+import { stored } from './saves.js';
 
 describe('a first visit', () => {
   it('starts empty, and leads from the cast to a kept fish', () => {

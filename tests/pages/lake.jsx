@@ -8,15 +8,12 @@ import { game } from '@/play/game';
 import { useLogbook } from '@/play/logbook';
 import { stowRelics } from '@/play/relics';
 import { useStage } from '@/play/stage';
-import { syncProgress } from '@/save/progress';
-import { formatSave, NEW_PROGRESS } from '@/save/schema';
 import { useSettings } from '@/save/settings';
-import { SAVE_KEY } from '@/save/storage';
+import { loadSave } from './saves.js';
 
 const FRAME_MS = 16;
 
 export const state = () => window.getGameState();
-export const stored = () => JSON.parse(localStorage.getItem(SAVE_KEY)).state;
 export const button = (name) => screen.getByRole('button', { name });
 export const region = (name) => screen.getByRole('region', { name });
 export const guidance = () => screen.getByRole('note', { name: 'Guidance' });
@@ -44,8 +41,7 @@ export function until(reached) {
 }
 
 export function startFrom(changes) {
-  localStorage.setItem(SAVE_KEY, formatSave({ ...NEW_PROGRESS, ...changes }));
-  syncProgress();
+  loadSave(changes);
   game.world = createWorld(changes.tier ?? 1, 1, game.kit);
 }
 

@@ -4,9 +4,7 @@ import { afterEach, describe, expect, it } from 'vitest';
 import { SPECIES } from '@/catalogue/species';
 import LandingPage from '@/pages/landing/LandingPage';
 import { failScene, useStage } from '@/play/stage';
-import { syncProgress } from '@/save/progress';
-import { formatSave, NEW_PROGRESS } from '@/save/schema';
-import { SAVE_KEY } from '@/save/storage';
+import { loadSave, stored } from './saves.js';
 
 const STORY_LOADS = { timeout: 20_000 };
 
@@ -15,8 +13,7 @@ const still = () => screen.getByRole('img', { name: /thigh-deep/ });
 const isFaded = (image) => image.closest('[data-faded]').dataset.faded === 'true';
 
 function openLanding(changes = {}) {
-  localStorage.setItem(SAVE_KEY, formatSave({ ...NEW_PROGRESS, ...changes }));
-  syncProgress();
+  loadSave(changes);
   render(
     <MemoryRouter>
       <Routes>
@@ -86,6 +83,6 @@ describe('further down', () => {
     expect(lens('Opens with Rivermark level 1')).toHaveAttribute('href', '/rods');
     fireEvent.click(screen.getByRole('radio', { name: /^Tier 2/ }));
     fireEvent.click(lens('Fish this water'));
-    expect(JSON.parse(localStorage.getItem(SAVE_KEY)).state.tier).toBe(2);
+    expect(stored().tier).toBe(2);
   });
 });

@@ -3,22 +3,17 @@ import { MemoryRouter, Route, Routes } from 'react-router-dom';
 import { describe, expect, it } from 'vitest';
 import { RODS } from '@/catalogue/rods';
 import RodsPage from '@/pages/rods/RodsPage';
-import { syncProgress } from '@/save/progress';
-import { formatSave, NEW_PROGRESS } from '@/save/schema';
-import { SAVE_KEY } from '@/save/storage';
 import { formatCount } from '@/ui/format';
+import { loadSave, store, stored } from './saves.js';
 
 const [reedcutter, rivermark] = RODS;
 const costOf = (rod, level) => rod.levels[level - 1].cost;
 
-const store = (changes) => localStorage.setItem(SAVE_KEY, formatSave({ ...NEW_PROGRESS, ...changes }));
-const stored = () => JSON.parse(localStorage.getItem(SAVE_KEY)).state;
 const lineOf = (name) => screen.getByRole('rowgroup', { name });
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
 
 function openSheet(changes = {}) {
-  store(changes);
-  syncProgress();
+  loadSave(changes);
   render(
     <MemoryRouter>
       <Routes>

@@ -1,0 +1,76 @@
+import { EffectComposer, type Pass, RenderPass } from 'postprocessing';
+import { HalfFloatType, MathUtils, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { QUALITY, type Quality, type QualityLevel } from '@/render/quality';
+import type { Pose } from '@/waters/types';
+
+export const query = new URLSearchParams(location.search);
+
+export const qualityOr = (usual: QualityLevel): Quality =>
+  QUALITY[(query.get('quality') ?? usual) as QualityLevel];
+
+/** Metres and degrees. */
+export type View = Record<'behind' | 'height' | 'pitch' | 'fov', number>;
+
+/** A page of pictures in a grid, each drawn in turn from one scene. */
+export class Sheet {
+  readonly scene = new Scene();
+  readonly camera: PerspectiveCamera;
+  readonly renderer: WebGLRenderer;
+  readonly width: number;
+  readonly height: number;
+  private readonly page = Object.assign(document.createElement('canvas'), {
+    width: innerWidth,
+    height: innerHeight,
+  });
+  private composer?: EffectComposer;
+  private drawn = 0;
+
+  constructor(
+    pictures: number,
+    private readonly columns: number,
+    private readonly quality: Quality,
+  ) {
+    this.width = Math.floor(innerWidth / columns);
+    this.height = Math.floor(innerHeight / Math.ceil(pictures / columns));
+    this.camera = new PerspectiveCamera(50, this.width / this.height, 0.1, 1000);
+    this.renderer = new WebGLRenderer({ antialias: quality.samples > 0 });
+    this.renderer.setSize(this.width, this.height);
+  }
+
+  /** The higher levels blend in a linear buffer, which the water's shaders treat differently from the canvas. */
+  composeWith(last: Pass): void {
+    const { composer, samples } = this.quality;
+    if (!composer) return;
+    this.composer = new EffectComposer(this.renderer, {
+      frameBufferType: HalfFloatType,
+      multisampling: samples,
+    });
+    this.composer.addPass(new RenderPass(this.scene, this.camera));
+    this.composer.addPass(last);
+  }
+
+  standBehind({ x, z, heading }: Pose, { behind, height, pitch, fov }: View): void {
+    const { camera } = this;
+    camera.position.set(x - behind * Math.sin(heading), height, z + behind * Math.cos(heading));
+    camera.rotation.set(MathUtils.degToRad(pitch), -heading, 0, 'YXZ');
+    camera.fov = fov;
+    camera.updateProjectionMatrix();
+  }
+
+  /** Draws the next picture. `caption` is asked once it is drawn. */
+  draw(caption = (): string => ''): void {
+    if (this.composer) this.composer.render();
+    else this.renderer.render(this.scene, this.camera);
+    const left = (this.drawn % this.columns) * this.width;
+    const top = Math.floor(this.drawn++ / this.columns) * this.height;
+    const pen = this.page.getContext('2d') as CanvasRenderingContext2D;
+    pen.drawImage(this.renderer.domElement, left, top);
+    pen.fillStyle = '#8496a0';
+    pen.fillText(caption(), left + 6, top + 14);
+  }
+
+  show(): void {
+    document.body.append(this.page);
+    document.documentElement.dataset.scene = 'ready';
+  }
+}
