@@ -60,36 +60,6 @@ export function pricklesOf(body: Body, part: Prickles, count = part.count): Spik
   });
 }
 
-/** One side of one jaw. Only `thinning` of the ordinary teeth are kept, but every fang is. */
-export function teethOf(body: Body, lower: boolean, thinning = 1): Spike[] {
-  const { teeth, gape } = body.form.mouth;
-  if (!teeth || !gape) return [];
-  const blade = teeth.shape === 'blade';
-  const count = Math.ceil(teeth.count * thinning);
-  const row = Array.from({ length: count }, (_, index) => {
-    const at = lerp(0.1, 0.88, (index + (lower ? 0.5 : 0)) / count);
-    const unevenness = blade ? 1 : 0.45 + 0.55 * Math.abs(Math.sin(index * 2.1));
-    return [at, teeth.length * unevenness * (1 - at * at * 0.6) * (lower ? 1 : blade ? -1 : -0.7)];
-  });
-  const fangs = (teeth.fangs ?? []).filter(([, length]) => length > 0 === lower);
-  return [...row, ...fangs].map(([at, rise], index) => {
-    const root = body.jawRim(at, lower);
-    const length = Math.abs(rise);
-    const isFang = index >= count;
-    // Fangs stand outside the other jaw, where they can be seen.
-    const tip = {
-      x: root.x + 0.3 * length + (teeth.lean ?? 0) * length,
-      y: root.y + rise,
-      z: root.z + length * at * (isFang ? 0.12 : -0.15),
-    };
-    return {
-      root,
-      tip,
-      radius: blade && !isFang ? length * 0.42 : Math.sqrt(length) * (isFang ? 0.26 : 0.2),
-    };
-  });
-}
-
 /** The eyes on one flank: one, or on a flatfish two, since the other has come over the top of its head. */
 export function eyeSitesOf(body: Body): { x: number; turn: number }[] {
   const { eye, flatfish } = body.form;

@@ -1,8 +1,9 @@
 import { evenSpline, samples } from '@/maths/curves';
 import { Body, type Point, xFromU } from '../Body';
 import { finletsOf, finsOf, notchOf, raysOf } from '../finShape';
-import { pricklesOf, type Spike, teethOf, tendrilSpine } from '../growths';
+import { pricklesOf, type Spike, tendrilSpine } from '../growths';
 import { postureOf } from '../posture';
+import { teethOf } from '../teeth';
 import type { Attachment, Fin, FinSlot, Form, Scutes, Tendril } from '../types';
 import { circle, type Dot, ribbon, type Shape } from './paths';
 

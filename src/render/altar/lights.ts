@@ -1,15 +1,7 @@
-import {
-  type BufferGeometry,
-  InstancedBufferAttribute,
-  InstancedBufferGeometry,
-  type IUniform,
-  Mesh,
-  PlaneGeometry,
-  RingGeometry,
-} from 'three';
-import { Random } from '@/maths/random';
+import { type BufferGeometry, type IUniform, Mesh, PlaneGeometry, RingGeometry } from 'three';
 import { LAYER, lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
+import { seededQuads } from '@/render/quads';
 import afloat from '@/render/water/glsl/afloat.glsl?raw';
 import answerFragment from './glsl/answer.frag.glsl?raw';
 import answerVertex from './glsl/answer.vert.glsl?raw';
@@ -72,14 +64,5 @@ export const createAnswer = (uniforms: Uniforms): Mesh =>
     RENDER_ORDER.onSurface,
   );
 
-export function createSparks(uniforms: Uniforms): Mesh {
-  const random = new Random(23);
-  const quad = new PlaneGeometry(2, 2);
-  const seeds = Float32Array.from({ length: SPARKS * 4 }, () => random.next());
-  const geometry = new InstancedBufferGeometry()
-    .setIndex(quad.index)
-    .setAttribute('position', quad.attributes.position)
-    .setAttribute('seed', new InstancedBufferAttribute(seeds, 4));
-  geometry.instanceCount = SPARKS;
-  return light(geometry, sparksVertex, sparksFragment, uniforms);
-}
+export const createSparks = (uniforms: Uniforms): Mesh =>
+  light(seededQuads(SPARKS, 23), sparksVertex, sparksFragment, uniforms);

@@ -23,6 +23,11 @@ const DRESSED = { flat: 0.3, wild: 0.62 };
 const MESH = { columns: 64, rows: 30, under: 2, top: 3 };
 /** Beds of rock step in and out, as a share of the radius, every so many metres. */
 const BEDS = { thickness: 0.75, step: 0.07 };
+/** Gullies run down the rock, and it narrows toward the top. Each is a share of the radius. */
+const WILD = { gully: 0.17, top: 0.88, widest: 1.04 };
+/** How light its hollows and its dressed faces are, and how much of the moss stays on a face, and on the top. */
+const TONE = { darkest: 0.3, dressed: 1.3 };
+const MOSS = { dressed: 0.1, top: 0.45 };
 /** Horns of rock behind the ring. */
 const HORNS = [
   { x: 1.55, z: 3.5, radius: 0.95, height: TOP + 1.7 },
@@ -59,17 +64,19 @@ export function addRock(site: Site, altar: Altar): void {
       0.3;
     const bed = noise(left * 1.3 + z, Math.floor(y / BEDS.thickness + 0.6 * left), out * 1.3);
     const wild =
-      radius * lerp(1, 0.88, y / TOP) * plan(angle, (0.45 * y) / TOP) * (1 + 0.17 * gully + BEDS.step * bed);
+      radius *
+      lerp(1, WILD.top, y / TOP) *
+      plan(angle, (0.45 * y) / TOP) *
+      (1 + WILD.gully * gully + BEDS.step * bed);
     const dressed = smoothstep(DRESSED.wild, DRESSED.flat, Math.abs(angle));
     const toFace = (radius - faceAt(y)) / Math.max(out, 0.1);
     // Nothing stands proud of the face, or reaches out to where the skiff passes.
-    const reach = lerp(Math.min(wild, toFace, 1.04 * radius), toFace, dressed) * (1 - inward);
+    const reach = lerp(Math.min(wild, toFace, WILD.widest * radius), toFace, dressed) * (1 - inward);
     vertex.at.set(left * reach, y, radius - out * reach);
-    vertex.colour.multiplyScalar(
-      lerp(clamp(0.9 + 1.1 * gully + 0.3 * bed, 0.3, 1.3), 1.3, Math.max(dressed, Math.ceil(inward))),
-    );
+    const tone = clamp(0.9 + 1.1 * gully + 0.3 * bed, TONE.darkest, TONE.dressed);
+    vertex.colour.multiplyScalar(lerp(tone, TONE.dressed, Math.max(dressed, Math.ceil(inward))));
     grow(site, vertex);
-    vertex.grain.multiplyScalar(1 - 0.9 * dressed).x *= inward > 0 ? 0.45 : 1;
+    vertex.grain.multiplyScalar(lerp(1, MOSS.dressed, dressed)).x *= inward > 0 ? MOSS.top : 1;
   });
 
   for (const horn of HORNS) {

@@ -1,10 +1,4 @@
-import {
-  DynamicDrawUsage,
-  InstancedBufferAttribute,
-  InstancedBufferGeometry,
-  Mesh,
-  PlaneGeometry,
-} from 'three';
+import { DynamicDrawUsage, InstancedBufferAttribute, Mesh } from 'three';
 import { blendPose, distance } from '@/game/body';
 import { biteSeconds } from '@/game/cast';
 import { isAwestruck } from '@/game/midnight';
@@ -15,6 +9,7 @@ import type { Session } from '@/play/Session';
 import { disposeTree } from '@/render/dispose';
 import { lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
+import { quads } from '@/render/quads';
 import type { Pose } from '@/waters/types';
 import fragment from './glsl/tokens.frag.glsl?raw';
 import vertex from './glsl/tokens.vert.glsl?raw';
@@ -31,15 +26,13 @@ const FAR = { from: 6, to: 14, opacity: 0.55 };
 /** The quiet marks on the surface: one over each fish in casting range, and the ring of the aim and the lure. */
 export class Tokens {
   readonly root: Mesh;
-  private readonly geometry = new InstancedBufferGeometry();
+  private readonly geometry = quads(0);
   /** x, z, radius in metres, and the kind with its opacity as the fraction. */
   private readonly tokens = new InstancedBufferAttribute(new Float32Array((MOST_FISH + 1) * 4), 4);
   private readonly viewHeight = { value: 1 };
   private readonly pose: Pose = { x: 0, z: 0, heading: 0 };
 
   constructor() {
-    const quad = new PlaneGeometry(2, 2);
-    this.geometry.setIndex(quad.index).setAttribute('position', quad.getAttribute('position'));
     this.geometry.setAttribute('aToken', this.tokens.setUsage(DynamicDrawUsage));
     const uniforms = { uViewHeight: this.viewHeight };
     const material = lakeMaterial({ vertex, fragment, uniforms, defines: KIND, ...OVERLAY });

@@ -1,7 +1,8 @@
 import { Vector3 } from 'three/src/math/Vector3.js';
 import type { Body, Point } from '@/anatomy/Body';
-import { type Spike, teethOf } from '@/anatomy/growths';
+import type { Spike } from '@/anatomy/growths';
 import { rgb } from '@/anatomy/skin/color';
+import { teethOf } from '@/anatomy/teeth';
 import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import { type MeshBuilder, ONE_SIDE, type PatchOptions, vector } from './MeshBuilder';
 import { PART, type Vertex } from './vertex';

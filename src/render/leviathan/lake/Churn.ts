@@ -1,17 +1,9 @@
-import {
-  Group,
-  InstancedBufferAttribute,
-  InstancedBufferGeometry,
-  Mesh,
-  PlaneGeometry,
-  Vector3,
-  Vector4,
-} from 'three';
-import { Random } from '@/maths/random';
+import { Group, InstancedBufferGeometry, Mesh, Vector3, Vector4 } from 'three';
 import { damp } from '@/maths/scalar';
 import { disposeTree } from '@/render/dispose';
 import { lakeMaterial, lakeUniforms, RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
+import { quads, seededQuads } from '@/render/quads';
 import afloat from '@/render/water/glsl/afloat.glsl?raw';
 import mark from '@/render/water/glsl/mark.glsl?raw';
 import dropFragment from '@/render/water/glsl/spray.frag.glsl?raw';
@@ -38,14 +30,6 @@ const SPLASH = { snout: 4.2, tail: 2.2, swell: 0.45, speed: 1.5, fastest: 60 };
 /** In a run or a charge its breast throws spray this often. */
 const BOW_WAVE = { everySeconds: 0.35, size: 1.7, pace: 3.5 };
 
-function instances(count: number, cells: number, rows = cells): InstancedBufferGeometry {
-  const { index, attributes } = new PlaneGeometry(2, 2, cells, rows);
-  const geometry = new InstancedBufferGeometry()
-    .setIndex(index)
-    .setAttribute('position', attributes.position);
-  return Object.assign(geometry, { instanceCount: count });
-}
-
 /** What its body does to the water: the glow, the foam, what pours off it, and each splash. */
 export class Churn {
   readonly root = new Group();
@@ -59,13 +43,10 @@ export class Churn {
     private readonly serpent: Serpent,
     private readonly marks: Marks,
   ) {
-    const random = new Random(8);
-    const seeds = Float32Array.from({ length: DROPS * 4 }, () => random.next());
-    const drops = instances(DROPS, 1).setAttribute('seed', new InstancedBufferAttribute(seeds, 4));
-    this.add(instances(1, AURA_CELLS), auraVertex, auraFragment, RENDER_ORDER.submerged - 1);
-    this.add(instances(TAIL_JOINT, 2), afloat + washVertex, mark + washFragment, RENDER_ORDER.onSurface);
-    this.add(instances(2 * PLUMES.count, PLUMES.round, PLUMES.up), plumeVertex, plumeFragment, 2);
-    this.add(drops, runoffVertex, dropFragment, 2);
+    this.add(quads(1, AURA_CELLS), auraVertex, auraFragment, RENDER_ORDER.submerged - 1);
+    this.add(quads(TAIL_JOINT, 2), afloat + washVertex, mark + washFragment, RENDER_ORDER.onSurface);
+    this.add(quads(2 * PLUMES.count, PLUMES.round, PLUMES.up), plumeVertex, plumeFragment, 2);
+    this.add(seededQuads(DROPS, 8), runoffVertex, dropFragment, 2);
   }
 
   update(pace: number, seconds: number, still: boolean): void {

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import type { Body } from '@/anatomy/Body';
-import { teethOf, tendrilSpine } from '@/anatomy/growths';
+import { tendrilSpine } from '@/anatomy/growths';
+import { teethOf } from '@/anatomy/teeth';
 import type { Tendril } from '@/anatomy/types';
 import { evenSpline } from '@/maths/curves';
 import { NAPE } from '../Spine';

@@ -1,8 +1,8 @@
 import type { Body } from '@/anatomy/Body';
 import { samples, splineThrough } from '@/maths/curves';
 import { lerp } from '@/maths/scalar';
-import { coreOf, tendrilsOf } from './growths';
 import { NAPE } from '../Spine';
+import { coreOf, tendrilsOf } from './growths';
 import { type Mould, PART, type Vertex } from './Mould';
 import { onJaw, skinAt } from './skull';
 import { addTube } from './tube';
