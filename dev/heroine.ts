@@ -108,6 +108,7 @@ const sheet = new Sheet(shots.length, columns, quality);
 const { renderer, scene, camera } = sheet;
 // The lake is only her backdrop here.
 const lake = new Lake(renderer, { ...QUALITY.low, panorama: [1024, 128], mirror: quality.mirror });
+scene.background = lake.depths;
 const heroine = new Heroine(quality);
 scene.add(lake.root, heroine.root, skiff);
 heroine.setRod((query.get('rod') ?? 'rivermark') as RodId);

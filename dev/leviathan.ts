@@ -4,7 +4,7 @@
  * (each is a stage, a round's rest, a tell or a move, and seconds into it; in the order of play)
  * &tier=6 &quality=low &columns=3 &seed=1 &still
  */
-import { BloomEffect, EffectPass } from 'postprocessing';
+import { EffectPass } from 'postprocessing';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { ROD_BY_ID } from '@/catalogue/rods';
 import type { Command } from '@/game/world';
@@ -12,19 +12,13 @@ import { Session } from '@/play/Session';
 import { FishingStage } from '@/render/fishing/FishingStage';
 import { Heroine } from '@/render/heroine/Heroine';
 import { Lake } from '@/render/lake/Lake';
+import { LightBloom } from '@/render/LightBloom';
 import { qualityOr, query, Sheet } from './Sheet';
 
 const FRAME_SECONDS = 1 / 15;
 const LONGEST_WAIT = 400;
 /** Seconds that she lingers over a cast, a catch or the Knife. */
 const PAUSE = 5;
-const BLOOM = {
-  mipmapBlur: true,
-  levels: 5,
-  luminanceThreshold: 0.72,
-  luminanceSmoothing: 0.3,
-  intensity: 0.6,
-};
 
 const moments = (query.get('at') ?? 'shadow:4,rising:2,rising:5,rest1:1,landed:4,leaving:3').split(',');
 const quality = qualityOr('low');
@@ -44,9 +38,10 @@ const kit = {
 };
 const session = new Session(Number(query.get('tier') ?? 6), Number(query.get('seed') ?? 1), kit);
 const lake = new Lake(renderer, quality);
+scene.background = lake.depths;
 const stage = new FishingStage(session, lake, new Heroine(quality), quality);
 scene.add(stage.root);
-sheet.composeWith(new EffectPass(camera, new BloomEffect(BLOOM)));
+sheet.composeWith(new EffectPass(camera, new LightBloom(quality)));
 const renderMirror = lake.renderMirror.bind(lake);
 lake.renderMirror = () => undefined;
 

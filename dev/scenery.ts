@@ -25,6 +25,7 @@ const sheet = new Sheet(views.length, columns, quality);
 const { renderer, scene, camera } = sheet;
 // A small panorama bakes quickly, and the sky is not what is being judged.
 const lake = new Lake(renderer, { ...quality, panorama: [1024, 192] });
+scene.background = lake.depths;
 const skiff = new Skiff(quality);
 scene.add(lake.root, skiff.root);
 

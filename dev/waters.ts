@@ -28,6 +28,7 @@ const [x, z] = list('at', '0,0').map(Number);
 const sheet = new Sheet(tiers.length * views.length * bearings.length, bearings.length, quality);
 const { renderer, scene, camera } = sheet;
 const lake = new Lake(renderer, quality);
+scene.background = lake.depths;
 scene.add(lake.root);
 sheet.composeWith(new CopyPass());
 const post = new Mesh(

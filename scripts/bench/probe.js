@@ -49,7 +49,9 @@ function installProbe() {
           due.splice(0).forEach((callback) => callback(time));
           finish(tally);
           const { draws, triangles, textureBytes } = tally;
-          resolve({ ms: performance.now() - start, draws, triangles, textureBytes });
+          const figures = { ms: performance.now() - start, draws, triangles, textureBytes };
+          // Showing the frame is work too, which must not slow the page that is measured next.
+          paint(() => paint(() => resolve(figures)));
         }),
       ),
   };

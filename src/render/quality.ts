@@ -9,6 +9,8 @@ export interface Quality {
   composer: boolean;
   /** A planar mirror of nearby things, drawn before the water. */
   mirror: boolean;
+  /** Light is worked out for each pixel. Otherwise, whatever changes slowly is worked out at the vertices. */
+  fine: boolean;
   anisotropy: number;
   /** Width and height of the baked sky and shore. */
   panorama: readonly [number, number];
@@ -25,9 +27,10 @@ export const QUALITY: Record<QualityLevel, Quality> = {
     samples: 4,
     composer: true,
     mirror: true,
+    fine: true,
     anisotropy: 8,
     panorama: [6144, 1024],
-    waterGridStep: 0.035,
+    waterGridStep: 0.06,
     tankFish: 500,
   },
   medium: {
@@ -36,9 +39,10 @@ export const QUALITY: Record<QualityLevel, Quality> = {
     samples: 0,
     composer: true,
     mirror: true,
-    anisotropy: 2,
+    fine: false,
+    anisotropy: 1,
     panorama: [4096, 768],
-    waterGridStep: 0.05,
+    waterGridStep: 0.07,
     tankFish: 300,
   },
   low: {
@@ -47,9 +51,10 @@ export const QUALITY: Record<QualityLevel, Quality> = {
     samples: 0,
     composer: false,
     mirror: false,
+    fine: false,
     anisotropy: 1,
     panorama: [3584, 448],
-    waterGridStep: 0.08,
+    waterGridStep: 0.085,
     tankFish: 150,
   },
 };

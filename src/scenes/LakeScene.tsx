@@ -68,6 +68,7 @@ export default function LakeScene(): ReactElement {
   return (
     <>
       <primitive object={stage.root} />
+      <primitive object={lake.depths} attach="background" />
       <Water key={tier} stage={stage} />
     </>
   );

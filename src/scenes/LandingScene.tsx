@@ -24,5 +24,10 @@ export default function LandingScene(): ReactElement {
   // The other scenes share this camera, and look straight through it.
   useEffect(() => () => camera.clearViewOffset(), [camera]);
 
-  return <primitive object={stage.root} />;
+  return (
+    <>
+      <primitive object={stage.root} />
+      <primitive object={lake.depths} attach="background" />
+    </>
+  );
 }

@@ -77,7 +77,7 @@ export class AltarStack implements Feature {
     addShrine(site);
     addCarvings(stone, this.water.tier);
     const uFace = { value: FACE_LAMP.clone().applyMatrix4(frame) };
-    const material = stoneMaterial(waking + shrine, {
+    const material = stoneMaterial(quality, waking + shrine, {
       ...this.waking.uniforms,
       uFace,
       uSightLine: this.uSightLine,

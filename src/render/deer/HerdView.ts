@@ -29,7 +29,11 @@ export class HerdView implements Feature {
     this.rigs = bank.stands.map((_, index) => new Rig(isStag(index), ground));
     this.presences = this.rigs.map(() => 0);
     this.mesh = herdMesh(this.rigs, this.presences);
-    this.root.add(...this.rigs.map(({ root }) => root), this.mesh, thicketMesh(thicketsOf(bank), ground));
+    this.root.add(
+      ...this.rigs.map(({ root }) => root),
+      this.mesh,
+      thicketMesh(thicketsOf(bank), ground, quality),
+    );
   }
 
   update({ world, blend }: Session, _camera: PerspectiveCamera, seconds: number, still: boolean): void {

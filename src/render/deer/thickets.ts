@@ -1,6 +1,7 @@
 import type { Mesh } from 'three';
 import { Random } from '@/maths/random';
 import { lerp, TAU } from '@/maths/scalar';
+import type { Quality } from '@/render/quality';
 import { createTuft } from '@/render/scenery/dressing/blades';
 import { scatter } from '@/render/scenery/dressing/scatter';
 import { meshOf } from '@/render/scenery/materials';
@@ -15,7 +16,7 @@ const TUFTS_EACH = 26;
 const AT_RIM = 0.65;
 
 /** Cane that stands taller than a stag, for the herd to vanish into. */
-export function thicketMesh(thickets: readonly Point[], ground: Ground): Mesh {
+export function thicketMesh(thickets: readonly Point[], ground: Ground, quality: Quality): Mesh {
   const random = new Random(3);
   const tufts = [0, 1, 2].map(() => createTuft(random, CANE));
   const builder = new Builder();
@@ -32,5 +33,5 @@ export function thicketMesh(thickets: readonly Point[], ground: Ground): Mesh {
       });
     }
   }
-  return meshOf('leaves', builder);
+  return meshOf('leaves', builder, quality);
 }

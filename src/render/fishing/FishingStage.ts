@@ -106,6 +106,7 @@ export class FishingStage implements Stage {
     for (const feature of this.features) feature.update(session, camera, seconds, viewing.still);
     lake.update(camera, session.time, this.dread, encounter?.night ?? 0);
     this.set?.scenery.update(session.time);
+    this.set?.scenery.cullFor(camera);
     this.inSight.copy(director.cue.position).setY(Math.max(director.cue.position.y, 0) + 1);
     encounter?.drawTheEye(this.inSight);
     this.set?.scenery.keepInSight(this.inSight);

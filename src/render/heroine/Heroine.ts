@@ -22,7 +22,9 @@ import { sculptOar } from './parts/oar';
 import { Puppet } from './Puppet';
 import { Sculpt } from './sculpt/Sculpt';
 
-const DETAIL: Record<QualityLevel, number> = { high: 1, medium: 1, low: 0.72 };
+const DETAIL: Record<QualityLevel, number> = { high: 1, medium: 0.86, low: 0.72 };
+/** Pixels to the metre. With fewer, her halo can be cut from the coarse mesh of her reflection. */
+const CLOSE_UP = 170;
 
 function rodGeometry(id: RodId): BufferGeometry {
   const sculpt = new Sculpt(1);
@@ -41,6 +43,7 @@ export class Heroine {
   private readonly line = new FishingLine(this.materials);
   private readonly rod: SkinnedMesh;
   private readonly oar: SkinnedMesh;
+  private halo?: { mesh: SkinnedMesh; near: BufferGeometry; far: BufferGeometry };
   private building?: Promise<void>;
 
   constructor(private readonly quality: Quality) {
@@ -66,13 +69,16 @@ export class Heroine {
   }
 
   update(cue: HeroineCue, camera: Camera, seconds: number): void {
-    const { puppet } = this;
+    const { puppet, halo } = this;
     const { uniforms } = this.materials;
     const { expression, tension, time } = puppet.animator;
     puppet.update(cue, seconds);
     this.rodTip.copy(puppet.rod.tip).applyMatrix4(puppet.around.frame.matrix);
     this.line.update(puppet.rod, puppet.around.frame.matrix, cue, tension, time, camera);
     this.oar.visible = cue.skiff !== null || cue.deck !== null;
+    const focalPixels = (uniforms.uViewHeight.value * camera.projectionMatrix.elements[5]) / 2;
+    const isClose = focalPixels > CLOSE_UP * camera.position.distanceTo(cue.position);
+    if (halo) halo.mesh.geometry = isClose ? halo.near : halo.far;
     uniforms.uBacklight.value = cue.backlight;
     uniforms.uSoles.value = cue.position.y;
     uniforms.uBlink.value = expression.blink;
@@ -83,6 +89,7 @@ export class Heroine {
   dispose(): void {
     const { skeleton, rod, oar } = this.puppet;
     disposeTree(this.root);
+    this.halo?.near.dispose();
     this.materials.uniforms.uFabrics.value?.dispose();
     for (const each of [skeleton, rod.skeleton, oar.skeleton]) each.dispose();
   }
@@ -102,14 +109,16 @@ export class Heroine {
       await breathe();
       part(sculpt);
     }
-    const { body, face, hull, reflection } = sculpt.finish();
+    const { body, face, hair, hull, reflection } = sculpt.finish();
     this.add(body, materials.body, skeleton);
+    this.add(hair, materials.hair, skeleton);
     this.add(face, materials.face, skeleton);
     // Ink is finer than a pixel, and without multisampling it breaks into specks.
     const inked = quality.samples > 0;
     materials.uniforms.uInked.value = Number(inked);
     if (inked) this.add(hull, materials.ink, skeleton).renderOrder = 1;
-    this.add(hull, materials.halo, skeleton).renderOrder = 2;
+    this.halo = { mesh: this.add(hull, materials.halo, skeleton), near: hull, far: reflection };
+    this.halo.mesh.renderOrder = 2;
     this.add(reflection, materials.body, skeleton).layers.set(LAYER.mirrored);
   }
 }

@@ -1,7 +1,7 @@
 import {
   BackSide,
   type BufferGeometry,
-  DoubleSide,
+  FrontSide,
   type Material,
   Matrix4,
   type ShaderMaterial,
@@ -17,9 +17,11 @@ import { lakeMaterial } from '@/render/lake/lakeMaterial';
 import faceFragment from './glsl/face.frag.glsl?raw';
 import figureFragment from './glsl/figure.frag.glsl?raw';
 import figureVertex from './glsl/figure.vert.glsl?raw';
+import hairFragment from './glsl/hair.frag.glsl?raw';
 import hullFragment from './glsl/hull.frag.glsl?raw';
 import hullVertex from './glsl/hull.vert.glsl?raw';
 import skinning from './glsl/skinning.glsl?raw';
+import toonFragment from './glsl/toon.frag.glsl?raw';
 import toon from './glsl/toon.glsl?raw';
 
 /** Pixels added to the radius of the rod. */
@@ -38,9 +40,10 @@ export class Materials {
     uStrain: { value: 0 },
     uGaze: { value: new Vector2() },
   };
-  readonly body = this.shaded(figureFragment, 0);
-  readonly face = this.shaded(faceFragment, 0);
-  readonly tackle = this.shaded(figureFragment, TACKLE_SWELL);
+  readonly body = this.shaded(figureFragment);
+  readonly face = this.shaded(faceFragment, { spotlight: 1 });
+  readonly hair = this.shaded(hairFragment);
+  readonly tackle = this.shaded(figureFragment, { swell: TACKLE_SWELL });
   readonly ink = this.hull(0);
   readonly halo = this.hull(1);
 
@@ -59,12 +62,11 @@ export class Materials {
     return mesh;
   }
 
-  private shaded(fragment: string, swell: number): ShaderMaterial {
+  private shaded(fragment: string, { swell = 0, spotlight = 0 } = {}): ShaderMaterial {
     return lakeMaterial({
-      vertex: skinning + figureVertex,
-      fragment: toon + fragment,
-      uniforms: { ...this.uniforms, uSwell: { value: swell } },
-      side: DoubleSide,
+      vertex: toon + skinning + figureVertex,
+      fragment: toon + toonFragment + fragment,
+      uniforms: { ...this.uniforms, uSwell: { value: swell }, uSpotlight: { value: spotlight } },
     });
   }
 
@@ -73,7 +75,7 @@ export class Materials {
       vertex: skinning + hullVertex,
       fragment: hullFragment,
       uniforms: { ...this.uniforms, uHalo: { value: halo } },
-      side: halo ? DoubleSide : BackSide,
+      side: halo ? FrontSide : BackSide,
     });
   }
 }

@@ -1,4 +1,5 @@
 import { Group, type Object3D, PerspectiveCamera, type WebGLRenderer, WebGLRenderTarget } from 'three';
+import { lerp } from '@/maths/scalar';
 import { disposeTree } from '@/render/dispose';
 import type { Quality } from '@/render/quality';
 import { Panorama } from '@/render/sky/Panorama';
@@ -18,10 +19,14 @@ import { lakeUniforms } from './lakeMaterial';
 import { writeLighting, writeMidnight } from './lighting';
 import { lookOf } from './looks';
 
+const TEXTURES_SHARE = 0.25;
+
 /** The water, its bed and its sky, in any of the eight looks. */
 export class Lake {
   readonly root = new Group();
   readonly marks = new Marks();
+  /** The scene's background: what shows through the surface where there is no bed. */
+  readonly depths = lakeUniforms.uDeepWater.value;
   private readonly textures: WaterTextures;
   private readonly panorama: Panorama;
   private readonly mirror?: Mirror;
@@ -40,7 +45,7 @@ export class Lake {
   ) {
     this.textures = new WaterTextures(quality);
     this.panorama = new Panorama(renderer, quality);
-    this.mirror = quality.mirror ? new Mirror(renderer) : undefined;
+    this.mirror = quality.mirror ? new Mirror(renderer, quality) : undefined;
     this.surface = new Surface(quality, this.marks, this.mirror);
     this.bed = new Bed(quality, this.textures.pebbles);
     this.root.add(
@@ -74,8 +79,14 @@ export class Lake {
   update(camera: PerspectiveCamera, time: number, dread: number, midnight = 0): void {
     this.share(time, dread, midnight);
     this.bed.root.visible = midnight < 1 && lookOf(this.water.tier).bed !== undefined;
+    this.bed.cullFor(camera);
     this.surface.follow(camera);
     this.marks.update(time);
+  }
+
+  /** Until the next `update`. From just above the water, the bed adds only a tint. */
+  hideBed(): void {
+    this.bed.root.visible = false;
   }
 
   /** Draws whatever is on LAYER.mirrored for the water to reflect. Call it after `update`, before the main pass. */
@@ -115,7 +126,7 @@ export class Lake {
 
   private async build(water: Water, signal: AbortSignal): Promise<void> {
     const look = lookOf(water.tier);
-    await this.textures.fill();
+    await this.textures.fill((share) => this.report?.(share * TEXTURES_SHARE));
     const steps = [
       () => this.bed.show(water, look.bed),
       () => this.streaks.show(water, look.surface),
@@ -133,7 +144,7 @@ export class Lake {
       // A frame drawn between two steps may have brought dread, which must not be baked in.
       this.share(0, 0);
       step();
-      this.report?.((index + 1) / steps.length);
+      this.report?.(lerp(TEXTURES_SHARE, 1, (index + 1) / steps.length));
     }
     this.root.visible = true;
   }

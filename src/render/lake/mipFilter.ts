@@ -2,5 +2,5 @@ import { LinearMipmapLinearFilter, LinearMipmapNearestFilter, type MinificationT
 import type { Quality } from '@/render/quality';
 
 /** Blending two mip levels doubles the cost of every read in software, and ripples hide the step between them. */
-export const mipFilter = ({ level }: Quality): MinificationTextureFilter =>
-  level === 'low' ? LinearMipmapNearestFilter : LinearMipmapLinearFilter;
+export const mipFilter = ({ fine }: Quality): MinificationTextureFilter =>
+  fine ? LinearMipmapLinearFilter : LinearMipmapNearestFilter;

@@ -108,8 +108,12 @@ export class LandingStage implements Stage {
     if (!this.aboveWater.visible) return;
 
     this.wave.visible = !surfaced;
+    if (!surfaced && !this.quality.fine) this.lake.hideBed();
     if (this.scenery) this.scenery.root.visible = surfaced;
-    if (surfaced) this.scenery?.update(this.time);
+    if (surfaced) {
+      this.scenery?.update(this.time);
+      this.scenery?.cullFor(camera);
+    }
     this.direct(surfaced);
     if (settles) this.settle(camera);
     this.cue.still = still;

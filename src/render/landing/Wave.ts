@@ -10,14 +10,14 @@ import { HERO_EYE } from './shots';
 
 /** Bearings in its shaders are measured to the left of this one. */
 const AXIS_DEGREES = 19.5;
-const GRID = { along: 140, up: 36 };
+const GRID = { along: 100, up: 32 };
 
 /** The lake rising into the page. It is a ring about the first camera, so its crest is drawn directly as a curve on the screen. */
 export function createWave(quality: Quality): Mesh {
   const material = lakeMaterial({
     vertex: shape + vertex,
     fragment: palette + shape + fragment,
-    defines: { FINE: quality.level !== 'low' },
+    defines: { FINE: quality.fine },
     ...OVERLAY,
   });
   const wave = new Mesh(new PlaneGeometry(1, 1, GRID.along, GRID.up), material);

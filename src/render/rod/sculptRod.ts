@@ -99,7 +99,10 @@ function reel(sculpt: Sculpt, looks: Looks): void {
       finish: 'lacquer',
       colour: (u) => tone(PALETTE.navy, 0.8 + 0.6 * Math.cos(u * TAU * SPOKES)),
     };
-    sculpt.surface((u, v) => roundReel(u, radius * v, x * (1.3 - 0.3 * v)), 2 * SPOKES, 1, cheek);
+    sculpt.surface((u, v) => roundReel(u, radius * v, x * (1.3 - 0.3 * v)), 2 * SPOKES, 1, {
+      ...cheek,
+      twoSided: true,
+    });
     cord(sculpt, (t) => roundReel(t, radius, x), 0.0035, 18, AXIS.x, looks.fittings);
     jewel(sculpt, point(1.3 * x), [0.007, 0.011, 0.011], looks.fittings);
   }

@@ -1,6 +1,9 @@
-import { Group, type Vector3 } from 'three';
+import { type Camera, Group, type Vector3 } from 'three';
 import { disposeTree } from '@/render/dispose';
+import { LAYER } from '@/render/lake/lakeMaterial';
+import { Patchwork } from '@/render/lake/Patchwork';
 import type { Quality } from '@/render/quality';
+import { viewOf } from '@/render/viewOf';
 import type { Form, Obstacle, Water } from '@/waters/types';
 import { Dock } from './dock/Dock';
 import { dressTwilight } from './dressing/jellies';
@@ -50,25 +53,36 @@ const SIGHT_RADIUS = 0.28;
 export class Scenery {
   readonly root = new Group();
   private readonly dock: Dock;
+  private readonly patchworks: Patchwork[] = [];
 
   constructor(water: Water, quality: Quality) {
     const site = new Site(water, quality);
     for (const obstacle of water.obstacles) FORMS[obstacle.form](site, obstacle);
     DRESSINGS[water.tier]?.(site);
     dressWaterline(site);
-    this.dock = new Dock(water);
+    this.dock = new Dock(water, quality);
     this.root.add(this.dock.root);
     for (const [substance, builder] of Object.entries(site.builders)) {
-      if (!builder.isEmpty) this.root.add(meshOf(substance as Substance, builder));
+      if (builder.isEmpty) continue;
+      const mesh = meshOf(substance as Substance, builder, quality);
+      this.root.add(mesh);
+      // Foam and halos are few, and their shaders move them far.
+      if (mesh.layers.isEnabled(LAYER.mirrored)) this.patchworks.push(new Patchwork(mesh.geometry));
     }
     // The abyss is so still that, without the mirror, its monoliths can simply be drawn again upside down.
     const { glass } = site.builders;
-    if (!quality.mirror && !glass.isEmpty) this.root.add(meshOf('invertedGlass', glass));
+    if (!quality.mirror && !glass.isEmpty) this.root.add(meshOf('invertedGlass', glass, quality));
   }
 
   /** Call it after the lake's own update, since a raft carries the lanterns' light with it. */
   update(time: number): void {
     this.dock.update(time);
+  }
+
+  /** Until the next call, only what this camera can see is drawn. */
+  cullFor(camera: Camera): void {
+    const view = viewOf(camera);
+    for (const patchwork of this.patchworks) patchwork.showWithin(view);
   }
 
   /** From now on, anything tall that comes between the camera and this point dissolves. */

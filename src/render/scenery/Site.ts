@@ -4,7 +4,7 @@ import type { Water } from '@/waters/types';
 import { Builder } from './shapes/Builder';
 
 /** How many triangles each level spends, against high. */
-const RICHNESS = { high: 1, medium: 0.7, low: 0.4 } as const;
+const RICHNESS = { high: 1, medium: 0.6, low: 0.4 } as const;
 
 /** One water while its scenery is being built: a builder for each substance, and how fine the work should be. */
 export class Site {

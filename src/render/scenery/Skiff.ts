@@ -16,17 +16,18 @@ const STATIONS = { high: 22, medium: 18, low: 12 } as const;
 export class Skiff {
   readonly root = new Group();
 
-  constructor({ level }: Quality) {
+  constructor(quality: Quality) {
+    const stations = STATIONS[quality.level];
     const builder = new Builder();
     const random = new Random(3);
-    addPlanking(builder, random, STATIONS[level]);
-    addFrame(builder, random, STATIONS[level]);
+    addPlanking(builder, random, stations);
+    addFrame(builder, random, stations);
     addGear(builder);
-    const hull = meshOf('hull', builder);
+    const hull = meshOf('hull', builder, quality);
     // Drawn first, so that the plants learn where she is in the same frame.
     hull.renderOrder = -1;
     hull.onBeforeRender = () => hullPose.copy(hull.matrixWorld);
-    this.root.add(hull, createLid(STATIONS[level]), createLapping(STATIONS[level]));
+    this.root.add(hull, createLid(stations), createLapping(stations, quality));
   }
 
   dispose(): void {

@@ -1,6 +1,16 @@
-import { BackSide, DoubleSide, Matrix4, Mesh, type ShaderMaterial, Vector4 } from 'three';
+import {
+  BackSide,
+  DoubleSide,
+  FrontSide,
+  Matrix4,
+  Mesh,
+  type ShaderMaterial,
+  type ShaderMaterialParameters,
+  Vector4,
+} from 'three';
 import { LAYER, lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
+import type { Quality } from '@/render/quality';
 import { fractures } from './fractures';
 import foamFragment from './glsl/foam.frag.glsl?raw';
 import foamVertex from './glsl/foam.vert.glsl?raw';
@@ -10,6 +20,7 @@ import haloVertex from './glsl/halo.vert.glsl?raw';
 import leaf from './glsl/leaf.frag.glsl?raw';
 import placed from './glsl/placed.glsl?raw';
 import plainGlow from './glsl/plainGlow.glsl?raw';
+import solidShared from './glsl/solid.glsl?raw';
 import solidFragment from './glsl/solid.frag.glsl?raw';
 import solidVertex from './glsl/solid.vert.glsl?raw';
 import stone from './glsl/stone.frag.glsl?raw';
@@ -23,36 +34,54 @@ export const NO_HULL = new Matrix4().makeTranslation(1e3, 0, 0);
 /** Where the skiff was last drawn, so that reeds and pads can give way to her. */
 export const hullPose = NO_HULL.clone();
 
-const solid = (fragment: string, options = {}, uniforms = {}): ShaderMaterial =>
-  lakeMaterial({
-    vertex: placed + solidVertex,
-    fragment: solidFragment + fragment,
+interface Solid extends Pick<ShaderMaterialParameters, 'side' | 'defines' | 'uniforms'> {
+  /** The share of the night's blue that is taken out of its light. */
+  neutral?: number;
+  /** Too slight to hide her, it never dissolves. */
+  slight?: boolean;
+}
+
+function solid(fragment: string, { fine }: Quality, options: Solid = {}): ShaderMaterial {
+  const { neutral = 0.5, slight = false, side = FrontSide, defines, uniforms } = options;
+  return lakeMaterial({
+    vertex: solidShared + placed + solidVertex,
+    fragment: solidShared + solidFragment + fragment,
+    defines: { FINE: fine, NEUTRAL: neutral, DISSOLVES: !slight, ...defines },
     uniforms: { uSightLine: { value: sightLine }, ...uniforms },
-    ...options,
+    side,
   });
+}
 
 /** `ownLight` is the GLSL of a function by that name: the light that this stone has of its own. */
-export const stoneMaterial = (ownLight: string, uniforms = {}): ShaderMaterial =>
-  solid(ownLight + stone, {}, { uFractures: { value: fractures() }, ...uniforms });
+export const stoneMaterial = (quality: Quality, ownLight: string, uniforms = {}): ShaderMaterial =>
+  solid(ownLight + stone, quality, {
+    neutral: 0.1,
+    uniforms: { uFractures: { value: fractures() }, ...uniforms },
+  });
 
 const MATERIALS = {
-  hull: () => solid(timber, { side: DoubleSide, defines: { HULL: true } }),
-  timber: () => solid(timber),
-  // Too slight to hide her, so it never dissolves.
-  dock: () => solid(timber, {}, { uSightLine: { value: new Vector4() } }),
-  stone: () => stoneMaterial(plainGlow),
-  glass: () => solid(glass),
-  invertedGlass: () => solid(glass, { side: BackSide, defines: { INVERTED: true } }),
-  leaves: () =>
-    solid(leaf, { side: DoubleSide, defines: { LEAF: true } }, { uHullPose: { value: hullPose } }),
+  hull: (quality) => solid(timber, quality, { slight: true, defines: { HULL: true } }),
+  timber: (quality) => solid(timber, quality),
+  dock: (quality) => solid(timber, quality, { slight: true }),
+  stone: (quality) => stoneMaterial(quality, plainGlow),
+  glass: (quality) => solid(glass, quality),
+  invertedGlass: (quality) => solid(glass, quality, { side: BackSide, defines: { INVERTED: true } }),
+  leaves: (quality) =>
+    solid(leaf, quality, {
+      neutral: 0.25,
+      side: DoubleSide,
+      // Their triangles are so small that light for each pixel would add nothing.
+      defines: { LEAF: true, FINE: false },
+      uniforms: { uHullPose: { value: hullPose } },
+    }),
   foam: () => lakeMaterial({ vertex: placed + foamVertex, fragment: foamFragment, ...OVERLAY }),
   halos: () => lakeMaterial({ vertex: placed + haloVertex, fragment: haloFragment, ...OVERLAY }),
-};
+} satisfies Record<string, (quality: Quality) => ShaderMaterial>;
 
 export type Substance = keyof typeof MATERIALS;
 
-export function meshOf(substance: Substance, builder: Builder): Mesh {
-  const material = MATERIALS[substance]();
+export function meshOf(substance: Substance, builder: Builder, quality: Quality): Mesh {
+  const material = MATERIALS[substance](quality);
   const mesh = new Mesh(builder.toGeometry(), material);
   mesh.name = substance;
   if (!material.transparent) mesh.layers.enable(LAYER.mirrored);

@@ -13,7 +13,6 @@ import type { WaterLook } from '@/render/lake/looks/types';
 import { OVERLAY, placedByShader, replaceGeometry } from '@/render/lake/overlay';
 import { createFalls } from './falls';
 import atInfinity from './glsl/atInfinity.glsl?raw';
-import depthsFragment from './glsl/depths.frag.glsl?raw';
 import domeFragment from './glsl/dome.frag.glsl?raw';
 import domeVertex from './glsl/dome.vert.glsl?raw';
 import fallingWater from './glsl/fallingWater.glsl?raw';
@@ -40,11 +39,11 @@ const MIST_BANKS = [
   { radius: 36, height: 1.5 },
 ] as const;
 
-/** A grid in degrees, all the way round and from the hem to a pole, with its rows closest at the hem. */
-function createShell(pole: number, columns: number, rows: number): BufferGeometry {
+/** A grid in degrees, all the way round and from the hem to the zenith, with its rows closest at the hem. */
+function createDome(columns: number, rows: number): BufferGeometry {
   const shell = new PlaneGeometry(360, 1, columns, rows);
   const { position, uv } = shell.attributes;
-  for (let i = 0; i < position.count; i++) position.setY(i, HEM + (pole - HEM) * uv.getY(i) ** 2);
+  for (let i = 0; i < position.count; i++) position.setY(i, HEM + (90 - HEM) * uv.getY(i) ** 2);
   return shell;
 }
 
@@ -69,8 +68,7 @@ export class Sky {
   );
 
   constructor() {
-    this.add(createShell(90, 72, 22), domeVertex, domeFragment, BACKDROP_ORDER, BACKDROP);
-    this.add(createShell(-90, 72, 2), domeVertex, depthsFragment, BACKDROP_ORDER, BACKDROP);
+    this.add(createDome(72, 22), domeVertex, domeFragment, BACKDROP_ORDER, BACKDROP);
     this.add(
       new PlaneGeometry(MOON_QUAD, MOON_QUAD),
       moonVertex,

@@ -1,9 +1,11 @@
-import { type BufferGeometry, Color, Mesh, PlaneGeometry, type Texture } from 'three';
+import { type BufferGeometry, type Camera, Color, Mesh, PlaneGeometry, type Texture } from 'three';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { lakeMaterial } from '@/render/lake/lakeMaterial';
 import type { BedLook } from '@/render/lake/looks/types';
 import { placedByShader, replaceGeometry } from '@/render/lake/overlay';
+import { Patchwork } from '@/render/lake/Patchwork';
 import type { Quality } from '@/render/quality';
+import { viewOf } from '@/render/viewOf';
 import { BOUNDS } from '@/waters/measures';
 import type { Water } from '@/waters/types';
 import fragment from './glsl/bed.frag.glsl?raw';
@@ -12,7 +14,7 @@ import vertex from './glsl/bed.vert.glsl?raw';
 /** The bed runs on past the bounds, and sinks out of sight before it ends. */
 const REACH = 2 * BOUNDS;
 const SHALLOWEST = 0.3;
-const CELLS = { high: 150, medium: 120, low: 84 } as const;
+const CELLS = { high: 150, medium: 100, low: 84 } as const;
 /** After everything else that is opaque, so that no hidden pixel of it is shaded. */
 const DRAW_ORDER = 90;
 
@@ -47,6 +49,7 @@ export function createBedGeometry(water: Water, lostAt: number, cells: number): 
 export class Bed {
   readonly root: Mesh;
   private readonly cells: number;
+  private patchwork?: Patchwork;
   private readonly uniforms = {
     uBedLight: { value: new Color() },
     uCaustics: { value: new Color() },
@@ -62,6 +65,7 @@ export class Bed {
     const material = lakeMaterial({
       vertex,
       fragment,
+      defines: { FINE: quality.fine },
       uniforms: { ...this.uniforms, uPebbles: { value: pebbles } },
     });
     this.root = placedByShader(new Mesh(undefined, material), DRAW_ORDER);
@@ -78,5 +82,10 @@ export class Bed {
     uniforms.uSandiness.value = look.sandiness;
     uniforms.uLostAt.value = look.lostAt;
     replaceGeometry(this.root, createBedGeometry(water, look.lostAt, this.cells));
+    this.patchwork = new Patchwork(this.root.geometry);
+  }
+
+  cullFor(camera: Camera): void {
+    if (this.root.visible) this.patchwork?.showWithin(viewOf(camera));
   }
 }

@@ -26,7 +26,7 @@ export class Marks {
     this.root.add(this.wake.root, this.rings.root, this.droplets.root);
   }
 
-  /** Standing rings, which stay until the slot is set again; strength 0 is off. Slots 0 and 1 are her legs, 2 and 3 are free. */
+  /** Standing rings, which stay until the slot is set again; strength 0 is off. Slots 0 and 1 are her legs, and 2 is her line. */
   contact(slot: number, x: number, z: number, radius: number, strength: number): void {
     this.contacts[slot].set(x, z, radius, strength);
     this.rings.stand(slot, x, z, radius, strength);
@@ -63,5 +63,6 @@ export class Marks {
   update(time: number): void {
     this.time = time;
     this.swell.update(time);
+    this.droplets.update(time);
   }
 }

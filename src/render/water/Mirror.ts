@@ -10,6 +10,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { LAYER, lakeUniforms } from '@/render/lake/lakeMaterial';
+import type { Quality } from '@/render/quality';
 
 /** Its size as a share of the canvas. Ripples hide the softness. */
 const SCALE = 0.5;
@@ -18,7 +19,7 @@ const MARGIN = 0.88;
 
 /** Nearby things as seen from under the surface. The sky and shore need no pass: the water reads the panorama. */
 export class Mirror {
-  private readonly target = new WebGLRenderTarget(1, 1, { type: HalfFloatType });
+  private readonly target = new WebGLRenderTarget(1, 1);
   readonly uniforms = { uMirror: { value: this.target.texture }, uMirrorMatrix: { value: new Matrix4() } };
   private readonly camera = new PerspectiveCamera();
   private readonly widen = new Matrix4().makeScale(MARGIN, MARGIN, 1);
@@ -26,7 +27,11 @@ export class Mirror {
   private readonly scale = new Vector3();
   private readonly clearColour = new Color();
 
-  constructor(private readonly renderer: WebGLRenderer) {
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    { fine }: Quality,
+  ) {
+    if (fine) this.target.texture.type = HalfFloatType;
     this.camera.layers.set(LAYER.mirrored);
   }
 

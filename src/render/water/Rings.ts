@@ -14,7 +14,7 @@ import fragment from './glsl/rings.frag.glsl?raw';
 import vertex from './glsl/rings.vert.glsl?raw';
 import ringShape from './glsl/ringShape.glsl?raw';
 
-export const CONTACT_SLOTS = 4;
+export const CONTACT_SLOTS = 3;
 const SPREADING_SLOTS = 20;
 const SLOTS = CONTACT_SLOTS + SPREADING_SLOTS;
 

@@ -5,6 +5,7 @@ import {
   Mesh,
   type PerspectiveCamera,
   PlaneGeometry,
+  type ShaderMaterial,
   Vector2,
   Vector3,
 } from 'three';
@@ -13,14 +14,17 @@ import type { WaterLook } from '@/render/lake/looks/types';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
 import type { Quality } from '@/render/quality';
 import type { Water } from '@/waters/types';
+import fineShape from './glsl/fineShape.glsl?raw';
+import plainShape from './glsl/plainShape.glsl?raw';
+import ripples from './glsl/ripples.glsl?raw';
 import ringShape from './glsl/ringShape.glsl?raw';
 import fragment from './glsl/surface.frag.glsl?raw';
 import vertex from './glsl/surface.vert.glsl?raw';
 import surfaceLight from './glsl/surfaceLight.glsl?raw';
-import surfaceShape from './glsl/surfaceShape.glsl?raw';
 import surfaceShared from './glsl/surfaceShared.glsl?raw';
 import type { Marks } from './Marks';
 import type { Mirror } from './Mirror';
+import { SIZE } from './spectrum';
 
 const NEAREST_RING = 0.8;
 /** Past this range, in metres, the rings spread ever faster. */
@@ -37,7 +41,7 @@ function createDisc(step: number): BufferGeometry {
   ) {
     radii.unshift(radius);
   }
-  const columns = 2 * Math.round(2 / step);
+  const columns = 2 * Math.round(1.6 / step);
   const geometry = new PlaneGeometry(2, 2, columns, radii.length - 1)
     .deleteAttribute('normal')
     .deleteAttribute('uv');
@@ -46,17 +50,17 @@ function createDisc(step: number): BufferGeometry {
     const across = position.getX(i);
     const bearing = Math.PI * (0.4 * across + 0.6 * across ** 7);
     const radius = radii[Math.floor(i / (columns + 1))];
-    position.setXYZ(i, radius * Math.sin(bearing), 0, -radius * Math.cos(bearing));
+    position.setXYZ(i, bearing, 0, radius);
   }
   return geometry;
 }
 
 /** The water's surface, blended over the bed and the fish. */
 export class Surface {
-  readonly root: Mesh;
+  readonly root: Mesh<BufferGeometry, ShaderMaterial>;
   private readonly ahead = new Vector3();
   private readonly uniforms = {
-    uFacing: { value: new Vector2(1, 0) },
+    uHeading: { value: 0 },
     uDrift: { value: new Vector2() },
     uChop: { value: 1 },
     uMoonPath: { value: 1 },
@@ -69,8 +73,14 @@ export class Surface {
 
   constructor(quality: Quality, marks: Marks, mirror?: Mirror) {
     const material = lakeMaterial({
-      vertex: surfaceShared + vertex,
-      fragment: [surfaceShared, ringShape, surfaceShape, surfaceLight, fragment].join('\n'),
+      vertex: surfaceShared + ripples + vertex,
+      fragment: [
+        surfaceShared,
+        ripples,
+        quality.fine ? ringShape + fineShape : plainShape,
+        surfaceLight,
+        fragment,
+      ].join('\n'),
       uniforms: {
         ...this.uniforms,
         ...mirror?.uniforms,
@@ -79,10 +89,9 @@ export class Surface {
       },
       defines: {
         MIRROR: quality.mirror,
-        FINE: quality.level !== 'low',
-        SHADED_WAVES: quality.level === 'low' ? 3 : 5,
+        FINE: quality.fine,
         GRID_STEP: quality.waterGridStep,
-        RIPPLE_BIAS: (quality.anisotropy > 2 ? 0 : quality.anisotropy > 1 ? -0.6 : -1.3).toFixed(1),
+        RIPPLE_TEXELS: SIZE.toFixed(1),
       },
       ...OVERLAY,
       side: FrontSide,
@@ -102,13 +111,14 @@ export class Surface {
     );
     uniforms.uCrest.value.fromArray(surface.crest);
     uniforms.uSheen.value.fromArray(surface.sheen);
-    uniforms.uLiving.value.fromArray(surface.living ?? [0, 0, 0]);
+    if (surface.living) uniforms.uLiving.value.fromArray(surface.living);
+    this.root.material.defines.LIVING = surface.living !== undefined;
+    this.root.material.needsUpdate = true;
   }
 
   follow(camera: PerspectiveCamera): void {
     camera.getWorldDirection(this.ahead);
-    const heading = Math.atan2(this.ahead.x, -this.ahead.z);
-    this.uniforms.uFacing.value.set(Math.cos(heading), Math.sin(heading));
+    this.uniforms.uHeading.value = Math.atan2(this.ahead.x, -this.ahead.z);
     this.uniforms.uDeepOnCanvas.value.copyLinearToSRGB(lakeUniforms.uDeepWater.value);
   }
 }

@@ -1,7 +1,7 @@
 import { DataTexture, LinearFilter, RepeatWrapping } from 'three';
 import { mipFilter } from '@/render/lake/mipFilter';
 import type { Quality } from '@/render/quality';
-import { breathe } from '@/render/Stage';
+import { breathe, type ReportProgress } from '@/render/Stage';
 import { caustics, rippleFields, roughNoise, softNoise } from './fields';
 import { paintPebbles, PEBBLE_TILE } from './pebbles';
 import { SIZE } from './spectrum';
@@ -38,19 +38,20 @@ export class WaterTextures {
   constructor(quality: Quality) {
     this.noise = tilingTexture(SIZE, { ...quality, anisotropy: 1 });
     this.ripples = tilingTexture(SIZE, quality);
-    this.pebbles = tilingTexture(PEBBLE_TILE, quality);
+    // Where the bed is seen more aslant than this, the surface's reflections hide it.
+    this.pebbles = tilingTexture(PEBBLE_TILE, { ...quality, anisotropy: Math.min(quality.anisotropy, 2) });
   }
 
   /** Computes them in slices, once. */
-  fill(): Promise<void> {
-    return (this.filled ??= this.compute());
+  fill(report: ReportProgress): Promise<void> {
+    return (this.filled ??= this.compute(report));
   }
 
   dispose(): void {
     for (const texture of [this.noise, this.ripples, this.pebbles]) texture.dispose();
   }
 
-  private async compute(): Promise<void> {
+  private async compute(report: ReportProgress): Promise<void> {
     const steps = [
       () => rippleFields().forEach((field, channel) => store(this.ripples, channel, field, channel < 3)),
       () => store(this.noise, 0, softNoise(), true),
@@ -58,9 +59,10 @@ export class WaterTextures {
       () => store(this.noise, 2, caustics(), false),
       () => paintPebbles(texelsOf(this.pebbles)),
     ];
-    for (const step of steps) {
+    for (const [index, step] of steps.entries()) {
       await breathe();
       step();
+      report((index + 1) / steps.length);
     }
     this.noise.needsUpdate = this.ripples.needsUpdate = this.pebbles.needsUpdate = true;
   }

@@ -24,7 +24,7 @@ describe.each(BANKS)('the deer drawn in water $tier', (place) => {
   const muster = () => createHerd(bank, 0).deer.map(({ stag }) => new Rig(stag, ground));
 
   it('cost a few thousand triangles, with their thickets', () => {
-    const meshes = [herdMesh(muster(), []), thicketMesh(createHerd(bank, 0).thickets, ground)];
+    const meshes = [herdMesh(muster(), []), thicketMesh(createHerd(bank, 0).thickets, ground, QUALITY.high)];
     expect(meshes.reduce((sum, { geometry }) => sum + geometry.index.count / 3, 0)).toBeLessThan(6000);
   });
 

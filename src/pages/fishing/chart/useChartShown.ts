@@ -1,16 +1,23 @@
 import { useEffect, useState } from 'react';
-import type { SceneStatus } from '@/play/stage';
+import { type SceneStatus, useStage } from '@/play/stage';
 
-/** A scene that builds sooner than this is worth the wait. */
-const PATIENCE_MS = 1500;
+/** Drawing the chart slows the building of the scene, so a scene that makes progress this often is left to it. */
+const PATIENCE_MS = 2000;
 
-/** The chart stands in for a 3D lake that has failed, or that is slow to build. */
+/** The chart stands in for a 3D lake that has failed, or whose loading has stalled. */
 export function useChartShown(scene: SceneStatus): boolean {
   const [overdue, setOverdue] = useState(false);
   useEffect(() => {
     if (scene !== 'loading') return;
-    const timer = setTimeout(setOverdue, PATIENCE_MS, true);
+    const wait = (): number => window.setTimeout(setOverdue, PATIENCE_MS, true);
+    let timer = wait();
+    const stopWatching = useStage.subscribe((stage, before) => {
+      if (stage.progress === before.progress) return;
+      clearTimeout(timer);
+      timer = wait();
+    });
     return () => {
+      stopWatching();
       clearTimeout(timer);
       setOverdue(false);
     };

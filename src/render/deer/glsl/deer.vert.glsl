@@ -12,5 +12,5 @@ void main() {
   vPresence = uPresence[int(skinIndex.z)];
   // Swollen by a fraction of a pixel, or far legs and antlers would glitter away to nothing.
   vWorld += vNormal * distance(vWorld, cameraPosition) * 0.0004;
-  gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
+  gl_Position = project(vWorld);
 }

@@ -11,7 +11,7 @@ void main() {
   vec3 world = vec3(aToken.x, surfaceHeight(aToken.xy), aToken.y);
   vec3 toEye = cameraPosition - world;
   // Drawn a little nearer the eye, so that a wave does not cut it in half.
-  vec4 clip = projectionMatrix * viewMatrix * vec4(world + toEye * 0.04, 1.0);
+  vec4 clip = project(world + toEye * 0.04);
   float pixelsPerMetre = 0.5 * uViewHeight * projectionMatrix[1][1] / length(toEye);
   vRadii = max(aToken.z * pixelsPerMetre * vec2(1.0, normalize(toEye).y), SMALLEST);
   vPixel = position.xy * (vRadii + MARGIN);

@@ -78,13 +78,12 @@ void main() {
   vec3 albedo = mix(vTint, vec3(0.87, 0.25, 0.23), (0.24 + 0.1 * uStrain) * blot(mirrored - vec2(44.0, 23.0), vec2(26.0, 13.0)));
   albedo = withNoseAndMouth(withBrow(withEye(albedo, mirrored, sign(vUv.x)), mirrored), vUv);
 
-  vec3 eye = toView(normalize(cameraPosition - vWorld));
-  vec3 normal = toView(normalize(vNormal));
+  vec3 normal = normalize(vNormal);
   float fringeEdge = -19.0 - 15.0 * abs(fract(vUv.x / 23.0 + 0.3) - 0.5) * 2.0 + 0.005 * vUv.x * vUv.x;
   float lit = smoothstep(0.07, 0.17, dot(normal, KEY)) * mix(0.25, 1.0, smoothstep(-1.0, 1.0, vUv.y - fringeEdge));
   vec3 turning = mix(vec3(0.93, 0.8, 0.8), vec3(1.0), smoothstep(0.15, 0.7, dot(normal, KEY)));
-  vec3 light = albedo * (mix(SKIN_SHADE, SKIN_LIT * turning, lit) * nightTint(1.0) + vLanterns) + RIM_COLOUR * 0.1 * rimLight(normal, eye);
+  vec3 light = albedo * (mix(SKIN_SHADE, SKIN_LIT * turning, lit) * vNight + vAdded) + rimLight(normal);
 
-  gl_FragColor = vec4(toOutput(throughLake(light)), 1.0);
+  gl_FragColor = throughLake(light);
   #include <colorspace_fragment>
 }

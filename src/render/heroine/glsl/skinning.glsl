@@ -5,9 +5,15 @@ attribute vec2 finish; // which finish, and the weight of its outline
 uniform float uViewHeight; // pixels
 
 mat4 skinning() {
-  return skinWeight.x * getBoneMatrix(skinIndex.x) + skinWeight.y * getBoneMatrix(skinIndex.y)
-    + skinWeight.z * getBoneMatrix(skinIndex.z) + skinWeight.w * getBoneMatrix(skinIndex.w);
+  mat4 skin = skinWeight.x * getBoneMatrix(skinIndex.x);
+  // Most of her is armour, on one joint.
+  if (skinWeight.y > 0.0) skin += skinWeight.y * getBoneMatrix(skinIndex.y);
+  if (skinWeight.z + skinWeight.w > 0.0) skin += skinWeight.z * getBoneMatrix(skinIndex.z) + skinWeight.w * getBoneMatrix(skinIndex.w);
+  return skin;
 }
+
+// The way on the screen that her rim and halo face.
+vec2 moonward() { return normalize((mat3(viewMatrix) * uMoon).xy + vec2(0.25, 0.2)); }
 
 float metresPerPixel(vec3 world) {
   return 2.0 * distance(cameraPosition, world) / (projectionMatrix[1][1] * uViewHeight);

@@ -28,6 +28,7 @@ export function sculptCape(sculpt: Sculpt): void {
     finish: 'cloth',
     colour: (u, v) => tone('#ffffff', 0.8 + 0.2 * fold(u, v) * smoothstep(0, 0.3, v)),
     fabric: 'cape',
+    twoSided: true,
     gilt: ['top', 'bottom', 'left', 'right'],
     giltWidth: 0.016,
   });

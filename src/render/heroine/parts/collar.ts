@@ -39,6 +39,9 @@ function neck(u: number, v: number): Vector3 {
 export function sculptCollar(sculpt: Sculpt): void {
   for (const each of LAMES)
     sculpt.surface((u, v) => lame(each, u, v), 28, 4, plate(PALETTE.navy, ['bottom'], 0, 0.004));
-  sculpt.surface(band, 20, 4, plate(PALETTE.navy, ['top', 'left', 'right'], 0, 0.0035));
+  sculpt.surface(band, 20, 4, {
+    ...plate(PALETTE.navy, ['top', 'left', 'right'], 0, 0.0035),
+    twoSided: true,
+  });
   sculpt.surface(neck, 14, 5, { finish: 'skin', colour: PALETTE.skinInShade });
 }

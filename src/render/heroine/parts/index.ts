@@ -11,7 +11,7 @@ import { sculptSkirt } from './skirt';
 import { sculptSword } from './sword';
 import { sculptTorso } from './torso';
 
-/** Outermost first, so that what they cover is never shaded. */
+/** Outermost first, so that a GPU need not shade what they cover. */
 export const PARTS: readonly ((sculpt: Sculpt) => void)[] = [
   sculptPonytail,
   sculptHeaddress,

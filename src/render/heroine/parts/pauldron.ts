@@ -41,7 +41,7 @@ export function sculptPauldron(sculpt: Sculpt, { side, pauldron, arm }: Limbs): 
   sculpt.bind(pauldron, REST[arm]);
   for (const each of DOMES) {
     const finish = plate(each.colour, ['bottom', 'left', 'right'], 0, 0.006);
-    sculpt.surface((u, v) => dome(each, side, u, v), 16, 6, finish);
+    sculpt.surface((u, v) => dome(each, side, u, v), 16, 6, { ...finish, twoSided: each === DOMES.at(-1) });
   }
   sculpt.bind(arm, REST[arm]);
   for (let row = 0; row < (side > 0 ? LAME_ROWS.left : LAME_ROWS.right); row++)

@@ -36,6 +36,7 @@ function robe(sculpt: Sculpt): void {
     finish: 'cloth',
     colour: (u, v) => tone('#ffffff', (0.84 + 0.16 * pleat(u)) * lerp(0.45, 1, smoothstep(0.2, 0.8, v))),
     fabric: 'robe',
+    twoSided: true,
     gilt: ['bottom', 'left', 'right'],
     giltWidth: 0.008,
   });
@@ -65,6 +66,7 @@ function tabard(sculpt: Sculpt): void {
     uv: (u, v) => fabricPlace('cape', 0.5 + centred(u) * 0.34, lerp(0.62, 1, v)),
     gilt: ['bottom', 'left', 'right'],
     giltWidth: 0.007,
+    twoSided: true,
   });
 }
 

@@ -1,6 +1,6 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Vector3 } from 'three';
 import { Grid } from './grid';
-import { type Fabric, fabricPlace, FINISH, type Finish } from './palette';
+import { type Fabric, fabricPlace, FINISH, type Finish, PALETTE, tone } from './palette';
 import type { Patch } from './shapes';
 
 type Over<Value> = (u: number, v: number, point: Vector3) => Value;
@@ -22,10 +22,13 @@ export interface Look {
   giltWidth?: number;
   /** Drawn with the face's material. */
   face?: boolean;
+  /** Its inside can be seen too: the lining of cloth, and anything else in shadow. */
+  twoSided?: boolean;
 }
 
 const EDGES: readonly Edge[] = ['top', 'bottom', 'left', 'right'];
 const UNGILDED = 99;
+const INSIDE_SHADE = 0.3;
 const SIZES = {
   position: 3,
   normal: 3,
@@ -38,12 +41,28 @@ const SIZES = {
   skinWeight: 4,
 };
 type Attribute = keyof typeof SIZES;
-type Pass = 'body' | 'face' | 'hull' | 'reflection';
+type Pass = 'body' | 'face' | 'hair' | 'hull' | 'reflection';
+
+function insideOf({ colour, ...look }: Look): Look {
+  const isCloth = look.finish === 'cloth';
+  const dye = isCloth ? tone(PALETTE.lining) : tone('#ffffff', look.finish === 'skin' ? 1 : INSIDE_SHADE);
+  return {
+    ...look,
+    ...(isCloth && { finish: 'lining', fabric: undefined, uv: undefined }),
+    colour: (...at) => (typeof colour === 'string' ? tone(colour) : colour(...at)).multiply(dye),
+  };
+}
 
 /** Gathers skinned surfaces into one set of vertices, with a list of triangles for each pass that draws them. */
 export class Sculpt {
   private readonly values = Object.fromEntries(Object.keys(SIZES).map((name) => [name, [] as number[]]));
-  private readonly triangles: Record<Pass, number[]> = { body: [], face: [], hull: [], reflection: [] };
+  private readonly triangles: Record<Pass, number[]> = {
+    body: [],
+    face: [],
+    hair: [],
+    hull: [],
+    reflection: [],
+  };
   private weights: Weights = () => [[0, 1]];
   private origin = new Vector3();
 
@@ -60,6 +79,29 @@ export class Sculpt {
     // An even number of columns keeps the point of a chevron.
     const fewerColumns = Math.max(4, 2 * Math.round((columns * this.detail) / 2));
     const grid = new Grid(patch, fewerColumns, Math.max(Math.min(rows, 2), Math.round(rows * this.detail)));
+    this.addSide(grid, look);
+    if (look.twoSided) this.addSide(grid.turnOver(), insideOf(look));
+  }
+
+  finish(): Record<Pass, BufferGeometry> {
+    const attributes = Object.entries(SIZES).map(
+      ([name, size]) => [name, new Float32BufferAttribute(this.values[name], size)] as const,
+    );
+    const geometryOf = (pass: Pass): BufferGeometry => {
+      const geometry = new BufferGeometry().setIndex(this.triangles[pass]);
+      for (const [name, attribute] of attributes) geometry.setAttribute(name, attribute);
+      return geometry;
+    };
+    return {
+      body: geometryOf('body'),
+      face: geometryOf('face'),
+      hair: geometryOf('hair'),
+      hull: geometryOf('hull'),
+      reflection: geometryOf('reflection'),
+    };
+  }
+
+  private addSide(grid: Grid, look: Look): void {
     const first = this.values.position.length / 3;
     const distances = look.gilt && grid.edgeDistances();
     const { colour } = look;
@@ -91,27 +133,10 @@ export class Sculpt {
 
     const draw = (pass: Pass, stride?: number): void =>
       grid.triangles(stride).forEach((corner) => this.triangles[pass].push(first + corner));
-    draw(look.face ? 'face' : 'body');
+    draw(look.face ? 'face' : look.finish === 'hair' ? 'hair' : 'body');
     if (look.ink === 0) return;
     draw('hull');
     draw('reflection', 2);
-  }
-
-  finish(): Record<Pass, BufferGeometry> {
-    const attributes = Object.entries(SIZES).map(
-      ([name, size]) => [name, new Float32BufferAttribute(this.values[name], size)] as const,
-    );
-    const geometryOf = (pass: Pass): BufferGeometry => {
-      const geometry = new BufferGeometry().setIndex(this.triangles[pass]);
-      for (const [name, attribute] of attributes) geometry.setAttribute(name, attribute);
-      return geometry;
-    };
-    return {
-      body: geometryOf('body'),
-      face: geometryOf('face'),
-      hull: geometryOf('hull'),
-      reflection: geometryOf('reflection'),
-    };
   }
 
   private write(name: Attribute, value: Vector3 | Color | readonly number[]): void {

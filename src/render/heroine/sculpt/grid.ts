@@ -7,7 +7,7 @@ const SAME_POINT = 1e-10;
 export class Grid {
   readonly points: Vector3[] = [];
   readonly normals: Vector3[] = [];
-  private readonly insideOut: boolean = false;
+  private insideOut = false;
 
   constructor(
     patch: Patch,
@@ -21,8 +21,14 @@ export class Grid {
       }
     }
     this.sumNormals();
-    this.insideOut = this.outwardness() < 0;
-    if (this.insideOut) this.normals.forEach((normal) => normal.negate());
+    if (this.outwardness() < 0) this.turnOver();
+  }
+
+  /** From now on it faces the other way. */
+  turnOver(): this {
+    this.insideOut = !this.insideOut;
+    this.normals.forEach((normal) => normal.negate());
+    return this;
   }
 
   at(column: number, row: number): number {

@@ -1,7 +1,7 @@
 import { Color } from 'three';
 
-/** How a surface takes the light. glsl/figure.frag.glsl numbers them alike. */
-export const FINISH = { skin: 0, cloth: 1, hair: 2, lacquer: 3, metal: 4, gem: 5 } as const;
+/** How a surface takes the light. glsl/toon.glsl numbers them alike. */
+export const FINISH = { skin: 0, cloth: 1, hair: 2, lacquer: 3, metal: 4, gem: 5, lining: 6 } as const;
 export type Finish = keyof typeof FINISH;
 
 export const PALETTE = {
@@ -12,6 +12,7 @@ export const PALETTE = {
   undersuit: '#28354a',
   leather: '#3d3038',
   sash: '#46b3ad',
+  lining: '#3095a2',
   gold: '#ecd09a',
   aqua: '#7fe3d4',
   hairRoot: '#8198b8',

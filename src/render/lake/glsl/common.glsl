@@ -9,6 +9,9 @@ float square(float x) { return x * x; }
 // A smoothstep that falls from 1 at `from` to 0 at `to`.
 float fall(float from, float to, float x) { return 1.0 - smoothstep(from, to, x); }
 
+// Bracketed, so that the two matrices are not multiplied together for every vertex.
+#define project(world) (projectionMatrix * (viewMatrix * vec4(world, 1.0)))
+
 float hash(vec2 p) {
   p = fract(p * vec2(0.13731, 0.27193));
   p += dot(p, p.yx + 41.37);
@@ -21,9 +24,8 @@ vec3 lakeNoise(vec2 uv) {
 }
 
 // Tiling wind ripples: slope in RG and height in B (mean 0, deviation about 1), squared slope in A.
-vec4 lakeRipples(vec2 uv) {
-  return texture2D(uRipples, uv) * 8.0 - vec4(4.0, 4.0, 4.0, 0.0);
-}
+vec4 unpackRipples(vec4 stored) { return stored * 8.0 - vec4(4.0, 4.0, 4.0, 0.0); }
+vec4 lakeRipples(vec2 uv) { return unpackRipples(texture2D(uRipples, uv)); }
 
 // The panorama spends more of its texels near the horizon, and a few more near the moon. See sky/panoramaSpace.ts.
 const vec2 CROWDING = vec2(0.35, 2.2);
@@ -38,9 +40,14 @@ vec2 panoramaPlace(float bearing, float rise) {
 // What midnight leaves of the baked sky: less, and nearer indigo.
 vec3 skyKept() { return PANORAMA_RANGE * mix(vec3(1.0), vec3(0.5, 0.24, 0.46), uMidnight); }
 
+// The sky and shore at a bearing in radians. `rise` is the sine of the elevation.
+vec4 panoramaAt(float bearing, float rise, float blur) {
+  vec4 stored = textureLod(uPanorama, panoramaPlace(bearing, rise), blur);
+  return vec4(stored.rgb * stored.rgb * skyKept(), stored.a);
+}
+
 // The sky and shore along a unit direction, without the moon's disc. `blur` is a mip level, 0 to about 6.
 // Alpha says how much of the moon and stars gets through.
 vec4 panorama(vec3 direction, float blur) {
-  vec4 stored = textureLod(uPanorama, panoramaPlace(atan(direction.x + 1e-6, -direction.z), direction.y), blur);
-  return vec4(stored.rgb * stored.rgb * skyKept(), stored.a);
+  return panoramaAt(atan(direction.x + 1e-6, -direction.z), direction.y, blur);
 }

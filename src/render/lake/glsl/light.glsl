@@ -10,25 +10,25 @@ uniform vec4 uSwells[2]; // x, z, radius, height
 
 float wavePhase(vec4 wave, vec2 xz) { return dot(wave.xy, xz) - wave.z; }
 
-// The slope (x, z) and height of the rings of water/Swell.ts, which come only at midnight.
-vec3 swellAt(vec2 xz) {
-  const float SWELL_HALF_WIDTH = 4.0;
-  vec3 swell = vec3(0.0);
-  if (uMidnight == 0.0) return swell;
-  for (int i = 0; i < 2; i++) {
-    vec2 away = xz - uSwells[i].xy;
-    float across = (length(away) - uSwells[i].z) / SWELL_HALF_WIDTH;
-    float off = min(across * across, 1.0);
-    swell += uSwells[i].w * (1.0 - off) * vec3(away / (length(away) + 0.5) * across * (18.0 * off - 10.0) / SWELL_HALF_WIDTH, (1.0 - 3.0 * off) * (1.0 - off));
-  }
-  return swell;
+// The slope (x, z) and height of one wave.
+vec3 waveAt(vec4 wave, vec2 xz) {
+  float phase = wavePhase(wave, xz);
+  return wave.w * vec3(wave.xy * cos(phase), sin(phase));
 }
 
-// Term for term the surfaceHeight of waters/waves.ts, with any swell.
+// The same of one ring of water/Swell.ts. They come only at midnight.
+vec3 swellAt(vec4 ring, vec2 xz) {
+  const float SWELL_HALF_WIDTH = 4.0;
+  vec2 away = xz - ring.xy;
+  float across = (length(away) - ring.z) / SWELL_HALF_WIDTH;
+  float off = min(across * across, 1.0);
+  return ring.w * (1.0 - off) * vec3(away / (length(away) + 0.5) * across * (18.0 * off - 10.0) / SWELL_HALF_WIDTH, (1.0 - 3.0 * off) * (1.0 - off));
+}
+
+// Term for term the surfaceHeight of waters/waves.ts, with any swell. Written out, since a compiler shares no work between loops.
 float surfaceHeight(vec2 xz) {
-  float height = swellAt(xz).z;
-  for (int i = 0; i < 5; i++) height += uWaves[i].w * sin(wavePhase(uWaves[i], xz));
-  return height;
+  return waveAt(uWaves[0], xz).z + waveAt(uWaves[1], xz).z + waveAt(uWaves[2], xz).z + waveAt(uWaves[3], xz).z + waveAt(uWaves[4], xz).z
+    + swellAt(uSwells[0], xz).z + swellAt(uSwells[1], xz).z;
 }
 
 // Metres under the moving surface, and negative above it. A hull in the trough of a swell is below y = 0, yet dry.
@@ -68,14 +68,13 @@ vec3 throughAir(vec3 light, vec3 world) {
   return mix(light, mistColour(ray), mistAmount(length(ray)) * smoothstep(-1.0, -0.2, world.y));
 }
 
+float lanternOn(vec3 toLamp, vec3 normal) {
+  return max(dot(normal, normalize(toLamp)) * 0.85 + 0.15, 0.0) / (0.15 + dot(toLamp, toLamp));
+}
+
 // Light arriving from the dock's two lanterns. Multiply by albedo.
 vec3 lanternLight(vec3 world, vec3 normal) {
-  float total = 0.0;
-  for (int i = 0; i < 2; i++) {
-    vec3 toLamp = uLanterns[i] - world;
-    total += max(dot(normal, normalize(toLamp)) * 0.85 + 0.15, 0.0) / (0.15 + dot(toLamp, toLamp));
-  }
-  return uFlame * total * 1.5;
+  return uFlame * (1.5 * (lanternOn(uLanterns[0] - world, normal) + lanternOn(uLanterns[1] - world, normal)));
 }
 
 // Light arriving from the moon and the sky. Multiply by albedo. The night's tint makes moonlight read as cool.

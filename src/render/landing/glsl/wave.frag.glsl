@@ -1,16 +1,17 @@
 // A place on the face, in metres along the lip and down from it.
 struct Face {
-  float along, below, crest;
+  float along, below;
   vec2 slope;
 };
 
+// Metres below the lip. Past this, the face is too dark to show fine ripples.
+const float DETAIL_REACH = 3.0;
+
 Face describeFace() {
-  float crest = crestHeight(vBearing);
-  float steepness = (crestHeight(vBearing + 0.01) - crest) / (0.01 * CREST_RADIUS);
-  float below = max(1.0 - vClimb, 0.0) * (1.0 + crest * 2.8) / sqrt(1.0 + steepness * steepness);
   vec2 at = vWorld.xz + vec2(0.0, -0.6 * vWorld.y);
-  vec2 slope = 0.06 * lakeRipples((at - vec2(0.0, 0.3 * uTime)) / 9.7).xy + 0.05 * lakeRipples((at + 0.12 * uTime) / 2.9).xy;
-  return Face(length(vec2((vBearing - FIRST_BEARING) * CREST_RADIUS, vWorld.y)), below, crest, slope);
+  vec2 slope = 0.06 * lakeRipples((at - vec2(0.0, 0.3 * uTime)) / 9.7).xy;
+  if (vFace.y < DETAIL_REACH || vTones.x < 1.0) slope += 0.05 * lakeRipples((at + 0.12 * uTime) / 2.9).xy;
+  return Face(vFace.x, vFace.y, slope);
 }
 
 // A fish seen from the side, one unit long, nose toward +x.
@@ -23,14 +24,13 @@ float fishShadow(vec2 p) {
   return fall(-0.012, 0.018, min(min(body, tail), max(fins, p.x - 0.2)));
 }
 
-// Three fish hold their place against the water that climbs the face.
+// Three fish hold their place against the water that climbs the face: how far along and down, how long, how dark.
+const vec4 FIRST_FISH = vec4(2.95, 0.22, 0.36, 0.7), BIG_FISH = vec4(3.7, 0.33, 0.78, 1.0), LAST_FISH = vec4(4.6, 0.22, 0.42, 0.8);
+
 float shoalShadow(Face face) {
-  vec2 at = vec2(face.along, -face.below * 1.05) + face.slope * 0.05;
-  vec3 surge = 0.14 * sin(uTime * vec3(0.31, 0.43, 0.53));
-  float shadow = fishShadow((at - vec2(3.7 + surge.x, -0.33)) / 0.78);
-  shadow += 0.8 * fishShadow((at - vec2(4.6 + surge.y, -0.22)) / 0.42);
-  shadow += 0.7 * fishShadow((at - vec2(2.95 + surge.z, -0.22)) / 0.36);
-  return min(shadow, 1.0);
+  vec2 at = vec2(face.along + 0.14 * sin(uTime * 0.31 + face.along * 1.2), -face.below * 1.05) + face.slope * 0.05;
+  vec4 nearest = at.x < 3.22 ? FIRST_FISH : at.x < 4.25 ? BIG_FISH : LAST_FISH;
+  return nearest.w * fishShadow((at - vec2(nearest.x, -nearest.y)) / nearest.z);
 }
 
 // Moonlight through the thin lip. Red is lost first, so the glow runs from pearl through aqua to deep blue.
@@ -44,12 +44,13 @@ vec3 throughLip(Face face) {
   float veins = lakeNoise(vec2(face.along * 0.2 - uTime * 0.015, face.below * 0.5) + face.slope * 0.1).b;
   glow *= 0.78 + 0.22 * mix(1.0, veins, exp(-face.below * 1.5));
   #endif
-  vec4 fine = lakeRipples(vec2(face.along * 0.36 - uTime * 0.04, face.below * 0.62 + flow.z * 0.012));
+  vec4 fine = vec4(0.0);
+  if (face.below < DETAIL_REACH) fine = lakeRipples(vec2(face.along * 0.36 - uTime * 0.04, face.below * 0.62 + flow.z * 0.012));
   float tilt = fine.y + 0.55 * flow.y + 5.0 * face.slope.y;
   float nearLip = exp(-face.below * 2.0);
   glow += vec3(0.012, 0.115, 0.15) * smoothstep(0.0, 1.8, tilt) * nearLip;
   glow += vec3(0.75, 1.0, 0.92) * smoothstep(1.7, 2.1, tilt - face.below * 2.2) * nearLip;
-  if (face.below < 0.7) glow *= 1.0 - 0.92 * shoalShadow(face);
+  glow *= 1.0 - 0.92 * shoalShadow(face);
 
   float froth = 0.6 * fine.z + 0.4 * fine.x + 0.9 - face.below * 32.0;
   return glow + uMoonlight * 0.8 * smoothstep(0.0, 1.6, froth);
@@ -63,21 +64,16 @@ float contours() {
   return hairline * passing * fall(0.1, 0.5, vBearing);
 }
 
-vec3 skyOnFace(Face face) {
-  vec3 toEye = normalize(cameraPosition - vWorld);
-  vec3 normal = normalize(vNormal - vec3(face.slope.x, 0.0, face.slope.y));
-  float fresnel = 0.03 + 0.97 * square(square(1.0 - clamp(dot(normal, toEye), 0.0, 1.0)));
-  return uDeepWater + panorama(reflect(-toEye, normal), 3.0).rgb * 1.35 * fresnel;
-}
-
 void main() {
   Face face = describeFace();
-  float page = smoothstep(-0.16, 0.24, vBearing + 0.06 * (0.6 - vClimb));
-  vec3 water = skyOnFace(face);
-  vec3 light = mix(water, GROUND + water * vec3(0.02, 0.13, 0.16) * fall(0.05, 0.45, vBearing), page);
-  // The glow dims toward the left, where the headline stands.
-  float lit = smoothstep(0.02, 0.6, face.crest) * (1.0 - 0.6 * smoothstep(0.05, 0.36, vBearing));
-  light += (throughLip(face) + AQUA * 0.035 * contours()) * lit;
+  float page = vTones.x;
+  #ifdef FINE
+  vec3 water = skyOnFace(normalize(vNormal - vec3(face.slope.x, 0.0, face.slope.y)));
+  #else
+  vec3 water = vSky * max(1.0 + 5.0 * face.slope.y, 0.3);
+  #endif
+  vec3 light = mix(water, GROUND + water * vec3(0.02, 0.13, 0.16) * vTones.y, page);
+  light += (throughLip(face) + AQUA * (0.035 * contours())) * vTones.z;
 
   // Where it still lies flat, the lake shows through.
   float cover = max(smoothstep(0.03, 0.4, vWorld.y), page) * clamp((1.0 - vClimb) / (1.5 * fwidth(vClimb)), 0.0, 1.0);

@@ -9,6 +9,17 @@ vec3 onWave(float bearing, float climb) {
   return (modelMatrix * vec4(-radius * sin(bearing), height, -radius * cos(bearing), 1.0)).xyz;
 }
 
+void describeFace() {
+  float crest = crestHeight(vBearing);
+  float steepness = (crestHeight(vBearing + 0.01) - crest) / (0.01 * CREST_RADIUS);
+  vFace.x = length(vec2((vBearing - FIRST_BEARING) * CREST_RADIUS, vWorld.y));
+  vFace.y = max(1.0 - vClimb, 0.0) * (1.0 + crest * 2.8) / sqrt(1.0 + steepness * steepness);
+  // The glow dims toward the left, where the headline stands.
+  float lit = smoothstep(0.02, 0.6, crest) * (1.0 - 0.6 * smoothstep(0.05, 0.36, vBearing));
+  vTones = vec3(smoothstep(-0.16, 0.24, vBearing + 0.06 * (0.6 - vClimb)), fall(0.05, 0.45, vBearing), lit);
+  vSky = skyOnFace(vNormal);
+}
+
 void main() {
   // Columns crowd where the crest is on the screen.
   vBearing = mix(FIRST_BEARING, LAST_BEARING, 0.45 * uv.x + 0.55 * pow(uv.x, 6.0));
@@ -16,5 +27,6 @@ void main() {
   vWorld = onWave(vBearing, vClimb);
   vNormal = normalize(cross(onWave(vBearing, vClimb + 0.01) - vWorld, onWave(vBearing + 0.004, vClimb) - vWorld));
   vWorld.y += surfaceHeight(vWorld.xz) * fall(0.0, 0.6, vWorld.y);
-  gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
+  describeFace();
+  gl_Position = project(vWorld);
 }

@@ -9,5 +9,5 @@ void main() {
   vReach = (uPulse < 0.0 ? 3.0 : 16.0) * vScale;
   vLine = vec2(uv.x * vReach, uv.y);
   vDepth = depthUnderSurface(position);
-  gl_Position = projectionMatrix * viewMatrix * vec4(world + normal * vLine.x * metresPerPixel, 1.0);
+  gl_Position = project(world + normal * vLine.x * metresPerPixel);
 }

@@ -1,6 +1,7 @@
 import { Group, Vector3 } from 'three';
 import { Random } from '@/maths/random';
 import { LANTERN_ABOVE_DECK, lakeUniforms } from '@/render/lake/lakeMaterial';
+import type { Quality } from '@/render/quality';
 import type { Water } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import { meshOf } from '../materials';
@@ -23,7 +24,10 @@ export class Dock {
   /** Where each flame is, from the middle of the dock. */
   private readonly flames: Vector3[];
 
-  constructor(private readonly water: Water) {
+  constructor(
+    private readonly water: Water,
+    quality: Quality,
+  ) {
     const { dock } = water;
     const random = new Random(water.tier);
     const [timber, halos] = [new Builder(), new Builder()];
@@ -42,7 +46,7 @@ export class Dock {
     // Built in place, but pivoted on its middle, so that a raft can pitch and roll.
     const middle = this.root.position.set(dock.x, 0, (dock.fromZ + dock.toZ) / 2);
     this.root.name = dock.kind;
-    this.root.add(meshOf('dock', timber), meshOf('halos', halos));
+    this.root.add(meshOf('dock', timber, quality), meshOf('halos', halos, quality));
     for (const part of this.root.children) part.position.sub(middle);
     for (const flame of this.flames) flame.sub(middle);
   }

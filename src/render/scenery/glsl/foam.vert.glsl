@@ -15,5 +15,5 @@ void main() {
   vFoam = colour * (traits.w > 0.0 ? uSkylight : vec3(1.0 - 0.4 * uDread));
   vMark = vec4(xz, grain * clear);
   vFlow = vec2(traits.y, traits.w);
-  gl_Position = projectionMatrix * viewMatrix * vec4(world, 1.0);
+  gl_Position = project(world);
 }

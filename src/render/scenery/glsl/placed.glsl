@@ -9,8 +9,7 @@ vec3 placed() {
   float gust = uTime * 0.9 + world.x * 0.5 + world.z * 0.35;
   world.xz += traits.y * vec2(sin(gust) + 0.35 * sin(gust * 2.7 + world.z * 3.0), 0.6 * sin(gust * 0.7 + 1.0));
   if (traits.z > 0.5) {
-    vec2 slope = vec2(0.0);
-    for (int i = 0; i < 2; i++) slope += uWaves[i].xy * uWaves[i].w * cos(wavePhase(uWaves[i], world.xz));
+    vec2 slope = waveAt(uWaves[0], world.xz).xy + waveAt(uWaves[1], world.xz).xy;
     // The lift keeps a lily pad clear of the water's mesh, which is coarser far away.
     float lift = 0.001 * distance(world, cameraPosition);
     world += vec3(-slope.x * world.y, surfaceHeight(world.xz) + lift, -slope.y * world.y);

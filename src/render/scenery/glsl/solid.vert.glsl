@@ -1,8 +1,4 @@
 uniform vec4 uSightLine;
-varying vec3 vWorld, vNormal, vColour;
-varying vec4 vGrain; // grain, figure, glow
-varying vec4 vMist;
-varying vec3 vWater; // metres under the surface, metres of water crossed, and the radius cleared about the sight line
 
 #ifdef LEAF
 uniform mat4 uHullPose;
@@ -19,6 +15,13 @@ vec3 clearOfHull(vec3 world) {
 }
 #endif
 
+void measureFromSightLine(vec3 ray) {
+  vec3 line = uSightLine.xyz - cameraPosition;
+  float share = dot(ray, line) / dot(line, line);
+  vSight = vec4((ray - line * share) / (uSightLine.w * length(line) * (1.0 - uMirrorPass) + 1e-3), share);
+  vOverCut = vWorld.y - max(cameraPosition.y + line.y * share - 0.9, 1.0);
+}
+
 void main() {
   vWorld = placed();
   #ifdef LEAF
@@ -31,15 +34,29 @@ void main() {
   float range = length(ray);
   vMist = vec4(mistColour(ray), mistAmount(range) * smoothstep(-1.0, -0.2, vWorld.y));
 
+  #ifdef DISSOLVES
+  measureFromSightLine(ray);
+  #endif
+  #ifndef FINE
+  vec3 toEye = -ray / range, lit = vNormal;
+  #ifdef LEAF
+  lit *= sign(dot(lit, toEye));
+  #endif
+  vLit = lightOn(lit, toEye);
+  vRim = rimLight(lit, toEye);
+  vLanterns = lanternLight(vWorld, lit);
+  #endif
+
   #ifdef HULL
   // She carries her own waterline, so that no passing wave wets her floor.
-  vWater = vec3(-position.y, max(-position.y, 0.0) * 4.0, 0.0);
+  vWater.xy = vec2(-position.y, max(-position.y, 0.0) * 4.0);
   vec4 seen = viewMatrix * vec4(vWorld, 1.0);
   #else
   float depth = depthUnderSurface(vWorld);
-  vWater = vec3(depth, pathInWater(vWorld, depth), uSightLine.w * distance(uSightLine.xyz, cameraPosition) * (1.0 - uMirrorPass));
-  vec4 seen = viewMatrix * vec4(depth > 0.0 ? apparent(vWorld) : vWorld, 1.0);
+  vWater.xy = vec2(depth, pathInWater(vWorld, depth));
+  vec4 seen = viewMatrix * vec4(apparent(vWorld), 1.0);
   #endif
+  vWater.z = vWater.x * uMirrorPass - 0.04;
 
   #ifdef INVERTED
   seen = viewMatrix * vec4(vWorld.x, -max(vWorld.y, 0.0), vWorld.z, 1.0);

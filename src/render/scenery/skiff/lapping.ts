@@ -1,4 +1,5 @@
 import type { Mesh } from 'three';
+import type { Quality } from '@/render/quality';
 import { meshOf } from '../materials';
 import { Builder, type Paint } from '../shapes/Builder';
 import { hullAtHeight, onSide } from './lines';
@@ -13,7 +14,7 @@ const BANDS = [
 ] as const;
 
 /** The line of small foam where the water meets her, without which she seems to hover over a clear bed. */
-export function createLapping(stations: number): Mesh {
+export function createLapping(stations: number, quality: Quality): Mesh {
   const builder = new Builder();
   builder.sheet(2 * stations + 2, BANDS.length - 1, FOAM, ({ at, grain }, u, v) => {
     const [out, foam, shade] = BANDS[Math.round(v * (BANDS.length - 1))];
@@ -25,5 +26,5 @@ export function createLapping(stations: number): Mesh {
     onSide(Math.sign(u - 0.5), at);
     grain.set(foam, shade);
   });
-  return meshOf('foam', builder);
+  return meshOf('foam', builder, quality);
 }

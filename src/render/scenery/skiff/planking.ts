@@ -35,7 +35,9 @@ function outward(along: number, girth: number): Vector3 {
 
 function addStrake(builder: Builder, paint: Paint, strake: number, side: number, stations: number): void {
   for (const face of [OUTSIDE, INSIDE]) {
-    builder.sheet(stations, face.length - 1, paint, ({ at, colour, grain }, along, v) => {
+    const runsForward = (face === OUTSIDE) === side > 0;
+    builder.sheet(stations, face.length - 1, paint, ({ at, colour, grain }, u, v) => {
+      const along = runsForward ? u : 1 - u;
       const [share, proud, shade] = face[Math.round(v * (face.length - 1))];
       const girth = (strake + share) / STRAKES;
       // The laps die away into the stem.
@@ -49,12 +51,14 @@ function addStrake(builder: Builder, paint: Paint, strake: number, side: number,
 
 function addTransom(builder: Builder, random: Random): void {
   for (let board = 0; board < 3; board++) {
-    builder.sheet(1, 6, weathered(LARCH, random, 0.15), ({ at, colour, grain }, u, v) => {
-      const y = lerp(hullPoint(0, 0).y, SKIFF.gunwale - 0.02, (board + v) / 3);
-      onSide(2 * u - 1, at.copy(hullAtHeight(0, y))).z -= 0.01;
-      grain.set(at.x + board * 3, y);
-      colour.multiplyScalar((v === 1 ? 0.45 : 1) * lerp(0.35, 1, smoothstep(0, 0.15, y)));
-    });
+    const paint = weathered(LARCH, random, 0.15);
+    for (const facing of [-1, 1])
+      builder.sheet(1, 6, paint, ({ at, colour, grain }, u, v) => {
+        const y = lerp(hullPoint(0, 0).y, SKIFF.gunwale - 0.02, (board + v) / 3);
+        onSide(facing * (2 * u - 1), at.copy(hullAtHeight(0, y))).z -= 0.01;
+        grain.set(at.x + board * 3, y);
+        colour.multiplyScalar((v === 1 ? 0.45 : 1) * lerp(0.35, 1, smoothstep(0, 0.15, y)));
+      });
   }
 }
 

@@ -8,5 +8,5 @@ void main() {
   float radius = length(position.xz);
   vWisp = vec4((world.xz + uTime * 0.25) * 0.85 / radius + uv.y * 0.16, uv.y, min(thickness, 1.2));
   vColour = mistColour(position) * 1.8;
-  gl_Position = projectionMatrix * viewMatrix * vec4(world, 1.0);
+  gl_Position = project(world);
 }

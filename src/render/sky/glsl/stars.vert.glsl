@@ -6,10 +6,9 @@ varying vec4 vLight;
 // Where the water mirrors a star, swaying with the slope of the waves.
 vec4 inWater(vec3 direction) {
   vec2 xz = cameraPosition.xz + direction.xz * cameraPosition.y / direction.y;
-  vec2 slope = vec2(0.0);
-  for (int i = 0; i < 5; i++) slope += uWaves[i].xy * uWaves[i].w * cos(wavePhase(uWaves[i], xz));
+  vec2 slope = waveAt(uWaves[0], xz).xy + waveAt(uWaves[1], xz).xy;
   xz += slope * distance(xz, cameraPosition.xz) * 0.5;
-  return projectionMatrix * viewMatrix * vec4(xz.x, 0.0, xz.y, 1.0);
+  return project(vec3(xz.x, 0.0, xz.y));
 }
 
 void main() {

@@ -1,27 +1,29 @@
 uniform sampler2D uPebbles;
-uniform vec3 uCaustics, uSand, uStones[2];
-uniform float uTile, uSandiness, uLostAt;
-varying vec3 vWorld, vLight;
-varying vec4 vSight;
+uniform vec3 uSand, uStones[2];
+uniform float uSandiness;
+varying vec4 vCausticPlaces;
+varying vec3 vStonePlace, vLight, vCaustics, vLoss, vSight;
 
 void main() {
-  float depth = -vWorld.y;
-  vec3 first = lakeNoise(vWorld.xz * 0.23 + uTime * vec2(0.008, 0.014));
-  vec3 second = lakeNoise(vWorld.zx * 0.33 - uTime * vec2(0.012, 0.005));
-  float focus = mix(first.b * 0.55 + second.b * 0.45, 1.0, vSight.z);
+  vec3 first = lakeNoise(vCausticPlaces.xy), second = lakeNoise(vCausticPlaces.zw);
+  float focus = mix(first.b * 0.55 + second.b * 0.45, 1.0, vSight.y);
 
   // The same noise wobbles the stones, which is all the refraction that they need.
-  vec2 at = (vWorld.xz + vec2(first.r, second.r) * 0.014) / uTile;
+  vec2 at = vStonePlace.xy + vec2(first.r, second.r) * 0.0038;
   vec3 pebble = texture2D(uPebbles, at).rgb;
-  vec3 patches = lakeNoise(at * 0.09);
+  #ifdef FINE
+  vec2 patches = lakeNoise(at * 0.09).rg;
+  #else
+  vec2 patches = vec2(vStonePlace.z, 2.0 * pebble.g - 1.0);
+  #endif
   vec3 stone = mix(uStones[0], uStones[1], clamp(pebble.g + 0.2 * patches.g, 0.0, 1.0));
   // Stones and caustics are laid on from above, and would streak down a sheer wall.
-  float sand = smoothstep(-0.3, 0.45, patches.r + 0.2 * patches.g + uSandiness - 0.3 * pebble.b + 3.0 * vSight.z);
+  float sand = smoothstep(-0.3, 0.45, patches.r + 0.2 * patches.g + uSandiness - 0.3 * pebble.b + 3.0 * vSight.y);
   vec3 albedo = mix(mix(uSand * 0.7, stone, pebble.b) * pebble.r, uSand * (0.85 + 0.2 * pebble.r), sand);
 
-  vec3 light = albedo * (vLight + uCaustics * focus * sqrt(focus) / (1.0 + 0.6 * depth)) * vSight.y;
-  float distinct = smoothstep(0.0, 1.0, vSight.w * (1.0 + (1.0 - vSight.w) * (0.6 * patches.g + 0.4 * first.r)));
-  vec3 kept = exp(-uExtinction * depth * vSight.x) * fall(0.6 * uLostAt, uLostAt, depth) * distinct * square(1.0 - uMidnight);
+  vec3 light = albedo * (vLight + vCaustics * (focus * sqrt(focus)));
+  float distinct = smoothstep(0.0, 1.0, vSight.z * (1.0 + (1.0 - vSight.z) * (0.6 * patches.g + 0.4 * first.r)));
+  vec3 kept = exp(-vLoss) * (fall(0.6, 1.0, vSight.x) * distinct);
   gl_FragColor = vec4(mix(uDeepWater, min(light, 0.8), kept), 1.0);
   #include <colorspace_fragment>
 }

@@ -1,29 +1,38 @@
 uniform vec3 uDeepOnCanvas;
 
 void main() {
-  float range = distance(cameraPosition, vWorld);
-  vec3 toEye = (cameraPosition - vWorld) / range;
-  Surface surface = describeSurface(range);
+  vec3 toEye = vEye.xyz;
+  Ripples surface = describeSurface();
   vec3 normal = normalize(vec3(-surface.slope.x, 1.0, -surface.slope.y));
 
   // At grazing angles only the facets leaning toward the eye are seen.
   float roughness = sqrt(surface.variance);
-  vec3 seen = normalize(normal + toEye * roughness * 0.3 * fall(0.0, 0.3, toEye.y));
+  vec3 seen = normalize(normal + toEye * (roughness * vRipples.z));
   float fresnel = fresnelAt(dot(seen, toEye));
   vec3 bounce = reflect(-toEye, seen);
   // Rays that graze or dip would strike the next wave. Lifting them off the bright horizon stops grey speckle.
-  bounce.y = length(vec2(bounce.y, vByRange.z + roughness * 0.5));
+  bounce.y = length(vec2(bounce.y, vWaves.w + roughness * 0.5));
 
   vec4 nearby = reflectedNearby(bounce);
   float unblocked = 1.0 - nearby.a;
-  float sparkle = sparkleAt(surface, toEye);
-  vec3 moon = moonPath(surface, normal, sparkle) * unblocked;
+  vec3 paths = pathsOfLight(surface, normal);
+  #ifdef LIVING
+  float living = livingLight(surface);
+  #else
+  const float living = 0.0;
+  #endif
+  float sparkle = sparkleAt(surface, toEye, paths.x + paths.z + 0.01 * living > 1e-4);
+  vec3 moon = uMoonlight * ((paths.x * sparkle + paths.y) * unblocked);
   vec3 light = (reflectedSky(bounce, roughness) * unblocked + nearby.rgb) * fresnel + moon;
   light += sheenFromAbove(normal, toEye) * (0.3 + 0.7 * unblocked) + throughCrests(surface, normal, toEye) * (1.0 - fresnel);
   light *= 1.0 - 0.5 * uDread;
   // The water's own colour rises and falls with the waves, which gives them body where there is nothing to reflect.
-  float body = clamp(0.5 + 0.25 * surface.crest + 1.2 * surface.height, 0.0, 1.5);
-  light += uDeepWater * (1.0 - fresnel) * body + livingLight(surface, sparkle) + lanternPaths(surface, normal, sparkle);
+  float body = clamp(0.5 + 0.25 * vWaves.z + 1.2 * surface.height, 0.0, 1.5);
+  light += uDeepWater * ((1.0 - fresnel) * body);
+  #ifdef LIVING
+  light += uLiving * (living * (0.25 + 0.3 * sparkle));
+  #endif
+  light += uFlame * (paths.z * (0.6 + 0.5 * sparkle) + vRipples.w);
   light = mix(light, vMist.rgb, vMist.a);
   float clarity = (1.0 - 0.85 * fresnel) * (0.6 + 0.4 * unblocked) * (1.0 - vMist.a);
 
