@@ -1,25 +1,29 @@
-import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
+import { Suspense, useEffect, useState, type ReactElement } from 'react';
 import { probeGraphics, type Graphics } from '@/play/graphics';
-import { failMissingCode, failScene, useQualityChoice, useStage } from '@/play/stage';
+import { failScene, useQualityChoice, useStage } from '@/play/stage';
 import { Boundary } from '@/ui/Boundary';
 import { isCalm } from './calm';
+import { fetchEarly, SceneCanvas, SCENES } from './sceneCode';
 import { reloadWhenCalm } from './update';
 import styles from './SceneHost.module.css';
-
-const SceneCanvas = lazy(() => import('@/scenes/SceneCanvas').catch(failMissingCode));
 
 /** Asks for WebGL before fetching three, which a browser without it has no use for. */
 function Attempt(): ReactElement | null {
   const [graphics] = useState<Graphics | null>(probeGraphics);
+  const scene = useStage((stage) => stage.scene);
+  const Scene = scene && SCENES[scene];
   useEffect(() => {
     if (!graphics) failScene('This browser has no WebGL.');
-  }, [graphics]);
+    else if (scene) fetchEarly(scene);
+  }, [graphics, scene]);
 
   return (
     graphics && (
       <Boundary onError={() => failScene('The 3D scene could not be built.')}>
         <Suspense>
-          <SceneCanvas graphics={graphics} isCalm={isCalm} />
+          <SceneCanvas graphics={graphics} isCalm={isCalm}>
+            {Scene && <Scene />}
+          </SceneCanvas>
         </Suspense>
       </Boundary>
     )

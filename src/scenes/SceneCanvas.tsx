@@ -5,29 +5,33 @@ import { failMissingCode, useQualityChoice, useStage } from '@/play/stage';
 import { visit } from '@/play/visit';
 import { afterFastFrames, afterSlowFrames, paceAt, scaleOf } from '@/render/pace';
 import { QUALITY, type Quality, type QualityLevel } from '@/render/quality';
+import { quickenSrgb } from '@/render/quickSrgb';
 import { CanvasContext, type CanvasScope } from './canvasContext';
 import { FaultWatch } from './FaultWatch';
 import { PaceWatch } from './PaceWatch';
 
-const LandingScene = lazy(() => import('./LandingScene').catch(failMissingCode));
-const LakeScene = lazy(() => import('./LakeScene').catch(failMissingCode));
-const TankScene = lazy(() => import('./TankScene').catch(failMissingCode));
+quickenSrgb();
+
 const Effects = lazy(() => import('./Effects').catch(failMissingCode));
 
 interface Props {
   graphics: Graphics;
   /** Whether the scene could be rebuilt now without costing the player a fish. */
   isCalm: () => Promise<boolean>;
+  children: ReactNode;
 }
 
 interface PacedProps {
   level: QualityLevel;
   mayChangeLevel: () => Promise<boolean>;
+  children: ReactNode;
 }
 
 interface CanvasProps {
   quality: Quality;
   scale: number;
+  /** Unlike the scene, it runs while code is still loading. */
+  watch: ReactNode;
   children: ReactNode;
 }
 
@@ -36,8 +40,7 @@ function suitedTo({ software, handheld }: Graphics): QualityLevel {
   return handheld ? 'medium' : 'high';
 }
 
-function QualityCanvas({ quality, scale, children }: CanvasProps): ReactElement {
-  const name = useStage((stage) => stage.scene);
+function QualityCanvas({ quality, scale, watch, children }: CanvasProps): ReactElement {
   const scope = useMemo<CanvasScope>(() => ({ quality, kept: new Map() }), [quality]);
   useEffect(
     () => () => {
@@ -58,11 +61,9 @@ function QualityCanvas({ quality, scale, children }: CanvasProps): ReactElement 
     >
       <CanvasContext value={scope}>
         <FaultWatch />
-        {children}
+        {watch}
         <Suspense>
-          {name === 'landing' && <LandingScene />}
-          {name === 'lake' && <LakeScene />}
-          {name === 'tank' && <TankScene />}
+          {children}
           {quality.composer && <Effects />}
         </Suspense>
       </CanvasContext>
@@ -71,25 +72,30 @@ function QualityCanvas({ quality, scale, children }: CanvasProps): ReactElement 
 }
 
 /** Everything kept is built for one level of quality, so another level, chosen or forced, gets a new Canvas. */
-function PacedCanvas({ level, mayChangeLevel }: PacedProps): ReactElement {
+function PacedCanvas({ level, mayChangeLevel, children }: PacedProps): ReactElement {
   const [pace, setPace] = useState(paceAt(level));
   async function onSlow(fps: number): Promise<void> {
     const allowed = await mayChangeLevel();
     setPace((pace) => afterSlowFrames(pace, fps, allowed));
   }
 
+  const watch = !visit.quality && (
+    <PaceWatch onSlow={(fps) => void onSlow(fps)} onFast={() => setPace(afterFastFrames)} />
+  );
   return (
-    <QualityCanvas key={pace.level} quality={QUALITY[pace.level]} scale={scaleOf(pace)}>
-      {!visit.quality && (
-        <PaceWatch onSlow={(fps) => void onSlow(fps)} onFast={() => setPace(afterFastFrames)} />
-      )}
+    <QualityCanvas key={pace.level} quality={QUALITY[pace.level]} scale={scaleOf(pace)} watch={watch}>
+      {children}
     </QualityCanvas>
   );
 }
 
-export default function SceneCanvas({ graphics, isCalm }: Props): ReactElement {
+export default function SceneCanvas({ graphics, isCalm, children }: Props): ReactElement {
   const choice = useQualityChoice();
   const isAuto = choice === 'auto' || choice === 'chart';
   const level = isAuto ? suitedTo(graphics) : choice;
-  return <PacedCanvas key={level} level={level} mayChangeLevel={async () => isAuto && isCalm()} />;
+  return (
+    <PacedCanvas key={level} level={level} mayChangeLevel={async () => isAuto && isCalm()}>
+      {children}
+    </PacedCanvas>
+  );
 }

@@ -37,7 +37,7 @@ export interface Viewing {
   dread: number;
 }
 
-const LAKE_SHARE = 0.7;
+const LAKE_SHARE = 0.9;
 const LEG_RADIUS = 0.085;
 const THRASH = { everySeconds: 0.3, speed: 1.2, deepest: 0.6, share: 0.4 };
 const DREAD = { onset: 0.6, rate: 0.8 };
@@ -78,11 +78,8 @@ export class FishingStage implements Stage {
     const { water } = this.session.world;
     this.root.add(this.lake.root, this.heroine.root);
     this.shoal.muster(this.session.world.shoal);
-    await this.lake.show(water, (share) => report(share * LAKE_SHARE));
-    await this.heroine.prepare();
+    await Promise.all([this.lake.show(water, (share) => report(share * LAKE_SHARE)), this.furnish(water)]);
     await this.summon();
-    await breathe();
-    if (water === this.session.world.water) this.dress(water);
     this.follower.cut();
   }
 
@@ -136,6 +133,15 @@ export class FishingStage implements Stage {
     for (const part of [this.boat, this.shoal, this.tokens, this.wisp, this.trophy, this.encounter])
       part?.dispose();
     this.clearSet();
+  }
+
+  /** Builds all but the lake. Their shaders compile while it bakes its sky. */
+  private async furnish(water: Water): Promise<void> {
+    await this.heroine.prepare();
+    await breathe();
+    if (water !== this.session.world.water) return;
+    this.dress(water);
+    this.lake.compile(this.root);
   }
 
   /** The Leviathan is fetched and built only once she has the Bell. */

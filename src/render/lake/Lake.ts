@@ -1,5 +1,4 @@
 import { Group, type Object3D, PerspectiveCamera, type WebGLRenderer, WebGLRenderTarget } from 'three';
-import { lerp } from '@/maths/scalar';
 import { disposeTree } from '@/render/dispose';
 import type { Quality } from '@/render/quality';
 import { Panorama } from '@/render/sky/Panorama';
@@ -18,8 +17,6 @@ import { surfaceHeight } from '@/waters/waves';
 import { lakeUniforms } from './lakeMaterial';
 import { writeLighting, writeMidnight } from './lighting';
 import { lookOf } from './looks';
-
-const TEXTURES_SHARE = 0.25;
 
 /** The water, its bed and its sky, in any of the eight looks. */
 export class Lake {
@@ -126,7 +123,6 @@ export class Lake {
 
   private async build(water: Water, signal: AbortSignal): Promise<void> {
     const look = lookOf(water.tier);
-    await this.textures.fill((share) => this.report?.(share * TEXTURES_SHARE));
     const steps = [
       () => this.bed.show(water, look.bed),
       () => this.streaks.show(water, look.surface),
@@ -136,6 +132,7 @@ export class Lake {
         this.motes.show(look.motes);
         this.marks.show(look.surface);
       },
+      ...this.textures.fillingSteps(),
       ...this.panorama.bakingSteps(look),
     ];
     for (const [index, step] of steps.entries()) {
@@ -144,7 +141,7 @@ export class Lake {
       // A frame drawn between two steps may have brought dread, which must not be baked in.
       this.share(0, 0);
       step();
-      this.report?.(lerp(TEXTURES_SHARE, 1, (index + 1) / steps.length));
+      this.report?.((index + 1) / steps.length);
     }
     this.root.visible = true;
   }

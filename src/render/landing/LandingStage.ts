@@ -22,7 +22,7 @@ const WATER = waterOf(1);
 const FIRST_MOMENT = 12;
 /** How closely the camera follows the scroll, a second. */
 const FOLLOW_RATE = 6;
-const LAKE_SHARE = 0.75;
+const LAKE_SHARE = 0.9;
 
 const WAVE = STOPS.indexOf('wave');
 const DEEP = STOPS.indexOf('deep');
@@ -73,8 +73,10 @@ export class LandingStage implements Stage {
 
   async prepare(report: ReportProgress): Promise<void> {
     this.aboveWater.add(this.lake.root, this.heroine.root);
-    await this.lake.show(WATER, (share) => report(share * LAKE_SHARE));
-    await this.heroine.prepare();
+    await Promise.all([
+      this.lake.show(WATER, (share) => report(share * LAKE_SHARE)),
+      this.heroine.prepare().then(() => this.lake.compile(this.root)),
+    ]);
     this.heroine.setRod(STARTING_ROD);
     for (let slot = 0; slot < this.lake.marks.contacts.length; slot++)
       this.lake.marks.contact(slot, 0, 0, 0, 0);
@@ -108,7 +110,7 @@ export class LandingStage implements Stage {
     if (!this.aboveWater.visible) return;
 
     this.wave.visible = !surfaced;
-    if (!surfaced && !this.quality.fine) this.lake.hideBed();
+    if (!surfaced) this.lake.hideBed();
     if (this.scenery) this.scenery.root.visible = surfaced;
     if (surfaced) {
       this.scenery?.update(this.time);

@@ -1,6 +1,8 @@
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
+import { DataTexture, LinearFilter, RepeatWrapping } from 'three';
 import { Random } from '@/maths/random';
 import { clamp } from '@/maths/scalar';
+import { mipFilter } from '@/render/lake/mipFilter';
+import type { Quality } from '@/render/quality';
 import { noise } from './shapes/noise';
 
 const SIZE = 256;
@@ -64,7 +66,6 @@ function createFractures(): DataTexture {
   const texture = new DataTexture(new Uint8Array(texels.buffer), SIZE, SIZE);
   texture.wrapS = texture.wrapT = RepeatWrapping;
   texture.magFilter = LinearFilter;
-  texture.minFilter = LinearMipmapLinearFilter;
   texture.generateMipmaps = texture.needsUpdate = true;
   return texture;
 }
@@ -72,4 +73,9 @@ function createFractures(): DataTexture {
 let shared: DataTexture | undefined;
 
 /** Broken stone: slope in RG and tone in B, each about 0.5. It is made once and kept, since six waters use it. */
-export const fractures = (): DataTexture => (shared ??= createFractures());
+export function fractures(quality: Quality): DataTexture {
+  shared ??= createFractures();
+  // Each level has its own renderer, which reads this when it first uploads the texture.
+  shared.minFilter = mipFilter(quality);
+  return shared;
+}

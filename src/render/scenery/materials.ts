@@ -56,7 +56,7 @@ function solid(fragment: string, { fine }: Quality, options: Solid = {}): Shader
 export const stoneMaterial = (quality: Quality, ownLight: string, uniforms = {}): ShaderMaterial =>
   solid(ownLight + stone, quality, {
     neutral: 0.1,
-    uniforms: { uFractures: { value: fractures() }, ...uniforms },
+    uniforms: { uFractures: { value: fractures(quality) }, ...uniforms },
   });
 
 const MATERIALS = {

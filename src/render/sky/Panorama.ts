@@ -42,6 +42,8 @@ import { skylineAt } from './skyline';
 export const MOST_RIDGES = 6;
 /** One long draw would stall the page, and may trip a GPU's watchdog. */
 const TEXELS_PER_STRIP = 250_000;
+/** One no brighter than this is a third of the sky's cost, and hardly shows. */
+const FAINT_GALAXY = 0.3;
 
 /** Paints over the colour, and takes its coverage out of the alpha that lets the moon and stars through. */
 const IN_FRONT_OF_SKY: ShaderMaterialParameters = {
@@ -54,6 +56,7 @@ const IN_FRONT_OF_SKY: ShaderMaterialParameters = {
 export class Panorama {
   private readonly target: WebGLRenderTarget;
   private readonly skylines: DataTexture;
+  private readonly faintestGalaxy: number;
   private readonly scene = new Scene();
   private readonly camera = new Camera();
   private readonly uniforms = {
@@ -73,6 +76,7 @@ export class Panorama {
     private readonly renderer: WebGLRenderer,
     quality: Quality,
   ) {
+    this.faintestGalaxy = quality.fine ? 0 : FAINT_GALAXY;
     const width = Math.min(quality.panorama[0], renderer.capabilities.maxTextureSize);
     this.target = new WebGLRenderTarget(width, quality.panorama[1], {
       depthBuffer: false,
@@ -150,6 +154,8 @@ export class Panorama {
     uniforms.uAurora.value.fromArray(sky.aurora ?? [0, 0, 0]);
     uniforms.uRock.value.fromArray(shore.rock);
     uniforms.uWeather.value.set(sky.cloud, sky.cloudAtMoon, sky.galaxy, sky.moonbow ?? 0);
+    const defines = { GALAXY: sky.galaxy > this.faintestGalaxy, AURORA: sky.aurora !== undefined };
+    Object.assign(layers.sky.material, { defines, needsUpdate: true });
     uniforms.uGrain.value = shore.grain;
     uniforms.uBanks.value = air.banks;
 

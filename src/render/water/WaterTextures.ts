@@ -1,7 +1,6 @@
 import { DataTexture, LinearFilter, RepeatWrapping } from 'three';
 import { mipFilter } from '@/render/lake/mipFilter';
 import type { Quality } from '@/render/quality';
-import { breathe, type ReportProgress } from '@/render/Stage';
 import { caustics, rippleFields, roughNoise, softNoise } from './fields';
 import { paintPebbles, PEBBLE_TILE } from './pebbles';
 import { SIZE } from './spectrum';
@@ -33,7 +32,6 @@ export class WaterTextures {
   readonly noise: DataTexture;
   readonly ripples: DataTexture;
   readonly pebbles: DataTexture;
-  private filled?: Promise<void>;
 
   constructor(quality: Quality) {
     this.noise = tilingTexture(SIZE, { ...quality, anisotropy: 1 });
@@ -42,28 +40,23 @@ export class WaterTextures {
     this.pebbles = tilingTexture(PEBBLE_TILE, { ...quality, anisotropy: Math.min(quality.anisotropy, 2) });
   }
 
-  /** Computes them in slices, once. */
-  fill(report: ReportProgress): Promise<void> {
-    return (this.filled ??= this.compute(report));
+  /** What is left of computing them, as short steps to be run in order. */
+  fillingSteps(): (() => void)[] {
+    const { ripples, noise, pebbles } = this;
+    if (pebbles.version > 0) return [];
+    return [
+      () => rippleFields().forEach((field, channel) => store(ripples, channel, field, channel < 3)),
+      () => store(noise, 0, softNoise(), true),
+      () => store(noise, 1, roughNoise(), true),
+      () => store(noise, 2, caustics(), false),
+      () => {
+        paintPebbles(texelsOf(pebbles));
+        noise.needsUpdate = ripples.needsUpdate = pebbles.needsUpdate = true;
+      },
+    ];
   }
 
   dispose(): void {
     for (const texture of [this.noise, this.ripples, this.pebbles]) texture.dispose();
-  }
-
-  private async compute(report: ReportProgress): Promise<void> {
-    const steps = [
-      () => rippleFields().forEach((field, channel) => store(this.ripples, channel, field, channel < 3)),
-      () => store(this.noise, 0, softNoise(), true),
-      () => store(this.noise, 1, roughNoise(), true),
-      () => store(this.noise, 2, caustics(), false),
-      () => paintPebbles(texelsOf(this.pebbles)),
-    ];
-    for (const [index, step] of steps.entries()) {
-      await breathe();
-      step();
-      report((index + 1) / steps.length);
-    }
-    this.noise.needsUpdate = this.ripples.needsUpdate = this.pebbles.needsUpdate = true;
   }
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { type SceneStatus, useStage } from '@/play/stage';
 
 /** Drawing the chart slows the building of the scene, so a scene that makes progress this often is left to it. */
-const PATIENCE_MS = 2000;
+const PATIENCE_MS = 2500;
 
 /** The chart stands in for a 3D lake that has failed, or whose loading has stalled. */
 export function useChartShown(scene: SceneStatus): boolean {

@@ -5,7 +5,7 @@ struct Face {
 };
 
 // Metres below the lip. Past this, the face is too dark to show fine ripples.
-const float DETAIL_REACH = 3.0;
+const float DETAIL_REACH = 2.6;
 
 Face describeFace() {
   vec2 at = vWorld.xz + vec2(0.0, -0.6 * vWorld.y);
@@ -41,7 +41,8 @@ vec3 throughLip(Face face) {
 
   // The rippled back of the wave focuses the moon into veins, and its face catches glints.
   #ifdef FINE
-  float veins = lakeNoise(vec2(face.along * 0.2 - uTime * 0.015, face.below * 0.5) + face.slope * 0.1).b;
+  float veins = 1.0;
+  if (face.below < DETAIL_REACH) veins = lakeNoise(vec2(face.along * 0.2 - uTime * 0.015, face.below * 0.5) + face.slope * 0.1).b;
   glow *= 0.78 + 0.22 * mix(1.0, veins, exp(-face.below * 1.5));
   #endif
   vec4 fine = vec4(0.0);
@@ -68,7 +69,8 @@ void main() {
   Face face = describeFace();
   float page = vTones.x;
   #ifdef FINE
-  vec3 water = skyOnFace(normalize(vNormal - vec3(face.slope.x, 0.0, face.slope.y)));
+  vec3 water = vSky;
+  if (page < 1.0) water = skyOnFace(normalize(vNormal - vec3(face.slope.x, 0.0, face.slope.y)));
   #else
   vec3 water = vSky * max(1.0 + 5.0 * face.slope.y, 0.3);
   #endif

@@ -53,6 +53,11 @@ void main() {
   vec3 direction = directionOf(angles);
   vec3 light = air(direction);
   vec4 cloud = clouds(direction, light);
-  light += galaxy(angles) * uWeather.z + aurora(angles, direction);
+  #ifdef GALAXY
+  light += galaxy(angles) * uWeather.z;
+  #endif
+  #ifdef AURORA
+  light += aurora(angles, direction);
+  #endif
   gl_FragColor = store(mix(light, cloud.rgb, cloud.a) + moonbow(direction) * uWeather.w, direction, 1.0 - cloud.a);
 }

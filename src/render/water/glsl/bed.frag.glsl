@@ -4,7 +4,13 @@ uniform float uSandiness;
 varying vec4 vCausticPlaces;
 varying vec3 vStonePlace, vLight, vCaustics, vLoss, vSight;
 
+// With less than this share of its light left, it cannot be told from the deep water behind it.
+const float FAINTEST = 0.004;
+
 void main() {
+  vec3 kept = exp(-vLoss) * fall(0.6, 1.0, vSight.x);
+  if (max(kept.r, max(kept.g, kept.b)) < FAINTEST) discard;
+
   vec3 first = lakeNoise(vCausticPlaces.xy), second = lakeNoise(vCausticPlaces.zw);
   float focus = mix(first.b * 0.55 + second.b * 0.45, 1.0, vSight.y);
 
@@ -23,7 +29,6 @@ void main() {
 
   vec3 light = albedo * (vLight + vCaustics * (focus * sqrt(focus)));
   float distinct = smoothstep(0.0, 1.0, vSight.z * (1.0 + (1.0 - vSight.z) * (0.6 * patches.g + 0.4 * first.r)));
-  vec3 kept = exp(-vLoss) * (fall(0.6, 1.0, vSight.x) * distinct);
-  gl_FragColor = vec4(mix(uDeepWater, min(light, 0.8), kept), 1.0);
+  gl_FragColor = vec4(mix(uDeepWater, min(light, 0.8), kept * distinct), 1.0);
   #include <colorspace_fragment>
 }
