@@ -11,7 +11,6 @@ import styles from './SceneHost.module.css';
 function Attempt(): ReactElement | null {
   const [graphics] = useState<Graphics | null>(probeGraphics);
   const scene = useStage((stage) => stage.scene);
-  const Scene = scene && SCENES[scene];
   useEffect(() => {
     if (!graphics) failScene('This browser has no WebGL.');
     else if (scene) fetchEarly(scene);
@@ -22,7 +21,7 @@ function Attempt(): ReactElement | null {
       <Boundary onError={() => failScene('The 3D scene could not be built.')}>
         <Suspense>
           <SceneCanvas graphics={graphics} isCalm={isCalm}>
-            {Scene && <Scene />}
+            {scene && SCENES[scene]}
           </SceneCanvas>
         </Suspense>
       </Boundary>

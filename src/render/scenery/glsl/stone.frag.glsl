@@ -10,9 +10,13 @@ vec4 fracturesOn(vec3 at, vec3 face) {
   vec2 fromEast = at.zy + vec2(0.0, 0.2 * at.z), fromSouth = at.xy + vec2(0.0, 0.2 * at.x);
   vec3 weight = face * face;
   #ifdef FINE
-  weight *= weight;
+  // An axis that it hardly faces is not read.
+  weight = max(weight * weight - 0.02, 0.0);
   weight /= weight.x + weight.y + weight.z;
-  vec3 east = fractureAt(fromEast), top = fractureAt(at.xz), south = fractureAt(fromSouth);
+  vec3 east = vec3(0.0), top = east, south = east;
+  if (weight.x > 0.0) east = fractureAt(fromEast);
+  if (weight.y > 0.0) top = fractureAt(at.xz);
+  if (weight.z > 0.0) south = fractureAt(fromSouth);
   #else
   // Only the axis that it faces most. The seams pass for cracks.
   weight = step(max(weight.yzx, weight.zxy), weight);

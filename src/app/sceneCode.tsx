@@ -9,7 +9,8 @@ const FETCH = {
 
 export const SceneCanvas = lazy(() => import('@/scenes/SceneCanvas').catch(failMissingCode));
 
-export const SCENES = { landing: lazy(FETCH.landing), lake: lazy(FETCH.lake), tank: lazy(FETCH.tank) };
+const [Landing, Lake, Tank] = [FETCH.landing, FETCH.lake, FETCH.tank].map(lazy);
+export const SCENES = { landing: <Landing />, lake: <Lake />, tank: <Tank /> };
 
 /** Left to React, a scene's code would be asked for only once the Canvas's had come. A failure reports itself. */
 export const fetchEarly = (scene: SceneName): void => void FETCH[scene]().catch(() => undefined);
