@@ -107,7 +107,7 @@ async function film(studio, page, screen) {
 
   await play({ stage: 'landed' });
   for (const seconds of STRIPS.landing) await shoot(seconds);
-  await page.getByRole('button', { name: 'Keep' }).click({ force: true });
+  await page.getByRole('button', { name: 'Keep' }).press('Enter');
   for (const seconds of STRIPS.leaving) await shoot(seconds);
   await file('landing');
 }

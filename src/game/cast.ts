@@ -5,7 +5,7 @@ import type { Point } from '@/waters/types';
 import { bearing, distance, pointFrom, settle } from './body';
 import { clearSurface, keepInBounds } from './clearance';
 import { LEVIATHAN } from './leviathan';
-import { lose } from './loss';
+import { lose, reelIn } from './loss';
 import { quarryOf } from './midnight';
 import { enterPhase, STEP, type Fish, type Kit, type World } from './world';
 
@@ -75,6 +75,11 @@ export function cast(world: World, kit: Kit): void {
   angler.goal = angler.pursuit = null;
   world.events.push({ kind: 'cast' });
   enterPhase(world, 'casting');
+}
+
+export function retrieve(world: World): void {
+  reelIn(world, 'idle');
+  world.lure.retrieved = true;
 }
 
 function drift(world: World): void {

@@ -23,6 +23,7 @@ export function reelIn(world: World, phase: Phase): void {
   world.landed = null;
   world.lure.suitor = null;
   world.lure.windUp = null;
+  world.lure.retrieved = false;
   world.skiff.anchored = false;
   enterPhase(world, phase);
 }

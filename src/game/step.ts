@@ -1,5 +1,5 @@
 import { settle } from './body';
-import { aim, awaitBite, awaitStrike, cast } from './cast';
+import { aim, awaitBite, awaitStrike, cast, retrieve } from './cast';
 import { climbDown, skipClimb, stepClimb } from './climb';
 import { obey } from './commands';
 import { setHook, stepFight } from './fight';
@@ -65,7 +65,7 @@ function fish(world: World, input: Input, kit: Kit): void {
   if (isMovingOn(world, input, pressed)) reelIn(world, 'idle');
 
   if (world.phase === 'idle') windUp(world, kit, input.button, pressed);
-  else if (world.phase === 'casting' && pressed) reelIn(world, 'idle');
+  else if (world.phase === 'casting' && pressed) retrieve(world);
   else if (world.phase === 'casting') awaitBite(world);
   else if (world.phase === 'bite' && strikes && lure.suitor) setHook(world, kit, lure.suitor);
   else if (world.phase === 'bite') awaitStrike(world, kit);

@@ -95,6 +95,8 @@ interface Lure extends Body {
   nibbled: number;
   /** Seconds for which no fish has been coming. */
   ignored: number;
+  /** A press before the bite has brought it back, and nothing else has happened since. */
+  retrieved: boolean;
 }
 
 /** How a fish fights. */

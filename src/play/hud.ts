@@ -34,6 +34,8 @@ export interface Hud extends Outing {
   boundForAltar: boolean;
   aiming: boolean;
   fishComing: boolean;
+  /** She has just pressed before the bite. */
+  tooSoon: boolean;
   context: ContextAction | null;
   hooked: Specimen | null;
   /** The move that is being told or made, and its answer. Both are null while the fish rests. */
@@ -42,6 +44,8 @@ export interface Hud extends Outing {
   /** True during the tell, before the move begins. */
   telling: boolean;
   reeling: boolean;
+  /** The line is about to snap. */
+  strained: boolean;
   spared: Mistake | null;
   landed: Catch | null;
   /** Stays set until the next landing. */
@@ -56,6 +60,10 @@ export interface Hud extends Outing {
   soundingLeft: number;
 }
 
+/** The tension from which the line is about to snap. */
+export const STRAIN = 80;
+const TOO_SOON_SECONDS = 4;
+
 function read(world: World, kit: Kit, hud: Hud): Hud {
   const { angler, fight, lure, midnight, outing, water } = world;
   Object.assign(hud, outing);
@@ -69,12 +77,14 @@ function read(world: World, kit: Kit, hud: Hud): Hud {
   hud.following = angler.pursuit && (angler.pursuit.arrived ? 'arrived' : 'going');
   hud.aiming = lure.windUp !== null;
   hud.fishComing = lure.suitor !== null;
+  hud.tooSoon = lure.retrieved && world.phase === 'idle' && world.phaseTime < TOO_SOON_SECONDS;
   hud.context = contextOf(world);
   hud.hooked = fight && fight.fish;
   hud.cue = fight && cueOf(fight);
   hud.move = fight && hud.cue && fight.move;
   hud.telling = fight?.beat === 'tell';
   hud.reeling = fight?.reeling ?? false;
+  hud.strained = fight !== null && fight.tension >= STRAIN;
   hud.spared = fight && fight.spared;
   hud.landed = world.landed;
   hud.lastLoss = world.lastLoss;

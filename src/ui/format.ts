@@ -38,3 +38,6 @@ export function formatDate(iso: string): string {
 
 export const formatDepths = ([top, bottom]: readonly [number, number]): string =>
   `${formatCount(top)}–${formatCount(bottom)} m`;
+
+export const formatPoints = (points: number): string =>
+  `${formatCount(points)} ${points === 1 ? 'point' : 'points'}`;

@@ -28,7 +28,7 @@ describe('a first visit', () => {
   it('starts empty, and leads from the cast to a kept fish', () => {
     openLake();
     expect(region('Fishdex')).toHaveTextContent('Nothing caught yet.');
-    expect(region('This outing')).toHaveTextContent('Score0Normal0Cursed0Sanity100%Points0DepthShallows');
+    expect(region('This outing')).toHaveTextContent('Score0Normal0Cursed0Sanity100%Banked0NightShallows');
     expect(guidance()).toHaveTextContent('Press Space to cast');
 
     tapKey('Space');
@@ -51,7 +51,9 @@ describe('a first visit', () => {
     expect(screen.getByRole('status')).toHaveTextContent(`Caught: ${species.name}`);
     expect(stored().tank).toHaveLength(1);
 
+    expect(button('Keep').parentElement).toHaveAttribute('data-settled', 'false');
     pass(700);
+    expect(button('Keep').parentElement).toHaveAttribute('data-settled', 'true');
     expect(button('Keep')).toHaveFocus();
     fireEvent.click(button('Keep'));
     until(({ phase }) => phase === 'idle');
@@ -84,6 +86,17 @@ describe('the controls', () => {
     send('keyup', button('CAST'), { key: 'Enter' });
     pass(100);
     expect(state().phase).toBe('casting');
+  });
+
+  it('says why the lure came back after a press before the bite, until she casts again', () => {
+    openLake();
+    tapKey('Space');
+    tapKey('Space');
+    expect(state()).toMatchObject({ phase: 'idle', lastLoss: null });
+    expect(screen.getByText('TOO SOON:').parentElement).toHaveTextContent('wait for the bite');
+    expect(screen.getByRole('status')).toHaveTextContent('TOO SOON');
+    tapKey('Space');
+    expect(screen.queryByText('TOO SOON:')).toBeNull();
   });
 
   it('sends her to the skiff when the water is too deep to wade', () => {
@@ -129,6 +142,17 @@ describe('a fight', () => {
     expect(region('Fight')).toHaveTextContent(`Normal fish: ${fish.species.name}`);
     expect(button(/^Water/)).toBeDisabled();
     expect(button(/^Rod/)).toBeDisabled();
+  });
+
+  it('says to let go on the lens and the button alike when the line strains', () => {
+    openLake();
+    hook();
+    expect(region('Fight')).toHaveTextContent('REST: reel');
+    expect(button('REEL')).toHaveTextContent('hold Space');
+    game.world.fight.tension = 90;
+    pass(20);
+    expect(region('Fight')).toHaveTextContent('REST: ease off');
+    expect(button('REEL')).toHaveTextContent('let go');
   });
 
   it('spares a first mistake, then says why the line snapped for long enough to read', () => {
@@ -190,6 +214,32 @@ describe('progress', () => {
   it('offers an upgrade that she can afford', () => {
     openLake({ points: 35 });
     expect(within(guidance()).getByRole('link')).toHaveAttribute('href', '/rods');
+  });
+
+  it('explains the gold rings after her second species', () => {
+    openLake({ species: caughtOnce(speciesInTier(1).slice(0, 2)) });
+    expect(guidance()).toHaveTextContent('A gold ring marks a species that you lack.');
+  });
+
+  it('counts down to the second water, and explains her first cursed catch', () => {
+    openLake({ species: caughtOnce(speciesInTier(1).slice(0, 3)), rods: { reedcutter: 2 }, points: 27 });
+    expect(guidance()).toHaveTextContent('63 points to go for a rod that opens River Mouth.');
+    Object.assign(game.world.outing, { cursedCount: 1, sanity: 88 });
+    pass(20);
+    expect(guidance()).toHaveTextContent('costs sanity');
+  });
+
+  it('says what sets a water apart until she has a fish from it', () => {
+    openLake({ species: caughtOnce(speciesInTier(1)), rods: { reedcutter: 3 }, tier: 2 });
+    expect(guidance()).toHaveTextContent('It carries the lure');
+  });
+
+  it('explains the night in the Fishdex sheet', () => {
+    openLake();
+    act(() => window.setGameState({ score: 140 }));
+    pass(20);
+    fireEvent.click(button(/^Fishdex/));
+    expect(screen.getByRole('dialog')).toHaveTextContent(/The night: Black TideScore140 Normal0 Cursed0/);
   });
 
   it('says what opens a closed water, and takes her to an open one', () => {

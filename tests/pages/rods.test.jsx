@@ -48,7 +48,7 @@ describe('a purchase', () => {
     press(/^Upgrade Reedcutter/);
     expect(screen.getByRole('status')).toHaveTextContent('Reedcutter is now level 2.');
     expect(lineOf('Reedcutter')).toHaveTextContent('2/5');
-    expect(screen.queryByRole('link')).toBeNull();
+    expect(screen.getByRole('link')).toHaveAccessibleName('Back to the lake');
     expect(stored()).toMatchObject({ points: 7, rods: { reedcutter: 2 } });
   });
 

@@ -12,7 +12,6 @@ import { CatchMoment } from './catch/CatchMoment';
 import { Chart } from './chart/Chart';
 import { useChartShown } from './chart/useChartShown';
 import { ControlsPanel } from './controls/ControlsPanel';
-import { RelicButton } from './controls/RelicButton';
 import { Deck } from './Deck';
 import { Strike } from './fight/Strike';
 import styles from './FishingPage.module.css';
@@ -62,7 +61,6 @@ export default function FishingPage(): ReactElement {
         <LossNotice />
         {phase === 'bite' && <Strike />}
       </div>
-      <RelicButton onRead={() => setMenu('scroll')} />
       <Deck onOpen={setMenu} />
       {landed && <CatchMoment key={landed.id} fish={landed} drawn={scene !== 'ready'} />}
       <Announcer />

@@ -18,7 +18,13 @@ function WayOn({ rod, outcome }: { rod: Rod; outcome: Outcome }): ReactElement |
     ) : null;
   }
   const { opened } = outcome;
-  if (!opened) return null;
+  if (!opened) {
+    return (
+      <Link to="/fishing" className="capsule">
+        Back to the lake
+      </Link>
+    );
+  }
   const setOut = (): void => commit((progress) => chooseTier(opened.number)(equipRod(rod.id)(progress)));
   return (
     <Link to="/fishing" className={`capsule ${styles.opened}`} onClick={setOut}>

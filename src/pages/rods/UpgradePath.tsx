@@ -3,7 +3,7 @@ import type { Rod } from '@/catalogue/rods';
 import { levelOf } from '@/game/tackle';
 import { useProgress } from '@/save/progress';
 import { formatCount } from '@/ui/format';
-import { formatPoints } from './purchase';
+import { formatPoints } from '@/ui/format';
 import { waterReachedAt } from './specs';
 import styles from './UpgradePath.module.css';
 

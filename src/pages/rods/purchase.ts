@@ -4,15 +4,12 @@ import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, type OwnedRods, type 
 import { buyLevel } from '@/save/operations';
 import { commit, syncProgress, useProgress } from '@/save/progress';
 import type { Progress } from '@/save/schema';
-import { formatCount } from '@/ui/format';
+import { formatCount, formatPoints } from '@/ui/format';
 import { waterReachedAt } from './specs';
 
 /** What came of pressing a rod's button. */
 export type Outcome =
   { kind: 'bought'; words: string; opened?: Tier } | { kind: 'refused'; words: string; canEarn: boolean };
-
-export const formatPoints = (points: number): string =>
-  `${formatCount(points)} ${points === 1 ? 'point' : 'points'}`;
 
 function lockWords(rods: OwnedRods, needs: Tier): string {
   if (needs.number > deepestOpenTier(rods) + 1)

@@ -4,22 +4,22 @@ import { damp, lerp, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { uprightnessOf } from '@/render/uprightness';
 import type { Director } from './Director';
+import { FixedCamera } from './FixedCamera';
 import { ordinaryFight } from './hookedFish';
-import { ABOARD, ROOM_FOR_FISH, type Shot, TALL, WIDE } from './shots';
+import { ABOARD, aimCamera, ROOM_FOR_FISH, type Shot, TALL, WIDE } from './shots';
 
-const LENS = { near: 0.1, far: 1000 };
 /** Each a second. */
 const RATES = { anchor: 7, heading: 9, pace: 1.2, closeness: 2.6, aim: 5 };
 /** How far toward the fighting shot a waiting line draws the camera. */
 const WAITING_CLOSENESS = 0.3;
 const FULL_PACE = 4;
-/** The fixed camera cuts when she or the hook is this near the edge, where 1 is the edge itself. */
-const FRAME_EDGE = 0.78;
-const FIXED_SPAN = 6;
+/** Metres. She has not travelled this far in a frame, but been put there. */
+const JUMP = 12;
 const FIELDS = ['behind', 'right', 'height', 'pitch', 'fov'] as const;
 
 /** High behind her in travel and at her shoulder in a fight, easing between; or, with reduced motion, fixed. */
 export class FollowCamera {
+  private readonly fixed = new FixedCamera();
   private readonly anchor = new Vector3();
   private readonly target = new Vector3();
   private readonly probe = new Vector3();
@@ -34,6 +34,7 @@ export class FollowCamera {
   /** The next frame starts afresh, with no easing. */
   cut(): void {
     this.cutting = true;
+    this.fixed.cut();
   }
 
   update(
@@ -43,10 +44,14 @@ export class FollowCamera {
     seconds: number,
     still: boolean,
   ): void {
-    const jumped = distance(this.anchor, director.cue.position) > 2 * FIXED_SPAN;
-    if (still) this.holdFixed(camera, director);
-    else this.follow(camera, session, director, this.cutting || jumped ? Infinity : seconds);
-    this.cutting = false;
+    if (still) {
+      this.fixed.update(camera, session.world);
+    } else {
+      const jumped = distance(this.anchor, director.cue.position) > JUMP;
+      this.follow(camera, session, director, this.cutting || jumped ? Infinity : seconds);
+      this.fixed.cut();
+    }
+    this.cutting = still;
   }
 
   private follow(
@@ -88,40 +93,13 @@ export class FollowCamera {
       distance(position, this.target),
     );
     const roundToFish = wrapAngle(bearing(position, this.target) - this.heading);
-    this.look(camera, this.closeness * downToFish, this.closeness * roundToFish);
-  }
-
-  private holdFixed(camera: PerspectiveCamera, { cue }: Director): void {
-    const far = cue.lineEnd ?? cue.position;
-    const shot = (camera.aspect < 1 ? TALL : WIDE).fixed;
-    const framed = this.isFramed(camera, cue.position) && this.isFramed(camera, far);
-    if (framed && !this.cutting && camera.fov === shot.fov) return;
-    const zoom = Math.max(distance(cue.position, far) / FIXED_SPAN, 1);
-    this.anchor.lerpVectors(cue.position, far, 0.5).setY(0);
-    this.heading = 0;
-    Object.assign(this.shot, shot);
-    this.shot.behind *= zoom;
-    this.shot.height *= zoom;
-    this.stand(camera);
-    this.look(camera, 0, 0);
-  }
-
-  private isFramed(camera: PerspectiveCamera, point: Vector3): boolean {
-    const { x, y } = this.probe.copy(point).setY(0).project(camera);
-    // The far edge of the frame is the horizon, and she would be a speck long before it.
-    return Math.abs(x) < FRAME_EDGE && y > -FRAME_EDGE && y < FRAME_EDGE / 2;
+    const pitch = shot.pitch + this.closeness * MathUtils.radToDeg(downToFish);
+    aimCamera(camera, this.heading + this.closeness * roundToFish, pitch, shot.fov);
   }
 
   private stand({ position }: PerspectiveCamera): void {
     position.copy(this.anchor).setY(this.shot.height);
     advance(position, this.heading, -this.shot.behind);
     advance(position, this.heading + Math.PI / 2, this.shot.right);
-  }
-
-  private look(camera: PerspectiveCamera, pitch: number, turn: number): void {
-    camera.rotation.set(MathUtils.degToRad(this.shot.pitch) + pitch, -this.heading - turn, 0, 'YXZ');
-    Object.assign(camera, LENS).fov = this.shot.fov;
-    camera.updateProjectionMatrix();
-    camera.updateMatrixWorld();
   }
 }

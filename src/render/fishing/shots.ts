@@ -1,3 +1,5 @@
+import { MathUtils, type PerspectiveCamera } from 'three';
+
 /** Where the camera stands from her, in metres, and how it looks out, in degrees. */
 export interface Shot {
   behind: number;
@@ -12,16 +14,23 @@ export interface Shots {
   travelling: Shot;
   /** Its pitch is counted up from the hooked fish, which keeps that fish at one height on the screen. */
   fighting: Shot;
-  /** With reduced motion. */
-  fixed: Shot;
+}
+
+/** A part of the screen, which runs from -1 to 1 each way. */
+export type Frame = Record<'left' | 'right' | 'bottom' | 'top', number>;
+
+/** With reduced motion: the camera cuts when her feet, or the hook, leave their frame. */
+export interface FixedShot extends Pick<Shot, 'height' | 'pitch' | 'fov'> {
+  travelling: Frame;
+  fishing: Frame;
+  hook: Frame;
 }
 
 /** The pitch and field of view leave the moon in the picture. */
 export const WIDE: Shots = {
   standing: { behind: 4.1, right: 0.95, height: 2.45, pitch: -11, fov: 55 },
   travelling: { behind: 5.6, right: 0.5, height: 3.4, pitch: -13, fov: 60 },
-  fighting: { behind: 2.45, right: 1.45, height: 1.3, pitch: 6.5, fov: 48 },
-  fixed: { behind: 6.5, right: 0.5, height: 4.4, pitch: -22, fov: 58 },
+  fighting: { behind: 2.9, right: 1.5, height: 1.3, pitch: 5, fov: 48 },
 };
 
 /** An upright phone has little width, and its controls at the foot. */
@@ -29,10 +38,39 @@ export const TALL: Shots = {
   standing: { behind: 5.2, right: 0.65, height: 2.9, pitch: -12, fov: 70 },
   travelling: { behind: 6.6, right: 0.3, height: 3.7, pitch: -13, fov: 74 },
   fighting: { behind: 3.1, right: 0.95, height: 1.6, pitch: 2.5, fov: 64 },
-  fixed: { behind: 8, right: 0.3, height: 6.5, pitch: -32, fov: 76 },
+};
+
+/** On a wide screen the list of controls has the lower left, and the fight's lens the right. */
+export const FIXED: Record<'wide' | 'tall', FixedShot> = {
+  wide: {
+    height: 3.6,
+    pitch: -20,
+    fov: 56,
+    travelling: { left: -0.45, right: 0.7, bottom: -0.68, top: 0.18 },
+    fishing: { left: -0.45, right: 0.15, bottom: -0.65, top: -0.05 },
+    hook: { left: -0.75, right: 0.22, bottom: -0.68, top: 0.7 },
+  },
+  tall: {
+    height: 4.2,
+    pitch: -25,
+    fov: 72,
+    travelling: { left: -0.78, right: 0.78, bottom: -0.52, top: 0.2 },
+    fishing: { left: -0.6, right: 0.6, bottom: -0.5, top: 0 },
+    hook: { left: -0.88, right: 0.88, bottom: -0.52, top: 0.7 },
+  },
 };
 
 /** She stands this much taller in the skiff than on the bed, so the camera moves to see the water past her. */
 export const ABOARD = { behind: 0.8, right: 0.45, height: 0.8 };
 /** For each metre of a hooked fish. */
 export const ROOM_FOR_FISH = { behind: 0.3, height: 0.2 };
+
+const LENS = { near: 0.1, far: 1000 };
+
+/** The heading is in radians, and the rest in degrees. */
+export function aimCamera(camera: PerspectiveCamera, heading: number, pitch: number, fov: number): void {
+  camera.rotation.set(MathUtils.degToRad(pitch), -heading, 0, 'YXZ');
+  Object.assign(camera, LENS).fov = fov;
+  camera.updateProjectionMatrix();
+  camera.updateMatrixWorld();
+}

@@ -19,10 +19,7 @@ export async function axeFaults(page) {
 /** Runs in the page, on a survey: the tallest band of the lake with no text or control in it. */
 function clearShare({ texts, controls }, [safeTop, , safeBottom]) {
   // On its side, a phone keeps the corners for the thumbs, so the band is measured down the middle.
-  // Upright, the Knife or the Bell has the left edge.
-  const [left, right] = (innerWidth > innerHeight ? [0.4, 0.6] : [1 / 3, 1]).map(
-    (share) => share * innerWidth,
-  );
+  const [left, right] = (innerWidth > innerHeight ? [0.4, 0.6] : [0, 1]).map((share) => share * innerWidth);
   const boxes = [...texts, ...controls]
     .flatMap((item) => item.boxes())
     .filter((box) => box.right > left && box.left < right);

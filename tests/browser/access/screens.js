@@ -32,6 +32,9 @@ export const SCREENS = [
 /** Runs in the page. An observer reports in the next frame, even while the game's clock is stopped. */
 async function settle() {
   await document.fonts.ready;
+  // A catch's buttons take no press in its first moment.
+  while (document.querySelector('[data-settled=false]'))
+    await new Promise((resolve) => setTimeout(resolve, 50));
   // One frame measures, and the next shows what React made of it.
   for (let frame = 0; frame < 2; frame++) {
     await new Promise((resolve) => {

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { CATCH_MOMENT_SECONDS, isReturning } from '@/game/landing';
 import type { Catch } from '@/game/world';
@@ -13,10 +13,14 @@ export function Choices({ fish }: { fish: Catch }): ReactElement {
   const endingDue = useLogbook((logbook) => logbook.endingDue);
   const returning = isReturning(fish);
   const keep = useRef<HTMLButtonElement>(null);
+  const [settled, setSettled] = useState(false);
 
   useEffect(() => {
     const reeledWith = document.activeElement as HTMLElement | null;
-    const timer = setTimeout(() => keep.current?.focus(), CATCH_MOMENT_SECONDS * 1000);
+    const timer = setTimeout(() => {
+      setSettled(true);
+      keep.current?.focus();
+    }, CATCH_MOMENT_SECONDS * 1000);
     return () => {
       clearTimeout(timer);
       reeledWith?.focus();
@@ -24,7 +28,7 @@ export function Choices({ fish }: { fish: Catch }): ReactElement {
   }, []);
 
   return (
-    <div className={styles.choices}>
+    <div className={styles.choices} data-settled={settled}>
       <button
         ref={keep}
         className="lens"

@@ -6,7 +6,7 @@ import { lerp } from '@/maths/scalar';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
 import type { Point, Pose } from '@/waters/types';
-import { STRAIN } from '../fight/useReadings';
+import { STRAIN } from '@/play/hud';
 import { statureAt } from './figures';
 import { circle, drawParts, INK, SOLID, standAt, type Part, type Pen } from './pen';
 

@@ -51,7 +51,7 @@ function tap(event: MouseEvent): void {
 export function ActionButton({ className }: { className: string }): ReactElement {
   const phase = useHud((hud) => hud.phase);
   const reeling = useHud((hud) => hud.reeling);
-  const releasing = useHud((hud) => hud.cue === 'release');
+  const releasing = useHud(({ cue, strained }) => (cue ? cue === 'release' : strained));
   const climbing = useHud((hud) => hud.climb !== null);
   const prompts = usePrompts();
   return (

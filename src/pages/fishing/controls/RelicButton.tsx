@@ -10,19 +10,27 @@ import styles from './RelicButton.module.css';
 function KnifeButton(): ReactElement {
   const drawn = useRelics((relics) => relics.knifeDrawn);
   const offered = useHud((hud) => hud.midnight === 'sounding');
-  const key = usePrompts().cut;
+  const { hand, cut: key } = usePrompts();
   // A Knife drawn to reach the guardians must not cut away the round that begins before the second press.
   useEffect(() => stowRelics, [offered]);
   return (
     <button
       className={styles.relic}
+      data-relic
       data-tone={drawn ? 'rose' : offered ? 'gold' : 'quiet'}
       aria-keyshortcuts={key}
+      title="Press twice"
       onClick={pressKnife}
     >
       <RelicGlyph relic="knife" />
-      <span>Cut the line{drawn && <b>: press again</b>}</span>
-      <Key>{key}</Key>
+      <span>
+        Cut the line{' '}
+        {drawn ? (
+          <b>press again</b>
+        ) : (
+          <small aria-hidden="true">{hand === 'touch' ? 'tap' : key} twice</small>
+        )}
+      </span>
     </button>
   );
 }
@@ -36,6 +44,7 @@ function BellButton(): ReactElement | null {
   return (
     <button
       className={styles.relic}
+      data-relic
       data-tone={bell === 'ring' ? 'gold' : 'quiet'}
       aria-keyshortcuts={key}
       data-yields
@@ -58,7 +67,7 @@ export function RelicButton({ onRead }: { onRead: () => void }): ReactElement | 
   if (landed) return null;
   if (isAtop)
     return (
-      <button className={styles.relic} data-tone="gold" aria-haspopup="dialog" onClick={onRead}>
+      <button className={styles.relic} data-relic data-tone="gold" aria-haspopup="dialog" onClick={onRead}>
         <RelicGlyph relic="altar" />
         <span>Read the scroll</span>
       </button>

@@ -2,12 +2,12 @@ import { useRef, type ReactElement } from 'react';
 import { FULL } from '@/game/meters';
 import type { Specimen } from '@/game/world';
 import { game } from '@/play/game';
-import { useHud } from '@/play/hud';
+import { STRAIN, useHud } from '@/play/hud';
 import { useProgress } from '@/save/progress';
 import { hookedWords } from '../guide/words';
 import styles from './FightLens.module.css';
 import { MoveGlyph } from './MoveGlyph';
-import { STRAIN, useReadings, type Reading } from './useReadings';
+import { useReadings, type Reading } from './useReadings';
 
 const GLASS = 'M4 69Q220 -52 436 69V81Q220 202 4 81Z';
 const UPPER_LID = { d: 'M4 69Q220 -52 436 69', pathLength: FULL };
@@ -30,10 +30,10 @@ function Meter({ name, reading, most }: { name: string; reading: Reading; most?:
 
 /** Everything that changes by the second, in one lens: tension is its upper lid, and stamina its lower. */
 export function FightLens({ hooked, className }: { hooked: Specimen; className: string }): ReactElement {
-  const { move, cue, telling, midnight } = useHud();
+  const { move, cue, telling, strained, midnight } = useHud();
   const name = useProgress(({ progress }) => hookedWords(hooked, progress, midnight === 'guardians'));
   const lens = useRef<HTMLDivElement>(null);
-  const strained = useReadings(lens);
+  useReadings(lens);
 
   return (
     <section className={`${styles.fight} ${className}`} aria-label="Fight">
@@ -67,7 +67,7 @@ export function FightLens({ hooked, className }: { hooked: Specimen; className: 
         <Meter name="Fish stamina" reading="stamina" most={game.world.fight?.fullStamina} />
         <p className={styles.cue}>
           <MoveGlyph move={move ?? 'rest'} />
-          <strong>{(move ?? 'rest').toUpperCase()}:</strong> {cue ?? (strained ? 'ease off' : 'pump')}
+          <strong>{(move ?? 'rest').toUpperCase()}:</strong> {cue ?? (strained ? 'ease off' : 'reel')}
         </p>
         <p className={styles.sounding}>
           <span>

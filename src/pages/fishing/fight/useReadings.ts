@@ -1,12 +1,9 @@
-import { useLayoutEffect, useState, type RefObject } from 'react';
+import { useLayoutEffect, type RefObject } from 'react';
 import { FULL } from '@/game/meters';
 import type { Fight } from '@/game/world';
 import { game } from '@/play/game';
 import { onFrame } from '@/play/loop';
 import { showShare } from './showShare';
-
-/** The tension from which the line is about to snap. */
-export const STRAIN = 80;
 
 /** What each `data-reading` element shows, and to how many decimal places. */
 const READINGS = {
@@ -32,27 +29,20 @@ function gauge(figure: HTMLElement): (fight: Fight) => void {
   };
 }
 
-/** Writes the fight into the lens every frame, past React. Returns whether the line is strained. */
-export function useReadings(lens: RefObject<HTMLElement | null>): boolean {
-  const [strained, setStrained] = useState(false);
-
+/** Writes the fight into the lens every frame, past React. */
+export function useReadings(lens: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     const instrument = lens.current;
     if (!instrument) return;
     const gauges = [...instrument.querySelectorAll<HTMLElement>('[data-reading]')].map(gauge);
-    let wasStrained = false;
     const write = (): void => {
       const { fight } = game.world;
       if (!fight) return;
       for (const show of gauges) show(fight);
       showShare(instrument, '--tension', fight.tension / FULL);
       showShare(instrument, '--stamina', fight.stamina / fight.fullStamina);
-      const isStrained = fight.tension >= STRAIN;
-      if (isStrained !== wasStrained) setStrained((wasStrained = isStrained));
     };
     write();
     return onFrame('hud', write);
   }, [lens]);
-
-  return strained;
 }

@@ -4,7 +4,7 @@ import { useSettings } from '@/save/settings';
 import { formatLength } from '@/ui/format';
 import { guidanceFor, type Situation } from './guidance';
 import { useSituation } from './useSituation';
-import { cueWords, FREE_LOSS, hookedWords, LOSS_WORDS, OFFERS } from './words';
+import { cueWords, FREE_LOSS, hookedWords, LOSS_WORDS, OFFERS, TOO_SOON } from './words';
 
 function announcement(situation: Situation, silenced: boolean): string {
   const { hud, progress } = situation;
@@ -22,7 +22,7 @@ function announcement(situation: Situation, silenced: boolean): string {
   if (hooked) return `${words} ${hookedWords(hooked, progress, hud.midnight === 'guardians')}.`;
   if (phase === 'lost' && lastLoss)
     return `${LOSS_WORDS[lastLoss].what}: ${LOSS_WORDS[lastLoss].advice}. ${hud.midnight ? FREE_LOSS : words}`;
-  return words;
+  return hud.tooSoon ? `${TOO_SOON.what}: ${TOO_SOON.advice}. ${words}` : words;
 }
 
 /** The game, told to a screen reader. */

@@ -3,13 +3,14 @@ import type { LossCause } from '@/game/world';
 import { game } from '@/play/game';
 import { useHud } from '@/play/hud';
 import styles from './LossNotice.module.css';
-import { FREE_LOSS, LOSS_WORDS } from './words';
+import { FREE_LOSS, LOSS_WORDS, TOO_SOON } from './words';
 
 const READING_MS = 3200;
 
-/** Why the fish was lost. It stays long enough to read, even if she casts again at once. */
+/** Why the fish was lost, or the lure came back. A loss stays long enough to read, even if she casts again at once. */
 export function LossNotice(): ReactElement | null {
   const standing = useHud((hud) => (hud.phase === 'lost' ? hud.lastLoss : null));
+  const tooSoon = useHud((hud) => hud.tooSoon);
   const atMidnight = useHud((hud) => hud.midnight !== null);
   const [recent, setRecent] = useState<{ cause: LossCause } | null>(null);
 
@@ -19,14 +20,14 @@ export function LossNotice(): ReactElement | null {
     return () => clearTimeout(timer);
   }, [recent]);
 
-  const cause = standing ?? recent?.cause;
-  if (!cause) return null;
-  const { what, advice } = LOSS_WORDS[cause];
+  const cause = tooSoon ? null : (standing ?? recent?.cause);
+  if (!cause && !tooSoon) return null;
+  const { what, advice } = cause ? LOSS_WORDS[cause] : TOO_SOON;
   return (
     <p
       key={cause}
       className={styles.loss}
-      data-mild={cause === 'noBite' || cause === 'lateStrike' || cause === 'cut'}
+      data-mild={tooSoon || cause === 'noBite' || cause === 'lateStrike' || cause === 'cut'}
     >
       <strong>{what}:</strong> {advice}
       {atMidnight && (

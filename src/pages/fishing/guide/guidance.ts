@@ -2,14 +2,15 @@ import { RODS } from '@/catalogue/rods';
 import { LEVIATHAN_ID, speciesInTier } from '@/catalogue/species';
 import { tierOf, TIERS } from '@/catalogue/tiers';
 import type { Move } from '@/catalogue/types';
-import { isDreadful } from '@/game/outing';
-import { deepestOpenTier, quoteUpgrade } from '@/game/tackle';
+import { FULL_SANITY, isDreadful } from '@/game/outing';
+import { deepestOpenTier, openerOf, quoteUpgrade } from '@/game/tackle';
 import type { Hud } from '@/play/hud';
 import type { Refusal } from '@/play/relics';
 import type { Lead } from '@/play/wisp';
 import { caughtInTier, caughtOverall, isCaught, isComplete } from '@/save/collection';
 import type { Progress } from '@/save/schema';
 import type { Settings } from '@/save/settings';
+import { formatPoints } from '@/ui/format';
 import type { Prompts } from '../controls/prompts';
 import { phrasesFor } from './phrases';
 import { atAltar, atMidnight, bellRefuses, calling, towardLeviathan } from './pilgrimage';
@@ -105,16 +106,27 @@ function news(situation: Situation): Guidance | undefined {
     };
 }
 
+/** Until her rod opens a second water: what the curse is when she meets it, and else how far off that water is. */
+function lesson({ hud, progress }: Situation): string {
+  if (hud.cursedCount > 0 && hud.sanity < FULL_SANITY) return 'A cursed fish pays double, but costs sanity.';
+  const second = tierOf(2);
+  const missing = openerOf(progress.rods, second.number).cost - progress.points;
+  return `${formatPoints(missing)} to go for a rod that opens ${second.name}.`;
+}
+
 function nextStep(situation: Situation): Guidance {
   const { hud, progress, prompts } = situation;
   const say = phrasesFor(prompts);
   const left = speciesLeft(situation);
   if (caughtOverall(progress) === 0) return { words: `Fish are near. ${say.cast}.` };
-  if (!isPractised(progress)) return { words: `${say.steer}. ${say.aim} to aim a longer cast.` };
+  if (caughtOverall(progress) === 1) return { words: `${say.steer}. ${say.aim} to aim a longer cast.` };
+  if (!isPractised(progress)) return { words: 'A gold ring marks a species that you lack.', offer: 'follow' };
   if (isComplete(progress)) return { words: 'You know every fish by name. The night is yours.' };
   if (left === 0 && (hud.bell || hud.tier === TIERS.length) && !isCaught(progress, LEVIATHAN_ID))
     return towardLeviathan(situation);
   if (left === 0) return { words: 'You have caught every species in this water.' };
+  if (caughtInTier(progress, hud.tier) === 0) return { words: tierOf(hud.tier).note, offer: 'follow' };
+  if (deepestOpenTier(progress.rods) === 1) return { words: lesson(situation), offer: 'follow' };
   return { words: `${left} species still to find here.`, offer: 'follow' };
 }
 

@@ -19,6 +19,8 @@ export const LOSS_WORDS: Record<LossCause, { what: string; advice: string }> = {
   cut: { what: 'YOU CUT THE LINE', advice: 'the fish swims free, and you lose nothing' },
 };
 
+export const TOO_SOON = { what: 'TOO SOON', advice: 'wait for the bite, then strike' };
+
 /** What a line of the Wisp's may end in: the word on its button, and its whole name. */
 export const OFFERS = {
   rods: { word: 'Upgrade', name: 'Upgrade' },

@@ -33,11 +33,11 @@ export function Ledger(): ReactElement {
           <dt className="label">Score</dt>
           <dd>{formatCount(hud.score)}</dd>
         </div>
-        <div>
+        <div className={styles.count}>
           <dt className="label">Normal</dt>
           <dd>{hud.normalCount}</dd>
         </div>
-        <div>
+        <div className={styles.count}>
           <dt className="label">Cursed</dt>
           <dd className="rose">{hud.cursedCount}</dd>
         </div>
@@ -46,11 +46,11 @@ export function Ledger(): ReactElement {
           <dd className={isDreadful(hud) ? 'rose' : undefined}>{Math.round(hud.sanity)}%</dd>
         </div>
         <div className={styles.banked}>
-          <dt className="label">Points</dt>
+          <dt className="label">Banked</dt>
           <dd className="gold">{formatCount(points)}</dd>
         </div>
-        <div className={styles.depth}>
-          <dt className="label">Depth</dt>
+        <div className={styles.night}>
+          <dt className="label">Night</dt>
           <dd className={hud.depthLabel === 'Cursed Depths' ? 'rose' : 'aqua'}>{hud.depthLabel}</dd>
         </div>
       </dl>

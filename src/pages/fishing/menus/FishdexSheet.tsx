@@ -9,12 +9,14 @@ import { Dialog } from '@/ui/Dialog';
 import { formatCount } from '@/ui/format';
 import { useSilhouettes } from '@/ui/spiral/useSilhouettes';
 import { Figures } from '../hud/Figures';
+import { OutingFigures } from '../hud/OutingFigures';
 import { Tally } from '../hud/Tally';
 import styles from './FishdexSheet.module.css';
 
-/** All sixteen species of this water. Those that she has not caught are shapes without names. */
+/** All sixteen species of this water. Those that she has not caught are shapes without names. Under them, the outing. */
 export function FishdexSheet({ onClose }: { onClose: () => void }): ReactElement {
-  const tier = useHud((hud) => hud.tier);
+  const hud = useHud();
+  const { tier } = hud;
   const progress = useProgress((state) => state.progress);
   const list = useRef<HTMLUListElement>(null);
   const silhouettes = useSilhouettes(list);
@@ -27,7 +29,7 @@ export function FishdexSheet({ onClose }: { onClose: () => void }): ReactElement
           { name: tierOf(tier).name, measure: [caughtHere, `/${SPECIES_PER_TIER}`], tone: 'gold' },
           { name: 'In all', measure: [caughtOverall(progress), `/${SPECIES_TOTAL}`] },
           { name: 'Altars', measure: [altarsAwake(progress), `/${ALTAR_TIERS.length}`] },
-          { name: 'Points', measure: [formatCount(progress.points)] },
+          { name: 'Banked', measure: [formatCount(progress.points)] },
         ]}
       />
       {caughtHere === 0 && <p>Nothing caught yet.</p>}
@@ -46,6 +48,13 @@ export function FishdexSheet({ onClose }: { onClose: () => void }): ReactElement
           );
         })}
       </ul>
+      <h3 className="label">The night: {hud.depthLabel}</h3>
+      <OutingFigures outing={hud} />
+      <p>
+        As your score rises, the night deepens from Shallows to Black Tide and more fish are cursed. Those pay
+        double but cost sanity, and three of them bring the Cursed Depths. A rest at the dock starts it
+        afresh.
+      </p>
     </Dialog>
   );
 }

@@ -3,8 +3,7 @@ import { depthLabelOf } from '@/game/outing';
 import type { Outing } from '@/game/world';
 import { useHud } from '@/play/hud';
 import { Dialog } from '@/ui/Dialog';
-import { formatCount } from '@/ui/format';
-import { Figures } from '../hud/Figures';
+import { OutingFigures } from '../hud/OutingFigures';
 import styles from './menus.module.css';
 
 export function RestSummary({ outing, onClose }: { outing: Outing; onClose: () => void }): ReactElement {
@@ -12,14 +11,7 @@ export function RestSummary({ outing, onClose }: { outing: Outing; onClose: () =
   return (
     <Dialog title="Rested" onClose={onClose}>
       <div className={styles.body}>
-        <Figures
-          figures={[
-            { name: 'Score', measure: [formatCount(outing.score)], tone: 'gold' },
-            { name: 'Normal', measure: [outing.normalCount] },
-            { name: 'Cursed', measure: [outing.cursedCount], tone: 'rose' },
-            { name: 'Sanity', measure: [Math.round(outing.sanity), '%'] },
-          ]}
-        />
+        <OutingFigures outing={outing} />
         <p>
           That outing ended in the {depthLabelOf(outing, tier)}. Your points and your fish are safe, and your
           sanity is whole again.

@@ -8,8 +8,8 @@ import styles from './FightChapter.module.css';
 const MOVES = [
   {
     name: 'Rest',
-    answer: 'Pump',
-    reason: 'reel, then ease off',
+    answer: 'Reel',
+    reason: 'easing off as the line strains',
     trace: 'M4 28C14 22 20 34 32 28S50 22 60 28',
   },
   { name: 'Run', answer: 'Release', reason: 'or the line snaps', trace: 'M4 28H60M52 23L60 28 52 33' },
