@@ -58,7 +58,7 @@ function play(): void {
     for (const down of [true, false]) session.queue.push({ kind: 'button', down }, 0);
   if (midnight) kit.catches = 1;
   session.advance(FRAME_SECONDS, Infinity);
-  stage.update(camera, FRAME_SECONDS, { rod: 'moonthread', height, still, dread: 1 });
+  stage.update(camera, FRAME_SECONDS, { rod: 'moonthread', height, pixelRatio: 1, still, dread: 1 });
 }
 
 /** Seconds into the named moment, or -1 at any other. */

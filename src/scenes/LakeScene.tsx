@@ -17,7 +17,7 @@ import { guardScene, useStageFrame } from './useStageFrame';
 
 const DREAD_SHOWN = { full: 1, reduced: 0.35 };
 
-const viewing: Viewing = { rod: 'reedcutter', height: 1, still: false, dread: 1 };
+const viewing: Viewing = { rod: 'reedcutter', height: 1, pixelRatio: 1, still: false, dread: 1 };
 
 /** Where she stood in the last picture, and whether that picture was still. */
 const shown = { still: false, x: 0, z: 0, heading: 0 };
@@ -33,9 +33,10 @@ function Water({ stage }: { stage: FishingStage }): null {
   useStageFrame(
     'lake',
     stage,
-    (camera, seconds, { size }) => {
+    (camera, seconds, { size, viewport }) => {
       viewing.rod = equippedRod(useProgress.getState().progress);
       viewing.height = size.height;
+      viewing.pixelRatio = viewport.dpr;
       viewing.still = isMotionReduced();
       viewing.dread = DREAD_SHOWN[useSettings.getState().dread];
       game.viewTurns = !viewing.still;

@@ -80,8 +80,8 @@ export class FishCrowd {
   update(seconds: number): void {
     for (const swimmer of this.swimmers) {
       if (!swimmer.berth) continue;
-      swimmer.berth.shelf.stale ||= swimmer.listed !== swimmer.visible;
-      swimmer.listed = swimmer.visible;
+      swimmer.berth.shelf.stale ||= swimmer.listed !== swimmer.triangles;
+      swimmer.listed = swimmer.triangles;
       if (swimmer.visible) swimmer.swim(seconds, this.poses);
     }
     for (const shelf of this.shelves) if (shelf.stale) shelf.relist(this.swimmers);

@@ -2,6 +2,8 @@ import {
   DataArrayTexture,
   LinearFilter,
   LinearMipmapLinearFilter,
+  LinearMipmapNearestFilter,
+  NoColorSpace,
   RGBAIntegerFormat,
   ShortType,
   SRGBColorSpace,
@@ -12,19 +14,14 @@ import { VERTEX_TEXELS, VERTEX_VALUES } from './mesh/vertex';
 
 export const VERTICES_PER_ROW = 256;
 
-function skinLayers(width: number, layers: number, anisotropy: number): DataArrayTexture {
+function skinLayers(width: number, layers: number, filter: Partial<DataArrayTexture>): DataArrayTexture {
   const texture = new DataArrayTexture(
     new Uint8Array(width * (width / 2) * 4 * layers),
     width,
     width / 2,
     layers,
   );
-  return Object.assign(texture, {
-    generateMipmaps: true,
-    minFilter: LinearMipmapLinearFilter,
-    magFilter: LinearFilter,
-    anisotropy,
-  });
+  return Object.assign(texture, { generateMipmaps: true, magFilter: LinearFilter }, filter);
 }
 
 function fillLayer(texture: DataArrayTexture, layer: number, values: ArrayLike<number>): void {
@@ -40,7 +37,7 @@ export class ModelTextures {
   readonly color: DataArrayTexture;
   readonly surface: DataArrayTexture;
 
-  constructor({ maxVertices, skin }: Recipe, layers: number, anisotropy: number) {
+  constructor({ maxVertices, skin, lean }: Recipe, layers: number, anisotropy: number) {
     const packed = new Int16Array(maxVertices * VERTEX_VALUES * layers);
     this.vertices = new DataArrayTexture(
       packed,
@@ -50,9 +47,11 @@ export class ModelTextures {
     );
     this.vertices.format = RGBAIntegerFormat;
     this.vertices.type = ShortType;
-    this.color = skinLayers(skin.width, layers, anisotropy);
-    this.color.colorSpace = SRGBColorSpace;
-    this.surface = skinLayers(skin.width / skin.surfaceShrink, layers, anisotropy);
+    const filter = lean ? { minFilter: LinearMipmapNearestFilter } : { minFilter: LinearMipmapLinearFilter, anisotropy };
+    this.color = skinLayers(skin.width, layers, filter);
+    // The lean shader decodes its one sample, where a software renderer would decode every texel of it.
+    this.color.colorSpace = lean ? NoColorSpace : SRGBColorSpace;
+    this.surface = skinLayers(skin.width / skin.surfaceShrink, layers, filter);
   }
 
   store(layer: number, { mesh, skin }: FishModel): void {

@@ -11,6 +11,7 @@ export class Posed implements FishBody {
   length = 1;
   effort = 1;
   bend = 0;
+  pixels = Infinity;
   visible = true;
   status: FishBody['status'] = 'building';
 

@@ -57,12 +57,12 @@ export class Shelf {
     this.uniforms.uFishVertices.value = this.textures.vertices;
     this.uniforms.uFishColor.value = this.textures.color;
     this.uniforms.uFishSurface.value = this.textures.surface;
-    return { shelf: this, layer, indices: model.mesh.indices, beats: model.beats, traits: model.traits };
+    const { indices, tinyIndices } = model.mesh;
+    return { shelf: this, layer, indices, tinyIndices, beats: model.beats, traits: model.traits };
   }
 
   relist(swimmers: readonly Swimmer[]): void {
-    const own = swimmers.filter(({ berth, listed }) => listed && berth?.shelf === this);
-    PASSES.forEach((pass, index) => this.relistPass(this.meshes[index], pass, own));
+    for (let index = 0; index < PASSES.length; index++) this.relistPass(this.meshes[index], PASSES[index], swimmers);
     this.stale = false;
   }
 
@@ -76,7 +76,8 @@ export class Shelf {
 
   private relistPass(mesh: Mesh, pass: Pass, swimmers: readonly Swimmer[]): void {
     const { geometry } = mesh;
-    const total = swimmers.reduce((sum, { berth }) => sum + (berth?.indices[pass].length ?? 0), 0);
+    let total = 0;
+    for (const { berth, listed } of swimmers) if (listed && berth?.shelf === this) total += listed[pass].length;
     mesh.visible = total > 0;
     if (!mesh.visible) return;
     let list = geometry.index;
@@ -87,9 +88,10 @@ export class Shelf {
     }
     const { array } = list;
     let count = 0;
-    for (const { berth, slot } of swimmers) {
+    for (const { berth, listed, slot } of swimmers) {
+      if (!listed || berth?.shelf !== this) continue;
       const first = slot * this.staging.recipe.maxVertices;
-      const indices = berth?.indices[pass] ?? [];
+      const indices = listed[pass];
       for (let at = 0; at < indices.length; at++, count++) array[count] = first + indices[at];
     }
     list.clearUpdateRanges();

@@ -2,6 +2,8 @@ import { showsCurse } from '@/anatomy/curse';
 import { clamp, damp } from '@/maths/scalar';
 import type { FishModel } from './buildModel';
 import { Posed } from './Posed';
+import { TINY_PIXELS } from './detail';
+import type { FishMesh } from './mesh/buildMesh';
 import type { Shelf } from './Shelf';
 import type { FishLook } from './types';
 
@@ -9,7 +11,8 @@ import type { FishLook } from './types';
 export interface Berth {
   shelf: Shelf;
   layer: number;
-  indices: FishModel['mesh']['indices'];
+  indices: FishMesh['indices'];
+  tinyIndices: FishMesh['indices'];
   beats: number;
   traits: FishModel['traits'];
 }
@@ -24,8 +27,8 @@ const PHASE_WRAP = 10;
 /** A fish as its crowd sees it. Phases accumulate, so its pace can change without a skip. */
 export class Swimmer extends Posed {
   berth: Berth | undefined;
-  /** Whether its triangles are in its shelf's lists. */
-  listed = false;
+  /** Those of its triangles that are in its shelf's lists. */
+  listed: FishMesh['indices'] | undefined;
   private readonly blighted: boolean;
   private tailPhase = 0;
   private finPhase = 0;
@@ -39,6 +42,12 @@ export class Swimmer extends Posed {
     this.blighted = showsCurse(look.species, look.cursed);
     this.tailPhase = look.variant * 7;
     this.finPhase = look.variant * 3;
+  }
+
+  /** The triangles that should be. */
+  get triangles(): FishMesh['indices'] | undefined {
+    if (!this.visible) return undefined;
+    return this.pixels < TINY_PIXELS ? this.berth?.tinyIndices : this.berth?.indices;
   }
 
   /** Advances its stroke and writes its row, in the order that glsl/fish.vert.glsl reads it. */

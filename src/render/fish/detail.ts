@@ -5,20 +5,26 @@ import type { FishDetail } from './types';
 export interface Recipe {
   /** Scales every tessellation. */
   density: number;
-  /** A power of two. A species that would need more vertices is built more coarsely. */
+  /** The density of a second mesh, for a fish that is under `TINY_PIXELS` long on the screen. */
+  tinyDensity?: number;
+  /** A multiple of 256, for both meshes. A species that would need more vertices is built more coarsely. */
   maxVertices: number;
   skin: SkinSize;
+  /** For fish that are small on the screen: no relief, simpler eyes and cracks, and the skin read with the cheapest filter. */
+  lean?: boolean;
 }
+
+export const TINY_PIXELS = 72;
 
 export const RECIPES: Record<FishDetail, Record<QualityLevel, Recipe>> = {
   far: {
-    high: { density: 0.24, maxVertices: 2048, skin: { width: 256, surfaceShrink: 2 } },
-    medium: { density: 0.2, maxVertices: 2048, skin: { width: 192, surfaceShrink: 2 } },
-    low: { density: 0.15, maxVertices: 2048, skin: { width: 192, surfaceShrink: 2 } },
+    high: { density: 0.24, tinyDensity: 0.12, maxVertices: 3072, skin: { width: 256, surfaceShrink: 2 }, lean: true },
+    medium: { density: 0.2, maxVertices: 2048, skin: { width: 192, surfaceShrink: 2 }, lean: true },
+    low: { density: 0.15, maxVertices: 2048, skin: { width: 192, surfaceShrink: 2 }, lean: true },
   },
   tank: {
-    high: { density: 0.4, maxVertices: 4096, skin: { width: 480, surfaceShrink: 2 } },
-    medium: { density: 0.32, maxVertices: 2048, skin: { width: 384, surfaceShrink: 2 } },
+    high: { density: 0.4, tinyDensity: 0.18, maxVertices: 5120, skin: { width: 480, surfaceShrink: 2 } },
+    medium: { density: 0.32, tinyDensity: 0.18, maxVertices: 3072, skin: { width: 384, surfaceShrink: 2 } },
     low: { density: 0.21, maxVertices: 2048, skin: { width: 288, surfaceShrink: 2 } },
   },
   near: {

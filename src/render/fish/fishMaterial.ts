@@ -25,10 +25,10 @@ export interface Staging {
   quality: Quality;
 }
 
-const BLENDING: Record<Pass, ShaderMaterialParameters> = {
+const OPTIONS: Record<Pass, ShaderMaterialParameters> = {
   solid: {},
-  membrane: { transparent: true },
-  halo: { transparent: true, depthWrite: false, blending: AdditiveBlending, premultipliedAlpha: true },
+  membrane: { transparent: true, side: DoubleSide },
+  halo: { transparent: true, side: DoubleSide, depthWrite: false, blending: AdditiveBlending, premultipliedAlpha: true },
 };
 
 export function fishMaterial(
@@ -48,6 +48,8 @@ export function fishMaterial(
       FISH_FINE_STEPS: FINE_STEPS.toFixed(1),
       FISH_FIN_STRIP: BODY_HEIGHT,
       FISH_MEMBRANE: pass === 'membrane',
+      FISH_HALO: pass === 'halo',
+      FISH_LEAN: recipe.lean ?? false,
       FISH_RICH: quality.level !== 'low' || recipe.skin.surfaceShrink === 1,
     },
     uniforms: { ...medium.uniforms, ...uniforms },
@@ -55,8 +57,7 @@ export function fishMaterial(
     fragmentShader: [medium.fragment, shared, ...(pass === 'halo' ? [halo] : [studio, curse, fragment])].join(
       '\n',
     ),
-    side: DoubleSide,
     forceSinglePass: true,
-    ...BLENDING[pass],
+    ...OPTIONS[pass],
   });
 }

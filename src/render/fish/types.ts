@@ -5,7 +5,7 @@ export type FishDetail = 'far' | 'tank' | 'near';
 /** What a fish swims in: the lake, the tank or the air. One fish shader serves all three. */
 export interface FishMedium {
   uniforms: Record<string, IUniform>;
-  /** GLSL that defines `vec3 mediumPosition(vec3 world)`: where a point appears to be. */
+  /** GLSL that defines `vec3 mediumPosition(vec3 world)`: where a point appears to be. It may write varyings. */
   vertex: string;
   /**
    * GLSL that defines `vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal)`: the linear colour seen,
@@ -32,6 +32,8 @@ export interface FishBody extends Readonly<FishLook> {
   effort: number;
   /** From -1 (bent hard to its left) to 1. */
   bend: number;
+  /** About how long it is on the screen; Infinity unless its owner knows. A tiny fish is drawn with fewer triangles. */
+  pixels: number;
   visible: boolean;
   readonly status: 'building' | 'ready' | 'failed';
 }

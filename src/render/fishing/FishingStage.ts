@@ -32,6 +32,7 @@ export interface Viewing {
   rod: RodId;
   /** The canvas, in CSS pixels. */
   height: number;
+  pixelRatio: number;
   still: boolean;
   /** How much of low sanity's fog and darkness the player has asked to see, from 0 to 1. */
   dread: number;
@@ -92,7 +93,6 @@ export class FishingStage implements Stage {
     void this.summon();
     boat.float(session, viewing.still);
     if (encounter?.night) rideSwell(boat.root, boat.pose.heading, lake.marks.swell, viewing.still);
-    this.shoal.update(session, seconds, encounter?.awe ?? 0);
     encounter?.update(session, seconds, viewing.still);
     director.direct(session, boat, heroine.rodTip, viewing.still);
     encounter?.direct(session.world, director.cue);
@@ -101,6 +101,7 @@ export class FishingStage implements Stage {
     this.follower.update(camera, session, director, seconds, viewing.still);
     encounter?.frame(camera, session, director.cue, seconds, viewing.still);
     for (const feature of this.features) feature.update(session, camera, seconds, viewing.still);
+    this.shoal.update(session, seconds, encounter?.awe ?? 0, camera, viewing.height * viewing.pixelRatio);
     lake.update(camera, session.time, this.dread, encounter?.night ?? 0);
     this.set?.scenery.update(session.time);
     this.set?.scenery.cullFor(camera);

@@ -23,7 +23,7 @@ function part(vertex: string, fragment: string, renderOrder: number): Mesh {
 /** The water's colour, the sand, the stone and the planting: all that makes a gallery its own. */
 export class Aquascape {
   readonly root = new Group();
-  private readonly parts = {
+  readonly parts = {
     sand: part(submergedVertex, sandFragment, TANK_ORDER.sand),
     stone: part(submergedVertex, stoneFragment, TANK_ORDER.dressing),
     plants: part(plantVertex, plantFragment, TANK_ORDER.dressing),

@@ -24,9 +24,7 @@ const MEASURES = Object.keys(newShot()) as (keyof ReturnType<typeof newShot>)[];
 const WINDOW_FILL = { width: 1.04, height: 1 };
 /** How much of the frame an inspected fish's length fills, across and down. */
 const FISH_FILL = { width: 0.74, height: 1.15 };
-/** For a few fish the eye steps this much nearer the glass. */
-const INTIMATE_DISTANCE = 0.86;
-const DRIFT = { across: 0.9, radiansASecond: 0.09 };
+const DRIFT_RADIANS_A_SECOND = 0.09;
 const EASING = 2.6;
 
 /** Fits the window, or one fish, to the frame that the page keeps clear. It shifts the lens, so uprights stay upright. */
@@ -42,7 +40,7 @@ export class Framing {
     );
     wanted.x = wanted.z = 0;
     wanted.y = WINDOW.middleY;
-    wanted.distance = EYE.distance * lerp(1, INTIMATE_DISTANCE, intimacy);
+    wanted.distance = lerp(EYE.distance, EYE.nearest, intimacy);
     wanted.drop = (WINDOW.middleY - EYE.height) / wanted.distance;
     this.centre(frame, pixelsAUnit * wanted.distance);
   }
@@ -68,7 +66,7 @@ export class Framing {
 
   aim(camera: PerspectiveCamera, width: number, height: number, time: number): void {
     const { x, y, z, distance, drop, focalPixels, pixelX, pixelY } = this.shot;
-    const aside = (DRIFT.across * Math.sin(time * DRIFT.radiansASecond)) / EYE.distance;
+    const aside = (EYE.drift * Math.sin(time * DRIFT_RADIANS_A_SECOND)) / EYE.distance;
     camera.position.set(x + aside * distance, y - drop * distance, z + distance);
     camera.quaternion.identity();
     camera.fov = 2 * MathUtils.radToDeg(Math.atan(height / 2 / focalPixels));

@@ -78,6 +78,7 @@ export class Portrait {
       embody(this.sitter, body);
       body.quaternion.slerp(presented.copy(this.viewer.quaternion).invert(), this.poise);
       body.effort = still ? 0 : Math.max(body.effort, IDLE_EFFORT);
+      body.pixels = Infinity;
       body.visible = true;
       uSubject.value.set(body.position.x, body.position.y, body.position.z, body.length);
     }

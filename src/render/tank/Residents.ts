@@ -128,7 +128,7 @@ export class Residents {
   }
 
   /** `featured` is drawn by someone else, and whatever is nearer than `clearTo` would hide it. */
-  pose(featured: Swimmer | null, clearTo: number): void {
+  pose(featured: Swimmer | null, clearTo: number, pixelsAUnit: number): void {
     // Large fish need room to turn, so they swim farther back, and would be veiled there.
     const typical = featured ?? this.places[this.places.length >> 1]?.swimmer;
     tankUniforms.uClearWater.value = 2 + (typical?.length ?? 0);
@@ -142,6 +142,7 @@ export class Residents {
       }
       const isShown = swimmer !== featured && swimmer.z + swimmer.radius * 0.5 < clearTo;
       embody(place, body);
+      body.pixels = swimmer.length * pixelsAUnit;
       body.visible = isShown && closeUp?.status !== 'ready';
       if (closeUp) {
         embody(place, closeUp);

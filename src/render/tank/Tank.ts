@@ -13,6 +13,7 @@ import { Portrait } from './Portrait';
 import { Residents } from './Residents';
 import { type Bulk, spreadFor } from './space';
 import { tankUniforms } from './tankMaterial';
+import { isInHall, Trimmed } from './trim';
 import { buildVisitor } from './visitor';
 import { buildMotes, buildOpenWater, buildShafts, buildSurface } from './water';
 
@@ -41,6 +42,10 @@ const INTIMACY = { from: 12, to: 3 };
 /** With fewer fish than this, they are shown too large for a person to stand beside. */
 const VISITED_FROM = 60;
 
+const PLANT_SWAY = 1;
+/** How far behind the glass the nearer fish swim. */
+const TYPICAL_DEPTH = 4;
+
 export class Tank implements Stage {
   readonly root = new Group();
   readonly residents: Residents;
@@ -49,6 +54,7 @@ export class Tank implements Stage {
   private readonly shell = buildShell();
   private readonly visitor = buildVisitor();
   private readonly aquascape: Aquascape;
+  private readonly scenery: Trimmed[];
   private readonly framing = new Framing();
   private readonly uCompletion = { value: 0 };
   private readonly uFocalPixels = { value: 1 };
@@ -66,7 +72,9 @@ export class Tank implements Stage {
     this.residents = new Residents(quality);
     this.portrait = new Portrait(quality);
     if (quality.samples === 0) this.shell.add(buildLip());
-    const water = [buildOpenWater(), buildSurface(), buildShafts(quality), buildMotes(this.uFocalPixels)];
+    const water = [buildOpenWater(), buildSurface(), buildShafts(quality)];
+    const { sand, stone, plants } = this.aquascape.parts;
+    this.scenery = [...[...water, sand, stone].map((mesh) => new Trimmed(mesh)), new Trimmed(plants, PLANT_SWAY)];
     this.fixtures.add(
       this.shell,
       this.visitor,
@@ -74,6 +82,7 @@ export class Tank implements Stage {
       this.aquascape.root,
       this.residents.shadows.mesh,
       ...water,
+      buildMotes(this.uFocalPixels),
     );
     this.root.add(this.fixtures, this.residents.root, this.portrait.root);
   }
@@ -84,7 +93,11 @@ export class Tank implements Stage {
     this.stage(this.exhibit(), true);
     report(0.4);
     await breathe();
-    tankUniforms.uTankPattern.value ??= bakePattern(this.quality.anisotropy);
+    if (!tankUniforms.uPlainPattern.value) {
+      const { plain, slant } = bakePattern(this.quality.anisotropy);
+      tankUniforms.uPlainPattern.value = plain;
+      tankUniforms.uSlantPattern.value = slant;
+    }
     report(0.7);
     await Promise.race([
       this.residents.foremostBuilt(),
@@ -119,9 +132,12 @@ export class Tank implements Stage {
     framing.move(cuts ? Infinity : seconds);
     framing.aim(camera, width, height, tankUniforms.uTankTime.value);
     this.uFocalPixels.value = framing.shot.focalPixels * pixelRatio;
+    for (const part of this.scenery) part.show(isInHall(camera.position));
 
     const hasArrived = subject && camera.position.z - subject.z < 6 * subject.length;
-    residents.pose(subject, hasArrived ? subject.z - subject.radius * 0.5 : Infinity);
+    // One depth stands for all, so that no fish changes its mesh as it swims to and fro.
+    const pixelsAUnit = this.uFocalPixels.value / (Math.max(camera.position.z, 0) + TYPICAL_DEPTH);
+    residents.pose(subject, hasArrived ? subject.z - subject.radius * 0.5 : Infinity, pixelsAUnit);
     portrait.update(seconds, cuts);
     residents.draw(lived);
   }
@@ -139,8 +155,10 @@ export class Tank implements Stage {
     disposeTree(this.fixtures);
     this.residents.dispose();
     this.portrait.dispose();
-    tankUniforms.uTankPattern.value?.dispose();
-    tankUniforms.uTankPattern.value = null;
+    for (const pattern of [tankUniforms.uPlainPattern, tankUniforms.uSlantPattern]) {
+      pattern.value?.dispose();
+      pattern.value = null;
+    }
   }
 
   /** Redoes only what has changed. */
@@ -155,6 +173,7 @@ export class Tank implements Stage {
     if (redress) {
       this.stones = this.aquascape.dress(gallery, spread);
       this.spread = this.shell.scale.x = spread;
+      for (const part of this.scenery) part.trim(spread);
     }
     const restock =
       redress || residents !== before.residents || (chosen && !this.residents.placeOf(chosen.key));

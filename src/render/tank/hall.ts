@@ -35,7 +35,7 @@ const loop = (points: number[][]): CatmullRomCurve3 =>
     points.map(([x, y, z = 0]) => new Vector3(x, y, z)),
     true,
   );
-const APERTURE = loop(RULINGS.map(({ glass }) => glass));
+export const APERTURE = loop(RULINGS.map(({ glass }) => glass));
 const HOOP = loop(RULINGS.map(({ hoop }) => hoop));
 
 /** Ribs crowd and spread as they travel round, which makes the shell seem to flow. The last one flares out of sight. */
@@ -53,10 +53,12 @@ export function buildShell(): Mesh {
   const geometry = new ParametricGeometry(shellPoint, STEPS.around, RIBS * STEPS.perRib);
   const { uv } = geometry.attributes;
   for (let vertex = 0; vertex < uv.count; vertex++) uv.setY(vertex, uv.getY(vertex) * RIBS);
+  // Reversed, its faces look into the hall, and the near ribs come before those that they hide.
+  geometry.index?.array.reverse();
   geometry.computeVertexNormals();
   const shell = new Mesh(
     geometry,
-    tankMaterial({ vertex: shellVertex, fragment: shellFragment, side: DoubleSide }),
+    tankMaterial({ vertex: shellVertex, fragment: shellFragment }),
   );
   shell.renderOrder = TANK_ORDER.hall;
   return shell;

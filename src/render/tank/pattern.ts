@@ -1,4 +1,4 @@
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
+import { DataTexture, LinearFilter, LinearMipmapLinearFilter, LinearMipmapNearestFilter, RepeatWrapping } from 'three';
 import { SimplexNoise } from 'three/addons/math/SimplexNoise.js';
 import { Random } from '@/maths/random';
 import { clamp, GOLDEN_ANGLE, TAU } from '@/maths/scalar';
@@ -9,6 +9,9 @@ const RIPPLES = 14;
 const REFRACTION = 0.085;
 /** The byte that stands for evenly spread light. */
 const EVEN_LIGHT = 42;
+const SLOPE = { rows: 2, gain: 2 };
+/** The tile is magnified across the sand and the surface, so more taps than this would add nothing. */
+const STEEPEST_SLANT = 4;
 const OCTAVES = [
   { radius: 1.1, weight: 0.24 },
   { radius: 2.7, weight: 0.14 },
@@ -40,8 +43,8 @@ function countPhotons(random: Random): Float32Array {
   return light;
 }
 
-/** A tile with caustics in red and cloudy noise in green. The noise is read on a torus, so it has no seam. */
-export function bakePattern(anisotropy: number): DataTexture {
+/** A tile with caustics in red, cloudy noise in green and its slope in blue. The noise is read on a torus, so it has no seam. */
+export function bakePattern(anisotropy: number): { plain: DataTexture; slant: DataTexture } {
   const random = new Random(5);
   const light = countPhotons(random);
   const simplex = new SimplexNoise({ random: () => random.next() });
@@ -56,13 +59,18 @@ export function bakePattern(anisotropy: number): DataTexture {
     pixels[texel * 4] = Math.min(255, photons * EVEN_LIGHT);
     pixels[texel * 4 + 1] = 255 * clamp(cloud);
   });
-  return Object.assign(new DataTexture(pixels, SIZE, SIZE), {
+  for (let green = 1; green < pixels.length; green += 4) {
+    const above = pixels[(green + SLOPE.rows * SIZE * 4) % pixels.length];
+    pixels[green + 1] = clamp(128 + SLOPE.gain * (pixels[green] - above), 0, 255);
+  }
+  const plain = Object.assign(new DataTexture(pixels, SIZE, SIZE), {
     wrapS: RepeatWrapping,
     wrapT: RepeatWrapping,
     generateMipmaps: true,
     magFilter: LinearFilter,
-    minFilter: LinearMipmapLinearFilter,
-    anisotropy,
+    minFilter: LinearMipmapNearestFilter,
     needsUpdate: true,
   });
+  const sharp = { minFilter: LinearMipmapLinearFilter, anisotropy: Math.min(anisotropy, STEEPEST_SLANT) };
+  return { plain, slant: anisotropy > 1 ? Object.assign(plain.clone(), sharp) : plain };
 }

@@ -3,7 +3,8 @@
 
 export const WINDOW = { width: 28, height: 12.4, middleY: 6.4 };
 export const SURFACE_Y = 15;
-export const EYE = { height: 4.2, distance: 19 };
+/** It steps up to `nearest` for a few fish, and drifts this far to either side. */
+export const EYE = { height: 4.2, distance: 19, nearest: 16.34, drift: 0.9 };
 
 /** A narrow screen gets a rounder window: a share of the full width, for viewports up to each aspect. */
 export const SPREADS = [

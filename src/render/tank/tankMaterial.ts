@@ -8,14 +8,17 @@ import {
   Vector4,
 } from 'three';
 import type { FishMedium } from '@/render/fish/types';
+import fishPosition from './glsl/fishPosition.glsl?raw';
 import fishShade from './glsl/fishShade.glsl?raw';
+import fishWater from './glsl/fishWater.glsl?raw';
 import output from './glsl/output.glsl?raw';
 import water from './glsl/water.glsl?raw';
 
 /** One set for every material, so that they all agree on the water. `Tank` writes it; glsl/water.glsl explains it. */
 export const tankUniforms = {
   uTankTime: { value: 0 },
-  uTankPattern: { value: null } as IUniform<Texture | null>,
+  uPlainPattern: { value: null } as IUniform<Texture | null>,
+  uSlantPattern: { value: null } as IUniform<Texture | null>,
   uDeep: { value: new Color() },
   uShallow: { value: new Color() },
   uHalo: { value: new Color() },
@@ -56,6 +59,6 @@ export function tankMaterial({ vertex, fragment, uniforms, ...options }: Options
 
 export const TANK_MEDIUM: FishMedium = {
   uniforms: tankUniforms,
-  vertex: 'vec3 mediumPosition(vec3 world) { return world; }',
-  fragment: water + fishShade,
+  vertex: water + fishWater + fishPosition,
+  fragment: water + fishWater + fishShade,
 };

@@ -23,7 +23,7 @@ const BUBBLE_STREAMS = [
 
 export function buildOpenWater(): Mesh {
   const wall = new Mesh(
-    new PlaneGeometry(220, 90, 70, 36).translate(0, 10, BACK_WALL_Z),
+    new PlaneGeometry(220, SURFACE_Y + 2, 70, 7).translate(0, SURFACE_Y / 2 + 1, BACK_WALL_Z),
     tankMaterial({ vertex: openVertex, fragment: openFragment }),
   );
   wall.renderOrder = TANK_ORDER.water;
@@ -43,7 +43,7 @@ export function buildSurface(): Mesh {
 
 export function buildShafts({ level }: Quality): Mesh {
   const depths = SHAFT_DEPTHS[level];
-  const sheets = depths.map((z) => new PlaneGeometry(38, SURFACE_Y, 6, 10).translate(2, SURFACE_Y / 2, z));
+  const sheets = depths.map((z) => new PlaneGeometry(38, SURFACE_Y, 12, 10).translate(2, SURFACE_Y / 2, z));
   const shafts = new Mesh(
     mergeGeometries(sheets),
     tankMaterial({

@@ -90,6 +90,19 @@ describe('a crowd', () => {
     expect(indicesDrawn(crowd)).toBe(0);
   });
 
+  it('draws a fish with under half the triangles while it is tiny on the screen', async () => {
+    const crowd = crowdOf(1, 'tank', 'high');
+    const body = crowd.add(look('roach'));
+    await crowd.settled();
+    const [large, tiny, largeAgain] = [200, 40, 200].map((pixels) => {
+      body.pixels = pixels;
+      return indicesDrawn(crowd);
+    });
+    expect(tiny).toBeGreaterThan(0);
+    expect(tiny).toBeLessThan(large / 2);
+    expect(largeAgain).toBe(large);
+  });
+
   it('cancels a species that is no longer wanted, and spends no room on it', async () => {
     const crowd = crowdOf(1);
     crowd.remove(crowd.add(look('roach')));

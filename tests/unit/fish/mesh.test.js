@@ -1,3 +1,4 @@
+import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { formOf } from '@/anatomy/form';
 import { FORMS } from '@/anatomy/species';
@@ -28,6 +29,16 @@ function sizeOf(vertices, axis) {
   return Math.max(...values) - Math.min(...values);
 }
 
+/** Positive if the triangles of a closed surface face outward. */
+function volumeOf(vertices, corners) {
+  let volume = 0;
+  for (let corner = 0; corner < corners.length; corner += 3) {
+    const [a, b, c] = [0, 1, 2].map((step) => new Vector3(...vertices[corners[corner + step]].at));
+    volume += a.dot(b.cross(c)) / 6;
+  }
+  return volume;
+}
+
 describe.each(Object.keys(FORMS))('%s', (id) => {
   it.each(LEVELS)('builds a sound %s mesh on %s', (detail, quality) => {
     const recipe = RECIPES[detail][quality];
@@ -38,10 +49,14 @@ describe.each(Object.keys(FORMS))('%s', (id) => {
     expect(vertices.some(({ part }) => part === PART.eye)).toBe(true);
 
     expect(mesh.indices.solid.length).toBeGreaterThan(300);
-    for (const indices of Object.values(mesh.indices)) {
+    for (const indices of [mesh.indices, mesh.tinyIndices].flatMap(Object.values)) {
       expect(indices.length % 3).toBe(0);
       expect(indices.every((index) => index < vertices.length)).toBe(true);
     }
+
+    // Only front faces are drawn, and the shader mirrors a right-eyed flatfish.
+    const outward = formOf(id).flatfish?.eyed === 'right' ? -1 : 1;
+    for (const { solid } of [mesh.indices, mesh.tinyIndices]) expect(outward * volumeOf(vertices, solid)).toBeGreaterThan(0);
 
     const sizes = [0, 1, 2].map((axis) => sizeOf(vertices, axis));
     expect(Math.min(...sizes)).toBeGreaterThan(1);
@@ -67,6 +82,18 @@ describe('the builder', () => {
       new Set(unpack(build(id)).flatMap(({ part, at }) => (part === PART.eye ? [Math.sign(at[2])] : [])));
     expect(sidesOfEyes('european-plaice').size).toBe(1);
     expect(sidesOfEyes('roach').size).toBe(2);
+  });
+
+  it('faces a fleshy fin outward, whether it stands up or hangs down', () => {
+    const mesh = build('ocean-sunfish');
+    const vertices = unpack(mesh);
+    for (const way of [1, -1]) {
+      const fin = mesh.indices.solid.filter((_, corner, all) => {
+        const { part, at } = vertices[all[corner - (corner % 3)]];
+        return part === PART.medianFin && way * (at[1] - mesh.centre[1]) > 0;
+      });
+      expect(volumeOf(vertices, fin)).toBeGreaterThan(0);
+    }
   });
 
   it('stands a seahorse upright', () => {

@@ -13,7 +13,9 @@ vec3 fishZigzag(vec3 point) {
 
 // Made of flat facets, so that the places where it is zero run in straight lines and sharp corners.
 float fishFracture(vec3 point) {
-  point += 0.13 * fishZigzag(point.yzx * 1.3 + 0.6 * point.zxy) + 0.028 * fishZigzag(point.zxy * 4.7 - 3.1 * point.yzx);
+  #ifndef FISH_LEAN
+    point += 0.13 * fishZigzag(point.yzx * 1.3 + 0.6 * point.zxy) + 0.028 * fishZigzag(point.zxy * 4.7 - 3.1 * point.yzx);
+  #endif
   return dot(fishZigzag(point + 0.45 * point.yzx), vec3(1.0, 0.55, 0.45));
 }
 
@@ -21,11 +23,13 @@ float fishFracture(vec3 point) {
 vec2 fishCracks(vec3 rest, float variant) {
   vec3 point = rest * vec3(0.036, 0.03, 0.03) + variant * 37.0;
   float trunk = fishFracture(point);
-  float branch = fishFracture(point.yxz * vec3(2.6, 1.5, 2.0) + 0.3);
   float near = fishFalloff(0.8, 0.0, abs(trunk));
   float width = 0.045 + 0.035 * sin(rest.x * 0.21 + rest.y * 0.33 + variant * 9.0);
   float core = fishFalloff(width + fwidth(trunk), width * 0.2, abs(trunk));
-  core = max(core, 0.8 * near * fishFalloff(0.07 * near + fwidth(branch), 0.0, abs(branch)));
+  #ifndef FISH_LEAN
+    float branch = fishFracture(point.yxz * vec3(2.6, 1.5, 2.0) + 0.3);
+    core = max(core, 0.8 * near * fishFalloff(0.07 * near + fwidth(branch), 0.0, abs(branch)));
+  #endif
   // Widened to a pixel, they dim to match, or a distant fish would be all glare.
   return vec2(core * mix(1.0, 0.3, smoothstep(0.05, 0.5, fwidth(trunk))), near * near);
 }

@@ -1,5 +1,12 @@
 uniform highp sampler2DArray uFishColor, uFishSurface;
 
+#ifdef FISH_LEAN
+  // With no anisotropic filter, a finer mipmap keeps spots and bars on a flank that slants away.
+  const float FISH_SHARPENING = -0.8;
+#else
+  const float FISH_SHARPENING = 0.0;
+#endif
+
 struct FishSkin {
   vec3 albedo, glow;
   float alpha, metal, roughness, wet;
@@ -7,7 +14,7 @@ struct FishSkin {
 
 // Tilts the normal by the painted slopes, along the directions in which u and v grow.
 vec3 fishRelief(vec3 normal, vec2 slope) {
-  vec3 perpY = cross(dFdy(vFishWorld), normal), perpX = cross(normal, dFdx(vFishWorld));
+  vec3 perpY = cross(dFdy(vFishSeen), normal), perpX = cross(normal, dFdx(vFishSeen));
   vec2 uvX = dFdx(vFishUv.xy), uvY = dFdy(vFishUv.xy);
   vec3 alongU = perpY * uvX.x + perpX * uvY.x, alongV = perpY * uvX.y + perpX * uvY.y;
   return slope.x * alongU * inversesqrt(dot(alongU, alongU) + 1e-30) + slope.y * alongV * inversesqrt(dot(alongV, alongV) + 1e-30);
@@ -16,12 +23,16 @@ vec3 fishRelief(vec3 normal, vec2 slope) {
 // A metallic iris round a pupil that is drawn out toward the snout, like a teardrop.
 FishSkin fishEye(vec2 disc, float pupilSize, float curse) {
   float radius = length(disc);
-  float pupil = radius - pupilSize - 0.07 * smoothstep(0.7, 1.0, -disc.x / (radius + 1e-4));
-  if (curse > 0.0) pupil = length(disc * vec2(3.6, 1.0)) - 0.7;
-  float flecks = 0.72 + 0.16 * fishLumps(vec3(disc * 9.0, 1.0));
-  float collar = 1.0 + 1.6 * fishFalloff(0.11, 0.03, pupil);
-  float lit = flecks * collar * (1.0 - 0.6 * smoothstep(0.0, 0.8, disc.y)) * (1.0 - 0.95 * smoothstep(0.76, 0.97, radius));
-  float iris = smoothstep(-0.025, 0.025, pupil);
+  #ifdef FISH_LEAN
+    float lit = 0.6, iris = step(pupilSize, radius);
+  #else
+    float pupil = radius - pupilSize - 0.07 * smoothstep(0.7, 1.0, -disc.x / (radius + 1e-4));
+    if (curse > 0.0) pupil = length(disc * vec2(3.6, 1.0)) - 0.7;
+    float flecks = 0.72 + 0.16 * fishLumps(vec3(disc * 9.0, 1.0));
+    float collar = 1.0 + 1.6 * fishFalloff(0.11, 0.03, pupil);
+    float lit = flecks * collar * (1.0 - 0.6 * smoothstep(0.0, 0.8, disc.y)) * (1.0 - 0.95 * smoothstep(0.76, 0.97, radius));
+    float iris = smoothstep(-0.025, 0.025, pupil);
+  #endif
   vec3 glow = vFishTint * vFishUv.w * mix(1.1 - radius, lit, iris) + FISH_ROSE * 1.7 * curse * iris * (1.2 - radius * radius);
   return FishSkin(vFishTint * lit * iris + 0.001, glow, 1.0, 0.35, 0.3, 1.5);
 }
@@ -34,7 +45,8 @@ void fishCurse(inout FishSkin skin, float curse, vec2 cracks) {
 
 vec3 fishLight(FishSkin skin, vec3 normal, vec3 toEye) {
   float facing = clamp(dot(normal, toEye), 0.0, 1.0);
-  float grazing = pow(1.0 - facing, 5.0);
+  float edge = (1.0 - facing) * (1.0 - facing);
+  float grazing = edge * edge * (1.0 - facing);
   vec3 mirrored = reflect(-toEye, normal);
   // Guanine platelets shift from rose to sea green as the flank turns away.
   vec3 albedo = skin.albedo * (1.0 + 0.11 * skin.metal * cos(facing * 9.0 + vec3(0.0, 2.3, 3.6)));
@@ -42,31 +54,38 @@ vec3 fishLight(FishSkin skin, vec3 normal, vec3 toEye) {
   vec3 light = albedo * (1.0 - skin.metal) * fishDiffuse(normal) + sheen * fishReflection(mirrored, 2.6 * skin.roughness * skin.roughness);
   // The film of mucus is a sharp mirror over all of that. On a dry, rough hide it spreads into a sheen.
   // It also spreads where the surface turns quickly from pixel to pixel, which would otherwise sparkle.
-  float film = 0.025 + 0.13 * fishFalloff(0.85, 0.3, skin.wet) + 0.6 * length(fwidth(normalize(vFishNormal)));
+  float film = 0.025 + 0.13 * fishFalloff(0.85, 0.3, skin.wet) + 0.6 * length(fwidth(normalize(vFishSeenNormal)));
   return light + (0.2 + 0.8 * skin.wet) * min(8.0 * skin.wet, 1.0) * (0.04 + 0.25 * grazing) * max(fishReflection(mirrored, film) - 0.35, 0.0);
 }
 
 void main() {
-  int part = int(vFishSelf.y);
   float curse = vFishSelf.z, variant = vFishSelf.w;
-  vec4 color = texture(uFishColor, vec3(vFishUv.xy, vFishSelf.x));
+  vec4 color = texture(uFishColor, vec3(vFishUv.xy, vFishSelf.x), FISH_SHARPENING);
   vec4 surface = texture(uFishSurface, vec3(vFishUv.xy, vFishSelf.x)); // slope u, slope v, metal, glow
-  vec3 toEye = normalize(cameraPosition - vFishWorld);
-  vec3 normal = normalize(vFishNormal);
-  vec3 relief = fishRelief(normal, surface.xy * 2.0 - 1.004);
+  vec3 toEye = -normalize(vFishSeen);
+  vec3 normal = normalize(vFishSeenNormal);
+  #ifdef FISH_LEAN
+    color.rgb = fishLinear(color.rgb);
+  #else
+    vec3 relief = fishRelief(normal, surface.xy * 2.0 - 1.004);
+  #endif
+  FishSkin skin = FishSkin(color.rgb * vFishTint, color.rgb * ((surface.w + vFishUv.w) * 1.7), color.a, surface.z, vFishFinish.x, vFishFinish.y);
+
   // Thin parts are seen from both sides. The margin spares a body's outline, where smooth normals lean away.
   #ifdef FISH_MEMBRANE
-    normal *= sign(dot(normal, toEye) + 1e-5);
+    const int part = PART_MEDIAN_FIN;
+    float side = dot(normal, toEye) < 0.0 ? -1.0 : 1.0;
   #else
-    if (dot(normal, toEye) < -0.3) normal = -normal;
+    int part = int(vFishSelf.y);
+    float side = dot(normal, toEye) < -0.3 ? -1.0 : 1.0;
   #endif
-
-  vec3 complexion = 1.0 + 0.1 * sin(variant * 23.0) + 0.06 * sin(variant * 91.0) * vec3(1.0, 0.1, -1.0);
-  FishSkin skin = FishSkin(color.rgb * complexion, color.rgb * (surface.w + vFishUv.w) * 1.7, color.a, surface.z, vFishFinish.x, vFishFinish.y);
+  normal *= side;
+  #ifndef FISH_LEAN
+    if (part < PART_PLAIN) normal = normalize(normal + relief);
+  #endif
   if (part == PART_EYE) skin = fishEye(vFishUv.xy, vFishUv.z, curse);
-  else if (part == PART_CAVITY) skin = FishSkin(vFishTint, FISH_ROSE * 0.12 * curse, 1.0, 0.0, 0.8, 0.0);
-  else if (part == PART_PLAIN) skin = FishSkin(vFishTint, (vFishTint * 1.7 + 0.25 * vFishUv.w) * vFishUv.w, 1.0, 0.0, 0.45, 0.6 * skin.wet);
-  else normal = normalize(normal + relief);
+  if (part == PART_CAVITY) skin = FishSkin(vFishTint, FISH_ROSE * 0.12 * curse, 1.0, 0.0, 0.8, 0.0);
+  if (part == PART_PLAIN) skin = FishSkin(vFishTint, (vFishTint * 1.7 + 0.25 * vFishUv.w) * vFishUv.w, 1.0, 0.0, 0.45, 0.6 * skin.wet);
   if (curse > 0.0 && part <= PART_PLAIN) fishCurse(skin, curse, fishCracks(vFishRest, variant));
 
   #ifdef FISH_MEMBRANE
@@ -82,10 +101,15 @@ void main() {
     skin.alpha = 1.0;
   #endif
 
-  vec3 light = fishLight(skin, mat3(viewMatrix) * normal, mat3(viewMatrix) * toEye);
+  vec3 light = fishLight(skin, normal, toEye);
   #ifdef FISH_MEMBRANE
     light += 0.12 * skin.albedo; // what shines through from behind
   #endif
-  gl_FragColor = vec4(mediumShade(fishTone(light), skin.glow, vFishWorld, normal), skin.alpha);
+  #ifdef FISH_LEAN
+    vec3 outward = side * normalize(vFishNormal);
+  #else
+    vec3 outward = normal * mat3(viewMatrix);
+  #endif
+  gl_FragColor = vec4(mediumShade(fishTone(light), skin.glow, vFishWorld, outward), skin.alpha);
   #include <colorspace_fragment>
 }

@@ -1,6 +1,9 @@
 uniform highp sampler2D uFishPoses;
 uniform highp isampler2DArray uFishVertices;
 
+// A colour is packed in five bits a channel.
+const ivec3 FISH_CHANNELS = ivec3(31) << ivec3(10, 5, 0);
+
 vec4 fishPose(int texel) {
   return texelFetch(uFishPoses, ivec2(texel, gl_VertexID / FISH_MAX_VERTICES), 0);
 }
@@ -47,10 +50,10 @@ void main() {
 
   // Individuals differ in build, and no two flanks carry their pattern in quite the same place.
   point.y = frame.y + (point.y - frame.y) * (1.0 + 0.05 * sin(variant * 41.0));
-  if (part == PART_SKIN) {
+  #ifndef FISH_LEAN
     float flank = smoothstep(36.0, 55.0, rest.x) * fishFalloff(100.0, 82.0, rest.x);
-    skinUv.x += 0.014 * flank * sin(rest.x * 0.09 + rest.y * 0.08 + variant * 67.0 + 1.2 * outward.z);
-  }
+    if (part == PART_SKIN) skinUv.x += 0.014 * flank * sin(rest.x * 0.09 + rest.y * 0.08 + variant * 67.0 + 1.2 * outward.z);
+  #endif
 
   float vigour = 0.3 + 0.75 * sqrt(effort);
   vec2 flap = fishFlap(rest.xyz, frame.z, gait.z * min(vigour, 1.4) * 1.2, gait.w, motion.x);
@@ -60,7 +63,7 @@ void main() {
   point.y += 0.55 * fishSnakiness(gait.y) * finish.w * fishSway(point.x, min(gait.x, 1.6), gait.y * 1.45, motion.x * 0.5 + 0.2).x;
   vec2 sway = fishSway(point.x, gait.x * vigour, gait.y, motion.x);
   // Each section turns with the backbone, so that a steep wave does not shear the body thin.
-  float yaw = atan(sway.y);
+  vec2 yaw = normalize(vec2(1.0, sway.y));
   point = vec3(point.x, 0.0, sway.x) + fishYaw(vec3(0.0, point.yz), yaw);
   outward = fishYaw(outward, yaw);
 
@@ -73,12 +76,17 @@ void main() {
   vFishNormal = fishToWorld(outward, quaternion);
   vFishRest = rest.xyz;
   vFishUv = vec4(skinUv, rest.w, skin.w / FISH_FINE_STEPS);
-  vFishTint = pow(vec3(stroke.www >> ivec3(10, 5, 0) & 31) / 31.0, vec3(2.2));
+  vec3 complexion = 1.0 + 0.1 * sin(variant * 23.0) + 0.06 * sin(variant * 91.0) * vec3(1.0, 0.1, -1.0);
+  vFishTint = part < PART_PLAIN ? complexion : fishLinear(vec3(stroke.www & FISH_CHANNELS) / vec3(FISH_CHANNELS));
   vFishSelf = vec4(self.x, part, self.z * (0.85 + 0.15 * sin(finAngle * 0.7)), variant);
   vFishFinish = finish.xy;
 
   vec4 seen = viewMatrix * vec4(mediumPosition(vFishWorld), 1.0);
-  // A halo faces the eye, a little in front of its lamp.
-  if (part == PART_HALO) seen.xyz += vec3(skinUv, 0.3) * rest.w * scale * length(modelMatrix[0].xyz);
+  vFishSeen = seen.xyz;
+  vFishSeenNormal = mat3(viewMatrix) * vFishNormal;
+  #ifdef FISH_HALO
+    // It faces the eye, a little in front of its lamp.
+    seen.xyz += vec3(skinUv, 0.3) * rest.w * scale * length(modelMatrix[0].xyz);
+  #endif
   gl_Position = projectionMatrix * seen;
 }

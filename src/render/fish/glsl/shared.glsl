@@ -1,11 +1,16 @@
 // Every global name in the fish's shaders mentions the fish, because a medium's code is compiled alongside them.
-varying vec3 vFishWorld;
-varying vec3 vFishNormal;
+varying vec3 vFishWorld, vFishNormal;
+varying vec3 vFishSeen, vFishSeenNormal; // in view space
 varying vec3 vFishRest; // on the still fish, in body units
 varying vec4 vFishUv; // u, v, the vertex's extra, its glow
-varying vec3 vFishTint;
+varying vec3 vFishTint; // its own colour, or the complexion that tints the painted skin
 flat varying vec4 vFishSelf; // layer, part, curse (0, or a pulse near 1), variant
 flat varying vec2 vFishFinish; // roughness, wetness
+
+// Within 0.01 of decoding sRGB.
+vec3 fishLinear(vec3 color) {
+  return color * color * (0.76 + 0.24 * color);
+}
 
 // 0 at `far` and 1 at `near`, which is the smaller: smoothstep itself is undefined with its edges that way round.
 float fishFalloff(float far, float near, float value) {

@@ -23,18 +23,18 @@ vec2 fishFlap(vec3 rest, float span, float depth, float waves, float phase) {
   return depth * wave * vec2(0.5 * span * reach * reach, 2.0 * reach);
 }
 
-// Turns xz from +x toward +z.
-vec3 fishYaw(vec3 direction, float angle) {
-  float c = cos(angle), s = sin(angle);
-  return vec3(c * direction.x - s * direction.z, direction.y, s * direction.x + c * direction.z);
+// Turns xz from +x toward +z, by the angle whose cosine and sine are `turn`.
+vec3 fishYaw(vec3 direction, vec2 turn) {
+  return vec3(turn.x * direction.x - turn.y * direction.z, direction.y, turn.y * direction.x + turn.x * direction.z);
 }
 
 // Lays the body along an arc whose middle is at x = 0, so that it keeps its length.
 void fishCurve(inout vec3 point, inout vec3 normal, float curvature) {
   float angle = clamp(curvature * point.x, -1.3, 1.3);
   vec3 backbone = point.x * vec3(1.0 - angle * angle / 6.0, 0.0, angle * (0.5 - angle * angle / 24.0));
-  point = backbone + fishYaw(vec3(0.0, point.yz), angle);
-  normal = fishYaw(normal, angle);
+  vec2 turn = vec2(cos(angle), sin(angle));
+  point = backbone + fishYaw(vec3(0.0, point.yz), turn);
+  normal = fishYaw(normal, turn);
 }
 
 // A flatfish is built upright with its eyes toward +z, and laid with that side up. `lie` is 1 or -1 for its handedness.

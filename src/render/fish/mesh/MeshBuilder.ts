@@ -9,7 +9,9 @@ export interface PatchOptions {
   /** Which flanks get a copy: 1 is the side as described, -1 its mirror image. */
   sides?: readonly number[];
   pass?: Pass;
+  /** Only the front of a solid patch is drawn: the side from which `u` turns anticlockwise to `v`, or with `flip` the other. */
   flip?: boolean;
+  twoFaced?: boolean;
 }
 
 export interface TubeRing extends Vertex {
@@ -20,6 +22,8 @@ export interface TubeRing extends Vertex {
 
 export const BOTH_SIDES = [-1, 1];
 export const ONE_SIDE = [1];
+
+const NO_AREA = 1e-6;
 
 export const vector = ({ x, y, z }: Point): Vector3 => new Vector3(x, y, z);
 
@@ -57,7 +61,7 @@ export class MeshBuilder {
     vertexAt: (u: number, v: number, column: number) => Vertex,
     options: PatchOptions = {},
   ): void {
-    const { sides = BOTH_SIDES, pass = 'solid', flip = false } = options;
+    const { sides = BOTH_SIDES, pass = 'solid', flip = false, twoFaced = false } = options;
     const grid = samples(columns, (u, column) => samples(rows, (v) => vertexAt(u, v, column)));
     const at = (column: number, row: number): Point =>
       grid[clamp(column, 0, columns)][clamp(row, 0, rows)].position;
@@ -90,8 +94,9 @@ export class MeshBuilder {
         for (let row = 0; row < rows; row++) {
           const a = first + column * (rows + 1) + row;
           const b = a + rows + 1;
-          if (side > 0 !== flip) this.indices[pass].push(a, b, b + 1, a, b + 1, a + 1);
-          else this.indices[pass].push(a, b + 1, b, a, a + 1, b + 1);
+          const isForward = side > 0 !== flip;
+          if (isForward || twoFaced) this.quad(pass, a, b, b + 1, a + 1);
+          if (!isForward || twoFaced) this.quad(pass, a, a + 1, b + 1, b);
         }
       }
     }
@@ -123,5 +128,16 @@ export class MeshBuilder {
       },
       options,
     );
+  }
+
+  /** Where a patch closes to a point, half of each quad has no area, and is left out. A halo is opened by the shader. */
+  private quad(pass: Pass, a: number, b: number, c: number, d: number): void {
+    for (const corners of [
+      [a, b, c],
+      [a, c, d],
+    ]) {
+      const [one, two, three] = corners.map((corner) => vector(this.vertices[corner].position));
+      if (pass === 'halo' || two.sub(one).cross(three.sub(one)).length() > NO_AREA) this.indices[pass].push(...corners);
+    }
   }
 }

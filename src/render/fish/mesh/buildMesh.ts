@@ -14,9 +14,13 @@ import { addMouth } from './mouth';
 import { addGillCover, addTrunk } from './trunk';
 import { packVertices, type Pass, type Vertex } from './vertex';
 
+type Indices = Record<Pass, Uint16Array<ArrayBuffer>>;
+
 export interface FishMesh {
   vertices: Int16Array<ArrayBuffer>;
-  indices: Record<Pass, Uint16Array<ArrayBuffer>>;
+  indices: Indices;
+  /** The same as `indices` if the recipe has no second mesh. */
+  tinyIndices: Indices;
   /** The middle of its bounds, and its total length or a ray's span, in body units. */
   centre: readonly [x: number, y: number];
   extent: number;
@@ -48,10 +52,19 @@ function posed(vertices: Vertex[], form: Form): Vertex[] {
   });
 }
 
-export function buildMesh(form: Form, { density, maxVertices }: Recipe): FishMesh {
+function indicesOf({ body, indices: { solid, membrane, halo } }: MeshBuilder, first: number): Indices {
+  const moved = (corners: number[]): Indices[Pass] => Uint16Array.from(corners, (corner) => first + corner);
+  // The shader lays a right-eyed flatfish down as a mirror image, which would turn it inside out.
+  const outward = body.form.flatfish?.eyed === 'right' ? solid.toReversed() : solid;
+  return { solid: moved(outward), membrane: moved(membrane), halo: moved(halo) };
+}
+
+export function buildMesh(form: Form, { density, tinyDensity, maxVertices }: Recipe): FishMesh {
   const body = new Body(form);
+  const tiny = tinyDensity === undefined ? undefined : assemble(body, tinyDensity);
+  const tinyVertices = posed(tiny?.vertices ?? [], form);
   let mesh = assemble(body, density);
-  while (mesh.vertices.length > maxVertices) {
+  while (mesh.vertices.length + tinyVertices.length > maxVertices) {
     if (mesh.density < COARSEST)
       throw new RangeError(`"${form.id}" has too many parts to fit in ${maxVertices} vertices`);
     mesh = assemble(body, mesh.density * COARSENING);
@@ -62,14 +75,11 @@ export function buildMesh(form: Form, { density, maxVertices }: Recipe): FishMes
   const measured = form.wings ? vertices.filter(({ position }) => position.x <= 100) : vertices;
   const bounds = new Box3().setFromPoints(measured.map(({ position }) => vector(position)));
   const [size, middle] = [bounds.getSize(new Vector3()), bounds.getCenter(new Vector3())];
-  const { solid, membrane, halo } = mesh.indices;
+  const indices = indicesOf(mesh, 0);
   return {
-    vertices: packVertices(vertices),
-    indices: {
-      solid: Uint16Array.from(solid),
-      membrane: Uint16Array.from(membrane),
-      halo: Uint16Array.from(halo),
-    },
+    vertices: packVertices([...vertices, ...tinyVertices]),
+    indices,
+    tinyIndices: tiny ? indicesOf(tiny, vertices.length) : indices,
     centre: [middle.x, form.posture ? middle.y : body.ringAt(45).middle],
     extent: form.wings ? size.z : Math.max(size.x, form.posture ? size.y : 0),
   };

@@ -39,7 +39,7 @@ function addEye(mesh: MeshBuilder, x: number, turn: number): void {
       .normalize();
     return { position, normal, part: PART.eye, uv: [dx, dy], color, glow, extra: pupil };
   };
-  mesh.patch(mesh.steps(6, 2), facets, vertexAt, { sides });
+  mesh.patch(mesh.steps(6, 1), facets, vertexAt, { sides });
   if (!stalk) return;
   const uv = mesh.skinUv(x + 2 * radius, turn);
   const foot = root.clone().addScaledVector(outward, -radius);

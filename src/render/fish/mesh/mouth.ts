@@ -54,7 +54,7 @@ function addJaw(mesh: MeshBuilder, lower: boolean): void {
       color: FLESH.map((channel) => Math.min(channel * light, 1)),
       stroke: strokeAt(share),
     };
-  });
+  }, { flip: !lower });
 
   if (mesh.fine || lipColor) {
     mesh.tube(jawSteps(mesh), mesh.steps(8, 4), (share) => ({
@@ -106,7 +106,7 @@ function addSucker(mesh: MeshBuilder, radius: number): void {
     2,
     facets,
     (u, around) => ({ position: onDisc(lerp(0.5, 1, u * u), around, u - 1), uv: mesh.skinUv(radius, 0.3) }),
-    { sides: ONE_SIDE, flip: true },
+    { sides: ONE_SIDE, flip: true, twoFaced: true },
   );
   mesh.patch(
     2,
@@ -116,7 +116,7 @@ function addSucker(mesh: MeshBuilder, radius: number): void {
       part: PART.cavity,
       color: FLESH.map((channel) => channel * u),
     }),
-    { sides: ONE_SIDE },
+    { sides: ONE_SIDE, twoFaced: true },
   );
   if (!mesh.fine) return;
   for (let tooth = 0; tooth < 36; tooth++) {
@@ -139,7 +139,7 @@ function addCheeks(mesh: MeshBuilder): void {
     const position = vector(body.jawRim(share, false)).lerp(body.jawRim(share, true), down);
     const stroke = vector(jawStroke(body, body.jawRim(share, false))).multiplyScalar(down);
     return { position: position.setZ(position.z * 0.8), stroke, part: PART.cavity, color: dark };
-  });
+  }, { twoFaced: true });
 }
 
 export function addMouth(mesh: MeshBuilder): void {

@@ -1,21 +1,19 @@
 // A fish is what the player aims at, so it is lit far more kindly than the bed, and alike in every water.
-const vec3 FISH_EXTINCTION = vec3(0.2, 0.13, 0.12);
 const vec3 FISH_LIGHT = vec3(1.25, 1.3, 1.3);
 
 vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal) {
-  float depth = depthUnderSurface(world);
+  float depth = vFishSight.w;
   if (depth * uMirrorPass > 0.04) discard;
-  float facing = abs(dot(normal, normalize(cameraPosition - world)));
+  float facing = abs(dot(normal, vFishSight.xyz));
   float edge = (1.0 - facing) * (1.0 - facing);
   vec3 waterTint = uSkylight / max(uSkylight.r, max(uSkylight.g, uSkylight.b));
 
   // Most fish are dark above, to hide from just this view. The added sheen undoes their camouflage.
   vec3 sheen = mix(waterTint, vec3(1.0), 0.3) * (0.13 + 0.4 * edge);
   vec3 skin = lit * FISH_LIGHT * mix(waterTint, vec3(1.0), 0.65) + sheen + glow;
-  float fading = pathInWater(world, depth) + 3.0 * max(depth - 1.5, 0.0);
-  vec3 below = mix(uDeepWater, skin, exp(-FISH_EXTINCTION * fading));
+  vec3 below = mix(uDeepWater, skin, vFishClarity);
 
   vec3 arriving = 0.6 + moonAndSkyLight(normal) + lanternLight(world, normal);
-  vec3 above = throughAir(lit * arriving + uMoonlight * 0.35 * edge * edge + glow, world);
+  vec3 above = mix(lit * arriving + uMoonlight * (0.35 * edge * edge) + glow, vFishMist.rgb, vFishMist.a);
   return mix(below, above, smoothstep(-0.04, 0.08, -depth));
 }

@@ -26,17 +26,13 @@ vec3 spark() {
 
 void main() {
   vec3 toEye = normalize(cameraPosition - vPlace);
-  if (vPart == SPARK) {
-    // Only what the glow adds, without the medium's own haze.
-    vec3 added = mediumShade(vec3(0.0), spark() * vRadiance, vPlace, toEye) - mediumShade(vec3(0.0), vec3(0.0), vPlace, toEye);
-    gl_FragColor = vec4(max(added, 0.0), 0.0);
-    #include <colorspace_fragment>
-    // The canvas blends in sRGB, where a faint halo would end in a ring.
-    gl_FragColor.rgb *= within(0.35, 1.0, length(vSkin));
-  } else {
-    vec4 web = membrane();
-    gl_FragColor = vec4(mediumShade(NIGHT, web.rgb * vRadiance, vPlace, toEye), 1.0);
-    #include <colorspace_fragment>
-    gl_FragColor *= web.a * mix(0.95, 0.72, vSkin.y);
-  }
+  bool isSpark = vPart == SPARK;
+  vec4 web = membrane();
+  vec3 seen = mediumShade(isSpark ? vec3(0.0) : NIGHT, (isSpark ? spark() : web.rgb) * vRadiance, vPlace, toEye);
+  // A spark is only what its glow adds, without the medium's own haze.
+  if (isSpark) seen = max(seen - mediumShade(vec3(0.0), vec3(0.0), vPlace, toEye), 0.0);
+  gl_FragColor = vec4(seen, isSpark ? 0.0 : 1.0);
+  #include <colorspace_fragment>
+  // The canvas blends in sRGB, where a faint halo would end in a ring.
+  gl_FragColor *= isSpark ? within(0.35, 1.0, length(vSkin)) : web.a * mix(0.95, 0.72, vSkin.y);
 }

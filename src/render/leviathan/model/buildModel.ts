@@ -18,11 +18,11 @@ const PARTS = {
 
 export type Model = Record<keyof typeof PARTS, BufferGeometry>;
 
-/** Builds the Leviathan from its form, lying straight, a part at a time. */
-export async function buildModel({ level }: Quality): Promise<Model> {
+/** Builds the Leviathan from its form, lying straight, a part at a time. `fineness` scales its mesh. */
+export async function buildModel({ level }: Quality, fineness = 1): Promise<Model> {
   const body = new Body(formOf(LEVIATHAN_ID));
   async function cast(parts: ((mould: Mould) => void)[]): Promise<BufferGeometry> {
-    const mould = new Mould(body, DENSITY[level]);
+    const mould = new Mould(body, DENSITY[level] * fineness);
     for (const add of parts) {
       add(mould);
       await breathe();

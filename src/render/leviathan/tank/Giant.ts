@@ -1,4 +1,4 @@
-import { CatmullRomCurve3, Group, Vector3 } from 'three';
+import { CatmullRomCurve3, FrontSide, Group, type Mesh, Vector3 } from 'three';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { damp, lerp, smoothstep } from '@/maths/scalar';
 import { Posed } from '@/render/fish/Posed';
@@ -9,8 +9,8 @@ import type { Serpent } from '../Serpent';
 import { NAPE, Spine, TIP } from '../Spine';
 import { courseAt, cruisingLength, radiansAUnit } from './course';
 
-/** Units a second, and where on its loop it starts: with its face to the glass. */
-const CRUISE = { speed: 1.5, from: 0.25, open: new Vector3(0.05, 0.25, -0.15) };
+/** Units a second, and where on its loop it starts: with its face to the glass. So far off, a coarser mesh serves. */
+const CRUISE = { speed: 1.5, from: 0.25, fineness: 0.6, open: new Vector3(0.05, 0.25, -0.15) };
 /** To be looked at, it draws itself up into this shape. In shares of the room that it is given, with its snout toward -z. */
 const DISPLAY = {
   curve: new CatmullRomCurve3(
@@ -52,6 +52,7 @@ export class Giant extends Posed {
   /** Jaw, ruff and wings. */
   readonly open = new Vector3();
   private serpent?: Serpent;
+  private meshes: Record<'cruising' | 'displayed', Mesh[]> = { cruising: [], displayed: [] };
   private readonly path = Array.from({ length: POINTS }, () => new Vector3());
   private building?: Promise<void>;
   private spread = 1;
@@ -84,6 +85,8 @@ export class Giant extends Posed {
     this.angle += CRUISE.speed * seconds * radiansAUnit(this.angle, this.spread);
     this.beat += 0.7 * seconds;
     const poise = smoothstep(0, 1, this.poise);
+    for (const mesh of this.meshes.cruising) mesh.visible = poise < 0.5;
+    for (const mesh of this.meshes.displayed) mesh.visible = poise >= 0.5;
     const length = cruisingLength(this.spread);
     this.open.lerpVectors(CRUISE.open, DISPLAY.open, poise);
     if (this.serpent) this.serpent.uniforms.uBeat.value = this.beat;
@@ -114,7 +117,11 @@ export class Giant extends Posed {
     ]);
     this.serpent = new Serpent(this.spine);
     this.serpent.uniforms.uOpen.value = this.open;
-    this.serpent.show(await buildModel(this.quality), TANK_MEDIUM);
+    const cruising = this.serpent.show(await buildModel(this.quality, CRUISE.fineness), TANK_MEDIUM);
+    const displayed = this.serpent.show(await buildModel(this.quality), TANK_MEDIUM);
+    for (const [solid] of [cruising, displayed]) Object.assign(solid.material, { side: FrontSide });
+    this.meshes = { cruising, displayed };
+    this.swim(0);
     this.root.add(this.serpent.root);
     this.status = 'ready';
   }

@@ -10,5 +10,5 @@ void main() {
   vec3 waterSheen = min(openWater(ray), uShallow * 1.3) * 0.2 * exp(-position.z * 0.12);
   vec3 sillSheen = (uLamp * 0.012 + uHalo * 0.07) * exp(-onGlass.y * 0.9);
   vSheen = vec3(0.002, 0.004, 0.005) + inWindow * (waterSheen + sillSheen);
-  gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
+  gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));
 }

@@ -2,5 +2,5 @@ varying float vCover;
 
 void main() {
   vCover = uv.y;
-  gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+  gl_Position = projectionMatrix * (modelViewMatrix * vec4(position, 1.0));
 }

@@ -4,7 +4,7 @@ varying vec3 vRib;
 
 void main() {
   vec3 world = (modelMatrix * vec4(position, 1.0)).xyz;
-  vec3 facing = -normalize(normal / vec3(uSpread, 1.0, 1.0));
+  vec3 facing = normalize(normal / vec3(uSpread, 1.0, 1.0));
   vec3 view = normalize(cameraPosition - world);
   vec3 tint = mix(vec3(0.42, 0.72, 1.0), uHalo / max(uHalo.g, uHalo.b), 0.3);
   vLit = vec3(0.003, 0.006, 0.008);
@@ -21,5 +21,5 @@ void main() {
   float clearOfType = smoothstep(15.0, 11.5, world.y + 0.45 * max(-position.x, 0.0) + 0.4 * world.z);
   vLit *= mix(0.45, 1.0, clearOfType);
   vRib = vec3(uv.y, smoothstep(-0.9, 0.9, sin(uv.x * 12.566 + uv.y * 0.25 + 5.0)), mix(0.16, 1.0, clearOfType));
-  gl_Position = projectionMatrix * viewMatrix * vec4(world, 1.0);
+  gl_Position = projectionMatrix * (viewMatrix * vec4(world, 1.0));
 }

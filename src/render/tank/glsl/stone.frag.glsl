@@ -3,13 +3,12 @@ varying vec3 vWorld, vNormal, vAlbedo, vHaze;
 void main() {
   // Laid on from the front and above, which is how every stone is seen and lit.
   vec2 uv = vec2(vWorld.x, vWorld.y - 0.75 * vWorld.z);
-  float coarse = texture2D(uTankPattern, uv * 0.11).g;
-  float fine = texture2D(uTankPattern, uv * 0.43).g;
-  // The noise read a little nearer the lamp stands in for a bump map.
-  float relief = coarse - texture2D(uTankPattern, uv * 0.11 + vec2(0.0, 0.008)).g;
-  float upward = normalize(vNormal).y + relief * 4.0;
+  vec2 coarse = texture2D(uPlainPattern, uv * 0.11).gb;
+  float fine = texture2D(uPlainPattern, uv * 0.43).g;
+  // The noise's slope toward the lamp stands in for a bump map.
+  float upward = normalize(vNormal).y + (coarse.y - 0.5) * 2.0;
   float skyward = smoothstep(-0.15, 0.9, upward);
-  vec3 light = uShallow * 1.4 + uLamp * (0.17 + 0.12 * vNormal.z + skyward * (0.6 + 1.1 * caustic(vWorld) * max(vNormal.y, 0.0)));
-  gl_FragColor = toned(vHaze + vAlbedo * light * (0.25 + 3.2 * coarse * fine));
+  vec3 light = uShallow * 1.4 + uLamp * (0.17 + 0.12 * vNormal.z + skyward * (0.6 + 1.1 * caustic(uPlainPattern, vWorld) * max(vNormal.y, 0.0)));
+  gl_FragColor = toned(vHaze + vAlbedo * light * (0.25 + 3.2 * coarse.x * fine));
   #include <colorspace_fragment>
 }

@@ -7,5 +7,5 @@ void main() {
   vec3 clarity = transmittance(position);
   vAlbedo = color * clarity * lampPool(position);
   vHaze = openWater(normalize(position - cameraPosition)) * (1.0 - clarity);
-  gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
+  gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));
 }

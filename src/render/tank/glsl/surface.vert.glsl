@@ -8,5 +8,5 @@ void main() {
   vLamp = exp(-dot(away, away));
   vWater = openWater(normalize(position - cameraPosition));
   vClarity = transmittance(position) * smoothstep(-48.0, -25.0, position.z) * min(uSunlight * 1.5, 1.0);
-  gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
+  gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));
 }

@@ -1,7 +1,7 @@
 // Given to both stages of every tank material. The glass is the plane z = 0.
 uniform float uTankTime;
-// Caustics in R, cloudy noise in G.
-uniform sampler2D uTankPattern;
+// Caustics in R, cloudy noise in G, and its slope in B. The plain copy is cheap to read; the other stays sharp at a slant.
+uniform sampler2D uPlainPattern, uSlantPattern;
 // Open water looking down, looking up, and round the lamp; then the lamp's own light.
 uniform vec3 uDeep, uShallow, uHalo, uLamp;
 uniform vec3 uAbsorption;
@@ -32,9 +32,9 @@ vec3 transmittance(vec3 world) {
 }
 
 // About 0 in the cells and 1 on the bright net between them.
-float caustic(vec3 world) {
+float caustic(sampler2D pattern, vec3 world) {
   vec2 uv = (world.xz + world.y * vec2(0.2, 0.45)) * 0.075;
-  float light = 0.6 * texture2D(uTankPattern, uv + uTankTime * 0.011).r + 0.4 * texture2D(uTankPattern, uv.yx * 1.37 - uTankTime * 0.014).r;
+  float light = 0.6 * texture2D(pattern, uv + uTankTime * 0.011).r + 0.4 * texture2D(pattern, uv.yx * 1.37 - uTankTime * 0.014).r;
   return min(light * light * 7.0, 1.6) * uSunlight;
 }
 
