@@ -9,7 +9,7 @@ const MOVES = [
   {
     name: 'Rest',
     answer: 'Reel',
-    reason: 'easing off as the line strains',
+    reason: 'and ease off in time',
     trace: 'M4 28C14 22 20 34 32 28S50 22 60 28',
   },
   { name: 'Run', answer: 'Release', reason: 'or the line snaps', trace: 'M4 28H60M52 23L60 28 52 33' },

@@ -17,6 +17,7 @@ const TAPER: Partial<Record<Form, number>> = { deadTree: 0.15, spire: 0.05, buoy
 const REFLECTION = { colour: [0.07, 0.06, 0.055] } as const;
 /** Metres: enough to keep a reflection's edges apart until the shader spreads them. */
 const HAIR = 0.001;
+const CLIFF_RADIUS = 5;
 
 /** Water laps at everything, and in a current it piles up white and trails away downstream. */
 function addCollar(site: Site, { x, z, radius }: Obstacle): void {
@@ -35,6 +36,9 @@ function addCollar(site: Site, { x, z, radius }: Obstacle): void {
     grain.set(foam * lerp(LAPPING * swell + 0.15, 0.98, race), shade * (1 - race) * 0.7);
   });
 }
+
+/** A monolith is drawn again upside down, and a cliff is too broad to seem to hover. */
+const needsStreak = ({ form, radius }: Obstacle): boolean => form !== 'monolith' && radius < CLIFF_RADIUS;
 
 /** Without the mirror, a dark streak toward the eye keeps a thing from seeming to hover. */
 function addReflection(site: Site, { x, z, radius, height, form }: Obstacle): void {
@@ -61,7 +65,6 @@ function addDockShade(site: Site): void {
 export function dressWaterline(site: Site): void {
   const { obstacles } = site.water;
   addDockShade(site);
-  if (!site.quality.mirror)
-    for (const obstacle of obstacles.filter(({ form }) => form !== 'monolith')) addReflection(site, obstacle);
+  if (!site.quality.mirror) for (const obstacle of obstacles.filter(needsStreak)) addReflection(site, obstacle);
   for (const obstacle of obstacles) addCollar(site, obstacle);
 }
