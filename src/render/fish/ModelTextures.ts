@@ -47,7 +47,9 @@ export class ModelTextures {
     );
     this.vertices.format = RGBAIntegerFormat;
     this.vertices.type = ShortType;
-    const filter = lean ? { minFilter: LinearMipmapNearestFilter } : { minFilter: LinearMipmapLinearFilter, anisotropy };
+    const filter = lean
+      ? { minFilter: LinearMipmapNearestFilter }
+      : { minFilter: LinearMipmapLinearFilter, anisotropy };
     this.color = skinLayers(skin.width, layers, filter);
     // The lean shader decodes its one sample, where a software renderer would decode every texel of it.
     this.color.colorSpace = lean ? NoColorSpace : SRGBColorSpace;

@@ -62,7 +62,8 @@ export class Shelf {
   }
 
   relist(swimmers: readonly Swimmer[]): void {
-    for (let index = 0; index < PASSES.length; index++) this.relistPass(this.meshes[index], PASSES[index], swimmers);
+    for (let index = 0; index < PASSES.length; index++)
+      this.relistPass(this.meshes[index], PASSES[index], swimmers);
     this.stale = false;
   }
 
@@ -77,7 +78,8 @@ export class Shelf {
   private relistPass(mesh: Mesh, pass: Pass, swimmers: readonly Swimmer[]): void {
     const { geometry } = mesh;
     let total = 0;
-    for (const { berth, listed } of swimmers) if (listed && berth?.shelf === this) total += listed[pass].length;
+    for (const { berth, listed } of swimmers)
+      if (listed && berth?.shelf === this) total += listed[pass].length;
     mesh.visible = total > 0;
     if (!mesh.visible) return;
     let list = geometry.index;

@@ -18,7 +18,13 @@ export const TINY_PIXELS = 72;
 
 export const RECIPES: Record<FishDetail, Record<QualityLevel, Recipe>> = {
   far: {
-    high: { density: 0.24, tinyDensity: 0.12, maxVertices: 3072, skin: { width: 256, surfaceShrink: 2 }, lean: true },
+    high: {
+      density: 0.24,
+      tinyDensity: 0.12,
+      maxVertices: 3072,
+      skin: { width: 256, surfaceShrink: 2 },
+      lean: true,
+    },
     medium: { density: 0.2, maxVertices: 2048, skin: { width: 192, surfaceShrink: 2 }, lean: true },
     low: { density: 0.15, maxVertices: 2048, skin: { width: 192, surfaceShrink: 2 }, lean: true },
   },

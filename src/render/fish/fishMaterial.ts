@@ -28,7 +28,13 @@ export interface Staging {
 const OPTIONS: Record<Pass, ShaderMaterialParameters> = {
   solid: {},
   membrane: { transparent: true, side: DoubleSide },
-  halo: { transparent: true, side: DoubleSide, depthWrite: false, blending: AdditiveBlending, premultipliedAlpha: true },
+  halo: {
+    transparent: true,
+    side: DoubleSide,
+    depthWrite: false,
+    blending: AdditiveBlending,
+    premultipliedAlpha: true,
+  },
 };
 
 export function fishMaterial(

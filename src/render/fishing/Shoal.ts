@@ -63,7 +63,9 @@ export class Shoal {
   update(session: Session, seconds: number, awe: number, camera: PerspectiveCamera, height: number): void {
     this.muster(session.world.shoal);
     camera.updateMatrixWorld();
-    this.view.setFromProjectionMatrix(this.lens.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
+    this.view.setFromProjectionMatrix(
+      this.lens.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
+    );
     const focalPixels = (camera.projectionMatrix.elements[5] * height) / 2;
     for (const { fish, body } of this.drawn) {
       this.place(session, fish, body, fish.presence * (isGuardian(session.world, fish) ? 1 : 1 - awe));

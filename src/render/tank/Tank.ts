@@ -74,7 +74,10 @@ export class Tank implements Stage {
     if (quality.samples === 0) this.shell.add(buildLip());
     const water = [buildOpenWater(), buildSurface(), buildShafts(quality)];
     const { sand, stone, plants } = this.aquascape.parts;
-    this.scenery = [...[...water, sand, stone].map((mesh) => new Trimmed(mesh)), new Trimmed(plants, PLANT_SWAY)];
+    this.scenery = [
+      ...[...water, sand, stone].map((mesh) => new Trimmed(mesh)),
+      new Trimmed(plants, PLANT_SWAY),
+    ];
     this.fixtures.add(
       this.shell,
       this.visitor,

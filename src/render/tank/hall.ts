@@ -56,10 +56,7 @@ export function buildShell(): Mesh {
   // Reversed, its faces look into the hall, and the near ribs come before those that they hide.
   geometry.index?.array.reverse();
   geometry.computeVertexNormals();
-  const shell = new Mesh(
-    geometry,
-    tankMaterial({ vertex: shellVertex, fragment: shellFragment }),
-  );
+  const shell = new Mesh(geometry, tankMaterial({ vertex: shellVertex, fragment: shellFragment }));
   shell.renderOrder = TANK_ORDER.hall;
   return shell;
 }

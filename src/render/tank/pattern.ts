@@ -1,4 +1,10 @@
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, LinearMipmapNearestFilter, RepeatWrapping } from 'three';
+import {
+  DataTexture,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  LinearMipmapNearestFilter,
+  RepeatWrapping,
+} from 'three';
 import { SimplexNoise } from 'three/addons/math/SimplexNoise.js';
 import { Random } from '@/maths/random';
 import { clamp, GOLDEN_ANGLE, TAU } from '@/maths/scalar';

@@ -4,10 +4,17 @@ import { APERTURE } from './hall';
 import { EYE, seabedY } from './space';
 
 /** The corners of the patch where the eye stays while it looks at the whole window, with a little to spare. */
-const STANDING = { across: EYE.drift + 0.1, rise: 0.1, nearest: EYE.nearest - 0.1, farthest: EYE.distance + 0.1 };
+const STANDING = {
+  across: EYE.drift + 0.1,
+  rise: 0.1,
+  nearest: EYE.nearest - 0.1,
+  farthest: EYE.distance + 0.1,
+};
 const EYES = [-1, 1].flatMap((side) =>
   [-1, 1].flatMap((up) =>
-    [STANDING.nearest, STANDING.farthest].map((z) => new Vector3(side * STANDING.across, EYE.height + up * STANDING.rise, z)),
+    [STANDING.nearest, STANDING.farthest].map(
+      (z) => new Vector3(side * STANDING.across, EYE.height + up * STANDING.rise, z),
+    ),
   ),
 );
 
@@ -66,7 +73,9 @@ export class Trimmed {
     for (let corner = 0; corner < corners.length; corner += 3) {
       const [a, b, c] = [corners[corner], corners[corner + 1], corners[corner + 2]];
       face.setFromAttributeAndIndices(position, a, b, c);
-      const shows = !(masks[a] & masks[b] & masks[c]) && ((material as Material).side !== FrontSide || EYES.some(facesEye));
+      const shows =
+        !(masks[a] & masks[b] & masks[c]) &&
+        ((material as Material).side !== FrontSide || EYES.some(facesEye));
       (shows ? seen : unseen).push(a, b, c);
     }
     this.seen = seen.length;

@@ -56,7 +56,8 @@ describe.each(Object.keys(FORMS))('%s', (id) => {
 
     // Only front faces are drawn, and the shader mirrors a right-eyed flatfish.
     const outward = formOf(id).flatfish?.eyed === 'right' ? -1 : 1;
-    for (const { solid } of [mesh.indices, mesh.tinyIndices]) expect(outward * volumeOf(vertices, solid)).toBeGreaterThan(0);
+    for (const { solid } of [mesh.indices, mesh.tinyIndices])
+      expect(outward * volumeOf(vertices, solid)).toBeGreaterThan(0);
 
     const sizes = [0, 1, 2].map((axis) => sizeOf(vertices, axis));
     expect(Math.min(...sizes)).toBeGreaterThan(1);

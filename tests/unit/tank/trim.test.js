@@ -27,7 +27,9 @@ function isThroughGlass(point, eye, spread) {
   const { x, y } = new Vector3().lerpVectors(eye, point, eye.z / (eye.z - point.z));
   const crossings = OUTLINE.slice(1).filter((to, index) => {
     const from = OUTLINE[index];
-    return from.y > y !== to.y > y && x / spread < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
+    return (
+      from.y > y !== to.y > y && x / spread < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)
+    );
   });
   return crossings.length % 2 === 1;
 }
@@ -35,31 +37,40 @@ function isThroughGlass(point, eye, spread) {
 describe('trimmed scenery', () => {
   it('is used while the eye is on the window, and not once it follows a fish', () => {
     expect(EYES.every(isInHall)).toBe(true);
-    expect(isInHall(eyeAfter((framing) => framing.onFish(FRAME, { x: 0, y: 4.2, z: -3, length: 4 }, 1)))).toBe(false);
+    expect(
+      isInHall(eyeAfter((framing) => framing.onFish(FRAME, { x: 0, y: 4.2, z: -3, length: 4 }, 1))),
+    ).toBe(false);
   });
 
-  it.each(SPREADS)('leaves out half of the stone, and none that shows, at a spread of $spread', ({ spread }) => {
-    const aquascape = new Aquascape(QUALITY.low);
-    aquascape.dress('all', spread);
-    const { geometry } = aquascape.parts.stone;
-    const before = geometry.index.array.toSorted();
-    const stone = new Trimmed(aquascape.parts.stone);
-    stone.trim(spread);
-    stone.show(true);
-    expect(geometry.drawRange.count).toBeLessThan(before.length / 2);
+  it.each(SPREADS)(
+    'leaves out half of the stone, and none that shows, at a spread of $spread',
+    ({ spread }) => {
+      const aquascape = new Aquascape(QUALITY.low);
+      aquascape.dress('all', spread);
+      const { geometry } = aquascape.parts.stone;
+      const before = geometry.index.array.toSorted();
+      const stone = new Trimmed(aquascape.parts.stone);
+      stone.trim(spread);
+      stone.show(true);
+      expect(geometry.drawRange.count).toBeLessThan(before.length / 2);
 
-    const face = new Triangle();
-    let missed = 0;
-    for (let corner = geometry.drawRange.count; corner < before.length; corner += 3) {
-      face.setFromAttributeAndIndices(geometry.attributes.position, ...geometry.index.array.subarray(corner, corner + 3));
-      const middle = face.getMidpoint(new Vector3());
-      const shows = (eye) => face.isFrontFacing(middle.clone().sub(eye)) && isThroughGlass(middle, eye, spread);
-      if (middle.y > seabedY(middle.x, middle.z) && EYES.some(shows)) missed++;
-    }
-    expect(missed).toBe(0);
+      const face = new Triangle();
+      let missed = 0;
+      for (let corner = geometry.drawRange.count; corner < before.length; corner += 3) {
+        face.setFromAttributeAndIndices(
+          geometry.attributes.position,
+          ...geometry.index.array.subarray(corner, corner + 3),
+        );
+        const middle = face.getMidpoint(new Vector3());
+        const shows = (eye) =>
+          face.isFrontFacing(middle.clone().sub(eye)) && isThroughGlass(middle, eye, spread);
+        if (middle.y > seabedY(middle.x, middle.z) && EYES.some(shows)) missed++;
+      }
+      expect(missed).toBe(0);
 
-    stone.show(false);
-    expect(geometry.drawRange.count).toBe(Infinity);
-    expect(geometry.index.array.toSorted()).toEqual(before);
-  });
+      stone.show(false);
+      expect(geometry.drawRange.count).toBe(Infinity);
+      expect(geometry.index.array.toSorted()).toEqual(before);
+    },
+  );
 });

@@ -137,7 +137,8 @@ export class MeshBuilder {
       [a, c, d],
     ]) {
       const [one, two, three] = corners.map((corner) => vector(this.vertices[corner].position));
-      if (pass === 'halo' || two.sub(one).cross(three.sub(one)).length() > NO_AREA) this.indices[pass].push(...corners);
+      if (pass === 'halo' || two.sub(one).cross(three.sub(one)).length() > NO_AREA)
+        this.indices[pass].push(...corners);
     }
   }
 }

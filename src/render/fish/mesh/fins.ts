@@ -49,7 +49,9 @@ export function addFin(mesh: MeshBuilder, slot: FinSlot, fin: Fin): void {
     mesh.patch(columns, rows, (across, along) => vertexAt(across, along, 0), { sides, pass: 'membrane' });
   // A fin that hangs down runs round the other way from one that stands up.
   const middle = vertexAt(0.5, 0.5, 0).position;
-  const [aft, tipward, thickward] = [vertexAt(0.6, 0.5, 0), vertexAt(0.5, 0.6, 0), vertexAt(0.5, 0.5, 1)].map(({ position }) => vector(position).sub(middle));
+  const [aft, tipward, thickward] = [vertexAt(0.6, 0.5, 0), vertexAt(0.5, 0.6, 0), vertexAt(0.5, 0.5, 1)].map(
+    ({ position }) => vector(position).sub(middle),
+  );
   const handedness = aft.cross(tipward).dot(thickward);
   for (const face of [1, -1]) {
     const options = { sides, flip: face * handedness < 0 };

@@ -44,17 +44,22 @@ function addJaw(mesh: MeshBuilder, lower: boolean): void {
   const strokeAt = (share: number): Point | undefined =>
     lower ? jawStroke(body, body.jawRim(share, false)) : undefined;
 
-  mesh.patch(jawSteps(mesh), 1, (share, inward) => {
-    const position = body.jawRim(share, lower);
-    position.z *= 1 - inward;
-    const light = lerp(0.9, 0.12, smoothstep(0, 0.75, share)) * (lower ? 1 : 0.7) * Math.sqrt(lining);
-    return {
-      position,
-      part: PART.cavity,
-      color: FLESH.map((channel) => Math.min(channel * light, 1)),
-      stroke: strokeAt(share),
-    };
-  }, { flip: !lower });
+  mesh.patch(
+    jawSteps(mesh),
+    1,
+    (share, inward) => {
+      const position = body.jawRim(share, lower);
+      position.z *= 1 - inward;
+      const light = lerp(0.9, 0.12, smoothstep(0, 0.75, share)) * (lower ? 1 : 0.7) * Math.sqrt(lining);
+      return {
+        position,
+        part: PART.cavity,
+        color: FLESH.map((channel) => Math.min(channel * light, 1)),
+        stroke: strokeAt(share),
+      };
+    },
+    { flip: !lower },
+  );
 
   if (mesh.fine || lipColor) {
     mesh.tube(jawSteps(mesh), mesh.steps(8, 4), (share) => ({
@@ -134,12 +139,17 @@ function addSucker(mesh: MeshBuilder, radius: number): void {
 function addCheeks(mesh: MeshBuilder): void {
   const { body } = mesh;
   const dark = FLESH.map((channel) => channel * 0.16);
-  mesh.patch(mesh.steps(4, 1), 2, (aft, down) => {
-    const share = lerp(down === 0.5 ? 0.76 : 0.62, 1, aft);
-    const position = vector(body.jawRim(share, false)).lerp(body.jawRim(share, true), down);
-    const stroke = vector(jawStroke(body, body.jawRim(share, false))).multiplyScalar(down);
-    return { position: position.setZ(position.z * 0.8), stroke, part: PART.cavity, color: dark };
-  }, { twoFaced: true });
+  mesh.patch(
+    mesh.steps(4, 1),
+    2,
+    (aft, down) => {
+      const share = lerp(down === 0.5 ? 0.76 : 0.62, 1, aft);
+      const position = vector(body.jawRim(share, false)).lerp(body.jawRim(share, true), down);
+      const stroke = vector(jawStroke(body, body.jawRim(share, false))).multiplyScalar(down);
+      return { position: position.setZ(position.z * 0.8), stroke, part: PART.cavity, color: dark };
+    },
+    { twoFaced: true },
+  );
 }
 
 export function addMouth(mesh: MeshBuilder): void {

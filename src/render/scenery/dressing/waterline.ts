@@ -65,6 +65,7 @@ function addDockShade(site: Site): void {
 export function dressWaterline(site: Site): void {
   const { obstacles } = site.water;
   addDockShade(site);
-  if (!site.quality.mirror) for (const obstacle of obstacles.filter(needsStreak)) addReflection(site, obstacle);
+  if (!site.quality.mirror)
+    for (const obstacle of obstacles.filter(needsStreak)) addReflection(site, obstacle);
   for (const obstacle of obstacles) addCollar(site, obstacle);
 }
