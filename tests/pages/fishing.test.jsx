@@ -283,7 +283,7 @@ describe('progress', () => {
 describe('without the 3D lake', () => {
   const chart = () => screen.queryByRole('img', { name: /chart/ });
 
-  it('plays on the chart when the scene fails, and shows it again only if a retry is slow', async () => {
+  it('plays on the chart when the scene fails, and shows it again only if a retry stalls', async () => {
     openLake();
     hook();
     act(() => useStage.setState({ failure: 'This browser has no WebGL.', drawn: null }));
@@ -293,8 +293,11 @@ describe('without the 3D lake', () => {
 
     fireEvent.click(button('Retry 3D'));
     expect(screen.getByRole('progressbar')).toBeVisible();
+    pass(2000);
+    act(() => useStage.setState({ progress: 0.5 }));
+    pass(2000);
     expect(chart()).toBeNull();
-    pass(1600);
+    pass(600);
     expect(chart()).toBeVisible();
     act(() => useStage.setState({ drawn: 'lake' }));
     expect(chart()).toBeNull();

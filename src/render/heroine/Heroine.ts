@@ -26,8 +26,8 @@ const DETAIL: Record<QualityLevel, number> = { high: 1, medium: 0.86, low: 0.72 
 /** Pixels to the metre. With fewer, her halo can be cut from the coarse mesh of her reflection. */
 const CLOSE_UP = 170;
 
-function rodGeometry(id: RodId): BufferGeometry {
-  const sculpt = new Sculpt(1);
+function rodGeometry(id: RodId, { level }: Quality): BufferGeometry {
+  const sculpt = new Sculpt(DETAIL[level]);
   sculptRod(sculpt, ROD_BY_ID[id]);
   return sculpt.finish().body;
 }
@@ -49,10 +49,10 @@ export class Heroine {
   constructor(private readonly quality: Quality) {
     const { puppet, materials } = this;
     this.waterline = puppet.waterline;
-    const oar = new Sculpt(1);
+    const oar = new Sculpt(DETAIL[quality.level]);
     sculptOar(oar);
     this.oar = this.add(oar.finish().body, materials.tackle, puppet.oar.skeleton);
-    this.rod = this.add(rodGeometry(STARTING_ROD), materials.tackle, puppet.rod.skeleton);
+    this.rod = this.add(rodGeometry(STARTING_ROD, quality), materials.tackle, puppet.rod.skeleton);
     for (const mesh of [this.oar, this.rod]) mesh.layers.enable(LAYER.mirrored);
     this.root.add(puppet.around.frame, this.line.mesh);
   }
@@ -65,7 +65,7 @@ export class Heroine {
     if (this.puppet.rod.model.id === id) return;
     this.puppet.rod.model = ROD_BY_ID[id];
     this.rod.geometry.dispose();
-    this.rod.geometry = rodGeometry(id);
+    this.rod.geometry = rodGeometry(id, this.quality);
   }
 
   update(cue: HeroineCue, camera: Camera, seconds: number): void {

@@ -24,7 +24,7 @@ export function sculptCape(sculpt: Sculpt): void {
       between(column, v).map(([joint, down]) => [joint, across * down] as const),
     ),
   );
-  sculpt.surface(drape, 48, 21, {
+  sculpt.surface(drape, 48, 17, {
     finish: 'cloth',
     colour: (u, v) => tone('#ffffff', 0.8 + 0.2 * fold(u, v) * smoothstep(0, 0.3, v)),
     fabric: 'cape',

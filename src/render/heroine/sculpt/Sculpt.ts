@@ -29,6 +29,8 @@ export interface Look {
 const EDGES: readonly Edge[] = ['top', 'bottom', 'left', 'right'];
 const UNGILDED = 99;
 const INSIDE_SHADE = 0.3;
+/** A stride that takes every other row and column. */
+const COARSE = 2;
 const SIZES = {
   position: 3,
   normal: 3,
@@ -79,8 +81,9 @@ export class Sculpt {
     // An even number of columns keeps the point of a chevron.
     const fewerColumns = Math.max(4, 2 * Math.round((columns * this.detail) / 2));
     const grid = new Grid(patch, fewerColumns, Math.max(Math.min(rows, 2), Math.round(rows * this.detail)));
-    this.addSide(grid, look);
-    if (look.twoSided) this.addSide(grid.turnOver(), insideOf(look));
+    this.addSide(grid, look, 1);
+    // The outside is inked already, and an inside only has to fill her halo.
+    if (look.twoSided) this.addSide(grid.turnOver(), insideOf(look), COARSE);
   }
 
   finish(): Record<Pass, BufferGeometry> {
@@ -101,7 +104,7 @@ export class Sculpt {
     };
   }
 
-  private addSide(grid: Grid, look: Look): void {
+  private addSide(grid: Grid, look: Look, hullStride: number): void {
     const first = this.values.position.length / 3;
     const distances = look.gilt && grid.edgeDistances();
     const { colour } = look;
@@ -135,8 +138,8 @@ export class Sculpt {
       grid.triangles(stride).forEach((corner) => this.triangles[pass].push(first + corner));
     draw(look.face ? 'face' : look.finish === 'hair' ? 'hair' : 'body');
     if (look.ink === 0) return;
-    draw('hull');
-    draw('reflection', 2);
+    draw('hull', hullStride);
+    draw('reflection', COARSE);
   }
 
   private write(name: Attribute, value: Vector3 | Color | readonly number[]): void {
