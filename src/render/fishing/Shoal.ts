@@ -1,4 +1,4 @@
-import { Euler, Frustum, Matrix4, type Object3D, type PerspectiveCamera, Sphere, Vector3 } from 'three';
+import { Euler, type Object3D, type PerspectiveCamera, Sphere, Vector3 } from 'three';
 import { blendPose } from '@/game/body';
 import { isGuardian, MOST_FISH } from '@/game/stock';
 import { STEP, type Fish } from '@/game/world';
@@ -9,6 +9,7 @@ import type { FishBody, FishLook } from '@/render/fish/types';
 import { RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import { LAKE_MEDIUM } from '@/render/lake/lakeMedium';
 import type { Quality } from '@/render/quality';
+import { viewOf } from '@/render/viewOf';
 import type { Pose } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import { drawnDepthOf } from './hookedFish';
@@ -36,8 +37,6 @@ export class Shoal {
   private readonly pose: Pose = { x: 0, z: 0, heading: 0 };
   private readonly attitude = new Euler(0, 0, 0, 'YXZ');
   private readonly tailward = new Vector3();
-  private readonly lens = new Matrix4();
-  private readonly view = new Frustum();
   private readonly bounds = new Sphere();
 
   constructor(quality: Quality) {
@@ -62,17 +61,14 @@ export class Shoal {
   /** At an `awe` of 1, all but the Leviathan's guardians have fled. `height` is the picture's, in pixels. */
   update(session: Session, seconds: number, awe: number, camera: PerspectiveCamera, height: number): void {
     this.muster(session.world.shoal);
-    camera.updateMatrixWorld();
-    this.view.setFromProjectionMatrix(
-      this.lens.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
-    );
+    const view = viewOf(camera);
     const focalPixels = (camera.projectionMatrix.elements[5] * height) / 2;
     for (const { fish, body } of this.drawn) {
       this.place(session, fish, body, fish.presence * (isGuardian(session.world, fish) ? 1 : 1 - awe));
       this.animate(session, fish, body, seconds);
       // Refraction lifts a fish by less than its depth, and the mirror shows a leaping one as far below as it is above.
       this.bounds.set(body.position, body.length + Math.abs(body.position.y)).center.y = 0;
-      body.visible &&= this.view.intersectsSphere(this.bounds);
+      body.visible &&= view.intersectsSphere(this.bounds);
       body.pixels = (body.length * focalPixels) / body.position.distanceTo(camera.position);
     }
     this.crowd.update(seconds);

@@ -1,12 +1,4 @@
-import {
-  Euler,
-  Group,
-  InstancedBufferAttribute,
-  InstancedBufferGeometry,
-  Mesh,
-  PlaneGeometry,
-  Vector3,
-} from 'three';
+import { Euler, Group, InstancedBufferAttribute, type InstancedBufferGeometry, Mesh, Vector3 } from 'three';
 import { Random } from '@/maths/random';
 import { lerp } from '@/maths/scalar';
 import { disposeTree } from '@/render/dispose';
@@ -15,6 +7,7 @@ import type { FishBody } from '@/render/fish/types';
 import { lakeMaterial } from '@/render/lake/lakeMaterial';
 import { LAKE_MEDIUM } from '@/render/lake/lakeMedium';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
+import { quads } from '@/render/quads';
 import type { Quality } from '@/render/quality';
 import fragment from './glsl/drops.frag.glsl?raw';
 import vertex from './glsl/drops.vert.glsl?raw';
@@ -47,14 +40,9 @@ function createDrops(): InstancedBufferGeometry {
       0.002 + 0.006 * random.next() ** 4,
     );
   }
-  const quad = new PlaneGeometry(2, 2);
-  const geometry = new InstancedBufferGeometry()
-    .setIndex(quad.index)
-    .setAttribute('position', quad.attributes.position)
+  return quads(DROPS)
     .setAttribute('origin', new InstancedBufferAttribute(new Float32Array(origins), 4))
     .setAttribute('launch', new InstancedBufferAttribute(new Float32Array(launches), 4));
-  geometry.instanceCount = DROPS;
-  return geometry;
 }
 
 /** A fish that jumps as far as the page is scrolled, and hangs there with its spray. */

@@ -1,8 +1,9 @@
-import { DataTexture, LinearFilter, RepeatWrapping } from 'three';
+import type { DataTexture } from 'three';
 import { Random } from '@/maths/random';
 import { clamp } from '@/maths/scalar';
 import { mipFilter } from '@/render/lake/mipFilter';
 import type { Quality } from '@/render/quality';
+import { tilingTexture } from '@/render/tilingTexture';
 import { noise } from './shapes/noise';
 
 const SIZE = 256;
@@ -51,7 +52,7 @@ function createMosaic(): Float32Array {
   return mosaic;
 }
 
-function createFractures(): DataTexture {
+function paintFractures(): Uint8ClampedArray {
   const mosaic = createMosaic();
   const sums = new Float32Array(mosaic.length).fill(0.5);
   for (const { scale, tilt, crack } of OCTAVES) {
@@ -62,19 +63,14 @@ function createFractures(): DataTexture {
       sums[4 * texel + 2] += 0.45 * (tilt * mosaic[from + 2] - crack * mosaic[from + 3]);
     }
   }
-  const texels = new Uint8ClampedArray(sums.map((sum) => 255 * sum));
-  const texture = new DataTexture(new Uint8Array(texels.buffer), SIZE, SIZE);
-  texture.wrapS = texture.wrapT = RepeatWrapping;
-  texture.magFilter = LinearFilter;
-  texture.generateMipmaps = texture.needsUpdate = true;
-  return texture;
+  return new Uint8ClampedArray(sums.map((sum) => 255 * sum));
 }
 
 let shared: DataTexture | undefined;
 
 /** Broken stone: slope in RG and tone in B, each about 0.5. It is made once and kept, since six waters use it. */
 export function fractures(quality: Quality): DataTexture {
-  shared ??= createFractures();
+  shared ??= Object.assign(tilingTexture(paintFractures(), mipFilter(quality)), { needsUpdate: true });
   // Each level has its own renderer, which reads this when it first uploads the texture.
   shared.minFilter = mipFilter(quality);
   return shared;

@@ -1,4 +1,5 @@
-import { InstancedBufferAttribute, InstancedBufferGeometry, Mesh, PlaneGeometry } from 'three';
+import { InstancedBufferAttribute, Mesh } from 'three';
+import { quads } from '@/render/quads';
 import fragment from './glsl/shadow.frag.glsl?raw';
 import vertex from './glsl/shadow.vert.glsl?raw';
 import { seabedY } from './space';
@@ -13,17 +14,16 @@ export class Shadows {
   private readonly places = new InstancedBufferAttribute(new Float32Array(MOST * 4), 4);
   /** The fish's heading and length, and the sand's slope across and toward the glass. */
   private readonly shapes = new InstancedBufferAttribute(new Float32Array(MOST * 4), 4);
-  private readonly geometry = new InstancedBufferGeometry();
+  private readonly geometry = quads(0)
+    .rotateX(-Math.PI / 2)
+    .setAttribute('place', this.places)
+    .setAttribute('shape', this.shapes);
   readonly mesh = new Mesh(
     this.geometry,
     tankMaterial({ vertex, fragment, transparent: true, depthWrite: false }),
   );
 
   constructor() {
-    const { index, attributes } = new PlaneGeometry(2, 2).rotateX(-Math.PI / 2);
-    this.geometry.setIndex(index).setAttribute('position', attributes.position);
-    this.geometry.setAttribute('place', this.places).setAttribute('shape', this.shapes);
-    this.clear();
     Object.assign(this.mesh, { frustumCulled: false, renderOrder: TANK_ORDER.shadows });
   }
 

@@ -1,13 +1,8 @@
-import {
-  DataTexture,
-  LinearFilter,
-  LinearMipmapLinearFilter,
-  LinearMipmapNearestFilter,
-  RepeatWrapping,
-} from 'three';
+import { type DataTexture, LinearMipmapLinearFilter, LinearMipmapNearestFilter } from 'three';
 import { SimplexNoise } from 'three/addons/math/SimplexNoise.js';
 import { Random } from '@/maths/random';
 import { clamp, GOLDEN_ANGLE, TAU } from '@/maths/scalar';
+import { tilingTexture } from '@/render/tilingTexture';
 
 const SIZE = 256;
 const PHOTONS_ACROSS = 600;
@@ -50,7 +45,7 @@ function countPhotons(random: Random): Float32Array {
 }
 
 /** A tile with caustics in red, cloudy noise in green and its slope in blue. The noise is read on a torus, so it has no seam. */
-export function bakePattern(anisotropy: number): { plain: DataTexture; slant: DataTexture } {
+function paintPattern(): Uint8Array {
   const random = new Random(5);
   const light = countPhotons(random);
   const simplex = new SimplexNoise({ random: () => random.next() });
@@ -69,14 +64,17 @@ export function bakePattern(anisotropy: number): { plain: DataTexture; slant: Da
     const above = pixels[(green + SLOPE.rows * SIZE * 4) % pixels.length];
     pixels[green + 1] = clamp(128 + SLOPE.gain * (pixels[green] - above), 0, 255);
   }
-  const plain = Object.assign(new DataTexture(pixels, SIZE, SIZE), {
-    wrapS: RepeatWrapping,
-    wrapT: RepeatWrapping,
-    generateMipmaps: true,
-    magFilter: LinearFilter,
-    minFilter: LinearMipmapNearestFilter,
-    needsUpdate: true,
-  });
-  const sharp = { minFilter: LinearMipmapLinearFilter, anisotropy: Math.min(anisotropy, STEEPEST_SLANT) };
-  return { plain, slant: anisotropy > 1 ? Object.assign(plain.clone(), sharp) : plain };
+  return pixels;
+}
+
+/** The tile twice over: `plain` is cheap to read, and `slant` stays sharp on a surface that runs away from the eye. */
+export function bakePattern(anisotropy: number): { plain: DataTexture; slant: DataTexture } {
+  const texels = paintPattern();
+  const plain = tilingTexture(texels, LinearMipmapNearestFilter);
+  const slant =
+    anisotropy > 1
+      ? tilingTexture(texels, LinearMipmapLinearFilter, Math.min(anisotropy, STEEPEST_SLANT))
+      : plain;
+  plain.needsUpdate = slant.needsUpdate = true;
+  return { plain, slant };
 }

@@ -1,15 +1,8 @@
-import {
-  Color,
-  InstancedBufferAttribute,
-  InstancedBufferGeometry,
-  Mesh,
-  PlaneGeometry,
-  Vector4,
-} from 'three';
-import { Random } from '@/maths/random';
+import { Color, Mesh, Vector4 } from 'three';
 import { lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import type { MotesLook } from '@/render/lake/looks/types';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
+import { seededQuads } from '@/render/quads';
 import fragment from './glsl/motes.frag.glsl?raw';
 import vertex from './glsl/motes.vert.glsl?raw';
 
@@ -24,16 +17,8 @@ export class Motes {
   };
 
   constructor() {
-    const random = new Random(17);
-    const quad = new PlaneGeometry(2, 2);
-    const seeds = Float32Array.from({ length: MOTES * 4 }, () => random.next());
-    const geometry = new InstancedBufferGeometry()
-      .setIndex(quad.index)
-      .setAttribute('position', quad.attributes.position)
-      .setAttribute('seed', new InstancedBufferAttribute(seeds, 4));
-    geometry.instanceCount = MOTES;
     const material = lakeMaterial({ vertex, fragment, uniforms: this.uniforms, ...OVERLAY });
-    this.root = placedByShader(new Mesh(geometry, material), RENDER_ORDER.submerged);
+    this.root = placedByShader(new Mesh(seededQuads(MOTES, 17), material), RENDER_ORDER.submerged);
   }
 
   show(look?: MotesLook): void {

@@ -1,13 +1,7 @@
-import {
-  type Color,
-  type IUniform,
-  InstancedBufferGeometry,
-  InstancedBufferAttribute,
-  Mesh,
-  PlaneGeometry,
-} from 'three';
+import { type Color, InstancedBufferAttribute, type IUniform, Mesh } from 'three';
 import { lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
+import { quads } from '@/render/quads';
 import afloat from './glsl/afloat.glsl?raw';
 import mark from './glsl/mark.glsl?raw';
 import fragment from './glsl/rings.frag.glsl?raw';
@@ -17,6 +11,8 @@ import ringShape from './glsl/ringShape.glsl?raw';
 export const CONTACT_SLOTS = 3;
 const SPREADING_SLOTS = 20;
 const SLOTS = CONTACT_SLOTS + SPREADING_SLOTS;
+/** Along each side of a patch, so that it bends with the waves. */
+const CELLS = 6;
 
 /** Standing and spreading rings, each a small patch afloat. Drawn apart from the surface, they cost only the pixels they cover. */
 export class Rings {
@@ -28,13 +24,7 @@ export class Rings {
   private spreadSoFar = 0;
 
   constructor(uFoam: IUniform<Color>) {
-    const patch = new PlaneGeometry(2, 2, 6, 6);
-    const geometry = new InstancedBufferGeometry()
-      .setIndex(patch.index)
-      .setAttribute('position', patch.attributes.position)
-      .setAttribute('place', this.places)
-      .setAttribute('life', this.lives);
-    geometry.instanceCount = SLOTS;
+    const geometry = quads(SLOTS, CELLS).setAttribute('place', this.places).setAttribute('life', this.lives);
     const material = lakeMaterial({
       vertex: afloat + ringShape + vertex,
       fragment: mark + ringShape + fragment,

@@ -1,22 +1,15 @@
-import { DataTexture, LinearFilter, RepeatWrapping } from 'three';
+import type { DataTexture } from 'three';
 import { mipFilter } from '@/render/lake/mipFilter';
 import type { Quality } from '@/render/quality';
+import { tilingTexture } from '@/render/tilingTexture';
 import { caustics, rippleFields, roughNoise, softNoise } from './fields';
 import { paintPebbles, PEBBLE_TILE } from './pebbles';
 import { SIZE } from './spectrum';
 
-/** Eight bits span this range, centred on zero for a signed field. lakeNoise and lakeRipples in common.glsl undo it. */
+/** Eight bits span this range, centred on zero for a signed field. lake/glsl/common.glsl undoes it. */
 const RANGE = 8;
-
-function tilingTexture(size: number, quality: Quality): DataTexture {
-  const texture = new DataTexture(new Uint8Array(size * size * 4), size, size);
-  texture.wrapS = texture.wrapT = RepeatWrapping;
-  texture.magFilter = LinearFilter;
-  texture.minFilter = mipFilter(quality);
-  texture.generateMipmaps = true;
-  texture.anisotropy = quality.anisotropy;
-  return texture;
-}
+/** Where the bed is seen more aslant than this, the surface's reflections hide it. */
+const BED_ANISOTROPY = 2;
 
 const texelsOf = (texture: DataTexture): Uint8ClampedArray =>
   new Uint8ClampedArray((texture.image.data as Uint8Array).buffer);
@@ -34,10 +27,11 @@ export class WaterTextures {
   readonly pebbles: DataTexture;
 
   constructor(quality: Quality) {
-    this.noise = tilingTexture(SIZE, { ...quality, anisotropy: 1 });
-    this.ripples = tilingTexture(SIZE, quality);
-    // Where the bed is seen more aslant than this, the surface's reflections hide it.
-    this.pebbles = tilingTexture(PEBBLE_TILE, { ...quality, anisotropy: Math.min(quality.anisotropy, 2) });
+    const blank = (size: number, anisotropy?: number): DataTexture =>
+      tilingTexture(new Uint8ClampedArray(4 * size * size), mipFilter(quality), anisotropy);
+    this.noise = blank(SIZE);
+    this.ripples = blank(SIZE, quality.anisotropy);
+    this.pebbles = blank(PEBBLE_TILE, Math.min(quality.anisotropy, BED_ANISOTROPY));
   }
 
   /** What is left of computing them, as short steps to be run in order. */
