@@ -80,8 +80,8 @@ export class FishCrowd {
   update(seconds: number): void {
     for (const swimmer of this.swimmers) {
       if (!swimmer.berth) continue;
-      swimmer.berth.shelf.stale ||= swimmer.listed !== swimmer.triangles;
-      swimmer.listed = swimmer.triangles;
+      swimmer.berth.shelf.stale ||= swimmer.listed !== swimmer.wanted;
+      swimmer.listed = swimmer.wanted;
       if (swimmer.visible) swimmer.swim(seconds, this.poses);
     }
     for (const shelf of this.shelves) if (shelf.stale) shelf.relist(this.swimmers);
@@ -107,7 +107,6 @@ export class FishCrowd {
 
   private receive(outcome: Outcome): void {
     const { species } = outcome;
-
     if ('error' in outcome) console.warn(`${species} could not be built. ${outcome.error}`);
     const berth = 'model' in outcome ? this.store(species, outcome.model) : undefined;
     for (const swimmer of this.swimmers) {

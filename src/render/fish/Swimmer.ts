@@ -1,9 +1,9 @@
 import { showsCurse } from '@/anatomy/curse';
 import { clamp, damp } from '@/maths/scalar';
 import type { FishModel } from './buildModel';
-import { Posed } from './Posed';
 import { TINY_PIXELS } from './detail';
-import type { FishMesh } from './mesh/buildMesh';
+import type { Indices } from './mesh/buildMesh';
+import { Posed } from './Posed';
 import type { Shelf } from './Shelf';
 import type { FishLook } from './types';
 
@@ -11,8 +11,8 @@ import type { FishLook } from './types';
 export interface Berth {
   shelf: Shelf;
   layer: number;
-  indices: FishMesh['indices'];
-  tinyIndices: FishMesh['indices'];
+  indices: Indices;
+  tinyIndices: Indices;
   beats: number;
   traits: FishModel['traits'];
 }
@@ -20,18 +20,24 @@ export interface Berth {
 /** One row of the pose texture: four texels of this fish, then its species' traits. */
 export const POSE_TEXELS = 7;
 const TRAITS_OFFSET = 16;
+/** Beats a second, at rest. */
 const FIN_BEATS = 0.55;
+/** How fast each beats, as a share of its own rate: at no effort, and for each unit more. */
+const TEMPO = { tail: { idle: 0.3, gain: 0.8 }, fins: { idle: 1, gain: 0.25 } };
+/** Individuals keep slightly different time, so that a shoal does not beat as one. */
+const PACE = { slowest: 0.92, range: 0.16 };
+const EFFORT = { most: 3, easing: 6 };
 /** The shader's rhythms are whole tenths of a phase, so phases can wrap here without a jump. */
 const PHASE_WRAP = 10;
 
 /** A fish as its crowd sees it. Phases accumulate, so its pace can change without a skip. */
 export class Swimmer extends Posed {
   berth: Berth | undefined;
-  /** Those of its triangles that are in its shelf's lists. */
-  listed: FishMesh['indices'] | undefined;
+  /** What its shelf draws of it now. */
+  listed: Indices | undefined;
   private readonly blighted: boolean;
-  private tailPhase = 0;
-  private finPhase = 0;
+  private tailPhase: number;
+  private finPhase: number;
   private shownEffort = 1;
 
   constructor(
@@ -44,8 +50,8 @@ export class Swimmer extends Posed {
     this.finPhase = look.variant * 3;
   }
 
-  /** The triangles that should be. */
-  get triangles(): FishMesh['indices'] | undefined {
+  /** What its shelf should draw of it: nothing, the coarse mesh or the full one. */
+  get wanted(): Indices | undefined {
     if (!this.visible) return undefined;
     return this.pixels < TINY_PIXELS ? this.berth?.tinyIndices : this.berth?.indices;
   }
@@ -53,12 +59,13 @@ export class Swimmer extends Posed {
   /** Advances its stroke and writes its row, in the order that glsl/fish.vert.glsl reads it. */
   swim(seconds: number, poses: Float32Array): void {
     if (!this.berth) return;
-    const effort = clamp(this.effort, 0, 3);
-    this.shownEffort = seconds ? damp(this.shownEffort, effort, 6, seconds) : effort;
-    const pace = 0.92 + 0.16 * this.variant;
-    this.tailPhase =
-      (this.tailPhase + seconds * pace * this.berth.beats * (0.3 + 0.8 * this.shownEffort)) % PHASE_WRAP;
-    this.finPhase = (this.finPhase + seconds * pace * FIN_BEATS * (1 + 0.25 * this.shownEffort)) % PHASE_WRAP;
+    const effort = clamp(this.effort, 0, EFFORT.most);
+    this.shownEffort = seconds ? damp(this.shownEffort, effort, EFFORT.easing, seconds) : effort;
+    const ownSeconds = seconds * (PACE.slowest + PACE.range * this.variant);
+    const tailRate = this.berth.beats * (TEMPO.tail.idle + TEMPO.tail.gain * this.shownEffort);
+    const finRate = FIN_BEATS * (TEMPO.fins.idle + TEMPO.fins.gain * this.shownEffort);
+    this.tailPhase = (this.tailPhase + ownSeconds * tailRate) % PHASE_WRAP;
+    this.finPhase = (this.finPhase + ownSeconds * finRate) % PHASE_WRAP;
 
     const row = this.slot * POSE_TEXELS * 4;
     this.position.toArray(poses, row);

@@ -12,6 +12,8 @@ export interface Recipe {
   skin: SkinSize;
   /** For fish that are small on the screen: no relief, simpler eyes and cracks, and the skin read with the cheapest filter. */
   lean?: boolean;
+  /** It reflects every studio light, even on low quality. */
+  rich?: boolean;
 }
 
 export const TINY_PIXELS = 72;
@@ -34,8 +36,8 @@ export const RECIPES: Record<FishDetail, Record<QualityLevel, Recipe>> = {
     low: { density: 0.21, maxVertices: 2048, skin: { width: 288, surfaceShrink: 2 } },
   },
   near: {
-    high: { density: 1.2, maxVertices: 32768, skin: { width: 1408, surfaceShrink: 1 } },
-    medium: { density: 1, maxVertices: 32768, skin: { width: 1152, surfaceShrink: 1 } },
-    low: { density: 0.7, maxVertices: 16384, skin: { width: 896, surfaceShrink: 1 } },
+    high: { density: 1.2, maxVertices: 32768, skin: { width: 1408, surfaceShrink: 1 }, rich: true },
+    medium: { density: 1, maxVertices: 32768, skin: { width: 1152, surfaceShrink: 1 }, rich: true },
+    low: { density: 0.7, maxVertices: 16384, skin: { width: 896, surfaceShrink: 1 }, rich: true },
   },
 };

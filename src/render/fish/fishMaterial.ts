@@ -56,7 +56,7 @@ export function fishMaterial(
       FISH_MEMBRANE: pass === 'membrane',
       FISH_HALO: pass === 'halo',
       FISH_LEAN: recipe.lean ?? false,
-      FISH_RICH: quality.level !== 'low' || recipe.skin.surfaceShrink === 1,
+      FISH_RICH: quality.level !== 'low' || (recipe.rich ?? false),
     },
     uniforms: { ...medium.uniforms, ...uniforms },
     vertexShader: [medium.vertex, shared, swim, vertex].join('\n'),

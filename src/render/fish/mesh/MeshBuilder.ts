@@ -11,6 +11,7 @@ export interface PatchOptions {
   pass?: Pass;
   /** Only the front of a solid patch is drawn: the side from which `u` turns anticlockwise to `v`, or with `flip` the other. */
   flip?: boolean;
+  /** Draws its back as well. */
   twoFaced?: boolean;
 }
 
@@ -77,6 +78,7 @@ export class MeshBuilder {
 
     for (const side of sides) {
       const first = this.vertices.length;
+      const isForward = side > 0 ? !flip : flip;
       for (const vertex of grid.flat()) {
         const { position, normal, stroke } = vertex;
         this.vertices.push(
@@ -94,7 +96,6 @@ export class MeshBuilder {
         for (let row = 0; row < rows; row++) {
           const a = first + column * (rows + 1) + row;
           const b = a + rows + 1;
-          const isForward = side > 0 !== flip;
           if (isForward || twoFaced) this.quad(pass, a, b, b + 1, a + 1);
           if (!isForward || twoFaced) this.quad(pass, a, a + 1, b + 1, b);
         }

@@ -14,7 +14,7 @@ import { addMouth } from './mouth';
 import { addGillCover, addTrunk } from './trunk';
 import { packVertices, type Pass, type Vertex } from './vertex';
 
-type Indices = Record<Pass, Uint16Array<ArrayBuffer>>;
+export type Indices = Record<Pass, Uint16Array<ArrayBuffer>>;
 
 export interface FishMesh {
   vertices: Int16Array<ArrayBuffer>;
