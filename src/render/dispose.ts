@@ -1,4 +1,4 @@
-import { type Material, type Mesh, type Object3D } from 'three';
+import type { BufferGeometry, Material, Mesh, Object3D } from 'three';
 
 /** Frees the geometries and materials under `root`. Textures may be shared, so their owners free them. */
 export function disposeTree(root: Object3D): void {
@@ -7,4 +7,9 @@ export function disposeTree(root: Object3D): void {
     geometry?.dispose();
     [material ?? []].flat().forEach((each: Material) => each.dispose());
   });
+}
+
+export function replaceGeometry(mesh: Mesh, geometry: BufferGeometry): void {
+  mesh.geometry.dispose();
+  mesh.geometry = geometry;
 }

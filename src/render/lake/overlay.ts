@@ -1,4 +1,4 @@
-import { type BufferGeometry, DoubleSide, CustomBlending, type Mesh, OneFactor, type Points } from 'three';
+import { DoubleSide, CustomBlending, type Mesh, OneFactor, type Points } from 'three';
 
 /**
  * Material options for something drawn over the scene. Its colour is added whole and its alpha dims what lies behind,
@@ -18,9 +18,4 @@ export function placedByShader<Drawn extends Mesh | Points>(object: Drawn, rende
   object.frustumCulled = false;
   object.renderOrder = renderOrder;
   return object;
-}
-
-export function replaceGeometry(mesh: Mesh, geometry: BufferGeometry): void {
-  mesh.geometry.dispose();
-  mesh.geometry = geometry;
 }

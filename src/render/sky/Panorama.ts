@@ -18,11 +18,11 @@ import {
   NoBlending,
   type Texture,
 } from 'three';
-import { disposeTree } from '@/render/dispose';
+import { disposeTree, replaceGeometry } from '@/render/dispose';
 import { lakeMaterial } from '@/render/lake/lakeMaterial';
 import type { WaterLook } from '@/render/lake/looks/types';
 import { mipFilter } from '@/render/lake/mipFilter';
-import { placedByShader, replaceGeometry } from '@/render/lake/overlay';
+import { placedByShader } from '@/render/lake/overlay';
 import type { Quality } from '@/render/quality';
 import { createRidgeBands, createSkyBand } from './bands';
 import { createDeadTrees } from './deadTrees';

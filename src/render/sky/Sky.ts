@@ -8,9 +8,10 @@ import {
   type ShaderMaterialParameters,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { replaceGeometry } from '@/render/dispose';
 import { lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import type { WaterLook } from '@/render/lake/looks/types';
-import { OVERLAY, placedByShader, replaceGeometry } from '@/render/lake/overlay';
+import { OVERLAY, placedByShader } from '@/render/lake/overlay';
 import { createFalls } from './falls';
 import atInfinity from './glsl/atInfinity.glsl?raw';
 import domeFragment from './glsl/dome.frag.glsl?raw';

@@ -1,5 +1,6 @@
-import { Color, DoubleSide, Group, Mesh } from 'three';
+import { Color, DoubleSide, Group } from 'three';
 import type { Gallery } from '@/play/gallery';
+import { replaceGeometry } from '@/render/dispose';
 import type { Quality } from '@/render/quality';
 import { buildDressing } from './dressing/buildDressing';
 import { lookOf, placeStones } from './dressing/looks';
@@ -9,31 +10,38 @@ import sandFragment from './glsl/sand.frag.glsl?raw';
 import stoneFragment from './glsl/stone.frag.glsl?raw';
 import submergedVertex from './glsl/submerged.vert.glsl?raw';
 import type { Bulk } from './space';
-import { TANK_ORDER, tankMaterial, tankUniforms } from './tankMaterial';
+import { tankMesh, tankUniforms } from './tankMaterial';
 
 const STONE_FINENESS = { low: 0.8, medium: 1.1, high: 1.4 };
 /** A new gallery comes out of water this many times as murky, which clears at this rate a second. */
 const MURK = { thickness: 9, clearing: 4 };
 
-function part(vertex: string, fragment: string, renderOrder: number): Mesh {
-  const material = tankMaterial({ vertex, fragment, vertexColors: true });
-  return Object.assign(new Mesh(undefined, material), { renderOrder });
-}
-
 /** The water's colour, the sand, the stone and the planting: all that makes a gallery its own. */
 export class Aquascape {
   readonly root = new Group();
   readonly parts = {
-    sand: part(submergedVertex, sandFragment, TANK_ORDER.sand),
-    stone: part(submergedVertex, stoneFragment, TANK_ORDER.dressing),
-    plants: part(plantVertex, plantFragment, TANK_ORDER.dressing),
+    sand: tankMesh('sand', undefined, {
+      vertex: submergedVertex,
+      fragment: sandFragment,
+      vertexColors: true,
+    }),
+    stone: tankMesh('dressing', undefined, {
+      vertex: submergedVertex,
+      fragment: stoneFragment,
+      vertexColors: true,
+    }),
+    plants: tankMesh('dressing', undefined, {
+      vertex: plantVertex,
+      fragment: plantFragment,
+      vertexColors: true,
+      side: DoubleSide,
+    }),
   };
   private readonly tints = { deep: new Color(), shallow: new Color(), halo: new Color(), lamp: new Color() };
   private water = lookOf(1).water;
   private murk = 0;
 
   constructor(private readonly quality: Quality) {
-    Object.assign(this.parts.plants.material, { side: DoubleSide });
     this.root.add(...Object.values(this.parts));
   }
 
@@ -47,10 +55,8 @@ export class Aquascape {
 
     const stones = placeStones(look, spread);
     const dressing = buildDressing(look, stones, spread, STONE_FINENESS[this.quality.level]);
-    for (const name of ['sand', 'stone', 'plants'] as const) {
-      this.parts[name].geometry.dispose();
-      this.parts[name].geometry = dressing[name];
-    }
+    for (const name of ['sand', 'stone', 'plants'] as const)
+      replaceGeometry(this.parts[name], dressing[name]);
     return stones;
   }
 

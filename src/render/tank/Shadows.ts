@@ -1,10 +1,10 @@
-import { InstancedBufferAttribute, Mesh } from 'three';
+import { InstancedBufferAttribute } from 'three';
 import { quads } from '@/render/quads';
 import fragment from './glsl/shadow.frag.glsl?raw';
 import vertex from './glsl/shadow.vert.glsl?raw';
 import { seabedY } from './space';
 import type { Swimmer } from './swim/Swimmer';
-import { TANK_ORDER, tankMaterial } from './tankMaterial';
+import { tankMesh } from './tankMaterial';
 
 const MOST = 64;
 
@@ -18,13 +18,15 @@ export class Shadows {
     .rotateX(-Math.PI / 2)
     .setAttribute('place', this.places)
     .setAttribute('shape', this.shapes);
-  readonly mesh = new Mesh(
-    this.geometry,
-    tankMaterial({ vertex, fragment, transparent: true, depthWrite: false }),
-  );
+  readonly mesh = tankMesh('shadows', this.geometry, {
+    vertex,
+    fragment,
+    transparent: true,
+    depthWrite: false,
+  });
 
   constructor() {
-    Object.assign(this.mesh, { frustumCulled: false, renderOrder: TANK_ORDER.shadows });
+    this.mesh.frustumCulled = false;
   }
 
   clear(): void {

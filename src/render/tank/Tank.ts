@@ -11,9 +11,10 @@ import { buildFloor, buildLip, buildShell } from './hall';
 import { bakePattern } from './pattern';
 import { Portrait } from './Portrait';
 import { Residents } from './Residents';
+import { isInHall } from './sightLines';
 import { type Bulk, spreadFor } from './space';
 import { tankUniforms } from './tankMaterial';
-import { isInHall, Trimmed } from './trim';
+import { Trimmed } from './Trimmed';
 import { buildVisitor } from './visitor';
 import { buildMotes, buildOpenWater, buildShafts, buildSurface } from './water';
 
@@ -38,13 +39,14 @@ const LONGEST_FRAME = 0.3;
 const PATIENCE_MS = 2500;
 /** The eye steps up to the glass as the fish in it fall from the first count to the second. */
 const INTIMACY = { from: 12, to: 3 };
-
 /** With fewer fish than this, they are shown too large for a person to stand beside. */
 const VISITED_FROM = 60;
-
+/** How far the current carries the tip of a plant. */
 const PLANT_SWAY = 1;
 /** How far behind the glass the nearer fish swim. */
 const TYPICAL_DEPTH = 4;
+/** Within this many of its lengths, the eye has reached an inspected fish, and whatever is nearer is hidden. */
+const ARRIVAL_LENGTHS = 6;
 
 export class Tank implements Stage {
   readonly root = new Group();
@@ -137,7 +139,7 @@ export class Tank implements Stage {
     this.uFocalPixels.value = framing.shot.focalPixels * pixelRatio;
     for (const part of this.scenery) part.show(isInHall(camera.position));
 
-    const hasArrived = subject && camera.position.z - subject.z < 6 * subject.length;
+    const hasArrived = subject && camera.position.z - subject.z < ARRIVAL_LENGTHS * subject.length;
     // One depth stands for all, so that no fish changes its mesh as it swims to and fro.
     const pixelsAUnit = this.uFocalPixels.value / (Math.max(camera.position.z, 0) + TYPICAL_DEPTH);
     residents.pose(subject, hasArrived ? subject.z - subject.radius * 0.5 : Infinity, pixelsAUnit);

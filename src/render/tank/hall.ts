@@ -1,4 +1,4 @@
-import { CatmullRomCurve3, DoubleSide, type IUniform, Mesh, PlaneGeometry, Vector3 } from 'three';
+import { CatmullRomCurve3, DoubleSide, type IUniform, type Mesh, PlaneGeometry, Vector3 } from 'three';
 import { ParametricGeometry } from 'three/addons/geometries/ParametricGeometry.js';
 import { smoothstep, TAU } from '@/maths/scalar';
 import floorFragment from './glsl/floor.frag.glsl?raw';
@@ -8,7 +8,7 @@ import lipVertex from './glsl/lip.vert.glsl?raw';
 import shellFragment from './glsl/shell.frag.glsl?raw';
 import shellVertex from './glsl/shell.vert.glsl?raw';
 import { WINDOW } from './space';
-import { TANK_ORDER, tankMaterial } from './tankMaterial';
+import { tankMesh } from './tankMaterial';
 
 const RIBS = 9;
 const LIP_WIDTH = 0.13;
@@ -56,9 +56,7 @@ export function buildShell(): Mesh {
   // Reversed, its faces look into the hall, and the near ribs come before those that they hide.
   geometry.index?.array.reverse();
   geometry.computeVertexNormals();
-  const shell = new Mesh(geometry, tankMaterial({ vertex: shellVertex, fragment: shellFragment }));
-  shell.renderOrder = TANK_ORDER.hall;
-  return shell;
+  return tankMesh('hall', geometry, { vertex: shellVertex, fragment: shellFragment });
 }
 
 /** A soft seam laid over the edge of the glass, for a canvas that would otherwise draw that edge in steps. */
@@ -74,22 +72,17 @@ export function buildLip(): Mesh {
     STEPS.around,
     1,
   );
-  const material = tankMaterial({
+  return tankMesh('lip', geometry, {
     vertex: lipVertex,
     fragment: lipFragment,
     side: DoubleSide,
     transparent: true,
     depthTest: false,
   });
-  return Object.assign(new Mesh(geometry, material), { renderOrder: TANK_ORDER.lip });
 }
 
 /** The hall's floor, inlaid with depth contours that record the collection. */
 export function buildFloor(uCompletion: IUniform<number>): Mesh {
-  const floor = new Mesh(
-    new PlaneGeometry(70, 18, 56, 18).rotateX(-Math.PI / 2).translate(0, 0, 9),
-    tankMaterial({ vertex: floorVertex, fragment: floorFragment, uniforms: { uCompletion } }),
-  );
-  floor.renderOrder = TANK_ORDER.hall;
-  return floor;
+  const floor = new PlaneGeometry(70, 18, 56, 18).rotateX(-Math.PI / 2).translate(0, 0, 9);
+  return tankMesh('hall', floor, { vertex: floorVertex, fragment: floorFragment, uniforms: { uCompletion } });
 }

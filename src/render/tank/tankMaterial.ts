@@ -1,6 +1,8 @@
 import {
+  type BufferGeometry,
   Color,
   type IUniform,
+  Mesh,
   ShaderMaterial,
   type ShaderMaterialParameters,
   type Texture,
@@ -32,10 +34,11 @@ export const tankUniforms = {
 };
 
 /** Near things go first, so that the water behind them is never shaded. */
-export const TANK_ORDER = {
+const ORDER = {
   hall: -4,
   dressing: -3,
   sand: -2,
+  surface: -2,
   water: -1,
   shadows: -2,
   shafts: -1,
@@ -56,6 +59,12 @@ export function tankMaterial({ vertex, fragment, uniforms, ...options }: Options
     ...options,
   });
 }
+
+export const tankMesh = (
+  layer: keyof typeof ORDER,
+  geometry: BufferGeometry | undefined,
+  options: Options,
+): Mesh => Object.assign(new Mesh(geometry, tankMaterial(options)), { renderOrder: ORDER[layer] });
 
 export const TANK_MEDIUM: FishMedium = {
   uniforms: tankUniforms,

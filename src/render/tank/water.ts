@@ -1,4 +1,11 @@
-import { BufferGeometry, Float32BufferAttribute, type IUniform, Mesh, PlaneGeometry, Points } from 'three';
+import {
+  BufferGeometry,
+  Float32BufferAttribute,
+  type IUniform,
+  type Mesh,
+  PlaneGeometry,
+  Points,
+} from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { Random } from '@/maths/random';
 import type { Quality } from '@/render/quality';
@@ -11,7 +18,7 @@ import shaftsVertex from './glsl/shafts.vert.glsl?raw';
 import surfaceFragment from './glsl/surface.frag.glsl?raw';
 import surfaceVertex from './glsl/surface.vert.glsl?raw';
 import { SURFACE_Y } from './space';
-import { TANK_ORDER, tankMaterial } from './tankMaterial';
+import { tankMaterial, tankMesh } from './tankMaterial';
 
 export const BACK_WALL_Z = -48;
 const SHAFT_DEPTHS = { low: [-9], medium: [-14, -7], high: [-17, -11, -6] };
@@ -22,40 +29,27 @@ const BUBBLE_STREAMS = [
 ];
 
 export function buildOpenWater(): Mesh {
-  const wall = new Mesh(
-    new PlaneGeometry(220, SURFACE_Y + 2, 70, 7).translate(0, SURFACE_Y / 2 + 1, BACK_WALL_Z),
-    tankMaterial({ vertex: openVertex, fragment: openFragment }),
-  );
-  wall.renderOrder = TANK_ORDER.water;
-  return wall;
+  const wall = new PlaneGeometry(220, SURFACE_Y + 2, 70, 7).translate(0, SURFACE_Y / 2 + 1, BACK_WALL_Z);
+  return tankMesh('water', wall, { vertex: openVertex, fragment: openFragment });
 }
 
 export function buildSurface(): Mesh {
-  const surface = new Mesh(
-    new PlaneGeometry(150, -BACK_WALL_Z, 70, 30)
-      .rotateX(Math.PI / 2)
-      .translate(0, SURFACE_Y, BACK_WALL_Z / 2),
-    tankMaterial({ vertex: surfaceVertex, fragment: surfaceFragment }),
-  );
-  surface.renderOrder = TANK_ORDER.sand;
-  return surface;
+  const ceiling = new PlaneGeometry(150, -BACK_WALL_Z, 70, 30)
+    .rotateX(Math.PI / 2)
+    .translate(0, SURFACE_Y, BACK_WALL_Z / 2);
+  return tankMesh('surface', ceiling, { vertex: surfaceVertex, fragment: surfaceFragment });
 }
 
 export function buildShafts({ level }: Quality): Mesh {
   const depths = SHAFT_DEPTHS[level];
   const sheets = depths.map((z) => new PlaneGeometry(38, SURFACE_Y, 12, 10).translate(2, SURFACE_Y / 2, z));
-  const shafts = new Mesh(
-    mergeGeometries(sheets),
-    tankMaterial({
-      vertex: shaftsVertex,
-      fragment: shaftsFragment,
-      uniforms: { uStrength: { value: 1.3 / Math.sqrt(depths.length) } },
-      transparent: true,
-      depthWrite: false,
-    }),
-  );
-  shafts.renderOrder = TANK_ORDER.shafts;
-  return shafts;
+  return tankMesh('shafts', mergeGeometries(sheets), {
+    vertex: shaftsVertex,
+    fragment: shaftsFragment,
+    uniforms: { uStrength: { value: 1.3 / Math.sqrt(depths.length) } },
+    transparent: true,
+    depthWrite: false,
+  });
 }
 
 /** Drifting specks, and two streams of bubbles. */

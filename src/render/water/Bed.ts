@@ -1,8 +1,9 @@
 import { type BufferGeometry, type Camera, Color, Mesh, PlaneGeometry, type Texture } from 'three';
 import { lerp, smoothstep } from '@/maths/scalar';
+import { replaceGeometry } from '@/render/dispose';
 import { lakeMaterial } from '@/render/lake/lakeMaterial';
 import type { BedLook } from '@/render/lake/looks/types';
-import { placedByShader, replaceGeometry } from '@/render/lake/overlay';
+import { placedByShader } from '@/render/lake/overlay';
 import { Patchwork } from '@/render/lake/Patchwork';
 import type { Quality } from '@/render/quality';
 import { viewOf } from '@/render/viewOf';

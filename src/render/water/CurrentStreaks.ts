@@ -1,9 +1,10 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Mesh } from 'three';
 import { Random } from '@/maths/random';
 import { smoothstep } from '@/maths/scalar';
+import { replaceGeometry } from '@/render/dispose';
 import { lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import type { SurfaceLook } from '@/render/lake/looks/types';
-import { OVERLAY, placedByShader, replaceGeometry } from '@/render/lake/overlay';
+import { OVERLAY, placedByShader } from '@/render/lake/overlay';
 import { BOUNDS } from '@/waters/measures';
 import type { Point, Water } from '@/waters/types';
 import afloat from './glsl/afloat.glsl?raw';

@@ -4,8 +4,9 @@ import { QUALITY } from '@/render/quality';
 import { Aquascape } from '@/render/tank/Aquascape';
 import { Framing } from '@/render/tank/Framing';
 import { APERTURE } from '@/render/tank/hall';
+import { isInHall } from '@/render/tank/sightLines';
 import { seabedY, SPREADS } from '@/render/tank/space';
-import { isInHall, Trimmed } from '@/render/tank/trim';
+import { Trimmed } from '@/render/tank/Trimmed';
 
 const FRAME = { left: 0, top: 0, width: 1280, height: 720 };
 const OUTLINE = APERTURE.getPoints(60);
