@@ -141,7 +141,7 @@ for (const [name, view, until = '2'] of shots) {
   aim(cue, CAMERAS[view as keyof typeof CAMERAS]);
   heroine.update(cue, camera, 0);
   lake.update(camera, 12, 0);
-  heroine.waterline.forEach(({ x, z }, leg) => lake.marks.contact(leg, x, z, 0.07, cue.deck ? 0 : 1));
+  lake.marks.legs(heroine.waterline, !cue.deck);
   lake.renderMirror(scene, camera);
   sheet.draw();
 }

@@ -56,7 +56,7 @@ function leaveMarks({ x, z, heading }: Pose): void {
   }
   scene.add(post);
   post.position.set(x + 2 * aheadX - aheadZ, 0, z + 2 * aheadZ + aheadX);
-  lake.marks.contact(0, post.position.x, post.position.z, 0.08, 1);
+  lake.marks.legs([post.position], true);
 }
 
 for (const tier of tiers) {

@@ -39,7 +39,6 @@ export interface Viewing {
 }
 
 const LAKE_SHARE = 0.9;
-const LEG_RADIUS = 0.085;
 const THRASH = { everySeconds: 0.3, speed: 1.2, deepest: 0.6, share: 0.4 };
 const DREAD = { onset: 0.6, rate: 0.8 };
 
@@ -194,15 +193,12 @@ export class FishingStage implements Stage {
     const { pose, speed } = this.boat;
     const { hook, cue } = this.director;
     const wading = angler.stance !== 'aboard' && !angler.climb && cue.position.y < -0.1;
-    for (let leg = 0; leg < 2; leg++) {
-      const { x, z } = this.heroine.waterline[leg];
-      marks.contact(leg, x, z, LEG_RADIUS, wading ? 1 : 0);
-    }
+    marks.legs(this.heroine.waterline, wading);
     const lineIsWet =
       phase === 'bite' ||
       ordinaryFight(this.session.world) !== null ||
       (phase === 'casting' && lure.flight === 1);
-    marks.contact(2, hook.x, hook.z, 0.04, lineIsWet ? 1 : 0);
+    marks.line(hook, lineIsWet);
     marks.hull(pose.x, pose.z, pose.heading, speed);
   }
 }

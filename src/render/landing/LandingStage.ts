@@ -9,7 +9,7 @@ import type { Heroine } from '@/render/heroine/Heroine';
 import type { Lake } from '@/render/lake/Lake';
 import type { Quality } from '@/render/quality';
 import { Scenery } from '@/render/scenery/Scenery';
-import { type ReportProgress, type Stage } from '@/render/Stage';
+import type { ReportProgress, Stage } from '@/render/Stage';
 import { waterOf } from '@/waters';
 import { Deep } from './Deep';
 import { DeepShoal } from './DeepShoal';
@@ -37,7 +37,6 @@ const FISH_AFTER_SECONDS = 5;
 /** This much tension arcs the rod between the masthead and the headline. */
 const HERO = { heading: Math.PI, tension: 0.22, lineEnd: new Vector3(-4.5, 0, 0.2) };
 const WAITING = { heading: -0.75, lineEnd: new Vector3(-1.5, 0, -2.2) };
-const LEG = { radius: 0.085, strength: 1 };
 /** A still picture is taken after she has had this long to find her pose, and the wind to fill her cape. */
 const SETTLING = { steps: 90, seconds: 1 / 30 };
 const RISE = { everySeconds: 2.6, size: 0.9 };
@@ -78,8 +77,8 @@ export class LandingStage implements Stage {
       this.heroine.prepare().then(() => this.lake.compile(this.root)),
     ]);
     this.heroine.setRod(STARTING_ROD);
-    for (let slot = 0; slot < this.lake.marks.contacts.length; slot++)
-      this.lake.marks.contact(slot, 0, 0, 0, 0);
+    // The game may have left its line in this lake.
+    this.lake.marks.line(HERO.lineEnd, false);
     this.nextRise = 0;
     this.journey = landingScroll.journey;
     this.time = FIRST_MOMENT;
@@ -120,10 +119,7 @@ export class LandingStage implements Stage {
     if (settles) this.settle(camera);
     this.cue.still = still;
     this.heroine.update(this.cue, camera, still ? 0 : seconds);
-    for (let leg = 0; leg < 2; leg++) {
-      const { x, z } = this.heroine.waterline[leg];
-      this.lake.marks.contact(leg, x, z, LEG.radius, LEG.strength);
-    }
+    this.lake.marks.legs(this.heroine.waterline, true);
     this.lake.renderMirror(this.root, camera);
   }
 

@@ -1,5 +1,6 @@
 import { Color, Group, Vector3, Vector4 } from 'three';
 import type { SurfaceLook } from '@/render/lake/looks/types';
+import type { Point } from '@/waters/types';
 import { CONTACT_SLOTS, Rings } from './Rings';
 import { Spray } from './Spray';
 import { Swell } from './Swell';
@@ -7,6 +8,9 @@ import { Wake } from './Wake';
 
 /** Metres of her above the water. */
 const HEIGHT = { wading: 1.05, aboard: 1.7 } as const;
+const RADIUS = { leg: 0.085, line: 0.04 } as const;
+/** The slots before it are her legs. */
+const LINE_SLOT = 2;
 
 /** What touching the water leaves on it. Positions are in metres, and sizes are about the width of what made the mark. */
 export class Marks {
@@ -26,11 +30,15 @@ export class Marks {
     this.root.add(this.wake.root, this.rings.root, this.droplets.root);
   }
 
-  /** Standing rings, which stay until the slot is set again; strength 0 is off. Slots 0 and 1 are her legs, and 2 is her line. */
-  contact(slot: number, x: number, z: number, radius: number, strength: number): void {
-    this.contacts[slot].set(x, z, radius, strength);
-    this.rings.stand(slot, x, z, radius, strength);
-    if (slot === 0 && strength > 0) this.angler.set(x, z, HEIGHT.wading);
+  /** Rings that stand round her legs, where those cut the surface, until the next call. */
+  legs(waterline: readonly Point[], areWet: boolean): void {
+    for (let leg = 0; leg < waterline.length; leg++) this.stand(leg, waterline[leg], RADIUS.leg, areWet);
+    if (areWet) this.angler.set(waterline[0].x, waterline[0].z, HEIGHT.wading);
+  }
+
+  /** The same round her line. */
+  line(at: Point, isWet: boolean): void {
+    this.stand(LINE_SLOT, at, RADIUS.line, isWet);
   }
 
   /** One spreading ring. A lure is about 0.3 and a rising fish 1. */
@@ -64,5 +72,11 @@ export class Marks {
     this.time = time;
     this.swell.update(time);
     this.droplets.update(time);
+  }
+
+  private stand(slot: number, { x, z }: Point, radius: number, isWet: boolean): void {
+    const strength = isWet ? 1 : 0;
+    this.contacts[slot].set(x, z, radius, strength);
+    this.rings.stand(slot, x, z, radius, strength);
   }
 }

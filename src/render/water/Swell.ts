@@ -3,7 +3,7 @@ import { lakeUniforms } from '@/render/lake/lakeMaterial';
 
 /** Seconds for a mound to rise, seconds until it is gone, and metres a second as it spreads. */
 const SWELL = { rising: 0.9, life: 6, speed: 4.2 };
-/** Metres from crest to edge, as in glsl/light.glsl. */
+/** Metres from crest to edge, as in lake/glsl/light.glsl. */
 const HALF_WIDTH = 4;
 
 /** Mounds of water that fall, and spread as rings. They are part of the surface, so whatever floats rides them. */
@@ -32,7 +32,7 @@ export class Swell {
     }
   }
 
-  /** Term for term the swellAt of glsl/light.glsl. */
+  /** Term for term the swellAt of lake/glsl/light.glsl. */
   heightAt(x: number, z: number): number {
     let height = 0;
     for (const ring of this.rings) {

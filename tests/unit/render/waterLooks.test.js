@@ -51,7 +51,7 @@ describe('the water', () => {
     const marks = new Marks();
     marks.hull(4, 9, 0, 0);
     expect([marks.angler.x, marks.angler.y]).toEqual([4, 9]);
-    marks.contact(0, 1, 2, 0.1, 1);
+    marks.legs([{ x: 1, z: 2 }], true);
     marks.hull(4, 9, 0, 0);
     expect([marks.angler.x, marks.angler.y]).toEqual([1, 2]);
   });
