@@ -2,7 +2,7 @@ import type { IUniform, Quaternion, Vector3 } from 'three';
 
 export type FishDetail = 'far' | 'tank' | 'near';
 
-/** What a fish swims in: the lake, the tank or the air. One fish shader serves all three. */
+/** What a fish swims in: the lake, the tank or the air, for example. One fish shader serves them all. */
 export interface FishMedium {
   uniforms: Record<string, IUniform>;
   /** GLSL that defines `vec3 mediumPosition(vec3 world)`: where a point appears to be. It may write varyings. */
