@@ -1,5 +1,5 @@
 // Where the things that stand out from the skin are, for the mesh and the drawings alike.
-import { clamp, fract, GOLDEN_RATIO, lerp } from '@/maths/scalar';
+import { clamp, fract, GOLDEN_RATIO, ease, lerp } from '@/maths/scalar';
 import type { Body, Point } from './Body';
 import { hash } from './noise';
 import type { Prickles, Tendril } from './types';
@@ -39,7 +39,7 @@ export function tendrilSpine(body: Body, { at, path, single, onJaw }: Tendril): 
       const [from, to] = [knots[index][axis], knots[index + 1][axis]];
       const leaving = index > 0 ? (to - knots[index - 1][axis]) / 2 : to - from;
       const arriving = index < last - 1 ? (knots[index + 2][axis] - from) / 2 : to - from;
-      return lerp(from, to, t * t * (3 - 2 * t)) + t * (1 - t) * (leaving * (1 - t) - arriving * t);
+      return lerp(from, to, ease(t)) + t * (1 - t) * (leaving * (1 - t) - arriving * t);
     };
     return { x: root.x + offset(0), y: root.y + offset(1), z: root.z + offset(2) };
   };

@@ -1,4 +1,4 @@
-import { clamp, lerp } from './scalar';
+import { clamp, ease, lerp } from './scalar';
 
 export type Curve = (at: number) => number;
 
@@ -24,10 +24,7 @@ export function spline(xs: readonly number[], ys: readonly number[]): Curve {
     while (i < last - 1 && x > xs[i + 1]) i++;
     const span = xs[i + 1] - xs[i];
     const t = clamp((x - xs[i]) / span);
-    return (
-      lerp(ys[i], ys[i + 1], t * t * (3 - 2 * t)) +
-      span * t * (1 - t) * (slopes[i] * (1 - t) - slopes[i + 1] * t)
-    );
+    return lerp(ys[i], ys[i + 1], ease(t)) + span * t * (1 - t) * (slopes[i] * (1 - t) - slopes[i + 1] * t);
   };
 }
 

@@ -1,11 +1,10 @@
 import type { Feature } from '@/render/fishing/Feature';
-import type { Lake } from '@/render/lake/Lake';
 import type { Quality } from '@/render/quality';
 import { DEER_BANKS } from '@/waters/deerBanks';
 import type { Water } from '@/waters/types';
 import { HerdView } from './HerdView';
 
-export function deerOf(water: Water, _lake: Lake, quality: Quality): Feature[] {
+export function deerOf(water: Water, quality: Quality): Feature[] {
   const bank = DEER_BANKS[water.tier];
   return bank ? [new HerdView(bank, water, quality)] : [];
 }

@@ -165,7 +165,7 @@ export class FishingStage implements Stage {
     if (this.set?.water === water) return;
     this.clearSet();
     this.set = { water, scenery: new Scenery(water, this.quality) };
-    this.features = [...altarOf(water, this.lake, this.quality), ...deerOf(water, this.lake, this.quality)];
+    this.features = [...altarOf(water, this.quality), ...deerOf(water, this.quality)];
     this.root.add(this.set.scenery.root, ...this.features.map(({ root }) => root));
   }
 

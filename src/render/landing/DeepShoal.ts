@@ -1,5 +1,6 @@
 import { Euler, type IUniform, type PerspectiveCamera } from 'three';
 import { Random } from '@/maths/random';
+import { TAU } from '@/maths/scalar';
 import { FishCrowd } from '@/render/fish/FishCrowd';
 import type { FishBody } from '@/render/fish/types';
 import type { Quality } from '@/render/quality';
@@ -103,7 +104,7 @@ export class DeepShoal {
       const { bank = 0, length, centre, across, lapSeconds, start } = CIRCUITS[i];
       const body = this.bodies[i];
       const way = Math.sign(lapSeconds);
-      const angle = start + (2 * Math.PI * this.time) / lapSeconds;
+      const angle = start + (TAU * this.time) / lapSeconds;
       const sin = Math.sin(angle);
       const cos = Math.cos(angle);
       body.length = length;

@@ -1,6 +1,6 @@
 import { Group, type Object3D, type PerspectiveCamera, Vector3 } from 'three';
 import { STARTING_ROD } from '@/catalogue/rods';
-import type { Box } from '@/maths/box';
+import type { Box, Size } from '@/maths/box';
 import { damp, smoothstep } from '@/maths/scalar';
 import { landingScroll, STOPS } from '@/play/landingScroll';
 import { disposeTree } from '@/render/dispose';
@@ -14,7 +14,7 @@ import { waterOf } from '@/waters';
 import { Deep } from './Deep';
 import { DeepShoal } from './DeepShoal';
 import { Leap } from './Leap';
-import { placeCamera, type Screen } from './placeCamera';
+import { placeCamera } from './placeCamera';
 import { createWave } from './Wave';
 
 const WATER = waterOf(1);
@@ -86,7 +86,7 @@ export class LandingStage implements Stage {
   }
 
   /** With `still`, the camera and the water hold the first screen's picture. */
-  update(camera: PerspectiveCamera, screen: Screen, seconds: number, still: boolean): void {
+  update(camera: PerspectiveCamera, screen: Size, seconds: number, still: boolean): void {
     const settles = still && !this.stillPlate;
     this.stillPlate = still ? landingScroll.plate : null;
     this.follow(seconds, still);

@@ -1,5 +1,5 @@
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
-import type { Box } from '@/maths/box';
+import type { Box, Size } from '@/maths/box';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { STOPS, type Stop } from '@/play/landingScroll';
 import { SHOTS, SUBJECT_ACROSS, SUBJECT_DOWN_WHEN_TALL, TALL_HERO, type Shot } from './shots';
@@ -10,11 +10,6 @@ const TALL_ASPECT = 6 / 5;
 const PICTURE_HEIGHT = { wide: 0.62, tall: 0.85 };
 const DEPTH_RANGE = { near: 0.1, far: 1000 };
 
-export interface Screen {
-  width: number;
-  height: number;
-}
-
 /** A shot laid on the screen: where its axis falls and its focal length, in pixels. */
 class Framing {
   readonly eye = new Vector3();
@@ -24,7 +19,7 @@ class Framing {
   y = 0;
   focal = 1;
 
-  lay(stop: Stop, plate: Box, { width, height }: Screen): this {
+  lay(stop: Stop, plate: Box, { width, height }: Size): this {
     const tall = width / height <= TALL_ASPECT;
     if (stop === 'hero') {
       return this.set(
@@ -64,7 +59,7 @@ const from = new Framing();
 const to = new Framing();
 
 /** Puts the camera `journey` stops along. At 0 it sees exactly what the page's still shows in `plate`. */
-export function placeCamera(camera: PerspectiveCamera, journey: number, plate: Box, screen: Screen): void {
+export function placeCamera(camera: PerspectiveCamera, journey: number, plate: Box, screen: Size): void {
   const leg = Math.min(Math.floor(journey), STOPS.length - 2);
   from.lay(STOPS[leg], plate, screen);
   to.lay(STOPS[leg + 1], plate, screen);

@@ -1,5 +1,6 @@
-import { BufferGeometry, Float32BufferAttribute, MathUtils } from 'three';
+import { BufferGeometry, Float32BufferAttribute } from 'three';
 import { Random } from '@/maths/random';
+import { lerp } from '@/maths/scalar';
 import type { Treeline } from '@/render/lake/looks/types';
 
 /** Degrees added to each side of a limb, for its soft edge. */
@@ -30,7 +31,7 @@ class Thicket {
     for (let i = 0; i < count; i++) {
       const length = height * random.between(0.45, 1.1);
       // Kept off the panorama's seam by the reach of its boughs.
-      const offMoon = MathUtils.lerp(clearing, 180 - 0.3 * length, (i + random.next()) / count);
+      const offMoon = lerp(clearing, 180 - 0.3 * length, (i + random.next()) / count);
       const trunk = {
         bearing: i % 2 ? offMoon : -offMoon,
         elevation: 0,

@@ -2,6 +2,7 @@ import { MathUtils } from 'three';
 import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import type { Mass, Ridge } from '@/render/lake/looks/types';
+import { wrapBearing } from './panoramaSpace';
 
 const perlin = new ImprovedNoise();
 
@@ -34,7 +35,7 @@ function crags(bearing: number, seed: number): number {
 }
 
 function massHeight({ from, to, height, flank, profile }: Mass, bearing: number, roughness: number): number {
-  const fromMiddle = Math.abs(MathUtils.euclideanModulo(bearing - (from + to) / 2 + 180, 360) - 180);
+  const fromMiddle = Math.abs(wrapBearing(bearing - (from + to) / 2));
   const inland = (to - from) / 2 - fromMiddle + roughness * Math.min(flank * 0.2, 1);
   return height * PROFILES[profile](inland / flank);
 }
@@ -58,8 +59,7 @@ export function skylineAt({ masses, pines, falls = [], haze }: Ridge, bearing: n
   height *= 0.95 + 0.3 * crags(bearing, seed);
   if (pines) height += pineHeight(bearing, pines, seed) * smoothstep(0, 0.5, height);
   for (const fall of falls) {
-    const outside =
-      Math.abs(MathUtils.euclideanModulo(bearing - fall.bearing + 180, 360) - 180) - fall.width / 2;
+    const outside = Math.abs(wrapBearing(bearing - fall.bearing)) - fall.width / 2;
     height = lerp(height, fall.top - SUNK, smoothstep(0.8 + 0.1 * fall.width, 0, outside));
   }
   return height + SUNK;

@@ -1,5 +1,5 @@
 import { Group, type PerspectiveCamera } from 'three';
-import type { Box } from '@/maths/box';
+import type { Box, Size } from '@/maths/box';
 import { smoothstep } from '@/maths/scalar';
 import type { Gallery, Resident } from '@/play/gallery';
 import { disposeTree } from '@/render/dispose';
@@ -26,12 +26,6 @@ export interface Exhibit {
   completion: number;
   frame: Box;
   aspect: number;
-}
-
-/** The canvas, in CSS pixels. */
-interface Size {
-  width: number;
-  height: number;
 }
 
 const LONGEST_FRAME = 0.3;
@@ -110,7 +104,7 @@ export class Tank implements Stage {
     ]);
   }
 
-  /** With `still`, for reduced motion, nothing swims, sways or glides. */
+  /** The size is the canvas's, in CSS pixels. With `still`, for reduced motion, nothing swims, sways or glides. */
   update(
     camera: PerspectiveCamera,
     { width, height }: Size,

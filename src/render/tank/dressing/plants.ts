@@ -13,6 +13,7 @@ interface Seedling {
   grow: (blade: Blade) => Vector3[];
 }
 
+// Outlines: a blade's width along its length, each from 0 to 1.
 const strap = (along: number): number => Math.min(1, 0.6 + along * 2, Math.sqrt((1 - along) * 5));
 const lance = (along: number): number =>
   Math.max(0.07 * (1 - along), Math.sin(Math.PI * along ** 1.35) ** 1.2);
@@ -124,7 +125,15 @@ function lily({ from, random, grow }: Seedling): void {
   });
 }
 
-function branching(seedling: Seedling, forks: number, stoutness: number, depthSpread: number): void {
+interface Branching {
+  forks: number;
+  /** The trunk's half-width, as a share of the height. */
+  stoutness: number;
+  /** How far a branch may reach toward the glass or away, for each unit of its length. */
+  depthSpread: number;
+}
+
+function branching(seedling: Seedling, { forks, stoutness, depthSpread }: Branching): void {
   const { height, random, grow } = seedling;
   function branch(from: Vector3, angle: number, level: number): void {
     const [, , tip] = grow({
@@ -181,6 +190,12 @@ export const PLANT_HABITS: Record<PlantForm, Habit> = {
     grow: (plant) => leafy(plant, 20, (along) => plant.height * 0.17 * lance(along * 0.96)),
     suppleness: 0.03,
   },
-  fan: { grow: (plant) => branching(plant, 7, 0.019, 0.08), suppleness: 0.015 },
-  antler: { grow: (plant) => branching(plant, 4, 0.042, 0.6), suppleness: 0 },
+  fan: {
+    grow: (plant) => branching(plant, { forks: 7, stoutness: 0.019, depthSpread: 0.08 }),
+    suppleness: 0.015,
+  },
+  antler: {
+    grow: (plant) => branching(plant, { forks: 4, stoutness: 0.042, depthSpread: 0.6 }),
+    suppleness: 0,
+  },
 };

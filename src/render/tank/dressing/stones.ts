@@ -20,8 +20,21 @@ const noiseAt = ({ x, y, z }: Vector3, scale: number, seed: number): number =>
 /** Moves a point of the unit sphere or column to the stone's surface, and returns how deep a hollow it lies in. */
 type Carve = (point: Vector3) => number;
 
+interface Breakage {
+  cuts: number;
+  /** The least share of its radius that a cut leaves. */
+  deepestCut: number;
+  roughness: number;
+}
+
+interface Bole {
+  /** Its width at the top, against that at the foot. */
+  topShare: number;
+  knots: number;
+}
+
 /** A sphere cut by planes has fractured faces; noise then weathers them. */
-function fractured(random: Random, cuts: number, deepestCut: number, roughness: number): Carve {
+function fractured(random: Random, { cuts, deepestCut, roughness }: Breakage): Carve {
   const seed = random.between(0, 99);
   const planes = Array.from({ length: cuts }, () => ({
     normal: new Vector3(random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)).normalize(),
@@ -40,7 +53,8 @@ function fractured(random: Random, cuts: number, deepestCut: number, roughness: 
   };
 }
 
-function column(random: Random, topShare: number, knots: number): Carve {
+/** A furrowed column that leans a little, and spreads into buttresses at its foot. */
+function column(random: Random, { topShare, knots }: Bole): Carve {
   const seed = random.between(0, 99);
   const lean = random.between(-0.3, 0.3);
   return (point) => {
@@ -56,10 +70,10 @@ function column(random: Random, topShare: number, knots: number): Carve {
 }
 
 const CARVERS: Record<StoneForm, (random: Random) => Carve> = {
-  crag: (random) => fractured(random, 26, 0.7, 0.12),
-  boulder: (random) => fractured(random, 9, 0.82, 0.04),
-  trunk: (random) => column(random, 0.7, 0.12),
-  chimney: (random) => column(random, 0.3, 0.55),
+  crag: (random) => fractured(random, { cuts: 26, deepestCut: 0.7, roughness: 0.12 }),
+  boulder: (random) => fractured(random, { cuts: 9, deepestCut: 0.82, roughness: 0.04 }),
+  trunk: (random) => column(random, { topShare: 0.7, knots: 0.12 }),
+  chimney: (random) => column(random, { topShare: 0.3, knots: 0.55 }),
   block(random) {
     const seed = random.between(0, 99);
     return (point) => {
@@ -79,6 +93,7 @@ const CARVERS: Record<StoneForm, (random: Random) => Carve> = {
   },
 };
 
+/** The shape before it is carved, with more facets the larger it looks from the hall. */
 function blankFor({ form, halfWidth, halfHeight, z }: Stone, fineness: number): BufferGeometry {
   const nearness = 20 / (20 - z);
   const size = form === 'coral' ? 6 : Math.sqrt(halfWidth * Math.min(halfHeight, 6));

@@ -16,8 +16,16 @@ export interface Entrant {
 }
 
 const LARGEST_SHOAL = 60;
+/** From this many fish, the routes spread through the whole tank. */
 const CROWD = 40;
+/** Among more fish than `crowd`, those under `longest` shoal with other species. */
 const MIXING = { crowd: 80, longest: 1.3 };
+/** A shoal's radius, in lengths and at most, and how far its members stray each way, in radii. */
+const SHOAL = { packing: 0.46, widest: 2.6, lag: 1.3, height: 0.85, depth: 0.6 };
+/** Where a called fish holds still: within `reach` of the middle, between two heights, and `gap` behind the glass. */
+const STAGE = { reach: 3.5, lowest: 3.5, risePerRadius: 0.7, highest: 8, gap: 1.5 };
+/** Each try draws a place this share of the way to open water, on the level and in height. */
+const EASING = { tries: 60, level: 0.1, height: 0.03 };
 const LONGEST_STEP = 1 / 15;
 /** The water above the middle of the sand, which no gallery builds in. */
 const OPEN_WATER: Point = { x: 0, y: WINDOW.middleY, z: 0 };
@@ -64,7 +72,7 @@ export class Throng {
     companiesOf(entrants, lengths).forEach((members, index) => {
       const { habit } = entrants[members[0]];
       const length = Math.max(...members.map((member) => lengths[member]));
-      const radius = Math.min(0.46 * length * Math.cbrt(members.length - 1), 2.6);
+      const radius = Math.min(SHOAL.packing * length * Math.cbrt(members.length - 1), SHOAL.widest);
       const route = new Route(
         { habit, length, radius, count: members.length },
         index,
@@ -77,9 +85,9 @@ export class Throng {
       members.forEach((member, place) => {
         const y = radius * (members.length > 1 ? (2 * place) / (members.length - 1) - 1 : 0);
         const station = {
-          lag: (random.between(-1.3, 1.3) * radius) / route.radiusX,
-          y: 0.85 * y,
-          z: random.between(-0.6, 0.6) * radius,
+          lag: (random.between(-SHOAL.lag, SHOAL.lag) * radius) / route.radiusX,
+          y: SHOAL.height * y,
+          z: random.between(-SHOAL.depth, SHOAL.depth) * radius,
         };
         this.swimmers[member] = this.launch(new Swimmer(lengths[member], habit, route, station));
       });
@@ -106,9 +114,9 @@ export class Throng {
     this.called = swimmer;
     if (!swimmer) return;
     this.calledFrom = { x: swimmer.x, y: swimmer.y, z: swimmer.z };
-    const reach = 3.5 * this.spread;
-    const y = clamp(swimmer.y, 3.5 + swimmer.radius * 0.7, 8);
-    Object.assign(this.stage, { x: clamp(swimmer.x, -reach, reach), y, z: -swimmer.radius - 1.5 });
+    const reach = STAGE.reach * this.spread;
+    const y = clamp(swimmer.y, STAGE.lowest + swimmer.radius * STAGE.risePerRadius, STAGE.highest);
+    Object.assign(this.stage, { x: clamp(swimmer.x, -reach, reach), y, z: -swimmer.radius - STAGE.gap });
     this.ease(swimmer, this.stage);
     if (atOnce) Object.assign(swimmer, this.stage);
   }
@@ -146,10 +154,10 @@ export class Throng {
 
   /** Draws a place toward open water until the fish fits there. */
   private ease(swimmer: Swimmer, place: Point): void {
-    for (let tries = 0; tries < 60 && !isClear(this.stones, swimmer, place); tries++) {
-      place.x = lerp(place.x, OPEN_WATER.x, 0.1);
-      place.y = lerp(place.y, OPEN_WATER.y, 0.03);
-      place.z = lerp(place.z, -swimmer.radius, 0.1);
+    for (let tries = 0; tries < EASING.tries && !isClear(this.stones, swimmer, place); tries++) {
+      place.x = lerp(place.x, OPEN_WATER.x, EASING.level);
+      place.y = lerp(place.y, OPEN_WATER.y, EASING.height);
+      place.z = lerp(place.z, -swimmer.radius, EASING.level);
     }
   }
 
