@@ -9,9 +9,12 @@ export interface Tier {
   note: string;
 }
 
+/** One item for each tier, in order. With another tier here, the compiler names every list that lacks it. */
+export type ByTier<Item> = readonly [Item, Item, Item, Item, Item, Item, Item, Item];
+
 export const SPECIES_PER_TIER = 16;
 
-export const TIERS: readonly Tier[] = [
+export const TIERS: ByTier<Tier> = [
   {
     number: 1,
     name: 'Reed Shallows',

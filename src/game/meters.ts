@@ -1,4 +1,4 @@
-import { tierOf } from '@/catalogue/tiers';
+import { type ByTier, tierOf } from '@/catalogue/tiers';
 import { clamp, damp, lerp } from '@/maths/scalar';
 import { MOVES } from './moves';
 import { isDreadful } from './outing';
@@ -29,9 +29,9 @@ const SPIKES = { cursed: 1.2, dread: 1.2, anchored: 1.45 };
 /** An anchor is worth most against a fish that could tow her. */
 const TIRING = { cursed: 0.95, anchored: { light: 1.16, heavy: 1.42 } };
 /** By tier: the retrieve that would tire a fish at the rates above. It outruns the rods, so deeper fights last longer. */
-const TOUGHNESS = [1.15, 1.42, 2.7, 3.6, 4.9, 5.4, 6, 6.5];
+const TOUGHNESS: ByTier<number> = [1.15, 1.42, 2.7, 3.6, 4.9, 5.4, 6, 6.5];
 /** By tier: how much of its full price a wrong answer costs. */
-const FEROCITY = [0.5, 0.75, 0.82, 0.9, 1, 1, 1.08, 1.16];
+const FEROCITY: ByTier<number> = [0.5, 0.75, 0.82, 0.9, 1, 1, 1.08, 1.16];
 /** A rod with all the flex there is would take this share off a run, a jump or a charge, and rather less off a dive. */
 const FLEX_RELIEF = 0.68;
 /** Each tenfold of weight, against the line that its water calls for, makes a fish this much harder to pump. */

@@ -1,3 +1,4 @@
+import type { ByTier } from '@/catalogue/tiers';
 import type { Move, Species, Style } from '@/catalogue/types';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { keennessOf } from './cast';
@@ -20,7 +21,7 @@ export const MOVES: Record<Move, MoveRule> = {
 
 const REST_SECONDS = [1.9, 3] as const;
 /** By tier. */
-const TELL_SECONDS = [0.9, 0.9, 0.85, 0.8, 0.75, 0.72, 0.55, 0.55];
+const TELL_SECONDS: ByTier<number> = [0.9, 0.9, 0.85, 0.8, 0.75, 0.72, 0.55, 0.55];
 /** A chain breaks off once she has gone this long without reeling, or obeying it could throw the hook. */
 const CHAINS = { fromTier: 5, chance: 0.35, unreeled: 4 };
 

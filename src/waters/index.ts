@@ -1,3 +1,4 @@
+import type { ByTier } from '@/catalogue/tiers';
 import { ABYSS } from './abyss';
 import { BRACKISH_NARROWS } from './brackishNarrows';
 import { DROWNED_FOREST } from './drownedForest';
@@ -8,7 +9,7 @@ import { RIVER_MOUTH } from './riverMouth';
 import { TWILIGHT } from './twilight';
 import type { Water } from './types';
 
-const WATERS = [
+const WATERS: ByTier<Water> = [
   REED_SHALLOWS,
   RIVER_MOUTH,
   DROWNED_FOREST,

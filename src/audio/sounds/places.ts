@@ -1,3 +1,4 @@
+import type { ByTier } from '@/catalogue/tiers';
 import type { Sound, Timbre } from '../synth/types';
 import * as call from './calls';
 
@@ -139,8 +140,7 @@ const ABYSS: Place = {
   key: { rootHz: 36.7, scale: LOCRIAN },
 };
 
-/** By tier. */
-export const WATERS = [
+export const WATERS: ByTier<Place> = [
   REED_SHALLOWS,
   RIVER_MOUTH,
   DROWNED_FOREST,

@@ -1,3 +1,4 @@
+import type { ByTier } from '../tiers';
 import type { Species } from '../types';
 import { ABYSS } from './abyss';
 import { BRACKISH_NARROWS } from './brackishNarrows';
@@ -8,7 +9,7 @@ import { REEF_WALL } from './reefWall';
 import { RIVER_MOUTH } from './riverMouth';
 import { TWILIGHT } from './twilight';
 
-const TIER_ROSTERS = [
+const TIER_ROSTERS: ByTier<readonly Species[]> = [
   REED_SHALLOWS,
   RIVER_MOUTH,
   DROWNED_FOREST,

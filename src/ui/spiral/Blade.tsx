@@ -1,17 +1,17 @@
 import { type ComponentProps, type ReactElement, useId } from 'react';
-import { SPECIES_PER_TIER, TIERS, type Tier } from '@/catalogue/tiers';
+import { type ByTier, SPECIES_PER_TIER, TIERS, type Tier } from '@/catalogue/tiers';
 import { caughtInTier } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { formatCount, formatDepths } from '@/ui/format';
 import styles from './TierSpiral.module.css';
 
-/** Each blade's colour, from tier 1 to tier 8. */
+/** Each blade's colour. */
 const PALETTES = {
   daylight: ['#edf3f2', '#c5e3df', '#98cdc6', '#74b9b2', '#28676b', '#1d4e55', '#163941', '#11272f'],
   dusk: ['#2c6a6d', '#275f63', '#22545a', '#1e4a51', '#1a4048', '#16363f', '#132d36', '#10252d'],
   lit: ['#c5e3df', '#c5e3df', '#c5e3df', '#c5e3df', '#b5dcd6', '#a6d4ce', '#98cdc6', '#98cdc6'],
   slate: ['#34444d', '#304049', '#2b3a43', '#27353d', '#222f37', '#1e2a31', '#1a252c', '#162027'],
-};
+} satisfies Record<string, ByTier<string>>;
 const PALE_DAYLIGHT_TIERS = 4;
 /** Toward its ends a blade takes the colour of the water this many tiers down. */
 const SINKS_BY = 3;

@@ -1,3 +1,4 @@
+import type { ByTier } from '@/catalogue/tiers';
 import { clamp, hypot, lerp } from '@/maths/scalar';
 import { BOUNDS, DEEPEST_WADE } from '@/waters/measures';
 import type { Point, Water } from '@/waters/types';
@@ -12,8 +13,8 @@ export interface Area extends Point {
 
 type Colour = readonly [red: number, green: number, blue: number];
 
-/** By tier: the tint of the shallowest water, and of the deepest. */
-const TINTS: readonly { shallow: Colour; deep: Colour }[] = [
+/** The tint of the shallowest water, and of the deepest. */
+const TINTS: ByTier<{ shallow: Colour; deep: Colour }> = [
   { shallow: [36, 96, 96], deep: [8, 26, 36] },
   { shallow: [42, 96, 110], deep: [9, 28, 44] },
   { shallow: [66, 80, 56], deep: [15, 20, 18] },

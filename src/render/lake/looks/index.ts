@@ -1,3 +1,4 @@
+import type { ByTier } from '@/catalogue/tiers';
 import { ABYSS } from './abyss';
 import { BRACKISH_NARROWS } from './brackishNarrows';
 import { DROWNED_FOREST } from './drownedForest';
@@ -8,7 +9,7 @@ import { RIVER_MOUTH } from './riverMouth';
 import { TWILIGHT } from './twilight';
 import type { WaterLook } from './types';
 
-const LOOKS = [
+const LOOKS: ByTier<WaterLook> = [
   REED_SHALLOWS,
   RIVER_MOUTH,
   DROWNED_FOREST,

@@ -1,3 +1,4 @@
+import type { ByTier } from '@/catalogue/tiers';
 import type { Gallery } from '@/play/gallery';
 import { seabedY } from '../space';
 import { BRACKISH_NARROWS, GRAND_GALLERY, REEF_WALL } from './coasts';
@@ -5,7 +6,7 @@ import { ABYSS, OPEN_BLUE, TWILIGHT } from './deeps';
 import { DROWNED_FOREST, REED_SHALLOWS, RIVER_MOUTH } from './freshWaters';
 import type { GalleryLook, Stone } from './types';
 
-const BY_TIER = [
+const BY_TIER: ByTier<GalleryLook> = [
   REED_SHALLOWS,
   RIVER_MOUTH,
   DROWNED_FOREST,
