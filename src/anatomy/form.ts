@@ -53,7 +53,7 @@ export const hasForm = (id: string): boolean => Object.hasOwn(FORMS, id);
 
 export function formOf(id: string): Form {
   if (!hasForm(id)) throw new Error(`No anatomy is described for the species "${id}"`);
-  const entry = (FORMS as Record<string, Entry>)[id];
+  const entry = FORMS[id];
   if (!Object.hasOwn(PLANS, entry.plan))
     throw new Error(`"${id}" names an unknown body plan, "${entry.plan}"`);
   return resolveForm(id, (PLANS as Record<string, Plan>)[entry.plan], entry);

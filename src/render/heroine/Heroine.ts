@@ -8,7 +8,7 @@ import {
   Vector3,
 } from 'three';
 import { ROD_BY_ID, type RodId, STARTING_ROD } from '@/catalogue/rods';
-import { disposeTree } from '@/render/dispose';
+import { disposeTree, replaceGeometry } from '@/render/dispose';
 import { LAYER } from '@/render/lake/lakeMaterial';
 import type { Quality, QualityLevel } from '@/render/quality';
 import { FishingLine } from '@/render/rod/FishingLine';
@@ -64,8 +64,7 @@ export class Heroine {
   setRod(id: RodId): void {
     if (this.puppet.rod.model.id === id) return;
     this.puppet.rod.model = ROD_BY_ID[id];
-    this.rod.geometry.dispose();
-    this.rod.geometry = rodGeometry(id, this.quality);
+    replaceGeometry(this.rod, rodGeometry(id, this.quality));
   }
 
   update(cue: HeroineCue, camera: Camera, seconds: number): void {
