@@ -46,7 +46,10 @@ describe('a first visit', () => {
     const moment = within(region('Catch'));
     expect(region('Catch')).toHaveTextContent(/CAUGHT.*New species 1\/128/);
     expect(moment.getByRole('heading', { name: species.name })).toBeVisible();
-    expect(moment.getByRole('link')).toHaveAttribute('href', `/aquarium?species=${species.id}`);
+    expect(moment.getByRole('link', { name: 'See in tank' })).toHaveAttribute(
+      'href',
+      `/aquarium?species=${species.id}`,
+    );
     expect(moment.queryByRole('button', { name: 'Release' })).toBeNull();
     expect(screen.getByRole('status')).toHaveTextContent(`Caught: ${species.name}`);
     expect(stored().tank).toHaveLength(1);
@@ -204,7 +207,7 @@ describe('a fight', () => {
     hook();
     game.world.fight.fish.cursed = true;
     land();
-    expect(region('Catch')).toHaveTextContent('CURSED');
+    expect(region('Catch')).toHaveTextContent(/CURSED.*Costs 12 sanity/);
     expect(region('Fishdex')).toHaveTextContent('1 cursed');
     expect(document.querySelector('[class*=beat]') !== null).toBe(beats);
   });
@@ -216,6 +219,41 @@ describe('progress', () => {
     expect(within(guidance()).getByRole('link')).toHaveAttribute('href', '/rods');
   });
 
+  it('offers it on the catch too, since Space goes straight on to the next cast', () => {
+    openLake({ points: 34 });
+    hook();
+    land();
+    expect(within(region('Catch')).getByRole('link', { name: 'Upgrade' })).toHaveAttribute('href', '/rods');
+  });
+
+  it('never offers a level of an outgrown rod', () => {
+    const species = caughtOnce([...speciesInTier(1), speciesInTier(2)[0]]);
+    openLake({ species, rods: { reedcutter: 3 }, tier: 2, points: 400 });
+    expect(guidance()).toHaveTextContent(
+      '15 species still to find here. 550 points more will open Drowned Forest.',
+    );
+  });
+
+  it('leads from a finished water to one that is not, and opens the picker there', () => {
+    const species = caughtOnce([...speciesInTier(1).slice(3), ...speciesInTier(2)]);
+    openLake({ species, rods: { reedcutter: 3 }, tier: 2 });
+    expect(guidance()).toHaveTextContent('Reed Shallows has 3 more.');
+    fireEvent.click(button('Waters'));
+    fireEvent.click(button('Fish Reed Shallows'));
+    expect(state().tier).toBe(1);
+  });
+
+  it.each([
+    [119, true],
+    [120, false],
+  ])('from a score of %i, a catch says that the night deepens: %s', (score, says) => {
+    openLake();
+    act(() => window.setGameState({ score }));
+    hook();
+    land();
+    expect(region('Catch').textContent.includes('Night deepens: Black Tide')).toBe(says);
+  });
+
   it('explains the gold rings after her second species', () => {
     openLake({ species: caughtOnce(speciesInTier(1).slice(0, 2)) });
     expect(guidance()).toHaveTextContent('A gold ring marks a species that you lack.');
@@ -223,7 +261,9 @@ describe('progress', () => {
 
   it('counts down to the second water, and explains her first cursed catch', () => {
     openLake({ species: caughtOnce(speciesInTier(1).slice(0, 3)), rods: { reedcutter: 2 }, points: 27 });
-    expect(guidance()).toHaveTextContent('63 points to go for a rod that opens River Mouth.');
+    expect(guidance()).toHaveTextContent(
+      '13 species still to find here. 63 points more will open River Mouth.',
+    );
     Object.assign(game.world.outing, { cursedCount: 1, sanity: 88 });
     pass(20);
     expect(guidance()).toHaveTextContent('costs sanity');

@@ -62,7 +62,7 @@ export default function FishingPage(): ReactElement {
         {phase === 'bite' && <Strike />}
       </div>
       <Deck onOpen={setMenu} />
-      {landed && <CatchMoment key={landed.id} fish={landed} drawn={scene !== 'ready'} />}
+      {landed && <CatchMoment key={landed.id} fish={landed} drawn={scene !== 'ready'} onOpen={setMenu} />}
       <Announcer />
       <Herald />
       <Menus open={menu} onChange={setMenu} />

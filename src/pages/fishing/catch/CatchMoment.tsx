@@ -1,15 +1,17 @@
 import { lazy, Suspense, type ReactElement } from 'react';
-import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import { isReturning } from '@/game/landing';
 import type { Catch } from '@/game/world';
-import { useLogbook, type Entry } from '@/play/logbook';
+import { useHud } from '@/play/hud';
+import { useLogbook } from '@/play/logbook';
 import { caughtOverall } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { Boundary } from '@/ui/Boundary';
 import { formatCount, formatLength, formatWeight } from '@/ui/format';
 import { Figures } from '../hud/Figures';
+import type { Menu } from '../menus/Menus';
 import styles from './CatchMoment.module.css';
 import { Choices } from './Choices';
+import { honoursOf } from './honours';
 import { TypedName } from './TypedName';
 
 const FishSpecimen = lazy(async () => ({ default: (await import('@/ui/FishSpecimen')).FishSpecimen }));
@@ -18,33 +20,22 @@ interface Props {
   fish: Catch;
   /** There is no 3D scene to hold the fish up, so the page draws it. */
   drawn: boolean;
-}
-
-function honoursOf(fish: Catch, entry: Entry | null, collected: number): string[] {
-  const { first, trophy, clean } = fish;
-  const beaten = entry?.beatenLengthCm;
-  return [
-    first && `New species ${collected}/${SPECIES_TOTAL}`,
-    isReturning(fish) && 'It pays only once, and goes back',
-    trophy && 'Trophy',
-    beaten && `Record: beats ${formatLength(beaten).join(' ')}`,
-    clean && 'Clean fight',
-    entry?.tankFull && 'Tank full: recorded, not kept',
-  ].filter((honour) => typeof honour === 'string');
+  onOpen: (menu: Menu) => void;
 }
 
 /** The middle of the screen belongs to the fish: the label stands above it, and the rest below. */
-export function CatchMoment({ fish, drawn }: Props): ReactElement {
+export function CatchMoment({ fish, drawn, onOpen }: Props): ReactElement {
   const { species, cursed, lengthCm, weightKg, points } = fish;
   const entry = useLogbook((logbook) => logbook.entry);
   const collected = useProgress(({ progress }) => caughtOverall(progress));
+  const hud = useHud();
 
   return (
     <section className={styles.moment} aria-label="Catch" data-cursed={cursed} data-drawn={drawn}>
       <header>
         <p className={styles.verdict}>{cursed ? 'CURSED' : isReturning(fish) ? 'AGAIN' : 'CAUGHT'}</p>
         <ul className={styles.honours}>
-          {honoursOf(fish, entry, collected).map((honour) => (
+          {honoursOf(fish, entry, collected, hud).map((honour) => (
             <li key={honour}>{honour}</li>
           ))}
         </ul>
@@ -68,7 +59,7 @@ export function CatchMoment({ fish, drawn }: Props): ReactElement {
             { name: 'Points', measure: [points > 0 ? `+${formatCount(points)}` : 0], tone: 'gold' },
           ]}
         />
-        <Choices fish={fish} />
+        <Choices fish={fish} onOpen={onOpen} />
       </div>
     </section>
   );

@@ -1,14 +1,22 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { CATCH_MOMENT_SECONDS, isReturning } from '@/game/landing';
+import { SANITY_CHANGE } from '@/game/outing';
 import type { Catch } from '@/game/world';
 import { sendCommand } from '@/play/controls';
 import { useLogbook } from '@/play/logbook';
 import { Key } from '../controls/Key';
 import { usePrompts } from '../controls/prompts';
+import type { Menu } from '../menus/Menus';
 import styles from './Choices.module.css';
+import { Footnote } from './Footnote';
 
-export function Choices({ fish }: { fish: Catch }): ReactElement {
+interface Props {
+  fish: Catch;
+  onOpen: (menu: Menu) => void;
+}
+
+export function Choices({ fish, onOpen }: Props): ReactElement {
   const prompts = usePrompts();
   const endingDue = useLogbook((logbook) => logbook.endingDue);
   const returning = isReturning(fish);
@@ -42,6 +50,7 @@ export function Choices({ fish }: { fish: Catch }): ReactElement {
         <button
           className="capsule"
           aria-keyshortcuts={prompts.release}
+          title={`It pays the same, and restores ${SANITY_CHANGE.release} sanity`}
           onClick={() => sendCommand({ kind: 'release' })}
         >
           Release <Key>{prompts.release}</Key>
@@ -52,7 +61,7 @@ export function Choices({ fish }: { fish: Catch }): ReactElement {
           <Link className="capsule" to={`/aquarium?species=${fish.species.id}`}>
             See in tank
           </Link>
-          <p>{prompts.fish} keeps it and casts again.</p>
+          <Footnote onOpen={onOpen} />
         </>
       )}
     </div>

@@ -1,34 +1,15 @@
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
-import { sendCommand } from '@/play/controls';
 import { askWisp } from '@/play/wisp';
 import { useSettings } from '@/save/settings';
 import type { Menu } from '../menus/Menus';
 import { guidanceFor } from './guidance';
 import styles from './Guide.module.css';
+import { OfferButton } from './OfferButton';
 import { useSituation } from './useSituation';
-import { OFFERS, type Offer } from './words';
 
 interface Props {
   className: string;
   onOpen: (menu: Menu) => void;
-}
-
-function OfferButton({ offer, onOpen }: { offer: Offer; onOpen: Props['onOpen'] }): ReactElement {
-  const { word, name } = OFFERS[offer];
-  if (offer === 'rods') return <Link to="/rods">{word}</Link>;
-
-  function accept(): void {
-    if (offer === 'follow') sendCommand({ kind: 'follow' });
-    else if (offer === 'altar') sendCommand({ kind: 'followToAltar' });
-    else onOpen(offer === 'rod' ? 'rod' : 'water');
-  }
-
-  return (
-    <button aria-label={name} onClick={accept}>
-      {word}
-    </button>
-  );
 }
 
 /** The Wisp's line, beside the light that asks it. */

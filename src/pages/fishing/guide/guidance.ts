@@ -1,25 +1,26 @@
-import { RODS } from '@/catalogue/rods';
-import { LEVIATHAN_ID, speciesInTier } from '@/catalogue/species';
+import { LEVIATHAN_ID } from '@/catalogue/species';
 import { tierOf, TIERS } from '@/catalogue/tiers';
 import type { Move } from '@/catalogue/types';
 import { FULL_SANITY, isDreadful } from '@/game/outing';
-import { deepestOpenTier, openerOf, quoteUpgrade } from '@/game/tackle';
+import { deepestOpenTier } from '@/game/tackle';
 import type { Hud } from '@/play/hud';
 import type { Refusal } from '@/play/relics';
 import type { Lead } from '@/play/wisp';
 import { caughtInTier, caughtOverall, isCaught, isComplete } from '@/save/collection';
 import type { Progress } from '@/save/schema';
 import type { Settings } from '@/save/settings';
-import { formatPoints } from '@/ui/format';
 import type { Prompts } from '../controls/prompts';
 import { phrasesFor } from './phrases';
 import { atAltar, atMidnight, bellRefuses, calling, towardLeviathan } from './pilgrimage';
+import { leaveFinishedWater, savingUp, speciesLeft, upgradeDue } from './prospects';
 import { LOSS_WORDS, type Offer } from './words';
 
 export interface Guidance {
   words: string;
   /** Where the line leads, if it ends in something to press. */
   offer?: Offer;
+  /** The water that it speaks of, at which the picker opens. */
+  water?: number;
   /** She knows this by now. Only a screen reader is still told. */
   learned?: boolean;
 }
@@ -47,8 +48,8 @@ const TOWING = { tier: 6, kg: 40 };
 
 const isPractised = (progress: Progress): boolean => caughtOverall(progress) >= PRACTISED.species;
 
-const speciesLeft = ({ hud, progress }: Situation): number =>
-  speciesInTier(hud.tier).filter(({ id }) => id !== LEVIATHAN_ID && !isCaught(progress, id)).length;
+const isNewToCurses = ({ species }: Progress): boolean =>
+  Object.values(species).reduce((total, { cursed = 0 }) => total + cursed, 0) <= 1;
 
 function inFight({ hud, progress, prompts, practice }: Situation): Guidance {
   const { move, cue, spared, hooked, context, tier } = hud;
@@ -81,11 +82,9 @@ function answer({ to, metres, turn }: Lead): Guidance {
 }
 
 /** What has changed, or what is wrong. */
-function news(situation: Situation): Guidance | undefined {
+export function news(situation: Situation): Guidance | undefined {
   const { hud, progress, prompts } = situation;
-  const { rods, points } = progress;
-  const deepest = deepestOpenTier(rods);
-  const affordable = RODS.find(({ id }) => quoteUpgrade(rods, points, id).kind === 'affordable');
+  const deepest = deepestOpenTier(progress.rods);
   const toSkiff = hud.context === 'board' ? phrasesFor(prompts).board : 'Go back and take the skiff';
 
   if (hud.atDropOff) return { words: `Too deep to wade. ${toSkiff}.` };
@@ -93,41 +92,30 @@ function news(situation: Situation): Guidance | undefined {
     return { words: 'No fish saw it. I can lead you to one.', offer: 'follow' };
   if (hud.phase === 'lost') return { words: `The rod is ready. ${phrasesFor(prompts).cast} again.` };
   // Sanity can stay low for good, so in a finished water the way onward comes first.
-  if (isDreadful(hud) && speciesLeft(situation) > 0)
+  if (isDreadful(hud) && speciesLeft(progress, hud.tier) > 0)
     return { words: 'Your sanity is failing. Rest at the dock, or stay for cursed fish.' };
   const call = calling(situation);
   if (call) return call;
   if (deepest > hud.tier && caughtInTier(progress, deepest) === 0)
-    return { words: `${tierOf(deepest).name} is open.`, offer: 'water' };
-  if (affordable)
-    return {
-      words: `You can afford ${affordable.name} level ${(rods[affordable.id] ?? 0) + 1}.`,
-      offer: 'rods',
-    };
-}
-
-/** Until her rod opens a second water: what the curse is when she meets it, and else how far off that water is. */
-function lesson({ hud, progress }: Situation): string {
-  if (hud.cursedCount > 0 && hud.sanity < FULL_SANITY) return 'A cursed fish pays double, but costs sanity.';
-  const second = tierOf(2);
-  const missing = openerOf(progress.rods, second.number).cost - progress.points;
-  return `${formatPoints(missing)} to go for a rod that opens ${second.name}.`;
+    return { words: `${tierOf(deepest).name} is open.`, offer: 'water', water: deepest };
+  return upgradeDue(progress);
 }
 
 function nextStep(situation: Situation): Guidance {
   const { hud, progress, prompts } = situation;
   const say = phrasesFor(prompts);
-  const left = speciesLeft(situation);
+  const left = speciesLeft(progress, hud.tier);
   if (caughtOverall(progress) === 0) return { words: `Fish are near. ${say.cast}.` };
   if (caughtOverall(progress) === 1) return { words: `${say.steer}. ${say.aim} to aim a longer cast.` };
   if (!isPractised(progress)) return { words: 'A gold ring marks a species that you lack.', offer: 'follow' };
   if (isComplete(progress)) return { words: 'You know every fish by name. The night is yours.' };
   if (left === 0 && (hud.bell || hud.tier === TIERS.length) && !isCaught(progress, LEVIATHAN_ID))
     return towardLeviathan(situation);
-  if (left === 0) return { words: 'You have caught every species in this water.' };
+  if (left === 0) return leaveFinishedWater(progress);
   if (caughtInTier(progress, hud.tier) === 0) return { words: tierOf(hud.tier).note, offer: 'follow' };
-  if (deepestOpenTier(progress.rods) === 1) return { words: lesson(situation), offer: 'follow' };
-  return { words: `${left} species still to find here.`, offer: 'follow' };
+  if (hud.cursedCount > 0 && hud.sanity < FULL_SANITY && isNewToCurses(progress))
+    return { words: 'A cursed fish pays double, but costs sanity.', offer: 'follow' };
+  return { words: `${left} species still to find here.${savingUp(progress)}`, offer: 'follow' };
 }
 
 /** The one line of the Wisp's that matters most now. */

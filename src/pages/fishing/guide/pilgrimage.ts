@@ -45,6 +45,7 @@ export function towardLeviathan({ hud, progress, prompts }: Situation): Guidance
     return {
       words: `Only the altars’ Bell brings the Leviathan. ${sleepersIn(sleeping)}`,
       offer: 'elsewhere',
+      water: sleeping[0],
     };
   if (hud.bell === 'lightRod') return bellRefuses('lightRod', progress);
   if (hud.bell === 'notAboard')

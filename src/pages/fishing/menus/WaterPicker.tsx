@@ -3,12 +3,13 @@ import { Link } from 'react-router-dom';
 import { tierOf } from '@/catalogue/tiers';
 import { deepestOpenTier, isTooLight, openerOf, statsOf } from '@/game/tackle';
 import { goToWater } from '@/play/fishing';
-import { useHud } from '@/play/hud';
 import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';
 import { Dialog } from '@/ui/Dialog';
 import { TierCaption } from '@/ui/spiral/TierCaption';
 import { TierSpiral } from '@/ui/spiral/TierSpiral';
+import { guidanceFor } from '../guide/guidance';
+import { useSituation } from '../guide/useSituation';
 import styles from './WaterPicker.module.css';
 
 function WayIn({ tier, onGone }: { tier: number; onGone: () => void }): ReactElement {
@@ -40,7 +41,8 @@ function WayIn({ tier, onGone }: { tier: number; onGone: () => void }): ReactEle
 }
 
 export function WaterPicker({ onClose }: { onClose: () => void }): ReactElement {
-  const [selected, setSelected] = useState(useHud.getState().tier);
+  const situation = useSituation();
+  const [selected, setSelected] = useState(() => guidanceFor(situation).water ?? situation.hud.tier);
   const [shown, setShown] = useState(selected);
 
   return (

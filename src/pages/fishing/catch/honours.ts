@@ -1,0 +1,32 @@
+import { SPECIES_TOTAL } from '@/catalogue/tiers';
+import type { Rarity } from '@/catalogue/types';
+import { isReturning } from '@/game/landing';
+import { depthLabelOf, SANITY_CHANGE } from '@/game/outing';
+import type { Catch } from '@/game/world';
+import type { Hud } from '@/play/hud';
+import type { Entry } from '@/play/logbook';
+import { formatLength } from '@/ui/format';
+
+const RARITIES: Partial<Record<Rarity, string>> = { rare: 'Rare', elusive: 'Elusive' };
+
+function deepensNight({ points, cursed }: Catch, hud: Hud): boolean {
+  const before = { ...hud, score: hud.score - points, cursedCount: hud.cursedCount - Number(cursed) };
+  return depthLabelOf(before, hud.tier) !== hud.depthLabel;
+}
+
+/** What sets a catch apart, and what it has changed. */
+export function honoursOf(fish: Catch, entry: Entry | null, collected: number, hud: Hud): string[] {
+  const { species, first, trophy, clean, cursed } = fish;
+  if (isReturning(fish)) return ['It pays only once, and goes back'];
+  const beaten = entry?.beatenLengthCm;
+  return [
+    first && `New species ${collected}/${SPECIES_TOTAL}`,
+    species.legend ? 'Legend' : RARITIES[species.rarity],
+    trophy && 'Trophy',
+    beaten && `Record: beats ${formatLength(beaten).join(' ')}`,
+    clean && 'Clean fight',
+    cursed && `Costs ${-SANITY_CHANGE.cursedCatch} sanity`,
+    deepensNight(fish, hud) && `Night deepens: ${hud.depthLabel}`,
+    entry?.tankFull && 'Tank full: recorded, not kept',
+  ].filter((honour) => typeof honour === 'string');
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { sendCommand } from '@/play/controls';
+import type { Menu } from '../menus/Menus';
+import { OFFERS, type Offer } from './words';
+
+interface Props {
+  offer: Offer;
+  onOpen: (menu: Menu) => void;
+}
+
+/** What a line of the Wisp's ends in. */
+export function OfferButton({ offer, onOpen }: Props): ReactElement {
+  const { word, name } = OFFERS[offer];
+  if (offer === 'rods') return <Link to="/rods">{word}</Link>;
+
+  function accept(): void {
+    if (offer === 'follow') sendCommand({ kind: 'follow' });
+    else if (offer === 'altar') sendCommand({ kind: 'followToAltar' });
+    else onOpen(offer === 'rod' ? 'rod' : 'water');
+  }
+
+  return (
+    <button aria-label={name} onClick={accept}>
+      {word}
+    </button>
+  );
+}

@@ -1,0 +1,44 @@
+import { ROD_BY_ID } from '@/catalogue/rods';
+import { LEVIATHAN_ID, speciesInTier } from '@/catalogue/species';
+import { tierOf, TIERS } from '@/catalogue/tiers';
+import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, type Opener } from '@/game/tackle';
+import { isCaught } from '@/save/collection';
+import { equippedRod, type Progress } from '@/save/schema';
+import { formatPoints } from '@/ui/format';
+import type { Guidance } from './guidance';
+
+/** Not counting the Leviathan, which no cast will find. */
+export const speciesLeft = (progress: Progress, tier: number): number =>
+  speciesInTier(tier).filter(({ id }) => id !== LEVIATHAN_ID && !isCaught(progress, id)).length;
+
+function nextWater({ rods }: Progress): (Opener & { name: string }) | undefined {
+  const tier = deepestOpenTier(rods) + 1;
+  if (tier <= TIERS.length) return { ...openerOf(rods, tier), name: tierOf(tier).name };
+}
+
+/** Only a level on the way to the next water or, with all of them open, of the rod in her hands. An outgrown rod would be affordable for ever. */
+export function upgradeDue(progress: Progress): Guidance | undefined {
+  const { rods, points } = progress;
+  const { id, name } = nextWater(progress)?.rod ?? ROD_BY_ID[equippedRod(progress)];
+  if (quoteUpgrade(rods, points, id).kind === 'affordable')
+    return { words: `You can afford ${name} level ${levelOf(rods, id) + 1}.`, offer: 'rods' };
+}
+
+/** A sentence to follow another, and none once every water is open. */
+export function savingUp(progress: Progress): string {
+  const next = nextWater(progress);
+  return next ? ` ${formatPoints(next.cost - progress.points)} more will open ${next.name}.` : '';
+}
+
+export function leaveFinishedWater(progress: Progress): Guidance {
+  const finished = 'You have caught every species in this water.';
+  const open = TIERS.slice(0, deepestOpenTier(progress.rods));
+  const unfinished = open.findLast(({ number }) => speciesLeft(progress, number) > 0);
+  if (!unfinished) return { words: finished + savingUp(progress) };
+  const { name, number } = unfinished;
+  return {
+    words: `${finished} ${name} has ${speciesLeft(progress, number)} more.`,
+    offer: 'elsewhere',
+    water: number,
+  };
+}
