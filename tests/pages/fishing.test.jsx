@@ -229,9 +229,7 @@ describe('progress', () => {
   it('never offers a level of an outgrown rod', () => {
     const species = caughtOnce([...speciesInTier(1), speciesInTier(2)[0]]);
     openLake({ species, rods: { reedcutter: 3 }, tier: 2, points: 400 });
-    expect(guidance()).toHaveTextContent(
-      '15 species still to find here. 550 points more will open Drowned Forest.',
-    );
+    expect(guidance()).toHaveTextContent('15 species left here. 550 points more will open Drowned Forest.');
   });
 
   it('leads from a finished water to one that is not, and opens the picker there', () => {
@@ -261,9 +259,7 @@ describe('progress', () => {
 
   it('counts down to the second water, and explains her first cursed catch', () => {
     openLake({ species: caughtOnce(speciesInTier(1).slice(0, 3)), rods: { reedcutter: 2 }, points: 27 });
-    expect(guidance()).toHaveTextContent(
-      '13 species still to find here. 63 points more will open River Mouth.',
-    );
+    expect(guidance()).toHaveTextContent('13 species left here. 63 points more will open River Mouth.');
     Object.assign(game.world.outing, { cursedCount: 1, sanity: 88 });
     pass(20);
     expect(guidance()).toHaveTextContent('costs sanity');

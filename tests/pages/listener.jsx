@@ -73,7 +73,7 @@ const REPLIES = [
   [/to climb\./, () => choose('Climb to the altar')],
   [/Climb down when/, () => choose('Climb down')],
   [/When you are ready, ring the Bell/, () => choose('Ring the Bell')],
-  [/Abyss\. Choose Upgrade|caught every species in this water/, moveOn],
+  [/Abyss\. Choose Upgrade|Nothing new is left here/, moveOn],
   [/to cast( again)?\./, () => choose(/^CAST/)],
 ];
 

@@ -126,6 +126,11 @@ describe('comparing', () => {
     );
   });
 
+  it('names the rod that opens the next water, once the one in hand cannot', () => {
+    openSheet({ rods: { reedcutter: 3 } });
+    expect(lineOf('Reedcutter')).toHaveTextContent('Rivermark level 1 opens Drowned Forest.');
+  });
+
   it('warns of a rod that is too light for her water', () => {
     openSheet({ rods: { reedcutter: 3, rivermark: 1 }, tier: 3 });
     expect(lineOf('Reedcutter')).toHaveTextContent('Too light for Drowned Forest');

@@ -1,5 +1,5 @@
 import { MAX_LEVEL, type Rod } from '@/catalogue/rods';
-import { tierOf, type Tier } from '@/catalogue/tiers';
+import { tierOf, TIERS, type Tier } from '@/catalogue/tiers';
 import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, type OwnedRods, type Quote } from '@/game/tackle';
 import { buyLevel } from '@/save/operations';
 import { commit, syncProgress, useProgress } from '@/save/progress';
@@ -70,5 +70,9 @@ export function prospectWords({ rods, points }: Progress, rod: Rod): string {
     if (water && water.number > deepestOpenTier(rods))
       return `Level ${level} opens ${water.name}, tier ${water.number}.`;
   }
-  return quote.kind === 'maxed' ? 'Fully upgraded.' : 'Its further levels open no new water.';
+  const spent = quote.kind === 'maxed' ? 'Fully upgraded.' : 'Its further levels open no new water.';
+  const next = deepestOpenTier(rods) + 1;
+  if (next > TIERS.length) return spent;
+  const opener = openerOf(rods, next);
+  return `${spent} ${opener.rod.name} level ${opener.level} opens ${tierOf(next).name}.`;
 }

@@ -115,7 +115,7 @@ function nextStep(situation: Situation): Guidance {
   if (caughtInTier(progress, hud.tier) === 0) return { words: tierOf(hud.tier).note, offer: 'follow' };
   if (hud.cursedCount > 0 && hud.sanity < FULL_SANITY && isNewToCurses(progress))
     return { words: 'A cursed fish pays double, but costs sanity.', offer: 'follow' };
-  return { words: `${left} species still to find here.${savingUp(progress)}`, offer: 'follow' };
+  return { words: `${left} species left here.${savingUp(progress)}`, offer: 'follow' };
 }
 
 /** The one line of the Wisp's that matters most now. */

@@ -31,7 +31,7 @@ export function savingUp(progress: Progress): string {
 }
 
 export function leaveFinishedWater(progress: Progress): Guidance {
-  const finished = 'You have caught every species in this water.';
+  const finished = 'Nothing new is left here.';
   const open = TIERS.slice(0, deepestOpenTier(progress.rods));
   const unfinished = open.findLast(({ number }) => speciesLeft(progress, number) > 0);
   if (!unfinished) return { words: finished + savingUp(progress) };
