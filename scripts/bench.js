@@ -2,6 +2,7 @@
 import { serveDist } from '../bin/serve.js';
 import { downloadRows } from './bench/download.js';
 import { frameRows } from './bench/frames.js';
+import { garbageRows } from './bench/garbage.js';
 import { savingRows } from './bench/saving.js';
 import { serveBaseline } from './bench/serveBaseline.js';
 import { startRows } from './bench/start.js';
@@ -18,6 +19,7 @@ const [site, baseline] = await Promise.all([serveDist(), serveBaseline()]);
 try {
   const bench = { browser, gameUrl: site.url, baselineUrl: baseline.url };
   if (wanted('start')) console.table(await startRows(bench));
+  console.table(await garbageRows(bench, wanted));
   console.table(await frameRows(bench, wanted));
 } finally {
   await browser.close();

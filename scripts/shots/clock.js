@@ -1,4 +1,7 @@
-/** Runs in the page. From then on its time moves only on `tick` (or `step`, which does not wait for the screen), so a slow screenshot cannot lose a fish. */
+/**
+ * Runs in the page. From then on its time moves only when told, so a slow screenshot cannot lose a fish.
+ * `advance` runs a frame, `step` also returns the game's state, and `tick` first waits for the screen.
+ */
 function stopTime() {
   let now = performance.now();
   const due = [];
@@ -6,9 +9,12 @@ function stopTime() {
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
   const paint = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => due.push(callback);
-  window.step = (seconds) => {
+  window.advance = (seconds) => {
     now += seconds * 1000;
     due.splice(0).forEach((callback) => callback(now));
+  };
+  window.step = (seconds) => {
+    window.advance(seconds);
     return window.getGameState?.();
   };
   window.tick = (seconds) => new Promise((resolve) => paint(() => resolve(window.step(seconds))));

@@ -1,6 +1,7 @@
 import { Group, type Object3D, PerspectiveCamera, type WebGLRenderer, WebGLRenderTarget } from 'three';
 import { disposeTree } from '@/render/dispose';
 import type { Quality } from '@/render/quality';
+import { releaseFractures } from '@/render/scenery/fractures';
 import { Panorama } from '@/render/sky/Panorama';
 import { Sky } from '@/render/sky/Sky';
 import { breathe, type ReportProgress } from '@/render/Stage';
@@ -110,6 +111,7 @@ export class Lake {
     this.textures.dispose();
     this.panorama.dispose();
     this.mirror?.dispose();
+    releaseFractures();
   }
 
   /** The shared uniforms are rewritten whole each time, since another Lake may have used them last. */

@@ -75,3 +75,6 @@ export function fractures(quality: Quality): DataTexture {
   shared.minFilter = mipFilter(quality);
   return shared;
 }
+
+/** For when the renderer goes, which the texture would otherwise keep in memory. Its texels stay, for the next. */
+export const releaseFractures = (): void => shared?.dispose();
