@@ -10,6 +10,8 @@ const UNCAUGHT_BOOST = 2;
 const CATCHES_BEFORE_CURSES = 3;
 /** Cursed fish and guardians are at least this far up their species' range. */
 const LARGE = 0.7;
+/** Only a water's longest few stand guard: nobody is awed by a minnow. */
+const GUARDIAN_SPECIES = 6;
 const WEIGHT_SCATTER = 0.08;
 
 export function rollSpecimen(species: Species, cursed: boolean, random: Random, large = cursed): Specimen {
@@ -39,8 +41,11 @@ export function drawSpecimen({ water, outing, random }: World, kit: Kit): Specim
 }
 
 export function drawGuardian({ water, random }: World): Specimen {
-  const species = random.pick(speciesInTier(water.tier).filter(({ legend }) => !legend));
-  return rollSpecimen(species, false, random, true);
+  const longest = speciesInTier(water.tier)
+    .filter(({ legend }) => !legend)
+    .sort((one, other) => other.maxLengthCm - one.maxLengthCm)
+    .slice(0, GUARDIAN_SPECIES);
+  return rollSpecimen(random.pick(longest), false, random, true);
 }
 
 /** A fish of a species that she lacks, or null if this water has none to send. */

@@ -219,7 +219,7 @@ describe('the Bell and the Knife', () => {
     expect(screen.getByRole('status')).toHaveTextContent('It rises');
     untilStage('waiting');
     expect(guidance()).toHaveTextContent('The Leviathan waits for your lure. Press Space to cast');
-    press('Still the Bell');
+    press('End midnight');
     untilStage(null);
     expect(button('Ring the Bell')).toBeVisible();
   });
@@ -252,7 +252,7 @@ describe('the Bell and the Knife', () => {
     fireEvent(window, new Event('gamepadconnected'));
     push(back);
     untilStage('waiting');
-    expect(button('Still the Bell')).toHaveAttribute('aria-keyshortcuts', 'Back');
+    expect(button('End midnight')).toHaveAttribute('aria-keyshortcuts', 'Back');
     hook();
     push(rightStick);
     push(rightStick);

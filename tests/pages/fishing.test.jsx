@@ -213,6 +213,30 @@ describe('a fight', () => {
   });
 });
 
+describe('the tow', () => {
+  it.each([
+    ['is explained however many small fish she has kept', 1, true],
+    ['needs no telling once she has kept a few that tow', 90, false],
+  ])('%s', (_, weightKg, told) => {
+    const known = speciesInTier(6).slice(0, 5);
+    const kept = { lengthCm: 100, weightKg, cursed: false, caughtAt: '2026-01-01T00:00:00Z' };
+    openLake({
+      rods: { moonthread: 4 },
+      equippedRod: 'moonthread',
+      tier: 6,
+      species: caughtOnce(known),
+      tank: known.map(({ id }) => ({ species: id, ...kept })),
+    });
+    for (const fish of game.world.shoal) fish.weightKg = 90;
+    act(() => {
+      const [{ x, z }] = game.world.shoal;
+      window.setGameState({ player: { x, z: z + 4.2, heading: 0 } });
+    });
+    hook();
+    expect(guidance().textContent.includes('It tows you')).toBe(told);
+  });
+});
+
 describe('progress', () => {
   it('offers an upgrade that she can afford', () => {
     openLake({ points: 35 });

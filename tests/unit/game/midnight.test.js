@@ -4,7 +4,7 @@ import { ALTAR_TIERS } from '@/catalogue/altars';
 import { RODS } from '@/catalogue/rods';
 import { bellStateOf } from '@/game/bell';
 import { placeAngler } from '@/game/placement';
-import { drawSpecimen } from '@/game/specimen';
+import { drawGuardian, drawSpecimen } from '@/game/specimen';
 import { MOST_FISH } from '@/game/stock';
 import { reader as botReader } from '../../../scripts/balance/bots.js';
 import { battleOnce } from '../../../scripts/balance/midnight.js';
@@ -101,6 +101,12 @@ describe('the fight', () => {
     }
     game.strike();
     expect(world.midnight).toMatchObject({ stage: 'hooked', round: 2 });
+  });
+
+  test('the Open Blue sends its giants to stand guard, and never a fish that she could carry', () => {
+    const { world } = atMidnight({ tier: 6 });
+    const lengths = Array.from({ length: 200 }, () => drawGuardian(world).lengthCm);
+    expect(Math.min(...lengths)).toBeGreaterThan(150);
   });
 
   test('a third tap of the Knife, which falls on the Bell, keeps the round that she has won', () => {

@@ -27,7 +27,7 @@ function relicRows({ hand, cut, bell }: Prompts, woken: readonly number[] = []):
   const kit = { altars: new Set(woken) };
   const rows: Row[] = [];
   if (hasKnife(kit)) rows.push([hand === 'touch' ? 'Tap the Knife twice' : `${cut}, twice`, 'Cut the line']);
-  if (hasBell(kit)) rows.push([hand === 'touch' ? 'Tap the Bell' : bell, 'Ring or still the Bell']);
+  if (hasBell(kit)) rows.push([hand === 'touch' ? 'Tap the Bell' : bell, 'Bring or end midnight']);
   return rows;
 }
 

@@ -26,7 +26,7 @@ function KnifeButton(): ReactElement {
       <span>
         Cut the line{' '}
         {drawn ? (
-          <b>press again</b>
+          <b>{hand === 'touch' ? 'tap' : 'press'} again</b>
         ) : (
           <small aria-hidden="true">{hand === 'touch' ? 'tap' : key} twice</small>
         )}
@@ -53,7 +53,7 @@ function BellButton(): ReactElement | null {
       onClick={pressBell}
     >
       <RelicGlyph relic="bell" />
-      <span>{atMidnight ? 'Still the Bell' : 'Ring the Bell'}</span>
+      <span>{atMidnight ? 'End midnight' : 'Ring the Bell'}</span>
       <Key>{key}</Key>
     </button>
   );

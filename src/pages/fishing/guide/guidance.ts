@@ -1,4 +1,4 @@
-import { LEVIATHAN_ID } from '@/catalogue/species';
+import { LEVIATHAN_ID, speciesInTier } from '@/catalogue/species';
 import { tierOf, TIERS } from '@/catalogue/tiers';
 import type { Move } from '@/catalogue/types';
 import { FULL_SANITY, isDreadful } from '@/game/outing';
@@ -44,12 +44,18 @@ const TELLS: Record<Move, string> = {
 const SIDES = ['ahead', 'to your right', 'behind you', 'to your left'];
 /** After this many species she needs no telling how to cast, and after this many tells, how to answer one. */
 const PRACTISED = { species: 3, tells: 6 };
-const TOWING = { tier: 6, kg: 40 };
+const TOWING = { tier: 6, kg: 40, lessons: 3 };
 
 const isPractised = (progress: Progress): boolean => caughtOverall(progress) >= PRACTISED.species;
 
 const isNewToCurses = ({ species }: Progress): boolean =>
   Object.values(species).reduce((total, { cursed = 0 }) => total + cursed, 0) <= 1;
+
+/** Small fish teach nothing of the tow, and the first few in that water may all be small. */
+function giantsKept({ tank }: Progress): number {
+  const local = new Set(speciesInTier(TOWING.tier).map(({ id }) => id));
+  return tank.filter(({ species, weightKg }) => local.has(species) && weightKg > TOWING.kg).length;
+}
 
 function inFight({ hud, progress, prompts, practice }: Situation): Guidance {
   const { move, cue, spared, hooked, context, tier } = hud;
@@ -62,7 +68,7 @@ function inFight({ hud, progress, prompts, practice }: Situation): Guidance {
   if (context === 'dropAnchor' && tier === TOWING.tier && (hooked?.weightKg ?? 0) > TOWING.kg) {
     return {
       words: 'It tows you. The anchor tires it sooner, but it pulls harder.',
-      learned: caughtInTier(progress, tier) > PRACTISED.species,
+      learned: giantsKept(progress) >= TOWING.lessons,
     };
   }
   return {
