@@ -1,5 +1,4 @@
 import { Euler, Group, MathUtils, type PerspectiveCamera, Vector3 } from 'three';
-import { silhouetteOf } from '@/anatomy/silhouette';
 import type { Fish } from '@/game/world';
 import { lerp, smoothstep } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
@@ -9,6 +8,7 @@ import { FishCrowd } from '@/render/fish/FishCrowd';
 import type { FishBody } from '@/render/fish/types';
 import type { Quality } from '@/render/quality';
 import { ordinaryFight } from './hookedFish';
+import { type Presentation, presentationOf } from './presentation';
 import { lookOf } from './Shoal';
 import { createVeil } from './veil';
 
@@ -28,7 +28,7 @@ export class Trophy {
   private readonly veil = createVeil(RANGE.veil, DRAWN_LAST - 1);
   private readonly attitude = new Euler(0, 0, 0, 'YXZ');
   private readonly from = new Vector3();
-  private held?: { id: number; body: FishBody; depthShare: number };
+  private held?: { id: number; body: FishBody } & Presentation;
 
   constructor(quality: Quality) {
     this.crowd = new FishCrowd({ capacity: 1, detail: 'near', medium: AIR, quality });
@@ -56,28 +56,27 @@ export class Trophy {
   }
 
   private take(fish: Pick<Fish, 'id' | 'species' | 'cursed'>): void {
-    const { width, height } = silhouetteOf(fish.species.id);
     if (this.held) this.crowd.remove(this.held.body);
     this.held = {
       id: fish.id,
       body: this.crowd.add(lookOf(fish)),
-      depthShare: height / Math.max(width, height),
+      ...presentationOf(fish.species.id),
     };
   }
 
   private holdUp(camera: PerspectiveCamera, hook: Vector3, risen: number, time: number): void {
     if (!this.held) return;
-    const { body, depthShare } = this.held;
+    const { body, roll, wide, tall } = this.held;
     const halfHeight = RANGE.fish * Math.tan(MathUtils.degToRad(camera.fov / 2));
     const halfWidth = halfHeight * camera.aspect;
     const across = Math.min(2 * halfWidth * (camera.aspect < 1 ? FRAME.upright : FRAME.wide), RANGE.fish);
     const { x, y } = this.from.copy(hook).project(camera);
     this.root.position.copy(camera.position);
     this.root.quaternion.copy(camera.quaternion);
-    body.length = Math.min(across, (2 * halfHeight * FRAME.height) / depthShare) * lerp(0.1, 1, risen);
+    body.length = Math.min(across / wide, (2 * halfHeight * FRAME.height) / tall) * lerp(0.1, 1, risen);
     body.position.set(lerp(x, 0, risen) * halfWidth, lerp(y, FRAME.y, risen) * halfHeight, -RANGE.fish);
     const yaw = Math.PI / 2 + SWAY.yaw * Math.sin(0.7 * time + 0.6);
-    body.quaternion.setFromEuler(this.attitude.set(1 - risen, yaw, SWAY.roll * Math.sin(0.5 * time)));
+    body.quaternion.setFromEuler(this.attitude.set(1 - risen, yaw, roll + SWAY.roll * Math.sin(0.5 * time)));
     body.effort = lerp(3, 0.5, smoothstep(0.6, 2.5, time));
     body.bend = SWAY.bend * Math.sin(1.1 * time);
   }

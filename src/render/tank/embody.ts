@@ -1,5 +1,4 @@
 import { Euler } from 'three';
-import { formOf } from '@/anatomy/form';
 import { clamp } from '@/maths/scalar';
 import type { Resident } from '@/play/gallery';
 import type { FishBody, FishLook } from '@/render/fish/types';
@@ -20,16 +19,6 @@ const angles = new Euler(0, 0, 0, 'YXZ');
 export function individualOf({ key, species, fish }: Resident): FishLook {
   const hash = [...key].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % VARIANTS, 7);
   return { species: species.id, cursed: fish.cursed, variant: hash / VARIANTS };
-}
-
-/** Rays and flatfish. A species whose anatomy is at fault is reported by its body's status, and not here. */
-export function liesFlat(species: string): boolean {
-  try {
-    const { silhouette, flatfish } = formOf(species);
-    return silhouette === 'above' || flatfish !== undefined;
-  } catch {
-    return false;
-  }
 }
 
 export function embody({ swimmer, isFlat }: { swimmer: Swimmer; isFlat: boolean }, body: FishBody): void {
