@@ -1,0 +1,37 @@
+/**
+ * Runs in the page. Counts what WebGL holds, and the shaders that are built while a fish is on.
+ * Nothing is rasterised, which changes none of those counts and makes a soak in software many times quicker.
+ */
+export function watchHoldings() {
+  const gl = WebGL2RenderingContext.prototype;
+  const live = {};
+  for (const kind of ['Buffer', 'VertexArray', 'Texture', 'Framebuffer', 'Program']) {
+    const { [`create${kind}`]: create, [`delete${kind}`]: remove } = gl;
+    live[kind] = new Set();
+    gl[`create${kind}`] = function () {
+      const made = create.call(this);
+      live[kind].add(made);
+      if (kind === 'Program' && window.getGameState?.().hooked) window.shadersInFights++;
+      return made;
+    };
+    gl[`delete${kind}`] = function (made) {
+      live[kind].delete(made);
+      remove.call(this, made);
+    };
+  }
+  for (const draw of ['drawArrays', 'drawElements']) gl[draw] = gl[`${draw}Instanced`] = () => {};
+  window.shadersInFights = 0;
+  window.countHoldings = () =>
+    Object.fromEntries(Object.entries(live).map(([kind, { size }]) => [kind, size]));
+}
+
+/** What the page holds once its garbage is collected: WebGL objects by kind, and megabytes of objects and of arrays. */
+export async function holdingsOf(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+  return {
+    counts: await page.evaluate(() => window.countHoldings()),
+    megabytes: { heap: usedSize / 1e6, arrays: backingStorageSize / 1e6 },
+  };
+}
