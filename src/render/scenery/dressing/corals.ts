@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import type { Random } from '@/maths/random';
 import { lerp, TAU } from '@/maths/scalar';
 import { Builder, type Paint } from '../shapes/Builder';
@@ -5,29 +6,53 @@ import { point, tube } from '../shapes/sweep';
 
 /** Corals are modelled white and about a metre tall, and are tinted where they are planted. */
 const CORAL: Paint = { colour: [0.6, 0.6, 0.6], figure: 1 };
+/** Corners round a table's plate or along a fan's edge. */
+const RIM_POINTS = 10;
+
+// Lengths are in metres and angles in radians. Each coral glows toward its growing edge.
+const BRAIN = { radius: 0.55, lobes: 0.05, dome: 1.75, lift: 0.1, glow: 1.1 };
+/** Plates climb round a stem, each narrower than the one below. */
+const TABLE = { plates: 3, offStem: 0.3, turn: 2.3, lowest: 0.3, rise: 0.25 };
+const PLATE = { radius: 0.62, narrowing: 0.12, dish: 0.2, glow: 1.3 };
+/** Antlers spiral outward, and the outer ones are shorter. */
+const STAGHORN = { antlers: 9, turn: 2.4, splay: 0.15, widening: 0.07, droop: 0.4, radius: 0.06, glow: 2.8 };
+const ANTLER = {
+  elbowOut: 0.65,
+  elbowUp: 0.35,
+  tipTurn: 0.3,
+  tineOut: 1.15,
+  tineTurn: 0.45,
+  tineBelow: 0.15,
+};
+const FAN = { halfAngle: 1.1, width: 0.75, lean: 0.45, ripple: 0.12, ripples: 5, glow: 1.3, sway: 0.07 };
+
+const around = (radius: number, angle: number, y: number): Vector3 =>
+  point(0, 0, 0).setFromCylindricalCoords(radius, angle, y);
 
 function createBrain(): Builder {
   const brain = new Builder();
   brain.sheet(9, 3, CORAL, (vertex, u, v) => {
     const { at } = vertex;
-    at.setFromSphericalCoords(0.55 + 0.05 * Math.sin(u * TAU * 2), (1 - v) * 1.75, u * TAU).y += 0.1;
+    const radius = BRAIN.radius + BRAIN.lobes * Math.sin(u * TAU * 2);
+    at.setFromSphericalCoords(radius, (1 - v) * BRAIN.dome, u * TAU).y += BRAIN.lift;
     vertex.grain.set(at.x, at.z).multiplyScalar(1 + 0.6 * (1 - v));
-    vertex.glow = lerp(0, 1.1, v);
+    vertex.glow = BRAIN.glow * v;
   });
   return brain;
 }
 
 function createTable(random: Random): Builder {
   const table = new Builder();
-  for (let tier = 0; tier < 3; tier++) {
-    const centre = point(0, 0, 0).setFromCylindricalCoords(0.3, tier * 2.3, 0.3 + tier * 0.25);
-    const rim = Array.from({ length: 10 }, () => (0.62 - tier * 0.12) * random.between(0.82, 1.1));
-    table.sheet(rim.length, 1, { ...CORAL, figure: 0.5 }, (vertex, u, v) => {
-      const reach = rim[Math.round(u * rim.length) % rim.length] * (1 - v);
-      const { x, z } = vertex.at.setFromCylindricalCoords(reach, u * TAU, -0.2 * v).add(centre);
-      vertex.grain.set(x + tier, z).multiplyScalar(1.5);
+  for (let plate = 0; plate < TABLE.plates; plate++) {
+    const centre = around(TABLE.offStem, plate * TABLE.turn, TABLE.lowest + plate * TABLE.rise);
+    const radius = PLATE.radius - plate * PLATE.narrowing;
+    const rim = Array.from({ length: RIM_POINTS }, () => radius * random.between(0.82, 1.1));
+    table.sheet(RIM_POINTS, 1, { ...CORAL, figure: 0.5 }, (vertex, u, v) => {
+      const reach = rim[Math.round(u * RIM_POINTS) % RIM_POINTS] * (1 - v);
+      const { x, z } = vertex.at.copy(around(reach, u * TAU, -PLATE.dish * v)).add(centre);
+      vertex.grain.set(x + plate, z).multiplyScalar(1.5);
       vertex.colour.multiplyScalar(1 - 0.9 * v);
-      vertex.glow = 1.3 * (1 - v);
+      vertex.glow = PLATE.glow * (1 - v);
     });
   }
   return table;
@@ -35,48 +60,39 @@ function createTable(random: Random): Builder {
 
 function createStaghorn(random: Random): Builder {
   const staghorn = new Builder();
-  for (let antler = 0; antler < 9; antler++) {
-    const splay = 0.15 + antler * 0.07;
-    const elbow = point(0, 0, 0).setFromCylindricalCoords(splay * 0.65, antler * 2.4, 0.35);
-    const tip = point(0, 0, 0).setFromCylindricalCoords(
-      splay,
-      antler * 2.4 + 0.3,
-      random.between(0.8, 1.1) - splay * 0.4,
+  const branch = (...path: Vector3[]): void =>
+    tube(
+      staghorn,
+      { ...CORAL, figure: 0.1 },
+      {
+        path,
+        radius: (v) => (v === 1 ? 0 : STAGHORN.radius),
+        sides: 3,
+        touchUp: (vertex) => (vertex.glow = STAGHORN.glow * vertex.at.y ** 2),
+      },
     );
-    const tine = point(0, 0, 0).setFromCylindricalCoords(splay * 1.15, antler * 2.4 - 0.45, tip.y - 0.15);
-    for (const path of [
-      [point(0, 0, 0), elbow, tip],
-      [elbow, tine],
-    ]) {
-      tube(
-        staghorn,
-        { ...CORAL, figure: 0.1 },
-        {
-          path,
-          radius: (v) => (v === 1 ? 0 : 0.06),
-          sides: 3,
-          touchUp: (vertex) => (vertex.glow = 2.8 * vertex.at.y ** 2),
-        },
-      );
-    }
+  for (let antler = 0; antler < STAGHORN.antlers; antler++) {
+    const angle = antler * STAGHORN.turn;
+    const splay = STAGHORN.splay + antler * STAGHORN.widening;
+    const height = random.between(0.8, 1.1) - splay * STAGHORN.droop;
+    const elbow = around(splay * ANTLER.elbowOut, angle, ANTLER.elbowUp);
+    branch(point(0, 0, 0), elbow, around(splay, angle + ANTLER.tipTurn, height));
+    branch(elbow, around(splay * ANTLER.tineOut, angle - ANTLER.tineTurn, height - ANTLER.tineBelow));
   }
   return staghorn;
 }
 
 function createFan(random: Random): Builder {
   const fan = new Builder();
-  const rim = Array.from({ length: 10 }, () => random.between(0.85, 1.1));
-  fan.sheet(rim.length - 1, 1, CORAL, (vertex, u, v) => {
-    const angle = lerp(-1.1, 1.1, u);
-    const reach = rim[Math.round(u * (rim.length - 1))] * v;
-    vertex.at.set(
-      0.75 * reach * Math.sin(angle),
-      reach * Math.cos(angle),
-      reach * (0.45 + 0.12 * Math.sin(angle * 5)),
-    );
+  const rim = Array.from({ length: RIM_POINTS }, () => random.between(0.85, 1.1));
+  fan.sheet(RIM_POINTS - 1, 1, CORAL, (vertex, u, v) => {
+    const angle = lerp(-FAN.halfAngle, FAN.halfAngle, u);
+    const reach = rim[Math.round(u * (RIM_POINTS - 1))] * v;
+    const lean = FAN.lean + FAN.ripple * Math.sin(angle * FAN.ripples);
+    vertex.at.set(FAN.width * Math.sin(angle), Math.cos(angle), lean).multiplyScalar(reach);
     vertex.grain.set(vertex.at.x * 1.3, vertex.at.y * 0.55);
-    vertex.glow = 1.3 * v;
-    vertex.sway = 0.07 * v;
+    vertex.glow = FAN.glow * v;
+    vertex.sway = FAN.sway * v;
   });
   return fan;
 }

@@ -19,6 +19,16 @@ const BOLE = 0.4;
 const LOWEST_LIMB = 3.6;
 const LOWEST_MOSS = 1.3;
 const FOOT = -2.5;
+/** A trunk's width at its foot and its top, and a stump's, as shares of the bole's. */
+const GIRTH = { foot: 1.05, top: 0.3, stump: 1.3 };
+const SPINE = { lean: 0.1, wander: 0.7, wandersBy: 7, bendsAMetre: 0.22, twistAMetre: 0.09 };
+/** The trunk's sides are ridges and grooves by turns: their reach in the bole and in a buttress. */
+const RIDGE = { bole: 1.05, buttress: 1.04, uneven: 0.1, shade: 1.15 };
+const GROOVE = { bole: 0.93, buttress: 0.76, shade: 0.85, deepShade: 0.3 };
+/** In girths: how far the top's splinters stand, and how deep its dark hollow sinks. */
+const BREAK = { splinters: 2.6, hollow: 2, shade: 0.2 };
+const LIMBS = { fewest: 3, perMetre: 0.26, turn: 2.4, shortest: 2, lengthAMetre: 0.2 };
+const TWIG = { length: 0.55, radius: 0.5 };
 
 interface Limb {
   from: Vector3;
@@ -65,8 +75,8 @@ function addLimb(
     const joint = Math.min(1 + twig, joints - 1);
     const aside = point(random.between(-1, 1), random.between(-0.1, 1), random.between(-1, 1)).add(toward);
     const next = {
-      length: length * 0.55,
-      radius: radius * 0.5,
+      length: length * TWIG.length,
+      radius: radius * TWIG.radius,
       forks: site.quality.level === 'low' ? 0 : (forks - 1) * (1 - twig),
     };
     addLimb(site, random, paint, { from: path[joint], toward: aside, ...next });
@@ -78,17 +88,17 @@ export function addDeadTree(site: Site, { x, z, radius, height }: Obstacle): voi
   const random = site.randomAt(x, z);
   const paint = weathered(BARK, random, 0.3);
   const isStump = height < SHORTEST_TREE;
-  const [leanX, leanZ] = [random.between(-0.1, 0.1), random.between(-0.1, 0.1)];
+  const [leanX, leanZ] = [random.between(-SPINE.lean, SPINE.lean), random.between(-SPINE.lean, SPINE.lean)];
   const spine = (y: number): Vector3 => {
-    const wander = 0.7 * smoothstep(0, 7, y);
+    const wander = SPINE.wander * smoothstep(0, SPINE.wandersBy, y);
     return point(
-      x + leanX * y + wander * noise(x, y * 0.22, 0),
+      x + leanX * y + wander * noise(x, y * SPINE.bendsAMetre, 0),
       y,
-      z + leanZ * y + wander * noise(0, y * 0.22, z),
+      z + leanZ * y + wander * noise(0, y * SPINE.bendsAMetre, z),
     );
   };
   const girthAt = (y: number): number =>
-    radius * BOLE * (isStump ? 1.3 : lerp(1.05, 0.3, Math.max(y, 0) / height));
+    radius * BOLE * (isStump ? GIRTH.stump : lerp(GIRTH.foot, GIRTH.top, Math.max(y, 0) / height));
 
   const sides = 2 * site.segments(8);
   const rows = site.segments(isStump ? 6 : 12);
@@ -96,25 +106,26 @@ export function addDeadTree(site: Site, { x, z, radius, height }: Obstacle): voi
   site.builders.timber.sheet(sides, rows + 1, paint, ({ at, colour, grain }, u, v) => {
     const [column, row] = [Math.round(u * sides) % sides, Math.round(v * (rows + 1))];
     const isRidge = column % 2 === 0;
-    const splinter = row === rows ? girthAt(height) * 2.6 * noise(column * 1.7, x, z) : 0;
-    const y = row > rows ? height - 2 * girthAt(height) : heightAt(row) + splinter;
+    const splinter = row === rows ? girthAt(height) * BREAK.splinters * noise(column * 1.7, x, z) : 0;
+    const y = row > rows ? height - BREAK.hollow * girthAt(height) : heightAt(row) + splinter;
     const flare = Math.exp(-Math.max(y, -0.3) / (0.85 * radius));
-    const buttress = radius * (isRidge ? 1.04 + 0.1 * noise(column, z, x) : 0.76);
-    const reach = row > rows ? 0 : lerp(girthAt(y) * (isRidge ? 1.05 : 0.93), buttress, flare);
-    at.setFromCylindricalCoords(reach, u * TAU + y * 0.09 + x, 0).add(spine(y));
+    const buttress =
+      radius * (isRidge ? RIDGE.buttress + RIDGE.uneven * noise(column, z, x) : GROOVE.buttress);
+    const reach = row > rows ? 0 : lerp(girthAt(y) * (isRidge ? RIDGE : GROOVE).bole, buttress, flare);
+    at.setFromCylindricalCoords(reach, u * TAU + y * SPINE.twistAMetre + x, 0).add(spine(y));
     grain.set(y * 2 + x, u * 2.2 + z);
-    colour.multiplyScalar(
-      (isRidge ? 1.15 : lerp(0.85, 0.3, Math.min(flare * 1.5, 1))) * (row > rows ? 0.2 : 1),
-    );
+    const shade = isRidge ? RIDGE.shade : lerp(GROOVE.shade, GROOVE.deepShade, Math.min(flare * 1.5, 1));
+    colour.multiplyScalar(shade * (row > rows ? BREAK.shade : 1));
     colour.g *= 1 + 0.3 * Math.min(flare, 1);
   });
 
-  const limbs = isStump ? 0 : Math.round(3 + height * 0.26);
+  const limbs = isStump ? 0 : Math.round(LIMBS.fewest + height * LIMBS.perMetre);
   for (let limb = 0; limb < limbs; limb++) {
     const up = limb / limbs;
     const y = lerp(LOWEST_LIMB, height * 0.98, up + 0.1 * random.next());
-    const toward = point(0, 0, 0).setFromCylindricalCoords(1, limb * 2.4 + x, lerp(0.1, 0.9, up));
-    const length = (2 + height * 0.2) * lerp(1.1, 0.65, up) * random.between(0.7, 1.15);
+    const toward = point(0, 0, 0).setFromCylindricalCoords(1, limb * LIMBS.turn + x, lerp(0.1, 0.9, up));
+    const length =
+      (LIMBS.shortest + height * LIMBS.lengthAMetre) * lerp(1.1, 0.65, up) * random.between(0.7, 1.15);
     addLimb(site, random, paint, { from: spine(y), toward, length, radius: girthAt(y) * 0.5, forks: 2 });
   }
 }
