@@ -13,6 +13,7 @@ import { viewOf } from '@/render/viewOf';
 import type { Pose } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import { drawnDepthOf } from './hookedFish';
+import { snoutAheadOf } from './snout';
 
 /** Metres added to every length, so that a minnow is still a shape, and its tells can be read. */
 const LEGIBILITY = { free: 0.3, hooked: 0.65 };
@@ -29,11 +30,17 @@ export const lookOf = ({ id, species, cursed }: Pick<Fish, 'id' | 'species' | 'c
   variant: (id * GOLDEN_RATIO) % 1,
 });
 
+interface Drawn {
+  fish: Fish;
+  body: FishBody;
+  snoutAhead: number;
+}
+
 /** The fish of the world, drawn as their real meshes. */
 export class Shoal {
   readonly root: Object3D;
   private readonly crowd: FishCrowd;
-  private readonly drawn: { fish: Fish; body: FishBody }[] = [];
+  private readonly drawn: Drawn[] = [];
   private readonly pose: Pose = { x: 0, z: 0, heading: 0 };
   private readonly attitude = new Euler(0, 0, 0, 'YXZ');
   private readonly tailward = new Vector3();
@@ -54,7 +61,7 @@ export class Shoal {
     }
     while (drawn.length < shoal.length) {
       const fish = shoal[drawn.length];
-      drawn.push({ fish, body: crowd.add(lookOf(fish)) });
+      drawn.push({ fish, body: crowd.add(lookOf(fish)), snoutAhead: snoutAheadOf(fish.species.id) });
     }
   }
 
@@ -63,8 +70,9 @@ export class Shoal {
     this.muster(session.world.shoal);
     const view = viewOf(camera);
     const focalPixels = (camera.projectionMatrix.elements[5] * height) / 2;
-    for (const { fish, body } of this.drawn) {
-      this.place(session, fish, body, fish.presence * (isGuardian(session.world, fish) ? 1 : 1 - awe));
+    for (const drawn of this.drawn) {
+      const { fish, body } = drawn;
+      this.place(session, drawn, fish.presence * (isGuardian(session.world, fish) ? 1 : 1 - awe));
       this.animate(session, fish, body, seconds);
       // Refraction lifts a fish by less than its depth, and the mirror shows a leaping one as far below as it is above.
       this.bounds.set(body.position, body.length + Math.abs(body.position.y)).center.y = 0;
@@ -78,7 +86,7 @@ export class Shoal {
     this.crowd.dispose();
   }
 
-  private place({ world, blend, time }: Session, fish: Fish, body: FishBody, presence: number): void {
+  private place({ world, blend, time }: Session, { fish, body, snoutAhead }: Drawn, presence: number): void {
     const { x, z, heading } = blendPose(fish, blend, this.pose);
     const hooked = fish === world.fight?.fish ? smoothstep(0, 1, world.phaseTime) : 0;
     const length = fish.lengthCm / 100 + lerp(LEGIBILITY.free, LEGIBILITY.hooked, hooked);
@@ -89,7 +97,7 @@ export class Shoal {
     body.length = length * smoothstep(0, 0.4, presence);
     body.visible = presence > 0;
     body.quaternion.setFromEuler(this.attitude.set(clamp(climb, -STEEPEST, STEEPEST), -heading, 0));
-    this.tailward.set(0, 0, length / 2).applyQuaternion(body.quaternion);
+    this.tailward.set(0, 0, length * snoutAhead).applyQuaternion(body.quaternion);
     body.position.set(x, surfaceHeight(world.water, x, z, time) - depth, z).add(this.tailward);
   }
 

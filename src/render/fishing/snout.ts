@@ -1,0 +1,10 @@
+import { formOf } from '@/anatomy/form';
+import { silhouetteOf } from '@/anatomy/silhouette';
+import { liesFlat } from '@/render/fish/liesFlat';
+
+/** In a silhouette's units. */
+const HALF_BODY = 50;
+
+/** How far its snout is ahead of its middle, in its own lengths. A ray's length is its span, which may be twice its body. */
+export const snoutAheadOf = (species: string): number =>
+  liesFlat(species) && formOf(species).wings ? HALF_BODY / silhouetteOf(species).height : 0.5;
