@@ -22,7 +22,7 @@ export const scaleOf = ({ step }: Pace): number => SCALES[step];
 
 /** Resolution goes first. A change of level rebuilds the scene, so it needs leave, and is never undone. */
 export function afterSlowFrames(pace: Pace, fps: number, mayChangeLevel: boolean): Pace {
-  const step = pace.step + 1;
+  const step = Math.max(pace.step + 1, fps < UNPLAYABLE_FPS ? LAST_RESORT - 1 : 0);
   const below = LEVEL_BELOW[pace.level];
   if (step >= LAST_RESORT && below && mayChangeLevel) return paceAt(below);
   if (step > LAST_RESORT || (step === LAST_RESORT && fps >= UNPLAYABLE_FPS)) return pace;

@@ -30,6 +30,10 @@ it('blurs the picture only when the game could not be played otherwise', () => {
   expect([20, 6].map((fps) => picturesSeen('high', () => fps).at(-1))).toEqual(['low 0.7', 'low 0.55']);
 });
 
+it('wastes no time on a small step when the game cannot be played', () => {
+  expect(picturesSeen('low', () => 3)).toEqual(['low 1', 'low 0.7', 'low 0.55']);
+});
+
 it('sharpens again after a slow spell', () => {
   const seen = picturesSeen('low', (_, verdict) => (verdict < 2 ? 20 : 60));
   expect(seen).toEqual(['low 1', 'low 0.85', 'low 0.7', 'low 0.85', 'low 1']);
