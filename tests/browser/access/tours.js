@@ -57,6 +57,7 @@ export const TOURS = {
     await see('empty tank');
     await inDialog(page, /^Altars/, () => see('sleeping altars'));
     await press(page, /^Uncaught/);
+    await page.locator('main[data-side=panel]').waitFor();
     await see('uncaught species');
     await visit(page, '/rods');
     await see('rods');
@@ -200,6 +201,7 @@ export const TOURS = {
     await press(page, /^Altars/);
     await inDialog(page, 'See the ending', () => see('the ending again'));
     await press(page, 'All waters');
+    await page.getByRole('button', { name: 'All waters', pressed: true }).waitFor();
     await see('all waters');
     await press(page, 'Fish list');
     await see('fish list');
