@@ -108,15 +108,15 @@ export class Heroine {
       await breathe();
       part(sculpt);
     }
-    const { body, face, hair, hull, reflection } = sculpt.finish();
+    const { body, face, hair, ink, halo, reflection } = sculpt.finish();
     this.add(body, materials.body, skeleton);
     this.add(hair, materials.hair, skeleton);
     this.add(face, materials.face, skeleton);
     // Ink is finer than a pixel, and without multisampling it breaks into specks.
     const inked = quality.samples > 0;
     materials.uniforms.uInked.value = Number(inked);
-    if (inked) this.add(hull, materials.ink, skeleton).renderOrder = 1;
-    this.halo = { mesh: this.add(hull, materials.halo, skeleton), near: hull, far: reflection };
+    if (inked) this.add(ink, materials.ink, skeleton).renderOrder = 1;
+    this.halo = { mesh: this.add(halo, materials.halo, skeleton), near: halo, far: reflection };
     this.halo.mesh.renderOrder = 2;
     this.add(reflection, materials.body, skeleton).layers.set(LAYER.mirrored);
   }

@@ -43,7 +43,7 @@ const SIZES = {
   skinWeight: 4,
 };
 type Attribute = keyof typeof SIZES;
-type Pass = 'body' | 'face' | 'hair' | 'hull' | 'reflection';
+type Pass = 'body' | 'face' | 'hair' | 'ink' | 'halo' | 'reflection';
 
 function insideOf({ colour, ...look }: Look): Look {
   const isCloth = look.finish === 'cloth';
@@ -62,7 +62,8 @@ export class Sculpt {
     body: [],
     face: [],
     hair: [],
-    hull: [],
+    ink: [],
+    halo: [],
     reflection: [],
   };
   private weights: Weights = () => [[0, 1]];
@@ -82,7 +83,7 @@ export class Sculpt {
     const fewerColumns = Math.max(4, 2 * Math.round((columns * this.detail) / 2));
     const grid = new Grid(patch, fewerColumns, Math.max(Math.min(rows, 2), Math.round(rows * this.detail)));
     this.addSide(grid, look, 1);
-    // The outside is inked already, and an inside only has to fill her halo.
+    // The halo lies well behind her, so an inside's may be coarse. Coarse ink would show through the outside.
     if (look.twoSided) this.addSide(grid.turnOver(), insideOf(look), COARSE);
   }
 
@@ -99,12 +100,13 @@ export class Sculpt {
       body: geometryOf('body'),
       face: geometryOf('face'),
       hair: geometryOf('hair'),
-      hull: geometryOf('hull'),
+      ink: geometryOf('ink'),
+      halo: geometryOf('halo'),
       reflection: geometryOf('reflection'),
     };
   }
 
-  private addSide(grid: Grid, look: Look, hullStride: number): void {
+  private addSide(grid: Grid, look: Look, haloStride: number): void {
     const first = this.values.position.length / 3;
     const distances = look.gilt && grid.edgeDistances();
     const { colour } = look;
@@ -138,7 +140,8 @@ export class Sculpt {
       grid.triangles(stride).forEach((corner) => this.triangles[pass].push(first + corner));
     draw(look.face ? 'face' : look.finish === 'hair' ? 'hair' : 'body');
     if (look.ink === 0) return;
-    draw('hull', hullStride);
+    draw('ink');
+    draw('halo', haloStride);
     draw('reflection', COARSE);
   }
 
