@@ -28,10 +28,15 @@ export function watchHoldings() {
 /** What the page holds once its garbage is collected: WebGL objects by kind, and megabytes of objects and of arrays. */
 export async function holdingsOf(page) {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+  // One reading may count arrays that are gone by the next. What is really held shows in all of them.
+  const readings = [];
+  while (readings.length < 3) {
+    await devtools.send('HeapProfiler.collectGarbage');
+    readings.push(await devtools.send('Runtime.getHeapUsage'));
+  }
+  const least = (size) => Math.min(...readings.map((reading) => reading[size])) / 1e6;
   return {
     counts: await page.evaluate(() => window.countHoldings()),
-    megabytes: { heap: usedSize / 1e6, arrays: backingStorageSize / 1e6 },
+    megabytes: { heap: least('usedSize'), arrays: least('backingStorageSize') },
   };
 }
