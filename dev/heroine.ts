@@ -112,7 +112,7 @@ scene.background = lake.depths;
 const heroine = new Heroine(quality);
 scene.add(lake.root, heroine.root, skiff);
 heroine.setRod((query.get('rod') ?? 'rivermark') as RodId);
-await Promise.all([lake.show(waterOf(Number(query.get('tier') ?? 1))), heroine.prepare()]);
+await Promise.all([lake.show(waterOf(Number(query.get('tier') ?? 1))).whole, heroine.prepare()]);
 
 function aim(
   { position, heading }: HeroineCue,

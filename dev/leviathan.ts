@@ -72,7 +72,7 @@ function timeIn(name: string): number {
 
 session.viewTurns = !still;
 session.onEvent((event) => stage.react(event));
-await stage.prepare(() => undefined);
+await stage.prepare({ report() {}, glimpse() {} });
 for (const moment of moments) {
   const [name, seconds] = moment.split(':');
   for (let waited = 0; timeIn(name) < Number(seconds); waited += FRAME_SECONDS) {

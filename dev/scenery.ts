@@ -34,7 +34,7 @@ for (const [tier, cameraName = 'travel', bearing = '0', ...place] of views) {
   const [x = water.mooring.x, z = water.mooring.z] = place.map(Number);
   const view = CAMERAS[cameraName as keyof typeof CAMERAS];
   const heading = MathUtils.degToRad(Number(bearing));
-  await lake.show(water);
+  await lake.show(water).whole;
   const scenery = new Scenery(water, quality);
   scene.add(scenery.root);
   skiff.root.position.set(x, surfaceHeight(water, x, z, time), z);

@@ -60,7 +60,7 @@ function leaveMarks({ x, z, heading }: Pose): void {
 }
 
 for (const tier of tiers) {
-  await lake.show(waterOf(tier));
+  await lake.show(waterOf(tier)).whole;
   for (const view of views) {
     for (const heading of bearings) {
       sheet.standBehind({ x, z, heading }, view);

@@ -56,11 +56,15 @@ function installProbe() {
       ),
   };
 
+  // Either moment counts once what was drawn before it is finished.
+  const MOMENTS = { firstFrameMs: '[data-glimpsed=true], [data-scene=ready]', readyMs: '[data-scene=ready]' };
   new MutationObserver(() => {
-    if (document.documentElement.dataset.scene !== 'ready' || window.probe.firstFrameMs) return;
-    finish(tally);
-    window.probe.firstFrameMs = performance.now();
-  }).observe(document, { subtree: true, attributeFilter: ['data-scene'] });
+    for (const [moment, sign] of Object.entries(MOMENTS)) {
+      if (window.probe[moment] || !document.querySelector(sign)) continue;
+      finish(tally);
+      window.probe[moment] = performance.now();
+    }
+  }).observe(document, { subtree: true, attributeFilter: ['data-glimpsed', 'data-scene'] });
 }
 
 export const PROBED_SCREEN = { width: 1280, height: 720, prepare: installProbe };

@@ -2,29 +2,34 @@ import { openGame } from '../sampleSaves.js';
 import { against, median, ratioOf } from './figures.js';
 import { PROBED_SCREEN } from './probe.js';
 
-const RUNS = 3;
+const RUNS = 5;
 const BUDGET = 2;
 
-/** Each page has a browser profile of its own, so nothing is cached. */
-async function firstFrameMs(browser, url) {
+/** Each page has a browser profile of its own, so no file is cached. */
+async function startOf(browser, url) {
   const page = await openGame(browser, url, PROBED_SCREEN);
-  const ms = await page.evaluate(() => window.probe.firstFrameMs);
+  const moments = await page.evaluate(() => ({ ...window.probe }));
   await page.close();
-  return ms;
+  return moments;
 }
 
 export async function startRows({ browser, gameUrl, baselineUrl }) {
-  const pairs = [];
+  const runs = [];
   for (let run = 0; run < RUNS; run++) {
-    pairs.push([
-      await firstFrameMs(browser, `${gameUrl}/fishing?quality=low&seed=1`),
-      await firstFrameMs(browser, baselineUrl),
-    ]);
+    runs.push({
+      lake: await startOf(browser, `${gameUrl}/fishing?quality=low&seed=1`),
+      baseline: await startOf(browser, baselineUrl),
+    });
   }
+  const rowOf = (moment) => ({
+    ms: Math.round(median(runs.map(({ lake }) => lake[moment]))),
+    'times baseline': against(
+      ratioOf(runs.map(({ lake, baseline }) => [lake[moment], baseline[moment]])),
+      BUDGET,
+    ),
+  });
   return {
-    'start of the lake, low': {
-      'ms to the first frame': Math.round(median(pairs.map(([game]) => game))),
-      'times baseline': against(ratioOf(pairs), BUDGET),
-    },
+    'start of the lake, low: water, sky and shore': rowOf('firstFrameMs'),
+    'start of the lake, low: the whole scene': rowOf('readyMs'),
   };
 }

@@ -1,40 +1,42 @@
-import { Suspense, useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
 import { probeGraphics, type Graphics } from '@/play/graphics';
-import { failScene, useQualityChoice, useStage } from '@/play/stage';
+import { failScene, useQualityChoice, useStage, type SceneName } from '@/play/stage';
 import { Boundary } from '@/ui/Boundary';
 import { isCalm } from './calm';
-import { fetchEarly, SceneCanvas, SCENES } from './sceneCode';
+import { fetchScene, SCENE_AT, useSceneCode } from './sceneCode';
 import { reloadWhenCalm } from './update';
 import styles from './SceneHost.module.css';
 
 /** Asks for WebGL before fetching three, which a browser without it has no use for. */
-function Attempt(): ReactElement | null {
+function Attempt({ wanted }: { wanted: SceneName | undefined }): ReactElement | null {
   const [graphics] = useState<Graphics | null>(probeGraphics);
   const scene = useStage((stage) => stage.scene);
+  const Canvas = useSceneCode((code) => code.canvas);
+  const Scene = useSceneCode((code) => scene && code[scene]);
   useEffect(() => {
     if (!graphics) failScene('This browser has no WebGL.');
-    else if (scene) fetchEarly(scene);
-  }, [graphics, scene]);
+    else if (wanted) fetchScene(wanted);
+  }, [graphics, wanted]);
 
+  if (!graphics || !Canvas) return null;
   return (
-    graphics && (
-      <Boundary onError={() => failScene('The 3D scene could not be built.')}>
-        <Suspense>
-          <SceneCanvas graphics={graphics} isCalm={isCalm}>
-            {scene && SCENES[scene]}
-          </SceneCanvas>
-        </Suspense>
-      </Boundary>
-    )
+    <Boundary onError={() => failScene('The 3D scene could not be built.')}>
+      <Canvas graphics={graphics} isCalm={isCalm}>
+        {Scene && <Scene />}
+      </Canvas>
+    </Boundary>
   );
 }
 
-/** The one Canvas, behind every page. It starts with the first page that asks for a scene, and then stays. */
+/** The one Canvas, behind every page. It starts with the first page that has a scene, and then stays. */
 export function SceneHost(): ReactElement {
-  const { scene, drawn, failure, reload, attempt } = useStage();
+  const { scene, drawn, glimpsed, failure, reload, attempt } = useStage();
+  const { pathname } = useLocation();
+  const wanted = scene ?? SCENE_AT[pathname];
   const choice = useQualityChoice();
   const [started, setStarted] = useState(false);
-  if (scene && !started) setStarted(true);
+  if (wanted && !started) setStarted(true);
   useEffect(() => {
     if (reload === 'asked')
       void reloadWhenCalm().then((done) => done || useStage.setState({ reload: 'needed' }));
@@ -44,10 +46,11 @@ export function SceneHost(): ReactElement {
     <div
       className={styles.host}
       data-showing={scene}
+      data-glimpsed={glimpsed}
       data-shown={scene !== null && drawn === scene}
       aria-hidden="true"
     >
-      {started && choice !== 'chart' && !failure && <Attempt key={attempt} />}
+      {started && choice !== 'chart' && !failure && <Attempt key={attempt} wanted={wanted} />}
     </div>
   );
 }

@@ -15,8 +15,10 @@ export const RELOAD_WAITS = 'The page will reload once your line is in and every
 interface StageState {
   /** What the open page has asked for. */
   scene: SceneName | null;
-  /** What has drawn its first frame. */
+  /** What has been drawn whole. */
   drawn: SceneName | null;
+  /** Part of the scene has been drawn, to be looked at while the rest is built. */
+  glimpsed: boolean;
   /** How much of the scene is built, from 0 to 1. */
   progress: number;
   /** Why 3D stopped, in words for the player. */
@@ -30,6 +32,7 @@ interface StageState {
 export const useStage = create<StageState>(() => ({
   scene: null,
   drawn: null,
+  glimpsed: false,
   progress: 0,
   failure: null,
   reload: null,
@@ -69,7 +72,7 @@ export function useSceneStatus(): SceneStatus {
 export function useScene(scene: SceneName): SceneStatus {
   useLayoutEffect(() => {
     useStage.setState({ scene, drawn: null, progress: 0 });
-    return () => useStage.setState({ scene: null, drawn: null });
+    return () => useStage.setState({ scene: null, drawn: null, glimpsed: false });
   }, [scene]);
   const asked = useStage((stage) => stage.scene === scene);
   const status = useSceneStatus();

@@ -3,13 +3,23 @@ import type { Object3D } from 'three';
 /** Takes a share of the work done, from 0 to 1. */
 export type ReportProgress = (share: number) => void;
 
+/** Whoever waits for a stage to be prepared. */
+export interface Onlooker {
+  report: ReportProgress;
+  /** Draws one frame of what is built so far. */
+  glimpse(): void;
+}
+
 /** What a scene mounts: plain three.js, built once and kept for as long as its canvas lives. */
 export interface Stage {
   readonly root: Object3D;
-  /** The slow work before the first frame (baking, compiling), in slices. Called on each mount; quick once done. */
-  prepare(report: ReportProgress): Promise<void>;
+  /** The slow work before it can be played (baking, compiling), in slices. Called on each mount; quick once done. */
+  prepare(onlooker: Onlooker): Promise<void>;
   dispose(): void;
 }
+
+/** A slice of slow work. */
+export type Step = () => void;
 
 /** Ends a slice of slow work, so that input and painting get a turn. */
 export const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

@@ -4,7 +4,7 @@ import { useCallback, type ReactElement } from 'react';
 import { LightBloom } from '@/render/LightBloom';
 import { useKept, useQuality } from './canvasContext';
 
-export default function Effects(): ReactElement {
+export function Effects(): ReactElement {
   const store = useStore();
   const bloom = useKept('bloom', (quality) => new LightBloom(quality));
   // The composer is made a moment after it mounts. A touch to the store has a still picture drawn again.

@@ -1,18 +1,17 @@
 import { Canvas } from '@react-three/fiber';
-import { lazy, Suspense, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Graphics } from '@/play/graphics';
-import { failMissingCode, useQualityChoice, useStage } from '@/play/stage';
+import { useQualityChoice, useStage } from '@/play/stage';
 import { visit } from '@/play/visit';
 import { afterFastFrames, afterSlowFrames, paceAt, scaleOf } from '@/render/pace';
 import { QUALITY, type Quality, type QualityLevel } from '@/render/quality';
 import { quickenSrgb } from '@/render/quickSrgb';
 import { CanvasContext, type CanvasScope } from './canvasContext';
+import { Effects } from './Effects';
 import { FaultWatch } from './FaultWatch';
 import { PaceWatch } from './PaceWatch';
 
 quickenSrgb();
-
-const Effects = lazy(() => import('./Effects').catch(failMissingCode));
 
 interface Props {
   graphics: Graphics;
@@ -30,8 +29,6 @@ interface PacedProps {
 interface CanvasProps {
   quality: Quality;
   scale: number;
-  /** Unlike the scene, it runs while code is still loading. */
-  watch: ReactNode;
   children: ReactNode;
 }
 
@@ -40,7 +37,7 @@ function suitedTo({ software, handheld }: Graphics): QualityLevel {
   return handheld ? 'medium' : 'high';
 }
 
-function QualityCanvas({ quality, scale, watch, children }: CanvasProps): ReactElement {
+function QualityCanvas({ quality, scale, children }: CanvasProps): ReactElement {
   const scope = useMemo<CanvasScope>(() => ({ quality, kept: new Map() }), [quality]);
   useEffect(
     () => () => {
@@ -61,11 +58,8 @@ function QualityCanvas({ quality, scale, watch, children }: CanvasProps): ReactE
     >
       <CanvasContext value={scope}>
         <FaultWatch />
-        {watch}
-        <Suspense>
-          {children}
-          {quality.composer && <Effects />}
-        </Suspense>
+        {children}
+        {quality.composer && <Effects />}
       </CanvasContext>
     </Canvas>
   );
@@ -79,11 +73,11 @@ function PacedCanvas({ level, mayChangeLevel, children }: PacedProps): ReactElem
     setPace((pace) => afterSlowFrames(pace, fps, allowed));
   }
 
-  const watch = !visit.quality && (
-    <PaceWatch onSlow={(fps) => void onSlow(fps)} onFast={() => setPace(afterFastFrames)} />
-  );
   return (
-    <QualityCanvas key={pace.level} quality={QUALITY[pace.level]} scale={scaleOf(pace)} watch={watch}>
+    <QualityCanvas key={pace.level} quality={QUALITY[pace.level]} scale={scaleOf(pace)}>
+      {!visit.quality && (
+        <PaceWatch onSlow={(fps) => void onSlow(fps)} onFast={() => setPace(afterFastFrames)} />
+      )}
       {children}
     </QualityCanvas>
   );

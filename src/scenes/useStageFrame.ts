@@ -23,6 +23,11 @@ export function guardScene(work: () => void): void {
   }
 }
 
+function drawFrame(store: RootStore, seconds: number): void {
+  const { clock, advance } = store.getState();
+  advance(clock.elapsedTime + seconds);
+}
+
 /** Draws the Canvas from the game's one loop, until `signal` aborts. */
 function drive(scene: SceneName, isAtRest: IsAtRest, store: RootStore, signal: AbortSignal): void {
   // A resized canvas is blank, and a fish that has just been built is not in the picture yet.
@@ -30,9 +35,8 @@ function drive(scene: SceneName, isAtRest: IsAtRest, store: RootStore, signal: A
   const outdate = (): void => void (outdated = true);
   let elapsed = 0;
   function draw(): void {
-    const { clock, advance } = store.getState();
     outdated = false;
-    advance(clock.elapsedTime + elapsed);
+    drawFrame(store, elapsed);
     const { drawn, failure } = useStage.getState();
     if (drawn !== scene && !failure) useStage.setState({ drawn: scene, progress: 1 });
   }
@@ -56,9 +60,16 @@ export function useStageFrame(scene: SceneName, stage: Stage, update: StageUpdat
   useLayoutEffect(() => {
     const mounted = new AbortController();
     const { signal } = mounted;
-    useStage.setState({ drawn: null, progress: 0 });
+    useStage.setState({ drawn: null, glimpsed: false, progress: 0 });
+    function glimpse(): void {
+      drawFrame(store, 0);
+      useStage.setState({ glimpsed: true });
+    }
     stage
-      .prepare((progress) => signal.aborted || useStage.setState({ progress }))
+      .prepare({
+        report: (progress) => signal.aborted || useStage.setState({ progress }),
+        glimpse: () => signal.aborted || guardScene(glimpse),
+      })
       .then(
         () => signal.aborted || drive(scene, rests, store, signal),
         (error: unknown) => {

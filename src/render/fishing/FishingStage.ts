@@ -14,7 +14,7 @@ import type { Lake } from '@/render/lake/Lake';
 import type { Encounter } from '@/render/leviathan/lake/Encounter';
 import type { Quality } from '@/render/quality';
 import { Scenery } from '@/render/scenery/Scenery';
-import { breathe, type ReportProgress, type Stage } from '@/render/Stage';
+import { breathe, type Onlooker, type Stage } from '@/render/Stage';
 import type { Water } from '@/waters/types';
 import { Boat } from './Boat';
 import { Director } from './Director';
@@ -47,6 +47,8 @@ const splashOf = ({ lengthCm }: Specimen): number => Math.min(0.35 + lengthCm / 
 /** The 3D view of a session. The lake and the heroine are borrowed, since Landing shows them too. */
 export class FishingStage implements Stage {
   readonly root = new Group();
+  /** All but the lake. It is hidden while a water is being built. */
+  private readonly company = new Group();
   private readonly boat: Boat;
   private readonly shoal: Shoal;
   private readonly trophy: Trophy;
@@ -71,49 +73,36 @@ export class FishingStage implements Stage {
     this.boat = new Boat(quality);
     this.shoal = new Shoal(quality);
     this.trophy = new Trophy(quality);
-    this.root.add(this.boat.root, this.shoal.root, this.tokens.root, this.wisp.root, this.trophy.root);
+    this.root.add(this.company);
+    this.company.add(this.boat.root, this.shoal.root, this.tokens.root, this.wisp.root, this.trophy.root);
   }
 
-  async prepare(report: ReportProgress): Promise<void> {
+  async prepare({ report, glimpse }: Onlooker): Promise<void> {
     const { water } = this.session.world;
-    this.root.add(this.lake.root, this.heroine.root);
-    this.shoal.muster(this.session.world.shoal);
-    await Promise.all([this.lake.show(water, (share) => report(share * LAKE_SHARE)), this.furnish(water)]);
+    this.root.add(this.lake.root);
+    this.company.add(this.heroine.root);
+    const showing = this.lake.show(water, (share) => report(share * LAKE_SHARE));
+    if (this.set?.water !== water) {
+      this.clearSet();
+      await showing.northward;
+      this.follower.cut();
+      glimpse();
+    }
+    await Promise.all([showing.whole, this.furnish(water)]);
     await this.summon();
     this.follower.cut();
   }
 
   update(camera: PerspectiveCamera, seconds: number, viewing: Viewing): void {
-    const { session, lake, heroine, boat, director, encounter } = this;
+    const { session, lake } = this;
     const { sanity } = session.world.outing;
     const wanted = sanity < LOW_SANITY ? 1 - ((1 - DREAD.onset) * sanity) / LOW_SANITY : 0;
     this.dread = damp(this.dread, wanted * viewing.dread, DREAD.rate, seconds);
 
-    void this.summon();
-    boat.float(session, viewing.still);
-    if (encounter?.night) rideSwell(boat.root, boat.pose.heading, lake.marks.swell, viewing.still);
-    encounter?.update(session, seconds, viewing.still);
-    director.direct(session, boat, heroine.rodTip, viewing.still);
-    encounter?.direct(session.world, director.cue);
-    // The fixed camera only moves when it has to, and must not start from another's picture.
-    if (viewing.still && encounter?.camera.isHolding) this.follower.cut();
-    this.follower.update(camera, session, director, seconds, viewing.still);
-    encounter?.frame(camera, session, director.cue, seconds, viewing.still);
-    for (const feature of this.features) feature.update(session, camera, seconds, viewing.still);
-    this.shoal.update(session, seconds, encounter?.awe ?? 0, camera, viewing.height * viewing.pixelRatio);
-    lake.update(camera, session.time, this.dread, encounter?.night ?? 0);
-    this.set?.scenery.update(session.time);
-    this.set?.scenery.cullFor(camera);
-    this.inSight.copy(director.cue.position).setY(Math.max(director.cue.position.y, 0) + 1);
-    encounter?.drawTheEye(this.inSight);
-    this.set?.scenery.keepInSight(this.inSight);
-    heroine.setRod(viewing.rod);
-    heroine.update(director.cue, camera, seconds);
-    this.touchWater();
-    this.thrash(seconds);
-    this.tokens.update(session, viewing.height);
-    this.wisp.update(wisp, viewing.still ? 0 : session.time);
-    this.trophy.update(camera, session, director.hook, seconds, viewing.still);
+    this.frame(camera, seconds, viewing.still);
+    lake.update(camera, session.time, this.dread, this.encounter?.night ?? 0);
+    this.company.visible = this.set !== undefined;
+    if (this.set) this.moveCompany(this.set.scenery, camera, seconds, viewing);
     lake.renderMirror(this.root, camera);
   }
 
@@ -135,13 +124,47 @@ export class FishingStage implements Stage {
     this.clearSet();
   }
 
-  /** Builds all but the lake. Their shaders compile while it bakes its sky. */
+  /** Places the camera, and all that has a say in where it goes. */
+  private frame(camera: PerspectiveCamera, seconds: number, still: boolean): void {
+    const { session, boat, director, encounter } = this;
+    boat.float(session, still);
+    if (encounter?.night) rideSwell(boat.root, boat.pose.heading, this.lake.marks.swell, still);
+    encounter?.update(session, seconds, still);
+    director.direct(session, boat, this.heroine.rodTip, still);
+    encounter?.direct(session.world, director.cue);
+    // The fixed camera only moves when it has to, and must not start from another's picture.
+    if (still && encounter?.camera.isHolding) this.follower.cut();
+    this.follower.update(camera, session, director, seconds, still);
+    encounter?.frame(camera, session, director.cue, seconds, still);
+    for (const feature of this.features) feature.update(session, camera, seconds, still);
+  }
+
+  private moveCompany(scenery: Scenery, camera: PerspectiveCamera, seconds: number, viewing: Viewing): void {
+    const { session, heroine, director, encounter } = this;
+    void this.summon();
+    this.shoal.update(session, seconds, encounter?.awe ?? 0, camera, viewing.height * viewing.pixelRatio);
+    scenery.update(session.time);
+    scenery.cullFor(camera);
+    this.inSight.copy(director.cue.position).setY(Math.max(director.cue.position.y, 0) + 1);
+    encounter?.drawTheEye(this.inSight);
+    scenery.keepInSight(this.inSight);
+    heroine.setRod(viewing.rod);
+    heroine.update(director.cue, camera, seconds);
+    this.touchWater();
+    this.thrash(seconds);
+    this.tokens.update(session, viewing.height);
+    this.wisp.update(wisp, viewing.still ? 0 : session.time);
+    this.trophy.update(camera, session, director.hook, seconds, viewing.still);
+  }
+
+  /** Builds all but the lake. Their shaders compile while it bakes the rest of its sky. */
   private async furnish(water: Water): Promise<void> {
     await this.heroine.prepare();
     await breathe();
     if (water !== this.session.world.water) return;
+    this.shoal.muster(this.session.world.shoal);
     this.dress(water);
-    this.lake.compile(this.root);
+    this.lake.compile(this.company);
   }
 
   /** The Leviathan is fetched and built only once she has the Bell. */
@@ -157,7 +180,7 @@ export class FishingStage implements Stage {
     const { Encounter } = await import('@/render/leviathan/lake/Encounter').catch(failMissingCode);
     const encounter = new Encounter(this.lake, this.quality);
     await encounter.prepare();
-    this.root.add(encounter.root);
+    this.company.add(encounter.root);
     this.encounter = encounter;
   }
 
@@ -166,7 +189,7 @@ export class FishingStage implements Stage {
     this.clearSet();
     this.set = { water, scenery: new Scenery(water, this.quality) };
     this.features = [...altarOf(water, this.quality), ...deerOf(water, this.quality)];
-    this.root.add(this.set.scenery.root, ...this.features.map(({ root }) => root));
+    this.company.add(this.set.scenery.root, ...this.features.map(({ root }) => root));
   }
 
   private clearSet(): void {
@@ -174,6 +197,8 @@ export class FishingStage implements Stage {
       part?.root.removeFromParent();
       part?.dispose();
     }
+    this.set = undefined;
+    this.features = [];
   }
 
   /** A hooked fish that is fast and shallow tears the surface, which shows where it is. */

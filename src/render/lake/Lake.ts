@@ -4,7 +4,7 @@ import type { Quality } from '@/render/quality';
 import { releaseFractures } from '@/render/scenery/fractures';
 import { Panorama } from '@/render/sky/Panorama';
 import { Sky } from '@/render/sky/Sky';
-import { breathe, type ReportProgress } from '@/render/Stage';
+import { breathe, type ReportProgress, type Step } from '@/render/Stage';
 import { Bed } from '@/render/water/Bed';
 import { CurrentStreaks } from '@/render/water/CurrentStreaks';
 import { Marks } from '@/render/water/Marks';
@@ -18,6 +18,13 @@ import { surfaceHeight } from '@/waters/waves';
 import { lakeUniforms } from './lakeMaterial';
 import { writeLighting, writeMidnight } from './lighting';
 import { lookOf } from './looks';
+
+/** A water on its way. */
+export interface Showing {
+  /** The lake can be drawn as every outing first sees it, looking north. */
+  northward: Promise<void>;
+  whole: Promise<void>;
+}
 
 /** The water, its bed and its sky, in any of the eight looks. */
 export class Lake {
@@ -34,7 +41,7 @@ export class Lake {
   private readonly streaks = new CurrentStreaks();
   private readonly motes = new Motes();
   private water = waterOf(1);
-  private showing?: { tier: number; done: Promise<void>; abort: AbortController };
+  private showing?: Showing & { tier: number; abort: AbortController };
   private report?: ReportProgress;
 
   constructor(
@@ -54,20 +61,19 @@ export class Lake {
       this.streaks.root,
       this.marks.root,
     );
-    this.root.visible = false;
   }
 
   /** Changes to this water, in slices. A later call for another water supersedes this one, which then resolves early. */
-  show(water: Water, report?: ReportProgress): Promise<void> {
+  show(water: Water, report?: ReportProgress): Showing {
     this.report = report;
     if (this.showing?.tier !== water.tier) {
       this.showing?.abort.abort();
       const abort = new AbortController();
       this.water = water;
-      this.showing = { tier: water.tier, abort, done: this.build(water, abort.signal) };
+      this.showing = { tier: water.tier, abort, ...this.build(water, abort.signal) };
     }
     this.share(0, 0);
-    return this.showing.done;
+    return this.showing;
   }
 
   /**
@@ -123,28 +129,35 @@ export class Lake {
     lakeUniforms.uRipples.value = this.textures.ripples;
   }
 
-  private async build(water: Water, signal: AbortSignal): Promise<void> {
+  /** The renderer is given its work first, and does it while the textures and the bed are made. */
+  private build(water: Water, signal: AbortSignal): Showing {
     const look = lookOf(water.tier);
-    const steps = [
-      () => this.bed.show(water, look.bed),
-      () => this.streaks.show(water, look.surface),
+    const baking = this.panorama.bakingSteps(look);
+    const first = [
+      ...baking.northward,
       () => {
         this.surface.show(water, look);
         this.sky.show(look);
         this.motes.show(look.motes);
         this.marks.show(look.surface);
+        this.compile(this.root);
       },
       ...this.textures.fillingSteps(),
-      ...this.panorama.bakingSteps(look),
+      () => this.streaks.show(water, look.surface),
+      () => this.bed.show(water, look.bed),
     ];
-    for (const [index, step] of steps.entries()) {
-      await breathe();
-      if (signal.aborted) return;
-      // A frame drawn between two steps may have brought dread, which must not be baked in.
-      this.share(0, 0);
-      step();
-      this.report?.((index + 1) / steps.length);
-    }
-    this.root.visible = true;
+    let done = 0;
+    const run = async (steps: Step[]): Promise<void> => {
+      for (const step of steps) {
+        await breathe();
+        if (signal.aborted) return;
+        // A frame drawn between two steps may have brought dread, which must not be baked in.
+        this.share(0, 0);
+        step();
+        this.report?.(++done / (first.length + baking.rest.length));
+      }
+    };
+    const northward = run(first);
+    return { northward, whole: northward.then(() => run(baking.rest)) };
   }
 }

@@ -9,7 +9,7 @@ import type { Heroine } from '@/render/heroine/Heroine';
 import type { Lake } from '@/render/lake/Lake';
 import type { Quality } from '@/render/quality';
 import { Scenery } from '@/render/scenery/Scenery';
-import type { ReportProgress, Stage } from '@/render/Stage';
+import type { Onlooker, Stage } from '@/render/Stage';
 import { waterOf } from '@/waters';
 import { Deep } from './Deep';
 import { DeepShoal } from './DeepShoal';
@@ -70,10 +70,10 @@ export class LandingStage implements Stage {
     this.cue.position.y = -WATER.depthAt(0, 0);
   }
 
-  async prepare(report: ReportProgress): Promise<void> {
+  async prepare({ report }: Onlooker): Promise<void> {
     this.aboveWater.add(this.lake.root, this.heroine.root);
     await Promise.all([
-      this.lake.show(WATER, (share) => report(share * LAKE_SHARE)),
+      this.lake.show(WATER, (share) => report(share * LAKE_SHARE)).whole,
       this.heroine.prepare().then(() => this.lake.compile(this.root)),
     ]);
     this.heroine.setRod(STARTING_ROD);

@@ -24,6 +24,7 @@ import type { WaterLook } from '@/render/lake/looks/types';
 import { mipFilter } from '@/render/lake/mipFilter';
 import { placedByShader } from '@/render/lake/overlay';
 import type { Quality } from '@/render/quality';
+import type { Step } from '@/render/Stage';
 import { createRidgeBands, createSkyBand } from './bands';
 import { createDeadTrees } from './deadTrees';
 import { createFalls } from './falls';
@@ -42,6 +43,8 @@ import { skylineAt } from './skyline';
 export const MOST_RIDGES = 6;
 /** One long draw would stall the page, and may trip a GPU's watchdog. */
 const TEXELS_PER_STRIP = 250_000;
+/** Degrees to each side that a wide window shows. */
+const HALF_VIEW = 55;
 /** One no brighter than this is a third of the sky's cost, and hardly shows. */
 const FAINT_GALAXY = 0.3;
 
@@ -104,19 +107,27 @@ export class Panorama {
     return this.target.texture;
   }
 
-  /** The whole bake, as short steps to be run in order with the shared uniforms set to this look. */
-  bakingSteps(look: WaterLook): (() => void)[] {
+  /** The bake, as short steps to be run in order with the shared uniforms set to this look. The north comes first. */
+  bakingSteps(look: WaterLook): { northward: Step[]; rest: Step[] } {
     const { width, height } = this.target;
-    const strips = Math.ceil((width * height) / TEXELS_PER_STRIP);
-    return [
-      ...look.shore.ridges.map((ridge, row) => () => {
-        const skyline = this.skylineRow(row);
-        for (let column = 0; column < width; column++)
-          skyline[column] = skylineAt(ridge, bearingAt((column + 0.5) / width));
-      }),
-      () => this.arrange(look),
-      ...Array.from({ length: strips }, (_, strip) => () => this.drawStrip(strip, strips)),
-    ];
+    const count = Math.ceil((width * height) / TEXELS_PER_STRIP);
+    const strips = Array.from({ length: count }, (_, strip) => strip);
+    const isNorthward = (strip: number): boolean =>
+      bearingAt(strip / count) < HALF_VIEW && bearingAt((strip + 1) / count) > -HALF_VIEW;
+    const stepsFor = (some: number[]): Step[] =>
+      some.map((strip) => () => this.drawStrip(strip, count, strip === some.at(-1)));
+    return {
+      northward: [
+        ...look.shore.ridges.map((ridge, row) => () => {
+          const skyline = this.skylineRow(row);
+          for (let column = 0; column < width; column++)
+            skyline[column] = skylineAt(ridge, bearingAt((column + 0.5) / width));
+        }),
+        () => this.arrange(look),
+        ...stepsFor(strips.filter(isNorthward)),
+      ],
+      rest: stepsFor(strips.filter((strip) => !isNorthward(strip))),
+    };
   }
 
   dispose(): void {
@@ -168,13 +179,13 @@ export class Panorama {
     for (const layer of Object.values(layers)) layer.visible = layer.geometry.attributes.position.count > 0;
   }
 
-  private drawStrip(strip: number, strips: number): void {
+  private drawStrip(strip: number, strips: number, isLast: boolean): void {
     const { renderer, target } = this;
     const columns = Math.ceil(target.width / strips);
     const previousTarget = renderer.getRenderTarget();
     target.scissor.set(strip * columns, 0, columns, target.height);
     // Mipmaps are made after each draw, and are only worth making after the last.
-    target.texture.generateMipmaps = strip === strips - 1;
+    target.texture.generateMipmaps = isLast;
     renderer.setRenderTarget(target);
     renderer.render(this.scene, this.camera);
     renderer.setRenderTarget(previousTarget);

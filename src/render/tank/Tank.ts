@@ -4,7 +4,7 @@ import { smoothstep } from '@/maths/scalar';
 import type { Gallery, Resident } from '@/play/gallery';
 import { disposeTree } from '@/render/dispose';
 import type { Quality } from '@/render/quality';
-import { breathe, type ReportProgress, type Stage } from '@/render/Stage';
+import { breathe, type Onlooker, type Stage } from '@/render/Stage';
 import { Aquascape } from './Aquascape';
 import { Framing } from './Framing';
 import { buildFloor, buildLip, buildShell } from './hall';
@@ -86,7 +86,7 @@ export class Tank implements Stage {
     this.root.add(this.fixtures, this.residents.root, this.portrait.root);
   }
 
-  async prepare(report: ReportProgress): Promise<void> {
+  async prepare({ report }: Onlooker): Promise<void> {
     this.isOpening = true;
     await breathe();
     this.stage(this.exhibit(), true);

@@ -1,6 +1,7 @@
 import type { DataTexture } from 'three';
 import { mipFilter } from '@/render/lake/mipFilter';
 import type { Quality } from '@/render/quality';
+import type { Step } from '@/render/Stage';
 import { tilingTexture } from '@/render/tilingTexture';
 import { caustics, rippleFields, roughNoise, softNoise } from './fields';
 import { paintPebbles, PEBBLE_TILE } from './pebbles';
@@ -35,7 +36,7 @@ export class WaterTextures {
   }
 
   /** What is left of computing them, as short steps to be run in order. */
-  fillingSteps(): (() => void)[] {
+  fillingSteps(): Step[] {
     const { ripples, noise, pebbles } = this;
     if (pebbles.version > 0) return [];
     return [
