@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { SAMPLE_RATE } from '@/audio/synth/units';
 
 const GESTURES = ['keydown', 'pointerup', 'click', 'gamepadconnected'];
 
@@ -10,7 +11,7 @@ export function useSound(): void {
       if (!navigator.userActivation?.hasBeenActive) return;
       waiting.abort();
       // Safari lets a context run only if it is made within the gesture itself.
-      const context = new AudioContext();
+      const context = new AudioContext({ sampleRate: SAMPLE_RATE });
       import('@/audio/startSound').then(
         ({ startSound }) => startSound(context),
         () => context.close(),

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { SAMPLE_RATE } from '../../src/audio/synth/units.ts';
 import { expect, test } from './fixtures.js';
 import {
   between,
@@ -9,7 +10,6 @@ import {
   loudestDb,
   peakDb,
   pitchHz,
-  SAMPLE_RATE,
   spectrogram,
 } from './soundMeasures.js';
 
@@ -83,8 +83,7 @@ test.describe('rendered offline', () => {
       { at: 3, events, upgrade: true, anchored: true, fight: { tension: 99, beat: 'move' } },
     ];
     const peaks = [];
-    for (const tier of [2, 6, 8])
-      peaks.push(peakDb(await render({ tier, seconds: 4.5, script, sampleRate: 48_000 })));
+    for (const tier of [2, 6, 8]) peaks.push(peakDb(await render({ tier, seconds: 4.5, script })));
     report('peak dBFS in tiers 2, 6 and 8', peaks);
     expect(Math.max(...peaks)).toBeLessThan(-0.5);
     expect(Math.min(...peaks)).toBeGreaterThan(-9);
@@ -106,7 +105,7 @@ test.describe('rendered offline', () => {
       { at: 0, sanity: 0, fight: { tension: 99 } },
       ...steps.map((step) => ({ at: START, ...step })),
     ];
-    const peak = peakDb(await render({ tier: 8, seconds: 4.5, script, sampleRate: 48_000 }));
+    const peak = peakDb(await render({ tier: 8, seconds: 4.5, script }));
     report('dBFS of the Bell, the rising, sounding, the Knife, the waking and the ending', levels);
     report('dBFS of the Abyss, and the peak of all together', [water, peak]);
     expect(Math.min(...levels)).toBeGreaterThan(water + 3);

@@ -1,6 +1,7 @@
 // A sound here is its two channels, as Float32Arrays.
-export const SAMPLE_RATE = 32_000;
-const WINDOW = 1024;
+import { SAMPLE_RATE } from '../../src/audio/synth/units.ts';
+
+const WINDOW = 512;
 const FRAME_SECONDS = WINDOW / SAMPLE_RATE;
 
 const decibels = (power) => 10 * Math.log10(power);

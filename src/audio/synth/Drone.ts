@@ -21,6 +21,8 @@ export class Drone {
     this.timbres = timbres;
     this.voices = timbres.map((timbre) => synth.voice(timbre, out, synth.context.currentTime));
     this.lag = lag;
+    // A pitch that only drifts need not be worked out for every sample.
+    for (const { pitch } of this.voices) pitch.automationRate = 'k-rate';
   }
 
   /** `loudness` runs from 0 to 1, and `ratio` multiplies every pitch. */

@@ -88,6 +88,7 @@ export class Synth {
     const swayer = new OscillatorNode(context, { periodicWave: this.swayWave, frequency: hz / SWAY.heard });
     const swayed = new GainNode(context, { gain: 1 - depth / 2 });
     swayer.connect(new GainNode(context, { gain: depth / 2 })).connect(swayed.gain);
+    detune.automationRate = 'k-rate';
     if (cents) swayer.connect(new GainNode(context, { gain: cents })).connect(detune);
     chain.push(swayed);
     return swayer;
