@@ -3,6 +3,7 @@ import { serveDist } from '../bin/serve.js';
 import { downloadRows } from './bench/download.js';
 import { frameRows } from './bench/frames.js';
 import { garbageRows } from './bench/garbage.js';
+import { realTimeRows } from './bench/realTime.js';
 import { savingRows } from './bench/saving.js';
 import { serveBaseline } from './bench/serveBaseline.js';
 import { startRows } from './bench/start.js';
@@ -21,6 +22,7 @@ try {
   if (wanted('start')) console.table(await startRows(bench));
   console.table(await garbageRows(bench, wanted));
   console.table(await frameRows(bench, wanted));
+  console.table(await realTimeRows(bench, wanted));
 } finally {
   await browser.close();
   await baseline.close();

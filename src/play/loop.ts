@@ -10,18 +10,30 @@ export type FrameListener = (seconds: number, now: number) => void;
 const LONGEST_FRAME = 0.5;
 
 let listeners: { turn: LoopTurn; listen: FrameListener; hasThrown: boolean }[] = [];
+let mayShow: ((now: number) => boolean) | null = null;
 let request = 0;
 let previous = 0;
+let lastShown = 0;
+
+const secondsBetween = (from: number, to: number): number => Math.min((to - from) / 1000, LONGEST_FRAME);
 
 function frame(): void {
   request = requestAnimationFrame(frame);
   const now = performance.now();
-  const seconds = Math.min((now - previous) / 1000, LONGEST_FRAME);
+  const seconds = secondsBetween(previous, now);
+  const unshownSeconds = secondsBetween(lastShown, now);
+  const shows = mayShow?.(now) ?? true;
   previous = now;
-  for (const entry of listeners) {
+  if (shows) lastShown = now;
+  // Joining or leaving replaces the list, so it cannot shift under this frame.
+  const due = listeners;
+  for (let i = 0; i < due.length; i++) {
+    const entry = due[i];
+    const paints = entry.turn === 'view' || entry.turn === 'hud';
+    if (paints && !shows) return;
     // One that throws must not cost the rest their turn, nor fill the console sixty times a second.
     try {
-      entry.listen(seconds, now);
+      entry.listen(paints ? unshownSeconds : seconds, now);
     } catch (error) {
       if (!entry.hasThrown) console.error(error);
       entry.hasThrown = true;
@@ -29,10 +41,16 @@ function frame(): void {
   }
 }
 
+/** Until `signal` aborts, the view and the HUD sit out each frame that `gate` refuses. The rules go on. */
+export function gateFrames(gate: (now: number) => boolean, signal: AbortSignal): void {
+  mayShow = gate;
+  signal.addEventListener('abort', () => mayShow === gate && (mayShow = null));
+}
+
 /** Joins the game's one animation loop, which runs only while something listens. Returns the way to leave. */
 export function onFrame(turn: LoopTurn, listen: FrameListener): () => void {
   if (listeners.length === 0) {
-    previous = performance.now();
+    previous = lastShown = performance.now();
     request = requestAnimationFrame(frame);
   }
   const entry = { turn, listen, hasThrown: false };

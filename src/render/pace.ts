@@ -18,6 +18,11 @@ export interface Pace {
 
 export const paceAt = (level: QualityLevel): Pace => ({ level, step: 0, sharpest: 0, hasRisen: false });
 
+/** Software rendering would only spend its first seconds finding that it must come down to this. */
+export const softwarePaceAt = (level: QualityLevel): Pace => ({ ...paceAt(level), step: LAST_RESORT - 1 });
+
+export const isLastResort = ({ step }: Pace): boolean => step === LAST_RESORT;
+
 export const scaleOf = ({ step }: Pace): number => SCALES[step];
 
 /** Resolution goes first. A change of level rebuilds the scene, so it needs leave, and is never undone. */

@@ -3,8 +3,17 @@ import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 
 import type { Graphics } from '@/play/graphics';
 import { useQualityChoice, useStage } from '@/play/stage';
 import { visit } from '@/play/visit';
-import { afterFastFrames, afterSlowFrames, paceAt, scaleOf } from '@/render/pace';
-import { QUALITY, type Quality, type QualityLevel } from '@/render/quality';
+import { Lockstep } from '@/render/Lockstep';
+import {
+  afterFastFrames,
+  afterSlowFrames,
+  isLastResort,
+  paceAt,
+  scaleOf,
+  softwarePaceAt,
+  type Pace,
+} from '@/render/pace';
+import { QUALITY, type QualityLevel } from '@/render/quality';
 import { quickenSrgb } from '@/render/quickSrgb';
 import { CanvasContext, type CanvasScope } from './canvasContext';
 import { Effects } from './Effects';
@@ -21,14 +30,13 @@ interface Props {
 }
 
 interface PacedProps {
-  level: QualityLevel;
+  start: Pace;
   mayChangeLevel: () => Promise<boolean>;
   children: ReactNode;
 }
 
 interface CanvasProps {
-  quality: Quality;
-  scale: number;
+  pace: Pace;
   children: ReactNode;
 }
 
@@ -37,8 +45,13 @@ function suitedTo({ software, handheld }: Graphics): QualityLevel {
   return handheld ? 'medium' : 'high';
 }
 
-function QualityCanvas({ quality, scale, children }: CanvasProps): ReactElement {
-  const scope = useMemo<CanvasScope>(() => ({ quality, kept: new Map() }), [quality]);
+function QualityCanvas({ pace, children }: CanvasProps): ReactElement {
+  const quality = QUALITY[pace.level];
+  const scope = useMemo<CanvasScope>(
+    () => ({ quality, lockstep: new Lockstep(), kept: new Map() }),
+    [quality],
+  );
+  useEffect(() => void (scope.lockstep.isOn = isLastResort(pace)), [scope, pace]);
   useEffect(
     () => () => {
       scope.kept.forEach((each) => each.dispose());
@@ -52,7 +65,7 @@ function QualityCanvas({ quality, scale, children }: CanvasProps): ReactElement 
     <Canvas
       flat
       frameloop="never"
-      dpr={Math.min(devicePixelRatio, quality.maxPixelRatio) * scale}
+      dpr={Math.min(devicePixelRatio, quality.maxPixelRatio) * scaleOf(pace)}
       gl={{ antialias: false, alpha: false }}
       resize={{ scroll: false }}
     >
@@ -66,15 +79,15 @@ function QualityCanvas({ quality, scale, children }: CanvasProps): ReactElement 
 }
 
 /** Everything kept is built for one level of quality, so another level, chosen or forced, gets a new Canvas. */
-function PacedCanvas({ level, mayChangeLevel, children }: PacedProps): ReactElement {
-  const [pace, setPace] = useState(paceAt(level));
+function PacedCanvas({ start, mayChangeLevel, children }: PacedProps): ReactElement {
+  const [pace, setPace] = useState(start);
   async function onSlow(fps: number): Promise<void> {
     const allowed = await mayChangeLevel();
     setPace((pace) => afterSlowFrames(pace, fps, allowed));
   }
 
   return (
-    <QualityCanvas key={pace.level} quality={QUALITY[pace.level]} scale={scaleOf(pace)}>
+    <QualityCanvas key={pace.level} pace={pace}>
       {!visit.quality && (
         <PaceWatch onSlow={(fps) => void onSlow(fps)} onFast={() => setPace(afterFastFrames)} />
       )}
@@ -87,8 +100,9 @@ export default function SceneCanvas({ graphics, isCalm, children }: Props): Reac
   const choice = useQualityChoice();
   const isAuto = choice === 'auto' || choice === 'chart';
   const level = isAuto ? suitedTo(graphics) : choice;
+  const start = isAuto && graphics.software ? softwarePaceAt(level) : paceAt(level);
   return (
-    <PacedCanvas key={level} level={level} mayChangeLevel={async () => isAuto && isCalm()}>
+    <PacedCanvas key={level} start={start} mayChangeLevel={async () => isAuto && isCalm()}>
       {children}
     </PacedCanvas>
   );

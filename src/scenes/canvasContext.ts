@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { Lockstep } from '@/render/Lockstep';
 import type { Quality } from '@/render/quality';
 
 interface Disposable {
@@ -8,6 +9,7 @@ interface Disposable {
 /** What lasts as long as one Canvas does. */
 export interface CanvasScope {
   quality: Quality;
+  lockstep: Lockstep;
   kept: Map<string, Disposable>;
 }
 
@@ -20,6 +22,8 @@ function useScope(): CanvasScope {
 }
 
 export const useQuality = (): Quality => useScope().quality;
+
+export const useLockstep = (): Lockstep => useScope().lockstep;
 
 /** Builds a render object once for this Canvas, so that coming back to a page bakes and compiles nothing. */
 export function useKept<Kept extends Disposable>(name: string, build: (quality: Quality) => Kept): Kept {

@@ -1,11 +1,13 @@
 import { useFrame, useStore, type RootState, type RootStore } from '@react-three/fiber';
 import { useEffectEvent, useLayoutEffect } from 'react';
 import type { PerspectiveCamera } from 'three';
-import { onFrame } from '@/play/loop';
+import { gateFrames, onFrame } from '@/play/loop';
 import { isMotionReduced } from '@/play/motion';
 import { failScene, useStage, type SceneName } from '@/play/stage';
 import { workshops } from '@/render/fish/Workshop';
+import type { Lockstep } from '@/render/Lockstep';
 import type { Stage } from '@/render/Stage';
+import { useLockstep } from './canvasContext';
 
 export type StageUpdate = (camera: PerspectiveCamera, seconds: number, state: RootState) => void;
 
@@ -29,7 +31,14 @@ function drawFrame(store: RootStore, seconds: number): void {
 }
 
 /** Draws the Canvas from the game's one loop, until `signal` aborts. */
-function drive(scene: SceneName, isAtRest: IsAtRest, store: RootStore, signal: AbortSignal): void {
+function drive(
+  scene: SceneName,
+  isAtRest: IsAtRest,
+  store: RootStore,
+  lockstep: Lockstep,
+  signal: AbortSignal,
+): void {
+  const context = store.getState().gl.getContext() as WebGL2RenderingContext;
   // A resized canvas is blank, and a fish that has just been built is not in the picture yet.
   let outdated = true;
   const outdate = (): void => void (outdated = true);
@@ -40,21 +49,23 @@ function drive(scene: SceneName, isAtRest: IsAtRest, store: RootStore, signal: A
     const { drawn, failure } = useStage.getState();
     if (drawn !== scene && !failure) useStage.setState({ drawn: scene, progress: 1 });
   }
+  function takeTurn(seconds: number, now: number): void {
+    elapsed = seconds;
+    if (!outdated && isMotionReduced() && isAtRest()) return;
+    guardScene(draw);
+    lockstep.noteDrawn(context, now);
+  }
 
+  gateFrames((now) => lockstep.mayDraw(context, now) || outdated, signal);
   workshops.addEventListener('outcome', outdate, { signal });
   signal.addEventListener('abort', store.subscribe(outdate));
-  signal.addEventListener(
-    'abort',
-    onFrame('view', (seconds) => {
-      elapsed = seconds;
-      if (outdated || !isMotionReduced() || !isAtRest()) guardScene(draw);
-    }),
-  );
+  signal.addEventListener('abort', onFrame('view', takeTurn));
 }
 
 /** Prepares a stage, then draws it, with a call to `update` before each frame. The page is told how far along it is. */
 export function useStageFrame(scene: SceneName, stage: Stage, update: StageUpdate, isAtRest: IsAtRest): void {
   const store = useStore();
+  const lockstep = useLockstep();
   const rests = useEffectEvent(isAtRest);
 
   useLayoutEffect(() => {
@@ -71,7 +82,7 @@ export function useStageFrame(scene: SceneName, stage: Stage, update: StageUpdat
         glimpse: () => signal.aborted || guardScene(glimpse),
       })
       .then(
-        () => signal.aborted || drive(scene, rests, store, signal),
+        () => signal.aborted || drive(scene, rests, store, lockstep, signal),
         (error: unknown) => {
           if (signal.aborted) return;
           console.error(error);
@@ -79,7 +90,7 @@ export function useStageFrame(scene: SceneName, stage: Stage, update: StageUpdat
         },
       );
     return () => mounted.abort();
-  }, [scene, stage, store]);
+  }, [scene, stage, store, lockstep]);
 
   useFrame((state, seconds) => update(state.camera as PerspectiveCamera, seconds, state));
 }

@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { afterFastFrames, afterSlowFrames, paceAt, scaleOf } from '@/render/pace';
+import {
+  afterFastFrames,
+  afterSlowFrames,
+  isLastResort,
+  paceAt,
+  scaleOf,
+  softwarePaceAt,
+} from '@/render/pace';
 
 const pictureOf = (pace) => `${pace.level} ${scaleOf(pace)}`;
 
@@ -51,4 +58,11 @@ it('settles, whatever each picture costs', () => {
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+it('starts software rendering one step from the last resort, and lets a quick machine rise', () => {
+  const start = softwarePaceAt('low');
+  expect(isLastResort(start)).toBe(false);
+  expect(isLastResort(afterSlowFrames(start, 5, true))).toBe(true);
+  expect(scaleOf(afterFastFrames(afterFastFrames(start)))).toBe(1);
 });
