@@ -12,10 +12,43 @@ export interface Ray {
 export const TAIL_BASE = 98;
 /** How much of their length the outermost rays of a soft fin lose, which rounds its corners. */
 const CORNER_ROUNDING = 0.13;
+const FEWEST_ROUNDED_RAYS = 5;
+/** A corner takes in this many rays, or this share of the fin if that is less. */
+const CORNER_RAYS = 2.5;
+const WIDEST_CORNER = 0.12;
+/** An outer ray this many times as long as the middle one, as on a forked tail, stays a point. */
+const POINTED = 1.25;
+/** Roots are sunk into the body: a paired fin's to a share of its half width, and a median fin's by body units. */
+const PAIRED_ROOT = 0.97;
+const MEDIAN_ROOT = 0.3;
+/** Degrees: how far a ray bows, and how steeply it must stand to bow that far. */
+const USUAL_CURVE = 8;
+const FULL_CURVE_ANGLE = 40;
 
 export const finsOf = (form: Form): [FinSlot, Fin][] => Object.entries(form.fins) as [FinSlot, Fin][];
 
 export const notchOf = (fin: Fin): number => fin.notch ?? (fin.spiny ? 0.24 : 0.025);
+
+/** The share of its length that each ray keeps, once the fin's corners are rounded. */
+function roundingOf(fin: Fin, lengthAt: (across: number) => number): (across: number) => number {
+  const rounding = fin.spiny || fin.fleshy || fin.rays < FEWEST_ROUNDED_RAYS ? 0 : CORNER_ROUNDING;
+  const width = Math.min(WIDEST_CORNER, CORNER_RAYS / fin.rays);
+  const [bluntFront, bluntRear] = [0, 1].map((end) =>
+    smoothstep(POINTED, 1, lengthAt(end) / (lengthAt(0.5) + 1e-6)),
+  );
+  return (across) => {
+    const corner = smoothstep(width, -width, Math.min(across, 1 - across)) * 2;
+    return 1 - rounding * corner * corner * (across < 0.5 ? bluntFront : bluntRear);
+  };
+}
+
+function rootOf(body: Body, fin: Fin, across: number): Point {
+  const level = lerp(...fin.level, across);
+  const root = body.point(fin.x ? lerp(...fin.x, across) : TAIL_BASE, body.turnAt(level));
+  root.z *= fin.paired ? PAIRED_ROOT : 0;
+  if (!fin.paired) root.y -= MEDIAN_ROOT * level;
+  return root;
+}
 
 /** The rays of a fin, from the first (0) to the last (1). */
 export function raysOf(body: Body, fin: Fin): (across: number) => Ray {
@@ -23,26 +56,14 @@ export function raysOf(body: Body, fin: Fin): (across: number) => Ray {
   const inverted = !fin.paired && fin.level[0] === -1 && fin.angle[0] > 0;
   const lengthAt = evenSpline(fin.length);
   const angleAt = evenSpline(fin.angle.map((degrees) => (inverted ? -degrees : degrees)));
-  const [fromX, toX] = fin.x ?? [TAIL_BASE, TAIL_BASE];
   const [spread, roll] = [(fin.spread ?? 0) * DEGREE, (fin.roll ?? 0) * DEGREE];
-  const rounding = fin.spiny || fin.fleshy || fin.rays < 5 ? 0 : CORNER_ROUNDING;
-  const cornerWidth = Math.min(0.12, 2.5 / fin.rays);
-  // Where the outer rays are the longest, as on a forked tail, the corner is a point and stays one.
-  const [bluntFront, bluntRear] = [0, 1].map((end) =>
-    smoothstep(1.25, 1, lengthAt(end) / (lengthAt(0.5) + 1e-6)),
-  );
+  const keptAt = roundingOf(fin, lengthAt);
 
   return (across) => {
-    const root = body.point(lerp(fromX, toX, across), body.turnAt(lerp(...fin.level, across)));
-    root.z *= fin.paired ? 0.97 : 0;
-    if (!fin.paired) root.y -= 0.3 * lerp(...fin.level, across);
-    const corner = smoothstep(cornerWidth, -cornerWidth, Math.min(across, 1 - across)) * 2;
-    const length =
-      lengthAt(across) *
-      (fin.size ?? 1) *
-      (1 - rounding * corner * corner * (across < 0.5 ? bluntFront : bluntRear));
+    const root = rootOf(body, fin, across);
+    const length = lengthAt(across) * (fin.size ?? 1) * keptAt(across);
     const angle = angleAt(across);
-    const sweep = (fin.curve ?? 8) * clamp(angle / 40, -1, 1);
+    const sweep = (fin.curve ?? USUAL_CURVE) * clamp(angle / FULL_CURVE_ANGLE, -1, 1);
     const at = (along: number): Point => {
       const heading = (angle + sweep * (1 - along)) * DEGREE;
       const aft = Math.cos(heading) * length * along;

@@ -1,7 +1,8 @@
 import { smoothstep } from '@/maths/scalar';
 import type { Mark, MarkKind, MarkSettings } from '../markTypes';
 import { rgb } from './color';
-import { type Coverage, PATTERNS } from './patterns';
+import { PATTERNS } from './patterns';
+import type { Coverage } from './patterns/pattern';
 import type { Texel } from './Texel';
 
 /** One coat of one colour. */

@@ -10,12 +10,13 @@ import { Site } from '@/render/scenery/Site';
 import type { Altar, Water } from '@/waters/types';
 import { addCarvings } from './carvings';
 import { ClimbCamera } from './ClimbCamera';
+import { paintOf } from './coat';
 import { faceFrame, FLAME, TOP } from './face';
 import shrine from './glsl/shrine.glsl?raw';
 import waking from './glsl/waking.glsl?raw';
 import { addHolds } from './holds';
 import { createAnswer, createBeacon, createSparks, MEASURES } from './lights';
-import { addRock, paintOf } from './rock';
+import { addRock } from './rock';
 import { addShrine } from './shrine';
 import { Waking, WAKING_SECONDS } from './Waking';
 

@@ -2,74 +2,100 @@ import { raysOf } from '@/anatomy/finShape';
 import { uvIn } from '@/anatomy/skin/layout';
 import type { Fin, FinSlot } from '@/anatomy/types';
 import { DEGREE, smoothstep } from '@/maths/scalar';
+import { flutterOf, ripplesOf, stroked } from './finMotion';
 import { BOTH_SIDES, type MeshBuilder, ONE_SIDE, vector } from './MeshBuilder';
 import { PART, type Vertex } from './vertex';
 
-/** The same fin at the full stroke: a paired fin rowed outward, any other folded toward the body. */
-function stroked(fin: Fin): Fin {
-  const give = fin.fleshy ? 0.2 : Math.min(1, 22 / Math.max(...fin.length));
-  if (fin.paired) return { ...fin, spread: (fin.spread ?? 0) + 20 * give, roll: (fin.roll ?? 0) + 12 * give };
-  return { ...fin, angle: fin.angle.map((degrees) => degrees * (1 - (fin.fleshy ? 0 : 0.3))) };
+/** A point of a fin, which lies `thickness` body units off its middle plane. */
+type Surface = (across: number, along: number, thickness: number) => Vertex;
+
+// The grid, at a density of 1. A fin with a long base, or many keys to its outline, takes more columns.
+const PAIRED_COLUMNS = 22;
+const MEDIAN_COLUMNS = 32;
+const COLUMNS_A_KEY = 4;
+const COLUMNS_A_UNIT = 0.9;
+const ROWS = 7;
+const LIMB_COLUMNS = 8;
+const LIMB_ROWS = 5;
+
+/** A membrane is pleated: by this many body units at its edge, and through this many radians across it. */
+const PLEAT_DEPTH = 0.4;
+const PLEAT_RADIANS = 11;
+/** Half the thickness of a lobe's limb in body units, and the share of its length from which it thins. */
+const LIMB_THINNEST = 0.02;
+const LIMB_SWELL = 1.1;
+const LIMB_THINS_FROM = 0.4;
+
+// Half the thickness of a section, as a share of its greatest.
+const aerofoil = (across: number): number => 2.2 * Math.sqrt(across) * (1 - across);
+/** Blunt at both edges, since on a tail both of them lead. */
+const oval = (across: number): number => Math.max(Math.sin(across * Math.PI), 0) ** 0.4;
+
+const limbAt = (across: number, along: number): number =>
+  LIMB_THINNEST + LIMB_SWELL * oval(across) * smoothstep(1, LIMB_THINS_FROM, along);
+
+const baseOf = ({ x }: Fin): number => (x ? Math.abs(x[1] - x[0]) : 0);
+
+function gridOf(mesh: MeshBuilder, slot: FinSlot, fin: Fin): [columns: number, rows: number] {
+  if (slot === 'finlet') return [2, 1];
+  const keys = fin.length.length;
+  const usual = fin.paired ? PAIRED_COLUMNS : MEDIAN_COLUMNS;
+  const columns = Math.max(usual, keys * COLUMNS_A_KEY, baseOf(fin) * COLUMNS_A_UNIT);
+  return [mesh.steps(columns, keys - 1), mesh.steps(ROWS, fin.fleshy ? 2 : 1)];
 }
 
-/** Half the thickness of an aerofoil, as a share of its greatest. A tail is thickest along both its leading edges. */
-const aerofoil = (slot: FinSlot, across: number): number =>
-  slot === 'tail' ? Math.max(Math.sin(across * Math.PI), 0) ** 0.4 : 2.2 * Math.sqrt(across) * (1 - across);
-
-/** A membrane is one translucent sheet. A fleshy fin, or the limb of a lobed one, is two solid faces. */
-export function addFin(mesh: MeshBuilder, slot: FinSlot, fin: Fin): void {
-  const [rayAt, strokedRayAt] = [fin, stroked(fin)].map((pose) => raysOf(mesh.body, pose));
+function surfaceOf({ body, layout }: MeshBuilder, slot: FinSlot, fin: Fin): Surface {
+  const [rayAt, strokedRayAt] = [fin, stroked(fin)].map((pose) => raysOf(body, pose));
   const roll = (fin.roll ?? 0) * DEGREE;
-  const base = fin.x ? Math.abs(fin.x[1] - fin.x[0]) : 0;
-  const ripples = fin.fleshy ? 0.1 : 0.45 + base / 22;
-  const keys = fin.length.length;
-  const columns =
-    slot === 'finlet' ? 2 : mesh.steps(Math.max(fin.paired ? 22 : 32, keys * 4, base * 0.9), keys - 1);
-  const rows = slot === 'finlet' ? 1 : mesh.steps(7, fin.fleshy ? 2 : 1);
-  const sides = fin.paired ? BOTH_SIDES : ONE_SIDE;
-
-  function vertexAt(across: number, along: number, thickness: number): Vertex {
+  const ripples = ripplesOf(fin, baseOf(fin));
+  return (across, along, thickness) => {
     const position = vector(rayAt(across).at(along));
     const stroke = vector(strokedRayAt(across).at(along)).sub(position);
-    const pleat = fin.fleshy ? 0 : 0.4 * along * along * Math.sin(across * 11);
+    const pleat = fin.fleshy ? 0 : PLEAT_DEPTH * along * along * Math.sin(across * PLEAT_RADIANS);
     position.add({ x: 0, y: thickness * Math.sin(roll), z: thickness * Math.cos(roll) + pleat });
-    const flutter = along * along * (fin.flutter ?? (fin.paired ? 1 : 0.5));
     return {
       position,
       stroke,
-      flutter,
+      flutter: along * along * flutterOf(fin),
       extra: across * ripples,
       part: fin.paired ? PART.pairedFin : PART.medianFin,
-      uv: uvIn(mesh.layout, slot, across, along),
+      uv: uvIn(layout, slot, across, along),
     };
-  }
+  };
+}
 
-  const { fleshy, lobe } = fin;
-  if (!fleshy)
-    mesh.patch(columns, rows, (across, along) => vertexAt(across, along, 0), { sides, pass: 'membrane' });
-  // A fin that hangs down runs round the other way from one that stands up.
-  const middle = vertexAt(0.5, 0.5, 0).position;
-  const [aft, tipward, thickward] = [vertexAt(0.6, 0.5, 0), vertexAt(0.5, 0.6, 0), vertexAt(0.5, 0.5, 1)].map(
-    ({ position }) => vector(position).sub(middle),
+/** Its sign tells a fin that hangs down from one that stands up, which runs round the other way. */
+function handednessOf(at: Surface): number {
+  const middle = at(0.5, 0.5, 0).position;
+  const [aft, tipward, thickward] = [at(0.6, 0.5, 0), at(0.5, 0.6, 0), at(0.5, 0.5, 1)].map(({ position }) =>
+    vector(position).sub(middle),
   );
-  const handedness = aft.cross(tipward).dot(thickward);
+  return aft.cross(tipward).dot(thickward);
+}
+
+/** A membrane is one translucent sheet. A fleshy fin, or the limb of a lobed one, is two solid faces. */
+export function addFin(mesh: MeshBuilder, slot: FinSlot, fin: Fin): void {
+  const { fleshy, lobe } = fin;
+  const at = surfaceOf(mesh, slot, fin);
+  const grid = gridOf(mesh, slot, fin);
+  const sides = fin.paired ? BOTH_SIDES : ONE_SIDE;
+  const section = slot === 'tail' ? oval : aerofoil;
+  const handedness = handednessOf(at);
+
+  if (!fleshy) mesh.patch(...grid, (across, along) => at(across, along, 0), { sides, pass: 'membrane' });
   for (const face of [1, -1]) {
     const options = { sides, flip: face * handedness < 0 };
     if (fleshy) {
       mesh.patch(
-        columns,
-        rows,
-        (across, along) =>
-          vertexAt(across, along, face * fleshy * aerofoil(slot, across) * (1 - along * along)),
+        ...grid,
+        (across, along) => at(across, along, face * fleshy * section(across) * (1 - along * along)),
         options,
       );
     } else if (lobe) {
-      const limb = (across: number, along: number): number =>
-        0.02 + 1.1 * aerofoil('tail', across) * smoothstep(1, 0.4, along);
       mesh.patch(
-        mesh.steps(8, 2),
-        mesh.steps(5, 2),
-        (across, along) => vertexAt(across, along * lobe, face * limb(across, along)),
+        mesh.steps(LIMB_COLUMNS, 2),
+        mesh.steps(LIMB_ROWS, 2),
+        (across, along) => at(across, along * lobe, face * limbAt(across, along)),
         options,
       );
     }

@@ -1,0 +1,78 @@
+import { bell } from '@/maths/curves';
+import { clamp, fract, lerp, smoothstep } from '@/maths/scalar';
+import { notchOf } from '../finShape';
+import { hash, noise } from '../noise';
+import type { Fin } from '../types';
+import type { Texel } from './Texel';
+
+/** Where one column of texels lies among the rays. */
+export interface Among {
+  /** Counted in rays. */
+  phase: number;
+  index: number;
+  /** 0 on a ray and 1 midway between two. */
+  offRay: number;
+}
+
+// In shares of the way from a ray to the middle of its membrane.
+/** Half its width, at its root and its tip. */
+const RAY_WIDTH = { spine: [0.24, 0.1], soft: [0.42, 0.17] } as const;
+const FORK_SPREAD = 0.42;
+/** In rays: the fin is cut off this far into its first ray's strip, and its last's. */
+const TRIMMED = 0.35;
+
+// In shares of a ray's length.
+const FULL_REACH = 0.995;
+const DEEPEST_FRAYING = 0.02;
+
+// Each multiplies the colour, or is how much it varies.
+const MEMBRANE_SHADE = 0.84;
+const BONE_SHADE = 1.1;
+const STREAK_SHADE = 0.26;
+const PEPPER_SHADE = 0.14;
+
+const BONE_HEIGHT = 0.045;
+const MEMBRANE_GLOW = 0.25;
+const USUAL_OPACITY = 0.55;
+const TIP_OPACITY = 0.85;
+const STREAK_OPACITY = 0.3;
+
+export function amongRays({ rays }: Fin, across: number): Among {
+  const phase = across * (rays - 2 * TRIMMED) + TRIMMED;
+  return { phase, index: Math.floor(phase), offRay: Math.abs(fract(phase) - 0.5) * 2 };
+}
+
+/** How much of the notch between two rays is cut here: all but a vane on each, a scallop between spines, or a shallow curve. */
+function notchShare({ vane, spiny }: Fin, offRay: number): number {
+  if (vane) return clamp(offRay / (vane * 1.7)) ** 3;
+  return spiny ? smoothstep(0, 0.85, offRay) ** 0.75 : offRay * offRay;
+}
+
+/** How far along its length the membrane reaches. */
+export const membraneReach = (fin: Fin, { offRay, index }: Among): number =>
+  FULL_REACH - notchOf(fin) * notchShare(fin, offRay) - DEEPEST_FRAYING * hash(index, 5) ** 3;
+
+/** 1 on a ray and 0 on the membrane. Spines taper to a point, and soft rays fork halfway out. */
+function boneAt({ spiny }: Fin, offRay: number, along: number): number {
+  const fork = spiny ? 0 : FORK_SPREAD * smoothstep(0.35, 0.95, along);
+  const width = spiny ? RAY_WIDTH.spine : RAY_WIDTH.soft;
+  return bell((offRay - fork) / lerp(width[0], width[1], along));
+}
+
+export function paintRays(texel: Texel, fin: Fin, { phase, index, offRay }: Among, along: number): void {
+  const bone = boneAt(fin, offRay, along);
+  const pastLobe = along - (fin.lobe ?? 0);
+  const exposed = smoothstep(0.05, 0.3, pastLobe);
+  const thinned = smoothstep(0.05, 0.7, pastLobe);
+  const joints = fin.spiny ? 1 : 0.93 + 0.07 * Math.sin(texel.arc * 9 + index * 2);
+  const ownTone = 0.93 + 0.14 * hash(index, 1);
+  const streak = noise(phase * 2.3, texel.arc * 0.22) - 0.5;
+  const pepper = smoothstep(0.6, 0.9, noise(phase * 5, texel.arc * 3.5));
+
+  texel.shade(lerp(1, lerp(MEMBRANE_SHADE, BONE_SHADE * joints, bone), exposed) * ownTone);
+  texel.shade(1 + exposed * (STREAK_SHADE * streak - PEPPER_SHADE * pepper));
+  texel.height += BONE_HEIGHT * bone * exposed;
+  texel.glow = Math.max(texel.glow, (fin.glow ?? 0) * along * lerp(MEMBRANE_GLOW, 1, bone));
+  const membrane = lerp(1, fin.opacity ?? USUAL_OPACITY, thinned) * (1 + STREAK_OPACITY * streak);
+  texel.alpha = lerp(membrane, lerp(1, TIP_OPACITY, along), bone);
+}
