@@ -16,8 +16,14 @@ export interface Among {
 
 // In shares of the way from a ray to the middle of its membrane.
 /** Half its width, at its root and its tip. */
-const RAY_WIDTH = { spine: [0.24, 0.1], soft: [0.42, 0.17] } as const;
+const SPINE_ROOT = 0.24;
+const SPINE_TIP = 0.1;
+const SOFT_ROOT = 0.42;
+const SOFT_TIP = 0.17;
 const FORK_SPREAD = 0.42;
+const SCALLOP_WIDTH = 0.85;
+/** The membrane is wholly cut away this many vanes from a ray. */
+const VANE_SPREAD = 1.7;
 /** In rays: the fin is cut off this far into its first ray's strip, and its last's. */
 const TRIMMED = 0.35;
 
@@ -42,25 +48,19 @@ export function amongRays({ rays }: Fin, across: number): Among {
   return { phase, index: Math.floor(phase), offRay: Math.abs(fract(phase) - 0.5) * 2 };
 }
 
-/** How much of the notch between two rays is cut here: all but a vane on each, a scallop between spines, or a shallow curve. */
-function notchShare({ vane, spiny }: Fin, offRay: number): number {
-  if (vane) return clamp(offRay / (vane * 1.7)) ** 3;
-  return spiny ? smoothstep(0, 0.85, offRay) ** 0.75 : offRay * offRay;
+/** How far along its length the membrane reaches. Between two rays it is cut back in a shallow curve, to a vane on each, or in a scallop. */
+export function membraneReach(fin: Fin, { offRay, index }: Among): number {
+  let cut = offRay * offRay;
+  if (fin.vane) cut = clamp(offRay / (fin.vane * VANE_SPREAD)) ** 3;
+  else if (fin.spiny) cut = smoothstep(0, SCALLOP_WIDTH, offRay) ** 0.75;
+  return FULL_REACH - notchOf(fin) * cut - DEEPEST_FRAYING * hash(index, 5) ** 3;
 }
 
-/** How far along its length the membrane reaches. */
-export const membraneReach = (fin: Fin, { offRay, index }: Among): number =>
-  FULL_REACH - notchOf(fin) * notchShare(fin, offRay) - DEEPEST_FRAYING * hash(index, 5) ** 3;
-
-/** 1 on a ray and 0 on the membrane. Spines taper to a point, and soft rays fork halfway out. */
-function boneAt({ spiny }: Fin, offRay: number, along: number): number {
-  const fork = spiny ? 0 : FORK_SPREAD * smoothstep(0.35, 0.95, along);
-  const width = spiny ? RAY_WIDTH.spine : RAY_WIDTH.soft;
-  return bell((offRay - fork) / lerp(width[0], width[1], along));
-}
-
+/** Spines taper to a point; soft rays are jointed and fork halfway out. */
 export function paintRays(texel: Texel, fin: Fin, { phase, index, offRay }: Among, along: number): void {
-  const bone = boneAt(fin, offRay, along);
+  const fork = fin.spiny ? 0 : FORK_SPREAD * smoothstep(0.35, 0.95, along);
+  const halfWidth = fin.spiny ? lerp(SPINE_ROOT, SPINE_TIP, along) : lerp(SOFT_ROOT, SOFT_TIP, along);
+  const bone = bell((offRay - fork) / halfWidth);
   const pastLobe = along - (fin.lobe ?? 0);
   const exposed = smoothstep(0.05, 0.3, pastLobe);
   const thinned = smoothstep(0.05, 0.7, pastLobe);

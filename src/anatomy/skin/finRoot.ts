@@ -7,15 +7,20 @@ import { layersOf, painterOf } from './marks';
 import { Texel } from './Texel';
 
 /** The body's colour is carried into a fin, which hides the joint. It covers this much, and fades between two shares of a ray's length. */
-type Flesh = Record<'cover' | 'from' | 'to', number>;
+type Flesh = [cover: number, from: number, to: number];
 
+const THICK_COVER = 0.9;
+const THIN_COVER = 0.7;
 const LOBE_FADE = 0.1;
+const FIN_FADE = 0.2;
+const TAIL_FADE_FROM = 0.1;
+const TAIL_FADE_TO = 0.45;
 /** The colour is read a little toward mid flank from the root. */
 const PROBED_LEVEL = 0.9;
 
 export function fleshOf(slot: FinSlot, { lobe }: Fin): Flesh {
-  if (lobe) return { cover: 0.9, from: lobe, to: lobe + LOBE_FADE };
-  return slot === 'tail' ? { cover: 0.9, from: 0.1, to: 0.45 } : { cover: 0.7, from: 0, to: 0.2 };
+  if (lobe) return [THICK_COVER, lobe, lobe + LOBE_FADE];
+  return slot === 'tail' ? [THICK_COVER, TAIL_FADE_FROM, TAIL_FADE_TO] : [THIN_COVER, 0, FIN_FADE];
 }
 
 /** The colour of the body, marks and all, where each ray leaves it. */

@@ -53,7 +53,7 @@ export function paintFin(atlas: Atlas, body: Body, slot: FinSlot, fin: Fin): voi
   const { skin, scales } = body.form;
   const color = finColorOf(body.form, fin);
   const [rootColor, tipColor, edgeColor] = [color, fin.tip ?? color, fin.leadingEdge ?? color].map(rgb);
-  const flesh = fleshOf(slot, fin);
+  const [fleshCover, fleshFrom, fleshTo] = fleshOf(slot, fin);
   const fleshAt = fleshUnder(body, fin);
   const paintMarks = painterOf(layersOf(fin.marks));
   const rayAt = raysOf(body, fin);
@@ -75,13 +75,13 @@ export function paintFin(atlas: Atlas, body: Body, slot: FinSlot, fin: Fin): voi
       texel.metal = fin.fleshy ? skin.metal * FLESHY_METAL : MEMBRANE_METAL;
 
       const towardTip = smoothstep(0.35, 0.95, along);
-      const inFlesh = smoothstep(flesh.to, flesh.from, along);
+      const inFlesh = smoothstep(fleshTo, fleshFrom, along);
       const outOfShadow = smoothstep(0.1, 0.4, along);
       const clearOfBody = smoothstep(0, 0.15, along);
       const clouding = 0.82 + 0.36 * cloud(x * 0.4, y * 0.4 + 50);
       texel.tint(rootColor);
       texel.tint(tipColor, towardTip);
-      texel.tint(fleshColor, inFlesh * flesh.cover);
+      texel.tint(fleshColor, inFlesh * fleshCover);
       texel.shade(lerp(rootShade, 1, outOfShadow));
       paintMarks(texel);
       texel.tint(edgeColor, leading * clearOfBody);

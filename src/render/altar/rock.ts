@@ -8,7 +8,8 @@ import { faceAt, TOP } from './face';
 import { BED_THICKNESS, LIGHTEST, weatheringAt } from './weathering';
 
 /** Radians round from the middle of the face: where the dressed plane ends, and where the rock is wholly wild. */
-const DRESSED = { flat: 0.3, wild: 0.62 };
+const FLAT_UNTIL = 0.3;
+const WILD_FROM = 0.62;
 /** Its rows run from the bed to the water, up the side, and in across the top. */
 const MESH = { columns: 64, rows: 30, under: 2, top: 3 };
 /** A share of the radius. Any wider, and it would reach out to where the skiff passes. */
@@ -18,7 +19,8 @@ const PLAN_DRIFT = 0.45;
 /** The face's plane is met at no shallower a cosine than this, so behind the stack it is merely far away. */
 const GRAZING = 0.1;
 /** How much of the moss stays on the face, and on the top. */
-const MOSS = { dressed: 0.1, top: 0.45 };
+const FACE_MOSS = 0.1;
+const TOP_MOSS = 0.45;
 /** Horns of rock behind the ring. */
 const HORNS = [
   { x: 1.55, z: 3.5, radius: 0.95, height: TOP + 1.7 },
@@ -41,7 +43,7 @@ function addStack(site: Site, altar: Altar): void {
     const inward = isOnTop ? ((row - rows) / MESH.top) ** 2 : 0;
     const angle = (u - 0.5) * TAU;
     const [left, out] = [-Math.sin(angle), Math.cos(angle)];
-    const dressed = smoothstep(DRESSED.wild, DRESSED.flat, Math.abs(angle));
+    const dressed = smoothstep(WILD_FROM, FLAT_UNTIL, Math.abs(angle));
 
     const [girth, tone] = weatheringAt(altar, left, out, y);
     const wild = radius * Math.min(girth * plan(angle, (PLAN_DRIFT * y) / TOP), WIDEST);
@@ -52,8 +54,8 @@ function addStack(site: Site, altar: Altar): void {
 
     vertex.colour.multiplyScalar(lerp(tone, LIGHTEST, isOnTop ? 1 : dressed));
     grow(site, vertex);
-    vertex.grain.multiplyScalar(lerp(1, MOSS.dressed, dressed));
-    if (isOnTop) vertex.grain.x *= MOSS.top;
+    vertex.grain.multiplyScalar(lerp(1, FACE_MOSS, dressed));
+    if (isOnTop) vertex.grain.x *= TOP_MOSS;
   });
 }
 
