@@ -1,40 +1,16 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { ALTAR_TIERS } from '@/catalogue/altars';
-import { bearing, distance } from '@/game/body';
-import { Dancer } from '@/render/leviathan/lake/Dancer';
+import { bearing, distance, pointFrom } from '@/game/body';
 import { MidnightCamera } from '@/render/leviathan/lake/MidnightCamera';
-import { Spine, TAIL_JOINT } from '@/render/leviathan/Spine';
+import { TAIL_JOINT } from '@/render/leviathan/Spine';
+import { waterOf } from '@/waters';
 import { SKIFF } from '@/waters/measures';
-import { kitFor, startGame } from '../game/play.js';
+import { isUnderLens } from '../render/lens.js';
 import { fleshOn } from './flesh.js';
+import { FRAME, watch } from './watch.js';
 
-const FRAME = 0.2;
 /** From under the keel to over her head. */
 const SKIFF_SPACE = { bottom: -0.4, top: 2 };
-const LINGER = 4;
-
-/** Rings the Bell and plays until midnight is over, or for `seconds`. `look` sees each frame. */
-function watch({ tier, seed = 1, seconds = 600, still = false, steer }, look) {
-  const game = startGame({ tier, seed, kit: kitFor(8, { altars: new Set(ALTAR_TIERS), assist: true }) });
-  const { world } = game;
-  if (world.angler.stance === 'wading') game.command('context');
-  game.play(10, {}, () => world.angler.stance === 'aboard');
-  game.command('bell');
-  const spine = new Spine();
-  const dancer = new Dancer(spine);
-  dancer.dance(world, world.midnight, 1, Infinity, still);
-  const stages = new Set();
-  for (let played = 0; played < seconds; played += FRAME) {
-    if (!steer && world.midnight.time > LINGER && ['idle', 'landed'].includes(world.phase)) game.tap();
-    game.play(FRAME, steer);
-    if (!world.midnight) break;
-    stages.add(world.midnight.stage);
-    dancer.dance(world, world.midnight, 1, FRAME, still);
-    look({ world, spine, dancer });
-  }
-  return [...stages];
-}
 
 function touchesSkiff({ world: { skiff }, spine, dancer: { air } }) {
   if ([spine.snout, ...spine.joints].every((joint) => distance(joint, skiff) > 10)) return false;
@@ -85,6 +61,22 @@ describe('no part of it passes through the skiff', () => {
   });
 });
 
+it.each([
+  { tier: 3, round: 1.6, metres: 13, turn: 0.3 },
+  { tier: 5, round: 4.8, metres: 13, turn: -0.1 },
+  { tier: 6, round: 0, metres: 7, turn: 0.9 },
+])('its body goes round the stack of water $tier, and never through', ({ tier, round, metres, turn }) => {
+  const { altar } = waterOf(tier);
+  const from = pointFrom(altar, round, metres, { heading: round + Math.PI + turn });
+  let gap = Infinity;
+  watch({ tier, from }, ({ spine: { snout, joints } }) => {
+    gap = Math.min(gap, ...[snout, ...joints].map((joint) => distance(joint, altar) - altar.radius));
+  });
+  expect(gap).toBeGreaterThan(1);
+  // It did come to the stack.
+  expect(gap).toBeLessThan(3);
+});
+
 it('keeps its length, rears over her, and comes to her eye level at the end', () => {
   const seen = { tallest: 0, stretch: 0 };
   watch({ tier: 6 }, ({ world: { midnight, angler }, spine: { snout, joints } }) => {
@@ -132,7 +124,7 @@ it.each([
   ['upright', UPRIGHT, false],
   ['wide and fixed', WIDE, true],
   ['upright and fixed', UPRIGHT, true],
-])('the camera, %s, keeps her and its jaws in view and clear of the HUD', (_, screen, still) => {
+])('the camera, %s, keeps her, the skiff and its jaws in view and clear of the HUD', (_, screen, still) => {
   const camera = new PerspectiveCamera(50, screen.width / screen.height);
   const operator = new MidnightCamera();
   const lost = [];
@@ -152,6 +144,7 @@ it.each([
     const jaws = snout.clone().setY(Math.max(snout.y, 0));
     const onScreen = [angler, jaws].map((point) => point.project(camera));
     if (onScreen.some((point) => isHidden(point, screen))) lost.push(momentOf(world));
+    if (screen === WIDE && isUnderLens(world.skiff, camera)) lost.push(`the skiff, ${momentOf(world)}`);
   });
   expect(lost).toEqual([]);
   // Fixed, it cuts no more often than once in four seconds.

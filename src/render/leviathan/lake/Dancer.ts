@@ -1,15 +1,16 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
-import { advance, bearing, blendPose, pointFrom } from '@/game/body';
+import { advance, bearing, blendPose, distance, pointFrom } from '@/game/body';
 import { clearSurface } from '@/game/clearance';
 import type { Midnight, World } from '@/game/world';
 import { bell } from '@/maths/curves';
-import { approach, damp, hypot, lerp, smoothstep, TAU } from '@/maths/scalar';
+import { approach, damp, hypot, lerp, smoothstep, TAU, turnToward } from '@/maths/scalar';
 import type { Pose as Bearing } from '@/waters/types';
 import type { Spine } from '../Spine';
 import { clutterOn } from './flank';
 import { ceilingAt, ceilingUnder } from './headroom';
 import { type Air, LEAVING, type Pose, POSES, SOUNDING, USUAL_LENGTH } from './poses';
 import { poseOf } from './script';
+import { skirt } from './skirt';
 
 const KNOTS = 9;
 /** Points of the path from each knot to the next. */
@@ -22,12 +23,23 @@ const COIL_METRES = 7;
 /** Metres: under the first it dives beneath the dock, and over the second it arches above. */
 const DOCK_LEAP = { under: 2.5, over: 4.5 };
 const ROCK_BERTH = 1.3;
+/** Metres that it keeps from an altar's stack, and that it needs for spreading its wings. */
+const SNOUT_BERTH = 1.5;
+const BODY_BERTH = 3;
+const WING_ROOM = 7;
+const FURLED = -0.2;
+const LAST_WINGED_KNOT = 4;
+/** So much of it may lie beyond the last knot, and that swings at these radians a second. */
+const SPARE_METRES = 8;
+const SPARE_TURN = 4;
 /** Metres, and radians a second: its head is never quite still. */
 const SWAY = { metres: 0.22, beat: 0.9 };
 /** It swings round to her right for this much less clutter, at this rate, and then stays for these seconds. */
 const CROSSING = { gain: 2, rate: 1.6, stay: 10 };
 /** Longer frames are eased in several steps, so that it moves alike at any frame rate. */
 const LONGEST_STEP = 1 / 30;
+
+const probe = new Vector3();
 
 const vectors = (count: number): Vector3[] => Array.from({ length: count }, () => new Vector3());
 
@@ -59,6 +71,8 @@ export class Dancer {
   private readonly curve = new CatmullRomCurve3(this.knots);
   /** The snout, the curve from the nape on, and a last point that leads any spare length away from the skiff. */
   private readonly path = vectors(3 + (KNOTS - 2) * FINENESS);
+  /** The heading of that spare length. */
+  private trail = 0;
   private rolled = 0;
   private isPouring = false;
   /** 1 while its head is allowed close to the skiff. */
@@ -74,7 +88,10 @@ export class Dancer {
     this.chooseSide(world, midnight, seconds);
     this.aim(world, midnight, length / USUAL_LENGTH, still);
     const steps = seconds === Infinity ? 1 : Math.ceil(seconds / LONGEST_STEP);
-    for (let step = 0; step < steps; step++) this.ease(seconds / steps);
+    for (let step = 0; step < steps; step++) {
+      this.ease(seconds / steps);
+      this.avoid(world, seconds / steps);
+    }
     if (!still && seconds < Infinity) this.rolled += this.air.pace * seconds;
     this.trace(world, midnight, length / USUAL_LENGTH);
     this.spine.lay(this.path, length);
@@ -137,6 +154,23 @@ export class Dancer {
     this.tame = damp(this.tame, Number(pose === POSES.lying), 2, seconds);
   }
 
+  /** Turns its spare length away from the skiff, and keeps all of it out of an altar's stack, with its wings folded if they have no room. */
+  private avoid({ skiff, water: { altar } }: World, seconds: number): void {
+    const { knots, air } = this;
+    const last = knots[KNOTS - 1];
+    this.trail = turnToward(this.trail, bearing(skiff, last), SPARE_TURN * seconds);
+    if (!altar) return;
+    skirt(knots[0], knots[0], altar, SNOUT_BERTH);
+    let room = Infinity;
+    for (let index = 1; index < KNOTS; index++) {
+      skirt(knots[index], knots[index - 1], altar, BODY_BERTH);
+      if (index <= LAST_WINGED_KNOT) room = Math.min(room, distance(knots[index], altar) - altar.radius);
+    }
+    skirt(pointFrom(last, this.trail, SPARE_METRES, probe), last, altar, BODY_BERTH);
+    this.trail = bearing(last, probe);
+    air.wings = Math.min(air.wings, lerp(FURLED, 1, smoothstep(BODY_BERTH, WING_ROOM, room)));
+  }
+
   private trace({ skiff, water }: World, { stage, time }: Midnight, size: number): void {
     const { path, frame, air } = this;
     const arch = stage === 'leaving' ? LEAVING.height * smoothstep(0.6, 1.4, time / LEAVING.setsOff) : 0;
@@ -156,7 +190,7 @@ export class Dancer {
       );
     }
     const end = path[path.length - 2];
-    advance(path[path.length - 1].copy(end), bearing(skiff, end), 1);
+    advance(path[path.length - 1].copy(end), this.trail, 1);
     relax(path);
     for (let index = 0; index < path.length; index++) {
       const leave = this.tame * smoothstep(3, 2, knotAt(index));

@@ -4,7 +4,7 @@ export interface Shot {
   range: number;
   height: number;
   right: number;
-  /** More to the right, which is never mirrored: it keeps the fight clear of the lens. */
+  /** More to the right, which is never mirrored: it keeps its jaws and her skiff clear of the lens. */
   aside: number;
   up: number;
   away: number;
@@ -16,9 +16,9 @@ type Shots = Record<'shadow' | 'rising' | 'waiting' | 'hooked' | 'sounding' | 'l
 export const WIDE: Shots = {
   shadow: { round: 58, range: 7, height: 15, right: 0, aside: 0, up: -1, away: 0, fov: 55 },
   rising: { round: 15, range: 10.5, height: 1.7, right: 1.2, aside: 0, up: 3.8, away: 11, fov: 41 },
-  waiting: { round: 15, range: 10, height: 2.6, right: 0.9, aside: 1.5, up: 2.9, away: 11, fov: 42 },
-  hooked: { round: 17, range: 9.5, height: 2.4, right: 0.9, aside: 2, up: 2.2, away: 10, fov: 45 },
-  sounding: { round: 18, range: 6.4, height: 4.8, right: 1.2, aside: 2, up: 0.8, away: 8, fov: 56 },
+  waiting: { round: 15, range: 10, height: 2.6, right: 0, aside: 2.7, up: 2.9, away: 11, fov: 42 },
+  hooked: { round: 17, range: 9.5, height: 2.4, right: 0, aside: 3, up: 2.5, away: 10, fov: 47 },
+  sounding: { round: 18, range: 6.4, height: 4.8, right: 0, aside: 3.2, up: 0.8, away: 8, fov: 56 },
   // The catch card leaves only the upper middle of the picture free.
   landed: { round: 44, range: 8, height: 1.5, right: 1.8, aside: 0, up: 1.2, away: 1.7, fov: 44 },
   leaving: { round: 26, range: 8, height: 1.6, right: 1.4, aside: 0, up: 2.6, away: 13, fov: 44 },

@@ -1,0 +1,31 @@
+import { ALTAR_TIERS } from '@/catalogue/altars';
+import { placeAngler } from '@/game/placement';
+import { Dancer } from '@/render/leviathan/lake/Dancer';
+import { Spine } from '@/render/leviathan/Spine';
+import { kitFor, startGame } from '../game/play.js';
+
+export const FRAME = 0.2;
+const LINGER = 4;
+
+/** Rings the Bell and plays until midnight is over, or for `seconds`. `look` sees each frame. */
+export function watch({ tier, seed = 1, seconds = 600, still = false, steer, from }, look) {
+  const game = startGame({ tier, seed, kit: kitFor(8, { altars: new Set(ALTAR_TIERS), assist: true }) });
+  const { world } = game;
+  if (world.angler.stance === 'wading') game.command('context');
+  game.play(10, {}, () => world.angler.stance === 'aboard');
+  if (from) placeAngler(world, from);
+  game.command('bell');
+  const spine = new Spine();
+  const dancer = new Dancer(spine);
+  dancer.dance(world, world.midnight, 1, Infinity, still);
+  const stages = new Set();
+  for (let played = 0; played < seconds; played += FRAME) {
+    if (!steer && world.midnight.time > LINGER && ['idle', 'landed'].includes(world.phase)) game.tap();
+    game.play(FRAME, steer);
+    if (!world.midnight) break;
+    stages.add(world.midnight.stage);
+    dancer.dance(world, world.midnight, 1, FRAME, still);
+    look({ world, spine, dancer });
+  }
+  return [...stages];
+}
