@@ -29,8 +29,8 @@ export interface FixedShot extends Pick<Shot, 'height' | 'pitch' | 'fov'> {
 /** The pitch and field of view leave the moon in the picture. */
 export const WIDE: Shots = {
   standing: { behind: 4.1, right: 0.95, height: 2.45, pitch: -11, fov: 55 },
-  travelling: { behind: 5.6, right: 0.5, height: 3.4, pitch: -13, fov: 60 },
-  fighting: { behind: 2.9, right: 1.5, height: 1.3, pitch: 5, fov: 48 },
+  travelling: { behind: 4.8, right: 0.5, height: 2.9, pitch: -13, fov: 60 },
+  fighting: { behind: 2.3, right: 1.2, height: 1, pitch: 4.5, fov: 48 },
 };
 
 /** An upright phone has little width, and its controls at the foot. */
@@ -40,7 +40,7 @@ export const TALL: Shots = {
   fighting: { behind: 3.1, right: 0.95, height: 1.6, pitch: 2.5, fov: 64 },
 };
 
-/** On a wide screen the list of controls has the lower left, and the fight's lens the right. */
+/** On a wide screen the pickers have the lower left, and the fight's lens the right. */
 export const FIXED: Record<'wide' | 'tall', FixedShot> = {
   wide: {
     height: 3.6,
@@ -61,7 +61,7 @@ export const FIXED: Record<'wide' | 'tall', FixedShot> = {
 };
 
 /** She stands this much taller in the skiff than on the bed, so the camera moves to see the water past her. */
-export const ABOARD = { behind: 0.8, right: 0.45, height: 0.8 };
+export const ABOARD = { behind: 0.8, right: 0.7, height: 0.8 };
 /** For each metre of a hooked fish. */
 export const ROOM_FOR_FISH = { behind: 0.3, height: 0.2 };
 

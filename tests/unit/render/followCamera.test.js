@@ -1,0 +1,59 @@
+import { PerspectiveCamera, Vector3 } from 'three';
+import { expect, it } from 'vitest';
+import { Session } from '@/play/Session';
+import { Boat } from '@/render/fishing/Boat';
+import { Director } from '@/render/fishing/Director';
+import { FollowCamera } from '@/render/fishing/FollowCamera';
+import { QUALITY } from '@/render/quality';
+import { kitFor, startGame } from '../game/play.js';
+import { isUnderLens } from './lens.js';
+
+const FRAME = 0.1;
+const HER_HEIGHT = 1.7;
+const SEEDS = [1, 2, 3, 4];
+/** Seconds for the camera to come to her shoulder. */
+const CLOSING_IN = 1.5;
+
+/** The assist fights a fish on a laptop's screen. Notes each frame's picture. */
+function film(tier, seed) {
+  const game = startGame({ tier, seed, kit: kitFor(tier, { assist: true }) });
+  const { world } = game;
+  const session = Object.assign(new Session(tier, seed, game.kit), { world, viewTurns: true });
+  const camera = new PerspectiveCamera(50, 16 / 9);
+  const [follower, director, boat] = [new FollowCamera(), new Director(), new Boat(QUALITY.low)];
+  const { position } = director.cue;
+  const heightOf = (y) => position.clone().setY(y).project(camera).y;
+  const frames = [];
+  for (game.hook(); world.fight; session.advance(FRAME, 0)) {
+    boat.float(session, false);
+    director.direct(session, boat, new Vector3(), false);
+    follower.update(camera, session, director, FRAME, false);
+    if (world.phaseTime < CLOSING_IN) continue;
+    const horizon = camera.getWorldDirection(new Vector3()).setY(0).add(camera.position).project(camera);
+    frames.push({
+      size: (heightOf(position.y + HER_HEIGHT) - heightOf(position.y)) / 2,
+      water: (1 + horizon.y) / 2,
+      hook: director.hook.clone().project(camera),
+      covered: world.angler.stance === 'aboard' && isUnderLens(world.skiff, camera),
+    });
+  }
+  return frames;
+}
+
+const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+
+// The water is the costliest part of the picture to draw.
+it.each([
+  { tier: 1, size: 0.45, water: 0.6 },
+  { tier: 3, size: 0.45, water: 0.75 },
+  { tier: 6, size: 0.39, water: 0.77 },
+])(
+  'a fight in water $tier shows her large, and the hook and skiff clear of the lens',
+  ({ tier, size, water }) => {
+    const frames = SEEDS.flatMap((seed) => film(tier, seed));
+    expect(median(frames.map((frame) => frame.size))).toBeGreaterThan(size);
+    expect(median(frames.map((frame) => frame.water))).toBeLessThan(water);
+    expect(frames.filter(({ hook }) => Math.abs(hook.x) > 0.2 || Math.abs(hook.y) > 0.6)).toEqual([]);
+    expect(frames.filter(({ covered }) => covered)).toEqual([]);
+  },
+);
