@@ -8,14 +8,12 @@ import { FishCrowd } from '@/render/fish/FishCrowd';
 import type { FishBody } from '@/render/fish/types';
 import type { Quality } from '@/render/quality';
 import { ordinaryFight } from './hookedFish';
-import { type Presentation, presentationOf } from './presentation';
+import { fittedLength, FRAME, type Presentation, presentationOf } from './presentation';
 import { lookOf } from './Shoal';
 import { createVeil } from './veil';
 
 /** Metres from the eye. The fish is held nearer than anything in the lake, and the veil hangs between them. */
-const RANGE = { fish: 0.9, veil: 1.6 };
-/** The box that the catch card leaves free: shares of the screen, and its middle in clip space. */
-const FRAME = { wide: 0.5, upright: 0.84, height: 0.32, y: 0.16 };
+const RANGE = { fish: 0.9, veil: 1.4 };
 /** Seconds after the landing. The gold light runs up the line first. */
 const RISE = { from: 0.25, to: 0.95 };
 const SWAY = { yaw: 0.22, bend: 0.3, roll: 0.12 };
@@ -66,17 +64,21 @@ export class Trophy {
 
   private holdUp(camera: PerspectiveCamera, hook: Vector3, risen: number, time: number): void {
     if (!this.held) return;
-    const { body, roll, wide, tall } = this.held;
+    const { body, yaw, pitch, roll, wide } = this.held;
     const halfHeight = RANGE.fish * Math.tan(MathUtils.degToRad(camera.fov / 2));
     const halfWidth = halfHeight * camera.aspect;
-    const across = Math.min(2 * halfWidth * (camera.aspect < 1 ? FRAME.upright : FRAME.wide), RANGE.fish);
+    const fitted = 2 * halfHeight * fittedLength(this.held, camera.aspect);
     const { x, y } = this.from.copy(hook).project(camera);
     this.root.position.copy(camera.position);
     this.root.quaternion.copy(camera.quaternion);
-    body.length = Math.min(across / wide, (2 * halfHeight * FRAME.height) / tall) * lerp(0.1, 1, risen);
+    body.length = Math.min(fitted, RANGE.fish / wide) * lerp(0.1, 1, risen);
     body.position.set(lerp(x, 0, risen) * halfWidth, lerp(y, FRAME.y, risen) * halfHeight, -RANGE.fish);
-    const yaw = Math.PI / 2 + SWAY.yaw * Math.sin(0.7 * time + 0.6);
-    body.quaternion.setFromEuler(this.attitude.set(1 - risen, yaw, roll + SWAY.roll * Math.sin(0.5 * time)));
+    this.attitude.set(
+      pitch + 1 - risen,
+      yaw + SWAY.yaw * Math.sin(0.7 * time + 0.6),
+      roll + SWAY.roll * Math.sin(0.5 * time),
+    );
+    body.quaternion.setFromEuler(this.attitude);
     body.effort = lerp(3, 0.5, smoothstep(0.6, 2.5, time));
     body.bend = SWAY.bend * Math.sin(1.1 * time);
   }

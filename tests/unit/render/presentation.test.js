@@ -1,16 +1,27 @@
+import { Euler, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { presentationOf } from '@/render/fishing/presentation';
+import { fittedLength, presentationOf } from '@/render/fishing/presentation';
 import { snoutAheadOf } from '@/render/fishing/snout';
 
-test.each(['giant-manta', 'spotted-eagle-ray', 'european-plaice', 'monkfish'])(
+/** A direction of the fish's own, as the eye sees it: x runs across the screen, and z toward the eye. */
+function seen(species, ...direction) {
+  const { pitch, yaw, roll } = presentationOf(species);
+  return new Vector3(...direction).applyEuler(new Euler(pitch, yaw, roll, 'YXZ'));
+}
+
+test.each(['giant-manta', 'spotted-eagle-ray', 'thornback-ray', 'european-plaice', 'monkfish'])(
   'a landed %s shows its back, and not its edge',
-  (species) => expect(presentationOf(species).roll).toBeGreaterThan(Math.PI / 4),
+  (species) => expect(seen(species, 0, 1, 0).z).toBeGreaterThan(0.5),
 );
 
 test('an upright fish shows its flank', () => expect(presentationOf('european-perch').roll).toBe(0));
 
-test('a ray is fitted by its span, however long its whip', () =>
-  expect(presentationOf('spotted-eagle-ray').tall).toBe(presentationOf('giant-manta').tall));
+test.each(['giant-manta', 'spotted-eagle-ray'])('a landed %s spans the screen as a pike does', (species) => {
+  for (const aspect of [16 / 9, 375 / 667]) {
+    const span = fittedLength(presentationOf(species), aspect) * Math.abs(seen(species, 1, 0, 0).x);
+    expect(span).toBeGreaterThan(0.9 * fittedLength(presentationOf('northern-pike'), aspect));
+  }
+});
 
 test('the line meets a manta at its mouth, which is a quarter of its span from its middle', () => {
   expect(snoutAheadOf('giant-manta')).toBeCloseTo(0.25, 1);
