@@ -38,7 +38,7 @@ async function climbToAltar(page, game, atFoot = async () => {}) {
   while (!(await page.getByRole('dialog').isVisible())) await game.wait(1);
 }
 
-const touch = (page) =>
+export const touch = (page) =>
   page.evaluate(() => dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' })));
 const withoutWebGl = (page) =>
   page.addInitScript(() => {

@@ -14,7 +14,7 @@ export function Waking(): ReactElement | null {
   if (!woken) return null;
   const { relic, news, name, use } = giftOf(progress, prompts);
   return (
-    <section className={styles.waking} aria-label="The altar wakes">
+    <section className={styles.waking} aria-label="The altar wakes" data-notice>
       <p>{news}</p>
       <h2>
         <RelicGlyph relic={relic} /> {name}

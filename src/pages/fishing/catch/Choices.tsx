@@ -20,6 +20,7 @@ export function Choices({ fish, onOpen }: Props): ReactElement {
   const prompts = usePrompts();
   const endingDue = useLogbook((logbook) => logbook.endingDue);
   const returning = isReturning(fish);
+  const isUsual = !returning && !endingDue;
   const keep = useRef<HTMLButtonElement>(null);
   const [settled, setSettled] = useState(false);
 
@@ -36,34 +37,34 @@ export function Choices({ fish, onOpen }: Props): ReactElement {
   }, []);
 
   return (
-    <div className={styles.choices} data-settled={settled}>
-      <button
-        ref={keep}
-        className="lens"
-        onClick={() => sendCommand({ kind: 'keep' })}
-        // An Enter that is still held from reeling does not choose for her.
-        onKeyDown={(event) => event.repeat && event.preventDefault()}
-      >
-        {returning ? 'Let it go' : 'Keep'}
-      </button>
-      {!fish.first && !returning && (
+    <>
+      <div className={styles.choices} data-settled={settled}>
         <button
-          className="capsule"
-          aria-keyshortcuts={prompts.release}
-          title={`It pays the same, and restores ${SANITY_CHANGE.release} sanity`}
-          onClick={() => sendCommand({ kind: 'release' })}
+          ref={keep}
+          className="lens"
+          onClick={() => sendCommand({ kind: 'keep' })}
+          // An Enter that is still held from reeling does not choose for her.
+          onKeyDown={(event) => event.repeat && event.preventDefault()}
         >
-          Release <Key>{prompts.release}</Key>
+          {returning ? 'Let it go' : 'Keep'}
         </button>
-      )}
-      {!returning && !endingDue && (
-        <>
+        {!fish.first && !returning && (
+          <button
+            className="capsule"
+            aria-keyshortcuts={prompts.release}
+            title={`It pays the same, and restores ${SANITY_CHANGE.release} sanity`}
+            onClick={() => sendCommand({ kind: 'release' })}
+          >
+            Release <Key>{prompts.release}</Key>
+          </button>
+        )}
+        {isUsual && (
           <Link className="capsule" to={`/aquarium?species=${fish.species.id}`}>
             See in tank
           </Link>
-          <Footnote onOpen={onOpen} />
-        </>
-      )}
-    </div>
+        )}
+      </div>
+      {isUsual && <Footnote className={styles.footnote} onOpen={onOpen} />}
+    </>
   );
 }

@@ -21,7 +21,7 @@ export function Strike(): ReactElement {
   );
 
   return (
-    <div className={styles.strike}>
+    <div className={styles.strike} data-notice>
       <svg viewBox="0 0 440 150" aria-hidden="true">
         <path className={styles.glass} d="M4 71Q220 -54 436 71V79Q220 204 4 79Z" />
       </svg>

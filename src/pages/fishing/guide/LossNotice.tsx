@@ -27,6 +27,7 @@ export function LossNotice(): ReactElement | null {
     <p
       key={cause}
       className={styles.loss}
+      data-notice
       data-mild={tooSoon || cause === 'noBite' || cause === 'lateStrike' || cause === 'cut'}
     >
       <strong>{what}:</strong> {advice}

@@ -1,0 +1,55 @@
+import { importSource } from '../../../scripts/source.js';
+import { expect, test } from '../fixtures.js';
+import { layoutFaults, sweep } from './checks.js';
+import { takeLake } from './lake.js';
+import { LONGEST_NAME, PILGRIM } from './saves.js';
+import { LAPTOP, PHONE, SCREENS } from './screens.js';
+import { touch, visit } from './tours.js';
+
+const { FRAME } = await importSource('render/fishing/presentation.ts');
+/** Shares of the height, from the top. The horizon lies just above the second. */
+const FISH_FOOT = (1 - FRAME.y + FRAME.height) / 2;
+const FAR_WATER = 0.35;
+
+test.use({ viewport: { width: PHONE.width, height: PHONE.height } });
+
+test('by touch, the longest news on a catch fits every screen, below the fish @slow', async ({ page }) => {
+  const save = { ...PILGRIM, altars: [LONGEST_NAME.tier] };
+  await visit(page, '/fishing?quality=chart&seed=6', { save, settings: { assist: 'on' } });
+  const game = await takeLake(page);
+  await game.hook(({ species, cursed }) => species === LONGEST_NAME.species && !cursed);
+  await game.land();
+  await touch(page);
+  const card = page.getByRole('region', { name: 'Catch' });
+  const faults = await sweep(page, SCREENS, async (screen) => {
+    const isTold = await card.getByText('4 altars still sleep').isVisible();
+    const { y } = await card.getByRole('heading').boundingBox();
+    return [
+      ...(await layoutFaults(page, screen)),
+      ...(isTold ? [] : ['the news is hidden']),
+      ...(y < FISH_FOOT * screen.height ? [`the name begins at ${y.toFixed()} px`] : []),
+    ];
+  });
+  expect(faults).toEqual([]);
+});
+
+test('the list of keys leaves the water in reach clear, and gives way to a notice @slow', async ({
+  page,
+}) => {
+  await visit(page, '/fishing?quality=low&seed=6');
+  const game = await takeLake(page);
+  const keys = page.getByRole('complementary', { name: 'Controls' });
+  const desktops = SCREENS.filter(({ width }) => width >= LAPTOP.width);
+  const faults = await sweep(page, desktops, async (screen) => {
+    const { y, height } = await keys.boundingBox();
+    return [
+      ...(await layoutFaults(page, screen)),
+      ...(y + height > FAR_WATER * screen.height ? ['it covers the water'] : []),
+    ];
+  });
+  expect(faults).toEqual([]);
+  await page.setViewportSize(LAPTOP);
+  await game.cast();
+  await game.until(({ phase }) => phase === 'lost');
+  await expect(keys).toBeHidden();
+});
