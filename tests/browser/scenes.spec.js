@@ -1,4 +1,4 @@
-import { CANVAS, expectDrawn, loseContext } from './canvas.js';
+import { CANVAS, countColours, expectDrawn, loseContext } from './canvas.js';
 import { expect, expectScene, readSave, test } from './fixtures.js';
 import { hookFish, landFish, look } from './player.js';
 
@@ -23,6 +23,23 @@ test('in 3D, on one canvas: enter, land a fish, and see it in the tank', async (
   await page.getByRole('button', { name: /, tier 1, 1 kept/ }).click();
   await expect(page).toHaveURL(new RegExp(`species=${species}`));
   expect(await canvas.evaluate((element) => element.isConnected)).toBe(true);
+});
+
+test('the bare lake is shown while the rest is still being built, and is not yet called ready', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (window.glimpse || !document.querySelector('[data-glimpsed=true]')) return;
+      const picture = document.querySelector('canvas[data-engine]').toDataURL();
+      window.glimpse = { picture, status: document.documentElement.dataset.scene };
+    }).observe(document, { subtree: true, attributeFilter: ['data-glimpsed'] });
+  });
+  await page.goto('/fishing?quality=low&seed=1');
+  await expectDrawn(page);
+  const { picture, status } = await page.evaluate(() => window.glimpse);
+  expect(status).toBe('loading');
+  expect(await countColours(page, Buffer.from(picture.split(',')[1], 'base64'))).toBeGreaterThan(2000);
 });
 
 test('a context lost in a fight hands that fight to the chart, and a retry brings the scene back @slow', async ({

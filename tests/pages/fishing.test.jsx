@@ -174,6 +174,20 @@ describe('a fight', () => {
     expect(stored().tank).toEqual([]);
   });
 
+  it('takes down the last loss at the next bite', () => {
+    openLake();
+    tapKey('Space');
+    until(({ lastLoss }) => lastLoss === 'missed');
+    const notice = screen.getByText('IT LET GO:');
+    tapKey('Space');
+    const { shoal, lure } = game.world;
+    until(({ phase }) => {
+      Object.assign(shoal[0], { x: lure.x, z: lure.z });
+      return phase === 'bite';
+    });
+    expect(notice).not.toBeInTheDocument();
+  });
+
   it('has different words for every way of losing', () => {
     const lines = Object.keys(LOSS_KINDS).map((cause) => Object.values(LOSS_WORDS[cause]).join(': '));
     expect(new Set(lines).size).toBe(lines.length);

@@ -1,12 +1,10 @@
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
-import type { RodId } from '@/catalogue/rods';
 import { hasBell } from '@/game/altars';
 import { LOW_SANITY } from '@/game/outing';
 import type { GameEvent, Specimen } from '@/game/world';
 import { damp } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { failMissingCode, failScene } from '@/play/stage';
-import { wisp } from '@/play/wisp';
 import { altarOf } from '@/render/altar';
 import { deerOf } from '@/render/deer';
 import type { Heroine } from '@/render/heroine/Heroine';
@@ -17,28 +15,16 @@ import { Scenery } from '@/render/scenery/Scenery';
 import { breathe, type Onlooker, type Stage } from '@/render/Stage';
 import type { Water } from '@/waters/types';
 import { Boat } from './Boat';
+import { Company } from './Company';
 import { Director } from './Director';
 import type { Feature } from './Feature';
 import { FollowCamera } from './FollowCamera';
 import { ordinaryFight } from './hookedFish';
 import { rideSwell } from './rideSwell';
-import { Shoal } from './Shoal';
-import { Tokens } from './Tokens';
-import { Trophy } from './Trophy';
-import { WispLight } from './WispLight';
+import type { Viewing } from './Viewing';
 
-/** What the scene is told each frame, besides the world itself. */
-export interface Viewing {
-  rod: RodId;
-  /** The canvas, in CSS pixels. */
-  height: number;
-  pixelRatio: number;
-  still: boolean;
-  /** How much of low sanity's fog and darkness the player has asked to see, from 0 to 1. */
-  dread: number;
-}
-
-const LAKE_SHARE = 0.9;
+/** Shares of the wait. The rest goes on the first whole frame. */
+const SHARE = { lake: 0.55, company: 0.3 };
 const THRASH = { everySeconds: 0.3, speed: 1.2, deepest: 0.6, share: 0.4 };
 const DREAD = { onset: 0.6, rate: 0.8 };
 
@@ -48,19 +34,17 @@ const splashOf = ({ lengthCm }: Specimen): number => Math.min(0.35 + lengthCm / 
 export class FishingStage implements Stage {
   readonly root = new Group();
   /** All but the lake. It is hidden while a water is being built. */
-  private readonly company = new Group();
+  private readonly contents = new Group();
   private readonly boat: Boat;
-  private readonly shoal: Shoal;
-  private readonly trophy: Trophy;
-  private readonly tokens = new Tokens();
-  private readonly wisp = new WispLight();
   private readonly director = new Director();
   private readonly follower = new FollowCamera();
   private readonly inSight = new Vector3();
+  private company?: Company;
   private set?: { water: Water; scenery: Scenery };
   private encounter?: Encounter;
   private summoning?: Promise<void>;
   private features: Feature[] = [];
+  private isDisposed = false;
   private dread = 0;
   private sinceThrash = 0;
 
@@ -71,38 +55,47 @@ export class FishingStage implements Stage {
     private readonly quality: Quality,
   ) {
     this.boat = new Boat(quality);
-    this.shoal = new Shoal(quality);
-    this.trophy = new Trophy(quality);
-    this.root.add(this.company);
-    this.company.add(this.boat.root, this.shoal.root, this.tokens.root, this.wisp.root, this.trophy.root);
+    this.root.add(this.contents.add(this.boat.root));
   }
 
+  /** A new water is glimpsed bare, before anything is built to go in it. */
   async prepare({ report, glimpse }: Onlooker): Promise<void> {
     const { water } = this.session.world;
+    const done = { lake: 0, company: 0 };
+    function advance(part: keyof typeof done, share: number): void {
+      done[part] = share * SHARE[part];
+      report(done.lake + done.company);
+    }
     this.root.add(this.lake.root);
-    this.company.add(this.heroine.root);
-    const showing = this.lake.show(water, (share) => report(share * LAKE_SHARE));
+    const showing = this.lake.show(water, (share) => advance('lake', share));
     if (this.set?.water !== water) {
       this.clearSet();
-      await showing.northward;
+      await showing.bare;
       this.follower.cut();
       glimpse();
     }
-    await Promise.all([showing.whole, this.furnish(water)]);
+    await Promise.all([showing.whole, this.furnish(water).then(() => advance('company', 1))]);
     await this.summon();
     this.follower.cut();
   }
 
   update(camera: PerspectiveCamera, seconds: number, viewing: Viewing): void {
-    const { session, lake } = this;
+    const { session, lake, set, company } = this;
     const { sanity } = session.world.outing;
     const wanted = sanity < LOW_SANITY ? 1 - ((1 - DREAD.onset) * sanity) / LOW_SANITY : 0;
     this.dread = damp(this.dread, wanted * viewing.dread, DREAD.rate, seconds);
 
     this.frame(camera, seconds, viewing.still);
     lake.update(camera, session.time, this.dread, this.encounter?.night ?? 0);
-    this.company.visible = this.set !== undefined;
-    if (this.set) this.moveCompany(this.set.scenery, camera, seconds, viewing);
+    this.contents.visible = set !== undefined;
+    if (set && company) {
+      void this.summon();
+      this.moveScenery(set.scenery, camera);
+      company.awe = this.encounter?.awe ?? 0;
+      company.update(camera, seconds, viewing);
+      this.touchWater();
+      this.thrash(seconds);
+    }
     lake.renderMirror(this.root, camera);
   }
 
@@ -119,8 +112,8 @@ export class FishingStage implements Stage {
   }
 
   dispose(): void {
-    for (const part of [this.boat, this.shoal, this.tokens, this.wisp, this.trophy, this.encounter])
-      part?.dispose();
+    this.isDisposed = true;
+    for (const part of [this.boat, this.company, this.encounter]) part?.dispose();
     this.clearSet();
   }
 
@@ -139,32 +132,26 @@ export class FishingStage implements Stage {
     for (const feature of this.features) feature.update(session, camera, seconds, still);
   }
 
-  private moveCompany(scenery: Scenery, camera: PerspectiveCamera, seconds: number, viewing: Viewing): void {
-    const { session, heroine, director, encounter } = this;
-    void this.summon();
-    this.shoal.update(session, seconds, encounter?.awe ?? 0, camera, viewing.height * viewing.pixelRatio);
-    scenery.update(session.time);
+  private moveScenery(scenery: Scenery, camera: PerspectiveCamera): void {
+    const { position } = this.director.cue;
+    scenery.update(this.session.time);
     scenery.cullFor(camera);
-    this.inSight.copy(director.cue.position).setY(Math.max(director.cue.position.y, 0) + 1);
-    encounter?.drawTheEye(this.inSight);
+    this.inSight.copy(position).setY(Math.max(position.y, 0) + 1);
+    this.encounter?.drawTheEye(this.inSight);
     scenery.keepInSight(this.inSight);
-    heroine.setRod(viewing.rod);
-    heroine.update(director.cue, camera, seconds);
-    this.touchWater();
-    this.thrash(seconds);
-    this.tokens.update(session, viewing.height);
-    this.wisp.update(wisp, viewing.still ? 0 : session.time);
-    this.trophy.update(camera, session, director.hook, seconds, viewing.still);
   }
 
   /** Builds all but the lake. Their shaders compile while it bakes the rest of its sky. */
   private async furnish(water: Water): Promise<void> {
-    await this.heroine.prepare();
     await breathe();
-    if (water !== this.session.world.water) return;
-    this.shoal.muster(this.session.world.shoal);
+    if (this.isDisposed) return;
+    this.company ??= new Company(this.session, this.director, this.heroine, this.quality);
+    this.contents.add(this.company.root);
+    await this.company.prepare();
+    await breathe();
+    if (this.isDisposed || water !== this.session.world.water) return;
     this.dress(water);
-    this.lake.compile(this.company);
+    this.lake.compile(this.contents);
   }
 
   /** The Leviathan is fetched and built only once she has the Bell. */
@@ -180,7 +167,7 @@ export class FishingStage implements Stage {
     const { Encounter } = await import('@/render/leviathan/lake/Encounter').catch(failMissingCode);
     const encounter = new Encounter(this.lake, this.quality);
     await encounter.prepare();
-    this.company.add(encounter.root);
+    this.contents.add(encounter.root);
     this.encounter = encounter;
   }
 
@@ -189,7 +176,7 @@ export class FishingStage implements Stage {
     this.clearSet();
     this.set = { water, scenery: new Scenery(water, this.quality) };
     this.features = [...altarOf(water, this.quality), ...deerOf(water, this.quality)];
-    this.company.add(this.set.scenery.root, ...this.features.map(({ root }) => root));
+    this.contents.add(this.set.scenery.root, ...this.features.map(({ root }) => root));
   }
 
   private clearSet(): void {

@@ -21,8 +21,8 @@ import { lookOf } from './looks';
 
 /** A water on its way. */
 export interface Showing {
-  /** The lake can be drawn as every outing first sees it, looking north. */
-  northward: Promise<void>;
+  /** Its surface, sky and shore can be drawn as every outing first sees them, looking north. */
+  bare: Promise<void>;
   whole: Promise<void>;
 }
 
@@ -40,6 +40,8 @@ export class Lake {
   private readonly sky = new Sky();
   private readonly streaks = new CurrentStreaks();
   private readonly motes = new Motes();
+  /** All but the surface and the sky. */
+  private readonly details = new Group();
   private water = waterOf(1);
   private showing?: Showing & { tier: number; abort: AbortController };
   private report?: ReportProgress;
@@ -53,14 +55,8 @@ export class Lake {
     this.mirror = quality.mirror ? new Mirror(renderer, quality) : undefined;
     this.surface = new Surface(quality, this.marks, this.mirror);
     this.bed = new Bed(quality, this.textures.pebbles);
-    this.root.add(
-      this.sky.root,
-      this.bed.root,
-      this.motes.root,
-      this.surface.root,
-      this.streaks.root,
-      this.marks.root,
-    );
+    this.details.add(this.bed.root, this.motes.root, this.streaks.root, this.marks.root);
+    this.root.add(this.sky.root, this.surface.root, this.details);
   }
 
   /** Changes to this water, in slices. A later call for another water supersedes this one, which then resolves early. */
@@ -129,22 +125,31 @@ export class Lake {
     lakeUniforms.uRipples.value = this.textures.ripples;
   }
 
-  /** The renderer is given its work first, and does it while the textures and the bed are made. */
+  /** In each part the renderer is given its work first, and does it while textures and meshes are made. */
   private build(water: Water, signal: AbortSignal): Showing {
     const look = lookOf(water.tier);
     const baking = this.panorama.bakingSteps(look);
+    this.details.visible = false;
     const first = [
       ...baking.northward,
       () => {
         this.surface.show(water, look);
         this.sky.show(look);
+        for (const part of [this.surface, this.sky]) this.compile(part.root);
+      },
+      ...this.textures.surfaceSteps(),
+    ];
+    const rest = [
+      ...baking.rest,
+      ...this.textures.bedSteps(),
+      () => this.bed.show(water, look.bed),
+      () => {
+        this.streaks.show(water, look.surface);
         this.motes.show(look.motes);
         this.marks.show(look.surface);
-        this.compile(this.root);
+        this.compile(this.details);
+        this.details.visible = true;
       },
-      ...this.textures.fillingSteps(),
-      () => this.streaks.show(water, look.surface),
-      () => this.bed.show(water, look.bed),
     ];
     let done = 0;
     const run = async (steps: Step[]): Promise<void> => {
@@ -154,10 +159,10 @@ export class Lake {
         // A frame drawn between two steps may have brought dread, which must not be baked in.
         this.share(0, 0);
         step();
-        this.report?.(++done / (first.length + baking.rest.length));
+        this.report?.(++done / (first.length + rest.length));
       }
     };
-    const northward = run(first);
-    return { northward, whole: northward.then(() => run(baking.rest)) };
+    const bare = run(first);
+    return { bare, whole: bare.then(() => run(rest)) };
   }
 }

@@ -35,18 +35,29 @@ export class WaterTextures {
     this.pebbles = blank(PEBBLE_TILE, Math.min(quality.anisotropy, BED_ANISOTROPY));
   }
 
-  /** What is left of computing them, as short steps to be run in order. */
-  fillingSteps(): Step[] {
-    const { ripples, noise, pebbles } = this;
-    if (pebbles.version > 0) return [];
+  /** What is left of computing those that the surface and the sky read, as short steps to be run in order. */
+  surfaceSteps(): Step[] {
+    const { ripples, noise } = this;
+    if (ripples.version > 0) return [];
     return [
       () => rippleFields().forEach((field, channel) => store(ripples, channel, field, channel < 3)),
       () => store(noise, 0, softNoise(), true),
-      () => store(noise, 1, roughNoise(), true),
+      () => {
+        store(noise, 1, roughNoise(), true);
+        noise.needsUpdate = ripples.needsUpdate = true;
+      },
+    ];
+  }
+
+  /** Likewise, for what lies under the surface. */
+  bedSteps(): Step[] {
+    const { noise, pebbles } = this;
+    if (pebbles.version > 0) return [];
+    return [
       () => store(noise, 2, caustics(), false),
       () => {
         paintPebbles(texelsOf(pebbles));
-        noise.needsUpdate = ripples.needsUpdate = pebbles.needsUpdate = true;
+        noise.needsUpdate = pebbles.needsUpdate = true;
       },
     ];
   }

@@ -7,14 +7,21 @@ import { FREE_LOSS, LOSS_WORDS, TOO_SOON } from './words';
 
 const READING_MS = 3200;
 
-/** Why the fish was lost, or the lure came back. A loss stays long enough to read, even if she casts again at once. */
+/** Why the fish was lost, or the lure came back. A loss stays long enough to read, even if she casts again at once, but not into the next bite. */
 export function LossNotice(): ReactElement | null {
   const standing = useHud((hud) => (hud.phase === 'lost' ? hud.lastLoss : null));
   const tooSoon = useHud((hud) => hud.tooSoon);
   const atMidnight = useHud((hud) => hud.midnight !== null);
   const [recent, setRecent] = useState<{ cause: LossCause } | null>(null);
 
-  useEffect(() => game.onEvent((event) => event.kind === 'lost' && setRecent(event)), []);
+  useEffect(
+    () =>
+      game.onEvent((event) => {
+        if (event.kind === 'lost') setRecent(event);
+        if (event.kind === 'bite') setRecent(null);
+      }),
+    [],
+  );
   useEffect(() => {
     const timer = setTimeout(setRecent, READING_MS, null);
     return () => clearTimeout(timer);
@@ -31,7 +38,7 @@ export function LossNotice(): ReactElement | null {
       data-mild={tooSoon || cause === 'noBite' || cause === 'lateStrike' || cause === 'cut'}
     >
       <strong>{what}:</strong> {advice}
-      {atMidnight && (
+      {atMidnight && cause !== 'cut' && (
         <>
           <br /> <small>{FREE_LOSS}</small>
         </>
