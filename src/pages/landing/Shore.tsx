@@ -1,21 +1,14 @@
 import { useCallback, useId, type ReactElement } from 'react';
-import { smoothstep, TAU } from '@/maths/scalar';
 import { bandBetween, pathOf, strandsBetween, type Curve } from '@/ui/beziers';
 import styles from './drawings.module.css';
-import { SHORE_WIDTH, type ShoreShape } from './shores';
+import { bendShore, SHORE_WIDTH, type ShoreShape } from './shores';
 import { useFlex } from './useFlex';
 
 const STRANDS = 14;
-/** The distance over which a shore frees itself from its fixed part. */
-const LOOSENING = 300;
 
 function drawShore(shape: ShoreShape, flex: number): string[] {
-  const { sway, fixedUntil, height } = shape;
-  const bend = (points: Curve): Curve =>
-    points.map(([x, y]) => {
-      const freedom = smoothstep(fixedUntil, fixedUntil + LOOSENING, x);
-      return [x, y + flex * sway * freedom * Math.cos((TAU * x) / SHORE_WIDTH)];
-    });
+  const { sway, height } = shape;
+  const bend = (points: Curve): Curve => bendShore(shape, points, flex);
   const crest = bend(shape.crest);
   // The ground runs on past the box, so that no flex can open a gap.
   const groundEdge = shape.ground === 'below' ? height + sway : -sway;

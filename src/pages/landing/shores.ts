@@ -1,3 +1,4 @@
+import { smoothstep, TAU } from '@/maths/scalar';
 import { curve, type Curve } from '@/ui/beziers';
 
 /** Every shore is drawn this wide, then stretched over its box. */
@@ -25,9 +26,15 @@ export const SHORES = {
   wideHero: {
     height: 800,
     ground: 'below',
-    crest: curve('M-10 580C120 520 340 540 530 652C760 790 1130 850 1290 560'),
-    underside: curve('M-10 650C80 682 200 673 330 659C430 648 510 644 560 672C770 794 1130 862 1290 612'),
-    wake: curve('M-10 660C120 640 360 620 520 740C720 890 1150 850 1290 790'),
+    crest: curve(
+      'M-10 580C120 520 340 540 530 652C645 721 795 770.5 936 766.5C1077.5 762.5 1210 705 1290 560',
+    ),
+    underside: curve(
+      'M-10 650C80 682 200 673 330 659C430 648 510 644 560 672C665 733 807.5 780.5 944 781.5C1080 782.5 1210 737 1290 612',
+    ),
+    wake: curve(
+      'M-10 660C120 640 360 620 520 740C620 815 777.5 842.5 927.5 844C1077.5 845 1220 820 1290 790',
+    ),
     shading: [540, 790],
     sway: 150,
     fixedUntil: 560,
@@ -65,3 +72,15 @@ export const SHORES = {
     fixedUntil: -300,
   },
 } satisfies Record<string, ShoreShape>;
+
+/** The distance over which a shore frees itself from its fixed part. */
+const LOOSENING = 300;
+
+/** Bends one of a shore's curves. Each handle moves with its own joint, or the joint would become a corner. */
+export function bendShore({ sway, fixedUntil }: ShoreShape, points: Curve, flex: number): Curve {
+  return points.map(([x, y], index) => {
+    const [jointX] = points[3 * Math.round(index / 3)];
+    const freedom = smoothstep(fixedUntil, fixedUntil + LOOSENING, jointX);
+    return [x, y + flex * sway * freedom * Math.cos((TAU * jointX) / SHORE_WIDTH)];
+  });
+}
