@@ -222,6 +222,15 @@ describe('when drawing fails', () => {
     expect(screen.getByRole('region', { name: 'Brown Trout' })).toBeInTheDocument();
     expect(screen.getByRole('button', { name: 'Retry 3D' })).toBeInTheDocument();
   });
+
+  it('without 3D it says so when not every fish is drawn', () => {
+    openAquarium(Array.from({ length: 20 }, (_, index) => kept('european-perch', 12 + index)));
+    act(() => failScene('No WebGL.'));
+    const drawn = within(screen.getByRole('list', { name: 'Specimens in the tank' })).getAllByRole(
+      'listitem',
+    );
+    expect(screen.getByRole('main')).toHaveTextContent(`20 fish, the best ${drawn.length} on show`);
+  });
 });
 
 describe('the altars', () => {

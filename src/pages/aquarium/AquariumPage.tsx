@@ -40,7 +40,7 @@ export default function AquariumPage(): ReactElement {
       </Pane>
       <div className={styles.deck}>
         <Tools tour={tour} side={side} onSide={setSide} className={styles.tools} />
-        <Shelf tour={tour} className={styles.shelf} />
+        <Shelf tour={tour} isDrawn={isDrawn} className={styles.shelf} />
         <TierSpiral
           variant="corner"
           label="Gallery"

@@ -6,11 +6,18 @@ import { type Resident, useGallery } from '@/play/gallery';
 import { isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { formatCount } from '@/ui/format';
+import { DRAWN_AT_MOST } from './drawn/Specimens';
 import { Outline } from './Likeness';
 import { ORDERS } from './list/orders';
 import styles from './Shelf.module.css';
 import type { Tour } from './useTour';
 import { galleryName } from './words';
+
+interface Props {
+  tour: Tour;
+  isDrawn: boolean;
+  className: string;
+}
 
 const NAMED_AT_MOST = 3;
 
@@ -28,10 +35,10 @@ function census(residents: readonly Resident[], swimming: number): string {
 }
 
 /** A tier's sixteen species, kept or still to catch; in the gallery for all waters, her newest. */
-export function Shelf({ tour, className }: { tour: Tour; className: string }): ReactElement {
+export function Shelf({ tour, isDrawn, className }: Props): ReactElement {
   const { gallery, residents, inspect } = tour;
   const progress = useProgress((state) => state.progress);
-  const swimming = useGallery((state) => state.swimming);
+  const swimming = useGallery((state) => (isDrawn ? DRAWN_AT_MOST : state.swimming));
   const [pointed, setPointed] = useState<string | null>(null);
   const roster = useMemo(
     () => (gallery === 'all' ? newestSpecies(residents) : speciesInTier(gallery)),

@@ -42,6 +42,7 @@ const MANY: Berth[] = [
   [46, 46, 6],
   [71, 79, 7],
 ];
+export const DRAWN_AT_MOST = MANY.length;
 /** As in the 3D tank, lengths are compressed so that a minnow and a shark share one view. */
 const COMPRESSION = 0.3;
 const SMALLEST_SHARE = 0.55;
@@ -53,7 +54,7 @@ function shareOf({ fish }: Resident, longestCm: number): number {
 export function Specimens({ tour: { residents, chosen, inspect } }: { tour: Tour }): ReactElement {
   const shown = chosen
     ? [chosen]
-    : residents.slice(0, MANY.length).sort((one, other) => other.fish.lengthCm - one.fish.lengthCm);
+    : residents.slice(0, DRAWN_AT_MOST).sort((one, other) => other.fish.lengthCm - one.fish.lengthCm);
   const berths = [ALONE, FEW, SEVERAL].find(({ length }) => shown.length <= length) ?? MANY;
   return (
     <ul className={styles.specimens} aria-label="Specimens in the tank" data-close-up={chosen !== null}>
