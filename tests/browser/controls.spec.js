@@ -93,3 +93,14 @@ test('an unknown address leads back, and Settings closes on Escape', async ({ pa
   await page.getByRole('link', { name: 'Back to the lake' }).click();
   await expect(page.getByRole('button', { name: 'CAST' })).toBeVisible();
 });
+
+test('a refused upgrade leaves its button where it was', async ({ page }) => {
+  await page.goto('/rods');
+  const upgrade = page.getByRole('button', { name: /^Upgrade/ });
+  await upgrade.hover();
+  await page.evaluate(() => document.fonts.ready);
+  const before = await upgrade.boundingBox();
+  await upgrade.click();
+  await expect(page.getByRole('alert')).toContainText('35 points short');
+  expect(await upgrade.boundingBox()).toEqual(before);
+});
