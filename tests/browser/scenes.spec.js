@@ -1,4 +1,4 @@
-import { CANVAS, expectDrawn, loseContext } from './canvas.js';
+import { CANVAS, countColours, expectDrawn, loseContext } from './canvas.js';
 import { expect, expectScene, readSave, test } from './fixtures.js';
 import { hookFish, landFish, look } from './player.js';
 
@@ -23,6 +23,17 @@ test('in 3D, on one canvas: enter, land a fish, and see it in the tank', async (
   await page.getByRole('button', { name: /, tier 1, 1 kept/ }).click();
   await expect(page).toHaveURL(new RegExp(`species=${species}`));
   expect(await canvas.evaluate((element) => element.isConnected)).toBe(true);
+});
+
+test('on Landing, the ribbon has dissolved by the time that it would cross her face', async ({ page }) => {
+  await page.goto('/?quality=low&seed=2');
+  await expectScene(page, 'ready');
+  const style = `${CANVAS}, [data-faded] { visibility: hidden !important; }`;
+  const coloursAt = async (y) =>
+    countColours(page, await page.screenshot({ style, clip: { x: 460, y, width: 240, height: 100 } }));
+  expect(await coloursAt(300)).toBeGreaterThan(100);
+  await page.evaluate(() => scrollTo(0, 200));
+  await expect.poll(() => coloursAt(100)).toBeLessThan(10);
 });
 
 test('a context lost in a fight hands that fight to the chart, and a retry brings the scene back @slow', async ({
