@@ -77,7 +77,7 @@ describe('with nothing caught', () => {
 
   it('says what opens a gallery that her rod cannot reach', () => {
     openAquarium([PERCH], '?tier=3');
-    expect(screen.getByText(/a rod that reaches 25 m/)).toBeInTheDocument();
+    expect(screen.getByText('This water opens with Rivermark level 1.')).toBeInTheDocument();
     expect(screen.getByRole('link', { name: 'Upgrade a rod' })).toHaveAttribute('href', '/rods');
   });
 });

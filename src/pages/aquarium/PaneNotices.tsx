@@ -1,12 +1,10 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { speciesOf } from '@/catalogue/species';
-import { tierOf } from '@/catalogue/tiers';
-import { deepestOpenTier } from '@/game/tackle';
+import { deepestOpenTier, openerOf } from '@/game/tackle';
 import { type Gallery, useGallery } from '@/play/gallery';
 import { chooseTier } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
-import { formatCount } from '@/ui/format';
 import { ProgressStroke } from '@/ui/ProgressStroke';
 import { SceneNotice } from '@/ui/SceneNotice';
 import styles from './PaneNotices.module.css';
@@ -17,16 +15,16 @@ const PLACEHOLDERS_SHOWN = 3;
 
 function Invitation({ gallery }: { gallery: Gallery }): ReactElement {
   const { rods, tank } = useProgress((state) => state.progress);
-  const isClosed = gallery !== 'all' && gallery > deepestOpenTier(rods);
+  const opener = gallery !== 'all' && gallery > deepestOpenTier(rods) ? openerOf(rods, gallery) : null;
   return (
     <div className={styles.invitation}>
       <h2>{tank.length === 0 ? 'The tank is empty' : 'This gallery is empty'}</h2>
       <p>
-        {isClosed
-          ? `This water needs a rod that reaches ${formatCount(tierOf(gallery).reachM)} m.`
+        {opener
+          ? `This water opens with ${opener.rod.name} level ${opener.level}.`
           : 'Every fish you keep will swim here.'}
       </p>
-      {isClosed && tank.length > 0 ? (
+      {opener && tank.length > 0 ? (
         <Link className="lens" to="/rods">
           Upgrade a rod
         </Link>
