@@ -32,6 +32,7 @@ export default function AquariumPage(): ReactElement {
       className={styles.hall}
       data-side={species ? 'panel' : side}
       data-gallery={gallery}
+      data-drawn={isDrawn}
       data-close-up={chosen !== null && !isDrawn}
     >
       <Tally gallery={gallery} className={styles.tally} />
