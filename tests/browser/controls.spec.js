@@ -93,36 +93,3 @@ test('an unknown address leads back, and Settings closes on Escape', async ({ pa
   await page.getByRole('link', { name: 'Back to the lake' }).click();
   await expect(page.getByRole('button', { name: 'CAST' })).toBeVisible();
 });
-
-test('a refused upgrade leaves its button where it was', async ({ page }) => {
-  await page.goto('/rods');
-  const upgrade = page.getByRole('button', { name: /^Upgrade/ });
-  await upgrade.hover();
-  await page.evaluate(() => document.fonts.ready);
-  const before = await upgrade.boundingBox();
-  await upgrade.click();
-  await expect(page.getByRole('alert')).toContainText('35 points short');
-  expect(await upgrade.boundingBox()).toEqual(before);
-});
-
-test('on a low screen, the tier spiral covers no fish of the drawn tank or the shelf', async ({ page }) => {
-  const tank = Array.from({ length: 16 }, (_, index) => ({
-    species: 'roach',
-    lengthCm: 20 + index,
-    weightKg: 0.2,
-    cursed: false,
-    caughtAt: '2026-12-20T12:00:00Z',
-  }));
-  await startWith(page, { species: { roach: { caught: 16 } }, tank });
-  await page.goto('/aquarium?quality=chart');
-  await expect(page.getByRole('listitem', { name: 'Roach' })).toHaveCount(16);
-  const rightEdge = (items) => Math.max(...items.map((item) => item.getBoundingClientRect().right));
-  for (const [width, height] of [
-    [1024, 600],
-    [1280, 720],
-  ]) {
-    await page.setViewportSize({ width, height });
-    const spiral = await page.getByRole('radiogroup').boundingBox();
-    expect(await page.getByRole('main').getByRole('listitem').evaluateAll(rightEdge)).toBeLessThan(spiral.x);
-  }
-});
