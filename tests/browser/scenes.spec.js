@@ -42,6 +42,17 @@ test('the bare lake is shown while the rest is still being built, and is not yet
   expect(await countColours(page, Buffer.from(picture.split(',')[1], 'base64'))).toBeGreaterThan(2000);
 });
 
+test('on Landing, the ribbon has dissolved by the time that it would cross her face', async ({ page }) => {
+  await page.goto('/?quality=low&seed=2');
+  await expectScene(page, 'ready');
+  const style = `${CANVAS}, [data-faded] { visibility: hidden !important; }`;
+  const coloursAt = async (y) =>
+    countColours(page, await page.screenshot({ style, clip: { x: 460, y, width: 240, height: 100 } }));
+  expect(await coloursAt(300)).toBeGreaterThan(100);
+  await page.evaluate(() => scrollTo(0, 200));
+  await expect.poll(() => coloursAt(100)).toBeLessThan(10);
+});
+
 test('a context lost in a fight hands that fight to the chart, and a retry brings the scene back @slow', async ({
   page,
 }) => {

@@ -77,7 +77,7 @@ describe('with nothing caught', () => {
 
   it('says what opens a gallery that her rod cannot reach', () => {
     openAquarium([PERCH], '?tier=3');
-    expect(screen.getByText(/a rod that reaches 25 m/)).toBeInTheDocument();
+    expect(screen.getByText('This water opens with Rivermark level 1.')).toBeInTheDocument();
     expect(screen.getByRole('link', { name: 'Upgrade a rod' })).toHaveAttribute('href', '/rods');
   });
 });
@@ -221,6 +221,15 @@ describe('when drawing fails', () => {
     fireEvent.click(specimens.getByRole('listitem', { name: 'Brown Trout' }).firstChild);
     expect(screen.getByRole('region', { name: 'Brown Trout' })).toBeInTheDocument();
     expect(screen.getByRole('button', { name: 'Retry 3D' })).toBeInTheDocument();
+  });
+
+  it('without 3D it says so when not every fish is drawn', () => {
+    openAquarium(Array.from({ length: 20 }, (_, index) => kept('european-perch', 12 + index)));
+    act(() => failScene('No WebGL.'));
+    const drawn = within(screen.getByRole('list', { name: 'Specimens in the tank' })).getAllByRole(
+      'listitem',
+    );
+    expect(screen.getByRole('main')).toHaveTextContent(`20 fish, the best ${drawn.length} on show`);
   });
 });
 

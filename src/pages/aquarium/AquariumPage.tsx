@@ -32,6 +32,7 @@ export default function AquariumPage(): ReactElement {
       className={styles.hall}
       data-side={species ? 'panel' : side}
       data-gallery={gallery}
+      data-drawn={isDrawn}
       data-close-up={chosen !== null && !isDrawn}
     >
       <Tally gallery={gallery} className={styles.tally} />
@@ -40,7 +41,7 @@ export default function AquariumPage(): ReactElement {
       </Pane>
       <div className={styles.deck}>
         <Tools tour={tour} side={side} onSide={setSide} className={styles.tools} />
-        <Shelf tour={tour} className={styles.shelf} />
+        <Shelf tour={tour} isDrawn={isDrawn} className={styles.shelf} />
         <TierSpiral
           variant="corner"
           label="Gallery"
