@@ -12,6 +12,8 @@ const SAMPLING = {
 
 const LAKE = '/fishing?quality=low&seed=1';
 const SCENES = [
+  // What three makes of a scene with next to nothing in it.
+  { name: 'garbage in the baseline' },
   { name: 'garbage on Landing', path: '/?quality=low' },
   { name: 'garbage on the lake', path: LAKE, state: inWater(1) },
   { name: 'garbage in fights', path: LAKE, state: inWater(5), fishing: true },
@@ -62,7 +64,6 @@ async function rowOf(page, fishing) {
   await devtools.send('HeapProfiler.startSampling', SAMPLING);
   await page.evaluate(runFrames, [FRAMES.counted, fishing]);
   const { profile } = await devtools.send('HeapProfiler.stopSampling');
-  globalThis.onProfile?.(profile);
   return {
     'kB a frame': Number((bytesIn(profile.head) / FRAMES.counted / 1000).toFixed(1)),
     [`React commits in ${FRAMES.counted} frames`]:
@@ -70,10 +71,10 @@ async function rowOf(page, fishing) {
   };
 }
 
-export async function garbageRows({ browser, gameUrl }, wanted) {
+export async function garbageRows({ browser, gameUrl, baselineUrl }, wanted) {
   const rows = {};
   for (const { name, path, state, fishing } of SCENES.filter(({ name }) => wanted(name))) {
-    const page = await openGame(browser, gameUrl + path, {
+    const page = await openGame(browser, path ? gameUrl + path : baselineUrl, {
       width: 900,
       height: 500,
       state,

@@ -6,7 +6,7 @@ type Pilgrim = Pick<Kit, 'altars' | 'caughtSpecies'>;
 /** A save may name altars that this build does not know, and they do not count. */
 function altarsWoken({ altars }: Pick<Kit, 'altars'>): number {
   let woken = 0;
-  for (const tier of ALTAR_TIERS) woken += Number(altars.has(tier));
+  for (let i = 0; i < ALTAR_TIERS.length; i++) woken += Number(altars.has(ALTAR_TIERS[i]));
   return woken;
 }
 
@@ -16,7 +16,7 @@ export const hasBell = (kit: Pick<Kit, 'altars'>): boolean => altarsWoken(kit) =
 /** It still sleeps, and she has caught every fish that its carvings want. */
 export function canWake(tier: number, { altars, caughtSpecies }: Pilgrim): boolean {
   if (!(tier in CARVINGS) || altars.has(tier)) return false;
-  for (const species of CARVINGS[tier]) if (!caughtSpecies.has(species)) return false;
+  for (let i = 0; i < CARVINGS[tier].length; i++) if (!caughtSpecies.has(CARVINGS[tier][i])) return false;
   return true;
 }
 

@@ -1,6 +1,6 @@
-import { lerp, wrapAngle } from '@/maths/scalar';
+import { hypot, lerp, wrapAngle } from '@/maths/scalar';
 import type { Point, Pose } from '@/waters/types';
-import type { Body } from './world';
+import type { Body, Fish } from './world';
 
 export const createBody = ({ x, z, heading }: Pose): Body => ({
   x,
@@ -27,8 +27,11 @@ export function blendPose(body: Body, blend: number, out: Pose): Pose {
   return out;
 }
 
+/** It takes so many kinds of point that it boxes what it reads, so a loop over every fish uses `fishDistance`. */
 export const distance = (one: Point, other: Point): number =>
   Math.sqrt((other.x - one.x) ** 2 + (other.z - one.z) ** 2);
+
+export const fishDistance = (fish: Fish, point: Point): number => hypot(point.x - fish.x, point.z - fish.z);
 
 export const bearing = (from: Point, to: Point): number => Math.atan2(to.x - from.x, from.z - to.z);
 

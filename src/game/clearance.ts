@@ -1,4 +1,4 @@
-import { clamp } from '@/maths/scalar';
+import { clamp, hypot } from '@/maths/scalar';
 import { BOUNDS } from '@/waters/measures';
 import type { Dock, Point, Pose, Water } from '@/waters/types';
 import { pointFrom } from './body';
@@ -18,7 +18,7 @@ function keepFrom(point: Point, centre: Point, gap: number): void {
   const dx = point.x - centre.x;
   const dz = point.z - centre.z;
   if (dx * dx + dz * dz >= gap * gap) return;
-  const apart = Math.hypot(dx, dz);
+  const apart = hypot(dx, dz);
   point.x = centre.x + (apart > 0 ? (dx / apart) * gap : gap);
   point.z = centre.z + (apart > 0 ? (dz / apart) * gap : 0);
 }
@@ -44,7 +44,8 @@ export function keepInBounds(point: Point): void {
 
 /** Slides a circle out of rocks and trunks. Fish need only this: they swim under the dock. */
 export function clearObstacles(point: Point, radius: number, water: Water): void {
-  for (const obstacle of obstaclesNear(point, water)) keepFrom(point, obstacle, obstacle.radius + radius);
+  const near = obstaclesNear(point, water);
+  for (let i = 0; i < near.length; i++) keepFrom(point, near[i], near[i].radius + radius);
 }
 
 /** Slides a circle out of everything that is solid at the surface. */
@@ -56,7 +57,8 @@ export function clearSurface(point: Point, radius: number, water: Water): void {
 export function clearHull(skiff: Pose, water: Water): void {
   const sin = Math.sin(skiff.heading);
   const cos = Math.cos(skiff.heading);
-  for (const { ahead, radius } of HULL) {
+  for (let i = 0; i < HULL.length; i++) {
+    const { ahead, radius } = HULL[i];
     const x = (probe.x = skiff.x + sin * ahead);
     const z = (probe.z = skiff.z - cos * ahead);
     clearSurface(probe, radius, water);
@@ -67,7 +69,8 @@ export function clearHull(skiff: Pose, water: Water): void {
 }
 
 export function clearOfHull(point: Point, radius: number, skiff: Pose): void {
-  for (const circle of HULL) {
+  for (let i = 0; i < HULL.length; i++) {
+    const circle = HULL[i];
     keepFrom(point, pointFrom(skiff, skiff.heading, circle.ahead, probe), circle.radius + radius);
   }
 }

@@ -17,8 +17,8 @@ const spot: Point = { x: 0, z: 0 };
 /** Writes into `out` the nearer place beside the skiff where she can stand, and says whether there is one. */
 function findFooting({ angler, skiff, water }: World, out: Point): boolean {
   let nearest = Infinity;
-  for (const abeam of ABEAM) {
-    pointFrom(skiff, skiff.heading + abeam, ALONGSIDE, spot);
+  for (let i = 0; i < ABEAM.length; i++) {
+    pointFrom(skiff, skiff.heading + ABEAM[i], ALONGSIDE, spot);
     const standable = water.depthAt(spot.x, spot.z) <= DEEPEST_WADE && isOpen(spot, WADER_RADIUS, water);
     if (!standable || distance(angler, spot) >= nearest) continue;
     nearest = distance(angler, spot);

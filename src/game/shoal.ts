@@ -2,7 +2,7 @@ import type { Habit } from '@/catalogue/types';
 import { approach, clamp, damp, turnToward } from '@/maths/scalar';
 import { BOUNDS } from '@/waters/measures';
 import type { Point, Water } from '@/waters/types';
-import { advance, bearing, distance } from './body';
+import { bearing, fishDistance } from './body';
 import { ATTRACTION, TAP_RANGE } from './cast';
 import { clearObstacles, keepInBounds } from './clearance';
 import { isEngaged, isGuardian } from './stock';
@@ -41,15 +41,18 @@ export const CENTRE: Point = { x: 0, z: 0 };
 function swim(fish: Fish, heading: number, turn: number, speed: number): void {
   fish.heading = turnToward(fish.heading, heading, turn * STEP);
   fish.speed = damp(fish.speed, speed, 4, STEP);
-  advance(fish, fish.heading, fish.speed * STEP);
+  const metres = fish.speed * STEP;
+  fish.x += Math.sin(fish.heading) * metres;
+  fish.z -= Math.cos(fish.heading) * metres;
 }
+
+const isNearBounds = ({ x, z }: Fish): boolean => Math.max(Math.abs(x), Math.abs(z)) > BOUNDS - 1;
 
 function wander({ angler, random }: World, fish: Fish): void {
   const { speed } = HABITS[fish.species.habit];
-  const fromHer = distance(fish, angler);
+  const fromHer = fishDistance(fish, angler);
   if (random.chance(STEP / VEER.everySeconds)) fish.veer = random.between(-VEER.most, VEER.most);
-  if (Math.max(Math.abs(fish.x), Math.abs(fish.z)) > BOUNDS - 1)
-    swim(fish, bearing(fish, CENTRE), HOMING.fromBounds, speed);
+  if (isNearBounds(fish)) swim(fish, bearing(fish, CENTRE), HOMING.fromBounds, speed);
   else if (fromHer > HOME.farthest) swim(fish, bearing(fish, angler), HOMING.fromAfar, speed * HOMING.haste);
   else if (fromHer < HOME.nearest)
     swim(fish, bearing(angler, fish), HOMING.fromUnderfoot, speed * HOMING.haste);
@@ -67,22 +70,27 @@ function goesUnder(world: World, fish: Fish): boolean {
 
 function steer(world: World, fish: Fish): void {
   const { angler, lure, skiff, phase } = world;
-  const toLure = distance(fish, lure);
+  const toLure = fishDistance(fish, lure);
   const lureIsWet = (phase === 'casting' || phase === 'bite') && lure.flight === 1;
   if (fish === lure.suitor) {
     const fastest = RUSH.speed * (isGuardian(world, fish) ? GUARDING.haste : 1);
     swim(fish, bearing(fish, lure), RUSH.turn, lureIsWet ? Math.min(fastest, toLure * 2.5) : 0);
   } else if (isGuardian(world, fish)) {
-    const outside = clamp(distance(fish, angler) - GUARDING.metres, -1, 1);
+    const outside = clamp(fishDistance(fish, angler) - GUARDING.metres, -1, 1);
     swim(fish, bearing(fish, angler) + (1 - outside) * (Math.PI / 2), GUARDING.turn, GUARDING.speed);
   } else if (isMeetingHer(world, fish)) {
-    swim(fish, bearing(fish, angler), MEETING.turn, distance(fish, angler) > TAP_RANGE ? MEETING.speed : 0);
+    swim(
+      fish,
+      bearing(fish, angler),
+      MEETING.turn,
+      fishDistance(fish, angler) > TAP_RANGE ? MEETING.speed : 0,
+    );
   } else if (fish === angler.pursuit?.fish) {
     if (angler.pursuit.arrived) swim(fish, fish.heading + 1, MILLING.turn, MILLING.speed);
     else wander(world, fish);
   } else if (fish.wary > 0) {
     swim(fish, bearing(angler, fish), RUSH.turn, RUSH.speed * Math.min(fish.wary / 4, 1));
-  } else if (skiff.speed > SHY.hullSpeed && distance(fish, skiff) < SHY.range) {
+  } else if (skiff.speed > SHY.hullSpeed && fishDistance(fish, skiff) < SHY.range) {
     swim(fish, bearing(skiff, fish), RUSH.turn, RUSH.speed);
   } else if (lureIsWet && toLure < ATTRACTION) {
     const onlooking = toLure > ONLOOKER_GAP;
@@ -99,12 +107,13 @@ export function easeToDepth(fish: Fish, depth: number, water: Water): void {
 
 export function keepInWater(fish: Fish, water: Water, berth = 0.15): void {
   clearObstacles(fish, berth, water);
-  keepInBounds(fish);
+  if (isNearBounds(fish)) keepInBounds(fish);
 }
 
 /** Moves every fish but a hooked one. */
 export function swimShoal(world: World): void {
-  for (const fish of world.shoal) {
+  for (let i = 0; i < world.shoal.length; i++) {
+    const fish = world.shoal[i];
     const staying = fish.stay > 0 || isEngaged(world, fish);
     fish.presence = approach(fish.presence, staying ? 1 : 0, STEP / FADE_SECONDS);
     if (fish === world.fight?.fish) continue;

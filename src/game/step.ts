@@ -46,7 +46,9 @@ function beginStep(world: World): void {
 }
 
 function settleFish(each: Fish): void {
-  settle(each);
+  each.was.x = each.x;
+  each.was.z = each.z;
+  each.was.heading = each.heading;
   each.wasDepth = each.depth;
 }
 

@@ -1,5 +1,5 @@
 import { TAU } from '@/maths/scalar';
-import { distance, pointFrom, settle } from './body';
+import { fishDistance, pointFrom, settle } from './body';
 import { clearObstacles, keepInBounds } from './clearance';
 import { drawSpecimen, drawUncaught } from './specimen';
 import { STEP, type Fish, type Kit, type Specimen, type World } from './world';
@@ -128,7 +128,7 @@ export function restock(world: World, kit: Kit): void {
     else stock.sinceNovelty = 0;
     if (isEngaged(world, fish)) continue;
     if (!fish.summoned) fish.stay -= STEP;
-    if (distance(fish, angler) > NEARBY) fish.stay = 0;
+    if (fishDistance(fish, angler) > NEARBY) fish.stay = 0;
     if (fish.stay <= 0 && fish.presence === 0) replaceLeaver(world, kit, fish);
   }
   if (stock.sinceArrival >= ARRIVAL_SECONDS) {

@@ -73,7 +73,8 @@ function wade(world: World): void {
   const { angler } = world;
   angler.atDropOff = false;
   if (angler.speed === 0) return;
-  for (const turn of SIDESTEPS) {
+  for (let i = 0; i < SIDESTEPS.length; i++) {
+    const turn = SIDESTEPS[i];
     if (stride(world, angler.heading + turn, angler.speed * STEP * Math.cos(turn))) return;
     angler.atDropOff = true;
     angler.goal = null;

@@ -1,6 +1,6 @@
 import type { Point } from '@/waters/types';
 import { canWake } from './altars';
-import { distance } from './body';
+import { distance, fishDistance } from './body';
 import { TAP_RANGE } from './cast';
 import { ALTAR_REACH, climbDown, isAtAltar } from './climb';
 import { reelIn } from './loss';
@@ -23,11 +23,12 @@ export function wispTarget({ angler, shoal }: World, kit: Kit): Fish | null {
   if (angler.pursuit) return angler.pursuit.fish;
   let best: Fish | null = null;
   let least = Infinity;
-  for (const fish of shoal) {
+  for (let i = 0; i < shoal.length; i++) {
+    const fish = shoal[i];
     const uncaught = kit.caughtSpecies.has(fish.species.id)
       ? 0
       : PREFERENCE[fish.summoned ? 'summoned' : 'uncaught'];
-    const cost = distance(angler, fish) - uncaught - (fish.stay > 0 ? PREFERENCE.staying : 0);
+    const cost = fishDistance(fish, angler) - uncaught - (fish.stay > 0 ? PREFERENCE.staying : 0);
     if (cost >= least) continue;
     least = cost;
     best = fish;

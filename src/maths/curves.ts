@@ -47,8 +47,10 @@ export function interpolate(rows: readonly (readonly number[])[]): (key: number,
   return (key, column = 1) => {
     let row = 0;
     while (row < rows.length - 2 && key > rows[row + 1][0]) row++;
-    const [from, to] = [rows[row], rows[row + 1]];
-    const [before, after] = [rows[row - 1] ?? from, rows[row + 2] ?? to];
+    const from = rows[row];
+    const to = rows[row + 1];
+    const before = rows[Math.max(row - 1, 0)];
+    const after = rows[Math.min(row + 2, rows.length - 1)];
     const span = to[0] - from[0];
     const t = clamp((key - from[0]) / span);
     const leaving = (span * (to[column] - before[column])) / (to[0] - before[0]);

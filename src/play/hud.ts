@@ -106,7 +106,7 @@ const FIELDS = Object.keys(latest) as (keyof Hud)[];
 /** Not zustand's `shallow`, which builds two Maps each time that it is asked. */
 function isPublished(hud: Hud): boolean {
   const published = useHud.getState();
-  for (const field of FIELDS) if (hud[field] !== published[field]) return false;
+  for (let i = 0; i < FIELDS.length; i++) if (hud[FIELDS[i]] !== published[FIELDS[i]]) return false;
   return true;
 }
 

@@ -18,7 +18,10 @@ function frame(): void {
   const now = performance.now();
   const seconds = Math.min((now - previous) / 1000, LONGEST_FRAME);
   previous = now;
-  for (const entry of listeners) {
+  // Joining or leaving replaces the list, so it cannot shift under this frame.
+  const due = listeners;
+  for (let i = 0; i < due.length; i++) {
+    const entry = due[i];
     // One that throws must not cost the rest their turn, nor fill the console sixty times a second.
     try {
       entry.listen(seconds, now);

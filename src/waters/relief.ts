@@ -1,4 +1,4 @@
-import { smoothstep } from '@/maths/scalar';
+import { hypot, smoothstep } from '@/maths/scalar';
 import type { Point } from './types';
 
 /** A round feature of the bed. */
@@ -10,7 +10,7 @@ export const within = (x: number, z: number, patch: Patch): number =>
 
 export function withinAny(x: number, z: number, patches: readonly Patch[]): number {
   let outside = 1;
-  for (const patch of patches) outside *= 1 - within(x, z, patch);
+  for (let i = 0; i < patches.length; i++) outside *= 1 - within(x, z, patches[i]);
   return 1 - outside;
 }
 
@@ -31,7 +31,7 @@ export function stillWater(_x: number, _z: number, out: Point): Point {
 
 /** Writes a flow of `speed` along a channel that moves `bend` metres in x for each metre in z. */
 export function flowAlong(bend: number, speed: number, out: Point): Point {
-  out.z = speed / Math.hypot(bend, 1);
+  out.z = speed / hypot(bend, 1);
   out.x = bend * out.z;
   return out;
 }

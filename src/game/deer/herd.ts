@@ -44,7 +44,8 @@ function enterMood(herd: Herd, mood: Mood): void {
 function heed(herd: Herd, her: Point): void {
   let nearest = Infinity;
   let fromWater = Infinity;
-  for (const deer of herd.deer) {
+  for (let i = 0; i < herd.deer.length; i++) {
+    const deer = herd.deer[i];
     nearest = Math.min(nearest, distance(deer, her));
     fromWater = Math.min(fromWater, distance(deer.stand, her));
   }
@@ -61,7 +62,8 @@ function heed(herd: Herd, her: Point): void {
 export function stepHerd(herd: Herd, her: Point): void {
   heed(herd, her);
   const { mood, random, refuge } = herd;
-  for (const deer of herd.deer) {
+  for (let i = 0; i < herd.deer.length; i++) {
+    const deer = herd.deer[i];
     settle(deer);
     deer.hesitation -= STEP;
     if (deer.hesitation > 0) continue;

@@ -6,6 +6,8 @@ import { advance, bearing, distance, pointFrom } from '../body';
 /** Evenly spaced points from a deer's stand to a thicket. A deer never leaves its tracks, and so never leaves dry ground. */
 export interface Track {
   points: Point[];
+  /** From each point to the next. */
+  headings: number[];
   length: number;
 }
 
@@ -42,7 +44,8 @@ function trackThrough(controls: Point[]): Track {
     const [last, next] = [points[points.length - 1], bezier(controls, sample / SAMPLES)];
     if (distance(last, next) >= SPACING) points.push(from(last, bearing(last, next), SPACING));
   }
-  return { points, length: (points.length - 1) * SPACING };
+  const headings = points.slice(1).map((next, index) => bearing(points[index], next));
+  return { points, headings, length: (points.length - 1) * SPACING };
 }
 
 /** One track to each of the bank's thickets. */
@@ -59,10 +62,10 @@ export function tracksFrom(stand: Pose, bank: DeerBank): Track[] {
 }
 
 /** Writes the place `metres` along a track into `out`, and returns the track's heading there. */
-export function placeOn({ points }: Track, metres: number, out: Point): number {
+export function placeOn({ points, headings }: Track, metres: number, out: Point): number {
   const index = clamp(Math.floor(metres / SPACING), 0, points.length - 2);
   const share = metres / SPACING - index;
   out.x = lerp(points[index].x, points[index + 1].x, share);
   out.z = lerp(points[index].z, points[index + 1].z, share);
-  return bearing(points[index], points[index + 1]);
+  return headings[index];
 }

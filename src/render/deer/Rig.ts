@@ -1,8 +1,8 @@
 import { Bone, Group, Vector2 } from 'three';
-import { blendPose, pointFrom } from '@/game/body';
+import { blendPose } from '@/game/body';
 import { type Deer, hasteOf, strideOf } from '@/game/deer/deer';
 import { clamp, damp, lerp, smoothstep, TAU } from '@/maths/scalar';
-import type { Point, Pose } from '@/waters/types';
+import type { Pose } from '@/waters/types';
 import type { Ground } from './Ground';
 import { LEGS, placeOf, SPINE, SPINE_PARTS, type SpinePart } from './joints';
 import { Limb } from './Limb';
@@ -19,6 +19,7 @@ const FLIGHT = { trunk: 0, neck: -0.25, nape: 0.1, head: 0.3, tail: -1.7 };
 const CROUCH = { stoop: 0.095, flight: 0.07 };
 /** The share of a sideways look that each part takes. */
 const GAZE = { trunk: 0, neck: 0.1, nape: 0.3, head: 0.6, tail: 0 };
+const BENDS = SPINE_PARTS.map((part) => ({ stoop: STOOP[part], flight: FLIGHT[part], gaze: GAZE[part] }));
 /** Metres from its middle to where the slope under it is felt. */
 const FOOTING = 0.45;
 /** The share of that slope that the trunk follows. The legs take up the rest. */
@@ -27,12 +28,12 @@ const STEPPING_RATE = 9;
 const ORIGIN = new Vector2();
 
 const pose: Pose = { x: 0, z: 0, heading: 0 };
-const spot: Point = { x: 0, z: 0 };
 const hoof = new Vector2();
 
 /** The skeleton of one deer, posed from what it is doing and the ground that it is on. */
 export class Rig {
   readonly root = new Group();
+  /** The spine's come first, in the order of its parts. */
   readonly bones: Bone[];
   private readonly spine = {} as Record<SpinePart, Bone>;
   private readonly limbs: Limb[];
@@ -69,8 +70,10 @@ export class Rig {
     this.stepping = damp(this.stepping, Number(isMoving), STEPPING_RATE, seconds);
 
     const haste = hasteOf(deer);
-    for (const part of SPINE_PARTS)
-      spine[part].rotation.set(STOOP[part] * deer.stoop + FLIGHT[part] * haste, -GAZE[part] * deer.gaze, 0);
+    for (let part = 0; part < BENDS.length; part++) {
+      const { stoop, flight, gaze } = BENDS[part];
+      this.bones[part].rotation.set(stoop * deer.stoop + flight * haste, -gaze * deer.gaze, 0);
+    }
 
     const bounding = still ? 0 : haste;
     const rise =
@@ -84,14 +87,16 @@ export class Rig {
     spine.trunk.position.y = SPINE.trunk.joint[1] + (fore + hind) / 2 + rise - crouch;
     spine.trunk.rotation.x += LEAN * Math.atan2(fore - hind, 2 * FOOTING) + rock;
     spine.neck.rotation.x -= rock;
-    for (const limb of this.limbs) this.step(limb, deer, rise);
+    for (let i = 0; i < this.limbs.length; i++) this.step(this.limbs[i], deer, rise);
   }
 
   /** In the deer's own measure. */
   private groundAt(ahead: number, right: number): number {
-    pointFrom(pose, pose.heading, ahead * this.size, spot);
-    pointFrom(spot, pose.heading + Math.PI / 2, right * this.size, spot);
-    return this.ground.heightAt(spot.x, spot.z) / this.size;
+    const sin = Math.sin(pose.heading) * this.size;
+    const cos = Math.cos(pose.heading) * this.size;
+    return (
+      this.ground.heightAt(pose.x + ahead * sin + right * cos, pose.z - ahead * cos + right * sin) / this.size
+    );
   }
 
   /** A hoof that is down moves back just as fast as the deer goes forward, so it does not slide. */

@@ -78,13 +78,15 @@ export class FishCrowd {
 
   /** Call it before each frame, after posing the fish. With 0 seconds they hold their stroke. */
   update(seconds: number): void {
-    for (const swimmer of this.swimmers) {
+    for (let i = 0; i < this.swimmers.length; i++) {
+      const swimmer = this.swimmers[i];
       if (!swimmer.berth) continue;
       swimmer.berth.shelf.stale ||= swimmer.listed !== swimmer.wanted;
       swimmer.listed = swimmer.wanted;
       if (swimmer.visible) swimmer.swim(seconds, this.poses);
     }
-    for (const shelf of this.shelves) if (shelf.stale) shelf.relist(this.swimmers);
+    for (let i = 0; i < this.shelves.length; i++)
+      if (this.shelves[i].stale) this.shelves[i].relist(this.swimmers);
     this.poseTexture.needsUpdate = true;
   }
 

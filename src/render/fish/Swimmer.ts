@@ -36,8 +36,8 @@ export class Swimmer extends Posed {
   /** What its shelf draws of it now. */
   listed: Indices | undefined;
   private readonly blighted: boolean;
-  private tailPhase: number;
-  private finPhase: number;
+  private tailPhase = 0;
+  private finPhase = 0;
   private shownEffort = 1;
 
   constructor(

@@ -6,6 +6,7 @@ import {
   type ShaderMaterialParameters,
 } from 'three';
 import { BODY_HEIGHT } from '@/anatomy/skin/layout';
+import { packed } from '../packed';
 import type { Quality } from '../quality';
 import type { Recipe } from './detail';
 import curse from './glsl/curse.glsl?raw';
@@ -58,7 +59,7 @@ export function fishMaterial(
       FISH_LEAN: recipe.lean ?? false,
       FISH_RICH: quality.level !== 'low' || (recipe.rich ?? false),
     },
-    uniforms: { ...medium.uniforms, ...uniforms },
+    uniforms: packed({ ...medium.uniforms, ...uniforms }),
     vertexShader: [medium.vertex, shared, swim, vertex].join('\n'),
     fragmentShader: [medium.fragment, shared, ...(pass === 'halo' ? [halo] : [studio, curse, fragment])].join(
       '\n',

@@ -15,7 +15,17 @@ const WAITING_CLOSENESS = 0.3;
 const FULL_PACE = 4;
 /** Metres. She has not travelled this far in a frame, but been put there. */
 const JUMP = 12;
-const FIELDS = ['behind', 'right', 'height', 'pitch', 'fov'] as const;
+
+const other: Shot = { ...WIDE.standing };
+
+function mixShots(out: Shot, from: Shot, to: Shot, share: number): Shot {
+  out.behind = lerp(from.behind, to.behind, share);
+  out.right = lerp(from.right, to.right, share);
+  out.height = lerp(from.height, to.height, share);
+  out.pitch = lerp(from.pitch, to.pitch, share);
+  out.fov = lerp(from.fov, to.fov, share);
+  return out;
+}
 
 /** High behind her in travel and at her shoulder in a fight, easing between; or, with reduced motion, fixed. */
 export class FollowCamera {
@@ -74,14 +84,9 @@ export class FollowCamera {
     this.fishLength = damp(this.fishLength, fight ? fight.fish.lengthCm / 100 : 0, RATES.pace, seconds);
 
     const upright = uprightnessOf(camera.aspect);
-    for (const field of FIELDS) {
-      const roaming = lerp(
-        lerp(WIDE.standing[field], TALL.standing[field], upright),
-        lerp(WIDE.travelling[field], TALL.travelling[field], upright),
-        this.pace,
-      );
-      shot[field] = lerp(roaming, lerp(WIDE.fighting[field], TALL.fighting[field], upright), this.closeness);
-    }
+    mixShots(shot, WIDE.standing, TALL.standing, upright);
+    mixShots(shot, shot, mixShots(other, WIDE.travelling, TALL.travelling, upright), this.pace);
+    mixShots(shot, shot, mixShots(other, WIDE.fighting, TALL.fighting, upright), this.closeness);
     shot.behind += ABOARD.behind * this.aboard + ROOM_FOR_FISH.behind * this.fishLength;
     shot.right += ABOARD.right * this.aboard * (1 - upright / 2);
     shot.height += ABOARD.height * this.aboard + ROOM_FOR_FISH.height * this.fishLength;

@@ -70,7 +70,8 @@ export class Shoal {
     this.muster(session.world.shoal);
     const view = viewOf(camera);
     const focalPixels = (camera.projectionMatrix.elements[5] * height) / 2;
-    for (const drawn of this.drawn) {
+    for (let i = 0; i < this.drawn.length; i++) {
+      const drawn = this.drawn[i];
       const { fish, body } = drawn;
       this.place(session, drawn, fish.presence * (isGuardian(session.world, fish) ? 1 : 1 - awe));
       this.animate(session, fish, body, seconds);

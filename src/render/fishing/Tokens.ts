@@ -1,5 +1,5 @@
 import { DynamicDrawUsage, InstancedBufferAttribute, Mesh } from 'three';
-import { blendPose, distance } from '@/game/body';
+import { blendPose, fishDistance } from '@/game/body';
 import { biteSeconds } from '@/game/cast';
 import { isAwestruck } from '@/game/midnight';
 import { isGuardian, MOST_FISH } from '@/game/stock';
@@ -46,12 +46,13 @@ export class Tokens {
     this.tokens.needsUpdate = true;
     if (phase === 'landed') return;
 
-    for (const fish of shoal) {
+    for (let i = 0; i < shoal.length; i++) {
+      const fish = shoal[i];
       // At midnight no other fish will bite.
       if (isGuardian(world, fish) && fish !== world.fight?.fish)
         this.add(fish, blend, GUARDIAN_RADIUS, KIND.GUARDIAN, fish.presence);
       if (world.midnight || phase === 'fighting') continue;
-      const range = distance(fish, angler);
+      const range = fishDistance(fish, angler);
       const inRange = smoothstep(RANGE_FADE, 0, range - kit.rod.castRangeM);
       const quietness = lerp(1, FAR.opacity, smoothstep(FAR.from, FAR.to, range));
       const known = kit.caughtSpecies.has(fish.species.id) ? KIND.KNOWN : KIND.UNCAUGHT;

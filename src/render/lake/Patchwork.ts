@@ -52,7 +52,8 @@ export class Patchwork {
   showWithin(view: Frustum): void {
     let count = 0;
     let changed = false;
-    for (const patch of this.patches) {
+    for (let i = 0; i < this.patches.length; i++) {
+      const patch = this.patches[i];
       const shown = view.intersectsBox(patch.bounds);
       changed ||= shown !== patch.shown;
       patch.shown = shown;

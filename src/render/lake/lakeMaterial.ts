@@ -7,6 +7,7 @@ import {
   Vector3,
   Vector4,
 } from 'three';
+import { packed } from '@/render/packed';
 import common from './glsl/common.glsl?raw';
 import light from './glsl/light.glsl?raw';
 import output from './glsl/output.glsl?raw';
@@ -68,7 +69,7 @@ export function lakeMaterial({
   return new ShaderMaterial({
     vertexShader: [light, common, vertex].join('\n'),
     fragmentShader: [light, common, output, fragment].join('\n'),
-    uniforms: { ...lakeUniforms, ...uniforms },
+    uniforms: packed({ ...lakeUniforms, ...uniforms }),
     ...options,
   });
 }

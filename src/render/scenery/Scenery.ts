@@ -82,7 +82,7 @@ export class Scenery {
   /** Until the next call, only what this camera can see is drawn. */
   cullFor(camera: Camera): void {
     const view = viewOf(camera);
-    for (const patchwork of this.patchworks) patchwork.showWithin(view);
+    for (let i = 0; i < this.patchworks.length; i++) this.patchworks[i].showWithin(view);
   }
 
   /** From now on, anything tall that comes between the camera and this point dissolves. */

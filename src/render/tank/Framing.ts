@@ -18,7 +18,6 @@ const newShot = (): Record<
   pixelX: 0,
   pixelY: 0,
 });
-const MEASURES = Object.keys(newShot()) as (keyof ReturnType<typeof newShot>)[];
 
 /** How much of the frame the window fills, across and down. It may overfill: the ribs run on beyond it. */
 const WINDOW_FILL = { width: 1.04, height: 1 };
@@ -60,8 +59,16 @@ export class Framing {
 
   /** With `seconds` of Infinity it cuts. */
   move(seconds: number): void {
-    for (const measure of MEASURES)
-      this.shot[measure] = damp(this.shot[measure], this.wanted[measure], EASING, seconds);
+    const { shot, wanted } = this;
+    const share = damp(0, 1, EASING, seconds);
+    shot.x = lerp(shot.x, wanted.x, share);
+    shot.y = lerp(shot.y, wanted.y, share);
+    shot.z = lerp(shot.z, wanted.z, share);
+    shot.distance = lerp(shot.distance, wanted.distance, share);
+    shot.drop = lerp(shot.drop, wanted.drop, share);
+    shot.focalPixels = lerp(shot.focalPixels, wanted.focalPixels, share);
+    shot.pixelX = lerp(shot.pixelX, wanted.pixelX, share);
+    shot.pixelY = lerp(shot.pixelY, wanted.pixelY, share);
   }
 
   aim(camera: PerspectiveCamera, width: number, height: number, time: number): void {

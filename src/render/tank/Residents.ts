@@ -67,7 +67,7 @@ export class Residents {
   /** The share of the bodies that are built, or have failed. */
   get built(): number {
     let done = 0;
-    for (const { body } of this.places) if (body.status !== 'building') done++;
+    for (let i = 0; i < this.places.length; i++) if (this.places[i].body.status !== 'building') done++;
     return this.places.length === 0 ? 1 : done / this.places.length;
   }
 
@@ -134,7 +134,8 @@ export class Residents {
     const typical = featured ?? this.places[this.places.length >> 1]?.swimmer;
     tankUniforms.uClearWater.value = 2 + (typical?.length ?? 0);
     this.shadows.clear();
-    for (const place of this.places) {
+    for (let i = 0; i < this.places.length; i++) {
+      const place = this.places[i];
       const { swimmer, body, closeUp } = place;
       if (body === this.giant) {
         this.giant.isInspected = swimmer === featured;
@@ -154,7 +155,7 @@ export class Residents {
   }
 
   draw(seconds: number): void {
-    for (const crowd of this.allCrowds) crowd.update(seconds);
+    for (let i = 0; i < this.allCrowds.length; i++) this.allCrowds[i].update(seconds);
     this.giant.swim(seconds);
   }
 

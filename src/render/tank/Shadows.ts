@@ -1,4 +1,4 @@
-import { InstancedBufferAttribute } from 'three';
+import { InstancedBufferAttribute, Vector4 } from 'three';
 import { quads } from '@/render/quads';
 import fragment from './glsl/shadow.frag.glsl?raw';
 import vertex from './glsl/shadow.vert.glsl?raw';
@@ -7,6 +7,8 @@ import type { Swimmer } from './swim/Swimmer';
 import { tankMesh } from './tankMaterial';
 
 const MOST = 64;
+
+const row = new Vector4();
 
 /** A soft shade on the sand under each fish, which is what tells how far back it swims. */
 export class Shadows {
@@ -36,15 +38,10 @@ export class Shadows {
 
   cast({ x, y, z, heading, length }: Swimmer): void {
     if (this.geometry.instanceCount === MOST) return;
-    const slot = this.geometry.instanceCount++;
+    const at = 4 * this.geometry.instanceCount++;
     const ground = seabedY(x, z);
-    this.places.setXYZW(slot, x, ground, z, y - ground);
-    this.shapes.setXYZW(
-      slot,
-      heading,
-      length,
-      (seabedY(x + 1, z) - seabedY(x - 1, z)) / 2,
-      ground - seabedY(x, z - 1),
-    );
+    const across = (seabedY(x + 1, z) - seabedY(x - 1, z)) / 2;
+    row.set(x, ground, z, y - ground).toArray(this.places.array, at);
+    row.set(heading, length, across, ground - seabedY(x, z - 1)).toArray(this.shapes.array, at);
   }
 }

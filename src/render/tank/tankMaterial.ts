@@ -10,6 +10,7 @@ import {
   Vector4,
 } from 'three';
 import type { FishMedium } from '@/render/fish/types';
+import { packed } from '@/render/packed';
 import fishPosition from './glsl/fishPosition.glsl?raw';
 import fishShade from './glsl/fishShade.glsl?raw';
 import fishWater from './glsl/fishWater.glsl?raw';
@@ -54,7 +55,7 @@ export function tankMaterial({ vertex, fragment, uniforms, ...options }: Options
   return new ShaderMaterial({
     vertexShader: [water, vertex].join('\n'),
     fragmentShader: [water, output, fragment].join('\n'),
-    uniforms: { ...tankUniforms, ...uniforms },
+    uniforms: packed({ ...tankUniforms, ...uniforms }),
     forceSinglePass: true,
     ...options,
   });

@@ -78,7 +78,10 @@ export function createPose(spec: PoseSpec = {}): Pose {
 }
 
 export function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
-  for (const place of PLACES) out[place].lerpVectors(from[place], to[place], share);
+  for (let i = 0; i < PLACES.length; i++) {
+    const place = PLACES[i];
+    out[place].lerpVectors(from[place], to[place], share);
+  }
   for (let index = 0; index < AMOUNTS.length; index++)
     out.amounts[index] = lerp(from.amounts[index], to.amounts[index], share);
 }

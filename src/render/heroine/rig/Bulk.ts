@@ -4,6 +4,7 @@ import { point } from '../sculpt/shapes';
 import { toOuter } from './bones';
 import { BOTH_SIDES, REST, TRUNK } from './joints';
 import { AXIS, swordPath } from './measures';
+import type { StrandKind } from './Strand';
 
 /** One end of a capsule: the joint that carries it, her radius there, and its place on her at rest. */
 interface End {
@@ -59,7 +60,7 @@ export class Bulk {
     }
   }
 
-  pushOut(point: Vector3, clearance: number): void {
+  pushOut(point: Vector3, { clearance }: StrandKind): void {
     for (let index = 0; index < CAPSULES.length; index++) {
       const along = this.axes[index].closestPointToPointParameter(point, true);
       const radius = lerp(CAPSULES[index].from.radius, CAPSULES[index].to.radius, along) + clearance;

@@ -81,9 +81,10 @@ export class Drapery {
     const step = this.hung ? Math.min(seconds / steps, 1.1 * LONGEST_STEP) : LONGEST_STEP;
     this.breeze = this.hung ? damp(this.breeze, breeze, 4, seconds) : breeze;
     this.bulk.follow();
-    for (const strand of this.strands) strand.pin(this.hung ? undefined : strand.points.length);
+    for (let i = 0; i < this.strands.length; i++)
+      this.strands[i].pin(this.hung ? undefined : this.strands[i].points.length);
     for (let index = 0; index < steps; index++) this.step(around, time, step);
-    for (const strand of this.strands) strand.turnBones();
+    for (let i = 0; i < this.strands.length; i++) this.strands[i].turnBones();
     this.hung = true;
   }
 
@@ -96,21 +97,24 @@ export class Drapery {
       strands[index].smooth();
     }
     this.weaveCape();
-    for (const { points, kind } of this.cape) {
+    for (let i = 0; i < this.cape.length; i++) {
+      const { points, kind } = this.cape[i];
       for (let index = kind.fixed; index < points.length; index++) {
         this.oar.fendOff(points[index]);
         this.bulk.drapeOverSword(points[index]);
       }
     }
-    for (const { points, kind } of this.ponytail) {
+    for (let i = 0; i < this.ponytail.length; i++) {
+      const { points, kind } = this.ponytail[i];
       for (let index = kind.fixed; index < points.length; index++) this.layOverCape(points[index]);
     }
-    for (const strand of strands) {
+    for (let i = 0; i < strands.length; i++) {
+      const strand = strands[i];
       for (let index = strand.kind.fixed; index < strand.points.length; index++) {
         const point = strand.points[index];
         // The hem floats.
         if (point.y < around.waterLevel) point.y = damp(point.y, around.waterLevel, 12, seconds);
-        this.bulk.pushOut(point, strand.kind.clearance);
+        this.bulk.pushOut(point, strand.kind);
         around.keepOffRock(point, OFF_ROCK);
       }
       strand.settle(seconds);
@@ -151,9 +155,10 @@ export class Drapery {
   private layOverCape(hair: Vector3): void {
     backward.set(0, 0.35, -1).normalize().applyQuaternion(this.bones[TRUNK.chest].quaternion);
     let lift = 0;
-    for (const { points } of this.cape) {
-      for (const point of points) {
-        const behind = gap.subVectors(hair, point).dot(backward);
+    for (let i = 0; i < this.cape.length; i++) {
+      const { points } = this.cape[i];
+      for (let j = 0; j < points.length; j++) {
+        const behind = gap.subVectors(hair, points[j]).dot(backward);
         const aside = gap.lengthSq() - behind * behind;
         lift = Math.max(lift, Math.min(HAIR_OFF_CAPE - behind, 0.1) - (0.5 * aside) / HAIR_OFF_CAPE);
       }

@@ -32,7 +32,8 @@ export class Hands {
 
   solve(pose: Pose, crank: number, oar: Hold, gunwale: Hold, { hands, socket, stowed }: Climber): void {
     const { rod, left, right } = this;
-    const [leftOnRock, rightOnRock] = hands;
+    const leftOnRock = hands[0];
+    const rightOnRock = hands[1];
     rod.position.copy(pose.grip);
     setTurn(rod.quaternion, -pose.rod.x, pose.rod.y, pose.rod.z);
     easeToward(rod, socket, stowed);

@@ -1,7 +1,7 @@
 import type { Habit } from '@/catalogue/types';
 import { clamp, damp, hypot, wrapAngle } from '@/maths/scalar';
 import type { Bulk } from '../space';
-import { type Berth, gapTo, highestFor, isClear, lowestFor, type Point } from './clearance';
+import { type Berth, gapTo, isClear, keepInWater, type Point } from './clearance';
 import type { Route } from './Route';
 
 /** Its place in a shoal: radians behind the leader, then up and toward the glass. */
@@ -65,11 +65,8 @@ export class Swimmer implements Berth, Point {
     const { route, station } = this;
     route.pointAt(route.angle + route.direction * (lead / route.radiusX - station.lag), target);
     target.z = Math.min(target.z + station.z, -this.radius - MARGIN.glass);
-    target.y = clamp(
-      target.y + station.y,
-      lowestFor(this, target.x, target.z) + MARGIN.sand,
-      highestFor(this),
-    );
+    target.y += station.y;
+    keepInWater(this, target, MARGIN.sand);
   }
 
   followRoute(): void {
@@ -90,7 +87,8 @@ export class Swimmer implements Berth, Point {
   shun(stones: readonly Bulk[], seconds: number): void {
     const { wish } = this;
     let alarms = 0;
-    for (const stone of stones) {
+    for (let i = 0; i < stones.length; i++) {
+      const stone = stones[i];
       const gap = gapTo(stone, this, this);
       if (gap > WARY_GAP) continue;
       const outX = (this.x - stone.x) / (stone.halfWidth + this.radius) ** 2;
@@ -133,7 +131,7 @@ export class Swimmer implements Berth, Point {
     wish.x = (place.x - this.x) * RATE.scull;
     wish.y = (place.y - this.y) * RATE.scull;
     wish.z = (place.z - this.z) * RATE.scull;
-    this.speed = Math.hypot(wish.x, wish.y, wish.z);
+    this.speed = hypot(hypot(wish.x, wish.z), wish.y);
     this.turning = damp(this.turning, 0, RATE.straighten, seconds);
     if (this.speed < REST_WITHIN) return;
     this.shun(stones, seconds);
@@ -155,7 +153,8 @@ export class Swimmer implements Berth, Point {
   private tryStride(stones: readonly Bulk[], x: 0 | 1, y: 0 | 1, z: 0 | 1): boolean {
     landing.x = this.x + x * stride.x;
     landing.z = Math.min(this.z + z * stride.z, -this.radius);
-    landing.y = clamp(this.y + y * stride.y, lowestFor(this, landing.x, landing.z), highestFor(this));
+    landing.y = this.y + y * stride.y;
+    keepInWater(this, landing, 0);
     if (!isClear(stones, this, landing)) return false;
     this.x = landing.x;
     this.y = landing.y;

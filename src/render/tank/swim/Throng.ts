@@ -139,10 +139,11 @@ export class Throng {
 
   private step(seconds: number): void {
     const { swimmers, stones, called } = this;
-    for (const route of this.routes) route.advance(seconds);
-    for (const swimmer of swimmers) swimmer.followRoute();
+    for (let i = 0; i < this.routes.length; i++) this.routes[i].advance(seconds);
+    for (let i = 0; i < swimmers.length; i++) swimmers[i].followRoute();
     makeRoom(this.leftToRight);
-    for (const swimmer of swimmers) {
+    for (let i = 0; i < swimmers.length; i++) {
+      const swimmer = swimmers[i];
       if (swimmer === called) continue;
       if (called) keepBehind(swimmer, called);
       keepOff(swimmer, this.backbone);

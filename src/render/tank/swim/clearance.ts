@@ -1,3 +1,4 @@
+import { clamp } from '@/maths/scalar';
 import { type Bulk, seabedY, SURFACE_Y } from '../space';
 
 export interface Point {
@@ -20,6 +21,11 @@ export const lowestFor = ({ halfHeight }: Berth, x: number, z: number): number =
 
 export const highestFor = ({ halfHeight }: Berth): number => SURFACE_Y - halfHeight;
 
+/** Raises or lowers a place until the berth is under the surface, and `margin` above its lowest. */
+export function keepInWater(berth: Berth, place: Point, margin: number): void {
+  place.y = clamp(place.y, lowestFor(berth, place.x, place.z) + margin, highestFor(berth));
+}
+
 /** A fish that pitches reaches this far past its berth's ellipsoid. */
 const OVERHANG = 1.1;
 
@@ -40,6 +46,6 @@ export function gapTo(stone: Bulk, { radius, halfHeight }: Berth, { x, y, z }: P
 export function isClear(stones: readonly Bulk[], berth: Berth, place: Point): boolean {
   const { x, y, z } = place;
   if (z > -berth.radius || y < lowestFor(berth, x, z) || y > highestFor(berth)) return false;
-  for (const stone of stones) if (gapTo(stone, berth, place) < 1) return false;
+  for (let i = 0; i < stones.length; i++) if (gapTo(stones[i], berth, place) < 1) return false;
   return true;
 }
