@@ -1,14 +1,13 @@
 import { hypot, lerp, wrapAngle } from '@/maths/scalar';
+import { Place } from '@/waters/Place';
 import type { Point, Pose } from '@/waters/types';
 import type { Body, Fish } from './world';
 
-export const createBody = ({ x, z, heading }: Pose): Body => ({
-  x,
-  z,
-  heading,
-  speed: 0,
-  was: { x, z, heading },
-});
+const placeAt = ({ x, z, heading }: Pose): Place => Object.assign(new Place(), { x, z, heading });
+
+/** A body at rest, with the fields of its own kind. */
+export const createBody = <Own extends object>(pose: Pose, own: Own): Body & Own =>
+  Object.assign(placeAt(pose), { speed: 0, was: placeAt(pose) }, own);
 
 export function copyPose(from: Pose, to: Pose): void {
   to.x = from.x;

@@ -1,7 +1,7 @@
 import type { RodStats } from '@/catalogue/rods';
 import { TIERS } from '@/catalogue/tiers';
 import { clamp, lerp } from '@/maths/scalar';
-import type { Point } from '@/waters/types';
+import { Place } from '@/waters/Place';
 import { bearing, distance, pointFrom, settle } from './body';
 import { clearSurface, keepInBounds } from './clearance';
 import { LEVIATHAN } from './leviathan';
@@ -25,7 +25,7 @@ const STRIKE_SECONDS = { first: 1.5, last: 0.7 };
 const SENSITIVITY = { base: 20, perPoint: 0.005 };
 const LURE_RADIUS = 0.2;
 
-const current: Point = { x: 0, z: 0 };
+const current = new Place();
 
 export const keennessOf = (rod: RodStats): number =>
   1 + (rod.sensitivity - SENSITIVITY.base) * SENSITIVITY.perPoint;

@@ -1,5 +1,6 @@
 import { clamp, hypot } from '@/maths/scalar';
 import { BOUNDS } from '@/waters/measures';
+import { Place } from '@/waters/Place';
 import type { Dock, Point, Pose, Water } from '@/waters/types';
 import { pointFrom } from './body';
 import { obstaclesNear } from './nearby';
@@ -11,8 +12,8 @@ const HULL = [
   { ahead: -0.8, radius: 0.7 },
 ];
 
-const probe: Point = { x: 0, z: 0 };
-const nearest: Point = { x: 0, z: 0 };
+const probe = new Place();
+const nearest = new Place();
 
 function keepFrom(point: Point, centre: Point, gap: number): void {
   const dx = point.x - centre.x;

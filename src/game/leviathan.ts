@@ -1,5 +1,5 @@
 import { damp, turnToward } from '@/maths/scalar';
-import type { Point } from '@/waters/types';
+import { Place } from '@/waters/Place';
 import { advance, bearing, distance, pointFrom, settle } from './body';
 import { clearObstacles } from './clearance';
 import { STEP, type Fish, type Midnight, type MidnightStage, type World } from './world';
@@ -22,7 +22,7 @@ const SWIMS: Record<Exclude<MidnightStage, 'hooked' | 'sounding'>, { speed: numb
   leaving: { speed: 3, depth: 9 },
 };
 
-const station: Point = { x: 0, z: 0 };
+const station = new Place();
 
 export function placeShadow({ angler }: World, leviathan: Fish): void {
   pointFrom(angler, angler.heading, -SHADOW_ASTERN, leviathan);

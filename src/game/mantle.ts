@@ -1,5 +1,6 @@
 import { clamp, lerp, smoothstep, turnToward } from '@/maths/scalar';
 import { DEEPEST_WADE, SKIFF } from '@/waters/measures';
+import { Place } from '@/waters/Place';
 import type { Point } from '@/waters/types';
 import { advance, bearing, distance, pointFrom } from './body';
 import { isOpen } from './clearance';
@@ -12,7 +13,7 @@ const BOARDING_REACH = 3.2;
 const ALONGSIDE = SKIFF.beam / 2 + WADER_RADIUS + 0.1;
 const ABEAM = [Math.PI / 2, -Math.PI / 2];
 
-const spot: Point = { x: 0, z: 0 };
+const spot = new Place();
 
 /** Writes into `out` the nearer place beside the skiff where she can stand, and says whether there is one. */
 function findFooting({ angler, skiff, water }: World, out: Point): boolean {
@@ -28,7 +29,7 @@ function findFooting({ angler, skiff, water }: World, out: Point): boolean {
   return nearest < Infinity;
 }
 
-const footing: Point = { x: 0, z: 0 };
+const footing = new Place();
 
 /** She leaves the skiff only in a water that she could have entered on foot. */
 export function canMantle(world: World): boolean {

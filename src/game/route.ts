@@ -1,5 +1,6 @@
 import { lerp } from '@/maths/scalar';
 import { DEEPEST_WADE } from '@/waters/measures';
+import { Place } from '@/waters/Place';
 import type { Point } from '@/waters/types';
 import { distance } from './body';
 import { isOpen } from './clearance';
@@ -17,8 +18,8 @@ const SIGHT_STRIDE = 0.5;
 
 const cameFrom = new Int16Array(ACROSS * ACROSS);
 const queue = new Int16Array(ACROSS * ACROSS);
-const probe: Point = { x: 0, z: 0 };
-const square: Point = { x: 0, z: 0 };
+const probe = new Place();
+const square = new Place();
 
 function isPassable({ angler, water }: World, place: Point): boolean {
   if (angler.stance === 'aboard') return isOpen(place, BERTH.aboard, water);

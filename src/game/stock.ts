@@ -1,4 +1,5 @@
 import { TAU } from '@/maths/scalar';
+import { Place } from '@/waters/Place';
 import { fishDistance, pointFrom, settle } from './body';
 import { clearObstacles, keepInBounds } from './clearance';
 import { drawSpecimen, drawUncaught } from './specimen';
@@ -42,7 +43,7 @@ export function createFish(world: World, { species, cursed, lengthCm, weightKg, 
     z: 0,
     heading: random.between(0, TAU),
     speed: 0,
-    was: { x: 0, z: 0, heading: 0 },
+    was: new Place(),
     species,
     cursed,
     lengthCm,

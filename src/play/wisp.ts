@@ -6,6 +6,7 @@ import { leadsToAltar, wispTarget } from '@/game/wisp';
 import type { GameEvent, Kit, World } from '@/game/world';
 import { damp, wrapAngle } from '@/maths/scalar';
 import { useSettings } from '@/save/settings';
+import { Place } from '@/waters/Place';
 import type { Point } from '@/waters/types';
 import { game } from './game';
 import { onFrame } from './loop';
@@ -26,7 +27,7 @@ const BESIDE = { turn: -1.1, metres: 1.3 };
 const DRIFT_RATE = 1.4;
 
 /** The marsh light itself, for the scene and the chart to draw. It is no part of the rules. */
-export const wisp: Point = { x: 0, z: 0 };
+export const wisp = new Place();
 
 /** Set for a while after she has asked. */
 export const useWispAnswer = create<{ lead: Lead | null }>(() => ({ lead: null }));
@@ -55,7 +56,7 @@ function interestOf(world: World, kit: Kit): Point | null {
   return fish && (angler.pursuit || !kit.caughtSpecies.has(fish.species.id)) ? fish : null;
 }
 
-const goal: Point = { x: 0, z: 0 };
+const goal = new Place();
 
 function drift(seconds: number): void {
   const { angler } = game.world;

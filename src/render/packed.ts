@@ -13,11 +13,15 @@ function writeItem(item: Item, numbers: Float32Array, at: number): void {
     numbers[at] = item.r;
     numbers[at + 1] = item.g;
     numbers[at + 2] = item.b;
+  } else if (item instanceof Vector3) {
+    numbers[at] = item.x;
+    numbers[at + 1] = item.y;
+    numbers[at + 2] = item.z;
   } else {
     numbers[at] = item.x;
     numbers[at + 1] = item.y;
     numbers[at + 2] = item.z;
-    if (item instanceof Vector4) numbers[at + 3] = item.w;
+    numbers[at + 3] = item.w;
   }
 }
 

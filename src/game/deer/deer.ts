@@ -40,20 +40,20 @@ const WHEELING = 0.4;
 /** It is lost to sight over the last metres of a track. */
 const INTO_COVER = 1.6;
 
-export const createDeer = (stand: Pose, tracks: Track[], stag: boolean, random: Random): Deer => ({
-  ...createBody(stand),
-  stag,
-  stand,
-  tracks,
-  track: 0,
-  along: 0,
-  hesitation: 0,
-  thirsty: !stag,
-  turnEndsIn: random.between(TURNS.looking[1], TURNS.drinking[1]),
-  stoop: stag ? 0 : 1,
-  gaze: 0,
-  strides: 0,
-});
+export const createDeer = (stand: Pose, tracks: Track[], stag: boolean, random: Random): Deer =>
+  createBody(stand, {
+    stag,
+    stand,
+    tracks,
+    track: 0,
+    along: 0,
+    hesitation: 0,
+    thirsty: !stag,
+    turnEndsIn: random.between(TURNS.looking[1], TURNS.drinking[1]),
+    stoop: stag ? 0 : 1,
+    gaze: 0,
+    strides: 0,
+  });
 
 const fromCover = ({ tracks, track, along }: Deer): number => tracks[track].length - along;
 

@@ -5,7 +5,7 @@ import type { Session } from '@/play/Session';
 import type { Quality } from '@/render/quality';
 import { Skiff } from '@/render/scenery/Skiff';
 import { SKIFF } from '@/waters/measures';
-import type { Point, Pose } from '@/waters/types';
+import { Place } from '@/waters/Place';
 import { surfaceHeight } from '@/waters/waves';
 
 /** A hull averages out the waves that pass under it, so it tilts less than the water does. */
@@ -16,11 +16,11 @@ const TRIM = 0.008;
 /** The skiff, where the rules have it, riding the surface that is drawn. */
 export class Boat {
   readonly root: Object3D;
-  readonly pose: Pose = { x: 0, z: 0, heading: 0 };
+  readonly pose = new Place();
   /** Over the water, whether she sculls or a fish tows. */
   speed = 0;
   private readonly skiff: Skiff;
-  private readonly sounding: Point = { x: 0, z: 0 };
+  private readonly sounding = new Place();
 
   constructor(quality: Quality) {
     this.skiff = new Skiff(quality);

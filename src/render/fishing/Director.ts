@@ -13,7 +13,8 @@ import { faceFrame, FLAME } from '@/render/altar/face';
 import { afloatAt, momentOf, MOMENTS, placeAt } from '@/render/altar/route';
 import { type Action, type ClimbCue, createCue } from '@/render/heroine/cue';
 import { SKIFF } from '@/waters/measures';
-import type { Altar, Pose } from '@/waters/types';
+import { Place } from '@/waters/Place';
+import type { Altar } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import type { Boat } from './Boat';
 import { drawnDepthOf } from './hookedFish';
@@ -63,7 +64,7 @@ export class Director {
   readonly cue = createCue();
   /** The lure, or the mouth of the fish. After a landing it stays where the fish came out. */
   readonly hook = new Vector3();
-  private readonly pose: Pose = { x: 0, z: 0, heading: 0 };
+  private readonly pose = new Place();
   private readonly climb: ClimbCue = { moment: 0, downward: false, rock: new Matrix4(), side: 1 };
 
   direct(session: Session, boat: Boat, rodTip: Vector3, still: boolean): void {

@@ -10,7 +10,7 @@ import { RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import { LAKE_MEDIUM } from '@/render/lake/lakeMedium';
 import type { Quality } from '@/render/quality';
 import { viewOf } from '@/render/viewOf';
-import type { Pose } from '@/waters/types';
+import { Place } from '@/waters/Place';
 import { surfaceHeight } from '@/waters/waves';
 import { drawnDepthOf } from './hookedFish';
 import { snoutAheadOf } from './snout';
@@ -41,7 +41,7 @@ export class Shoal {
   readonly root: Object3D;
   private readonly crowd: FishCrowd;
   private readonly drawn: Drawn[] = [];
-  private readonly pose: Pose = { x: 0, z: 0, heading: 0 };
+  private readonly pose = new Place();
   private readonly attitude = new Euler(0, 0, 0, 'YXZ');
   private readonly tailward = new Vector3();
   private readonly bounds = new Sphere();

@@ -10,7 +10,7 @@ import { disposeTree } from '@/render/dispose';
 import { lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
 import { quads } from '@/render/quads';
-import type { Pose } from '@/waters/types';
+import { Place } from '@/waters/Place';
 import fragment from './glsl/tokens.frag.glsl?raw';
 import vertex from './glsl/tokens.vert.glsl?raw';
 
@@ -30,7 +30,7 @@ export class Tokens {
   /** x, z, radius in metres, and the kind with its opacity as the fraction. */
   private readonly tokens = new InstancedBufferAttribute(new Float32Array((MOST_FISH + 1) * 4), 4);
   private readonly viewHeight = { value: 1 };
-  private readonly pose: Pose = { x: 0, z: 0, heading: 0 };
+  private readonly pose = new Place();
 
   constructor() {
     this.geometry.setAttribute('aToken', this.tokens.setUsage(DynamicDrawUsage));

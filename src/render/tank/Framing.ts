@@ -5,19 +5,16 @@ import { EYE, WINDOW } from './space';
 import type { Swimmer } from './swim/Swimmer';
 
 /** A subject, seen from `distance` by an eye `drop` of that distance below it, and put at a pixel of the canvas. */
-const newShot = (): Record<
-  'x' | 'y' | 'z' | 'distance' | 'drop' | 'focalPixels' | 'pixelX' | 'pixelY',
-  number
-> => ({
-  x: 0,
-  y: 0,
-  z: 0,
-  distance: 1,
-  drop: 0,
-  focalPixels: 1,
-  pixelX: 0,
-  pixelY: 0,
-});
+class Shot {
+  x = 0;
+  y = 0;
+  z = 0;
+  distance = 1;
+  drop = 0;
+  focalPixels = 1;
+  pixelX = 0;
+  pixelY = 0;
+}
 
 /** How much of the frame the window fills, across and down. It may overfill: the ribs run on beyond it. */
 const WINDOW_FILL = { width: 1.04, height: 1 };
@@ -28,8 +25,8 @@ const EASING = 2.6;
 
 /** Fits the window, or one fish, to the frame that the page keeps clear. It shifts the lens, so uprights stay upright. */
 export class Framing {
-  readonly shot = newShot();
-  private readonly wanted = newShot();
+  readonly shot = new Shot();
+  private readonly wanted = new Shot();
 
   onWindow(frame: Box, spread: number, intimacy: number): void {
     const { wanted } = this;

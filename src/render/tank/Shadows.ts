@@ -1,4 +1,4 @@
-import { InstancedBufferAttribute, Vector4 } from 'three';
+import { InstancedBufferAttribute } from 'three';
 import { quads } from '@/render/quads';
 import fragment from './glsl/shadow.frag.glsl?raw';
 import vertex from './glsl/shadow.vert.glsl?raw';
@@ -7,8 +7,6 @@ import type { Swimmer } from './swim/Swimmer';
 import { tankMesh } from './tankMaterial';
 
 const MOST = 64;
-
-const row = new Vector4();
 
 /** A soft shade on the sand under each fish, which is what tells how far back it swims. */
 export class Shadows {
@@ -40,8 +38,15 @@ export class Shadows {
     if (this.geometry.instanceCount === MOST) return;
     const at = 4 * this.geometry.instanceCount++;
     const ground = seabedY(x, z);
-    const across = (seabedY(x + 1, z) - seabedY(x - 1, z)) / 2;
-    row.set(x, ground, z, y - ground).toArray(this.places.array, at);
-    row.set(heading, length, across, ground - seabedY(x, z - 1)).toArray(this.shapes.array, at);
+    const places = this.places.array;
+    const shapes = this.shapes.array;
+    places[at] = x;
+    places[at + 1] = ground;
+    places[at + 2] = z;
+    places[at + 3] = y - ground;
+    shapes[at] = heading;
+    shapes[at + 1] = length;
+    shapes[at + 2] = (seabedY(x + 1, z) - seabedY(x - 1, z)) / 2;
+    shapes[at + 3] = ground - seabedY(x, z - 1);
   }
 }

@@ -1,3 +1,4 @@
+import { Vector3 } from 'three';
 import type { Habit } from '@/catalogue/types';
 import { clamp, damp, hypot, wrapAngle } from '@/maths/scalar';
 import type { Bulk } from '../space';
@@ -28,8 +29,8 @@ const HEED = { turn: 1.8, pitch: 0.6, climb: 0.7, fastest: 2.2 };
 /** How quickly each follows the wish, a second. */
 const RATE = { turn: 5, pitch: 1.5, speed: 2, scull: 1.6, straighten: 3 };
 
-const stride: Point = { x: 0, y: 0, z: 0 };
-const landing: Point = { x: 0, y: 0, z: 0 };
+const stride = new Vector3();
+const landing = new Vector3();
 
 export class Swimmer implements Berth, Point {
   x = 0;
@@ -43,7 +44,7 @@ export class Swimmer implements Berth, Point {
   readonly radius: number;
   readonly halfHeight: number;
   /** The velocity that it would like. Each urge adds to it, and `swim` acts on it. */
-  readonly wish: Point = { x: 0, y: 0, z: 0 };
+  readonly wish = new Vector3();
   private readonly steepest: number;
   /** From 0 to 1: how much stone has lately barred its way. */
   private hindered = 0;
@@ -76,11 +77,9 @@ export class Swimmer implements Berth, Point {
     wish.x -= this.x;
     wish.y -= this.y;
     wish.z -= this.z;
-    const distance = Math.sqrt(wish.x * wish.x + wish.y * wish.y + wish.z * wish.z) || 1;
+    const distance = wish.length() || 1;
     const gain = (route.speed * clamp(distance / lead, LEAD.haste.least, LEAD.haste.most)) / distance;
-    wish.x *= gain;
-    wish.y *= gain;
-    wish.z *= gain;
+    wish.multiplyScalar(gain);
   }
 
   /** Turns whatever part of its wish leads into a stone toward the stone's side, its top, and the open water by the glass. */
@@ -131,13 +130,11 @@ export class Swimmer implements Berth, Point {
     wish.x = (place.x - this.x) * RATE.scull;
     wish.y = (place.y - this.y) * RATE.scull;
     wish.z = (place.z - this.z) * RATE.scull;
-    this.speed = hypot(hypot(wish.x, wish.z), wish.y);
+    this.speed = wish.length();
     this.turning = damp(this.turning, 0, RATE.straighten, seconds);
     if (this.speed < REST_WITHIN) return;
     this.shun(stones, seconds);
-    stride.x = wish.x * seconds;
-    stride.y = wish.y * seconds;
-    stride.z = wish.z * seconds;
+    stride.copy(wish).multiplyScalar(seconds);
     this.move(stones);
   }
 
