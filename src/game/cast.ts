@@ -56,7 +56,8 @@ export function aim(world: World, kit: Kit): void {
 /** The fish that she aimed at is the nearest one, so that is the one that comes. */
 function nearestWilling({ shoal, lure }: World): Fish | null {
   let nearest: Fish | null = null;
-  for (const fish of shoal) {
+  for (let i = 0; i < shoal.length; i++) {
+    const fish = shoal[i];
     const willing = fish.wary === 0 && (fish.stay > 0 || fish.presence > 0.5);
     if (willing && distance(fish, lure) < (nearest ? distance(nearest, lure) : ATTRACTION)) nearest = fish;
   }

@@ -55,8 +55,8 @@ function flood(world: World, place: Point, within: number): number {
     const left = distance(squareAt(world, index), place);
     if (left < gap) nearest = index;
     gap = Math.min(gap, left);
-    for (const offset of NEIGHBOURS) {
-      const next = index + offset;
+    for (let i = 0; i < NEIGHBOURS.length; i++) {
+      const next = index + NEIGHBOURS[i];
       if (cameFrom[next] !== UNSEEN || next % ACROSS === 0) continue;
       cameFrom[next] = index;
       if (isPassable(world, squareAt(world, next))) queue[tail++] = next;

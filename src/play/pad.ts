@@ -31,21 +31,25 @@ export interface PadListener {
   stick(side: 'left' | 'right', x: number, y: number, seconds: number): void;
 }
 
-const listeners = new Set<PadListener>();
+let listeners: readonly PadListener[] = [];
 const down = BUTTONS.map(() => false);
 let leaveLoop: (() => void) | null = null;
 
 export function currentPad(): Gamepad | undefined {
+  if (!leaveLoop) return undefined;
   let latest: Gamepad | undefined;
-  for (const pad of leaveLoop ? navigator.getGamepads() : [])
+  const pads = navigator.getGamepads();
+  for (let i = 0; i < pads.length; i++) {
+    const pad = pads[i];
     if (pad && pad.timestamp >= (latest?.timestamp ?? 0)) latest = pad;
+  }
   return latest;
 }
 
 function readStick(side: 'left' | 'right', x: number, y: number, seconds: number): void {
   const live = Number(hypot(x, y) > DEAD_ZONE);
   if (live) useHand.setState('gamepad');
-  for (const listener of listeners) listener.stick(side, x * live, -y * live, seconds);
+  for (let i = 0; i < listeners.length; i++) listeners[i].stick(side, x * live, -y * live, seconds);
 }
 
 /** A pad that has been unplugged reads as one with nothing pressed, so nothing stays held. */
@@ -56,7 +60,7 @@ function poll(seconds: number, now: number): void {
     if (pressed === down[index]) continue;
     down[index] = pressed;
     if (pressed) useHand.setState('gamepad');
-    for (const listener of [...listeners]) listener.button(BUTTONS[index], pressed, now);
+    for (const listener of listeners) listener.button(BUTTONS[index], pressed, now);
   }
   readStick('left', pad?.axes[0] ?? 0, pad?.axes[1] ?? 0, seconds);
   readStick('right', pad?.axes[2] ?? 0, pad?.axes[3] ?? 0, seconds);
@@ -66,8 +70,8 @@ function poll(seconds: number, now: number): void {
 }
 
 export function onPad(listener: PadListener): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  listeners = [...listeners, listener];
+  return () => void (listeners = listeners.filter((each) => each !== listener));
 }
 
 // Gamepads send no events, so they are read each frame, but only while one is connected.

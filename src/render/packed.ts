@@ -1,56 +1,59 @@
 import { Color, type IUniform, Vector3, Vector4 } from 'three';
 
-type Uniforms = Record<string, IUniform>;
-type Item = Color | Vector3 | Vector4;
+type Triple = Color | Vector3;
 
-const isTriple = (value: unknown): boolean => value instanceof Color || value instanceof Vector3;
-const isItem = (value: unknown): boolean => isTriple(value) || value instanceof Vector4;
-const sizeOf = (item: Item): number => (item instanceof Vector4 ? 4 : 3);
+const isTriple = (value: unknown): value is Triple => value instanceof Color || value instanceof Vector3;
 
 /** As `toArray`, which serves so many kinds of array that it boxes each number on the way. */
-function writeItem(item: Item, numbers: Float32Array, at: number): void {
-  if (item instanceof Color) {
-    numbers[at] = item.r;
-    numbers[at + 1] = item.g;
-    numbers[at + 2] = item.b;
-  } else if (item instanceof Vector3) {
-    numbers[at] = item.x;
-    numbers[at + 1] = item.y;
-    numbers[at + 2] = item.z;
-  } else {
-    numbers[at] = item.x;
-    numbers[at + 1] = item.y;
-    numbers[at + 2] = item.z;
-    numbers[at + 3] = item.w;
+export function writeTriple(triple: Triple, numbers: Float32Array, at = 0): void {
+  const isColor = triple instanceof Color;
+  numbers[at] = isColor ? triple.r : triple.x;
+  numbers[at + 1] = isColor ? triple.g : triple.y;
+  numbers[at + 2] = isColor ? triple.b : triple.z;
+}
+
+function writeTriples(triples: Triple[], numbers: Float32Array): void {
+  for (let i = 0; i < triples.length; i++) writeTriple(triples[i], numbers, 3 * i);
+}
+
+function writeQuads(quads: Vector4[], numbers: Float32Array): void {
+  for (let i = 0; i < quads.length; i++) {
+    numbers[4 * i] = quads[i].x;
+    numbers[4 * i + 1] = quads[i].y;
+    numbers[4 * i + 2] = quads[i].z;
+    numbers[4 * i + 3] = quads[i].w;
   }
 }
 
 /** Shows another uniform's present value as a typed array. */
-class Packed implements IUniform<Float32Array> {
+class Packed<Value> implements IUniform<Float32Array> {
   private readonly numbers: Float32Array;
 
-  constructor(private readonly source: IUniform<Item | Item[]>) {
-    const items = [source.value].flat();
-    this.numbers = new Float32Array(items.length * sizeOf(items[0]));
+  constructor(
+    private readonly source: IUniform<Value>,
+    size: number,
+    private readonly write: (value: Value, numbers: Float32Array) => void,
+  ) {
+    this.numbers = new Float32Array(size);
   }
 
   get value(): Float32Array {
-    const { numbers } = this;
-    const { value } = this.source;
-    if (!Array.isArray(value)) writeItem(value, numbers, 0);
-    else for (let i = 0; i < value.length; i++) writeItem(value[i], numbers, i * sizeOf(value[i]));
-    return numbers;
+    this.write(this.source.value, this.numbers);
+    return this.numbers;
   }
 }
 
+function pack(uniform: IUniform): IUniform {
+  const { value } = uniform;
+  if (isTriple(value)) return new Packed<Triple>(uniform, 3, writeTriple);
+  if (isTriple(value?.[0])) return new Packed(uniform, 3 * value.length, writeTriples);
+  if (value?.[0] instanceof Vector4) return new Packed(uniform, 4 * value.length, writeQuads);
+  return uniform;
+}
+
 /**
- * The same uniforms, for a material. Three makes garbage of a colour, a Vector3 or a list each time that it sends one,
- * but not of a typed array. Go on writing to the originals.
+ * The same uniforms, for a material. Three makes garbage of a colour, a Vector3 or a list of vectors each time that it
+ * sends one, but not of a typed array. Write to the originals: the material's are read-only.
  */
-export const packed = (uniforms: Uniforms): Uniforms =>
-  Object.fromEntries(
-    Object.entries(uniforms).map(([name, uniform]) => {
-      const packs = Array.isArray(uniform.value) ? isItem(uniform.value[0]) : isTriple(uniform.value);
-      return [name, packs ? new Packed(uniform) : uniform];
-    }),
-  );
+export const packed = (uniforms: Record<string, IUniform>): Record<string, IUniform> =>
+  Object.fromEntries(Object.entries(uniforms).map(([name, uniform]) => [name, pack(uniform)]));

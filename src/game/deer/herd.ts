@@ -1,4 +1,5 @@
 import { Random } from '@/maths/random';
+import { hypot } from '@/maths/scalar';
 import { type DeerBank, isStag } from '@/waters/deerBanks';
 import type { Point } from '@/waters/types';
 import { distance, settle } from '../body';
@@ -45,9 +46,9 @@ function heed(herd: Herd, her: Point): void {
   let nearest = Infinity;
   let fromWater = Infinity;
   for (let i = 0; i < herd.deer.length; i++) {
-    const deer = herd.deer[i];
-    nearest = Math.min(nearest, distance(deer, her));
-    fromWater = Math.min(fromWater, distance(deer.stand, her));
+    const { x, z, stand } = herd.deer[i];
+    nearest = Math.min(nearest, hypot(her.x - x, her.z - z));
+    fromWater = Math.min(fromWater, hypot(her.x - stand.x, her.z - stand.z));
   }
   const disturbed = Math.min(nearest, fromWater) < WARY.alert;
   herd.peace = disturbed ? 0 : herd.peace + STEP;

@@ -78,8 +78,10 @@ export class Shelf {
   private relistPass(mesh: Mesh, pass: Pass, swimmers: readonly Swimmer[]): void {
     const { geometry } = mesh;
     let total = 0;
-    for (const { berth, listed } of swimmers)
+    for (let i = 0; i < swimmers.length; i++) {
+      const { berth, listed } = swimmers[i];
       if (listed && berth?.shelf === this) total += listed[pass].length;
+    }
     mesh.visible = total > 0;
     if (!mesh.visible) return;
     let list = geometry.index;
@@ -90,7 +92,8 @@ export class Shelf {
     }
     const { array } = list;
     let count = 0;
-    for (const { berth, listed, slot } of swimmers) {
+    for (let i = 0; i < swimmers.length; i++) {
+      const { berth, listed, slot } = swimmers[i];
       if (!listed || berth?.shelf !== this) continue;
       const first = slot * this.staging.recipe.maxVertices;
       const indices = listed[pass];

@@ -1,5 +1,6 @@
 import { showsCurse } from '@/anatomy/curse';
 import { clamp, damp } from '@/maths/scalar';
+import { writeTriple } from '../packed';
 import type { FishModel } from './buildModel';
 import { TINY_PIXELS } from './detail';
 import type { Indices } from './mesh/buildMesh';
@@ -68,7 +69,7 @@ export class Swimmer extends Posed {
     this.finPhase = (this.finPhase + ownSeconds * finRate) % PHASE_WRAP;
 
     const row = this.slot * POSE_TEXELS * 4;
-    this.position.toArray(poses, row);
+    writeTriple(this.position, poses, row);
     poses[row + 3] = this.length;
     this.quaternion.toArray(poses, row + 4);
     poses[row + 8] = this.tailPhase;

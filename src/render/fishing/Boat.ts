@@ -1,5 +1,5 @@
 import type { Object3D } from 'three';
-import { blendPose, distance, pointFrom } from '@/game/body';
+import { blendPose, distance } from '@/game/body';
 import { STEP } from '@/game/world';
 import type { Session } from '@/play/Session';
 import type { Quality } from '@/render/quality';
@@ -20,7 +20,6 @@ export class Boat {
   /** Over the water, whether she sculls or a fish tows. */
   speed = 0;
   private readonly skiff: Skiff;
-  private readonly sounding = new Place();
 
   constructor(quality: Quality) {
     this.skiff = new Skiff(quality);
@@ -47,7 +46,8 @@ export class Boat {
   }
 
   private heightAt({ world, time }: Session, offHeading: number, metres: number): number {
-    const { x, z } = pointFrom(this.pose, this.pose.heading + offHeading, metres, this.sounding);
-    return surfaceHeight(world.water, x, z, time);
+    const { x, z, heading } = this.pose;
+    const way = heading + offHeading;
+    return surfaceHeight(world.water, x + Math.sin(way) * metres, z - Math.cos(way) * metres, time);
   }
 }

@@ -68,7 +68,7 @@ export const tankMesh = (
 ): Mesh => Object.assign(new Mesh(geometry, tankMaterial(options)), { renderOrder: ORDER[layer] });
 
 export const TANK_MEDIUM: FishMedium = {
-  uniforms: tankUniforms,
+  uniforms: packed(tankUniforms),
   vertex: water + fishWater + fishPosition,
   fragment: water + fishWater + fishShade,
 };
