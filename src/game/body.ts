@@ -1,14 +1,13 @@
-import { lerp, wrapAngle } from '@/maths/scalar';
+import { hypot, lerp, wrapAngle } from '@/maths/scalar';
+import { Place } from '@/waters/Place';
 import type { Point, Pose } from '@/waters/types';
-import type { Body } from './world';
+import type { Body, Fish } from './world';
 
-export const createBody = ({ x, z, heading }: Pose): Body => ({
-  x,
-  z,
-  heading,
-  speed: 0,
-  was: { x, z, heading },
-});
+const placeAt = ({ x, z, heading }: Pose): Place => Object.assign(new Place(), { x, z, heading });
+
+/** A body at rest, with the fields of its own kind. */
+export const createBody = <Own extends object>(pose: Pose, own: Own): Body & Own =>
+  Object.assign(placeAt(pose), { speed: 0, was: placeAt(pose) }, own);
 
 export function copyPose(from: Pose, to: Pose): void {
   to.x = from.x;
@@ -27,8 +26,11 @@ export function blendPose(body: Body, blend: number, out: Pose): Pose {
   return out;
 }
 
+/** It takes so many kinds of point that it boxes what it reads, so a loop over every fish uses `fishDistance`. */
 export const distance = (one: Point, other: Point): number =>
   Math.sqrt((other.x - one.x) ** 2 + (other.z - one.z) ** 2);
+
+export const fishDistance = (fish: Fish, point: Point): number => hypot(point.x - fish.x, point.z - fish.z);
 
 export const bearing = (from: Point, to: Point): number => Math.atan2(to.x - from.x, from.z - to.z);
 

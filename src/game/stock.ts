@@ -1,5 +1,6 @@
 import { TAU } from '@/maths/scalar';
-import { distance, pointFrom, settle } from './body';
+import { Place } from '@/waters/Place';
+import { fishDistance, pointFrom, settle } from './body';
 import { clearObstacles, keepInBounds } from './clearance';
 import { drawSpecimen, drawUncaught } from './specimen';
 import { STEP, type Fish, type Kit, type Specimen, type World } from './world';
@@ -42,7 +43,7 @@ export function createFish(world: World, { species, cursed, lengthCm, weightKg, 
     z: 0,
     heading: random.between(0, TAU),
     speed: 0,
-    was: { x: 0, z: 0, heading: 0 },
+    was: new Place(),
     species,
     cursed,
     lengthCm,
@@ -128,7 +129,7 @@ export function restock(world: World, kit: Kit): void {
     else stock.sinceNovelty = 0;
     if (isEngaged(world, fish)) continue;
     if (!fish.summoned) fish.stay -= STEP;
-    if (distance(fish, angler) > NEARBY) fish.stay = 0;
+    if (fishDistance(fish, angler) > NEARBY) fish.stay = 0;
     if (fish.stay <= 0 && fish.presence === 0) replaceLeaver(world, kit, fish);
   }
   if (stock.sinceArrival >= ARRIVAL_SECONDS) {

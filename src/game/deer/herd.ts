@@ -1,4 +1,5 @@
 import { Random } from '@/maths/random';
+import { hypot } from '@/maths/scalar';
 import { type DeerBank, isStag } from '@/waters/deerBanks';
 import type { Point } from '@/waters/types';
 import { distance, settle } from '../body';
@@ -44,9 +45,10 @@ function enterMood(herd: Herd, mood: Mood): void {
 function heed(herd: Herd, her: Point): void {
   let nearest = Infinity;
   let fromWater = Infinity;
-  for (const deer of herd.deer) {
-    nearest = Math.min(nearest, distance(deer, her));
-    fromWater = Math.min(fromWater, distance(deer.stand, her));
+  for (let i = 0; i < herd.deer.length; i++) {
+    const { x, z, stand } = herd.deer[i];
+    nearest = Math.min(nearest, hypot(her.x - x, her.z - z));
+    fromWater = Math.min(fromWater, hypot(her.x - stand.x, her.z - stand.z));
   }
   const disturbed = Math.min(nearest, fromWater) < WARY.alert;
   herd.peace = disturbed ? 0 : herd.peace + STEP;
@@ -61,7 +63,8 @@ function heed(herd: Herd, her: Point): void {
 export function stepHerd(herd: Herd, her: Point): void {
   heed(herd, her);
   const { mood, random, refuge } = herd;
-  for (const deer of herd.deer) {
+  for (let i = 0; i < herd.deer.length; i++) {
+    const deer = herd.deer[i];
     settle(deer);
     deer.hesitation -= STEP;
     if (deer.hesitation > 0) continue;

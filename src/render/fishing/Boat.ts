@@ -1,11 +1,11 @@
 import type { Object3D } from 'three';
-import { blendPose, distance, pointFrom } from '@/game/body';
+import { blendPose, distance } from '@/game/body';
 import { STEP } from '@/game/world';
 import type { Session } from '@/play/Session';
 import type { Quality } from '@/render/quality';
 import { Skiff } from '@/render/scenery/Skiff';
 import { SKIFF } from '@/waters/measures';
-import type { Point, Pose } from '@/waters/types';
+import { Place } from '@/waters/Place';
 import { surfaceHeight } from '@/waters/waves';
 
 /** A hull averages out the waves that pass under it, so it tilts less than the water does. */
@@ -16,11 +16,10 @@ const TRIM = 0.008;
 /** The skiff, where the rules have it, riding the surface that is drawn. */
 export class Boat {
   readonly root: Object3D;
-  readonly pose: Pose = { x: 0, z: 0, heading: 0 };
+  readonly pose = new Place();
   /** Over the water, whether she sculls or a fish tows. */
   speed = 0;
   private readonly skiff: Skiff;
-  private readonly sounding: Point = { x: 0, z: 0 };
 
   constructor(quality: Quality) {
     this.skiff = new Skiff(quality);
@@ -47,7 +46,8 @@ export class Boat {
   }
 
   private heightAt({ world, time }: Session, offHeading: number, metres: number): number {
-    const { x, z } = pointFrom(this.pose, this.pose.heading + offHeading, metres, this.sounding);
-    return surfaceHeight(world.water, x, z, time);
+    const { x, z, heading } = this.pose;
+    const way = heading + offHeading;
+    return surfaceHeight(world.water, x + Math.sin(way) * metres, z - Math.cos(way) * metres, time);
   }
 }

@@ -10,7 +10,7 @@ import { RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import { LAKE_MEDIUM } from '@/render/lake/lakeMedium';
 import type { Quality } from '@/render/quality';
 import { viewOf } from '@/render/viewOf';
-import type { Pose } from '@/waters/types';
+import { Place } from '@/waters/Place';
 import { surfaceHeight } from '@/waters/waves';
 import { drawnDepthOf } from './hookedFish';
 import { snoutAheadOf } from './snout';
@@ -41,7 +41,7 @@ export class Shoal {
   readonly root: Object3D;
   private readonly crowd: FishCrowd;
   private readonly drawn: Drawn[] = [];
-  private readonly pose: Pose = { x: 0, z: 0, heading: 0 };
+  private readonly pose = new Place();
   private readonly attitude = new Euler(0, 0, 0, 'YXZ');
   private readonly tailward = new Vector3();
   private readonly bounds = new Sphere();
@@ -70,7 +70,8 @@ export class Shoal {
     this.muster(session.world.shoal);
     const view = viewOf(camera);
     const focalPixels = (camera.projectionMatrix.elements[5] * height) / 2;
-    for (const drawn of this.drawn) {
+    for (let i = 0; i < this.drawn.length; i++) {
+      const drawn = this.drawn[i];
       const { fish, body } = drawn;
       this.place(session, drawn, fish.presence * (isGuardian(session.world, fish) ? 1 : 1 - awe));
       this.animate(session, fish, body, seconds);

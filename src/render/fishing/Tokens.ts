@@ -1,5 +1,5 @@
 import { DynamicDrawUsage, InstancedBufferAttribute, Mesh } from 'three';
-import { blendPose, distance } from '@/game/body';
+import { blendPose, fishDistance } from '@/game/body';
 import { biteSeconds } from '@/game/cast';
 import { isAwestruck } from '@/game/midnight';
 import { isGuardian, MOST_FISH } from '@/game/stock';
@@ -10,7 +10,7 @@ import { disposeTree } from '@/render/dispose';
 import { lakeMaterial, RENDER_ORDER } from '@/render/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
 import { quads } from '@/render/quads';
-import type { Pose } from '@/waters/types';
+import { Place } from '@/waters/Place';
 import fragment from './glsl/tokens.frag.glsl?raw';
 import vertex from './glsl/tokens.vert.glsl?raw';
 
@@ -30,7 +30,7 @@ export class Tokens {
   /** x, z, radius in metres, and the kind with its opacity as the fraction. */
   private readonly tokens = new InstancedBufferAttribute(new Float32Array((MOST_FISH + 1) * 4), 4);
   private readonly viewHeight = { value: 1 };
-  private readonly pose: Pose = { x: 0, z: 0, heading: 0 };
+  private readonly pose = new Place();
 
   constructor() {
     this.geometry.setAttribute('aToken', this.tokens.setUsage(DynamicDrawUsage));
@@ -46,12 +46,13 @@ export class Tokens {
     this.tokens.needsUpdate = true;
     if (phase === 'landed') return;
 
-    for (const fish of shoal) {
+    for (let i = 0; i < shoal.length; i++) {
+      const fish = shoal[i];
       // At midnight no other fish will bite.
       if (isGuardian(world, fish) && fish !== world.fight?.fish)
         this.add(fish, blend, GUARDIAN_RADIUS, KIND.GUARDIAN, fish.presence);
       if (world.midnight || phase === 'fighting') continue;
-      const range = distance(fish, angler);
+      const range = fishDistance(fish, angler);
       const inRange = smoothstep(RANGE_FADE, 0, range - kit.rod.castRangeM);
       const quietness = lerp(1, FAR.opacity, smoothstep(FAR.from, FAR.to, range));
       const known = kit.caughtSpecies.has(fish.species.id) ? KIND.KNOWN : KIND.UNCAUGHT;

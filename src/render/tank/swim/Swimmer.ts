@@ -1,7 +1,8 @@
+import { Vector3 } from 'three';
 import type { Habit } from '@/catalogue/types';
 import { clamp, damp, hypot, wrapAngle } from '@/maths/scalar';
 import type { Bulk } from '../space';
-import { type Berth, gapTo, highestFor, isClear, lowestFor, type Point } from './clearance';
+import { type Berth, gapTo, isClear, keepInWater, type Point } from './clearance';
 import type { Route } from './Route';
 
 /** Its place in a shoal: radians behind the leader, then up and toward the glass. */
@@ -28,8 +29,8 @@ const HEED = { turn: 1.8, pitch: 0.6, climb: 0.7, fastest: 2.2 };
 /** How quickly each follows the wish, a second. */
 const RATE = { turn: 5, pitch: 1.5, speed: 2, scull: 1.6, straighten: 3 };
 
-const stride: Point = { x: 0, y: 0, z: 0 };
-const landing: Point = { x: 0, y: 0, z: 0 };
+const stride = new Vector3();
+const landing = new Vector3();
 
 export class Swimmer implements Berth, Point {
   x = 0;
@@ -43,7 +44,7 @@ export class Swimmer implements Berth, Point {
   readonly radius: number;
   readonly halfHeight: number;
   /** The velocity that it would like. Each urge adds to it, and `swim` acts on it. */
-  readonly wish: Point = { x: 0, y: 0, z: 0 };
+  readonly wish = new Vector3();
   private readonly steepest: number;
   /** From 0 to 1: how much stone has lately barred its way. */
   private hindered = 0;
@@ -65,11 +66,8 @@ export class Swimmer implements Berth, Point {
     const { route, station } = this;
     route.pointAt(route.angle + route.direction * (lead / route.radiusX - station.lag), target);
     target.z = Math.min(target.z + station.z, -this.radius - MARGIN.glass);
-    target.y = clamp(
-      target.y + station.y,
-      lowestFor(this, target.x, target.z) + MARGIN.sand,
-      highestFor(this),
-    );
+    target.y += station.y;
+    keepInWater(this, target, MARGIN.sand);
   }
 
   followRoute(): void {
@@ -79,18 +77,17 @@ export class Swimmer implements Berth, Point {
     wish.x -= this.x;
     wish.y -= this.y;
     wish.z -= this.z;
-    const distance = Math.sqrt(wish.x * wish.x + wish.y * wish.y + wish.z * wish.z) || 1;
+    const distance = wish.length() || 1;
     const gain = (route.speed * clamp(distance / lead, LEAD.haste.least, LEAD.haste.most)) / distance;
-    wish.x *= gain;
-    wish.y *= gain;
-    wish.z *= gain;
+    wish.multiplyScalar(gain);
   }
 
   /** Turns whatever part of its wish leads into a stone toward the stone's side, its top, and the open water by the glass. */
   shun(stones: readonly Bulk[], seconds: number): void {
     const { wish } = this;
     let alarms = 0;
-    for (const stone of stones) {
+    for (let i = 0; i < stones.length; i++) {
+      const stone = stones[i];
       const gap = gapTo(stone, this, this);
       if (gap > WARY_GAP) continue;
       const outX = (this.x - stone.x) / (stone.halfWidth + this.radius) ** 2;
@@ -133,13 +130,11 @@ export class Swimmer implements Berth, Point {
     wish.x = (place.x - this.x) * RATE.scull;
     wish.y = (place.y - this.y) * RATE.scull;
     wish.z = (place.z - this.z) * RATE.scull;
-    this.speed = Math.hypot(wish.x, wish.y, wish.z);
+    this.speed = wish.length();
     this.turning = damp(this.turning, 0, RATE.straighten, seconds);
     if (this.speed < REST_WITHIN) return;
     this.shun(stones, seconds);
-    stride.x = wish.x * seconds;
-    stride.y = wish.y * seconds;
-    stride.z = wish.z * seconds;
+    stride.copy(wish).multiplyScalar(seconds);
     this.move(stones);
   }
 
@@ -155,7 +150,8 @@ export class Swimmer implements Berth, Point {
   private tryStride(stones: readonly Bulk[], x: 0 | 1, y: 0 | 1, z: 0 | 1): boolean {
     landing.x = this.x + x * stride.x;
     landing.z = Math.min(this.z + z * stride.z, -this.radius);
-    landing.y = clamp(this.y + y * stride.y, lowestFor(this, landing.x, landing.z), highestFor(this));
+    landing.y = this.y + y * stride.y;
+    keepInWater(this, landing, 0);
     if (!isClear(stones, this, landing)) return false;
     this.x = landing.x;
     this.y = landing.y;
