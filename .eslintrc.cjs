@@ -106,6 +106,11 @@ module.exports = {
       files: ['src/scenes/**/*.{ts,tsx}'],
       rules: { 'react-hooks/immutability': 'off', 'react-hooks/purity': 'off' },
     },
+    {
+      // Code that runs in every frame loops by index, since `for…of` makes an iterator.
+      files: ['src/{render,audio,play,game,waters}/**/*.ts', 'src/pages/fishing/fight/*.ts'],
+      rules: { '@typescript-eslint/prefer-for-of': 'off' },
+    },
     ...LAYERS.map(layerRules),
     {
       files: DETERMINISTIC.map((layer) => `src/${layer}/**/*.{ts,tsx}`),

@@ -165,9 +165,10 @@ describe('a fight', () => {
     expect(guidance()).toHaveTextContent('Spared, this once');
     overwindUntil(({ phase }) => phase === 'lost');
     space(false);
-    tapKey('Space');
-    expect(state().phase).toBe('casting');
+    pass(100);
+    space(true);
     pass(2700);
+    expect(state().phase).toBe('idle');
     expect(screen.getByText('THE LINE SNAPPED:').parentElement).toHaveTextContent('ease off');
     pass(600);
     expect(screen.queryByText('THE LINE SNAPPED:')).toBeNull();

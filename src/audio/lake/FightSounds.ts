@@ -44,7 +44,8 @@ export class FightSounds {
     else this.drag.set(0, DRAG_PACE.first);
     this.line.set(smoothstep(SINGS.from, SINGS.to, tension), pitch);
     this.strain.set(smoothstep(WARNS.from, WARNS.to, tension), pitch);
-    for (const water of this.thrash) water.drone.set(moving && move === water.move ? 1 : 0);
+    for (let i = 0; i < this.thrash.length; i++)
+      this.thrash[i].drone.set(moving && move === this.thrash[i].move ? 1 : 0);
   }
 
   stop(): void {

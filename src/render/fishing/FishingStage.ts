@@ -129,7 +129,7 @@ export class FishingStage implements Stage {
     if (still && encounter?.camera.isHolding) this.follower.cut();
     this.follower.update(camera, session, director, seconds, still);
     encounter?.frame(camera, session, director.cue, seconds, still);
-    for (const feature of this.features) feature.update(session, camera, seconds, still);
+    for (let i = 0; i < this.features.length; i++) this.features[i].update(session, camera, seconds, still);
   }
 
   private moveScenery(scenery: Scenery, camera: PerspectiveCamera): void {

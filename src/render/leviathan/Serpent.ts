@@ -11,6 +11,7 @@ import { STARLIGHT } from '@/anatomy/species/legends/leviathanHead';
 import { disposeTree } from '@/render/dispose';
 import type { FishMedium } from '@/render/fish/types';
 import { OVERLAY, placedByShader } from '@/render/lake/overlay';
+import { packed } from '@/render/packed';
 import mail from './glsl/mail.glsl?raw';
 import vertex from './glsl/serpent.vert.glsl?raw';
 import shared from './glsl/shared.glsl?raw';
@@ -50,7 +51,7 @@ export class Serpent {
       const { fragment, options, order } = PASSES[pass];
       const material = new ShaderMaterial({
         defines: { ...PART, ...SPINE_DEFINES, FOLDED, WINGS: OPENS.wings.toFixed(1) },
-        uniforms: { ...medium.uniforms, ...this.spine.uniforms, ...this.uniforms },
+        uniforms: packed({ ...medium.uniforms, ...this.spine.uniforms, ...this.uniforms }),
         vertexShader: [medium.vertex, shared, spine, vertex].join('\n'),
         fragmentShader: [medium.fragment, shared, fragment].join('\n'),
         ...options,

@@ -38,7 +38,7 @@ export function useReadings(lens: RefObject<HTMLElement | null>): void {
     const write = (): void => {
       const { fight } = game.world;
       if (!fight) return;
-      for (const show of gauges) show(fight);
+      for (let i = 0; i < gauges.length; i++) gauges[i](fight);
       showShare(instrument, '--tension', fight.tension / FULL);
       showShare(instrument, '--stamina', fight.stamina / fight.fullStamina);
     };

@@ -85,8 +85,10 @@ export class Giant extends Posed {
     this.angle += CRUISE.speed * seconds * radiansAUnit(this.angle, this.spread);
     this.beat += 0.7 * seconds;
     const poise = smoothstep(0, 1, this.poise);
-    for (const mesh of this.meshes.cruising) mesh.visible = poise < 0.5;
-    for (const mesh of this.meshes.displayed) mesh.visible = poise >= 0.5;
+    for (let pass = 0; pass < this.meshes.cruising.length; pass++) {
+      this.meshes.cruising[pass].visible = poise < 0.5;
+      this.meshes.displayed[pass].visible = poise >= 0.5;
+    }
     const length = cruisingLength(this.spread);
     this.open.lerpVectors(CRUISE.open, DISPLAY.open, poise);
     if (this.serpent) this.serpent.uniforms.uBeat.value = this.beat;
