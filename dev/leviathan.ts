@@ -72,7 +72,11 @@ function timeIn(name: string): number {
 
 session.viewTurns = !still;
 session.onEvent((event) => stage.react(event));
-await stage.prepare({ report() {}, glimpse() {} });
+await stage.prepare({
+  signal: new AbortController().signal,
+  report: () => undefined,
+  glimpse: () => undefined,
+});
 for (const moment of moments) {
   const [name, seconds] = moment.split(':');
   for (let waited = 0; timeIn(name) < Number(seconds); waited += FRAME_SECONDS) {

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { createElement, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { probeGraphics, type Graphics } from '@/play/graphics';
 import { failScene, useQualityChoice, useStage, type SceneName } from '@/play/stage';
@@ -12,8 +12,7 @@ import styles from './SceneHost.module.css';
 function Attempt({ wanted }: { wanted: SceneName | undefined }): ReactElement | null {
   const [graphics] = useState<Graphics | null>(probeGraphics);
   const scene = useStage((stage) => stage.scene);
-  const Canvas = useSceneCode((code) => code.canvas);
-  const Scene = useSceneCode((code) => scene && code[scene]);
+  const { canvas: Canvas, ...scenes } = useSceneCode();
   useEffect(() => {
     if (!graphics) failScene('This browser has no WebGL.');
     else if (wanted) fetchScene(wanted);
@@ -23,7 +22,7 @@ function Attempt({ wanted }: { wanted: SceneName | undefined }): ReactElement | 
   return (
     <Boundary onError={() => failScene('The 3D scene could not be built.')}>
       <Canvas graphics={graphics} isCalm={isCalm}>
-        {Scene && <Scene />}
+        {scene && scenes[scene] && createElement(scenes[scene])}
       </Canvas>
     </Boundary>
   );

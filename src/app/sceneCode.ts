@@ -1,9 +1,8 @@
 import type { ComponentType } from 'react';
 import { create } from 'zustand';
 import { failMissingCode, type SceneName } from '@/play/stage';
-import type SceneCanvas from '@/scenes/SceneCanvas';
 
-type SceneCode = { canvas: typeof SceneCanvas } & Record<SceneName, ComponentType>;
+type SceneCode = { canvas: typeof import('@/scenes/SceneCanvas').default } & Record<SceneName, ComponentType>;
 
 const FETCH: { [Part in keyof SceneCode]: () => Promise<{ default: SceneCode[Part] }> } = {
   canvas: () => import('@/scenes/SceneCanvas'),

@@ -41,6 +41,7 @@ export const CENTRE: Point = { x: 0, z: 0 };
 function swim(fish: Fish, heading: number, turn: number, speed: number): void {
   fish.heading = turnToward(fish.heading, heading, turn * STEP);
   fish.speed = damp(fish.speed, speed, 4, STEP);
+  // Not `advance`, which takes so many kinds of point that it boxes its numbers.
   const metres = fish.speed * STEP;
   fish.x += Math.sin(fish.heading) * metres;
   fish.z -= Math.cos(fish.heading) * metres;

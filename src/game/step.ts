@@ -45,6 +45,7 @@ function beginStep(world: World): void {
   if (world.midnight) settleFish(world.midnight.leviathan);
 }
 
+/** Not `copyPose`, which takes so many kinds of pose that it boxes its numbers. */
 function settleFish(each: Fish): void {
   each.was.x = each.x;
   each.was.z = each.z;

@@ -29,11 +29,11 @@ interface StageState {
   attempt: number;
 }
 
+export const UNBUILT = { drawn: null, glimpsed: false, progress: 0 };
+
 export const useStage = create<StageState>(() => ({
   scene: null,
-  drawn: null,
-  glimpsed: false,
-  progress: 0,
+  ...UNBUILT,
   failure: null,
   reload: null,
   attempt: 0,
@@ -56,7 +56,7 @@ export function failMissingCode(error: unknown): never {
 
 export function retryScene(): void {
   if (useStage.getState().reload) return useStage.setState({ reload: 'asked' });
-  useStage.setState(({ attempt }) => ({ attempt: attempt + 1, failure: null, drawn: null, progress: 0 }));
+  useStage.setState(({ attempt }) => ({ attempt: attempt + 1, failure: null, ...UNBUILT }));
 }
 
 export function useSceneStatus(): SceneStatus {
@@ -71,8 +71,8 @@ export function useSceneStatus(): SceneStatus {
 /** Asks for a scene behind the calling page, and says how it stands. */
 export function useScene(scene: SceneName): SceneStatus {
   useLayoutEffect(() => {
-    useStage.setState({ scene, drawn: null, progress: 0 });
-    return () => useStage.setState({ scene: null, drawn: null, glimpsed: false });
+    useStage.setState({ scene, ...UNBUILT });
+    return () => useStage.setState({ scene: null, ...UNBUILT });
   }, [scene]);
   const asked = useStage((stage) => stage.scene === scene);
   const status = useSceneStatus();

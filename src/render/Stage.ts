@@ -5,6 +5,8 @@ export type ReportProgress = (share: number) => void;
 
 /** Whoever waits for a stage to be prepared. */
 export interface Onlooker {
+  /** Aborts when they have gone. */
+  signal: AbortSignal;
   report: ReportProgress;
   /** Draws one frame of what is built so far. */
   glimpse(): void;

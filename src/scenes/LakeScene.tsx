@@ -5,6 +5,7 @@ import { game } from '@/play/game';
 import { useHud } from '@/play/hud';
 import { isMotionReduced } from '@/play/motion';
 import { isHeld } from '@/play/pause';
+import { useStage } from '@/play/stage';
 import { FishingStage } from '@/render/fishing/FishingStage';
 import type { Viewing } from '@/render/fishing/Viewing';
 import { waterAt } from '@/render/fishing/waterAt';
@@ -40,7 +41,8 @@ function Water({ stage }: { stage: FishingStage }): null {
       viewing.pixelRatio = viewport.dpr;
       viewing.still = isMotionReduced();
       viewing.dread = DREAD_SHOWN[useSettings.getState().dread];
-      game.viewTurns = !viewing.still;
+      // Until the lake is whole, the chart may be over it.
+      game.viewTurns = !viewing.still && useStage.getState().drawn === 'lake';
       stage.update(camera, isHeld() ? 0 : seconds, viewing);
       ({ x: shown.x, z: shown.z, heading: shown.heading } = game.world.angler);
       shown.still = viewing.still && isHeld();

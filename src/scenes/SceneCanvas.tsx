@@ -1,7 +1,7 @@
 import { Canvas } from '@react-three/fiber';
 import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Graphics } from '@/play/graphics';
-import { useQualityChoice, useStage } from '@/play/stage';
+import { UNBUILT, useQualityChoice, useStage } from '@/play/stage';
 import { visit } from '@/play/visit';
 import { Lockstep } from '@/render/Lockstep';
 import {
@@ -56,7 +56,7 @@ function QualityCanvas({ pace, children }: CanvasProps): ReactElement {
     () => () => {
       scope.kept.forEach((each) => each.dispose());
       scope.kept.clear();
-      useStage.setState({ drawn: null, progress: 0 });
+      useStage.setState(UNBUILT);
     },
     [scope],
   );

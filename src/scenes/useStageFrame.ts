@@ -3,8 +3,9 @@ import { useEffectEvent, useLayoutEffect } from 'react';
 import type { PerspectiveCamera } from 'three';
 import { gateFrames, onFrame } from '@/play/loop';
 import { isMotionReduced } from '@/play/motion';
-import { failScene, useStage, type SceneName } from '@/play/stage';
+import { failScene, UNBUILT, useStage, type SceneName } from '@/play/stage';
 import { workshops } from '@/render/fish/Workshop';
+import { finishShaders } from '@/render/finishShaders';
 import type { Lockstep } from '@/render/Lockstep';
 import type { Stage } from '@/render/Stage';
 import { useLockstep } from './canvasContext';
@@ -71,16 +72,18 @@ export function useStageFrame(scene: SceneName, stage: Stage, update: StageUpdat
   useLayoutEffect(() => {
     const mounted = new AbortController();
     const { signal } = mounted;
-    useStage.setState({ drawn: null, glimpsed: false, progress: 0 });
+    useStage.setState(UNBUILT);
     function glimpse(): void {
       drawFrame(store, 0);
       useStage.setState({ glimpsed: true });
     }
     stage
       .prepare({
+        signal,
         report: (progress) => signal.aborted || useStage.setState({ progress }),
         glimpse: () => signal.aborted || guardScene(glimpse),
       })
+      .then(() => finishShaders(store.getState().gl, signal))
       .then(
         () => signal.aborted || drive(scene, rests, store, lockstep, signal),
         (error: unknown) => {

@@ -90,7 +90,7 @@ export class Rig {
     for (let i = 0; i < this.limbs.length; i++) this.step(this.limbs[i], deer, rise);
   }
 
-  /** In the deer's own measure. */
+  /** In the deer's own measure. Without `pointFrom`, which boxes its numbers. */
   private groundAt(ahead: number, right: number): number {
     const sin = Math.sin(pose.heading) * this.size;
     const cos = Math.cos(pose.heading) * this.size;

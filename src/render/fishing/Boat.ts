@@ -45,6 +45,7 @@ export class Boat {
     this.skiff.dispose();
   }
 
+  /** Without `pointFrom`, which boxes its numbers. */
   private heightAt({ world, time }: Session, offHeading: number, metres: number): number {
     const { x, z, heading } = this.pose;
     const way = heading + offHeading;

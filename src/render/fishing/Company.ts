@@ -10,7 +10,7 @@ import { Trophy } from './Trophy';
 import type { Viewing } from './Viewing';
 import { WispLight } from './WispLight';
 
-/** Those who are in every water: she, the Wisp, and the fish with their marks. */
+/** Those who are in every water: she, the Wisp, and the fish with their marks. She is borrowed, and not under `root`. */
 export class Company {
   readonly root = new Group();
   /** At 1, all but the Leviathan's guardians have fled. */
@@ -31,10 +31,9 @@ export class Company {
     this.root.add(this.shoal.root, this.tokens.root, this.wisp.root, this.trophy.root);
   }
 
-  prepare(): Promise<void> {
-    this.root.add(this.heroine.root);
+  /** Has the fish built, ahead of the first frame. */
+  muster(): void {
     this.shoal.muster(this.session.world.shoal);
-    return this.heroine.prepare();
   }
 
   update(camera: PerspectiveCamera, seconds: number, viewing: Viewing): void {

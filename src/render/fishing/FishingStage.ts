@@ -44,7 +44,6 @@ export class FishingStage implements Stage {
   private encounter?: Encounter;
   private summoning?: Promise<void>;
   private features: Feature[] = [];
-  private isDisposed = false;
   private dread = 0;
   private sinceThrash = 0;
 
@@ -59,7 +58,7 @@ export class FishingStage implements Stage {
   }
 
   /** A new water is glimpsed bare, before anything is built to go in it. */
-  async prepare({ report, glimpse }: Onlooker): Promise<void> {
+  async prepare({ signal, report, glimpse }: Onlooker): Promise<void> {
     const { water } = this.session.world;
     const done = { lake: 0, company: 0 };
     function advance(part: keyof typeof done, share: number): void {
@@ -67,15 +66,16 @@ export class FishingStage implements Stage {
       report(done.lake + done.company);
     }
     this.root.add(this.lake.root);
+    this.contents.add(this.heroine.root);
     const showing = this.lake.show(water, (share) => advance('lake', share));
     if (this.set?.water !== water) {
       this.clearSet();
       await showing.bare;
       this.follower.cut();
-      glimpse();
+      if (this.looksNorth()) glimpse();
     }
-    await Promise.all([showing.whole, this.furnish(water).then(() => advance('company', 1))]);
-    await this.summon();
+    await Promise.all([showing.whole, this.furnish(water, signal).then(() => advance('company', 1))]);
+    if (!signal.aborted) await this.summon();
     this.follower.cut();
   }
 
@@ -112,7 +112,6 @@ export class FishingStage implements Stage {
   }
 
   dispose(): void {
-    this.isDisposed = true;
     for (const part of [this.boat, this.company, this.encounter]) part?.dispose();
     this.clearSet();
   }
@@ -141,15 +140,22 @@ export class FishingStage implements Stage {
     scenery.keepInSight(this.inSight);
   }
 
+  /** As at the start of an outing. A scene that is rebuilt in the middle of one may look anywhere. */
+  private looksNorth(): boolean {
+    const { viewHeading, world } = this.session;
+    return viewHeading === 0 && !world.fight && !world.midnight && !world.angler.climb;
+  }
+
   /** Builds all but the lake. Their shaders compile while it bakes the rest of its sky. */
-  private async furnish(water: Water): Promise<void> {
+  private async furnish(water: Water, signal: AbortSignal): Promise<void> {
     await breathe();
-    if (this.isDisposed) return;
+    if (signal.aborted) return;
     this.company ??= new Company(this.session, this.director, this.heroine, this.quality);
     this.contents.add(this.company.root);
-    await this.company.prepare();
+    this.company.muster();
+    await this.heroine.prepare();
     await breathe();
-    if (this.isDisposed || water !== this.session.world.water) return;
+    if (signal.aborted || water !== this.session.world.water) return;
     this.dress(water);
     this.lake.compile(this.contents);
   }

@@ -40,7 +40,7 @@ export class Lake {
   private readonly sky = new Sky();
   private readonly streaks = new CurrentStreaks();
   private readonly motes = new Motes();
-  /** All but the surface and the sky. */
+  /** All that a bare lake goes without. */
   private readonly details = new Group();
   private water = waterOf(1);
   private showing?: Showing & { tier: number; abort: AbortController };
@@ -55,7 +55,7 @@ export class Lake {
     this.mirror = quality.mirror ? new Mirror(renderer, quality) : undefined;
     this.surface = new Surface(quality, this.marks, this.mirror);
     this.bed = new Bed(quality, this.textures.pebbles);
-    this.details.add(this.bed.root, this.motes.root, this.streaks.root, this.marks.root);
+    this.details.add(this.sky.details, this.bed.root, this.motes.root, this.streaks.root, this.marks.root);
     this.root.add(this.sky.root, this.surface.root, this.details);
   }
 
@@ -131,13 +131,15 @@ export class Lake {
     const baking = this.panorama.bakingSteps(look);
     this.details.visible = false;
     const first = [
+      // The falls are baked from it.
+      ...this.textures.noiseSteps(),
       ...baking.northward,
       () => {
         this.surface.show(water, look);
         this.sky.show(look);
         for (const part of [this.surface, this.sky]) this.compile(part.root);
       },
-      ...this.textures.surfaceSteps(),
+      ...this.textures.rippleSteps(),
     ];
     const rest = [
       ...baking.rest,
@@ -163,6 +165,9 @@ export class Lake {
       }
     };
     const bare = run(first);
-    return { bare, whole: bare.then(() => run(rest)) };
+    const whole = bare.then(() => run(rest));
+    // Whoever has seen `bare` fail never waits for this.
+    whole.catch(() => undefined);
+    return { bare, whole };
   }
 }

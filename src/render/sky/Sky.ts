@@ -57,10 +57,13 @@ const createMist = (): BufferGeometry =>
 
 /** The baked panorama on a dome, with what must move or stay sharp drawn live over it: moon, stars, falls and mist. */
 export class Sky {
+  /** The dome and the moon. */
   readonly root = new Group();
+  /** The stars, falls and mist. */
+  readonly details = new Group();
   private readonly uniforms = { uMoonRadius: { value: 0 }, uEclipse: { value: 0 }, uBanks: { value: 0 } };
   private readonly stars = new Stars();
-  private readonly falls = this.add(
+  private readonly falls = this.createLayer(
     undefined,
     fallsVertex,
     fallingWater + fallsFragment,
@@ -69,16 +72,19 @@ export class Sky {
   );
 
   constructor() {
-    this.add(createDome(72, 22), domeVertex, domeFragment, BACKDROP_ORDER, BACKDROP);
-    this.add(
-      new PlaneGeometry(MOON_QUAD, MOON_QUAD),
-      moonVertex,
-      moonFragment,
-      RENDER_ORDER.sky - 1,
+    const moon = new PlaneGeometry(MOON_QUAD, MOON_QUAD);
+    this.root.add(
+      this.createLayer(createDome(72, 22), domeVertex, domeFragment, BACKDROP_ORDER, BACKDROP),
+      this.createLayer(moon, moonVertex, moonFragment, RENDER_ORDER.sky - 1, OVERLAY),
+    );
+    const mist = this.createLayer(
+      createMist(),
+      mistVertex,
+      mistFragment,
+      RENDER_ORDER.onSurface + 1,
       OVERLAY,
     );
-    this.add(createMist(), mistVertex, mistFragment, RENDER_ORDER.onSurface + 1, OVERLAY);
-    this.root.add(this.stars.root);
+    this.details.add(this.falls, mist, this.stars.root);
   }
 
   show(look: WaterLook): void {
@@ -90,7 +96,7 @@ export class Sky {
     this.falls.visible = this.falls.geometry.attributes.position.count > 0;
   }
 
-  private add(
+  private createLayer(
     geometry: BufferGeometry | undefined,
     vertex: string,
     fragment: string,
@@ -103,8 +109,6 @@ export class Sky {
       uniforms: this.uniforms,
       ...options,
     });
-    const mesh = placedByShader(new Mesh(geometry, material), order);
-    this.root.add(mesh);
-    return mesh;
+    return placedByShader(new Mesh(geometry, material), order);
   }
 }

@@ -35,16 +35,27 @@ export class WaterTextures {
     this.pebbles = blank(PEBBLE_TILE, Math.min(quality.anisotropy, BED_ANISOTROPY));
   }
 
-  /** What is left of computing those that the surface and the sky read, as short steps to be run in order. */
-  surfaceSteps(): Step[] {
-    const { ripples, noise } = this;
-    if (ripples.version > 0) return [];
+  /** What is left of computing the noise, as short steps to be run in order. */
+  noiseSteps(): Step[] {
+    const { noise } = this;
+    if (noise.version > 0) return [];
     return [
-      () => rippleFields().forEach((field, channel) => store(ripples, channel, field, channel < 3)),
       () => store(noise, 0, softNoise(), true),
       () => {
         store(noise, 1, roughNoise(), true);
-        noise.needsUpdate = ripples.needsUpdate = true;
+        noise.needsUpdate = true;
+      },
+    ];
+  }
+
+  /** Likewise, for the ripples. */
+  rippleSteps(): Step[] {
+    const { ripples } = this;
+    if (ripples.version > 0) return [];
+    return [
+      () => {
+        rippleFields().forEach((field, channel) => store(ripples, channel, field, channel < 3));
+        ripples.needsUpdate = true;
       },
     ];
   }
