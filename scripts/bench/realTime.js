@@ -6,6 +6,7 @@ const REACTION_MS = 250;
 const SETTLING_MS = 12_000;
 const BITES = 5;
 const GLANCE_MS = 20;
+const LONGEST_PLAY_MS = 300_000;
 /** The first water forgives a mistake. The last has the shortest strike and tells. */
 const TIERS = [1, 8];
 
@@ -17,16 +18,10 @@ function watchScreen(reactionMs) {
   window.seen = window.getGameState();
   let drew = false;
   const { drawElements } = gl;
-  gl.drawElements = (...call) => ((drew = true), drawElements.apply(gl, call));
-  window.keyLags = [];
-  new PerformanceObserver((list) =>
-    window.keyLags.push(
-      ...list
-        .getEntries()
-        .filter(({ name }) => name.startsWith('key'))
-        .map(({ duration }) => duration),
-    ),
-  ).observe({ type: 'event', durationThreshold: 16 });
+  gl.drawElements = (...call) => {
+    drew = true;
+    drawElements.apply(gl, call);
+  };
   requestAnimationFrame(function onFrame() {
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     unfinished.push({ fence, drew, state: window.getGameState(), begun: performance.now() });
@@ -43,6 +38,15 @@ function watchScreen(reactionMs) {
   }, 5);
 }
 
+/** Runs in the page. The browser's own timing, from each key to the next picture that it shows. */
+function watchKeys() {
+  window.keyLags = [];
+  new PerformanceObserver((list) => {
+    for (const { name, duration } of list.getEntries())
+      if (name.startsWith('key')) window.keyLags.push(duration);
+  }).observe({ type: 'event', durationThreshold: 16 });
+}
+
 /** Plays by real keys, knowing only what has been seen. Returns how each bite ended. */
 async function play(page) {
   const endings = [];
@@ -50,7 +54,8 @@ async function play(page) {
   async function hold(down) {
     if (down !== held) await page.keyboard[(held = down) ? 'down' : 'up']('Space');
   }
-  while (endings.length < BITES) {
+  const deadline = Date.now() + LONGEST_PLAY_MS;
+  while (endings.length < BITES && Date.now() < deadline) {
     const { phase, hooked, lastLoss } = await page.evaluate(() => window.seen);
     if (phase === 'fighting') {
       pumping = hooked.tension < (pumping ? 55 : 40);
@@ -72,6 +77,7 @@ async function play(page) {
 async function rowOf(page) {
   await page.waitForTimeout(SETTLING_MS);
   await page.evaluate(watchScreen, REACTION_MS);
+  await page.evaluate(watchKeys);
   const endings = await play(page);
   const frames = await page.evaluate(() => window.finished);
   return {
