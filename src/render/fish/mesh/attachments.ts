@@ -8,7 +8,8 @@ import { evenSpline } from '@/maths/curves';
 import { lerp, TAU } from '@/maths/scalar';
 import { addFin } from './fins';
 import { BOTH_SIDES, type MeshBuilder, ONE_SIDE, type TubeRing, vector } from './MeshBuilder';
-import { addSpike, jawStroke } from './mouth';
+import { jawStroke } from './mouth';
+import { addSpike } from './spike';
 import { PART, type Vertex } from './vertex';
 
 const HALO_RADII = 5.5;

@@ -1,85 +1,120 @@
-import { Vector3 } from 'three/src/math/Vector3.js';
 import type { Body, Point } from '@/anatomy/Body';
-import type { Spike } from '@/anatomy/growths';
 import { rgb } from '@/anatomy/skin/color';
 import { teethOf } from '@/anatomy/teeth';
-import { lerp, smoothstep, TAU } from '@/maths/scalar';
-import { type MeshBuilder, ONE_SIDE, type PatchOptions, vector } from './MeshBuilder';
-import { PART, type Vertex } from './vertex';
+import { lerp, smoothstep } from '@/maths/scalar';
+import { type MeshBuilder, vector } from './MeshBuilder';
+import { addSpike } from './spike';
+import { addSucker } from './sucker';
+import { PART } from './vertex';
 
 const IVORY = '#d9d2bd';
 const FLESH = rgb('#a87c76');
+
+// In body units.
 /** The most that a breath moves the tip of the jaw. */
 const WIDEST_BREATH = 2;
+const LONG_JAW = 15;
+const WEBBED_GAPE = 1.5;
+/** A coarse mesh leaves out shorter teeth, unless there are fangs among them. */
+const LONG_TOOTH = 2;
+/** Lips take their skin from no nearer the snout than this. */
+const LIP_SKIN_X = 1.5;
+
+// Segments at a density of 1.
+const JAW_STEPS = 12;
+const LONG_JAW_STEPS = 18;
+const LIP_FACETS = 8;
+const WEB_STEPS = 4;
+
+// In shares of the way from the jaw's tip to its corner.
+const THROAT_START = 0.75;
+const LIP_TAPER_START = 0.9;
+const LIP_TAPER_END = 1.02;
+/** The web's free edge is hollow: it starts further back midway between the jaws. */
+const WEB_START = 0.62;
+const WEB_MIDDLE_START = 0.76;
+
+// In radii of the lip.
+const LIP_SUNK = 0.55;
+const LIP_OFF_RIM = 0.3;
+const LIP_AT_CORNER = 0.6;
+
+// Each multiplies the colour of flesh.
+const FRONT_LIGHT = 0.9;
+const THROAT_LIGHT = 0.12;
+const ROOF_LIGHT = 0.7;
+const WEB_LIGHT = 0.16;
+
+/** Lips take their skin from this far round the body from the seam. */
+const UPPER_LIP_TURN = 0.22;
+const LOWER_LIP_TURN = -0.12;
+/** The most of its gape that a breath moves the jaw. */
+const BREATH_SHARE = 0.55;
+/** A mesh has all its teeth down to a density of one over this. */
+const TEETH_A_DENSITY = 3;
+const BLADE_THICKNESS = 0.4;
+/** As a share of the mouth's width. */
+const WEB_WIDTH = 0.8;
 
 export const jawSteps = (mesh: MeshBuilder): number =>
-  mesh.steps(mesh.body.form.mouth.corner[0] > 15 ? 18 : 12, 3);
+  mesh.steps(mesh.body.form.mouth.corner[0] > LONG_JAW ? LONG_JAW_STEPS : JAW_STEPS, 3);
 
 /** How a point of the closed lower jaw moves at the top of a breath. */
 export function jawStroke(body: Body, closed: Point): Point {
   const drop = closed.y - body.openJaw({ ...closed }).y;
-  return { x: 0, y: -drop * Math.min(0.55, WIDEST_BREATH / (body.form.mouth.gape + 1e-6)), z: 0 };
+  return { x: 0, y: -drop * Math.min(BREATH_SHARE, WIDEST_BREATH / (body.form.mouth.gape + 1e-6)), z: 0 };
 }
 
-/** A tooth or a prickle: a cone that curves toward its tip. */
-export function addSpike(
-  mesh: MeshBuilder,
-  { root, tip, radius }: Spike,
-  look: Omit<Vertex, 'position'> & { flatten?: number },
-  options?: PatchOptions,
-): void {
-  const ringAt = (along: number): Vertex & { radius: number } => ({
-    ...look,
-    position: vector(root)
-      .lerp(tip, along)
-      .setX(lerp(root.x, tip.x, along * (0.6 + 0.4 * along))),
-    radius: radius * (1 - along),
-  });
-  mesh.tube(mesh.steps(3, 1), mesh.density > 0.6 ? 4 : 3, ringAt, options);
-}
+const rimStroke = (body: Body, share: number): Point => jawStroke(body, body.jawRim(share, false));
 
-function addJaw(mesh: MeshBuilder, lower: boolean): void {
+/** The floor or the roof of the mouth, which darkens toward the throat. */
+function addLining(mesh: MeshBuilder, lower: boolean): void {
   const { body } = mesh;
-  const { lip, lipColor, lining = 1, teeth } = body.form.mouth;
-  const strokeAt = (share: number): Point | undefined =>
-    lower ? jawStroke(body, body.jawRim(share, false)) : undefined;
-
+  const { lining = 1 } = body.form.mouth;
   mesh.patch(
     jawSteps(mesh),
     1,
     (share, inward) => {
       const position = body.jawRim(share, lower);
       position.z *= 1 - inward;
-      const light = lerp(0.9, 0.12, smoothstep(0, 0.75, share)) * (lower ? 1 : 0.7) * Math.sqrt(lining);
+      const depth = smoothstep(0, THROAT_START, share);
+      const light = lerp(FRONT_LIGHT, THROAT_LIGHT, depth) * (lower ? 1 : ROOF_LIGHT) * Math.sqrt(lining);
       return {
         position,
         part: PART.cavity,
         color: FLESH.map((channel) => Math.min(channel * light, 1)),
-        stroke: strokeAt(share),
+        stroke: lower ? rimStroke(body, share) : undefined,
       };
     },
     { flip: !lower },
   );
+}
 
-  if (mesh.fine || lipColor) {
-    mesh.tube(jawSteps(mesh), mesh.steps(8, 4), (share) => ({
-      position: vector(body.jawRim(share, lower)).add({
-        x: lip * 0.55 * (1 - share),
-        y: lip * (lower ? -0.3 : 0.3),
-        z: -lip * 0.55 * share,
-      }),
-      radius: lip * lerp(1, 0.6, share ** 3) * smoothstep(1.02, 0.9, share),
-      uv: mesh.skinUv(
-        Math.max(1.5, body.jawX(share)),
-        body.seamTurn(body.jawX(share)) + (lower ? -0.12 : 0.22),
-      ),
-      stroke: strokeAt(share),
-      ...(lipColor && { part: PART.plain, color: rgb(lipColor) }),
-    }));
-  }
+function addLip(mesh: MeshBuilder, lower: boolean): void {
+  const { body } = mesh;
+  const { lip, lipColor } = body.form.mouth;
+  if (!mesh.fine && !lipColor) return;
+  mesh.tube(jawSteps(mesh), mesh.steps(LIP_FACETS, 4), (share) => ({
+    position: vector(body.jawRim(share, lower)).add({
+      x: lip * LIP_SUNK * (1 - share),
+      y: lip * (lower ? -LIP_OFF_RIM : LIP_OFF_RIM),
+      z: -lip * LIP_SUNK * share,
+    }),
+    radius: lip * lerp(1, LIP_AT_CORNER, share ** 3) * smoothstep(LIP_TAPER_END, LIP_TAPER_START, share),
+    uv: mesh.skinUv(
+      Math.max(LIP_SKIN_X, body.jawX(share)),
+      body.seamTurn(body.jawX(share)) + (lower ? LOWER_LIP_TURN : UPPER_LIP_TURN),
+    ),
+    stroke: lower ? rimStroke(body, share) : undefined,
+    ...(lipColor && { part: PART.plain, color: rgb(lipColor) }),
+  }));
+}
 
-  if (!teeth || (!mesh.fine && teeth.length < 2 && !teeth.fangs)) return;
-  for (const tooth of teethOf(body, lower, Math.min(1, mesh.density * 3))) {
+function addTeeth(mesh: MeshBuilder, lower: boolean): void {
+  const { body } = mesh;
+  const { teeth } = body.form.mouth;
+  if (!teeth || (!mesh.fine && teeth.length < LONG_TOOTH && !teeth.fangs)) return;
+  for (const tooth of teethOf(body, lower, Math.min(1, mesh.density * TEETH_A_DENSITY))) {
     const stroke = lower
       ? jawStroke(body, { ...tooth.root, x: Math.max(tooth.root.x, body.mouthStart) })
       : undefined;
@@ -87,66 +122,23 @@ function addJaw(mesh: MeshBuilder, lower: boolean): void {
       part: PART.plain,
       color: rgb(teeth.color ?? IVORY),
       stroke,
-      flatten: teeth.shape === 'blade' ? 0.4 : 1,
+      flatten: teeth.shape === 'blade' ? BLADE_THICKNESS : 1,
     });
-  }
-}
-
-/** A lamprey's funnel, which faces forward and down, lined with rings of teeth. */
-function addSucker(mesh: MeshBuilder, radius: number): void {
-  const facing = new Vector3(-0.62, -0.78, 0);
-  const [up, side] = [new Vector3(-0.78, 0.62, 0), new Vector3(0, 0, 1)];
-  const centre = vector(mesh.body.point(radius * 0.75, 0))
-    .setZ(0)
-    .addScaledVector(facing, radius * 0.85);
-  const onDisc = (out: number, around: number, rise: number): Vector3 =>
-    centre
-      .clone()
-      .addScaledVector(up, out * radius * Math.cos(around * TAU))
-      .addScaledVector(side, out * radius * Math.sin(around * TAU))
-      .addScaledVector(facing, rise * radius);
-  const facets = mesh.steps(20, 6);
-
-  mesh.patch(
-    2,
-    facets,
-    (u, around) => ({ position: onDisc(lerp(0.5, 1, u * u), around, u - 1), uv: mesh.skinUv(radius, 0.3) }),
-    { sides: ONE_SIDE, flip: true, twoFaced: true },
-  );
-  mesh.patch(
-    2,
-    facets,
-    (u, around) => ({
-      position: onDisc(u, around, 0.15 * (u - 1)),
-      part: PART.cavity,
-      color: FLESH.map((channel) => channel * u),
-    }),
-    { sides: ONE_SIDE, twoFaced: true },
-  );
-  if (!mesh.fine) return;
-  for (let tooth = 0; tooth < 36; tooth++) {
-    const [out, around] = [0.35 + 0.24 * (tooth % 3), tooth / 36];
-    const spike = {
-      root: onDisc(out, around, -0.12),
-      tip: onDisc(out - 0.1, around, 0.14),
-      radius: radius * 0.08,
-    };
-    addSpike(mesh, spike, { part: PART.plain, color: rgb('#d8b45c') }, { sides: ONE_SIDE });
   }
 }
 
 /** A web of skin in the corner of a wide mouth, so that the far side of the world does not show through it. */
 function addCheeks(mesh: MeshBuilder): void {
   const { body } = mesh;
-  const dark = FLESH.map((channel) => channel * 0.16);
+  const dark = FLESH.map((channel) => channel * WEB_LIGHT);
   mesh.patch(
-    mesh.steps(4, 1),
+    mesh.steps(WEB_STEPS, 1),
     2,
     (aft, down) => {
-      const share = lerp(down === 0.5 ? 0.76 : 0.62, 1, aft);
+      const share = lerp(down === 0.5 ? WEB_MIDDLE_START : WEB_START, 1, aft);
       const position = vector(body.jawRim(share, false)).lerp(body.jawRim(share, true), down);
-      const stroke = vector(jawStroke(body, body.jawRim(share, false))).multiplyScalar(down);
-      return { position: position.setZ(position.z * 0.8), stroke, part: PART.cavity, color: dark };
+      const stroke = vector(rimStroke(body, share)).multiplyScalar(down);
+      return { position: position.setZ(position.z * WEB_WIDTH), stroke, part: PART.cavity, color: dark };
     },
     { twoFaced: true },
   );
@@ -154,7 +146,12 @@ function addCheeks(mesh: MeshBuilder): void {
 
 export function addMouth(mesh: MeshBuilder): void {
   const { gape, sucker } = mesh.body.form.mouth;
-  if (sucker) addSucker(mesh, sucker);
-  if (gape > 1.5) addCheeks(mesh);
-  if (gape) for (const lower of [false, true]) addJaw(mesh, lower);
+  if (sucker) addSucker(mesh, sucker, FLESH);
+  if (gape > WEBBED_GAPE) addCheeks(mesh);
+  if (!gape) return;
+  for (const lower of [false, true]) {
+    addLining(mesh, lower);
+    addLip(mesh, lower);
+    addTeeth(mesh, lower);
+  }
 }
