@@ -48,7 +48,7 @@ const STILLS = {
     encode: (picture) => picture.jpeg({ quality: 55, mozjpeg: true }),
   },
   'docs/lake.webp': {
-    path: '/fishing?seed=2&',
+    path: '/fishing?seed=4&',
     screen: { width: 1280, height: 720 },
     stage: fight,
     encode: (picture) => picture.webp({ quality: 80 }),
