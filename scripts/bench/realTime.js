@@ -52,7 +52,9 @@ async function play(page) {
   const endings = [];
   let [held, pumping, before] = [false, true, null];
   async function hold(down) {
-    if (down !== held) await page.keyboard[(held = down) ? 'down' : 'up']('Space');
+    if (down === held) return;
+    held = down;
+    await page.keyboard[down ? 'down' : 'up']('Space');
   }
   const deadline = Date.now() + LONGEST_PLAY_MS;
   while (endings.length < BITES && Date.now() < deadline) {
