@@ -1,6 +1,6 @@
 import { inWater, openGame, sampleState } from '../sampleSaves.js';
 import { against, median, ratioOf } from './figures.js';
-import { PROBED_SCREEN } from './probe.js';
+import { probedScreen } from './probe.js';
 
 const FRAMES = { warmUp: 2, timed: 5 };
 
@@ -36,7 +36,7 @@ const measure = (page) => page.evaluate(() => window.probe.measure());
 
 /** Waits until its fish are built, which the workers do faster with nothing being drawn. */
 async function openHeld(browser, url, state) {
-  const page = await openGame(browser, url, { ...PROBED_SCREEN, state });
+  const page = await openGame(browser, url, { ...probedScreen(), state });
   await page.evaluate(() => window.probe.hold());
   do {
     await page.waitForTimeout(1000);

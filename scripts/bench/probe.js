@@ -1,5 +1,5 @@
 /** Runs in a page before its own scripts. It counts what WebGL draws, and lets `probe.measure` time finished frames. */
-function installProbe() {
+function installProbe(sign) {
   const { prototype } = WebGL2RenderingContext;
   const tally = { gl: null, draws: 0, triangles: 0, textureBytes: 0 };
   const VERTICES = {
@@ -56,15 +56,20 @@ function installProbe() {
       ),
   };
 
-  // Either moment counts once what was drawn before it is finished.
-  const MOMENTS = { firstFrameMs: '[data-glimpsed=true], [data-scene=ready]', readyMs: '[data-scene=ready]' };
-  new MutationObserver(() => {
-    for (const [moment, sign] of Object.entries(MOMENTS)) {
-      if (window.probe[moment] || !document.querySelector(sign)) continue;
-      finish(tally);
-      window.probe[moment] = performance.now();
-    }
+  // The moment counts once what was drawn before it is finished. That wait holds the page up, so a visit times only one.
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(sign)) return;
+    observer.disconnect();
+    finish(tally);
+    window.probe.signMs = performance.now();
   }).observe(document, { subtree: true, attributeFilter: ['data-glimpsed', 'data-scene'] });
 }
 
-export const PROBED_SCREEN = { width: 1280, height: 720, prepare: installProbe };
+export const SIGNS = { firstFrame: '[data-glimpsed=true], [data-scene=ready]', whole: '[data-scene=ready]' };
+
+/** `probe.signMs` will say when the page first matched the selector `sign`. */
+export const probedScreen = (sign = SIGNS.whole) => ({
+  width: 1280,
+  height: 720,
+  prepare: `(${installProbe})(${JSON.stringify(sign)})`,
+});

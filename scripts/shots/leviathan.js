@@ -1,4 +1,4 @@
-import { PROBED_SCREEN } from '../bench/probe.js';
+import { probedScreen } from '../bench/probe.js';
 import { inWater, sampleState } from '../sampleSaves.js';
 import { takeClock } from './clock.js';
 import { capture } from './Studio.js';
@@ -114,7 +114,7 @@ async function film(studio, page, screen) {
 
 /** Strips of the rising, the fight and the landing, played by the assist in the Open Blue. */
 export async function leviathan(studio, screens = Object.keys(SCREENS)) {
-  const prepare = `(${spareTheBrush})(); (${PROBED_SCREEN.prepare})();`;
+  const prepare = `(${spareTheBrush})(); ${probedScreen().prepare};`;
   for (const screen of screens)
     await studio.visit('/fishing', { ...SCREENS[screen], state: WITH_THE_BELL, prepare }, (page) =>
       film(studio, page, screen),
