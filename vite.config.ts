@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { CHUNKS } from './scripts/site/chunks.js';
 import { serviceWorker } from './scripts/site/offline.js';
 import { staticPages } from './scripts/site/pages.js';
 import { onlyUsedElements, strippedShaders, UNUSED_UNLESS_NAMED } from './scripts/site/slimming.js';
@@ -14,7 +15,9 @@ export default defineConfig({
   build: {
     // three alone is past the default; it loads after the page can be read and clicked.
     chunkSizeWarningLimit: 1300,
+    cssCodeSplit: false,
     rolldownOptions: {
+      output: { codeSplitting: { groups: CHUNKS } },
       treeshake: { moduleSideEffects: [{ test: UNUSED_UNLESS_NAMED, sideEffects: false }] },
     },
   },

@@ -27,6 +27,19 @@ function holdLinks(html, id) {
   return html.replace(LINKED_FILE, '').replace('</head>', `<template id="${id}">${links}</template></head>`);
 }
 
+/** Asks for a page's own code and the fonts beside the shell, which saves a round trip and a repaint. */
+function withPreloads(html, page, bundle) {
+  const files = Object.values(bundle);
+  const chunk = files.find(({ name }) => name?.toLowerCase() === `${page}page`);
+  const scripts = [chunk.fileName, ...chunk.imports].filter((fileName) => !html.includes(fileName));
+  const fonts = Object.keys(bundle).filter((fileName) => fileName.endsWith('.woff2'));
+  const links = [
+    ...scripts.map((fileName) => `<link rel="modulepreload" crossorigin href="./${fileName}">`),
+    ...fonts.map((fileName) => `<link rel="preload" as="font" crossorigin href="./${fileName}">`),
+  ];
+  return html.replace('</head>', `${links.join('')}</head>`);
+}
+
 /** Gives the built page its content security policy, and copies it for each route and for unknown addresses. */
 export const staticPages = () => ({
   name: 'static-pages',
@@ -42,8 +55,10 @@ export const staticPages = () => ({
       .replace('</body>', () => `<script>${script}</script></body>`);
 
     const emit = (fileName, source) => this.emitFile({ type: 'asset', fileName, source });
-    const routePage = holdLinks(index.source, 'route').replace('"./share.jpg"', '"../share.jpg"');
-    for (const route of ROUTES) emit(`${route}/index.html`, routePage);
+    const routePage = index.source.replace('"./share.jpg"', '"../share.jpg"');
+    for (const route of ROUTES)
+      emit(`${route}/index.html`, holdLinks(withPreloads(routePage, route, bundle), 'route'));
     emit('404.html', holdLinks(index.source, 'unknown'));
+    index.source = withPreloads(index.source, 'landing', bundle);
   },
 });

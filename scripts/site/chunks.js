@@ -1,0 +1,27 @@
+// Left alone, the bundler makes a file of each module that two pages share, and a request costs more than such a file.
+const inSource = (...paths) => new RegExp(`src/(${paths.join('|')})`.replaceAll('/', String.raw`[\\/]`));
+
+/** Each group takes in what its modules import, unless an earlier group has it. */
+export const CHUNKS = [
+  {
+    name: 'shell',
+    test: inSource(
+      'main',
+      'maths/',
+      'save/(operations|replace)',
+      'play/(gallery|keyNames|landingScroll)',
+      'ui/(beziers|format|shades|useBox|SceneNotice)',
+    ),
+  },
+  { name: 'silhouette', test: inSource('anatomy/(silhouette|curse)') },
+  { name: 'rules', test: inSource('game/', 'waters/') },
+  { name: 'session', test: inSource('play/(game|deer|hud|controls)') },
+  { name: 'three', test: /node_modules[\\/](three[\\/]build|@react-three[\\/]fiber)/ },
+  {
+    name: 'stage',
+    test: inSource(
+      'scenes/canvasContext',
+      'render/(fish/Workshop|fish/liesFlat|lake/overlay|leviathan/Spine)',
+    ),
+  },
+];
