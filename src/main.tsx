@@ -5,10 +5,12 @@ import '@/ui/global.css';
 import { App } from '@/app/App';
 import { ROOT, tidyAddress } from '@/app/address';
 import { keepOffline } from '@/app/offline';
+import { fetchOpeningScene } from '@/app/sceneCode';
 import { recoverFromDeployments } from '@/app/update';
 
 tidyAddress();
 recoverFromDeployments();
+fetchOpeningScene();
 if (import.meta.env.PROD) keepOffline();
 
 createRoot(document.getElementById('root') as HTMLElement).render(

@@ -1,6 +1,5 @@
 import { createElement, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
-import { probeGraphics, type Graphics } from '@/play/graphics';
 import { failScene, useQualityChoice, useStage, type SceneName } from '@/play/stage';
 import { Boundary } from '@/ui/Boundary';
 import { isCalm } from './calm';
@@ -8,15 +7,13 @@ import { fetchScene, SCENE_AT, useSceneCode } from './sceneCode';
 import { reloadWhenCalm } from './update';
 import styles from './SceneHost.module.css';
 
-/** Asks for WebGL before fetching three, which a browser without it has no use for. */
 function Attempt({ wanted }: { wanted: SceneName | undefined }): ReactElement | null {
-  const [graphics] = useState<Graphics | null>(probeGraphics);
   const scene = useStage((stage) => stage.scene);
+  const graphics = useStage((stage) => stage.graphics);
   const { canvas: Canvas, ...scenes } = useSceneCode();
   useEffect(() => {
-    if (!graphics) failScene('This browser has no WebGL.');
-    else if (wanted) fetchScene(wanted);
-  }, [graphics, wanted]);
+    if (wanted) fetchScene(wanted);
+  }, [wanted]);
 
   if (!graphics || !Canvas) return null;
   return (

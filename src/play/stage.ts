@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import { useSettings, type Settings } from '@/save/settings';
+import type { Graphics } from './graphics';
 import { visit } from './visit';
 
 export type SceneName = 'landing' | 'lake' | 'tank';
@@ -13,6 +14,8 @@ export const RELOAD_WAITS = 'The page will reload once your line is in and every
 
 /** Where a page and the one Canvas meet, without either importing the other. */
 interface StageState {
+  /** What the browser can draw with. Asking is slow, so only a retry asks again. */
+  graphics: Graphics | null;
   /** What the open page has asked for. */
   scene: SceneName | null;
   /** What has been drawn whole. */
@@ -32,6 +35,7 @@ interface StageState {
 export const UNBUILT = { drawn: null, glimpsed: false, progress: 0 };
 
 export const useStage = create<StageState>(() => ({
+  graphics: null,
   scene: null,
   ...UNBUILT,
   failure: null,
@@ -39,8 +43,9 @@ export const useStage = create<StageState>(() => ({
   attempt: 0,
 }));
 
-export const useQualityChoice = (): Settings['quality'] =>
-  useSettings((settings) => visit.quality ?? settings.quality);
+export const qualityChoiceIn = (settings: Settings): Settings['quality'] => visit.quality ?? settings.quality;
+
+export const useQualityChoice = (): Settings['quality'] => useSettings(qualityChoiceIn);
 
 /** One fault often brings others, and the first is the cause. */
 export function failScene(failure: string): void {
@@ -56,7 +61,7 @@ export function failMissingCode(error: unknown): never {
 
 export function retryScene(): void {
   if (useStage.getState().reload) return useStage.setState({ reload: 'asked' });
-  useStage.setState(({ attempt }) => ({ attempt: attempt + 1, failure: null, ...UNBUILT }));
+  useStage.setState(({ attempt }) => ({ attempt: attempt + 1, graphics: null, failure: null, ...UNBUILT }));
 }
 
 export function useSceneStatus(): SceneStatus {
