@@ -30,6 +30,8 @@ export const inWater = (tier) => ({
   tier,
 });
 
+export const WITH_THE_BELL = sampleState({ fish: 127, altars: [3, 4, 5, 6, 7], ...inWater(6) });
+
 /** Opens a page of the game in a browser profile of its own, and waits for its scene. */
 export async function openGame(browser, url, { width, height, state, prepare, ...options }) {
   const page = await browser.newPage({ viewport: { width, height }, ...options });

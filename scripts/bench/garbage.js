@@ -1,14 +1,11 @@
-import { inWater, openGame } from '../sampleSaves.js';
+import { inWater, openGame, WITH_THE_BELL } from '../sampleSaves.js';
+import { approachAltar } from '../shots/climb.js';
 import { takeClock } from '../shots/clock.js';
+import { sampleAllocations } from './allocations.js';
 import { FULL_TANK } from './frames.js';
 
 /** Until the engine has optimised a function, it boxes the numbers in it. */
 const FRAMES = { warmUp: 3000, counted: 600 };
-const SAMPLING = {
-  samplingInterval: 512,
-  includeObjectsCollectedByMajorGC: true,
-  includeObjectsCollectedByMinorGC: true,
-};
 
 const LAKE = '/fishing?quality=low&seed=1';
 const SCENES = [
@@ -16,7 +13,23 @@ const SCENES = [
   { name: 'garbage in the baseline' },
   { name: 'garbage on Landing', path: '/?quality=low' },
   { name: 'garbage on the lake', path: LAKE, state: inWater(1) },
-  { name: 'garbage in fights', path: LAKE, state: inWater(5), fishing: true },
+  { name: 'garbage in fights', path: LAKE, state: inWater(5), pastime: 'fishing' },
+  {
+    name: 'garbage on the climb',
+    path: LAKE,
+    state: { ...inWater(6), altars: [6] },
+    begin: approachAltar,
+    pastime: 'climbing',
+    during: 'climb',
+  },
+  {
+    name: 'garbage at midnight',
+    path: LAKE,
+    state: WITH_THE_BELL,
+    begin: (page) => page.keyboard.press('b'),
+    pastime: 'fishing',
+    during: 'midnight',
+  },
   {
     name: 'garbage in a full tank',
     path: '/aquarium?tier=all&quality=low',
@@ -40,47 +53,52 @@ function watchFrames() {
   };
 }
 
-/** Runs in the page. With `fishing` she casts whenever her line is in, and the assist does the rest. */
-async function runFrames([frames, fishing]) {
+/** Runs in the page. She casts whenever her line is in, and the assist does the rest; or she climbs up and down. */
+async function runFrames([frames, pastime]) {
+  function press(code, key) {
+    for (const type of ['keydown', 'keyup'])
+      document.body.dispatchEvent(new KeyboardEvent(type, { code, key, bubbles: true }));
+  }
   for (let frame = 0; frame < frames; frame++) {
     window.advance(1 / 60);
     if (frame % 30) continue;
-    if (fishing && ['idle', 'landed', 'lost'].includes(window.getGameState().phase))
-      for (const type of ['keydown', 'keyup'])
-        document.body.dispatchEvent(new KeyboardEvent(type, { code: 'Space', key: ' ', bubbles: true }));
+    if (pastime === 'climbing') press('KeyE', 'e');
+    if (pastime === 'fishing' && ['idle', 'landed', 'lost'].includes(window.getGameState().phase))
+      press('Space', ' ');
     await new Promise((resolve) => setTimeout(resolve));
   }
 }
 
-const bytesIn = ({ selfSize, children }) => children.reduce((sum, child) => sum + bytesIn(child), selfSize);
-
-async function rowOf(page, fishing) {
+async function rowOf(page, { name, begin, pastime, during }) {
   await page.getByRole('progressbar').first().waitFor({ state: 'hidden' });
   const clock = await takeClock(page);
   await clock.wait(1);
-  await page.evaluate(runFrames, [FRAMES.warmUp, fishing]);
-  const devtools = await page.context().newCDPSession(page);
+  await begin?.(page, clock);
+  await page.evaluate(runFrames, [FRAMES.warmUp, pastime]);
   const commitsBefore = await page.evaluate(() => window.commits);
-  await devtools.send('HeapProfiler.startSampling', SAMPLING);
-  await page.evaluate(runFrames, [FRAMES.counted, fishing]);
-  const { profile } = await devtools.send('HeapProfiler.stopSampling');
+  const bytes = await sampleAllocations(page, () => page.evaluate(runFrames, [FRAMES.counted, pastime]));
+  const commits = (await page.evaluate(() => window.commits)) - commitsBefore;
+  if (during && !(await clock.tick(0.02))[during]) throw new Error(`No ${during} was seen in "${name}".`);
+  const aFrame = (total) => Number((total / FRAMES.counted / 1000).toFixed(2));
   return {
-    'kB a frame': Number((bytesIn(profile.head) / FRAMES.counted / 1000).toFixed(1)),
-    [`React commits in ${FRAMES.counted} frames`]:
-      (await page.evaluate(() => window.commits)) - commitsBefore,
+    'kB a frame: three': aFrame(bytes.three),
+    "the game's numbers": aFrame(bytes.numbers),
+    "the game's objects": aFrame(bytes.objects),
+    [`React commits in ${FRAMES.counted} frames`]: commits,
   };
 }
 
 export async function garbageRows({ browser, gameUrl, baselineUrl }, wanted) {
   const rows = {};
-  for (const { name, path, state, fishing } of SCENES.filter(({ name }) => wanted(name))) {
+  for (const scene of SCENES.filter(({ name }) => wanted(name))) {
+    const { name, path, state } = scene;
     const page = await openGame(browser, path ? gameUrl + path : baselineUrl, {
       width: 900,
       height: 500,
       state,
       prepare: watchFrames,
     });
-    rows[name] = await rowOf(page, fishing);
+    rows[name] = await rowOf(page, scene);
     await page.close();
   }
   return rows;

@@ -19,7 +19,7 @@ const SECONDS_A_FRAME = 0.48;
 const WAKING_FRAMES = 12;
 
 /** Puts her between the start and the altar, facing it. */
-async function approach(page, game, range) {
+export async function approachAltar(page, game, range = RANGE.reached) {
   const { altar } = await game.tick(0.02);
   const share = 1 - range / Math.hypot(altar.x, altar.z);
   const player = { x: altar.x * share, z: altar.z * share, heading: Math.atan2(altar.x, -altar.z) };
@@ -36,7 +36,7 @@ async function climbAndWake(studio, page) {
     await studio.sheet(`climb-${name}`, pictures, 4);
   }
 
-  await approach(page, game, RANGE.reached);
+  await approachAltar(page, game);
   await page.keyboard.press('e');
   await game.until(({ climb }) => climb === 'ascending');
   await strip('up', ({ climb }) => climb === 'atop');
@@ -64,7 +64,7 @@ export async function climb(studio) {
       const game = await takeClock(page);
       await game.tick();
       pictures.push(await capture(page, SCENE_ONLY));
-      await approach(page, game, RANGE.seen);
+      await approachAltar(page, game, RANGE.seen);
       pictures.push(await capture(page, SCENE_ONLY));
     });
   }

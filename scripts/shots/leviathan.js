@@ -1,9 +1,8 @@
 import { probedScreen } from '../bench/probe.js';
-import { inWater, sampleState } from '../sampleSaves.js';
+import { WITH_THE_BELL } from '../sampleSaves.js';
 import { takeClock } from './clock.js';
 import { capture } from './Studio.js';
 
-const WITH_THE_BELL = sampleState({ fish: 127, altars: [3, 4, 5, 6, 7], ...inWater(6) });
 const SCREENS = {
   wide: { width: 1280, height: 720 },
   upright: { width: 375, height: 740, hasTouch: true, isMobile: true },

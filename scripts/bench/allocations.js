@@ -1,0 +1,36 @@
+/** At an interval of one byte every allocation is listed, with its own size. */
+const SAMPLING = {
+  samplingInterval: 1,
+  includeObjectsCollectedByMajorGC: true,
+  includeObjectsCollectedByMinorGC: true,
+};
+/** What V8 takes for a fraction that it has to box. */
+const BOXED_NUMBER_BYTES = 12;
+/** The baseline is built as one file, nearly all of it three. */
+const GAME_SCRIPT = /\/assets\/(?!three-|baseline-)/;
+const BUILT_SCRIPT = /\/assets\//;
+
+/** Says whose each node of the profile is. What a built-in allocates is its caller's, and the bench's is nobody's. */
+function noteOwners({ id, callFrame: { url }, children }, owners, caller) {
+  let owner = caller;
+  if (BUILT_SCRIPT.test(url)) owner = GAME_SCRIPT.test(url) ? 'game' : 'three';
+  owners.set(id, owner);
+  for (const child of children) noteOwners(child, owners, owner);
+  return owners;
+}
+
+/** The bytes allocated while `act` runs: by three, and by the game's code as boxed numbers and as anything else. */
+export async function sampleAllocations(page, act) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('HeapProfiler.startSampling', SAMPLING);
+  await act();
+  const { profile } = await devtools.send('HeapProfiler.stopSampling');
+  const owners = noteOwners(profile.head, new Map());
+  const bytes = { three: 0, numbers: 0, objects: 0 };
+  for (const { nodeId, size } of profile.samples) {
+    const owner = owners.get(nodeId);
+    if (owner === 'three') bytes.three += size;
+    if (owner === 'game') bytes[size === BOXED_NUMBER_BYTES ? 'numbers' : 'objects'] += size;
+  }
+  return bytes;
+}
