@@ -7,13 +7,16 @@ const SAMPLING = {
 /** What V8 takes for a fraction that it has to box. */
 const BOXED_NUMBER_BYTES = 12;
 /** The baseline is built as one file, nearly all of it three. */
-const GAME_SCRIPT = /\/assets\/(?!three-|baseline-)/;
-const BUILT_SCRIPT = /\/assets\//;
+const THREE_SCRIPT = /\/(three|baseline)-/;
 
-/** Says whose each node of the profile is. What a built-in allocates is its caller's, and the bench's is nobody's. */
-function noteOwners({ id, callFrame: { url }, children }, owners, caller) {
-  let owner = caller;
-  if (BUILT_SCRIPT.test(url)) owner = GAME_SCRIPT.test(url) ? 'game' : 'three';
+function ownerOf(url) {
+  if (!url.includes('/assets/')) return 'bench';
+  return THREE_SCRIPT.test(url) ? 'three' : 'game';
+}
+
+/** Says whose each node of the profile is. What a built-in allocates is its caller's. */
+function noteOwners({ id, callFrame: { url, lineNumber }, children }, owners, caller) {
+  const owner = lineNumber < 0 ? caller : ownerOf(url);
   owners.set(id, owner);
   for (const child of children) noteOwners(child, owners, owner);
   return owners;

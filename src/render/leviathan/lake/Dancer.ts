@@ -15,7 +15,6 @@ import { skirt } from './skirt';
 const KNOTS = 9;
 /** Points of the path from each knot to the next. */
 const FINENESS = 8;
-const AIRS = ['jaw', 'ruff', 'wings', 'coils', 'pace', 'light'] as const;
 /** The tail takes up a pose this much more slowly than the head. */
 const TAIL_RATE = 0.55;
 const RELAXING = 2;
@@ -51,6 +50,15 @@ function relax(path: Vector3[]): void {
     for (let index = 2; index < path.length - 1; index++)
       path[index].lerpVectors(path[index - 1], path[index + 1], 0.5);
   }
+}
+
+function easeAir(air: Air, to: Air, share: number): void {
+  air.jaw = lerp(air.jaw, to.jaw, share);
+  air.ruff = lerp(air.ruff, to.ruff, share);
+  air.wings = lerp(air.wings, to.wings, share);
+  air.coils = lerp(air.coils, to.coils, share);
+  air.pace = lerp(air.pace, to.pace, share);
+  air.light = lerp(air.light, to.light, share);
 }
 
 /** Gives the Leviathan a body: eases from pose to pose about the head that the rules move, and lays a spine along the result. */
@@ -129,7 +137,7 @@ export class Dancer {
     const sounding = stage === 'sounding' && pose !== POSES.plunging;
     this.isPouring = poured > 0;
     for (let index = 0; index < KNOTS; index++) {
-      const [right, up, away] = pose.front.at(index) ?? pose.rear[index - pose.front.length];
+      const { right, up, away } = pose.front.at(index) ?? pose.rear[index - pose.front.length];
       const sway = still
         ? 0
         : SWAY.metres * Math.sin(SWAY.beat * now - 0.8 * index) * (pose === POSES.lying ? 0.25 : 1);
@@ -150,7 +158,7 @@ export class Dancer {
       const share = damp(0, 1, pose.rate * lag, seconds);
       this.knots[index].lerp(this.leading[index].lerp(this.wanted[index], share), share);
     }
-    for (const key of AIRS) air[key] = damp(air[key], pose[key], 0.7 * pose.rate, seconds);
+    easeAir(air, pose, damp(0, 1, 0.7 * pose.rate, seconds));
     this.tame = damp(this.tame, Number(pose === POSES.lying), 2, seconds);
   }
 

@@ -84,7 +84,8 @@ export class MidnightCamera {
     this.anchor.lerp(eye.copy(angler).setY(0), damp(0, 1, RATES.anchor, seconds));
     if (!name) return;
     const upright = uprightnessOf(aspect);
-    for (const field of FIELDS) {
+    for (let index = 0; index < FIELDS.length; index++) {
+      const field = FIELDS[index];
       const mirror = field === 'round' || field === 'right' ? this.side : 1;
       leading[field] = damp(
         leading[field],

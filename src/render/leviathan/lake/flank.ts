@@ -21,7 +21,8 @@ const probe: Point = { x: 0, z: 0 };
 /** How many parts of that water are taken by rock, trunks or the dock. `side` is 1 for her right and -1 for her left. */
 export function clutterOn(side: number, { angler, water }: World, heading: number): number {
   let taken = 0;
-  for (const { aside, ahead } of STAGE) {
+  for (let index = 0; index < STAGE.length; index++) {
+    const { aside, ahead } = STAGE[index];
     advance(pointFrom(angler, heading, ahead, probe), heading + Math.PI / 2, side * aside);
     if (!isOpen(probe, ROOM, water)) taken++;
   }

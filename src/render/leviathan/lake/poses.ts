@@ -1,5 +1,9 @@
 /** Metres, for a Leviathan of `USUAL_LENGTH`: to her right, above the water, and away from her, from where the rules have its mouth. */
-export type Place = readonly [right: number, up: number, away: number];
+export interface Place {
+  right: number;
+  up: number;
+  away: number;
+}
 
 export const USUAL_LENGTH = 21;
 
@@ -26,7 +30,8 @@ export interface Pose extends Air {
   range?: number;
 }
 
-const places = (...rows: Place[]): Place[] => rows;
+const places = (...rows: [right: number, up: number, away: number][]): Place[] =>
+  rows.map(([right, up, away]) => ({ right, up, away }));
 
 // It lies across her view, off to one side, where the skiff never is. On her left every pose is mirrored.
 const AFLOAT = places([6, -0.1, 5.8], [9, -0.1, 7.2], [11.6, -0.1, 9.8], [14, -0.25, 14.5]);
@@ -129,7 +134,7 @@ export const RESTS: readonly Pose[] = [
   { ...CALM, front: places([0, 2.5, 0], [2, 3.3, 2.2], [3.3, 2.6, 3.6], [3.9, 0.8, 4.3], [4.7, -0.4, 5]) },
   {
     ...CALM,
-    front: REARED.map(([right, up, away]) => [right, up * 0.82, away]),
+    front: REARED.map((place) => ({ ...place, up: place.up * 0.82 })),
     ruff: 0.6,
     wings: 0.6,
     pace: 1.6,

@@ -1,4 +1,3 @@
-import { Vector3 } from 'three';
 import type { Body } from '@/anatomy/Body';
 import { tendrilSpine } from '@/anatomy/growths';
 import { teethOf } from '@/anatomy/teeth';
@@ -7,7 +6,7 @@ import { evenSpline } from '@/maths/curves';
 import { NAPE } from '../Spine';
 import { type Mould, PART, type Vertex } from './Mould';
 import { onJaw, skinAt } from './skull';
-import { addTube } from './tube';
+import { addTube, vectorOf } from './tube';
 
 /** The eye is an almond: this many radii long and high, tilted up toward the nape, and domed. */
 const EYE = { long: 1.55, high: 0.78, tilt: 0.2, dome: 0.36 };
@@ -52,7 +51,7 @@ export function addTeeth(mould: Mould): void {
   for (const lower of [false, true]) {
     for (const { root, tip, radius } of teethOf(body, lower)) {
       const core = (along: number): Vertex => {
-        const at = new Vector3().copy(root).lerp(tip, along);
+        const at = vectorOf(root).lerp(vectorOf(tip), along);
         at.z *= 0.93;
         return {
           at,
