@@ -12,17 +12,21 @@ import { launchChromium } from './chromium.js';
 const filters = process.argv.slice(2);
 const wanted = (name) => filters.length === 0 || filters.some((filter) => name.includes(filter));
 
-console.table(downloadRows());
-if (wanted('save')) console.table(await savingRows());
+function print(rows) {
+  if (Object.keys(rows).length > 0) console.table(rows);
+}
+
+print(downloadRows());
+if (wanted('save')) print(await savingRows());
 
 const browser = await launchChromium();
 const [site, baseline] = await Promise.all([serveDist(), serveBaseline()]);
 try {
   const bench = { browser, gameUrl: site.url, baselineUrl: baseline.url };
-  if (wanted('start')) console.table(await startRows(bench));
-  console.table(await garbageRows(bench, wanted));
-  console.table(await frameRows(bench, wanted));
-  console.table(await realTimeRows(bench, wanted));
+  if (wanted('start')) print(await startRows(bench));
+  print(await garbageRows(bench, wanted));
+  print(await frameRows(bench, wanted));
+  print(await realTimeRows(bench, wanted));
 } finally {
   await browser.close();
   await baseline.close();
