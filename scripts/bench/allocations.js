@@ -6,7 +6,7 @@ const SAMPLING = {
 };
 /** What V8 takes for a fraction that it has to box. */
 const BOXED_NUMBER_BYTES = 12;
-/** The baseline is built as one file, nearly all of it three. */
+/** The game's file of three holds React Three Fiber too. The baseline is built as one file, nearly all of it three. */
 const THREE_SCRIPT = /\/(three|baseline)-/;
 
 function ownerOf(url) {

@@ -7,8 +7,7 @@ import { against } from './figures.js';
 const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
 const BUDGET_KB = { landingScript: 125, dist: 950 };
 
-const gzippedKb = (paths) =>
-  Math.round(paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000);
+const gzippedKb = (paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000;
 
 /** The shell's scripts, and Landing's own with all that they import statically. */
 function landingScripts() {

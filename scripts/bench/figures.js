@@ -1,7 +1,10 @@
 export const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 
-export const against = (value, most) =>
-  most ? `${value} / ${most}${value > most ? ' OVER' : ''}` : String(value);
+/** Only what is printed is rounded, so that rounding never meets a budget. */
+export function against(value, most) {
+  const printed = String(Number(value.toFixed(2)));
+  return most ? `${printed} / ${most}${value > most ? ' OVER' : ''}` : printed;
+}
 
 /** `pairs` of measurements were taken in turn, so that both sides suffered the same noise. */
-export const ratioOf = (pairs) => Number(median(pairs.map(([one, other]) => one / other)).toFixed(1));
+export const ratioOf = (pairs) => median(pairs.map(([one, other]) => one / other));

@@ -55,7 +55,7 @@ async function compare(page, baseline, budget) {
   return {
     draws: against(most('draws'), budget.draws),
     triangles: against(most('triangles'), budget.triangles),
-    'fish textures, MB': against(Math.round(timed.at(-1)[0].textureBytes / 1e6), budget.megabytes),
+    'fish textures, MB': against(timed.at(-1)[0].textureBytes / 1e6, budget.megabytes),
     ms: Math.round(median(timed.map(([scene]) => scene.ms))),
     'times baseline': against(ratioOf(timed.map((pair) => pair.map(({ ms }) => ms))), budget.times),
   };

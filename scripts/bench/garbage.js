@@ -81,7 +81,7 @@ async function rowOf(page, { name, begin, pastime, during }) {
   if (during && !(await clock.tick(0.02))[during]) throw new Error(`No ${during} was seen in "${name}".`);
   const aFrame = (total) => Number((total / FRAMES.counted / 1000).toFixed(2));
   return {
-    'kB a frame: three': aFrame(bytes.three),
+    'kB a frame: three and Fiber': aFrame(bytes.three),
     "the game's numbers": aFrame(bytes.numbers),
     "the game's objects": aFrame(bytes.objects),
     [`React commits in ${FRAMES.counted} frames`]: commits,
