@@ -15,6 +15,7 @@ export default defineConfig({
   build: {
     // three alone is past the default; it loads after the page can be read and clicked.
     chunkSizeWarningLimit: 1300,
+    // The styles are small, and a sheet for each page would cost a round trip before it could show.
     cssCodeSplit: false,
     rolldownOptions: {
       output: { codeSplitting: { groups: CHUNKS } },

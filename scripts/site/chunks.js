@@ -1,5 +1,14 @@
 // Left alone, the bundler makes a file of each module that two pages share, and a request costs more than such a file.
-const inSource = (...paths) => new RegExp(`src/(${paths.join('|')})`.replaceAll('/', String.raw`[\\/]`));
+import { join, relative } from 'node:path';
+import { normalizePath } from 'vite';
+
+const SOURCE = join(import.meta.dirname, '../../src');
+
+/** Matches from the project's own `src`, since the folders above it may have any name. */
+function inSource(...beginnings) {
+  const pattern = new RegExp(`^(${beginnings.join('|')})`);
+  return (id) => pattern.test(normalizePath(relative(SOURCE, id)));
+}
 
 /** Each group takes in what its modules import, unless an earlier group has it. */
 export const CHUNKS = [

@@ -7,16 +7,19 @@ const styles = tags.find((tag) => tag.rel === 'stylesheet');
 const linkOf = (tag) => (tag === entry ? 'src' : 'href');
 const within = (folder, tag) => new URL(tag.getAttribute(linkOf(tag)), location.origin + folder).href;
 
+function follow(folder, tag, handlers) {
+  // A script that has failed never runs again, and nor does its clone.
+  const copy = document.createElement(tag.localName);
+  for (const { name, value } of tag.attributes) copy.setAttribute(name, value);
+  copy[linkOf(tag)] = within(folder, tag);
+  tag.remove();
+  document.head.append(Object.assign(copy, handlers));
+}
+
 function load(folder, onerror) {
-  for (const tag of tags) {
-    // A script that has failed never runs again, and nor does its clone.
-    const copy = document.createElement(tag.localName);
-    for (const { name, value } of tag.attributes) copy.setAttribute(name, value);
-    copy[linkOf(tag)] = within(folder, tag);
-    if (tag === entry) copy.onerror = onerror;
-    tag.remove();
-    document.head.append(copy);
-  }
+  // A style sheet that a script adds holds nothing back, so the game is made to wait for it.
+  follow(folder, styles, { onerror, onload: () => follow(folder, entry, { onerror }) });
+  for (const tag of tags) if (tag !== styles && tag !== entry) follow(folder, tag);
 }
 
 function giveUp() {

@@ -31,7 +31,11 @@ function holdLinks(html, id) {
 function withPreloads(html, page, bundle) {
   const files = Object.values(bundle);
   const chunk = files.find(({ name }) => name?.toLowerCase() === `${page}page`);
-  const scripts = [chunk.fileName, ...chunk.imports].filter((fileName) => !html.includes(fileName));
+  if (!chunk)
+    throw new Error(`No file was built for "${page}": name its page's module as RodsPage is for "rods".`);
+  const unlinked = [chunk.fileName, ...chunk.imports].filter((fileName) => !html.includes(fileName));
+  // On a deep link, the first script is not linked until the styles have come.
+  const scripts = [files.find(({ isEntry }) => isEntry).fileName, ...unlinked];
   const fonts = Object.keys(bundle).filter((fileName) => fileName.endsWith('.woff2'));
   const links = [
     ...scripts.map((fileName) => `<link rel="modulepreload" crossorigin href="./${fileName}">`),

@@ -1,4 +1,12 @@
-import { lazy, useEffect, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import {
+  lazy,
+  Suspense,
+  useDeferredValue,
+  useEffect,
+  useLayoutEffect,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { Route, Routes, useLocation } from 'react-router-dom';
 import { useSceneStatus } from '@/play/stage';
 import { useSettings } from '@/save/settings';
@@ -52,19 +60,24 @@ const arrived = (title: string, page: ReactNode): ReactElement => (
   </Arrived>
 );
 
-/** There is no Suspense boundary here, since React would hold the first page back for 300 ms behind one. */
 export function Pages(): ReactElement {
   const { pathname } = useLocation();
   // Any page may show a fish's size, so a change of units renders it again.
   useSettings((settings) => settings.units);
+  // Once a fallback has shown, React holds the page back for 300 ms. A deferred render waits without showing one.
+  const isShellUp = useDeferredValue(true, false);
   return (
     <Boundary resetKey={pathname} fallback={arrived(`Trouble · ${GAME}`, <PageFailed />)}>
-      <Routes>
-        {PAGES.map(({ path, title, Page }) => (
-          <Route key={path} path={path} element={arrived(title, <Page />)} />
-        ))}
-        <Route path="*" element={arrived(`Uncharted water · ${GAME}`, <NotFound />)} />
-      </Routes>
+      <Suspense>
+        {isShellUp && (
+          <Routes>
+            {PAGES.map(({ path, title, Page }) => (
+              <Route key={path} path={path} element={arrived(title, <Page />)} />
+            ))}
+            <Route path="*" element={arrived(`Uncharted water · ${GAME}`, <NotFound />)} />
+          </Routes>
+        )}
+      </Suspense>
     </Boundary>
   );
 }

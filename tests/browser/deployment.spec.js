@@ -47,8 +47,7 @@ const test = base.extend({
 });
 
 test.use({ viewport: { width: 640, height: 400 } });
-const MISSING_FILE =
-  /status of 404|MIME type|Unable to preload CSS|Failed to fetch dynamically imported module/;
+const MISSING_FILE = /status of 404|MIME type|Failed to fetch dynamically imported module/;
 
 test.beforeEach(({ page, expectedErrors }) => {
   expectedErrors.push(MISSING_FILE);

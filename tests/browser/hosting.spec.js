@@ -92,6 +92,43 @@ test('a first script that never arrives leaves a message', SLOW, async ({ browse
   await page.close();
 });
 
+test('a deep link whose styles never arrive leaves a message', SLOW, async ({ browser, host }) => {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.route('**/*.css', (route) => route.abort());
+  await page.goto(`${host.home}rods`);
+  await expect(page.getByText('could not be loaded')).toBeVisible();
+  await page.close();
+});
+
+/** Keeps the files that match from the page, until the function that it resolves to is called. */
+async function holdBack(page, files) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(files, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test('a deep link waits for slow styles', SLOW, async ({ browser, host }) => {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const release = await holdBack(page, '**/*.css');
+  await Promise.all([
+    page.waitForEvent('requestfinished', (request) => request.url().includes('RodsPage')),
+    page.goto(`${host.home}rods`, { waitUntil: 'domcontentloaded' }),
+  ]);
+  await expect(page.locator('script[type=module]')).toHaveCount(0);
+  release();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('text-transform', 'uppercase');
+  await page.close();
+});
+
+test('while the first page is slow to come, the masthead leads elsewhere', SLOW, async ({ page, host }) => {
+  const release = await holdBack(page, '**/FishingPage-*.js');
+  await page.goto(`${host.home}fishing?quality=chart`, { waitUntil: 'commit' });
+  await page.getByRole('link', { name: 'Rod Upgrades' }).click();
+  await expect(page).toHaveTitle(/^Rod Upgrades/);
+  release();
+});
+
 test.describe('the content security policy', SLOW, () => {
   test.use({ hosting: { folder: '/deep/', missing: [404, '404.html'] } });
 

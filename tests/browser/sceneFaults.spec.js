@@ -92,9 +92,7 @@ test('when the 3D code will not load, a retry waits for the fight and for the co
   context,
   expectedErrors,
 }) => {
-  expectedErrors.push(
-    /net::ERR_(FAILED|INTERNET_DISCONNECTED)|Failed to fetch dynamically imported module|Unable to preload CSS/,
-  );
+  expectedErrors.push(/net::ERR_(FAILED|INTERNET_DISCONNECTED)|Failed to fetch dynamically imported module/);
   await page.route('**/SceneCanvas-*.js', async (route) => {
     await context.setOffline(true);
     await route.abort();

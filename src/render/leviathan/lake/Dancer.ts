@@ -52,6 +52,7 @@ function relax(path: Vector3[]): void {
   }
 }
 
+/** Field by field, since a loop over their names would box each number. */
 function easeAir(air: Air, to: Air, share: number): void {
   air.jaw = lerp(air.jaw, to.jaw, share);
   air.ruff = lerp(air.ruff, to.ruff, share);
