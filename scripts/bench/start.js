@@ -3,7 +3,8 @@ import { openGame } from '../sampleSaves.js';
 import { against, median, ratioOf } from './figures.js';
 import { probedScreen, SIGNS } from './probe.js';
 
-const RUNS = 7;
+/** Start times are noisy: the median of a few moves by a fifth from run to run. */
+const RUNS = 21;
 const BUDGET = 2;
 /** The renderer goes on with a closed page's frames, which must not slow the next page. */
 const SETTLING_MS = 1500;
