@@ -1,5 +1,5 @@
 import { VitePWA } from 'vite-plugin-pwa';
-import { isSiteBuild, ROUTES } from './pages.js';
+import { ROUTES } from './pages.js';
 
 /** Writes the service worker, which keeps the whole game. `src/app/offline.ts` starts it, and decides when it is replaced. */
 export const serviceWorker = () =>
@@ -26,4 +26,4 @@ export const serviceWorker = () =>
         },
       ],
     },
-  }).map((plugin) => ({ ...plugin, apply: isSiteBuild, transformIndexHtml: undefined }));
+  }).map((plugin) => ({ ...plugin, apply: 'build', transformIndexHtml: undefined }));

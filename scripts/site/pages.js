@@ -5,8 +5,6 @@ import { minifySync } from 'vite';
 /** Each gets a real file, so that a host needs no rewrite rule. */
 export const ROUTES = ['fishing', 'aquarium', 'rods'];
 
-export const isSiteBuild = ({ build }, { command }) => command === 'build' && !build.lib;
-
 const LINKED_FILE = /\s*(<link [^>]+>|<script [^>]+><\/script>)/g;
 
 const policyFor = (script) =>
@@ -47,7 +45,7 @@ function withPreloads(html, page, bundle) {
 /** Gives the built page its content security policy, and copies it for each route and for unknown addresses. */
 export const staticPages = () => ({
   name: 'static-pages',
-  apply: isSiteBuild,
+  apply: 'build',
   enforce: 'post',
   generateBundle(_, bundle) {
     const source = readFileSync(new URL('findGame.js', import.meta.url), 'utf8');

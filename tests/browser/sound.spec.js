@@ -38,7 +38,10 @@ test.describe('rendered offline', () => {
   test.beforeAll(async ({ browser }) => {
     const entry = fileURLToPath(new URL('soundStudio.js', import.meta.url));
     const [{ output }] = await build({
+      // The site's settings split the code into files, and the studio must be one script.
+      configFile: false,
       logLevel: 'error',
+      resolve: { alias: { '@': fileURLToPath(new URL('../../src', import.meta.url)) } },
       build: { write: false, lib: { entry, name: 'studio', formats: ['iife'] } },
     });
     studio = await browser.newPage();
