@@ -16,7 +16,7 @@ import { drawnDepthOf } from './hookedFish';
 import { snoutAheadOf } from './snout';
 
 /** Metres added to every length, so that a minnow is still a shape, and its tells can be read. */
-const LEGIBILITY = { free: 0.3, hooked: 0.65 };
+const LEGIBILITY = { free: 0.45, hooked: 0.7 };
 /** A fish that is coming or going is this far under where it swims. */
 const FADE_DEPTH = 2.5;
 /** A big fish swims lower, as a share of its length, or its back would be out of the water. */

@@ -1,5 +1,6 @@
 // A fish is what the player aims at, so it is lit far more kindly than the bed, and alike in every water.
-const vec3 FISH_LIGHT = vec3(1.25, 1.3, 1.3);
+const vec3 FISH_LIGHT = vec3(2.3, 2.4, 2.4);
+const vec3 SHEEN = vec3(0.3, 1.0, 0.8);
 
 vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal) {
   float depth = vFishSight.w;
@@ -9,7 +10,7 @@ vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal) {
   vec3 waterTint = uSkylight / max(uSkylight.r, max(uSkylight.g, uSkylight.b));
 
   // Most fish are dark above, to hide from just this view. The added sheen undoes their camouflage.
-  vec3 sheen = mix(waterTint, vec3(1.0), 0.3) * (0.13 + 0.4 * edge);
+  vec3 sheen = mix(waterTint, SHEEN, 0.6) * (0.2 + 0.55 * edge);
   vec3 skin = lit * FISH_LIGHT * mix(waterTint, vec3(1.0), 0.65) + sheen + glow;
   vec3 below = mix(uDeepWater, skin, vFishClarity);
 
