@@ -69,9 +69,14 @@ it.each([
   const { altar } = waterOf(tier);
   const from = pointFrom(altar, round, metres, { heading: round + Math.PI + turn });
   let gap = Infinity;
-  watch({ tier, from }, ({ spine: { snout, joints } }) => {
-    gap = Math.min(gap, ...[snout, ...joints].map((joint) => distance(joint, altar) - altar.radius));
+  let finGap = Infinity;
+  const gapOf = (points) => Math.min(...points.map((point) => distance(point, altar) - altar.radius));
+  watch({ tier, from }, ({ spine, dancer: { air } }) => {
+    gap = Math.min(gap, gapOf([spine.snout, ...spine.joints]));
+    finGap = Math.min(finGap, gapOf(fleshOn(spine, [air.jaw, air.ruff, air.wings]).filter(({ y }) => y > 0)));
   });
+  // A fin's tip may brush the rock.
+  expect(finGap).toBeGreaterThan(-0.5);
   expect(gap).toBeGreaterThan(1);
   // It did come to the stack.
   expect(gap).toBeLessThan(3);

@@ -17,15 +17,15 @@ const KNOTS = 9;
 const FINENESS = 8;
 /** The tail takes up a pose this much more slowly than the head. */
 const TAIL_RATE = 0.55;
-const RELAXING = 2;
+const RELAXING = 4;
 const COIL_METRES = 7;
 /** Metres: under the first it dives beneath the dock, and over the second it arches above. */
 const DOCK_LEAP = { under: 2.5, over: 4.5 };
 const ROCK_BERTH = 1.3;
 /** Metres that it keeps from an altar's stack, and that it needs for spreading its wings. */
 const SNOUT_BERTH = 1.5;
-const BODY_BERTH = 3;
-const WING_ROOM = 7;
+const BODY_BERTH = 5;
+const WING_ROOM = 8;
 const FURLED = -0.2;
 const LAST_WINGED_KNOT = 4;
 /** So much of it may lie beyond the last knot, and that swings at these radians a second. */
