@@ -3,7 +3,7 @@ export type QualityLevel = 'high' | 'medium' | 'low';
 export interface Quality {
   level: QualityLevel;
   maxPixelRatio: number;
-  /** Multisampling of the composer's buffer. */
+  /** Multisampling of the composer's buffer. With none, the composer smooths edges afterward, which costs less. */
   samples: number;
   /** Bloom and vignette. Without it the scene is drawn straight to the canvas. */
   composer: boolean;
