@@ -27,7 +27,8 @@ async function fight(page) {
   const game = await takeClock(page);
   await page.getByRole('button', { name: 'Dismiss the controls' }).click();
   await game.hook();
-  await game.fightUntil(({ hooked }) => hooked.stamina < 50 && hooked.tension > 55 && !hooked.cue);
+  const { hooked } = await game.fightUntil(({ hooked }) => hooked.tension > 45 && !hooked.cue);
+  if (!hooked) throw new Error('The fight ended before the rod was bent enough for the picture.');
 }
 
 const plate = (width) => ({
