@@ -94,8 +94,10 @@ test(
   },
 );
 
-test('on high too, no shader is built in a fight', { tag: '@slow' }, async ({ page }) => {
-  const fishUntil = await startFishing(page, 'high');
-  await fishUntil(3);
-  expect(await shadersInFights(page)).toBe(0);
-});
+for (const quality of ['medium', 'high']) {
+  test(`on ${quality} too, no shader is built in a fight`, { tag: '@slow' }, async ({ page }) => {
+    const fishUntil = await startFishing(page, quality);
+    await fishUntil(3);
+    expect(await shadersInFights(page)).toBe(0);
+  });
+}
