@@ -61,7 +61,7 @@ export function fishMaterial(
     },
     uniforms: packed({ ...medium.uniforms, ...uniforms }),
     vertexShader: [medium.vertex, shared, swim, vertex].join('\n'),
-    fragmentShader: [medium.fragment, shared, ...(pass === 'halo' ? [halo] : [studio, curse, fragment])].join(
+    fragmentShader: [shared, medium.fragment, ...(pass === 'halo' ? [halo] : [studio, curse, fragment])].join(
       '\n',
     ),
     forceSinglePass: true,

@@ -1,5 +1,3 @@
-const vec3 FISH_ROSE = vec3(1.0, 0.13, 0.33);
-
 // Smooth and lumpy, from about -1.5 to 1.5. Folded sines are far cheaper than lattice noise.
 float fishLumps(vec3 point) {
   point += 0.75 * sin(point.yzx * 1.7 + 1.3);

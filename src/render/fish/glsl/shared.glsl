@@ -7,6 +7,8 @@ varying vec3 vFishTint; // its own colour, or the complexion that tints the pain
 flat varying vec4 vFishSelf; // layer, part, curse (0, or a pulse near 1), variant
 flat varying vec2 vFishFinish; // roughness, wetness
 
+const vec3 FISH_ROSE = vec3(1.0, 0.13, 0.33);
+
 // Within 0.01 of decoding sRGB.
 vec3 fishLinear(vec3 color) {
   return color * color * (0.76 + 0.24 * color);

@@ -10,7 +10,9 @@ vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal) {
   vec3 waterTint = uSkylight / max(uSkylight.r, max(uSkylight.g, uSkylight.b));
 
   // Most fish are dark above, to hide from just this view. The added sheen undoes their camouflage.
-  vec3 sheen = mix(waterTint, SHEEN, 0.6) * (0.2 + 0.55 * edge);
+  // A cursed one's is rose, since its glowing cracks are too fine to see from the skiff.
+  vec3 hue = vFishSelf.z > 0.0 ? 1.5 * vFishSelf.z * FISH_ROSE : mix(waterTint, SHEEN, 0.6);
+  vec3 sheen = hue * (0.2 + 0.55 * edge);
   vec3 skin = lit * FISH_LIGHT * mix(waterTint, vec3(1.0), 0.65) + sheen + glow;
   vec3 below = mix(uDeepWater, skin, vFishClarity);
 
