@@ -1,5 +1,6 @@
-import { EffectComposer, type Pass, RenderPass } from 'postprocessing';
+import { type Effect, EffectComposer, EffectPass, RenderPass } from 'postprocessing';
 import { HalfFloatType, MathUtils, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { createEdgeSmoothing } from '@/render/edgeSmoothing';
 import { QUALITY, type Quality, type QualityLevel } from '@/render/quality';
 import type { Pose } from '@/waters/types';
 
@@ -38,7 +39,7 @@ export class Sheet {
   }
 
   /** The higher levels blend in a linear buffer, which the water's shaders treat differently from the canvas. */
-  composeWith(last: Pass): void {
+  compose(...effects: Effect[]): void {
     const { composer, samples } = this.quality;
     if (!composer) return;
     this.composer = new EffectComposer(this.renderer, {
@@ -46,7 +47,8 @@ export class Sheet {
       multisampling: samples,
     });
     this.composer.addPass(new RenderPass(this.scene, this.camera));
-    this.composer.addPass(last);
+    const smoothing = samples === 0 ? [createEdgeSmoothing()] : [];
+    this.composer.addPass(new EffectPass(this.camera, ...smoothing, ...effects));
   }
 
   standBehind({ x, z, heading }: Pose, { behind, height, pitch, fov }: View): void {

@@ -4,7 +4,6 @@
  * (each is a stage, a round's rest, a tell or a move, and seconds into it; in the order of play)
  * &tier=6 &quality=low &columns=3 &seed=1 &still
  */
-import { EffectPass } from 'postprocessing';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { ROD_BY_ID } from '@/catalogue/rods';
 import type { Command } from '@/game/world';
@@ -41,7 +40,7 @@ const lake = new Lake(renderer, quality);
 scene.background = lake.depths;
 const stage = new FishingStage(session, lake, new Heroine(quality), quality);
 scene.add(stage.root);
-sheet.composeWith(new EffectPass(camera, new LightBloom(quality)));
+sheet.compose(new LightBloom(quality));
 const renderMirror = lake.renderMirror.bind(lake);
 lake.renderMirror = () => undefined;
 

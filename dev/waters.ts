@@ -3,7 +3,6 @@
  * ?tier=1,2 (all eight) &camera=travel,fight &bearing=0,90,180,270 &quality=low &dread=0 &time=12 &at=x,z
  * &marks adds a wake, rings, spray, and a post for the mirror to reflect.
  */
-import { CopyPass } from 'postprocessing';
 import { CylinderGeometry, MathUtils, Mesh, MeshBasicMaterial } from 'three';
 import { Lake } from '@/render/lake/Lake';
 import { LAYER } from '@/render/lake/lakeMaterial';
@@ -30,7 +29,7 @@ const { renderer, scene, camera } = sheet;
 const lake = new Lake(renderer, quality);
 scene.background = lake.depths;
 scene.add(lake.root);
-sheet.composeWith(new CopyPass());
+sheet.compose();
 const post = new Mesh(
   new CylinderGeometry(0.08, 0.08, 1).translate(0, 0.5, 0),
   new MeshBasicMaterial({ color: 'tan' }),

@@ -3,7 +3,7 @@ export type QualityLevel = 'high' | 'medium' | 'low';
 export interface Quality {
   level: QualityLevel;
   maxPixelRatio: number;
-  /** Multisampling of the composer's buffer. With none, the composer smooths edges afterward, which costs less. */
+  /** Multisampling of the composer's buffer. A composer with none smooths edges afterward. */
   samples: number;
   /** Bloom and vignette. Without it the scene is drawn straight to the canvas. */
   composer: boolean;

@@ -1,18 +1,20 @@
 import { useStore } from '@react-three/fiber';
-import { EffectComposer, FXAA, Vignette } from '@react-three/postprocessing';
+import { EffectComposer, Vignette } from '@react-three/postprocessing';
 import { useCallback, type ReactElement } from 'react';
+import { createEdgeSmoothing } from '@/render/edgeSmoothing';
 import { LightBloom } from '@/render/LightBloom';
 import { useKept, useQuality } from './canvasContext';
 
 export function Effects(): ReactElement {
   const store = useStore();
   const { samples } = useQuality();
+  const smoothing = useKept('smoothing', createEdgeSmoothing);
   const bloom = useKept('bloom', (quality) => new LightBloom(quality));
   // The composer is made a moment after it mounts. A touch to the store has a still picture drawn again.
   const redraw = useCallback(() => store.setState({}), [store]);
   return (
     <EffectComposer ref={redraw} multisampling={samples}>
-      {samples === 0 && <FXAA samples={4} subpixelQuality={0.4} />}
+      {samples === 0 && <primitive object={smoothing} />}
       <primitive object={bloom} />
       <Vignette offset={0.32} darkness={0.5} />
     </EffectComposer>
