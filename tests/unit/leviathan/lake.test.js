@@ -73,6 +73,7 @@ it.each([
   const gapOf = (points) => Math.min(...points.map((point) => distance(point, altar) - altar.radius));
   watch({ tier, from }, ({ spine, dancer: { air } }) => {
     gap = Math.min(gap, gapOf([spine.snout, ...spine.joints]));
+    // Only what is above the water can be seen to touch.
     finGap = Math.min(finGap, gapOf(fleshOn(spine, [air.jaw, air.ruff, air.wings]).filter(({ y }) => y > 0)));
   });
   // A fin's tip may brush the rock.

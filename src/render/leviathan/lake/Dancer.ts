@@ -17,12 +17,13 @@ const KNOTS = 9;
 const FINENESS = 8;
 /** The tail takes up a pose this much more slowly than the head. */
 const TAIL_RATE = 0.55;
+/** Passes of `relax`. The wider a dodge, the more it takes to round it off. */
 const RELAXING = 4;
 const COIL_METRES = 7;
 /** Metres: under the first it dives beneath the dock, and over the second it arches above. */
 const DOCK_LEAP = { under: 2.5, over: 4.5 };
 const ROCK_BERTH = 1.3;
-/** Metres that it keeps from an altar's stack, and that it needs for spreading its wings. */
+/** Metres that it keeps from an altar's stack (the body's leave room for its fins), and that its spread wings need. */
 const SNOUT_BERTH = 1.5;
 const BODY_BERTH = 5;
 const WING_ROOM = 8;
