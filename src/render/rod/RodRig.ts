@@ -18,6 +18,11 @@ const SOFTEST = 60;
 const DROOP = { least: 0.06, whenSoft: 0.1 };
 /** The power by which the bend gathers toward the tip, and what a full load multiplies it by. */
 const ACTION = { stiff: 2.1, soft: 1.4, loaded: 0.62 };
+/**
+ * The power that turns tension into bend, so that even a light load shows, and how much a load drags the tip down for
+ * each part that it pulls along the line. Bent straight toward the fish, the arch would be edge on to the camera.
+ */
+const LOAD = { power: 0.4, downward: 1.1 };
 /** The lure at the tip is a pendulum: its metres of line, its drag a second, its top speed, and its longest step. */
 const LEADER = { length: 0.34, drag: 2.5, fastest: 6, longestStep: 1 / 20 };
 const GRAVITY = 9.8;
@@ -92,8 +97,8 @@ export class RodRig {
       .subVectors(this.lineEnd, handle.position)
       .addScaledVector(forward, -0.7 * blankLength(this.model))
       .normalize();
-    pull.multiplyScalar(this.paidOut).addScaledVector(AXIS.y, this.paidOut - 1);
-    const share = Math.max(load, 0) ** 0.7 * lerp(0.8, 1, this.softness);
+    pull.multiplyScalar(this.paidOut).addScaledVector(AXIS.y, this.paidOut - 1 - LOAD.downward);
+    const share = Math.max(load, 0) ** LOAD.power * lerp(0.8, 1, this.softness);
     // The bend fades out for a pull from straight behind, which has no side to bend to.
     wanted.crossVectors(forward, pull);
     wanted.setLength(forward.angleTo(pull) * share * smoothstep(0, 0.3, wanted.length()));

@@ -1,12 +1,13 @@
-import { PerspectiveCamera, Vector3 } from 'three';
+import { Line3, PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { RODS } from '@/catalogue/rods';
+import { WIDE } from '@/render/fishing/shots';
 import { createCue } from '@/render/heroine/cue';
 import { Heroine } from '@/render/heroine/Heroine';
 import { Materials } from '@/render/heroine/materials';
 import { QUALITY } from '@/render/quality';
 import { FishingLine } from '@/render/rod/FishingLine';
-import { HANDLE } from '@/render/rod/measures';
+import { BLANK_JOINTS, HANDLE } from '@/render/rod/measures';
 import { rehearse } from './rehearsal';
 
 function underLoad(rod, tension) {
@@ -27,6 +28,22 @@ describe('the rod', () => {
     expect(slack).toBeCloseTo(rod.look.lengthMm / 1000, 1);
     expect(half).toBeLessThan(slack - 0.02);
     expect(full).toBeLessThan(half - 0.02);
+  });
+
+  it.each(RODS)('$name shows its arch to the fight camera, with the fish straight ahead', (rod) => {
+    const { puppet, fish, play, inWorld } = underLoad(rod, 0.5);
+    fish.set(0, -0.3, -5);
+    play('cranking', 2, null, { tension: 0.5, still: true });
+    const camera = new PerspectiveCamera();
+    camera.position.set(WIDE.fighting.right, WIDE.fighting.height, WIDE.fighting.behind);
+    camera.lookAt(fish);
+    camera.updateMatrixWorld();
+    const blank = puppet.rod.skeleton.bones
+      .slice(0, BLANK_JOINTS)
+      .map((bone) => inWorld(bone).project(camera).setZ(0));
+    const chord = new Line3(blank[0], blank.at(-1));
+    const offChord = (joint) => chord.closestPointToPoint(joint, true, new Vector3()).distanceTo(joint);
+    expect(Math.max(...blank.map(offChord)) / chord.distance()).toBeGreaterThan(0.2);
   });
 
   it('reports its tip in the world, ahead of her', () => {
