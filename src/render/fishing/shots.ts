@@ -37,7 +37,7 @@ export const WIDE: Shots = {
 export const TALL: Shots = {
   standing: { behind: 5.2, right: 0.65, height: 2.9, pitch: -12, fov: 70 },
   travelling: { behind: 6.6, right: 0.3, height: 3.7, pitch: -13, fov: 74 },
-  fighting: { behind: 3.1, right: 0.95, height: 1.6, pitch: 2.5, fov: 64 },
+  fighting: { behind: 2.6, right: 0.88, height: 1.2, pitch: 3, fov: 62 },
 };
 
 /** On a wide screen the pickers have the lower left, and the fight's lens the right. */

@@ -10,16 +10,18 @@ import { isUnderLens } from './lens.js';
 
 const FRAME = 0.1;
 const HER_HEIGHT = 1.7;
+const LAPTOP = 16 / 9;
+const PHONE = 375 / 740;
 const SEEDS = [1, 2, 3, 4];
 /** Seconds for the camera to come to her shoulder. */
 const CLOSING_IN = 1.5;
 
-/** The assist fights a fish on a laptop's screen. Notes each frame's picture. */
-function film(tier, seed) {
+/** The assist fights a fish on a screen of this shape. Notes each frame's picture. */
+function film(tier, seed, aspect) {
   const game = startGame({ tier, seed, kit: kitFor(tier, { assist: true }) });
   const { world } = game;
   const session = Object.assign(new Session(tier, seed, game.kit), { world, viewTurns: true });
-  const camera = new PerspectiveCamera(50, 16 / 9);
+  const camera = new PerspectiveCamera(50, aspect);
   const [follower, director, boat] = [new FollowCamera(), new Director(), new Boat(QUALITY.low)];
   const { position } = director.cue;
   const heightOf = (y) => position.clone().setY(y).project(camera).y;
@@ -32,6 +34,10 @@ function film(tier, seed) {
     const horizon = camera.getWorldDirection(new Vector3()).setY(0).add(camera.position).project(camera);
     frames.push({
       size: (heightOf(position.y + HER_HEIGHT) - heightOf(position.y)) / 2,
+      across: position
+        .clone()
+        .setY(position.y + HER_HEIGHT)
+        .project(camera).x,
       water: (1 + horizon.y) / 2,
       hook: director.hook.clone().project(camera),
       covered: world.angler.stance === 'aboard' && isUnderLens(world.skiff, camera),
@@ -50,10 +56,20 @@ it.each([
 ])(
   'a fight in water $tier shows her large, and the hook and skiff clear of the lens',
   ({ tier, size, water }) => {
-    const frames = SEEDS.flatMap((seed) => film(tier, seed));
+    const frames = SEEDS.flatMap((seed) => film(tier, seed, LAPTOP));
     expect(median(frames.map((frame) => frame.size))).toBeGreaterThan(size);
     expect(median(frames.map((frame) => frame.water))).toBeLessThan(water);
     expect(frames.filter(({ hook }) => Math.abs(hook.x) > 0.2 || Math.abs(hook.y) > 0.6)).toEqual([]);
     expect(frames.filter(({ covered }) => covered)).toEqual([]);
   },
 );
+
+it.each([
+  { tier: 1, size: 0.45 },
+  { tier: 3, size: 0.31 },
+  { tier: 6, size: 0.29 },
+])('a fight in water $tier shows her large on a phone, with her head in the picture', ({ tier, size }) => {
+  const frames = SEEDS.flatMap((seed) => film(tier, seed, PHONE));
+  expect(median(frames.map((frame) => frame.size))).toBeGreaterThan(size);
+  expect(frames.filter(({ across }) => Math.abs(across) > 0.95)).toEqual([]);
+});
