@@ -35,7 +35,7 @@ const LEAP = { atStop: 0.36, pace: 0.85 };
 const FISH_AFTER_SECONDS = 5;
 
 /** This much tension arcs the rod between the masthead and the headline. */
-const HERO = { heading: Math.PI, tension: 0.22, lineEnd: new Vector3(-4.5, 0, 0.2) };
+export const HERO = { heading: Math.PI, tension: 0.22, lineEnd: new Vector3(-4.5, 0, 0.2) };
 const WAITING = { heading: -0.75, lineEnd: new Vector3(-1.5, 0, -2.2) };
 /** A still picture is taken after she has had this long to find her pose, and the wind to fill her cape. */
 const SETTLING = { steps: 90, seconds: 1 / 30 };

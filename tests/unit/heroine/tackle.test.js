@@ -5,6 +5,7 @@ import { WIDE } from '@/render/fishing/shots';
 import { createCue } from '@/render/heroine/cue';
 import { Heroine } from '@/render/heroine/Heroine';
 import { Materials } from '@/render/heroine/materials';
+import { HERO } from '@/render/landing/LandingStage';
 import { QUALITY } from '@/render/quality';
 import { FishingLine } from '@/render/rod/FishingLine';
 import { BLANK_JOINTS, HANDLE } from '@/render/rod/measures';
@@ -44,6 +45,13 @@ describe('the rod', () => {
     const chord = new Line3(blank[0], blank.at(-1));
     const offChord = (joint) => chord.closestPointToPoint(joint, true, new Vector3()).distanceTo(joint);
     expect(Math.max(...blank.map(offChord)) / chord.distance()).toBeGreaterThan(0.2);
+  });
+
+  // Landing's headline and its stills are laid out around this arc.
+  it('holds its tip at the height of her head on Landing', () => {
+    const { puppet, play } = rehearse();
+    play('hero', 3, null, { ...HERO, still: true });
+    expect(puppet.rod.tip.y).toBeCloseTo(1.8, 1);
   });
 
   it('reports its tip in the world, ahead of her', () => {
