@@ -9,7 +9,8 @@ export interface FishMedium {
   vertex: string;
   /**
    * GLSL that defines `vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal)`: the linear colour seen,
-   * given the toned skin and the light that the fish makes itself. It may discard.
+   * given the toned skin and the light that the fish makes itself. It may discard, and may use what
+   * `glsl/shared.glsl` declares.
    */
   fragment: string;
 }
