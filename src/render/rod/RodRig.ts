@@ -22,7 +22,9 @@ const ACTION = { stiff: 2.1, soft: 1.4, loaded: 0.62 };
  * The power that turns tension into bend, so that even a light load shows, and how much a load drags the tip down for
  * each part that it pulls along the line. Bent straight toward the fish, the arch would be edge on to the camera.
  */
-const LOAD = { power: 0.4, downward: 1.1 };
+const LOAD = { power: 0.55, downward: 1.1 };
+/** Metres over her feet between which a line's end comes to be too high to drag the tip down. */
+const ALOFT = { from: 0.8, to: 1.6 };
 /** The lure at the tip is a pendulum: its metres of line, its drag a second, its top speed, and its longest step. */
 const LEADER = { length: 0.34, drag: 2.5, fastest: 6, longestStep: 1 / 20 };
 const GRAVITY = 9.8;
@@ -97,7 +99,8 @@ export class RodRig {
       .subVectors(this.lineEnd, handle.position)
       .addScaledVector(forward, -0.7 * blankLength(this.model))
       .normalize();
-    pull.multiplyScalar(this.paidOut).addScaledVector(AXIS.y, this.paidOut - 1 - LOAD.downward);
+    const downward = LOAD.downward * smoothstep(ALOFT.to, ALOFT.from, this.lineEnd.y);
+    pull.multiplyScalar(this.paidOut).addScaledVector(AXIS.y, this.paidOut - 1 - downward);
     const share = Math.max(load, 0) ** LOAD.power * lerp(0.8, 1, this.softness);
     // The bend fades out for a pull from straight behind, which has no side to bend to.
     wanted.crossVectors(forward, pull);

@@ -29,7 +29,7 @@ const HERO: PoseSpec = {
   rod: [0.86, -1.2, 0],
   onHilt: 1,
   watching: 0.15,
-  arc: 0.27,
+  arc: 0.53,
   wind: 1.75,
 };
 
