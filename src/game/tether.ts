@@ -24,17 +24,29 @@ const MOST_TOW = 0.85;
 const SPARE_LINE = 6;
 /** Radians a second, and the metres that a spent fish keeps from her and from rock. */
 const ORDINARY = { turn: 5, standOff: 2.4, berth: 0.15 };
+const OFF_THE_SKIFF = { ...ORDINARY, standOff: 3.2 };
 /** Metres from the middle of the water. Farther out, the Leviathan circles her, at `angle`, until the line points within `homeward` radians of it. */
 const ROAMING = { metres: 26, angle: 1.4, homeward: 0.9 };
 const ANGLER_TURN = 1.4;
+/** Metres to starboard at which she keeps a fish. Dead ahead, the bow would hide it. */
+const ABEAM = 1.8;
 const LEAP = { least: 0.55, most: 2, perMetreOfFish: 0.6, from: 0.08, to: 0.92 };
 
 /** The share of the line's pull that moves the skiff and not the fish. */
 export const towShareOf = ({ weightKg }: Fish): number =>
   Math.min(weightKg / (weightKg + SKIFF_KG), MOST_TOW);
 
-const handlingOf = ({ midnight }: World, { fish }: Fight): typeof ORDINARY =>
-  fish === midnight?.leviathan ? LEVIATHAN : ORDINARY;
+function handlingOf({ angler, midnight }: World, { fish }: Fight): typeof ORDINARY {
+  if (fish === midnight?.leviathan) return LEVIATHAN;
+  return angler.stance === 'aboard' ? OFF_THE_SKIFF : ORDINARY;
+}
+
+/** Radians from her heading round to the line. The Leviathan needs no such help to be seen. */
+export function offBow({ angler, lure, phase, midnight }: World): number {
+  const engaged = phase === 'fighting' || phase === 'landed';
+  if (!engaged || angler.stance !== 'aboard' || (midnight && midnight.stage !== 'guardians')) return 0;
+  return Math.atan2(ABEAM, distance(angler, lure));
+}
 
 function leap({ events }: World, { fish, beatTime, beatLength }: Fight): void {
   const flight = (beatTime / beatLength - LEAP.from) / (LEAP.to - LEAP.from);
@@ -98,7 +110,8 @@ export function stepTether(world: World, fight: Fight): void {
   keepInWater(fight.fish, water, handlingOf(world, fight).berth);
   const aboard = angler.stance === 'aboard';
   const turning = aboard ? skiff : angler;
-  turning.heading = turnToward(turning.heading, bearing(angler, fight.fish), ANGLER_TURN * STEP);
+  const facing = bearing(angler, fight.fish) - offBow(world);
+  turning.heading = turnToward(turning.heading, facing, ANGLER_TURN * STEP);
   if (aboard) {
     clearHull(skiff, water);
     rideSkiff(world);

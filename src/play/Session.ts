@@ -1,5 +1,6 @@
 import { createWorld } from '@/game/createWorld';
 import { step } from '@/game/step';
+import { offBow } from '@/game/tether';
 import {
   hasHandsFull,
   STEP,
@@ -103,7 +104,7 @@ export class Session {
     const { angler, phase } = this.world;
     if (!this.viewTurns) this.viewHeading = 0;
     if (!this.viewTurns || hasHandsFull(angler)) return;
-    const gap = wrapAngle(angler.heading - this.viewHeading);
+    const gap = wrapAngle(angler.heading + offBow(this.world) - this.viewHeading);
     const steering = this.queue.stick.x !== 0 || this.queue.stick.y !== 0;
     const rate = phase === 'idle' ? VIEW_SWING.standing : VIEW_SWING.fishing;
     // By the sine, so that she can come straight toward the camera without it swinging round her.

@@ -1,12 +1,13 @@
-import { PerspectiveCamera, Vector3 } from 'three';
+import { Object3D, PerspectiveCamera, Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { Session } from '@/play/Session';
 import { Boat } from '@/render/fishing/Boat';
 import { Director } from '@/render/fishing/Director';
 import { FollowCamera } from '@/render/fishing/FollowCamera';
+import { placeFish } from '@/render/fishing/placeFish';
 import { QUALITY } from '@/render/quality';
 import { kitFor, startGame } from '../game/play.js';
-import { isUnderLens } from './lens.js';
+import { isBehindHull, isUnderLens } from './lens.js';
 
 const FRAME = 0.1;
 const HER_HEIGHT = 1.7;
@@ -25,6 +26,7 @@ function film(tier, seed, aspect) {
   const [follower, director, boat] = [new FollowCamera(), new Director(), new Boat(QUALITY.low)];
   const { position } = director.cue;
   const heightOf = (y) => position.clone().setY(y).project(camera).y;
+  const fish = new Object3D();
   const frames = [];
   for (game.hook(); world.fight; session.advance(FRAME, 0)) {
     boat.float(session, false);
@@ -32,7 +34,9 @@ function film(tier, seed, aspect) {
     follower.update(camera, session, director, FRAME, false);
     if (world.phaseTime < CLOSING_IN) continue;
     const horizon = camera.getWorldDirection(new Vector3()).setY(0).add(camera.position).project(camera);
+    placeFish(fish, world.fight.fish, session, 1, 0);
     frames.push({
+      hidden: isBehindHull(world.skiff, camera, fish.position),
       size: (heightOf(position.y + HER_HEIGHT) - heightOf(position.y)) / 2,
       across: position
         .clone()
@@ -72,4 +76,12 @@ it.each([
   const frames = SEEDS.flatMap((seed) => film(tier, seed, PHONE));
   expect(median(frames.map((frame) => frame.size))).toBeGreaterThan(size);
   expect(frames.filter(({ across }) => Math.abs(across) > 0.95)).toEqual([]);
+});
+
+it.each([
+  { screen: 'laptop', aspect: LAPTOP, most: 0.06 },
+  { screen: 'phone', aspect: PHONE, most: 0.14 },
+])('on a $screen, the hull seldom hides the hooked fish', ({ aspect, most }) => {
+  const frames = [2, 4, 6, 8].flatMap((tier) => SEEDS.flatMap((seed) => film(tier, seed, aspect)));
+  expect(frames.filter(({ hidden }) => hidden).length / frames.length).toBeLessThan(most);
 });

@@ -1,7 +1,7 @@
 import { Euler, Vector3 } from 'three';
 import { expect, test } from 'vitest';
+import { buildOf } from '@/render/fishing/build';
 import { fittedLength, presentationOf } from '@/render/fishing/presentation';
-import { snoutAheadOf } from '@/render/fishing/snout';
 
 /** A direction of the fish's own, as the eye sees it: x runs across the screen, and z toward the eye. */
 function seen(species, ...direction) {
@@ -24,6 +24,6 @@ test.each(['giant-manta', 'spotted-eagle-ray'])('a landed %s spans the screen as
 });
 
 test('the line meets a manta at its mouth, which is a quarter of its span from its middle', () => {
-  expect(snoutAheadOf('giant-manta')).toBeCloseTo(0.25, 1);
-  expect(snoutAheadOf('european-perch')).toBe(0.5);
+  expect(buildOf('giant-manta').snoutAhead).toBeCloseTo(0.25, 1);
+  expect(buildOf('european-perch').snoutAhead).toBe(0.5);
 });
