@@ -44,7 +44,7 @@ export interface Hud extends Outing {
   /** True during the tell, before the move begins. */
   telling: boolean;
   reeling: boolean;
-  /** The line is about to snap. */
+  /** The line is about to snap. Holding a dive takes it as high, but no higher. */
   strained: boolean;
   spared: Mistake | null;
   landed: Catch | null;
@@ -84,7 +84,7 @@ function read(world: World, kit: Kit, hud: Hud): Hud {
   hud.move = fight && hud.cue && fight.move;
   hud.telling = fight?.beat === 'tell';
   hud.reeling = fight?.reeling ?? false;
-  hud.strained = fight !== null && fight.tension >= STRAIN;
+  hud.strained = fight !== null && fight.tension >= STRAIN && hud.cue !== 'hold';
   hud.spared = fight && fight.spared;
   hud.landed = world.landed;
   hud.lastLoss = world.lastLoss;

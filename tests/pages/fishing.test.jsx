@@ -158,6 +158,19 @@ describe('a fight', () => {
     expect(button('REEL')).toHaveTextContent('let go');
   });
 
+  it('does not warn of a snap while it asks her to hold a dive', () => {
+    openLake();
+    hook();
+    const warns = () => region('Fight').querySelector('[data-strained=true]') !== null;
+    Object.assign(game.world.fight, { beat: 'move', move: 'dive', beatTime: 0, beatLength: 2, tension: 87 });
+    pass(100);
+    expect(region('Fight')).toHaveTextContent('DIVE: hold');
+    expect(warns()).toBe(false);
+    game.world.fight.move = 'run';
+    pass(40);
+    expect(warns()).toBe(true);
+  });
+
   it('spares a first mistake, then says why the line snapped for long enough to read', () => {
     openLake();
     hook();
@@ -256,6 +269,14 @@ describe('progress', () => {
   it('offers an upgrade that she can afford', () => {
     openLake({ points: 35 });
     expect(within(guidance()).getByRole('link')).toHaveAttribute('href', '/rods');
+  });
+
+  it.each([
+    [124, 'You can afford Reedcutter level 2.'],
+    [125, 'You can afford Reedcutter level 3, which opens River Mouth.'],
+  ])('with %i points, says how far they go', (points, words) => {
+    openLake({ points });
+    expect(guidance()).toHaveTextContent(words);
   });
 
   it('offers it on the catch too, since Space goes straight on to the next cast', () => {

@@ -46,7 +46,9 @@ describe('a purchase', () => {
   it('raises the level, spends the points and is stored', () => {
     openSheet({ points: costOf(reedcutter, 2) + 7 });
     press(/^Upgrade Reedcutter/);
-    expect(screen.getByRole('status')).toHaveTextContent('Reedcutter is now level 2.');
+    expect(screen.getByRole('status')).toHaveTextContent(
+      'Reedcutter is now level 2. Level 3 opens River Mouth',
+    );
     expect(lineOf('Reedcutter')).toHaveTextContent('2/5');
     expect(screen.getByRole('link')).toHaveAccessibleName('Back to the lake');
     expect(stored()).toMatchObject({ points: 7, rods: { reedcutter: 2 } });

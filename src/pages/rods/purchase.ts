@@ -18,6 +18,15 @@ function lockWords(rods: OwnedRods, needs: Tier): string {
   return `Sold once ${needs.name} is open, which takes ${rod.name} level ${level}.`;
 }
 
+/** The next level of this rod that opens a water, if any does. */
+function openingWords(rods: OwnedRods, rod: Rod): string | undefined {
+  for (let level = levelOf(rods, rod.id) + 1; level <= MAX_LEVEL; level++) {
+    const water = waterReachedAt(rod, level);
+    if (water && water.number > deepestOpenTier(rods))
+      return `Level ${level} opens ${water.name}, tier ${water.number}.`;
+  }
+}
+
 const changedWords = (rod: Rod): string => `${rod.name} was changed in another tab. Nothing more was spent.`;
 
 function refusalWords({ rods, points }: Progress, rod: Rod, quote: Quote): string {
@@ -58,18 +67,16 @@ export function purchase(rod: Rod): Outcome {
   const opened = deepest > deepestOpenTier(before.rods) ? tierOf(deepest) : undefined;
   const gained =
     level === 1 ? `${rod.name} is yours, and in your hands.` : `${rod.name} is now level ${level}.`;
-  return { kind: 'bought', words: opened ? `${gained} ${opened.name} is open.` : gained, opened };
+  const onward = opened ? `${opened.name} is open.` : openingWords(after.rods, rod);
+  return { kind: 'bought', words: onward ? `${gained} ${onward}` : gained, opened };
 }
 
 /** What buying more of a rod would bring, before anything is pressed. */
 export function prospectWords({ rods, points }: Progress, rod: Rod): string {
   const quote = quoteUpgrade(rods, points, rod.id);
   if (quote.kind === 'locked') return lockWords(rods, quote.needs);
-  for (let level = levelOf(rods, rod.id) + 1; level <= MAX_LEVEL; level++) {
-    const water = waterReachedAt(rod, level);
-    if (water && water.number > deepestOpenTier(rods))
-      return `Level ${level} opens ${water.name}, tier ${water.number}.`;
-  }
+  const opening = openingWords(rods, rod);
+  if (opening) return opening;
   const spent = quote.kind === 'maxed' ? 'Fully upgraded.' : 'Its further levels open no new water.';
   const next = deepestOpenTier(rods) + 1;
   if (next > TIERS.length) return spent;

@@ -19,9 +19,12 @@ function nextWater({ rods }: Progress): (Opener & { name: string }) | undefined 
 /** Only a level on the way to the next water or, with all of them open, of the rod in her hands. An outgrown rod would be affordable for ever. */
 export function upgradeDue(progress: Progress): Guidance | undefined {
   const { rods, points } = progress;
-  const { id, name } = nextWater(progress)?.rod ?? ROD_BY_ID[equippedRod(progress)];
-  if (quoteUpgrade(rods, points, id).kind === 'affordable')
-    return { words: `You can afford ${name} level ${levelOf(rods, id) + 1}.`, offer: 'rods' };
+  const next = nextWater(progress);
+  const { id, name } = next?.rod ?? ROD_BY_ID[equippedRod(progress)];
+  if (quoteUpgrade(rods, points, id).kind !== 'affordable') return;
+  const level =
+    next && next.cost <= points ? `${next.level}, which opens ${next.name}` : levelOf(rods, id) + 1;
+  return { words: `You can afford ${name} level ${level}.`, offer: 'rods' };
 }
 
 /** A sentence to follow another, and none once every water is open. */
