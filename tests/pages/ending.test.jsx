@@ -127,6 +127,7 @@ describe('the scroll', () => {
 
   it('has a sleeping carving say which fish it wants, and keeps the order so far', () => {
     climb({ ...VETERAN, species: allBut(pike) });
+    expect(remark()).toHaveTextContent('Catch the fish that it wants');
     touch(carp, pike);
     expect(carving(pike)).toHaveTextContent('Wants the Northern Pike');
     expect(remark()).toHaveTextContent('sleeps until you have caught the Northern Pike');
@@ -340,12 +341,12 @@ describe('the Leviathan', () => {
     expect(state().midnight).toBeNull();
   });
 
-  it('says that a loss cost nothing', () => {
+  it('says that a loss takes nothing she owns, and which round is next', () => {
     summon();
     hook();
     overwindUntil(({ phase }) => phase === 'lost');
-    expect(screen.getByText('It cost you nothing. Cast again at once.')).toBeVisible();
-    expect(screen.getByRole('status')).toHaveTextContent('It cost you nothing');
+    expect(screen.getByText('Nothing you own is lost. Cast again for round 1.')).toBeVisible();
+    expect(screen.getByRole('status')).toHaveTextContent('Cast again for round 1');
   });
 
   it('landed again, pays nothing, can only be let go, and brings no second ending', () => {

@@ -16,8 +16,11 @@ import styles from './Scroll.module.css';
 /** It looks like no order at all, and is never the verse's. */
 const asCarved = (order: readonly string[]): string[] => order.toSorted().reverse();
 
-function remarkOn(touched: Touch | null, count: number): string {
-  if (!touched) return 'Touch the carvings in the verse’s order.';
+function remarkOn(touched: Touch | null, count: number, ready: boolean): string {
+  if (!touched)
+    return ready
+      ? 'Touch the carvings in the verse’s order.'
+      : 'Catch the fish that it wants, then come back.';
   const { name } = speciesOf(touched.species);
   if (touched.outcome === 'asleep') return `This carving sleeps until you have caught the ${name}.`;
   if (touched.outcome === 'wrong') return `Not the ${name} yet. Begin again with the verse’s first fish.`;
@@ -34,6 +37,7 @@ export function Scroll({ onClose }: { onClose: () => void }): ReactElement {
   const silhouettes = useSilhouettes(ledge);
   const order = CARVINGS[tier];
   const awake = isAwake(progress, tier);
+  const ready = order.every((species) => isCaught(progress, species));
   const lit = awake ? order.length : (touched?.lit ?? 0);
   useEffect(() => verse.current?.focus(), []);
 
@@ -69,7 +73,7 @@ export function Scroll({ onClose }: { onClose: () => void }): ReactElement {
           })}
         </ul>
         <p className={styles.remark} role="status" data-outcome={touched?.outcome}>
-          {awake ? 'This altar is awake.' : remarkOn(touched, order.length)}
+          {awake ? 'This altar is awake.' : remarkOn(touched, order.length, ready)}
         </p>
       </div>
     </Dialog>

@@ -4,7 +4,7 @@ import { useSettings } from '@/save/settings';
 import { formatLength } from '@/ui/format';
 import { guidanceFor, type Situation } from './guidance';
 import { useSituation } from './useSituation';
-import { cueWords, FREE_LOSS, hookedWords, LOSS_WORDS, OFFERS, TOO_SOON } from './words';
+import { cueWords, hookedWords, LOSS_WORDS, OFFERS, retryWords, TOO_SOON } from './words';
 
 function announcement(situation: Situation, silenced: boolean): string {
   const { hud, progress } = situation;
@@ -21,7 +21,7 @@ function announcement(situation: Situation, silenced: boolean): string {
   const words = offer && !silenced ? `${line} Choose ${OFFERS[offer].name}.` : line;
   if (hooked) return `${words} ${hookedWords(hooked, progress, hud.midnight === 'guardians')}.`;
   if (phase === 'lost' && lastLoss)
-    return `${LOSS_WORDS[lastLoss].what}: ${LOSS_WORDS[lastLoss].advice}. ${hud.midnight ? FREE_LOSS : words}`;
+    return `${LOSS_WORDS[lastLoss].what}: ${LOSS_WORDS[lastLoss].advice}. ${hud.midnight ? retryWords(hud) : words}`;
   return hud.tooSoon ? `${TOO_SOON.what}: ${TOO_SOON.advice}. ${words}` : words;
 }
 

@@ -3,7 +3,7 @@ import type { LossCause } from '@/game/world';
 import { game } from '@/play/game';
 import { useHud } from '@/play/hud';
 import styles from './LossNotice.module.css';
-import { FREE_LOSS, LOSS_WORDS, TOO_SOON } from './words';
+import { LOSS_WORDS, retryWords, TOO_SOON } from './words';
 
 const READING_MS = 3200;
 
@@ -11,7 +11,7 @@ const READING_MS = 3200;
 export function LossNotice(): ReactElement | null {
   const standing = useHud((hud) => (hud.phase === 'lost' ? hud.lastLoss : null));
   const tooSoon = useHud((hud) => hud.tooSoon);
-  const atMidnight = useHud((hud) => hud.midnight !== null);
+  const retry = useHud((hud) => hud.midnight && retryWords(hud));
   const [recent, setRecent] = useState<{ cause: LossCause } | null>(null);
 
   useEffect(
@@ -38,9 +38,9 @@ export function LossNotice(): ReactElement | null {
       data-mild={tooSoon || cause === 'noBite' || cause === 'lateStrike' || cause === 'cut'}
     >
       <strong>{what}:</strong> {advice}
-      {atMidnight && cause !== 'cut' && (
+      {retry && cause !== 'cut' && (
         <>
-          <br /> <small>{FREE_LOSS}</small>
+          <br /> <small>{retry}</small>
         </>
       )}
     </p>

@@ -60,7 +60,10 @@ export function calling(situation: Situation): Guidance | undefined {
     if (CARVINGS[hud.tier].every((species) => isCaught(progress, species)))
       return { words: 'The altar on the rock stack will wake for you now.', offer: 'altar' };
     if (caughtInTier(progress, hud.tier) < NEWCOMER_SPECIES)
-      return { words: 'An altar sleeps on the rock stack. It wants fish from this water.', offer: 'altar' };
+      return {
+        words: 'An altar sleeps on the rock stack. Its scroll names the fish it wants.',
+        offer: 'altar',
+      };
   }
   if (caughtOverall(progress) === SPECIES_TOTAL - 1 && !isCaught(progress, LEVIATHAN_ID))
     return towardLeviathan(situation);

@@ -3,6 +3,7 @@ import { tierOf } from '@/catalogue/tiers';
 import type { Move } from '@/catalogue/types';
 import { MOVES } from '@/game/moves';
 import type { LossCause, Specimen } from '@/game/world';
+import type { Hud } from '@/play/hud';
 import type { Refusal } from '@/play/relics';
 import { isCaught } from '@/save/collection';
 import type { Progress } from '@/save/schema';
@@ -33,7 +34,9 @@ export const OFFERS = {
 
 export type Offer = keyof typeof OFFERS;
 
-export const FREE_LOSS = 'It cost you nothing. Cast again at once.';
+/** Losing the Leviathan itself takes her back to its first round, so the round is named. */
+export const retryWords = ({ midnight, round }: Hud): string =>
+  `Nothing you own is lost. Cast again ${midnight === 'guardians' ? 'at once' : `for round ${round}`}.`;
 
 export const BELL_REFUSALS: Record<Refusal, string> = {
   busy: 'The Bell sounds only with the line in and the water still.',
