@@ -10,6 +10,7 @@ import type {
   Angler,
   Catch,
   ClimbStage,
+  Fight,
   Kit,
   LossCause,
   MidnightStage,
@@ -44,7 +45,7 @@ export interface Hud extends Outing {
   /** True during the tell, before the move begins. */
   telling: boolean;
   reeling: boolean;
-  /** The line is about to snap. Holding a dive takes it as high, but no higher. */
+  /** The line is about to snap. */
   strained: boolean;
   spared: Mistake | null;
   landed: Catch | null;
@@ -63,6 +64,9 @@ export interface Hud extends Outing {
 /** The tension from which the line is about to snap. */
 export const STRAIN = 80;
 const TOO_SOON_SECONDS = 4;
+
+/** Holding a dive takes the tension past `STRAIN`, but cannot snap the line. */
+export const isStrained = (fight: Fight): boolean => fight.tension >= STRAIN && cueOf(fight) !== 'hold';
 
 function read(world: World, kit: Kit, hud: Hud): Hud {
   const { angler, fight, lure, midnight, outing, water } = world;
@@ -84,7 +88,7 @@ function read(world: World, kit: Kit, hud: Hud): Hud {
   hud.move = fight && hud.cue && fight.move;
   hud.telling = fight?.beat === 'tell';
   hud.reeling = fight?.reeling ?? false;
-  hud.strained = fight !== null && fight.tension >= STRAIN && hud.cue !== 'hold';
+  hud.strained = fight !== null && isStrained(fight);
   hud.spared = fight && fight.spared;
   hud.landed = world.landed;
   hud.lastLoss = world.lastLoss;

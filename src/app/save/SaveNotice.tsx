@@ -25,7 +25,7 @@ const damageWords = ({ cause, fellBackOn }: Damage): string =>
   `Your save is damaged: ${cause}. It is kept as it was found, and ${RECOVERIES[fellBackOn]}.`;
 
 const milestoneWords = (species: number): string =>
-  `You have ${species} species, saved only in this browser. Export a copy in case its data is cleared.`;
+  `You have ${species} species. Export a copy, in case this browser clears its data.`;
 
 export function SaveNotice(): ReactElement | null {
   const [seen, setSeen] = useState<{ damage?: string; trouble?: string }>({});

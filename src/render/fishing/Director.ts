@@ -6,6 +6,7 @@ import { CATCH_MOMENT_SECONDS } from '@/game/landing';
 import { LOSS_KINDS } from '@/game/loss';
 import { FULL } from '@/game/meters';
 import { isAwestruck } from '@/game/midnight';
+import { cueOf } from '@/game/moves';
 import type { Climb, Fight, World } from '@/game/world';
 import { lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
@@ -26,6 +27,8 @@ const ARC = 0.2;
 const BITE = { tension: 0.35, dip: 0.12, beat: 22 };
 /** The rod nods through a tell, and stays loaded through a move even while the reel runs free. */
 const ROD = { least: 0.2, nod: 0.14, nodBeat: 26, inMove: 0.55 };
+/** Past this load the line turns rose, which it must not while she is asked to hold. */
+const SAFE_LOAD = 0.8;
 /** Metres. She looks no deeper than this, or she would seem to study her own feet. */
 const DEEPEST_GAZE = 1;
 
@@ -54,7 +57,7 @@ function actionOf(world: World): Action {
 
 function loadOf({ fight, phase, phaseTime }: World): number {
   if (!fight) return phase === 'bite' ? BITE.tension : 0;
-  const load = lerp(ROD.least, 1, fight.tension / FULL);
+  const load = Math.min(lerp(ROD.least, 1, fight.tension / FULL), cueOf(fight) === 'hold' ? SAFE_LOAD : 1);
   if (fight.beat === 'tell') return load + ROD.nod * Math.sin(phaseTime * ROD.nodBeat);
   return fight.beat === 'move' ? Math.max(load, ROD.inMove) : load;
 }

@@ -23,6 +23,8 @@ export const lookOf = ({ id, species, cursed }: Pick<Fish, 'id' | 'species' | 'c
 interface Drawn {
   fish: Fish;
   body: FishBody;
+  /** Each has its own, so that a fish which has just got away does not drop to where the others are. */
+  givingWay: number;
 }
 
 /** The fish of the world, drawn as their real meshes. */
@@ -31,7 +33,6 @@ export class Shoal {
   private readonly crowd: FishCrowd;
   private readonly drawn: Drawn[] = [];
   private readonly bounds = new Sphere();
-  private givingWay = 0;
 
   constructor(quality: Quality) {
     const detail = quality.level === 'low' ? 'far' : 'tank';
@@ -48,7 +49,7 @@ export class Shoal {
     }
     while (drawn.length < shoal.length) {
       const fish = shoal[drawn.length];
-      drawn.push({ fish, body: crowd.add(lookOf(fish)) });
+      drawn.push({ fish, body: crowd.add(lookOf(fish)), givingWay: 0 });
     }
   }
 
@@ -56,13 +57,21 @@ export class Shoal {
   update(session: Session, seconds: number, awe: number, camera: PerspectiveCamera, height: number): void {
     const { world } = session;
     this.muster(world.shoal);
-    this.givingWay = approach(this.givingWay, world.fight ? 1 : 0, seconds / SECONDS_TO_GIVE_WAY);
     const view = viewOf(camera);
     const focalPixels = (camera.projectionMatrix.elements[5] * height) / 2;
     for (let i = 0; i < this.drawn.length; i++) {
-      const { fish, body } = this.drawn[i];
-      if (isGuardian(world, fish)) placeFish(body, fish, session, fish.presence, 0);
-      else placeFish(body, fish, session, fish.presence * (1 - awe), smoothstep(0, 1, this.givingWay));
+      const drawn = this.drawn[i];
+      const { fish, body } = drawn;
+      const guardian = isGuardian(world, fish);
+      const onlooking = world.fight !== null && fish !== world.fight.fish && !guardian;
+      drawn.givingWay = approach(drawn.givingWay, Number(onlooking), seconds / SECONDS_TO_GIVE_WAY);
+      placeFish(
+        body,
+        fish,
+        session,
+        fish.presence * (guardian ? 1 : 1 - awe),
+        smoothstep(0, 1, drawn.givingWay),
+      );
       this.animate(session, fish, body, seconds);
       // Refraction lifts a fish by less than its depth, and the mirror shows a leaping one as far below as it is above.
       this.bounds.set(body.position, body.length + Math.abs(body.position.y)).center.y = 0;

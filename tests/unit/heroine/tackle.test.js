@@ -47,6 +47,16 @@ describe('the rod', () => {
     expect(Math.max(...blank.map(offChord)) / chord.distance()).toBeGreaterThan(0.2);
   });
 
+  it('follows a line that rises to a leap, and is not dragged under it', () => {
+    const { puppet, fish, play } = underLoad(RODS[0], 0.7);
+    const tipWithFishAt = (height) => {
+      fish.set(0, height, -20);
+      play('cranking', 2, null, { tension: 0.7, still: true });
+      return puppet.rod.tip.y;
+    };
+    expect(tipWithFishAt(2) - tipWithFishAt(0)).toBeGreaterThan(0.2);
+  });
+
   // Landing's headline and its stills are laid out around this arc.
   it('holds its tip at the height of her head on Landing', () => {
     const { puppet, play } = rehearse();

@@ -1,8 +1,11 @@
-import { Object3D, Vector3 } from 'three';
-import { expect, it } from 'vitest';
+import { Object3D, PerspectiveCamera, Vector3 } from 'three';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { speciesOf } from '@/catalogue/species';
 import { rollSpecimen } from '@/game/specimen';
+import { FishCrowd } from '@/render/fish/FishCrowd';
 import { placeFish } from '@/render/fishing/placeFish';
+import { Shoal } from '@/render/fishing/Shoal';
+import { QUALITY } from '@/render/quality';
 import { surfaceHeight } from '@/waters/waves';
 import { reader, startGame } from '../game/play.js';
 
@@ -43,4 +46,36 @@ it('the others give way to a fight by sinking, but not into the bed', () => {
     const lowest = Math.max(shallows.water.depthAt(fish.x, fish.z), depthOf(shallows, fish));
     expect(depthOf(shallows, fish, { givingWay: 1 })).toBeLessThanOrEqual(lowest);
   }
+});
+
+it('a hooked sunfish is drawn as deep as its body needs', () => {
+  const game = startGame({ tier: 6 });
+  const { fish } = game.hook('ocean-sunfish');
+  game.play(1, { button: true });
+  expect(depthOf(game.world, fish, { up: 0.15 })).toBeGreaterThan(0);
+});
+
+it('a fish that gets away does not drop to where the others have sunk', () => {
+  // No model is needed, and Node has no Worker to build one.
+  vi.stubGlobal(
+    'Worker',
+    class {
+      postMessage() {}
+      terminate() {}
+    },
+  );
+  onTestFinished(vi.unstubAllGlobals);
+  const added = vi.spyOn(FishCrowd.prototype, 'add');
+  const game = startGame({ tier: 6 });
+  const { world } = game;
+  const { fish } = game.hook('yellowfin-tuna');
+  const shoal = new Shoal(QUALITY.low);
+  const index = world.shoal.indexOf(fish);
+  function heightAfter(seconds) {
+    shoal.update({ world, blend: 1, time: 0 }, seconds, 0, new PerspectiveCamera(), 720);
+    return added.mock.results[index].value.position.y;
+  }
+  const hooked = heightAfter(3);
+  world.fight = null;
+  expect(hooked - heightAfter(1 / 60)).toBeLessThan(0.6);
 });

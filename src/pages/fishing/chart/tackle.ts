@@ -6,7 +6,7 @@ import { lerp } from '@/maths/scalar';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
 import type { Point, Pose } from '@/waters/types';
-import { STRAIN } from '@/play/hud';
+import { isStrained } from '@/play/hud';
 import { statureAt } from './figures';
 import { circle, drawParts, INK, SOLID, standAt, type Part, type Pen } from './pen';
 
@@ -118,12 +118,7 @@ export function drawTackle(pen: Pen, her: Pose, lure: Pose, pixel: number): void
     drawLine(pen, 0, INK.gold, pixel);
     drawPulse(pen, phaseTime / CATCH_MOMENT_SECONDS, pixel);
   } else if (fight) {
-    drawLine(
-      pen,
-      fight.reeling ? 0 : 0.25 * (1 - load),
-      fight.tension >= STRAIN ? INK.rose : INK.pearl,
-      pixel,
-    );
+    drawLine(pen, fight.reeling ? 0 : 0.25 * (1 - load), isStrained(fight) ? INK.rose : INK.pearl, pixel);
     drawFloat(pen, fight.beat === 'rest' ? INK.aqua : INK.gold, fight.beat === 'rest' ? 0.6 : 1.6, pixel);
   } else if (phase === 'casting' || phase === 'bite') {
     drawLine(pen, phase === 'bite' ? 0 : 0.2, INK.pearl, pixel);
