@@ -1,12 +1,13 @@
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
 import { advance, bearing, distance } from '@/game/body';
+import { TAP_RANGE } from '@/game/cast';
 import { damp, lerp, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { uprightnessOf } from '@/render/uprightness';
 import type { Director } from './Director';
 import { FixedCamera } from './FixedCamera';
 import { ordinaryFight } from './hookedFish';
-import { ABOARD, aimCamera, ROOM_FOR_FISH, type Shot, TALL, WIDE } from './shots';
+import { ABOARD, aimCamera, HOOK_ASIDE, ROOM_FOR_FISH, type Shot, TALL, WIDE } from './shots';
 
 /** Each a second. */
 const RATES = { anchor: 7, heading: 9, pace: 1.2, closeness: 2.6, aim: 5 };
@@ -25,6 +26,11 @@ function mixShots(out: Shot, from: Shot, to: Shot, share: number): Shot {
   out.pitch = lerp(from.pitch, to.pitch, share);
   out.fov = lerp(from.fov, to.fov, share);
   return out;
+}
+
+/** The share of its step to the right that the camera needs, to see a far fish as clear of her as one that a tap would reach. */
+function sidestepFor(metres: number, behind: number): number {
+  return (1 + behind / Math.max(metres, TAP_RANGE)) / (1 + behind / TAP_RANGE);
 }
 
 /** High behind her in travel and at her shoulder in a fight, easing between; or, with reduced motion, fixed. */
@@ -84,12 +90,15 @@ export class FollowCamera {
     this.fishLength = damp(this.fishLength, fight ? fight.fish.lengthCm / 100 : 0, RATES.pace, seconds);
 
     const upright = uprightnessOf(camera.aspect);
+    // An upright screen has no width to spare, so a fight on one is framed more exactly.
+    const narrow = upright * this.closeness;
     mixShots(shot, WIDE.standing, TALL.standing, upright);
     mixShots(shot, shot, mixShots(other, WIDE.travelling, TALL.travelling, upright), this.pace);
     mixShots(shot, shot, mixShots(other, WIDE.fighting, TALL.fighting, upright), this.closeness);
     shot.behind += ABOARD.behind * this.aboard + ROOM_FOR_FISH.behind * this.fishLength;
-    shot.right += ABOARD.right * this.aboard * (1 - upright / 2);
+    shot.right += ABOARD.right * this.aboard * lerp(1 - upright / 2, 1, this.closeness);
     shot.height += ABOARD.height * this.aboard + ROOM_FOR_FISH.height * this.fishLength;
+    shot.right *= lerp(1, sidestepFor(distance(this.anchor, this.target), shot.behind), narrow);
     this.stand(camera);
 
     const { position } = camera;
@@ -99,7 +108,8 @@ export class FollowCamera {
     );
     const roundToFish = wrapAngle(bearing(position, this.target) - this.heading);
     const pitch = shot.pitch + this.closeness * MathUtils.radToDeg(downToFish);
-    aimCamera(camera, this.heading + this.closeness * roundToFish, pitch, shot.fov);
+    const heading = this.heading + this.closeness * roundToFish - narrow * MathUtils.degToRad(HOOK_ASIDE);
+    aimCamera(camera, heading, pitch, shot.fov);
   }
 
   private stand({ position }: PerspectiveCamera): void {

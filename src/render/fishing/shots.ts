@@ -37,7 +37,7 @@ export const WIDE: Shots = {
 export const TALL: Shots = {
   standing: { behind: 5.2, right: 0.65, height: 2.9, pitch: -12, fov: 70 },
   travelling: { behind: 6.6, right: 0.3, height: 3.7, pitch: -13, fov: 74 },
-  fighting: { behind: 2.6, right: 0.88, height: 1.2, pitch: 3, fov: 62 },
+  fighting: { behind: 2.6, right: 1.25, height: 1.2, pitch: 3, fov: 62 },
 };
 
 /** On a wide screen the pickers have the lower left, and the fight's lens the right. */
@@ -56,12 +56,14 @@ export const FIXED: Record<'wide' | 'tall', FixedShot> = {
     fov: 72,
     travelling: { left: -0.78, right: 0.78, bottom: -0.52, top: 0.2 },
     fishing: { left: -0.6, right: 0.6, bottom: -0.5, top: 0 },
-    hook: { left: -0.88, right: 0.88, bottom: -0.52, top: 0.7 },
+    hook: { left: -0.72, right: 0.72, bottom: -0.52, top: 0.7 },
   },
 };
 
 /** She stands this much taller in the skiff than on the bed, so the camera moves to see the water past her. */
 export const ABOARD = { behind: 0.8, right: 0.7, height: 0.8 };
+/** Degrees right of centre at which an upright screen keeps the hook, to leave room for the fish's body beside her. */
+export const HOOK_ASIDE = 4.5;
 /** For each metre of a hooked fish. */
 export const ROOM_FOR_FISH = { behind: 0.3, height: 0.2 };
 

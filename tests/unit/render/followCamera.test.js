@@ -1,5 +1,6 @@
 import { Object3D, PerspectiveCamera, Vector3 } from 'three';
 import { expect, it } from 'vitest';
+import { pointFrom } from '@/game/body';
 import { Session } from '@/play/Session';
 import { Boat } from '@/render/fishing/Boat';
 import { Director } from '@/render/fishing/Director';
@@ -11,6 +12,7 @@ import { isBehindHull, isUnderLens } from './lens.js';
 
 const FRAME = 0.1;
 const HER_HEIGHT = 1.7;
+const HER_HALF_WIDTH = 0.35;
 const LAPTOP = 16 / 9;
 const PHONE = 375 / 740;
 const SEEDS = [1, 2, 3, 4];
@@ -18,7 +20,7 @@ const SEEDS = [1, 2, 3, 4];
 const CLOSING_IN = 1.5;
 
 /** The assist fights a fish on a screen of this shape. Notes each frame's picture. */
-function film(tier, seed, aspect) {
+function film(tier, seed, aspect, metres) {
   const game = startGame({ tier, seed, kit: kitFor(tier, { assist: true }) });
   const { world } = game;
   const session = Object.assign(new Session(tier, seed, game.kit), { world, viewTurns: true });
@@ -28,14 +30,22 @@ function film(tier, seed, aspect) {
   const heightOf = (y) => position.clone().setY(y).project(camera).y;
   const fish = new Object3D();
   const frames = [];
-  for (game.hook(); world.fight; session.advance(FRAME, 0)) {
+  const fight = game.hook();
+  if (metres) {
+    fight.lineM = fight.struckM = metres;
+    pointFrom(world.angler, world.angler.heading, metres, fight.fish);
+  }
+  for (; world.fight; session.advance(FRAME, 0)) {
     boat.float(session, false);
     director.direct(session, boat, new Vector3(), false);
     follower.update(camera, session, director, FRAME, false);
     if (world.phaseTime < CLOSING_IN) continue;
     const horizon = camera.getWorldDirection(new Vector3()).setY(0).add(camera.position).project(camera);
     placeFish(fish, world.fight.fish, session, 1, 0);
+    const toFish = fish.position.clone().sub(camera.position).setY(0);
+    const toHer = position.clone().sub(camera.position).setY(0);
     frames.push({
+      behindHer: toFish.angleTo(toHer) < HER_HALF_WIDTH / toHer.length(),
       hidden: isBehindHull(world.skiff, camera, fish.position),
       size: (heightOf(position.y + HER_HEIGHT) - heightOf(position.y)) / 2,
       across: position
@@ -79,9 +89,27 @@ it.each([
 });
 
 it.each([
-  { screen: 'laptop', aspect: LAPTOP, most: 0.06 },
-  { screen: 'phone', aspect: PHONE, most: 0.14 },
-])('on a $screen, the hull seldom hides the hooked fish', ({ aspect, most }) => {
+  { screen: 'laptop', aspect: LAPTOP },
+  { screen: 'phone', aspect: PHONE },
+])('on a $screen, the hull seldom hides the hooked fish', ({ aspect }) => {
   const frames = [2, 4, 6, 8].flatMap((tier) => SEEDS.flatMap((seed) => film(tier, seed, aspect)));
-  expect(frames.filter(({ hidden }) => hidden).length / frames.length).toBeLessThan(most);
+  expect(frames.filter(({ hidden }) => hidden).length / frames.length).toBeLessThan(0.06);
 });
+
+it.each([
+  { tier: 1, most: 0.02 },
+  { tier: 3, most: 0.05 },
+  { tier: 6, most: 0.2 },
+])('on a phone, she seldom stands before the fish in water $tier', ({ tier, most }) => {
+  const frames = SEEDS.flatMap((seed) => film(tier, seed, PHONE));
+  expect(frames.filter(({ behindHer }) => behindHer).length / frames.length).toBeLessThan(most);
+});
+
+it.each([1, 5, 7])(
+  'on a phone, a long cast in water %i keeps both her and the hook in the picture',
+  (tier) => {
+    const frames = SEEDS.flatMap((seed) => film(tier, seed, PHONE, 12));
+    expect(Math.max(...frames.map(({ across }) => Math.abs(across)))).toBeLessThan(0.85);
+    expect(Math.max(...frames.map(({ hook }) => Math.abs(hook.x)))).toBeLessThan(0.6);
+  },
+);
