@@ -7,7 +7,7 @@ import { uprightnessOf } from '@/render/uprightness';
 import type { Director } from './Director';
 import { FixedCamera } from './FixedCamera';
 import { ordinaryFight } from './hookedFish';
-import { ABOARD, aimCamera, HOOK_ASIDE, ROOM_FOR_FISH, type Shot, TALL, WIDE } from './shots';
+import { ABOARD, aimCamera, CLEAR_OF_LENS, HOOK_ASIDE, ROOM_FOR_FISH, type Shot, TALL, WIDE } from './shots';
 
 /** Each a second. */
 const RATES = { anchor: 7, heading: 9, pace: 1.2, closeness: 2.6, aim: 5 };
@@ -90,14 +90,14 @@ export class FollowCamera {
     this.fishLength = damp(this.fishLength, fight ? fight.fish.lengthCm / 100 : 0, RATES.pace, seconds);
 
     const upright = uprightnessOf(camera.aspect);
-    // An upright screen has no width to spare, so a fight on one is framed more exactly.
-    const narrow = upright * this.closeness;
     mixShots(shot, WIDE.standing, TALL.standing, upright);
     mixShots(shot, shot, mixShots(other, WIDE.travelling, TALL.travelling, upright), this.pace);
     mixShots(shot, shot, mixShots(other, WIDE.fighting, TALL.fighting, upright), this.closeness);
     shot.behind += ABOARD.behind * this.aboard + ROOM_FOR_FISH.behind * this.fishLength;
     shot.right += ABOARD.right * this.aboard * lerp(1 - upright / 2, 1, this.closeness);
     shot.height += ABOARD.height * this.aboard + ROOM_FOR_FISH.height * this.fishLength;
+    // An upright screen has no width to spare.
+    const narrow = upright * this.closeness;
     shot.right *= lerp(1, sidestepFor(distance(this.anchor, this.target), shot.behind), narrow);
     this.stand(camera);
 
@@ -108,7 +108,9 @@ export class FollowCamera {
     );
     const roundToFish = wrapAngle(bearing(position, this.target) - this.heading);
     const pitch = shot.pitch + this.closeness * MathUtils.radToDeg(downToFish);
-    const heading = this.heading + this.closeness * roundToFish - narrow * MathUtils.degToRad(HOOK_ASIDE);
+    const clearOfLens = Math.min(CLEAR_OF_LENS.degreesAMetre * this.fishLength, CLEAR_OF_LENS.most);
+    const aside = MathUtils.degToRad(lerp(-clearOfLens, HOOK_ASIDE, upright));
+    const heading = this.heading + this.closeness * (roundToFish - aside);
     aimCamera(camera, heading, pitch, shot.fov);
   }
 

@@ -113,3 +113,8 @@ it.each([1, 5, 7])(
     expect(Math.max(...frames.map(({ hook }) => Math.abs(hook.x)))).toBeLessThan(0.6);
   },
 );
+
+it('on a laptop, the giants of the Open Blue are kept left of centre, away from the lens', () => {
+  const frames = SEEDS.flatMap((seed) => film(6, seed, LAPTOP));
+  expect(median(frames.map(({ hook }) => hook.x))).toBeLessThan(-0.05);
+});
