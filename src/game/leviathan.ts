@@ -4,8 +4,8 @@ import { advance, bearing, distance, pointFrom, settle } from './body';
 import { clearObstacles } from './clearance';
 import { STEP, type Fish, type Midnight, type MidnightStage, type World } from './world';
 
-/** How it handles, free or hooked: radians a second, and the metres that its head keeps from her and from rock. */
-export const LEVIATHAN = { turn: 1.4, standOff: 9, berth: 1.5 } as const;
+/** Its `Handling`, free or hooked. */
+export const LEVIATHAN = { turn: 1.4, swerve: 1, standOff: 9, berth: 1.5 } as const;
 
 /** It starts this far astern of her, and passes right under the skiff. */
 const SHADOW_ASTERN = 13;

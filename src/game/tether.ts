@@ -2,7 +2,7 @@ import type { Move } from '@/catalogue/types';
 import { clamp, damp, lerp, turnToward, wrapAngle } from '@/maths/scalar';
 import { advance, bearing, distance } from './body';
 import { clearHull } from './clearance';
-import { LEVIATHAN } from './leviathan';
+import { handlingOf } from './handling';
 import { CENTRE, easeToDepth, keepInWater } from './shoal';
 import { rideSkiff } from './travel';
 import { STEP, type Fight, type Fish, type World } from './world';
@@ -22,9 +22,6 @@ export const SKIFF_KG = 140;
 const MOST_TOW = 0.85;
 /** Metres of line that the reel holds beyond the rod's range. */
 const SPARE_LINE = 6;
-/** Radians a second, and the metres that a spent fish keeps from her and from rock. */
-const ORDINARY = { turn: 5, standOff: 2.4, berth: 0.15 };
-const OFF_THE_SKIFF = { ...ORDINARY, standOff: 3.2 };
 /** Metres from the middle of the water. Farther out, the Leviathan circles her, at `angle`, until the line points within `homeward` radians of it. */
 const ROAMING = { metres: 26, angle: 1.4, homeward: 0.9 };
 const ANGLER_TURN = 1.4;
@@ -35,11 +32,6 @@ const LEAP = { least: 0.55, most: 2, perMetreOfFish: 0.6, from: 0.08, to: 0.92 }
 /** The share of the line's pull that moves the skiff and not the fish. */
 export const towShareOf = ({ weightKg }: Fish): number =>
   Math.min(weightKg / (weightKg + SKIFF_KG), MOST_TOW);
-
-function handlingOf({ angler, midnight }: World, { fish }: Fight): typeof ORDINARY {
-  if (fish === midnight?.leviathan) return LEVIATHAN;
-  return angler.stance === 'aboard' ? OFF_THE_SKIFF : ORDINARY;
-}
 
 /** Radians from her heading round to the line. The Leviathan needs no such help to be seen. */
 export function offBow({ angler, lure, phase, midnight }: World): number {
@@ -65,9 +57,10 @@ function wayHome({ angler, midnight }: World, { fish }: Fight): number {
 function struggle(world: World, fight: Fight): void {
   const { fish, beat, move, side } = fight;
   const { angle, speed, depth } = SWIMS[beat === 'move' ? move : beat];
-  const { turn, standOff } = handlingOf(world, fight);
+  const { turn, swerve, standOff } = handlingOf(world, fish);
+  const away = angle < Math.PI / 2 ? angle * swerve : angle;
   const tooClose = distance(fish, world.angler) < standOff;
-  const veer = ROAMING.angle * wayHome(world, fight) || (tooClose ? 0 : side * angle);
+  const veer = ROAMING.angle * wayHome(world, fight) || (tooClose ? 0 : side * away);
   const heading = bearing(world.angler, fish) + veer;
   fish.heading = turnToward(fish.heading, heading, turn * STEP);
   fish.speed = damp(fish.speed, speed, 5, STEP);
@@ -78,10 +71,12 @@ function struggle(world: World, fight: Fight): void {
 
 function workReel(world: World, fight: Fight): void {
   const { angler, skiff } = world;
-  const { standOff } = handlingOf(world, fight);
   const { fish, rod, beat, move } = fight;
+  const { standOff } = handlingOf(world, fish);
   const shortest = lerp(standOff, Math.max(fight.struckM, standOff), fight.stamina / fight.fullStamina);
   if (fight.reeling && fight.lineM > shortest) fight.lineM -= rod.retrieve * STEP;
+  // Struck too close, it takes line until it has its room.
+  fight.lineM = Math.max(fight.lineM, Math.min(distance(angler, fish), standOff));
   const givingLine = !fight.reeling && beat === 'move' && move === 'run';
   // A heavy fish that is free to tow her does so, and takes less line.
   const drag = skiff.anchored ? 0 : Math.sqrt(towShareOf(fish));
@@ -107,7 +102,7 @@ export function stepTether(world: World, fight: Fight): void {
   struggle(world, fight);
   workReel(world, fight);
   pullTaut(world, fight);
-  keepInWater(fight.fish, water, handlingOf(world, fight).berth);
+  keepInWater(fight.fish, water, handlingOf(world, fight.fish).berth);
   const aboard = angler.stance === 'aboard';
   const turning = aboard ? skiff : angler;
   const facing = bearing(angler, fight.fish) - offBow(world);

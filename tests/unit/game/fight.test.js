@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { speciesInTier } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
-import { distance } from '@/game/body';
+import { distance, pointFrom } from '@/game/body';
 import { LOSS_KINDS } from '@/game/loss';
 import { pullTaut, SKIFF_KG } from '@/game/tether';
+import { wrapAngle } from '@/maths/scalar';
 import { sumOf } from '../../../scripts/balance/trial.js';
 import { fumbler, kitFor, reader, startGame } from './play';
 
@@ -165,6 +166,20 @@ describe('the tether', () => {
     pullTaut(world, fight);
     expect(distance(skiff, fight.fish)).toBeCloseTo(fight.lineM);
     expect(distance(fishWas, fight.fish) * 400).toBeCloseTo(distance(skiffWas, skiff) * SKIFF_KG);
+  });
+
+  test('lets a giant take room for its tail, and turn more slowly than a small fish', () => {
+    const [small, giant] = [40, 400].map((lengthCm) => {
+      const { world, hook, play } = startGame({ tier: 6 });
+      const { fish } = Object.assign(hook(), { lineM: 3 });
+      Object.assign(pointFrom(world.angler, 0, 3, fish), { lengthCm, heading: Math.PI });
+      play(0.25, reader());
+      const turned = Math.abs(wrapAngle(fish.heading - Math.PI));
+      play(8, reader());
+      return { turned, lineM: world.fight.lineM };
+    });
+    expect(giant.turned).toBeLessThan(small.turned / 2);
+    expect(giant.lineM).toBeGreaterThan(5.5);
   });
 
   test('lets a heavy fish tow the skiff, unless the anchor is down', () => {

@@ -93,13 +93,13 @@ it.each([
   { screen: 'phone', aspect: PHONE },
 ])('on a $screen, the hull seldom hides the hooked fish', ({ aspect }) => {
   const frames = [2, 4, 6, 8].flatMap((tier) => SEEDS.flatMap((seed) => film(tier, seed, aspect)));
-  expect(frames.filter(({ hidden }) => hidden).length / frames.length).toBeLessThan(0.06);
+  expect(frames.filter(({ hidden }) => hidden).length / frames.length).toBeLessThan(0.015);
 });
 
 it.each([
   { tier: 1, most: 0.02 },
-  { tier: 3, most: 0.05 },
-  { tier: 6, most: 0.2 },
+  { tier: 3, most: 0.02 },
+  { tier: 6, most: 0.08 },
 ])('on a phone, she seldom stands before the fish in water $tier', ({ tier, most }) => {
   const frames = SEEDS.flatMap((seed) => film(tier, seed, PHONE));
   expect(frames.filter(({ behindHer }) => behindHer).length / frames.length).toBeLessThan(most);
