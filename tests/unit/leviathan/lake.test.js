@@ -83,6 +83,20 @@ it.each([
   expect(gap).toBeLessThan(3);
 });
 
+it.each([2, 3, 7])('its head is seldom inside a rock or a trunk of water %i', (tier) => {
+  const { obstacles } = waterOf(tier);
+  const isInside = (point) =>
+    obstacles.some(
+      (each) => point.y > 0 && point.y < each.height && distance(each, point) < each.radius + 0.4,
+    );
+  const frames = [];
+  for (const seed of [1, 2])
+    watch({ tier, seed }, ({ spine }) =>
+      frames.push([spine.snout, ...spine.joints.slice(0, 3)].some(isInside)),
+    );
+  expect(frames.filter(Boolean).length / frames.length).toBeLessThan(0.06);
+});
+
 it('keeps its length, rears over her, and comes to her eye level at the end', () => {
   const seen = { tallest: 0, stretch: 0 };
   watch({ tier: 6 }, ({ world: { midnight, angler }, spine: { snout, joints } }) => {

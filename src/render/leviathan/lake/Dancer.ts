@@ -10,7 +10,7 @@ import { clutterOn } from './flank';
 import { ceilingAt, ceilingUnder } from './headroom';
 import { type Air, LEAVING, type Pose, POSES, SOUNDING, USUAL_LENGTH } from './poses';
 import { poseOf } from './script';
-import { skirt } from './skirt';
+import { skirt, weave } from './skirt';
 
 const KNOTS = 9;
 /** Points of the path from each knot to the next. */
@@ -149,7 +149,9 @@ export class Dancer {
       const knot = this.wanted[index].set(frame.x, height * scale + 0.6 * sway, frame.z);
       advance(knot, frame.heading, (away + Math.max(right, 0) * Math.sin(this.swung)) * scale);
       advance(knot, frame.heading + Math.PI / 2, (right + poured) * Math.cos(this.swung) * scale + sway);
-      if (index > 1 && !this.isPouring) clearSurface(knot, ROCK_BERTH, water);
+      if (this.isPouring) continue;
+      if (index > 1) clearSurface(knot, ROCK_BERTH, water);
+      weave(knot, this.wanted[Math.max(index - 1, 0)], water, ROCK_BERTH);
     }
   }
 
@@ -206,5 +208,7 @@ export class Dancer {
       const leave = this.tame * smoothstep(3, 2, knotAt(index));
       path[index].y = Math.min(path[index].y, ceilingAt(skiff, path[index], size, leave));
     }
+    // Were it to slope up, a long spare length could rise through the keel.
+    path[path.length - 1].y = Math.min(path[path.length - 1].y, end.y);
   }
 }

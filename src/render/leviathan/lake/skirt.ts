@@ -1,6 +1,10 @@
+import { Vector3 } from 'three';
 import { bearing, distance, pointFrom } from '@/game/body';
+import { obstaclesNear } from '@/game/nearby';
 import { wrapAngle } from '@/maths/scalar';
-import type { Obstacle, Point } from '@/waters/types';
+import type { Obstacle, Point, Water } from '@/waters/types';
+
+const middle = new Vector3();
 
 /**
  * Moves a point of the backbone `berth` metres clear of a rock, and then out of the rock's shadow as seen from the point
@@ -16,4 +20,14 @@ export function skirt(point: Point, ahead: Point, rock: Obstacle, berth: number)
   const off = wrapAngle(bearing(ahead, point) - toRock);
   if (Math.abs(off) < shadow && link > range * Math.cos(shadow))
     pointFrom(ahead, toRock + (off < 0 ? -shadow : shadow), link, point);
+}
+
+/** Skirts whatever the link from `ahead` to `point` does not pass over, but for an altar, which needs a wider berth. */
+export function weave(point: Vector3, ahead: Vector3, water: Water, berth: number): void {
+  const near = obstaclesNear(middle.lerpVectors(point, ahead, 0.5), water);
+  for (let index = 0; index < near.length; index++) {
+    const rock = near[index];
+    if (rock !== water.altar && Math.min(point.y, ahead.y) < rock.height + berth)
+      skirt(point, ahead, rock, berth);
+  }
 }
