@@ -20,6 +20,7 @@ import haloVertex from './glsl/halo.vert.glsl?raw';
 import leaf from './glsl/leaf.frag.glsl?raw';
 import placed from './glsl/placed.glsl?raw';
 import plainGlow from './glsl/plainGlow.glsl?raw';
+import sight from './glsl/sightLine.glsl?raw';
 import solidShared from './glsl/solid.glsl?raw';
 import solidFragment from './glsl/solid.frag.glsl?raw';
 import solidVertex from './glsl/solid.vert.glsl?raw';
@@ -28,7 +29,9 @@ import timber from './glsl/timber.frag.glsl?raw';
 import type { Builder } from './shapes/Builder';
 
 /** A point that nothing tall may hide from the camera, and in w how widely the way to it is cleared. */
-export const sightLine = new Vector4();
+export const sightLine = new Vector4(0, 0, 0, 0);
+
+const NO_SIGHT_LINE = sightLine.clone();
 
 export const NO_HULL = new Matrix4().makeTranslation(1e3, 0, 0);
 /** Where the skiff was last drawn, so that reeds and pads can give way to her. */
@@ -44,8 +47,8 @@ interface Solid extends Pick<ShaderMaterialParameters, 'side' | 'defines' | 'uni
 function solid(fragment: string, { fine }: Quality, options: Solid = {}): ShaderMaterial {
   const { neutral = 0.5, slight = false, side = FrontSide, defines, uniforms } = options;
   return lakeMaterial({
-    vertex: solidShared + placed + solidVertex,
-    fragment: solidShared + solidFragment + fragment,
+    vertex: sight + solidShared + placed + solidVertex,
+    fragment: sight + solidShared + solidFragment + fragment,
     defines: { FINE: fine, NEUTRAL: neutral, DISSOLVES: !slight, ...defines },
     uniforms: { uSightLine: { value: sightLine }, ...uniforms },
     side,
@@ -57,6 +60,14 @@ export const stoneMaterial = (quality: Quality, ownLight: string, uniforms = {})
   solid(ownLight + stone, quality, {
     neutral: 0.1,
     uniforms: { uFractures: { value: fractures(quality) }, ...uniforms },
+  });
+
+const haloMaterial = (fadesOn: Vector4): ShaderMaterial =>
+  lakeMaterial({
+    vertex: sight + placed + haloVertex,
+    fragment: haloFragment,
+    uniforms: { uSightLine: { value: fadesOn } },
+    ...OVERLAY,
   });
 
 const MATERIALS = {
@@ -75,7 +86,8 @@ const MATERIALS = {
       uniforms: { uHullPose: { value: hullPose } },
     }),
   foam: () => lakeMaterial({ vertex: placed + foamVertex, fragment: foamFragment, ...OVERLAY }),
-  halos: () => lakeMaterial({ vertex: placed + haloVertex, fragment: haloFragment, ...OVERLAY }),
+  halos: () => haloMaterial(sightLine),
+  dockHalos: () => haloMaterial(NO_SIGHT_LINE),
 } satisfies Record<string, (quality: Quality) => ShaderMaterial>;
 
 export type Substance = keyof typeof MATERIALS;

@@ -46,7 +46,7 @@ export class Dock {
     // Built in place, but pivoted on its middle, so that a raft can pitch and roll.
     const middle = this.root.position.set(dock.x, 0, (dock.fromZ + dock.toZ) / 2);
     this.root.name = dock.kind;
-    this.root.add(meshOf('dock', timber, quality), meshOf('halos', halos, quality));
+    this.root.add(meshOf('dock', timber, quality), meshOf('dockHalos', halos, quality));
     for (const part of this.root.children) part.position.sub(middle);
     for (const flame of this.flames) flame.sub(middle);
   }

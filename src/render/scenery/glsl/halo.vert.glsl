@@ -9,6 +9,11 @@ void main() {
   float range = length(seen.xyz);
   float beat = traits.y > 0.0 ? smoothstep(-0.6, 0.8, sin(uTime * 0.7 + traits.y * 190.0)) : uFlame.r;
   vLight = colour * traits.x * beat * (1.0 - mistAmount(range)) * smoothstep(0.6, 2.0, range);
+  // It goes out with its lamp. One that blinks has no lamp.
+  vec4 sight;
+  float overCut;
+  measureFromSightLine(world, sight, overCut);
+  if (traits.y == 0.0) vLight *= 1.0 - inTheWay(sight, overCut);
   // Drawn a little nearer than it is, to clear its own lamp.
   seen.xyz *= 1.0 - min(0.3 * traits.w / range, 0.5);
   seen.xy += grain * max(traits.w, range * 0.006);

@@ -4,8 +4,7 @@
 void clipSolid() {
   if (vWater.z > 0.0) discard;
   #ifdef DISSOLVES
-  float inTheWay = fall(0.88, 1.0, length(vSight.xyz)) * fall(0.78, 0.85, vSight.w) * smoothstep(0.0, 0.15, vOverCut);
-  if (inTheWay > fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584))))) discard;
+  if (inTheWay(vSight, vOverCut) > fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584))))) discard;
   #endif
 }
 

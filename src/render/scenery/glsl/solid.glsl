@@ -3,8 +3,8 @@ varying vec3 vWorld, vNormal, vColour;
 varying vec4 vGrain; // grain, figure, glow
 varying vec4 vMist;
 varying vec3 vWater; // metres under the surface, metres of water crossed, and metres too deep for the mirror
-varying vec4 vSight; // the way from the sight line, in radii of what it clears, and the share of the way along it
-varying float vOverCut; // metres above the lowest thing that may dissolve
+varying vec4 vSight; // with vOverCut, as sightLine.glsl measures them
+varying float vOverCut;
 #ifndef FINE
 varying vec3 vLit, vRim, vLanterns;
 #endif

@@ -1,5 +1,3 @@
-uniform vec4 uSightLine;
-
 #ifdef LEAF
 uniform mat4 uHullPose;
 
@@ -15,13 +13,6 @@ vec3 clearOfHull(vec3 world) {
 }
 #endif
 
-void measureFromSightLine(vec3 ray) {
-  vec3 line = uSightLine.xyz - cameraPosition;
-  float share = dot(ray, line) / dot(line, line);
-  vSight = vec4((ray - line * share) / (uSightLine.w * length(line) * (1.0 - uMirrorPass) + 1e-3), share);
-  vOverCut = vWorld.y - max(cameraPosition.y + line.y * share - 0.9, 1.0);
-}
-
 void main() {
   vWorld = placed();
   #ifdef LEAF
@@ -35,7 +26,7 @@ void main() {
   vMist = vec4(mistColour(ray), mistAmount(range) * smoothstep(-1.0, -0.2, vWorld.y));
 
   #ifdef DISSOLVES
-  measureFromSightLine(ray);
+  measureFromSightLine(vWorld, vSight, vOverCut);
   #endif
   #ifndef FINE
   vec3 toEye = -ray / range, lit = vNormal;
