@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { sendCommand } from '@/play/controls';
 import type { Menu } from '../menus/Menus';
+import styles from './Guide.module.css';
 import { OFFERS, type Offer } from './words';
 
 interface Props {
@@ -23,6 +24,7 @@ export function OfferButton({ offer, onOpen }: Props): ReactElement {
   return (
     <button aria-label={name} onClick={accept}>
       {word}
+      {offer === 'follow' && <span className={styles.roomy}> the Wisp</span>}
     </button>
   );
 }
