@@ -1,5 +1,3 @@
-import { fileURLToPath } from 'node:url';
-import { build } from 'vite';
 import { SAMPLE_RATE } from '../../src/audio/synth/units.ts';
 import { expect, test } from './fixtures.js';
 import {
@@ -12,6 +10,7 @@ import {
   pitchHz,
   spectrogram,
 } from './soundMeasures.js';
+import { openStudio } from './studio.js';
 
 const TIERS = [1, 2, 3, 4, 5, 6, 7, 8];
 const BANDS = { release: [1250, 2700], hold: [230, 480] };
@@ -36,16 +35,7 @@ test.describe('rendered offline', () => {
   const heard = new Map();
 
   test.beforeAll(async ({ browser }) => {
-    const entry = fileURLToPath(new URL('soundStudio.js', import.meta.url));
-    const [{ output }] = await build({
-      // The site's settings split the code into files, and the studio must be one script.
-      configFile: false,
-      logLevel: 'error',
-      resolve: { alias: { '@': fileURLToPath(new URL('../../src', import.meta.url)) } },
-      build: { write: false, lib: { entry, name: 'studio', formats: ['iife'] } },
-    });
-    studio = await browser.newPage();
-    await studio.addScriptTag({ content: output[0].code });
+    studio = await openStudio(browser, 'soundStudio.js');
   });
   test.afterAll(() => studio.close());
 

@@ -1,0 +1,32 @@
+// Runs in the browser: shades one patch of a fish's back with the lake's own shader.
+import { Mesh, PerspectiveCamera, PlaneGeometry, ShaderMaterial, WebGLRenderer } from 'three';
+import shared from '@/render/fish/glsl/shared.glsl?raw';
+import { LAKE_MEDIUM } from '@/render/lake/lakeMedium';
+
+const vertexShader = `${shared}\n${LAKE_MEDIUM.vertex}
+uniform float curse;
+void main() {
+  vFishSelf = vec4(0.0, 0.0, curse, 0.0);
+  vFishWorld = position;
+  gl_Position = projectionMatrix * viewMatrix * vec4(mediumPosition(position), 1.0);
+}`;
+const fragmentShader = `${shared}\n${LAKE_MEDIUM.fragment}
+void main() {
+  gl_FragColor = vec4(mediumShade(vec3(0.04), vec3(0.0), vFishWorld, vec3(0.0, 1.0, 0.0)), 1.0);
+}`;
+
+/** The linear red, green and blue of a dark back so many metres down, from 0 to 255. */
+export function shade({ cursed, depth }) {
+  const renderer = new WebGLRenderer();
+  const uniforms = { ...LAKE_MEDIUM.uniforms, curse: { value: Number(cursed) } };
+  const back = new PlaneGeometry(2, 2).rotateX(-Math.PI / 2).translate(0, -depth, 0);
+  const camera = new PerspectiveCamera();
+  camera.position.set(0, 4, 1);
+  camera.lookAt(0, -depth, 0);
+  renderer.setSize(1, 1);
+  renderer.render(new Mesh(back, new ShaderMaterial({ vertexShader, fragmentShader, uniforms })), camera);
+  const gl = renderer.getContext();
+  const pixel = new Uint8Array(4);
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+  return [...pixel.subarray(0, 3)];
+}
