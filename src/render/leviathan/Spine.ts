@@ -10,6 +10,9 @@ export const TAIL_JOINT = (100 - NAPE) / LINK;
 /** How much of its roll a level body loses from each joint to the next. */
 const RIGHTING = 0.45;
 
+/** Radians, at one joint. */
+const TIGHTEST_BEND = 0.7;
+
 const UP = new Vector3(0, 1, 0);
 const [aft, back, side, crossing, ahead, behind] = Array.from({ length: 6 }, () => new Vector3());
 const basis = new Matrix4();
@@ -48,6 +51,24 @@ export class Spine {
       if (next === path.length - 1) aft.subVectors(path[next], path[next - 1]);
       else aft.subVectors(path[next], behind);
       joints[index].copy(behind.add(aft.setLength(left)));
+    }
+    this.unkink(LINK * unit);
+  }
+
+  /** Where the path doubles back, the backbone swings wide and rejoins it. */
+  private unkink(link: number): void {
+    const { snout, joints } = this;
+    ahead.subVectors(joints[0], snout).normalize();
+    for (let index = 1; index < JOINTS; index++) {
+      aft.subVectors(joints[index], joints[index - 1]).normalize();
+      crossing.crossVectors(ahead, aft);
+      if (aft.dot(ahead) < Math.cos(TIGHTEST_BEND))
+        aft.copy(ahead).applyAxisAngle(crossing.normalize(), TIGHTEST_BEND);
+      // What was laid under water stays down, since the skiff may be above it.
+      const drop = (joints[index].y - joints[index - 1].y) / link;
+      if (Math.max(joints[index].y, joints[index - 1].y) < 0 && aft.y > drop) aft.setY(drop).normalize();
+      joints[index].copy(joints[index - 1]).addScaledVector(aft, link);
+      ahead.copy(aft);
     }
   }
 

@@ -83,7 +83,7 @@ it.each([
   expect(gap).toBeLessThan(3);
 });
 
-it.each([2, 3, 7])('its head is seldom inside a rock or a trunk of water %i', (tier) => {
+it.each([3, 4, 6])('its head is seldom inside a trunk, rock or buoy of water %i', (tier) => {
   const { obstacles } = waterOf(tier);
   const isInside = (point) =>
     obstacles.some(
@@ -95,6 +95,18 @@ it.each([2, 3, 7])('its head is seldom inside a rock or a trunk of water %i', (t
       frames.push([spine.snout, ...spine.joints.slice(0, 3)].some(isInside)),
     );
   expect(frames.filter(Boolean).length / frames.length).toBeLessThan(0.06);
+});
+
+it('never folds at a joint that can be seen, even among trunks', () => {
+  let tightest = 0;
+  watch({ tier: 3 }, ({ spine: { joints } }) => {
+    const links = joints.slice(1).map((joint, index) => joint.clone().sub(joints[index]));
+    for (let index = 1; index < links.length; index++) {
+      if (joints.slice(index - 1, index + 2).every(({ y }) => y > 0))
+        tightest = Math.max(tightest, links[index].angleTo(links[index - 1]));
+    }
+  });
+  expect(tightest).toBeLessThan(1);
 });
 
 it('keeps its length, rears over her, and comes to her eye level at the end', () => {

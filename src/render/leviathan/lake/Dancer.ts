@@ -151,7 +151,8 @@ export class Dancer {
       advance(knot, frame.heading + Math.PI / 2, (right + poured) * Math.cos(this.swung) * scale + sway);
       if (this.isPouring) continue;
       if (index > 1) clearSurface(knot, ROCK_BERTH, water);
-      weave(knot, this.wanted[Math.max(index - 1, 0)], water, ROCK_BERTH);
+      // Only the skull weaves: down the body, each dodge would add to the last.
+      else weave(knot, this.wanted[0], water, ROCK_BERTH);
     }
   }
 
