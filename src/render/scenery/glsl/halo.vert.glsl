@@ -8,7 +8,7 @@ void main() {
   vec4 seen = viewMatrix * vec4(world, 1.0);
   float range = length(seen.xyz);
   float beat = traits.y > 0.0 ? smoothstep(-0.6, 0.8, sin(uTime * 0.7 + traits.y * 190.0)) : uFlame.r;
-  vLight = colour * traits.x * beat * (1.0 - mistAmount(range)) * smoothstep(0.6, 2.0, range);
+  vLight = colour * traits.x * beat * (1.0 - mistAmount(range)) * smoothstep(0.6, 2.0, range / max(traits.w, 1.0));
   // It goes out with its lamp. One that blinks has no lamp.
   vec4 sight;
   float overCut;
