@@ -1,3 +1,4 @@
+import { LEVIATHAN_ID } from '@/catalogue/species';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import type { Rarity } from '@/catalogue/types';
 import { isReturning } from '@/game/landing';
@@ -21,12 +22,12 @@ export function honoursOf(fish: Catch, entry: Entry | null, collected: number, h
   const beaten = entry?.beatenLengthCm;
   return [
     first && `New species ${collected}/${SPECIES_TOTAL}`,
-    species.legend ? 'Legend' : RARITIES[species.rarity],
+    species.legend ? 'Legend: fixed points' : RARITIES[species.rarity],
     trophy && 'Trophy',
     beaten && `Record: beats ${formatLength(beaten).join(' ')}`,
     clean && 'Clean fight',
     cursed && `Costs ${-SANITY_CHANGE.cursedCatch} sanity`,
-    deepensNight(fish, hud) && `Night deepens: ${hud.depthLabel}`,
+    species.id !== LEVIATHAN_ID && deepensNight(fish, hud) && `Night deepens: ${hud.depthLabel}`,
     entry?.tankFull && 'Tank full: recorded, not kept',
   ].filter((honour) => typeof honour === 'string');
 }
