@@ -20,7 +20,7 @@ const WADING_STAND_OFF = 2.4;
 
 const handling: Handling = { turn: 0, swerve: 0, standOff: 0, berth: 0.15 };
 
-/** It holds until the next call. */
+/** Read the result at once: the next call overwrites it. */
 export function handlingOf({ angler, midnight }: World, fish: Fish): Handling {
   if (fish === midnight?.leviathan) return LEVIATHAN;
   const bulk = smoothstep(SMALL.lengthCm, GIANT.lengthCm, fish.lengthCm);

@@ -58,7 +58,8 @@ function struggle(world: World, fight: Fight): void {
   const { fish, beat, move, side } = fight;
   const { angle, speed, depth } = SWIMS[beat === 'move' ? move : beat];
   const { turn, swerve, standOff } = handlingOf(world, fish);
-  const away = angle < Math.PI / 2 ? angle * swerve : angle;
+  const isCharging = beat === 'move' && move === 'charge';
+  const away = isCharging ? angle : angle * swerve;
   const tooClose = distance(fish, world.angler) < standOff;
   const veer = ROAMING.angle * wayHome(world, fight) || (tooClose ? 0 : side * away);
   const heading = bearing(world.angler, fish) + veer;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { speciesInTier } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
-import { distance, pointFrom } from '@/game/body';
+import { bearing, distance, pointFrom } from '@/game/body';
 import { LOSS_KINDS } from '@/game/loss';
 import { pullTaut, SKIFF_KG } from '@/game/tether';
 import { wrapAngle } from '@/maths/scalar';
@@ -180,6 +180,18 @@ describe('the tether', () => {
     });
     expect(giant.turned).toBeLessThan(small.turned / 2);
     expect(giant.lineM).toBeGreaterThan(5.5);
+  });
+
+  test('lets a giant rest at a narrower angle to the line than a small fish', () => {
+    const [small, giant] = [40, 400].map((lengthCm) => {
+      const { world, hook, play } = startGame({ tier: 6 });
+      const { fish } = Object.assign(hook(), { lineM: 9, beat: 'rest', beatLength: 9 });
+      Object.assign(pointFrom(world.angler, 0, 9, fish), { lengthCm, heading: 0 });
+      play(2);
+      return Math.abs(wrapAngle(fish.heading - bearing(world.angler, fish)));
+    });
+    expect(small).toBeGreaterThan(1);
+    expect(giant).toBeLessThan(0.8);
   });
 
   test('lets a heavy fish tow the skiff, unless the anchor is down', () => {
