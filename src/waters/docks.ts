@@ -1,12 +1,25 @@
 import { standing } from './obstacles';
 import type { Patch } from './relief';
-import type { Dock, Obstacle } from './types';
+import type { Dock, Obstacle, Pose } from './types';
 
 /** Each lantern hangs this far out over the water from its post. */
 const OVERHANG = 0.33;
 const PIER = { width: 1.5, deckHeight: 0.42, lanternSpacing: 4.2 };
 const RAFT = { width: 3, length: 4.6, deckHeight: 0.3 };
 const BANK = { radius: 3.8, height: 0.75, overlap: 0.8, shallows: 15 };
+
+/** Each stands this far in from the deck's far edge, and this far along from its seaward end. */
+const CRATES = [
+  { inset: 0.44, along: 2.85, size: 0.54, heading: -0.2 },
+  { inset: 0.36, along: 3.58, size: 0.38, heading: 0.35 },
+];
+
+export const cratesOn = ({ x, width, fromZ }: Dock): (Pose & { size: number })[] =>
+  CRATES.map(({ inset, along, ...rest }) => ({
+    x: x + Math.sign(x) * (width / 2 - inset),
+    z: fromZ + along,
+    ...rest,
+  }));
 
 /** Lanterns hang on the side that faces the middle of the water. */
 const lanternX = (x: number, width: number): number => x - Math.sign(x) * (width / 2 + OVERHANG);

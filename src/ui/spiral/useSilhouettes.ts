@@ -2,7 +2,7 @@ import { useEffect, useState, type RefObject } from 'react';
 
 export type SilhouetteOf = (id: string) => { path: string; width: number; height: number };
 
-type Silhouettes = { kind: 'waiting' | 'failed' } | { kind: 'ready'; silhouetteOf: SilhouetteOf };
+export type Silhouettes = { kind: 'waiting' | 'failed' } | { kind: 'ready'; silhouetteOf: SilhouetteOf };
 
 const RETRY_MS = 4000;
 const NEAR = '300px';

@@ -9,6 +9,7 @@ import { noteTouch, useLogbook } from '@/play/logbook';
 import { isAwake, isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';
+import { LateSilhouette } from '@/ui/spiral/LateSilhouette';
 import { useSilhouettes } from '@/ui/spiral/useSilhouettes';
 import { Verse } from '@/ui/story/Verse';
 import styles from './Scroll.module.css';
@@ -53,15 +54,12 @@ export function Scroll({ onClose }: { onClose: () => void }): ReactElement {
         <Verse ref={verse} tier={tier} lit={lit} />
         <ul ref={ledge} className={styles.ledge} aria-label="Carvings">
           {asCarved(order).map((species) => {
-            const shape = silhouettes.kind === 'ready' ? silhouettes.silhouetteOf(species) : null;
             const place = order.indexOf(species);
             const asleep = !awake && !isCaught(progress, species);
             return (
               <li key={species}>
                 <button aria-pressed={place < lit} data-asleep={asleep} onClick={() => touch(species)}>
-                  <svg viewBox={shape ? `0 0 ${shape.width} ${shape.height}` : undefined} aria-hidden="true">
-                    <path d={shape?.path} />
-                  </svg>
+                  <LateSilhouette species={species} silhouettes={silhouettes} />
                   <span>
                     {asleep && 'Wants the '}
                     {speciesOf(species).name}

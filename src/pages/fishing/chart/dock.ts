@@ -1,14 +1,10 @@
 import { Random } from '@/maths/random';
+import { cratesOn } from '@/waters/docks';
 import type { Dock, Point } from '@/waters/types';
 import { circle, drawParts, INK, standAt, type Pen } from './pen';
 
 const PLANK = { pitch: 0.27, gap: 0.035, stagger: 0.05, tones: ['#5d4c38', '#68553e', '#544433', '#6f5c45'] };
 const POST = { radius: 0.11, pitch: 2.1 };
-/** Each stands this far in from the deck's far edge, and this far along from its seaward end. */
-const CRATES = [
-  { inset: 0.44, along: 2.85, size: 0.62, heading: -0.2 },
-  { inset: 0.36, along: 3.62, size: 0.46, heading: 0.35 },
-];
 /** One metre each way. */
 const CRATE = [
   { path: 'M-.42 -.36h1v1h-1Z', fill: INK.shadow },
@@ -67,12 +63,8 @@ function drawLantern(pen: Pen, lantern: Point, pixel: number): void {
 
 export function drawDock(pen: Pen, dock: Dock, pixel: number): void {
   drawDeck(pen, dock, pixel);
-  for (const { inset, along, size, heading } of CRATES) {
-    standAt(
-      pen,
-      { x: dock.x + Math.sign(dock.x) * (dock.width / 2 - inset), z: dock.fromZ + along, heading },
-      size,
-    );
+  for (const crate of cratesOn(dock)) {
+    standAt(pen, crate, crate.size);
     drawParts(pen, CRATE);
     pen.restore();
   }

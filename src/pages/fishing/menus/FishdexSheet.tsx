@@ -7,6 +7,7 @@ import { altarsAwake, caughtInTier, caughtOverall, isCaught } from '@/save/colle
 import { useProgress } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';
 import { formatCount } from '@/ui/format';
+import { LateSilhouette } from '@/ui/spiral/LateSilhouette';
 import { useSilhouettes } from '@/ui/spiral/useSilhouettes';
 import { Figures } from '../hud/Figures';
 import { OutingFigures } from '../hud/OutingFigures';
@@ -35,13 +36,10 @@ export function FishdexSheet({ onClose }: { onClose: () => void }): ReactElement
       {caughtHere === 0 && <p>Nothing caught yet.</p>}
       <ul ref={list}>
         {speciesInTier(tier).map(({ id, name, rarity }) => {
-          const shape = silhouettes.kind === 'ready' ? silhouettes.silhouetteOf(id) : null;
           const caught = isCaught(progress, id);
           return (
             <li key={id} data-caught={caught}>
-              <svg viewBox={shape ? `0 0 ${shape.width} ${shape.height}` : undefined} aria-hidden="true">
-                <path d={shape?.path} />
-              </svg>
+              <LateSilhouette species={id} silhouettes={silhouettes} />
               <span>{caught ? name : `Uncaught, ${rarity}`}</span>
               {caught && <Tally record={progress.species[id]} />}
             </li>

@@ -2,6 +2,7 @@ import { Group, Vector3 } from 'three';
 import { Random } from '@/maths/random';
 import { LANTERN_ABOVE_DECK, lakeUniforms } from '@/render/lake/lakeMaterial';
 import type { Quality } from '@/render/quality';
+import { cratesOn } from '@/waters/docks';
 import type { Water } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import { meshOf } from '../materials';
@@ -11,12 +12,6 @@ import { addLantern } from './lantern';
 import { addPier } from './pier';
 import { addRaft } from './raft';
 import { addDeck } from './timbers';
-
-/** Each stands this far in from the deck's far edge, and this far along from its seaward end. */
-const CRATES = [
-  { inset: 0.44, along: 2.85, scale: 0.54, turn: 0.2 },
-  { inset: 0.36, along: 3.58, scale: 0.38, turn: -0.35 },
-];
 
 /** A pier, or a raft that rides the waves, with its two crates and two lanterns. */
 export class Dock {
@@ -35,10 +30,8 @@ export class Dock {
     addDeck(timber, random, dock);
     if (dock.kind === 'pier') addPier(timber, random, water);
     else addRaft(timber, random, dock);
-    for (const { inset, along, ...placing } of CRATES) {
-      const x = dock.x + outward * (dock.width / 2 - inset);
-      timber.stamp(createCrate(random), { x, y: dock.deckHeight, z: dock.fromZ + along, ...placing });
-    }
+    for (const { x, z, size, heading } of cratesOn(dock))
+      timber.stamp(createCrate(random), { x, y: dock.deckHeight, z, scale: size, turn: -heading });
     this.flames = dock.lanterns.map(({ x, z }) => new Vector3(x, dock.deckHeight + LANTERN_ABOVE_DECK, z));
     for (const flame of this.flames)
       addLantern(timber, halos, random, flame, dock.x - (outward * dock.width) / 2);

@@ -19,7 +19,7 @@ const OFF_THE_SAND = 0.3;
 export const lowestFor = ({ halfHeight }: Berth, x: number, z: number): number =>
   seabedY(x, z) + OFF_THE_SAND + halfHeight;
 
-export const highestFor = ({ halfHeight }: Berth): number => SURFACE_Y - halfHeight;
+const highestFor = ({ halfHeight }: Berth): number => SURFACE_Y - halfHeight;
 
 /** Raises or lowers a place until the berth is under the surface, and `margin` above its lowest. */
 export function keepInWater(berth: Berth, place: Point, margin: number): void {
