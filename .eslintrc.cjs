@@ -3,6 +3,7 @@ const LAYERS = [
   'app',
   'pages',
   'scenes',
+  'chart',
   'ui',
   'render',
   'audio',
@@ -43,7 +44,7 @@ function bansFor(layer) {
       regex: '^(three|postprocessing|@react-three)(\\/|$)',
       message: 'Only scenes/ and render/ import three.',
     },
-    ['pages', 'ui'].includes(layer) && {
+    ['pages', 'chart', 'ui'].includes(layer) && {
       regex: insideLayers(DRAWS_IN_3D),
       message: 'Pages are DOM only: they meet a scene through a store in play/.',
     },

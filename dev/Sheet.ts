@@ -1,7 +1,7 @@
 import { type Effect, EffectComposer, EffectPass, RenderPass } from 'postprocessing';
 import { HalfFloatType, MathUtils, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
-import { createEdgeSmoothing } from '@/render/edgeSmoothing';
-import { QUALITY, type Quality, type QualityLevel } from '@/render/quality';
+import { createEdgeSmoothing } from '@/render/core/edgeSmoothing';
+import { QUALITY, type Quality, type QualityLevel } from '@/render/core/quality';
 import type { Pose } from '@/waters/types';
 
 export const query = new URLSearchParams(location.search);

@@ -5,13 +5,13 @@ import { Box3, Euler, PerspectiveCamera, Quaternion, Scene, Vector3, WebGLRender
 import { formOf, hasForm } from '@/anatomy/form';
 import { findSpecies, speciesInTier } from '@/catalogue/species';
 import { DEGREE } from '@/maths/scalar';
-import { AIR } from '@/render/fish/air';
-import { RECIPES } from '@/render/fish/detail';
-import { FishCrowd } from '@/render/fish/FishCrowd';
-import { buildMesh } from '@/render/fish/mesh/buildMesh';
-import { COARSE_STEPS, VERTEX_VALUES } from '@/render/fish/mesh/vertex';
-import type { FishBody, FishDetail } from '@/render/fish/types';
-import { QUALITY, type QualityLevel } from '@/render/quality';
+import { AIR } from '@/render/actors/fish/air';
+import { RECIPES } from '@/render/actors/fish/detail';
+import { FishCrowd } from '@/render/actors/fish/FishCrowd';
+import { buildMesh } from '@/render/actors/fish/mesh/buildMesh';
+import { COARSE_STEPS, VERTEX_VALUES } from '@/render/actors/fish/mesh/vertex';
+import type { FishBody, FishDetail } from '@/render/actors/fish/types';
+import { QUALITY, type QualityLevel } from '@/render/core/quality';
 import { FishSilhouette } from '@/ui/FishSilhouette';
 import { FishSpecimen } from '@/ui/FishSpecimen';
 

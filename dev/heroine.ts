@@ -6,11 +6,11 @@
 import { Vector3 } from 'three';
 import type { RodId } from '@/catalogue/rods';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
-import { type Action, createCue, type HeroineCue } from '@/render/heroine/cue';
-import { Heroine } from '@/render/heroine/Heroine';
-import { Lake } from '@/render/lake/Lake';
-import { QUALITY } from '@/render/quality';
-import { Skiff } from '@/render/scenery/Skiff';
+import { type Action, createCue, type HeroineCue } from '@/render/actors/heroine/cue';
+import { Heroine } from '@/render/actors/heroine/Heroine';
+import { Lake } from '@/render/environment/lake/Lake';
+import { QUALITY } from '@/render/core/quality';
+import { Skiff } from '@/render/environment/scenery/Skiff';
 import { waterOf } from '@/waters';
 import { SKIFF } from '@/waters/measures';
 import { qualityOr, query, Sheet } from './Sheet';

@@ -8,10 +8,10 @@ import { ALTAR_TIERS } from '@/catalogue/altars';
 import { ROD_BY_ID } from '@/catalogue/rods';
 import type { Command } from '@/game/world';
 import { Session } from '@/play/Session';
-import { FishingStage } from '@/render/fishing/FishingStage';
-import { Heroine } from '@/render/heroine/Heroine';
-import { Lake } from '@/render/lake/Lake';
-import { LightBloom } from '@/render/LightBloom';
+import { FishingStage } from '@/render/stages/fishing/FishingStage';
+import { Heroine } from '@/render/actors/heroine/Heroine';
+import { Lake } from '@/render/environment/lake/Lake';
+import { LightBloom } from '@/render/core/LightBloom';
 import { qualityOr, query, Sheet } from './Sheet';
 
 const FRAME_SECONDS = 1 / 15;

@@ -3,9 +3,9 @@
  * ?views=tier:camera:bearing:x:z,… (the place is the mooring unless given) &columns=2 &quality=low &time=12
  */
 import { MathUtils, Vector3 } from 'three';
-import { Lake } from '@/render/lake/Lake';
-import { Scenery } from '@/render/scenery/Scenery';
-import { Skiff } from '@/render/scenery/Skiff';
+import { Lake } from '@/render/environment/lake/Lake';
+import { Scenery } from '@/render/environment/scenery/Scenery';
+import { Skiff } from '@/render/environment/scenery/Skiff';
 import { waterOf } from '@/waters';
 import { surfaceHeight } from '@/waters/waves';
 import { qualityOr, query, Sheet } from './Sheet';

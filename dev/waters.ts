@@ -4,8 +4,8 @@
  * &marks adds a wake, rings, spray, and a post for the mirror to reflect.
  */
 import { CylinderGeometry, MathUtils, Mesh, MeshBasicMaterial } from 'three';
-import { Lake } from '@/render/lake/Lake';
-import { LAYER } from '@/render/lake/lakeMaterial';
+import { Lake } from '@/render/environment/lake/Lake';
+import { LAYER } from '@/render/environment/lake/lakeMaterial';
 import { waterOf } from '@/waters';
 import type { Pose } from '@/waters/types';
 import { qualityOr, query, Sheet } from './Sheet';

@@ -30,7 +30,8 @@ export const CHUNKS = [
     name: 'stage',
     test: inSource(
       'scenes/canvasContext',
-      'render/(fish/Workshop|fish/liesFlat|lake/overlay|leviathan/Spine)',
+      'render/actors/(fish/FishBuildQueue|fish/liesFlat|leviathan/Spine)',
+      'render/environment/lake/overlay',
     ),
   },
 ];

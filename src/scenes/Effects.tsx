@@ -1,8 +1,8 @@
 import { useStore } from '@react-three/fiber';
 import { EffectComposer, Vignette } from '@react-three/postprocessing';
 import { useCallback, type ReactElement } from 'react';
-import { createEdgeSmoothing } from '@/render/edgeSmoothing';
-import { LightBloom } from '@/render/LightBloom';
+import { createEdgeSmoothing } from '@/render/core/edgeSmoothing';
+import { LightBloom } from '@/render/core/LightBloom';
 import { useKept, useQuality } from './canvasContext';
 
 export function Effects(): ReactElement {

@@ -1,7 +1,7 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
 import { failScene, MISSING_CODE_EVENT } from '@/play/stage';
-import { workshops } from '@/render/fish/Workshop';
+import { workshops } from '@/render/actors/fish/FishBuildQueue';
 
 /** Reports the failures that throw nothing. It stays while no scene is shown, since what is kept can be lost then too. */
 export function FaultWatch(): null {

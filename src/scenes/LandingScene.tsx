@@ -2,9 +2,9 @@ import { useThree } from '@react-three/fiber';
 import { useEffect, type ReactElement } from 'react';
 import type { PerspectiveCamera } from 'three';
 import { isMotionReduced } from '@/play/motion';
-import { Heroine } from '@/render/heroine/Heroine';
-import { Lake } from '@/render/lake/Lake';
-import { LandingStage } from '@/render/landing/LandingStage';
+import { Heroine } from '@/render/actors/heroine/Heroine';
+import { Lake } from '@/render/environment/lake/Lake';
+import { LandingStage } from '@/render/stages/landing/LandingStage';
 import { useKept } from './canvasContext';
 import { useStageFrame } from './useStageFrame';
 

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 
 import type { Graphics } from '@/play/graphics';
 import { UNBUILT, useQualityChoice, useStage } from '@/play/stage';
 import { visit } from '@/play/visit';
-import { Lockstep } from '@/render/Lockstep';
+import { Lockstep } from '@/render/core/Lockstep';
 import {
   afterFastFrames,
   afterSlowFrames,
@@ -12,9 +12,9 @@ import {
   scaleOf,
   softwarePaceAt,
   type Pace,
-} from '@/render/pace';
-import { QUALITY, type QualityLevel } from '@/render/quality';
-import { quickenSrgb } from '@/render/quickSrgb';
+} from '@/render/core/pace';
+import { QUALITY, type QualityLevel } from '@/render/core/quality';
+import { quickenSrgb } from '@/render/core/quickSrgb';
 import { CanvasContext, type CanvasScope } from './canvasContext';
 import { Effects } from './Effects';
 import { FaultWatch } from './FaultWatch';

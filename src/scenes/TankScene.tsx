@@ -4,9 +4,9 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import type { PerspectiveCamera } from 'three';
 import { NO_TANK, useGallery } from '@/play/gallery';
 import { isMotionReduced, useMotionReduced } from '@/play/motion';
-import { photograph } from '@/render/tank/photograph';
-import { ORBIT } from '@/render/tank/Portrait';
-import { Tank } from '@/render/tank/Tank';
+import { photograph } from '@/render/stages/tank/photograph';
+import { ORBIT } from '@/render/stages/tank/InspectedFish';
+import { Tank } from '@/render/stages/tank/Tank';
 import { useKept } from './canvasContext';
 import { useStageFrame } from './useStageFrame';
 

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
-import type { Lockstep } from '@/render/Lockstep';
-import type { Quality } from '@/render/quality';
+import type { Lockstep } from '@/render/core/Lockstep';
+import type { Quality } from '@/render/core/quality';
 
 interface Disposable {
   dispose(): void;

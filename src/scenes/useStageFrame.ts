@@ -4,10 +4,10 @@ import type { PerspectiveCamera } from 'three';
 import { gateFrames, onFrame } from '@/play/loop';
 import { isMotionReduced } from '@/play/motion';
 import { failScene, UNBUILT, useStage, type SceneName } from '@/play/stage';
-import { workshops } from '@/render/fish/Workshop';
-import { finishShaders } from '@/render/finishShaders';
-import type { Lockstep } from '@/render/Lockstep';
-import type { Stage } from '@/render/Stage';
+import { workshops } from '@/render/actors/fish/FishBuildQueue';
+import { finishShaders } from '@/render/core/finishShaders';
+import type { Lockstep } from '@/render/core/Lockstep';
+import type { Stage } from '@/render/core/Stage';
 import { useLockstep } from './canvasContext';
 
 export type StageUpdate = (camera: PerspectiveCamera, seconds: number, state: RootState) => void;

@@ -1,7 +1,7 @@
 // Runs in the browser: shades one patch of a fish's back with the lake's own shader.
 import { Mesh, PerspectiveCamera, PlaneGeometry, ShaderMaterial, WebGLRenderer } from 'three';
-import shared from '@/render/fish/glsl/shared.glsl?raw';
-import { LAKE_MEDIUM } from '@/render/lake/lakeMedium';
+import shared from '@/render/actors/fish/glsl/shared.glsl?raw';
+import { LAKE_MEDIUM } from '@/render/environment/lake/lakeMedium';
 
 const vertexShader = `${shared}\n${LAKE_MEDIUM.vertex}
 uniform float curse;

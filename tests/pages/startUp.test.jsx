@@ -1,11 +1,11 @@
 import { Group } from 'three';
 import { expect, it, vi } from 'vitest';
 import { Session } from '@/play/Session';
-import { FishingStage } from '@/render/fishing/FishingStage';
-import { Heroine } from '@/render/heroine/Heroine';
-import { Lake } from '@/render/lake/Lake';
-import { lakeUniforms } from '@/render/lake/lakeMaterial';
-import { QUALITY } from '@/render/quality';
+import { FishingStage } from '@/render/stages/fishing/FishingStage';
+import { Heroine } from '@/render/actors/heroine/Heroine';
+import { Lake } from '@/render/environment/lake/Lake';
+import { lakeUniforms } from '@/render/environment/lake/lakeMaterial';
+import { QUALITY } from '@/render/core/quality';
 import { kitOf } from '@/save/kit';
 import { NEW_PROGRESS } from '@/save/schema';
 import { waterOf } from '@/waters';

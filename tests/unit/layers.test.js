@@ -16,7 +16,9 @@ test.each([
   ['src/game/a.ts', 'Math.random();'],
   ['src/game/a.ts', 'Date.now();'],
   ['src/anatomy/a.ts', "import 'three';"],
-  ['src/pages/rods/a.ts', "import '@/render/quality';"],
+  ['src/pages/rods/a.ts', "import '@/render/core/quality';"],
+  ['src/chart/a.ts', "import '@/render/core/quality';"],
+  ['src/chart/a.ts', "import '@/pages/fishing/Deck';"],
   ['src/app/a.ts', "import '@/scenes/SceneCanvas';"],
   ['src/scenes/a.ts', "import { Environment } from '@react-three/drei';"],
 ])('the linter refuses, in %s, %s', async (file, code) => {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { gateFrames, onFrame } from '@/play/loop';
-import { Lockstep } from '@/render/Lockstep';
+import { Lockstep } from '@/render/core/Lockstep';
 
 const TICK_MS = 20;
 let now, next, playing;

@@ -7,7 +7,7 @@ import {
   paceAt,
   scaleOf,
   softwarePaceAt,
-} from '@/render/pace';
+} from '@/render/core/pace';
 
 const pictureOf = (pace) => `${pace.level} ${scaleOf(pace)}`;
 

@@ -6,7 +6,7 @@ import { LONGEST_NAME, PILGRIM } from './saves.js';
 import { LAPTOP, PHONE, SCREENS } from './screens.js';
 import { touch, visit } from './tours.js';
 
-const { FRAME } = await importSource('render/fishing/presentation.ts');
+const { FRAME } = await importSource('render/stages/fishing/presentation.ts');
 /** Shares of the height, from the top. The horizon lies just above the second. */
 const FISH_FOOT = (1 - FRAME.y + FRAME.height) / 2;
 const FAR_WATER = 0.35;

@@ -3,12 +3,12 @@ import { pointFrom } from '@/game/body';
 import { doContext } from '@/game/context';
 import { placeAngler } from '@/game/placement';
 import { Session } from '@/play/Session';
-import { AltarStack } from '@/render/altar/AltarStack';
-import { Boat } from '@/render/fishing/Boat';
-import { Director } from '@/render/fishing/Director';
-import { FollowCamera } from '@/render/fishing/FollowCamera';
-import { Puppet } from '@/render/heroine/Puppet';
-import { QUALITY } from '@/render/quality';
+import { AltarStack } from '@/render/environment/altar/AltarStack';
+import { Boat } from '@/render/stages/fishing/Boat';
+import { Director } from '@/render/stages/fishing/HeroineCues';
+import { FollowCamera } from '@/render/stages/fishing/camera/FollowCamera';
+import { Puppet } from '@/render/actors/heroine/HeroineRig';
+import { QUALITY } from '@/render/core/quality';
 import { kitFor } from '../game/play';
 
 /** The game and its scene with nothing drawn, and her in the skiff `round` radians from the marked face. */

@@ -1,11 +1,11 @@
 import { Matrix4, Vector3 } from 'three';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { faceFrame, TOP } from '@/render/altar/face';
-import { FOOT_STOPS, HAND_STOPS, MOMENTS } from '@/render/altar/route';
-import { BOTH_SIDES, REST, RIGHT, TRUNK } from '@/render/heroine/rig/joints';
-import { FIST, FOOT_BALL, LEG, swordPath } from '@/render/heroine/rig/measures';
-import { HANDLE } from '@/render/rod/measures';
-import { ROD_SOCKET } from '@/render/scenery/skiff/lines';
+import { faceFrame, TOP } from '@/render/environment/altar/face';
+import { FOOT_STOPS, HAND_STOPS, MOMENTS } from '@/render/environment/altar/route';
+import { BOTH_SIDES, REST, RIGHT, TRUNK } from '@/render/actors/heroine/rig/joints';
+import { FIST, FOOT_BALL, LEG, swordPath } from '@/render/actors/heroine/rig/measures';
+import { HANDLE } from '@/render/actors/rod/measures';
+import { ROD_SOCKET } from '@/render/environment/scenery/skiff/lines';
 import { SKIFF } from '@/waters/measures';
 import { approach } from './ascent';
 import { stoneOf } from './stone';

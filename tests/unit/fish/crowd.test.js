@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { formOf } from '@/anatomy/form';
 import { SPECIES } from '@/catalogue/species';
-import { AIR } from '@/render/fish/air';
-import { buildModel } from '@/render/fish/buildModel';
-import { FishCrowd } from '@/render/fish/FishCrowd';
-import { QUALITY } from '@/render/quality';
+import { AIR } from '@/render/actors/fish/air';
+import { buildModel } from '@/render/actors/fish/buildModel';
+import { FishCrowd } from '@/render/actors/fish/FishCrowd';
+import { QUALITY } from '@/render/core/quality';
 
 const MEGABYTE = 1e6;
 const TINY_SKIN = { width: 16, surfaceShrink: 2 };

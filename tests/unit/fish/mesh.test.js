@@ -2,9 +2,9 @@ import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { formOf } from '@/anatomy/form';
 import { FORMS } from '@/anatomy/species';
-import { RECIPES } from '@/render/fish/detail';
-import { buildMesh } from '@/render/fish/mesh/buildMesh';
-import { COARSE_STEPS, FINE_STEPS, PART, VERTEX_VALUES } from '@/render/fish/mesh/vertex';
+import { RECIPES } from '@/render/actors/fish/detail';
+import { buildMesh } from '@/render/actors/fish/mesh/buildMesh';
+import { COARSE_STEPS, FINE_STEPS, PART, VERTEX_VALUES } from '@/render/actors/fish/mesh/vertex';
 
 /** Each detail, and both ends of the range of qualities. */
 const LEVELS = [

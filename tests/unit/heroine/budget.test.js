@@ -1,11 +1,11 @@
 import { Texture } from 'three';
 import { describe, expect, it, vi } from 'vitest';
-import { Heroine } from '@/render/heroine/Heroine';
-import { LAYER } from '@/render/lake/lakeMaterial';
-import { QUALITY } from '@/render/quality';
+import { Heroine } from '@/render/actors/heroine/Heroine';
+import { LAYER } from '@/render/environment/lake/lakeMaterial';
+import { QUALITY } from '@/render/core/quality';
 
 // Painting needs a canvas, and adds no triangle.
-vi.mock('@/render/heroine/fabrics', () => ({ paintFabrics: () => new Texture() }));
+vi.mock('@/render/actors/heroine/fabrics', () => ({ paintFabrics: () => new Texture() }));
 
 describe('what she costs, all passes counted', () => {
   it.each([

@@ -1,8 +1,8 @@
 import { Line3, Ray, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { BOTH_SIDES, CAPE, PONYTAIL, REST, TRUNK } from '@/render/heroine/rig/joints';
-import { HEAD_CENTRE, swordPath } from '@/render/heroine/rig/measures';
-import { HANDLE } from '@/render/rod/measures';
+import { BOTH_SIDES, CAPE, PONYTAIL, REST, TRUNK } from '@/render/actors/heroine/rig/joints';
+import { HEAD_CENTRE, swordPath } from '@/render/actors/heroine/rig/measures';
+import { HANDLE } from '@/render/actors/rod/measures';
 import { ACTIONS, rehearse } from './rehearsal';
 
 const hit = new Vector3();

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { LEFT, RIGHT } from '@/render/heroine/rig/joints';
-import { ARM } from '@/render/heroine/rig/measures';
-import { HANDLE, REEL, SPOOL } from '@/render/rod/measures';
+import { LEFT, RIGHT } from '@/render/actors/heroine/rig/joints';
+import { ARM } from '@/render/actors/heroine/rig/measures';
+import { HANDLE, REEL, SPOOL } from '@/render/actors/rod/measures';
 import { ACTIONS, rehearse } from './rehearsal';
 
 const CENTIMETRE = 0.01;

@@ -2,8 +2,8 @@ import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { Random } from '@/maths/random';
 import { smoothstep } from '@/maths/scalar';
-import { BOTH_SIDES, CAPE, LEFT, PONYTAIL, TRUNK } from '@/render/heroine/rig/joints';
-import { LEG } from '@/render/heroine/rig/measures';
+import { BOTH_SIDES, CAPE, LEFT, PONYTAIL, TRUNK } from '@/render/actors/heroine/rig/joints';
+import { LEG } from '@/render/actors/heroine/rig/measures';
 import { SKIFF } from '@/waters/measures';
 import { ACTIONS, FRAME, rehearse } from './rehearsal';
 

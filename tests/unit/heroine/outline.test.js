@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { PARTS } from '@/render/heroine/parts';
-import { Sculpt } from '@/render/heroine/sculpt/Sculpt';
+import { PARTS } from '@/render/actors/heroine/parts';
+import { Sculpt } from '@/render/actors/heroine/sculpt/Sculpt';
 
 const trianglesOf = ({ index }) =>
   Array.from({ length: index.count / 3 }, (_, at) => index.array.subarray(3 * at, 3 * at + 3).join());

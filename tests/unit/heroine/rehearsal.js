@@ -1,8 +1,8 @@
 import { Euler, Matrix4, Vector3 } from 'three';
-import { createCue } from '@/render/heroine/cue';
-import { CLIPS } from '@/render/heroine/motion/clips';
-import { Puppet } from '@/render/heroine/Puppet';
-import { FIST } from '@/render/heroine/rig/measures';
+import { createCue } from '@/render/actors/heroine/cue';
+import { CLIPS } from '@/render/actors/heroine/motion/clips';
+import { Puppet } from '@/render/actors/heroine/HeroineRig';
+import { FIST } from '@/render/actors/heroine/rig/measures';
 import { SKIFF } from '@/waters/measures';
 
 export const FRAME = 1 / 60;

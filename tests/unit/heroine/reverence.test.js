@@ -1,11 +1,11 @@
 import { Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { ALTAR_TIERS } from '@/catalogue/altars';
-import { Boat } from '@/render/fishing/Boat';
-import { Director } from '@/render/fishing/Director';
-import { Puppet } from '@/render/heroine/Puppet';
-import { TRUNK } from '@/render/heroine/rig/joints';
-import { QUALITY } from '@/render/quality';
+import { Boat } from '@/render/stages/fishing/Boat';
+import { Director } from '@/render/stages/fishing/HeroineCues';
+import { Puppet } from '@/render/actors/heroine/HeroineRig';
+import { TRUNK } from '@/render/actors/heroine/rig/joints';
+import { QUALITY } from '@/render/core/quality';
 import { kitFor, reader, startGame } from '../game/play';
 import { FRAME } from './rehearsal';
 

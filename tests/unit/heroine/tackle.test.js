@@ -1,14 +1,14 @@
 import { Line3, PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { RODS } from '@/catalogue/rods';
-import { WIDE } from '@/render/fishing/shots';
-import { createCue } from '@/render/heroine/cue';
-import { Heroine } from '@/render/heroine/Heroine';
-import { Materials } from '@/render/heroine/materials';
-import { HERO } from '@/render/landing/LandingStage';
-import { QUALITY } from '@/render/quality';
-import { FishingLine } from '@/render/rod/FishingLine';
-import { BLANK_JOINTS, HANDLE } from '@/render/rod/measures';
+import { WIDE } from '@/render/stages/fishing/camera/framings';
+import { createCue } from '@/render/actors/heroine/cue';
+import { Heroine } from '@/render/actors/heroine/Heroine';
+import { Materials } from '@/render/actors/heroine/materials';
+import { HERO } from '@/render/stages/landing/LandingStage';
+import { QUALITY } from '@/render/core/quality';
+import { FishingLine } from '@/render/actors/rod/FishingLine';
+import { BLANK_JOINTS, HANDLE } from '@/render/actors/rod/measures';
 import { rehearse } from './rehearsal';
 
 function underLoad(rod, tension) {

@@ -1,9 +1,9 @@
 import { Quaternion, Vector3 } from 'three';
 import { clamp, lerp } from '@/maths/scalar';
-import { buildModel } from '@/render/leviathan/model/buildModel';
-import { FOLDED, OPENS, PART } from '@/render/leviathan/model/Mould';
-import { JOINTS, LINK, NAPE } from '@/render/leviathan/Spine';
-import { QUALITY } from '@/render/quality';
+import { buildModel } from '@/render/actors/leviathan/model/buildModel';
+import { FOLDED, OPENS, PART } from '@/render/actors/leviathan/model/Mould';
+import { JOINTS, LINK, NAPE } from '@/render/actors/leviathan/Spine';
+import { QUALITY } from '@/render/core/quality';
 
 /** One vertex in this many stands for the rest. */
 const THINNING = 7;

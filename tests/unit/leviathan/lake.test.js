@@ -1,8 +1,8 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { bearing, distance, pointFrom } from '@/game/body';
-import { MidnightCamera } from '@/render/leviathan/lake/MidnightCamera';
-import { TAIL_JOINT } from '@/render/leviathan/Spine';
+import { MidnightCamera } from '@/render/stages/fishing/camera/MidnightCamera';
+import { TAIL_JOINT } from '@/render/actors/leviathan/Spine';
 import { waterOf } from '@/waters';
 import { SKIFF } from '@/waters/measures';
 import { isUnderLens } from '../render/lens.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { buildModel } from '@/render/leviathan/model/buildModel';
-import { OPENS, PART } from '@/render/leviathan/model/Mould';
-import { QUALITY } from '@/render/quality';
+import { buildModel } from '@/render/actors/leviathan/model/buildModel';
+import { OPENS, PART } from '@/render/actors/leviathan/model/Mould';
+import { QUALITY } from '@/render/core/quality';
 
 /** It is drawn twice at every level: itself, and its image in the water. */
 const MOST_TRIANGLES = { low: 13_000, medium: 26_000, high: 40_000 };

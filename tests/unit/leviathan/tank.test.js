@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { Giant } from '@/render/leviathan/tank/Giant';
-import { cruisingLength } from '@/render/leviathan/tank/course';
-import { QUALITY } from '@/render/quality';
-import { COLUMN_BULK, lookOf, placeStones } from '@/render/tank/dressing/looks';
-import { seabedY, SPREADS, SURFACE_Y } from '@/render/tank/space';
-import { shownLengths } from '@/render/tank/swim/sizes';
-import { Throng } from '@/render/tank/swim/Throng';
+import { Giant } from '@/render/actors/leviathan/tank/TankLeviathan';
+import { cruisingLength } from '@/render/actors/leviathan/tank/course';
+import { QUALITY } from '@/render/core/quality';
+import { COLUMN_BULK, lookOf, placeStones } from '@/render/stages/tank/dressing/looks';
+import { seabedY, SPREADS, SURFACE_Y } from '@/render/stages/tank/space';
+import { shownLengths } from '@/render/stages/tank/swim/sizes';
+import { Throng } from '@/render/stages/tank/swim/TankFlock';
 import { fleshOn } from './flesh.js';
 
 const LAP_SECONDS = 30;

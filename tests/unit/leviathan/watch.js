@@ -1,7 +1,7 @@
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { placeAngler } from '@/game/placement';
-import { Dancer } from '@/render/leviathan/lake/Dancer';
-import { Spine } from '@/render/leviathan/Spine';
+import { Dancer } from '@/render/actors/leviathan/lake/LeviathanAnimator';
+import { Spine } from '@/render/actors/leviathan/Spine';
 import { kitFor, startGame } from '../game/play.js';
 
 export const FRAME = 0.2;

@@ -1,7 +1,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { placeAngler } from '@/game/placement';
-import { FixedCamera } from '@/render/fishing/FixedCamera';
+import { FixedCamera } from '@/render/stages/fishing/camera/FixedCamera';
 import { reader, startGame } from '../game/play.js';
 
 const HER_HEIGHT = 1.7;

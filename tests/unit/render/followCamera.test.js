@@ -2,11 +2,11 @@ import { Object3D, PerspectiveCamera, Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { pointFrom } from '@/game/body';
 import { Session } from '@/play/Session';
-import { Boat } from '@/render/fishing/Boat';
-import { Director } from '@/render/fishing/Director';
-import { FollowCamera } from '@/render/fishing/FollowCamera';
-import { placeFish } from '@/render/fishing/placeFish';
-import { QUALITY } from '@/render/quality';
+import { Boat } from '@/render/stages/fishing/Boat';
+import { Director } from '@/render/stages/fishing/HeroineCues';
+import { FollowCamera } from '@/render/stages/fishing/camera/FollowCamera';
+import { placeFish } from '@/render/stages/fishing/placeFish';
+import { QUALITY } from '@/render/core/quality';
 import { kitFor, startGame } from '../game/play.js';
 import { isBehindHull, isUnderLens } from './lens.js';
 

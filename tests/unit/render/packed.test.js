@@ -1,6 +1,6 @@
 import { Color, Texture, Vector3, Vector4 } from 'three';
 import { expect, test } from 'vitest';
-import { packed } from '@/render/packed';
+import { packed } from '@/render/core/packed';
 
 const sent = (uniform) => [...uniform.value];
 

@@ -2,10 +2,10 @@ import { Object3D, PerspectiveCamera, Vector3 } from 'three';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { speciesOf } from '@/catalogue/species';
 import { rollSpecimen } from '@/game/specimen';
-import { FishCrowd } from '@/render/fish/FishCrowd';
-import { placeFish } from '@/render/fishing/placeFish';
-import { Shoal } from '@/render/fishing/Shoal';
-import { QUALITY } from '@/render/quality';
+import { FishCrowd } from '@/render/actors/fish/FishCrowd';
+import { placeFish } from '@/render/stages/fishing/placeFish';
+import { Shoal } from '@/render/stages/fishing/Shoal';
+import { QUALITY } from '@/render/core/quality';
 import { surfaceHeight } from '@/waters/waves';
 import { reader, startGame } from '../game/play.js';
 

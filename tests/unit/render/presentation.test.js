@@ -1,7 +1,7 @@
 import { Euler, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { buildOf } from '@/render/fishing/build';
-import { fittedLength, presentationOf } from '@/render/fishing/presentation';
+import { buildOf } from '@/render/stages/fishing/proportions';
+import { fittedLength, presentationOf } from '@/render/stages/fishing/presentation';
 
 /** A direction of the fish's own, as the eye sees it: x runs across the screen, and z toward the eye. */
 function seen(species, ...direction) {

@@ -1,6 +1,6 @@
 import { Color, ShaderChunk } from 'three';
 import { expect, it } from 'vitest';
-import { quickenSrgb } from '@/render/quickSrgb';
+import { quickenSrgb } from '@/render/core/quickSrgb';
 
 it("replaces three's sRGB power with roots that stay within half of an 8-bit step", () => {
   quickenSrgb();

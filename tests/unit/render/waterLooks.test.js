@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { lookOf } from '@/render/lake/looks';
-import { MOST_RIDGES } from '@/render/sky/Panorama';
-import { skylineAt } from '@/render/sky/skyline';
-import { createBedGeometry } from '@/render/water/Bed';
-import { createStreakGeometry } from '@/render/water/CurrentStreaks';
-import { Marks } from '@/render/water/Marks';
+import { lookOf } from '@/render/environment/lake/looks';
+import { MOST_RIDGES } from '@/render/environment/sky/Panorama';
+import { skylineAt } from '@/render/environment/sky/skyline';
+import { createBedGeometry } from '@/render/environment/underwater/Bed';
+import { createStreakGeometry } from '@/render/environment/surface/CurrentStreaks';
+import { Marks } from '@/render/environment/surface/Marks';
 import { waterOf } from '@/waters';
 
 const TIERS = [1, 2, 3, 4, 5, 6, 7, 8];

@@ -1,10 +1,10 @@
 import { Box3, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { TIERS } from '@/catalogue/tiers';
-import { LANTERN_ABOVE_DECK, lakeUniforms } from '@/render/lake/lakeMaterial';
-import { QUALITY } from '@/render/quality';
-import { Scenery } from '@/render/scenery/Scenery';
-import { Skiff } from '@/render/scenery/Skiff';
+import { LANTERN_ABOVE_DECK, lakeUniforms } from '@/render/environment/lake/lakeMaterial';
+import { QUALITY } from '@/render/core/quality';
+import { Scenery } from '@/render/environment/scenery/Scenery';
+import { Skiff } from '@/render/environment/scenery/Skiff';
 import { waterOf } from '@/waters';
 import { surfaceHeight } from '@/waters/waves';
 import { clustersOf, DOWN, firstHit, meshesOf, surfacesWithin } from './probe';

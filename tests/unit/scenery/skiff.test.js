@@ -1,8 +1,8 @@
 import { Box3, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { RENDER_ORDER } from '@/render/lake/lakeMaterial';
-import { QUALITY } from '@/render/quality';
-import { Skiff } from '@/render/scenery/Skiff';
+import { RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
+import { QUALITY } from '@/render/core/quality';
+import { Skiff } from '@/render/environment/scenery/Skiff';
 import { SKIFF } from '@/waters/measures';
 import { DOWN, firstHit } from './probe';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { WINDOW } from '@/render/tank/space';
-import { shownLengths } from '@/render/tank/swim/sizes';
+import { WINDOW } from '@/render/stages/tank/space';
+import { shownLengths } from '@/render/stages/tank/swim/sizes';
 
 const catchLengths = fc.array(fc.integer({ min: 0, max: 2400 }), { minLength: 1, maxLength: 60 });
 

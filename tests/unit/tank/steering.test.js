@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { SPECIES, speciesOf } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
 import { Random } from '@/maths/random';
-import { lookOf, placeStones } from '@/render/tank/dressing/looks';
-import { stoneGeometry } from '@/render/tank/dressing/stones';
-import { EYE, seabedY, SPREADS, SURFACE_Y, WINDOW } from '@/render/tank/space';
-import { patchOf, spacing } from '@/render/tank/swim/tableau';
-import { Throng } from '@/render/tank/swim/Throng';
+import { lookOf, placeStones } from '@/render/stages/tank/dressing/looks';
+import { stoneGeometry } from '@/render/stages/tank/dressing/stones';
+import { EYE, seabedY, SPREADS, SURFACE_Y, WINDOW } from '@/render/stages/tank/space';
+import { patchOf, spacing } from '@/render/stages/tank/swim/stillLayout';
+import { Throng } from '@/render/stages/tank/swim/TankFlock';
 
 const GALLERIES = [...TIERS.map(({ number }) => number), 'all'];
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -1,12 +1,12 @@
 import { PerspectiveCamera, Triangle, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { QUALITY } from '@/render/quality';
-import { Aquascape } from '@/render/tank/Aquascape';
-import { Framing } from '@/render/tank/Framing';
-import { APERTURE } from '@/render/tank/hall';
-import { isInHall } from '@/render/tank/sightLines';
-import { seabedY, SPREADS } from '@/render/tank/space';
-import { Trimmed } from '@/render/tank/Trimmed';
+import { QUALITY } from '@/render/core/quality';
+import { Aquascape } from '@/render/stages/tank/Aquascape';
+import { Framing } from '@/render/stages/tank/Framing';
+import { APERTURE } from '@/render/stages/tank/hall';
+import { isInHall } from '@/render/stages/tank/sightLines';
+import { seabedY, SPREADS } from '@/render/stages/tank/space';
+import { Trimmed } from '@/render/stages/tank/TrimmedMesh';
 
 const FRAME = { left: 0, top: 0, width: 1280, height: 720 };
 const OUTLINE = APERTURE.getPoints(60);

@@ -1,4 +1,4 @@
-// The drawings read this form as they read any other. render/leviathan/ builds its own, finer model from it.
+// The drawings read this form as they read any other. render/actors/leviathan/ builds its own, finer model from it.
 import { dorsal, pectoral } from '../../fins';
 import type { Entry, Lamp } from '../../types';
 import { dots, lamp, line, shading, spots, tendril, wash } from '../../vocabulary';

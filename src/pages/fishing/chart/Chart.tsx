@@ -2,7 +2,7 @@ import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
 import { sendCommand } from '@/play/controls';
 import { onFrame } from '@/play/loop';
 import styles from './Chart.module.css';
-import { ChartView } from './ChartView';
+import { ChartView } from '@/chart/ChartView';
 
 /** The same game, drawn from above on a bathymetric chart with north up. It needs no WebGL. */
 export function Chart(): ReactElement {

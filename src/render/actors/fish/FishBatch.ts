@@ -1,0 +1,107 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  type IUniform,
+  Mesh,
+  type ShaderMaterial,
+  Sphere,
+  type Texture,
+} from 'three';
+import type { FishModel } from './buildModel';
+import { fishMaterial, type Staging } from './fishMaterial';
+import { type Pass, PASSES } from './mesh/vertex';
+import { ModelTextures } from './ModelTextures';
+import type { Berth, Swimmer } from './FishInstance';
+
+/** Room to spare when an index buffer grows, so that the next few fish fit. */
+const HEADROOM = 1.5;
+
+/**
+ * Some species, and every fish of them, in one draw call for each pass.
+ * The geometry is nothing but indices. Each names a fish and a vertex, and the shader fetches both from textures.
+ */
+export class Shelf {
+  readonly meshes: Mesh<BufferGeometry, ShaderMaterial>[];
+  /** Set when its fish have changed. */
+  stale = false;
+  private textures: ModelTextures | undefined;
+  private readonly uniforms: Record<
+    'uFishPoses' | 'uFishVertices' | 'uFishColor' | 'uFishSurface',
+    IUniform<Texture | null>
+  >;
+
+  constructor(
+    private readonly layers: number,
+    private readonly staging: Staging,
+    poses: Texture,
+  ) {
+    this.uniforms = {
+      uFishPoses: { value: poses },
+      uFishVertices: { value: null },
+      uFishColor: { value: null },
+      uFishSurface: { value: null },
+    };
+    this.meshes = PASSES.map((pass) => {
+      const geometry = Object.assign(new BufferGeometry(), { boundingSphere: new Sphere() });
+      return Object.assign(new Mesh(geometry, fishMaterial(pass, staging, this.uniforms)), {
+        frustumCulled: false,
+        visible: false,
+      });
+    });
+  }
+
+  store(layer: number, model: FishModel): Berth {
+    // A shelf takes no memory until it is first used.
+    this.textures ??= new ModelTextures(this.staging.recipe, this.layers, this.staging.quality.anisotropy);
+    this.textures.store(layer, model);
+    this.uniforms.uFishVertices.value = this.textures.vertices;
+    this.uniforms.uFishColor.value = this.textures.color;
+    this.uniforms.uFishSurface.value = this.textures.surface;
+    const { indices, tinyIndices } = model.mesh;
+    return { shelf: this, layer, indices, tinyIndices, beats: model.beats, traits: model.traits };
+  }
+
+  relist(swimmers: readonly Swimmer[]): void {
+    for (let index = 0; index < PASSES.length; index++)
+      this.relistPass(this.meshes[index], PASSES[index], swimmers);
+    this.stale = false;
+  }
+
+  dispose(): void {
+    this.textures?.dispose();
+    for (const { geometry, material } of this.meshes) {
+      geometry.dispose();
+      material.dispose();
+    }
+  }
+
+  private relistPass(mesh: Mesh, pass: Pass, swimmers: readonly Swimmer[]): void {
+    const { geometry } = mesh;
+    let total = 0;
+    for (let i = 0; i < swimmers.length; i++) {
+      const { berth, listed } = swimmers[i];
+      if (listed && berth?.shelf === this) total += listed[pass].length;
+    }
+    mesh.visible = total > 0;
+    if (!mesh.visible) return;
+    let list = geometry.index;
+    if (!list || list.count < total) {
+      geometry.dispose();
+      list = new BufferAttribute(new Uint32Array(Math.ceil(total * HEADROOM)), 1);
+      geometry.setIndex(list);
+    }
+    const { array } = list;
+    let count = 0;
+    for (let i = 0; i < swimmers.length; i++) {
+      const { berth, listed, slot } = swimmers[i];
+      if (!listed || berth?.shelf !== this) continue;
+      const first = slot * this.staging.recipe.maxVertices;
+      const indices = listed[pass];
+      for (let at = 0; at < indices.length; at++, count++) array[count] = first + indices[at];
+    }
+    list.clearUpdateRanges();
+    list.addUpdateRange(0, count);
+    list.needsUpdate = true;
+    geometry.setDrawRange(0, count);
+  }
+}

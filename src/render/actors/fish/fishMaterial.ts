@@ -1,0 +1,70 @@
+import {
+  AdditiveBlending,
+  DoubleSide,
+  type IUniform,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+} from 'three';
+import { BODY_HEIGHT } from '@/anatomy/skin/layout';
+import { packed } from '@/render/core/packed';
+import type { Quality } from '@/render/core/quality';
+import type { Recipe } from './detail';
+import curse from './glsl/curse.glsl?raw';
+import fragment from './glsl/fish.frag.glsl?raw';
+import vertex from './glsl/fish.vert.glsl?raw';
+import halo from './glsl/halo.frag.glsl?raw';
+import studio from './glsl/studio.glsl?raw';
+import swim from './glsl/swim.glsl?raw';
+import shared from './glsl/shared.glsl?raw';
+import { COARSE_STEPS, FINE_STEPS, PART, type Pass } from './mesh/vertex';
+import { VERTICES_PER_ROW } from './ModelTextures';
+import type { FishMedium } from './types';
+
+export interface Staging {
+  recipe: Recipe;
+  medium: FishMedium;
+  quality: Quality;
+}
+
+const OPTIONS: Record<Pass, ShaderMaterialParameters> = {
+  solid: {},
+  membrane: { transparent: true, side: DoubleSide },
+  halo: {
+    transparent: true,
+    side: DoubleSide,
+    depthWrite: false,
+    blending: AdditiveBlending,
+    premultipliedAlpha: true,
+  },
+};
+
+export function fishMaterial(
+  pass: Pass,
+  { recipe, medium, quality }: Staging,
+  uniforms: Record<string, IUniform>,
+): ShaderMaterial {
+  const parts = Object.entries(PART).map(
+    ([name, code]) => [`PART_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`, code] as const,
+  );
+  return new ShaderMaterial({
+    defines: {
+      ...Object.fromEntries(parts),
+      FISH_MAX_VERTICES: recipe.maxVertices,
+      FISH_VERTICES_PER_ROW: VERTICES_PER_ROW,
+      FISH_COARSE_STEPS: COARSE_STEPS.toFixed(1),
+      FISH_FINE_STEPS: FINE_STEPS.toFixed(1),
+      FISH_FIN_STRIP: BODY_HEIGHT,
+      FISH_MEMBRANE: pass === 'membrane',
+      FISH_HALO: pass === 'halo',
+      FISH_LEAN: recipe.lean ?? false,
+      FISH_RICH: quality.level !== 'low' || (recipe.rich ?? false),
+    },
+    uniforms: packed({ ...medium.uniforms, ...uniforms }),
+    vertexShader: [medium.vertex, shared, swim, vertex].join('\n'),
+    fragmentShader: [shared, medium.fragment, ...(pass === 'halo' ? [halo] : [studio, curse, fragment])].join(
+      '\n',
+    ),
+    forceSinglePass: true,
+    ...OPTIONS[pass],
+  });
+}

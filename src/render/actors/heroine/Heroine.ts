@@ -1,0 +1,123 @@
+import {
+  type BufferGeometry,
+  type Camera,
+  Group,
+  type Material,
+  type Skeleton,
+  type SkinnedMesh,
+  Vector3,
+} from 'three';
+import { ROD_BY_ID, type RodId, STARTING_ROD } from '@/catalogue/rods';
+import { disposeTree, replaceGeometry } from '@/render/core/dispose';
+import { LAYER } from '@/render/environment/lake/lakeMaterial';
+import type { Quality, QualityLevel } from '@/render/core/quality';
+import { FishingLine } from '@/render/actors/rod/FishingLine';
+import { sculptRod } from '@/render/actors/rod/sculptRod';
+import { breathe } from '@/render/core/Stage';
+import type { HeroineCue } from './cue';
+import { paintFabrics } from './fabrics';
+import { Materials } from './materials';
+import { PARTS } from './parts';
+import { sculptOar } from './parts/oar';
+import { Puppet } from './HeroineRig';
+import { Sculpt } from './sculpt/Sculpt';
+
+const DETAIL: Record<QualityLevel, number> = { high: 1, medium: 0.86, low: 0.72 };
+/** Pixels to the metre. With fewer, her halo can be cut from the coarse mesh of her reflection. */
+const CLOSE_UP = 170;
+
+function rodGeometry(id: RodId, { level }: Quality): BufferGeometry {
+  const sculpt = new Sculpt(DETAIL[level]);
+  sculptRod(sculpt, ROD_BY_ID[id]);
+  return sculpt.finish().body;
+}
+
+/** The angler, with her rod, line and oar. `root` stays at the world's origin. */
+export class Heroine {
+  readonly root = new Group();
+  readonly rodTip = new Vector3();
+  /** Where her left and right legs cut the surface. */
+  readonly waterline: readonly [Vector3, Vector3];
+  private readonly puppet = new Puppet();
+  private readonly materials = new Materials();
+  private readonly line = new FishingLine(this.materials);
+  private readonly rod: SkinnedMesh;
+  private readonly oar: SkinnedMesh;
+  private halo?: { mesh: SkinnedMesh; near: BufferGeometry; far: BufferGeometry };
+  private building?: Promise<void>;
+
+  constructor(private readonly quality: Quality) {
+    const { puppet, materials } = this;
+    this.waterline = puppet.waterline;
+    const oar = new Sculpt(DETAIL[quality.level]);
+    sculptOar(oar);
+    this.oar = this.add(oar.finish().body, materials.tackle, puppet.oar.skeleton);
+    this.rod = this.add(rodGeometry(STARTING_ROD, quality), materials.tackle, puppet.rod.skeleton);
+    for (const mesh of [this.oar, this.rod]) mesh.layers.enable(LAYER.mirrored);
+    this.root.add(puppet.around.frame, this.line.mesh);
+  }
+
+  prepare(): Promise<void> {
+    return (this.building ??= this.build());
+  }
+
+  setRod(id: RodId): void {
+    if (this.puppet.rod.model.id === id) return;
+    this.puppet.rod.model = ROD_BY_ID[id];
+    replaceGeometry(this.rod, rodGeometry(id, this.quality));
+  }
+
+  update(cue: HeroineCue, camera: Camera, seconds: number): void {
+    const { puppet, halo } = this;
+    const { uniforms } = this.materials;
+    const { expression, tension, time } = puppet.animator;
+    puppet.update(cue, seconds);
+    this.rodTip.copy(puppet.rod.tip).applyMatrix4(puppet.around.frame.matrix);
+    this.line.update(puppet.rod, puppet.around.frame.matrix, cue, tension, time, camera);
+    this.oar.visible = cue.skiff !== null || cue.deck !== null;
+    const focalPixels = (uniforms.uViewHeight.value * camera.projectionMatrix.elements[5]) / 2;
+    const isClose = focalPixels > CLOSE_UP * camera.position.distanceTo(cue.position);
+    if (halo) halo.mesh.geometry = isClose ? halo.near : halo.far;
+    uniforms.uBacklight.value = cue.backlight;
+    uniforms.uSoles.value = cue.position.y;
+    uniforms.uBlink.value = expression.blink;
+    uniforms.uStrain.value = expression.strain;
+    uniforms.uGaze.value.copy(expression.gaze);
+  }
+
+  dispose(): void {
+    const { skeleton, rod, oar } = this.puppet;
+    disposeTree(this.root);
+    this.halo?.near.dispose();
+    this.materials.uniforms.uFabrics.value?.dispose();
+    for (const each of [skeleton, rod.skeleton, oar.skeleton]) each.dispose();
+  }
+
+  private add(geometry: BufferGeometry, material: Material, skeleton: Skeleton): SkinnedMesh {
+    const mesh = this.materials.skinnedMesh(geometry, material, skeleton);
+    this.root.add(mesh);
+    return mesh;
+  }
+
+  private async build(): Promise<void> {
+    const { materials, quality } = this;
+    const { skeleton } = this.puppet;
+    const sculpt = new Sculpt(DETAIL[quality.level]);
+    materials.uniforms.uFabrics.value = paintFabrics(quality.anisotropy);
+    for (const part of PARTS) {
+      await breathe();
+      part(sculpt);
+    }
+    const { body, face, hair, ink, halo, reflection } = sculpt.finish();
+    this.add(body, materials.body, skeleton);
+    this.add(hair, materials.hair, skeleton);
+    this.add(face, materials.face, skeleton);
+    // Ink is finer than a pixel, and without multisampling it breaks into specks.
+    const inked = quality.samples > 0;
+    materials.uniforms.uInked.value = Number(inked);
+    if (inked) this.add(ink, materials.ink, skeleton).renderOrder = 1;
+    this.halo = { mesh: this.add(halo, materials.halo, skeleton), near: halo, far: reflection };
+    this.halo.mesh.renderOrder = 2;
+    this.add(reflection, materials.body, skeleton).layers.set(LAYER.mirrored);
+  }
+}

@@ -1,0 +1,81 @@
+import {
+  BackSide,
+  type BufferGeometry,
+  FrontSide,
+  type Material,
+  Matrix4,
+  type ShaderMaterial,
+  type Skeleton,
+  SkinnedMesh,
+  Sphere,
+  type Texture,
+  Vector2,
+  Vector4,
+  type WebGLRenderer,
+} from 'three';
+import { lakeMaterial } from '@/render/environment/lake/lakeMaterial';
+import faceFragment from './glsl/face.frag.glsl?raw';
+import figureFragment from './glsl/figure.frag.glsl?raw';
+import figureVertex from './glsl/figure.vert.glsl?raw';
+import hairFragment from './glsl/hair.frag.glsl?raw';
+import hullFragment from './glsl/hull.frag.glsl?raw';
+import hullVertex from './glsl/hull.vert.glsl?raw';
+import skinning from './glsl/skinning.glsl?raw';
+import toonFragment from './glsl/toon.frag.glsl?raw';
+import toon from './glsl/toon.glsl?raw';
+
+/** Pixels added to the radius of the rod. */
+const TACKLE_SWELL = 0.5;
+const viewport = new Vector4();
+
+/** The materials of one heroine and her tackle, which share one set of uniforms. */
+export class Materials {
+  readonly uniforms = {
+    uFabrics: { value: null as Texture | null },
+    uViewHeight: { value: 1 },
+    uInked: { value: 0 },
+    uBacklight: { value: 0 },
+    uSoles: { value: 0 },
+    uBlink: { value: 0 },
+    uStrain: { value: 0 },
+    uGaze: { value: new Vector2() },
+  };
+  readonly body = this.shaded(figureFragment);
+  readonly face = this.shaded(faceFragment, { spotlight: 1 });
+  readonly hair = this.shaded(hairFragment);
+  readonly tackle = this.shaded(figureFragment, { swell: TACKLE_SWELL });
+  readonly ink = this.hull(0);
+  readonly halo = this.hull(1);
+
+  /** An `onBeforeRender` for anything whose width is in pixels. */
+  readonly measureView = (renderer: WebGLRenderer): void => {
+    this.uniforms.uViewHeight.value = renderer.getCurrentViewport(viewport).w;
+  };
+
+  skinnedMesh(geometry: BufferGeometry, material: Material, skeleton: Skeleton): SkinnedMesh {
+    const mesh = new SkinnedMesh(geometry, material);
+    mesh.bind(skeleton, new Matrix4());
+    mesh.frustumCulled = false;
+    // Left unset, three would skin every vertex on the processor to find it.
+    mesh.boundingSphere = new Sphere();
+    mesh.onBeforeRender = this.measureView;
+    return mesh;
+  }
+
+  private shaded(fragment: string, { swell = 0, spotlight = 0 } = {}): ShaderMaterial {
+    return lakeMaterial({
+      vertex: toon + skinning + figureVertex,
+      fragment: toon + toonFragment + fragment,
+      uniforms: { ...this.uniforms, uSwell: { value: swell }, uSpotlight: { value: spotlight } },
+    });
+  }
+
+  private hull(halo: number): ShaderMaterial {
+    return lakeMaterial({
+      vertex: skinning + hullVertex,
+      fragment: hullFragment,
+      uniforms: { ...this.uniforms, uHalo: { value: halo } },
+      side: halo ? FrontSide : BackSide,
+    });
+  }
+}

@@ -1,0 +1,167 @@
+import { Color, Group, OneFactor, type PerspectiveCamera, Vector3 } from 'three';
+import { GOLD, STARLIGHT } from '@/anatomy/species/legends/leviathanHead';
+import { isAwestruck } from '@/game/midnight';
+import type { Midnight, World } from '@/game/world';
+import { approach, damp, smoothstep } from '@/maths/scalar';
+import type { Session } from '@/play/Session';
+import type { HeroineCue } from '@/render/actors/heroine/cue';
+import type { Lake } from '@/render/environment/lake/Lake';
+import { LAYER, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
+import { OVERLAY } from '@/render/environment/lake/overlay';
+import type { Quality } from '@/render/core/quality';
+import { buildModel } from '../model/buildModel';
+import { Serpent } from '../LeviathanMesh';
+import { Spine } from '../Spine';
+import { Churn } from './LeviathanWake';
+import { Dancer } from './LeviathanAnimator';
+import { MidnightCamera, type ShotName, type Subject } from '@/render/stages/fishing/camera/MidnightCamera';
+import { MIDNIGHT_MEDIUM, REFLECTION_MEDIUM } from './media';
+import { LEAVING } from './poses';
+import { RISING } from './choosePose';
+
+/** Its light in each round. */
+const SHINES = [STARLIGHT, '#b490ff', GOLD].map((colour) => new Color(colour));
+/** Seconds for midnight to fall or lift, and for its lights to come up. */
+const NIGHTFALL = 1.6;
+const KINDLING = 2;
+const RISING_SWELL = 1.15;
+/** Where the line meets its jaws, as a share of the way from snout to nape. */
+const HOOK = 0.1;
+const ROWING = 0.3;
+/** Scenery dissolves round the line to its neck: at this joint, and this high. */
+const SIGHT = { joint: 3, height: 1.6 };
+
+/** All that the Bell brings to the lake: the night, the Leviathan, the water that it moves, and the camera that frames it. */
+export class Encounter {
+  readonly root = new Group();
+  readonly camera = new MidnightCamera();
+  private readonly serpent = new Serpent(new Spine());
+  private readonly dancer = new Dancer(this.serpent.spine);
+  private readonly churn: Churn;
+  private readonly subject: Subject = {
+    shot: null,
+    angler: new Vector3(),
+    snout: this.serpent.spine.snout,
+    heading: 0,
+    side: 1,
+  };
+  private readonly mouth = new Vector3();
+  private readonly neck = new Vector3();
+  /** It is kept, and its clock run on, after the rules have finished with it, until its tail is under. */
+  private shown: Midnight | null = null;
+  private world?: World;
+  private fallen = 0;
+  /** How far the other fish have fled, from 0 to 1. They leave it the water whenever it is up. */
+  awe = 0;
+  private hasHeaved = false;
+  private hasRowed = false;
+
+  constructor(
+    private readonly lake: Lake,
+    private readonly quality: Quality,
+  ) {
+    this.churn = new Churn(this.serpent, lake.marks);
+    this.root.add(this.serpent.root, this.churn.root).visible = false;
+  }
+
+  /** How far midnight has fallen, from 0 to 1. */
+  get night(): number {
+    return smoothstep(0, 1, this.fallen);
+  }
+
+  /** Builds it and starts its shaders compiling. */
+  async prepare(): Promise<void> {
+    const model = await buildModel(this.quality);
+    for (const mesh of this.serpent.show(model, MIDNIGHT_MEDIUM)) mesh.layers.enable(LAYER.mirrored);
+    const image = { ...OVERLAY, blendDst: OneFactor };
+    const reflection = this.quality.mirror ? [] : this.serpent.show(model, REFLECTION_MEDIUM, image);
+    for (const mesh of reflection) mesh.renderOrder = RENDER_ORDER.onSurface;
+    this.lake.compile(this.root);
+  }
+
+  update(session: Session, seconds: number, still: boolean): void {
+    const { world } = session;
+    const before = this.shown;
+    this.follow(world, seconds);
+    const { shown, dancer } = this;
+    this.fallen = approach(this.fallen, Number(world.midnight !== null), seconds / NIGHTFALL);
+    this.awe = approach(this.awe, Number(shown !== null && shown.stage !== 'guardians'), seconds / NIGHTFALL);
+    this.root.visible = shown !== null;
+    if (!shown) return;
+    const isNew = shown.leviathan !== before?.leviathan;
+    dancer.dance(world, shown, session.blend, isNew ? Infinity : seconds, still);
+    this.shine(shown, isNew ? Infinity : seconds, still);
+    this.churn.update(dancer.air.pace, seconds, still);
+    const heaves = shown.stage === 'rising' && shown.time > RISING.heaves;
+    if (heaves && !this.hasHeaved)
+      this.lake.marks.mound(this.subject.snout.x, this.subject.snout.z, RISING_SWELL);
+    this.hasHeaved = heaves;
+  }
+
+  /** Ends her line in its jaws, and turns her eyes to it. She does not lift it. */
+  direct({ fight, midnight, phase }: World, cue: HeroineCue): void {
+    if (!midnight || midnight.stage === 'guardians') return;
+    const { snout, joints } = this.serpent.spine;
+    this.mouth.lerpVectors(snout, joints[0], HOOK).y -= this.serpent.spine.uniforms.uUnit.value * HOOK * 8;
+    if (cue.lineEnd && (fight || phase === 'landed')) cue.lineEnd = this.mouth;
+    if (cue.action === 'lifting') cue.action = 'idle';
+    cue.lookAt = cue.lineEnd ?? this.mouth;
+  }
+
+  /** Call it once the following camera is placed. */
+  frame(camera: PerspectiveCamera, session: Session, cue: HeroineCue, seconds: number, still: boolean): void {
+    const { subject } = this;
+    subject.shot = this.shotOf(session.world, still);
+    subject.side = this.dancer.side;
+    subject.angler.copy(cue.position);
+    // While she can steer, up the screen must be the way that steering takes her.
+    subject.heading = subject.shot === 'waiting' && !still ? session.viewHeading : this.dancer.frame.heading;
+    this.camera.update(camera, subject, seconds, still);
+  }
+
+  /** Moves the point that no scenery may hide from her to its neck, while the camera is on it. */
+  drawTheEye(point: Vector3): void {
+    point.lerp(this.neck.copy(this.serpent.spine.joints[SIGHT.joint]).setY(SIGHT.height), this.camera.share);
+  }
+
+  dispose(): void {
+    this.serpent.dispose();
+    this.churn.dispose();
+  }
+
+  private follow(world: World, seconds: number): void {
+    if (world !== this.world) {
+      this.shown = null;
+      this.fallen = Number(world.midnight !== null);
+      this.camera.release();
+    }
+    this.world = world;
+    if (world.midnight) this.shown = world.midnight;
+    else if (this.shown && (this.shown.stage !== 'leaving' || (this.shown.time += seconds) > LEAVING.seconds))
+      this.shown = null;
+  }
+
+  private shine({ stage, time, round }: Midnight, seconds: number, still: boolean): void {
+    const { uOpen, uShine, uBrightness, uBeat, uPulse } = this.serpent.uniforms;
+    const { jaw, ruff, wings, light, pace } = this.dancer.air;
+    const atPeace = stage === 'landed' || stage === 'leaving';
+    const kindled = stage === 'shadow' ? smoothstep(0, KINDLING, time) : 1;
+    const fading =
+      stage === 'leaving' ? smoothstep(LEAVING.seconds, LEAVING.seconds - KINDLING / 2, time) : 1;
+    uOpen.value.set(jaw, ruff, wings);
+    uShine.value.lerp(SHINES[atPeace ? 0 : round - 1], damp(0, 1, 1, seconds));
+    // A flare at every tell would be a pulse.
+    uBrightness.value = (still ? 1 : light) * kindled * fading;
+    uPulse.value = Number(!still);
+    if (!still && seconds < Infinity) uBeat.value += seconds * (0.6 + 0.3 * pace);
+  }
+
+  /** The fixed camera is north-up whenever she steers, so it has the view back from her first stroke. */
+  private shotOf(world: World, still: boolean): ShotName | null {
+    const stage = this.shown?.stage ?? 'guardians';
+    const isFree = world.phase === 'idle' && !isAwestruck(world);
+    this.hasRowed = isFree && (this.hasRowed || world.angler.speed > ROWING);
+    if (stage === 'guardians' || (this.hasRowed && (still || stage === 'leaving'))) return null;
+    return stage;
+  }
+}

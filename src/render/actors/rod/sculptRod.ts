@@ -1,0 +1,139 @@
+import type { Vector3 } from 'three';
+import type { Rod } from '@/catalogue/rods';
+import { lerp, TAU } from '@/maths/scalar';
+import { AXIS } from '@/render/actors/heroine/rig/measures';
+import { cord, GEM, GOLD, jewel } from '@/render/actors/heroine/sculpt/ornaments';
+import { PALETTE, tone } from '@/render/actors/heroine/sculpt/palette';
+import type { Look, Sculpt } from '@/render/actors/heroine/sculpt/Sculpt';
+import { centred, type Patch, point } from '@/render/actors/heroine/sculpt/shapes';
+import { between } from '@/render/actors/heroine/sculpt/weights';
+import {
+  BLANK_JOINTS,
+  blankRadius,
+  guideAlong,
+  guideDrop,
+  guideRadius,
+  HANDLE,
+  LURE,
+  REEL,
+  SPOOL,
+} from './measures';
+
+type Looks = Record<'blank' | 'grip' | 'fittings', Look>;
+
+/** From the butt, as on the spec sheet: shares of the handle, and metres proud of the blank. */
+const HANDLE_PIECES = [
+  { from: 0, to: 0.03, proud: 0.0065, look: 'fittings' },
+  { from: 0.03, to: 0.33, proud: 0.0055, look: 'grip' },
+  { from: 0.33, to: 0.35, proud: 0.003, look: 'fittings' },
+  { from: 0.35, to: 0.64, proud: 0.001, look: 'blank' },
+  { from: 0.43, to: 0.48, proud: 0.004, look: 'fittings' },
+  { from: 0.59, to: 0.64, proud: 0.004, look: 'fittings' },
+  { from: 0.64, to: 0.97, proud: 0.0055, look: 'grip' },
+  { from: 0.97, to: 1, proud: 0.003, look: 'fittings' },
+] as const;
+const SPOKES = 8;
+const BLANK = Array.from({ length: BLANK_JOINTS }, (_, joint) => joint);
+
+const barrel =
+  (from: number, to: number, radius: (along: number) => number): Patch =>
+  (u, v) =>
+    point(Math.sin(u * TAU) * radius(v), Math.cos(u * TAU) * radius(v), lerp(from, to, v));
+
+const roundReel = (turns: number, radius: number, x: number): Vector3 =>
+  point(x, Math.cos(turns * TAU) * radius, Math.sin(turns * TAU) * radius);
+
+function handle(sculpt: Sculpt, rod: Rod, looks: Looks): void {
+  // The blank's first bone is at the end of the handle.
+  sculpt.bind(0, point(0, 0, -HANDLE.end));
+  const z = (share: number): number => lerp(HANDLE.butt, HANDLE.end, share);
+  for (const { from, to, proud, look } of HANDLE_PIECES) {
+    const radius = (along: number): number => blankRadius(rod, 0) + proud * (1 - 0.35 * centred(along) ** 4);
+    sculpt.surface(barrel(z(from), z(to), radius), 8, look === 'grip' ? 4 : 1, looks[look]);
+  }
+  sculpt.surface(
+    barrel(z(0) - 0.005, z(0), (t) => t * (blankRadius(rod, 0) + 0.0045)),
+    8,
+    1,
+    looks.fittings,
+  );
+  cord(sculpt, (t) => point(0, -0.025 * t, REEL.centre.z), 0.007, 1, AXIS.x, looks.fittings);
+}
+
+/** Every bone of the rod rests at the origin, so a point of the blank is given only across it. */
+function blank(sculpt: Sculpt, rod: Rod, looks: Looks): void {
+  sculpt.bind((_u, v) => between(BLANK, v));
+  // A millimetre of length gives its normals something to go by.
+  sculpt.surface(
+    barrel(0, 0.001, (along) => blankRadius(rod, along)),
+    6,
+    BLANK_JOINTS - 1,
+    looks.blank,
+  );
+  for (let guide = 0; guide < rod.look.guides; guide++) {
+    const along = guideAlong(rod, guide);
+    const eye = guideRadius(along);
+    const wrap = 1.7 * eye;
+    sculpt.bind(() => between(BLANK, along));
+    sculpt.surface(
+      barrel(-wrap, wrap, () => blankRadius(rod, along) + 0.0012),
+      6,
+      1,
+      looks.fittings,
+    );
+    const ring = (t: number): Vector3 =>
+      point(Math.sin(t * TAU) * eye, Math.cos(t * TAU) * eye - guideDrop(rod, along), 0);
+    cord(sculpt, ring, 0.0011, 8, AXIS.z, looks.fittings);
+  }
+}
+
+function reel(sculpt: Sculpt, looks: Looks): void {
+  const { radius, halfWidth, crank, knobOut } = REEL;
+  sculpt.bind(SPOOL);
+  sculpt.surface((u, v) => roundReel(u, radius * 0.72, centred(v) * halfWidth), 14, 1, {
+    finish: 'cloth',
+    colour: PALETTE.aqua,
+  });
+  for (const x of [-halfWidth, halfWidth]) {
+    const cheek: Look = {
+      finish: 'lacquer',
+      colour: (u) => tone(PALETTE.navy, 0.8 + 0.6 * Math.cos(u * TAU * SPOKES)),
+    };
+    sculpt.surface((u, v) => roundReel(u, radius * v, x * (1.3 - 0.3 * v)), 2 * SPOKES, 1, {
+      ...cheek,
+      twoSided: true,
+    });
+    cord(sculpt, (t) => roundReel(t, radius, x), 0.0035, 18, AXIS.x, looks.fittings);
+    jewel(sculpt, point(1.3 * x), [0.007, 0.011, 0.011], looks.fittings);
+  }
+  cord(sculpt, (t) => point(halfWidth + 0.009, t * crank, 0), 0.004, 1, AXIS.x, looks.fittings);
+  const knob = (u: number, v: number): Vector3 =>
+    roundReel(
+      u,
+      0.003 + 0.01 * Math.sin(v * v * Math.PI),
+      lerp(halfWidth + 0.006, knobOut + 0.014, v),
+    ).addScaledVector(AXIS.y, crank);
+  sculpt.surface(knob, 8, 5, looks.grip);
+}
+
+/** A spoon with a bright bead and a hook, hanging down -y. */
+function lure(sculpt: Sculpt): void {
+  sculpt.bind(LURE);
+  jewel(sculpt, point(0, -0.012, 0), [0.011, 0.015, 0.011], GEM);
+  jewel(sculpt, point(0, -0.052, 0), [0.014, 0.03, 0.005], GOLD);
+  const hook = (t: number): Vector3 =>
+    point(0.01 * (1 - Math.cos(t * t * 4)), -0.08 - 0.012 * t - 0.012 * Math.sin(t * t * 4), 0);
+  cord(sculpt, hook, 0.001, 7, AXIS.z);
+}
+
+export function sculptRod(sculpt: Sculpt, rod: Rod): void {
+  const looks: Looks = {
+    blank: { finish: 'lacquer', colour: rod.look.blank },
+    grip: { finish: 'cloth', colour: rod.look.grip },
+    fittings: { finish: 'metal', colour: rod.look.fittings },
+  };
+  handle(sculpt, rod, looks);
+  blank(sculpt, rod, looks);
+  reel(sculpt, looks);
+  lure(sculpt);
+}

@@ -1,0 +1,92 @@
+import { Group, Matrix4, Mesh, type PerspectiveCamera, Vector3, Vector4 } from 'three';
+import { clamp } from '@/maths/scalar';
+import type { Session } from '@/play/Session';
+import { disposeTree } from '@/render/core/dispose';
+import type { Feature } from '@/render/stages/fishing/Feature';
+import { LAYER } from '@/render/environment/lake/lakeMaterial';
+import type { Quality } from '@/render/core/quality';
+import { sightLine, stoneMaterial } from '@/render/environment/scenery/materials';
+import { Site } from '@/render/environment/scenery/Site';
+import type { Altar, Water } from '@/waters/types';
+import { addCarvings } from './carvings';
+import { ClimbCamera } from '@/render/stages/fishing/camera/ClimbCamera';
+import { paintOf } from './coat';
+import { faceFrame, FLAME, TOP } from './face';
+import shrine from './glsl/shrine.glsl?raw';
+import waking from './glsl/waking.glsl?raw';
+import { addHolds } from './holds';
+import { createAnswer, createBeacon, createSparks, MEASURES } from './lights';
+import { addRock } from './rock';
+import { addShrine } from './shrine';
+import { Waking, WAKING_SECONDS } from './AltarGlow';
+
+/** In the face's frame: where the light on the marked face seems to come from. */
+const FACE_LAMP = new Vector3(0.4, 0.6 * TOP, -1.6);
+
+/** A stack with its altar, its light, and the camera that shows her climb it. */
+export class AltarStack implements Feature {
+  readonly root = new Group();
+  readonly waking = new Waking();
+  private readonly climbCamera: ClimbCamera;
+  private readonly answer: Mesh;
+  private readonly sparks: Mesh;
+  private readonly uStack: { value: Vector3 };
+  private readonly uSightLine = { value: new Vector4() };
+
+  constructor(
+    private readonly water: Water,
+    altar: Altar,
+    quality: Quality,
+  ) {
+    const { uniforms } = this.waking;
+    const frame = faceFrame(altar, new Matrix4());
+    uniforms.uAltarFlame.value.copy(FLAME).applyMatrix4(frame);
+    this.uStack = { value: new Vector3(altar.x, altar.z, 0) };
+    this.climbCamera = new ClimbCamera(altar);
+    this.answer = createAnswer({ ...uniforms, uStack: this.uStack });
+    this.sparks = createSparks({ ...uniforms, uStack: this.uStack });
+    this.root.add(this.buildStone(altar, quality, frame), createBeacon(uniforms), this.answer, this.sparks);
+  }
+
+  update(session: Session, camera: PerspectiveCamera, seconds: number, still: boolean): void {
+    const { waking, climbCamera } = this;
+    this.shine(session.kit.altars.has(this.water.tier), seconds, still);
+    climbCamera.update(camera, session, waking.since, seconds, still);
+    // Like any rock it dissolves when it hides her, but never while she is on it.
+    this.uSightLine.value.copy(sightLine).w *= 1 - clamp(4 * climbCamera.share);
+  }
+
+  shine(awake: boolean, seconds: number, still: boolean): void {
+    const { waking } = this;
+    waking.update(awake, seconds, still);
+    const spread = waking.uniforms.uFront.value - MEASURES.FRONT_AT_WATER;
+    this.uStack.value.z =
+      waking.since < WAKING_SECONDS ? clamp(spread + 1, 0, MEASURES.WIDEST) : MEASURES.POOL;
+    this.answer.visible = spread > 0;
+    this.sparks.visible = spread > 0 && !still;
+  }
+
+  dispose(): void {
+    disposeTree(this.root);
+  }
+
+  private buildStone(altar: Altar, quality: Quality, frame: Matrix4): Mesh {
+    const site = new Site(this.water, quality);
+    const { stone } = site.builders;
+    addRock(site, altar);
+    addHolds(stone, paintOf(site));
+    addShrine(site);
+    addCarvings(stone, this.water.tier);
+    const uFace = { value: FACE_LAMP.clone().applyMatrix4(frame) };
+    const material = stoneMaterial(quality, waking + shrine, {
+      ...this.waking.uniforms,
+      uFace,
+      uSightLine: this.uSightLine,
+    });
+    const mesh = new Mesh(stone.toGeometry(), material);
+    mesh.name = 'stone';
+    mesh.applyMatrix4(frame);
+    mesh.layers.enable(LAYER.mirrored);
+    return mesh;
+  }
+}

@@ -1,0 +1,173 @@
+import { Group, type Object3D, PerspectiveCamera, type WebGLRenderer, WebGLRenderTarget } from 'three';
+import { disposeTree } from '@/render/core/dispose';
+import type { Quality } from '@/render/core/quality';
+import { releaseFractures } from '@/render/environment/scenery/fractures';
+import { Panorama } from '@/render/environment/sky/Panorama';
+import { Sky } from '@/render/environment/sky/Sky';
+import { breathe, type ReportProgress, type Step } from '@/render/core/Stage';
+import { Bed } from '@/render/environment/underwater/Bed';
+import { CurrentStreaks } from '@/render/environment/surface/CurrentStreaks';
+import { Marks } from '@/render/environment/surface/Marks';
+import { Mirror } from '@/render/environment/surface/Mirror';
+import { Motes } from '@/render/environment/underwater/Motes';
+import { Surface } from '@/render/environment/surface/Surface';
+import { WaterTextures } from '@/render/environment/lake/textures/WaterTextures';
+import { waterOf } from '@/waters';
+import type { Water } from '@/waters/types';
+import { surfaceHeight } from '@/waters/waves';
+import { lakeUniforms } from './lakeMaterial';
+import { writeLighting, writeMidnight } from './lighting';
+import { lookOf } from './looks';
+
+/** A water on its way. */
+export interface Showing {
+  /** Its surface, sky and shore can be drawn as every outing first sees them, looking north. */
+  bare: Promise<void>;
+  whole: Promise<void>;
+}
+
+/** The water, its bed and its sky, in any of the eight looks. */
+export class Lake {
+  readonly root = new Group();
+  readonly marks = new Marks();
+  /** The scene's background: what shows through the surface where there is no bed. */
+  readonly depths = lakeUniforms.uDeepWater.value;
+  private readonly textures: WaterTextures;
+  private readonly panorama: Panorama;
+  private readonly mirror?: Mirror;
+  private readonly surface: Surface;
+  private readonly bed: Bed;
+  private readonly sky = new Sky();
+  private readonly streaks = new CurrentStreaks();
+  private readonly motes = new Motes();
+  /** All that a bare lake goes without. */
+  private readonly details = new Group();
+  private water = waterOf(1);
+  private showing?: Showing & { tier: number; abort: AbortController };
+  private report?: ReportProgress;
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly quality: Quality,
+  ) {
+    this.textures = new WaterTextures(quality);
+    this.panorama = new Panorama(renderer, quality);
+    this.mirror = quality.mirror ? new Mirror(renderer, quality) : undefined;
+    this.surface = new Surface(quality, this.marks, this.mirror);
+    this.bed = new Bed(quality, this.textures.pebbles);
+    this.details.add(this.sky.details, this.bed.root, this.motes.root, this.streaks.root, this.marks.root);
+    this.root.add(this.sky.root, this.surface.root, this.details);
+  }
+
+  /** Changes to this water, in slices. A later call for another water supersedes this one, which then resolves early. */
+  show(water: Water, report?: ReportProgress): Showing {
+    this.report = report;
+    if (this.showing?.tier !== water.tier) {
+      this.showing?.abort.abort();
+      const abort = new AbortController();
+      this.water = water;
+      this.showing = { tier: water.tier, abort, ...this.build(water, abort.signal) };
+    }
+    this.share(0, 0);
+    return this.showing;
+  }
+
+  /**
+   * `dread` brings denser fog and darker water, and `midnight` takes the bed away. Each runs from 0 to 1.
+   * Call it once the camera is placed, and before this frame's marks.
+   */
+  update(camera: PerspectiveCamera, time: number, dread: number, midnight = 0): void {
+    this.share(time, dread, midnight);
+    this.bed.root.visible = midnight < 1 && lookOf(this.water.tier).bed !== undefined;
+    this.bed.cullFor(camera);
+    this.surface.follow(camera);
+    this.marks.update(time);
+  }
+
+  /** Until the next `update`. From just above the water, the bed adds only a tint. */
+  hideBed(): void {
+    this.bed.root.visible = false;
+  }
+
+  /** Draws whatever is on LAYER.mirrored for the water to reflect. Call it after `update`, before the main pass. */
+  renderMirror(scene: Object3D, camera: PerspectiveCamera): void {
+    const { x, y: z } = this.marks.angler;
+    this.mirror?.render(scene, camera, surfaceHeight(this.water, x, z, lakeUniforms.uTime.value));
+  }
+
+  /** Starts the shaders of something not yet shown, without waiting for them. */
+  compile(root: Object3D): void {
+    const { renderer } = this;
+    const previous = renderer.getRenderTarget();
+    // Three builds one program for the canvas, and another for any buffer.
+    const buffer = this.quality.composer ? new WebGLRenderTarget() : null;
+    renderer.setRenderTarget(buffer);
+    renderer.compile(root, new PerspectiveCamera());
+    renderer.setRenderTarget(previous);
+    buffer?.dispose();
+  }
+
+  dispose(): void {
+    this.showing?.abort.abort();
+    disposeTree(this.root);
+    this.textures.dispose();
+    this.panorama.dispose();
+    this.mirror?.dispose();
+    releaseFractures();
+  }
+
+  /** The shared uniforms are rewritten whole each time, since another Lake may have used them last. */
+  private share(time: number, dread: number, midnight = 0): void {
+    writeLighting(this.water, lookOf(this.water.tier), time, dread);
+    writeMidnight(midnight);
+    lakeUniforms.uPanorama.value = this.panorama.texture;
+    lakeUniforms.uNoise.value = this.textures.noise;
+    lakeUniforms.uRipples.value = this.textures.ripples;
+  }
+
+  /** In each part the renderer is given its work first, and does it while textures and meshes are made. */
+  private build(water: Water, signal: AbortSignal): Showing {
+    const look = lookOf(water.tier);
+    const baking = this.panorama.bakingSteps(look);
+    this.details.visible = false;
+    const first = [
+      // The falls are baked from it.
+      ...this.textures.noiseSteps(),
+      ...baking.northward,
+      () => {
+        this.surface.show(water, look);
+        this.sky.show(look);
+        for (const part of [this.surface, this.sky]) this.compile(part.root);
+      },
+      ...this.textures.rippleSteps(),
+    ];
+    const rest = [
+      ...baking.rest,
+      ...this.textures.bedSteps(),
+      () => this.bed.show(water, look.bed),
+      () => {
+        this.streaks.show(water, look.surface);
+        this.motes.show(look.motes);
+        this.marks.show(look.surface);
+        this.compile(this.details);
+        this.details.visible = true;
+      },
+    ];
+    let done = 0;
+    const run = async (steps: Step[]): Promise<void> => {
+      for (const step of steps) {
+        await breathe();
+        if (signal.aborted) return;
+        // A frame drawn between two steps may have brought dread, which must not be baked in.
+        this.share(0, 0);
+        step();
+        this.report?.(++done / (first.length + rest.length));
+      }
+    };
+    const bare = run(first);
+    const whole = bare.then(() => run(rest));
+    // Whoever has seen `bare` fail never waits for this.
+    whole.catch(() => undefined);
+    return { bare, whole };
+  }
+}

@@ -1,0 +1,101 @@
+import {
+  BackSide,
+  DoubleSide,
+  FrontSide,
+  Matrix4,
+  Mesh,
+  type ShaderMaterial,
+  type ShaderMaterialParameters,
+  Vector4,
+} from 'three';
+import { LAYER, lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
+import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
+import type { Quality } from '@/render/core/quality';
+import { fractures } from './fractures';
+import foamFragment from './glsl/foam.frag.glsl?raw';
+import foamVertex from './glsl/foam.vert.glsl?raw';
+import glass from './glsl/glass.frag.glsl?raw';
+import haloFragment from './glsl/halo.frag.glsl?raw';
+import haloVertex from './glsl/halo.vert.glsl?raw';
+import leaf from './glsl/leaf.frag.glsl?raw';
+import placed from './glsl/placed.glsl?raw';
+import plainGlow from './glsl/plainGlow.glsl?raw';
+import sight from './glsl/sightLine.glsl?raw';
+import solidShared from './glsl/solid.glsl?raw';
+import solidFragment from './glsl/solid.frag.glsl?raw';
+import solidVertex from './glsl/solid.vert.glsl?raw';
+import stone from './glsl/stone.frag.glsl?raw';
+import timber from './glsl/timber.frag.glsl?raw';
+import type { Builder } from './shapes/Builder';
+
+/** A point that nothing tall may hide from the camera, and in w how widely the way to it is cleared. */
+export const sightLine = new Vector4(0, 0, 0, 0);
+
+const NO_SIGHT_LINE = sightLine.clone();
+
+export const NO_HULL = new Matrix4().makeTranslation(1e3, 0, 0);
+/** Where the skiff was last drawn, so that reeds and pads can give way to her. */
+export const hullPose = NO_HULL.clone();
+
+interface Solid extends Pick<ShaderMaterialParameters, 'side' | 'defines' | 'uniforms'> {
+  /** The share of the night's blue that is taken out of its light. */
+  neutral?: number;
+  /** Too slight to hide her, it never dissolves. */
+  slight?: boolean;
+}
+
+function solid(fragment: string, { fine }: Quality, options: Solid = {}): ShaderMaterial {
+  const { neutral = 0.5, slight = false, side = FrontSide, defines, uniforms } = options;
+  return lakeMaterial({
+    vertex: sight + solidShared + placed + solidVertex,
+    fragment: sight + solidShared + solidFragment + fragment,
+    defines: { FINE: fine, NEUTRAL: neutral, DISSOLVES: !slight, ...defines },
+    uniforms: { uSightLine: { value: sightLine }, ...uniforms },
+    side,
+  });
+}
+
+/** `ownLight` is the GLSL of a function by that name: the light that this stone has of its own. */
+export const stoneMaterial = (quality: Quality, ownLight: string, uniforms = {}): ShaderMaterial =>
+  solid(ownLight + stone, quality, {
+    neutral: 0.1,
+    uniforms: { uFractures: { value: fractures(quality) }, ...uniforms },
+  });
+
+const haloMaterial = (fadesOn: Vector4): ShaderMaterial =>
+  lakeMaterial({
+    vertex: sight + placed + haloVertex,
+    fragment: haloFragment,
+    uniforms: { uSightLine: { value: fadesOn } },
+    ...OVERLAY,
+  });
+
+const MATERIALS = {
+  hull: (quality) => solid(timber, quality, { slight: true, defines: { HULL: true } }),
+  timber: (quality) => solid(timber, quality),
+  dock: (quality) => solid(timber, quality, { slight: true }),
+  stone: (quality) => stoneMaterial(quality, plainGlow),
+  glass: (quality) => solid(glass, quality),
+  invertedGlass: (quality) => solid(glass, quality, { side: BackSide, defines: { INVERTED: true } }),
+  leaves: (quality) =>
+    solid(leaf, quality, {
+      neutral: 0.25,
+      side: DoubleSide,
+      // Their triangles are so small that light for each pixel would add nothing.
+      defines: { LEAF: true, FINE: false },
+      uniforms: { uHullPose: { value: hullPose } },
+    }),
+  foam: () => lakeMaterial({ vertex: placed + foamVertex, fragment: foamFragment, ...OVERLAY }),
+  halos: () => haloMaterial(sightLine),
+  dockHalos: () => haloMaterial(NO_SIGHT_LINE),
+} satisfies Record<string, (quality: Quality) => ShaderMaterial>;
+
+export type Substance = keyof typeof MATERIALS;
+
+export function meshOf(substance: Substance, builder: Builder, quality: Quality): Mesh {
+  const material = MATERIALS[substance](quality);
+  const mesh = new Mesh(builder.toGeometry(), material);
+  mesh.name = substance;
+  if (!material.transparent) mesh.layers.enable(LAYER.mirrored);
+  return placedByShader(mesh, substance === 'foam' ? RENDER_ORDER.onSurface : 0);
+}

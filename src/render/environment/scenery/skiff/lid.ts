@@ -1,0 +1,34 @@
+import { Mesh } from 'three';
+import { TAU } from '@/maths/scalar';
+import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
+import { SKIFF } from '@/waters/measures';
+import fragment from '../glsl/lid.frag.glsl?raw';
+import vertex from '../glsl/lid.vert.glsl?raw';
+import { Builder } from '../shapes/Builder';
+import { hullAtHeight, onSide } from './lines';
+
+/** Higher than any wave stands against her side. */
+const LID_HEIGHT = 0.26;
+/** Lower than any trough beside her, since it hides the water beneath it as the lid does. */
+const SHADOW = { y: -0.28, halfWidth: SKIFF.beam * 0.85, halfLength: 2.4, core: 0.45 };
+const UNPAINTED = { colour: [0, 0, 0] } as const;
+
+/**
+ * Drawn after all that is solid and before the water. The lid is clear but writes depth, so no water is drawn inside the hull.
+ * The same mesh lays her shadow on whatever is below.
+ */
+export function createLid(stations: number): Mesh {
+  const builder = new Builder();
+  builder.sheet(1, stations, UNPAINTED, ({ at }, u, along) =>
+    onSide(2 * u - 1, at.copy(hullAtHeight(along, LID_HEIGHT))),
+  );
+  builder.sheet(stations, 2, UNPAINTED, ({ at, grain }, u, v) => {
+    const out = [1, SHADOW.core, 0][2 * v];
+    at.set(out * SHADOW.halfWidth * Math.sin(u * TAU), SHADOW.y, out * SHADOW.halfLength * Math.cos(u * TAU));
+    grain.y = Math.ceil(v);
+  });
+  const lid = new Mesh(builder.toGeometry(), lakeMaterial({ vertex, fragment, transparent: true }));
+  lid.name = 'lid';
+  lid.renderOrder = RENDER_ORDER.surface - 1;
+  return lid;
+}

@@ -1,0 +1,124 @@
+import {
+  type BufferGeometry,
+  Color,
+  FrontSide,
+  Mesh,
+  type PerspectiveCamera,
+  PlaneGeometry,
+  type ShaderMaterial,
+  Vector2,
+  Vector3,
+} from 'three';
+import { lakeMaterial, lakeUniforms, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
+import type { WaterLook } from '@/render/environment/lake/looks/types';
+import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
+import type { Quality } from '@/render/core/quality';
+import type { Water } from '@/waters/types';
+import fineShape from './glsl/fineShape.glsl?raw';
+import plainShape from './glsl/plainShape.glsl?raw';
+import ripples from './glsl/ripples.glsl?raw';
+import ringShape from './glsl/ringShape.glsl?raw';
+import fragment from './glsl/surface.frag.glsl?raw';
+import vertex from './glsl/surface.vert.glsl?raw';
+import surfaceLight from './glsl/surfaceLight.glsl?raw';
+import surfaceShared from './glsl/surfaceShared.glsl?raw';
+import type { Marks } from './Marks';
+import type { Mirror } from './Mirror';
+import { SIZE } from '../lake/textures/spectrum';
+
+const NEAREST_RING = 0.8;
+/** Past this range, in metres, the rings spread ever faster. */
+const EVEN_RINGS = 30;
+const HORIZON = 4000;
+
+/** A disc for the camera to stand on, finest straight ahead. Far rings come first, so that a near swell covers them. */
+function createDisc(step: number): BufferGeometry {
+  const radii = [0];
+  for (
+    let radius = NEAREST_RING;
+    radii[0] < HORIZON;
+    radius *= 1 + Math.min(step * Math.max(1, radius / EVEN_RINGS), 1)
+  ) {
+    radii.unshift(radius);
+  }
+  const columns = 2 * Math.round(1.6 / step);
+  const geometry = new PlaneGeometry(2, 2, columns, radii.length - 1)
+    .deleteAttribute('normal')
+    .deleteAttribute('uv');
+  const { position } = geometry.attributes;
+  for (let i = 0; i < position.count; i++) {
+    const across = position.getX(i);
+    const bearing = Math.PI * (0.4 * across + 0.6 * across ** 7);
+    const radius = radii[Math.floor(i / (columns + 1))];
+    position.setXYZ(i, bearing, 0, radius);
+  }
+  return geometry;
+}
+
+/** The water's surface, blended over the bed and the fish. */
+export class Surface {
+  readonly root: Mesh<BufferGeometry, ShaderMaterial>;
+  private readonly ahead = new Vector3();
+  private readonly uniforms = {
+    uHeading: { value: 0 },
+    uDrift: { value: new Vector2() },
+    uChop: { value: 1 },
+    uMoonPath: { value: 1 },
+    uCrestHeight: { value: 1 },
+    uCrest: { value: new Color() },
+    uSheen: { value: new Color() },
+    uLiving: { value: new Color() },
+    uDeepOnCanvas: { value: new Color() },
+  };
+
+  constructor(quality: Quality, marks: Marks, mirror?: Mirror) {
+    const material = lakeMaterial({
+      vertex: surfaceShared + ripples + vertex,
+      fragment: [
+        surfaceShared,
+        ripples,
+        quality.fine ? ringShape + fineShape : plainShape,
+        surfaceLight,
+        fragment,
+      ].join('\n'),
+      uniforms: {
+        ...this.uniforms,
+        ...mirror?.uniforms,
+        uAngler: { value: marks.angler },
+        uContacts: { value: marks.contacts },
+      },
+      defines: {
+        MIRROR: quality.mirror,
+        FINE: quality.fine,
+        GRID_STEP: quality.waterGridStep,
+        RIPPLE_TEXELS: SIZE.toFixed(1),
+      },
+      ...OVERLAY,
+      side: FrontSide,
+    });
+    this.root = placedByShader(new Mesh(createDisc(quality.waterGridStep), material), RENDER_ORDER.surface);
+  }
+
+  show(water: Water, { surface, moon }: WaterLook): void {
+    const { uniforms } = this;
+    const current = water.currentAt(0, 0, { x: 0, z: 0 });
+    uniforms.uDrift.value.set(current.x, current.z);
+    uniforms.uChop.value = surface.chop;
+    uniforms.uMoonPath.value = moon.path;
+    uniforms.uCrestHeight.value = Math.max(
+      0.05,
+      1.4 * Math.hypot(...water.waves.map((wave) => wave.amplitude)),
+    );
+    uniforms.uCrest.value.fromArray(surface.crest);
+    uniforms.uSheen.value.fromArray(surface.sheen);
+    if (surface.living) uniforms.uLiving.value.fromArray(surface.living);
+    this.root.material.defines.LIVING = surface.living !== undefined;
+    this.root.material.needsUpdate = true;
+  }
+
+  follow(camera: PerspectiveCamera): void {
+    camera.getWorldDirection(this.ahead);
+    this.uniforms.uHeading.value = Math.atan2(this.ahead.x, -this.ahead.z);
+    this.uniforms.uDeepOnCanvas.value.copyLinearToSRGB(lakeUniforms.uDeepWater.value);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Object3D } from 'three';
+import { blendPose, distance } from '@/game/body';
+import { STEP } from '@/game/world';
+import type { Session } from '@/play/Session';
+import type { Quality } from '@/render/core/quality';
+import { Skiff } from '@/render/environment/scenery/Skiff';
+import { SKIFF } from '@/waters/measures';
+import { Place } from '@/waters/Place';
+import { surfaceHeight } from '@/waters/waves';
+
+/** A hull averages out the waves that pass under it, so it tilts less than the water does. */
+const TILT = 0.7;
+/** Radians of bow-up trim for each metre a second. */
+const TRIM = 0.008;
+
+/** The skiff, where the rules have it, riding the surface that is drawn. */
+export class Boat {
+  readonly root: Object3D;
+  readonly pose = new Place();
+  /** Over the water, whether she sculls or a fish tows. */
+  speed = 0;
+  private readonly skiff: Skiff;
+
+  constructor(quality: Quality) {
+    this.skiff = new Skiff(quality);
+    this.root = this.skiff.root;
+  }
+
+  float(session: Session, still: boolean): void {
+    const { skiff } = session.world;
+    const { x, z, heading } = blendPose(skiff, session.blend, this.pose);
+    const bow = this.heightAt(session, 0, SKIFF.bow);
+    const stern = this.heightAt(session, Math.PI, SKIFF.stern);
+    const starboard = this.heightAt(session, Math.PI / 2, SKIFF.beam / 2);
+    const port = this.heightAt(session, -Math.PI / 2, SKIFF.beam / 2);
+    const tilt = still ? 0 : TILT;
+    const pitch = (tilt * (bow - stern)) / (SKIFF.bow + SKIFF.stern) + TRIM * skiff.speed;
+    this.speed = distance(skiff, skiff.was) / STEP;
+    this.root.position.set(x, (bow + stern + starboard + port) / 4, z);
+    this.root.rotation.set(pitch, -heading, (tilt * (starboard - port)) / SKIFF.beam, 'YXZ');
+    this.root.updateMatrixWorld();
+  }
+
+  dispose(): void {
+    this.skiff.dispose();
+  }
+
+  /** Without `pointFrom`, which boxes its numbers. */
+  private heightAt({ world, time }: Session, offHeading: number, metres: number): number {
+    const { x, z, heading } = this.pose;
+    const way = heading + offHeading;
+    return surfaceHeight(world.water, x + Math.sin(way) * metres, z - Math.cos(way) * metres, time);
+  }
+}

@@ -1,0 +1,222 @@
+import { Group, type PerspectiveCamera, Vector3 } from 'three';
+import { hasBell } from '@/game/altars';
+import { LOW_SANITY } from '@/game/outing';
+import type { GameEvent, Specimen } from '@/game/world';
+import { damp } from '@/maths/scalar';
+import type { Session } from '@/play/Session';
+import { failMissingCode, failScene } from '@/play/stage';
+import { altarOf } from '@/render/environment/altar';
+import { deerOf } from '@/render/actors/deer';
+import type { Heroine } from '@/render/actors/heroine/Heroine';
+import type { Lake } from '@/render/environment/lake/Lake';
+import type { Encounter } from '@/render/actors/leviathan/lake/Encounter';
+import type { Quality } from '@/render/core/quality';
+import { Scenery } from '@/render/environment/scenery/Scenery';
+import { breathe, type Onlooker, type Stage } from '@/render/core/Stage';
+import type { Water } from '@/waters/types';
+import { Boat } from './Boat';
+import { Company } from './FishingActors';
+import { Director } from './HeroineCues';
+import type { Feature } from './Feature';
+import { FollowCamera } from './camera/FollowCamera';
+import { ordinaryFight } from './hookedFish';
+import { rideSwell } from './rideSwell';
+import type { Viewing } from '@/render/core/FrameOptions';
+
+/** Shares of the wait. The rest goes on the first whole frame. */
+const SHARE = { lake: 0.55, company: 0.3 };
+const THRASH = { everySeconds: 0.3, speed: 1.2, deepest: 0.6, share: 0.4 };
+const DREAD = { onset: 0.6, rate: 0.8 };
+
+const splashOf = ({ lengthCm }: Specimen): number => Math.min(0.35 + lengthCm / 110, 3);
+
+/** The 3D view of a session. The lake and the heroine are borrowed, since Landing shows them too. */
+export class FishingStage implements Stage {
+  readonly root = new Group();
+  /** All but the lake. It is hidden while a water is being built. */
+  private readonly contents = new Group();
+  private readonly boat: Boat;
+  private readonly director = new Director();
+  private readonly follower = new FollowCamera();
+  private readonly inSight = new Vector3();
+  private company?: Company;
+  private set?: { water: Water; scenery: Scenery };
+  private encounter?: Encounter;
+  private summoning?: Promise<void>;
+  private features: Feature[] = [];
+  private dread = 0;
+  private sinceThrash = 0;
+
+  constructor(
+    private readonly session: Session,
+    private readonly lake: Lake,
+    private readonly heroine: Heroine,
+    private readonly quality: Quality,
+  ) {
+    this.boat = new Boat(quality);
+    this.root.add(this.contents.add(this.boat.root));
+  }
+
+  /** A new water is glimpsed bare, before anything is built to go in it. */
+  async prepare({ signal, report, glimpse }: Onlooker): Promise<void> {
+    const { water } = this.session.world;
+    const done = { lake: 0, company: 0 };
+    function advance(part: keyof typeof done, share: number): void {
+      done[part] = share * SHARE[part];
+      report(done.lake + done.company);
+    }
+    this.root.add(this.lake.root);
+    this.contents.add(this.heroine.root);
+    const showing = this.lake.show(water, (share) => advance('lake', share));
+    if (this.set?.water !== water) {
+      this.clearSet();
+      await showing.bare;
+      this.follower.cut();
+      if (this.looksNorth()) glimpse();
+    }
+    await Promise.all([showing.whole, this.furnish(water, signal).then(() => advance('company', 1))]);
+    if (!signal.aborted) await this.summon();
+    this.follower.cut();
+  }
+
+  update(camera: PerspectiveCamera, seconds: number, viewing: Viewing): void {
+    const { session, lake, set, company } = this;
+    const { sanity } = session.world.outing;
+    const wanted = sanity < LOW_SANITY ? 1 - ((1 - DREAD.onset) * sanity) / LOW_SANITY : 0;
+    this.dread = damp(this.dread, wanted * viewing.dread, DREAD.rate, seconds);
+
+    this.frame(camera, seconds, viewing.still);
+    lake.update(camera, session.time, this.dread, this.encounter?.night ?? 0);
+    this.contents.visible = set !== undefined;
+    if (set && company) {
+      void this.summon();
+      this.moveScenery(set.scenery, camera);
+      company.awe = this.encounter?.awe ?? 0;
+      company.update(camera, seconds, viewing);
+      this.touchWater();
+      this.thrash(seconds);
+    }
+    lake.renderMirror(this.root, camera);
+  }
+
+  /** What the rules report, as the water shows it. */
+  react(event: GameEvent): void {
+    const { marks } = this.lake;
+    const { fight, lure } = this.session.world;
+    const ordinary = ordinaryFight(this.session.world);
+    if (event.kind === 'splash') marks.spray(event.x, event.z, 0.2);
+    if (event.kind === 'bite') marks.ring(event.x, event.z, 1);
+    if (event.kind === 'hooked' && fight) marks.spray(event.x, event.z, 0.6 * splashOf(fight.fish));
+    if (event.kind === 'breach' && ordinary) marks.spray(event.x, event.z, splashOf(ordinary.fish));
+    if (event.kind === 'landed') marks.spray(lure.x, lure.z, splashOf(event.fish));
+  }
+
+  dispose(): void {
+    for (const part of [this.boat, this.company, this.encounter]) part?.dispose();
+    this.clearSet();
+  }
+
+  /** Places the camera, and all that has a say in where it goes. */
+  private frame(camera: PerspectiveCamera, seconds: number, still: boolean): void {
+    const { session, boat, director, encounter } = this;
+    boat.float(session, still);
+    if (encounter?.night) rideSwell(boat.root, boat.pose.heading, this.lake.marks.swell, still);
+    encounter?.update(session, seconds, still);
+    director.direct(session, boat, this.heroine.rodTip, still);
+    encounter?.direct(session.world, director.cue);
+    // The fixed camera only moves when it has to, and must not start from another's picture.
+    if (still && encounter?.camera.isHolding) this.follower.cut();
+    this.follower.update(camera, session, director, seconds, still);
+    encounter?.frame(camera, session, director.cue, seconds, still);
+    for (let i = 0; i < this.features.length; i++) this.features[i].update(session, camera, seconds, still);
+  }
+
+  private moveScenery(scenery: Scenery, camera: PerspectiveCamera): void {
+    const { position } = this.director.cue;
+    scenery.update(this.session.time);
+    scenery.cullFor(camera);
+    this.inSight.copy(position).setY(Math.max(position.y, 0) + 1);
+    this.encounter?.drawTheEye(this.inSight);
+    scenery.keepInSight(this.inSight);
+  }
+
+  /** As at the start of an outing. A scene that is rebuilt in the middle of one may look anywhere. */
+  private looksNorth(): boolean {
+    const { viewHeading, world } = this.session;
+    return viewHeading === 0 && !world.fight && !world.midnight && !world.angler.climb;
+  }
+
+  /** Builds all but the lake. Their shaders compile while it bakes the rest of its sky. */
+  private async furnish(water: Water, signal: AbortSignal): Promise<void> {
+    await breathe();
+    if (signal.aborted) return;
+    this.company ??= new Company(this.session, this.director, this.heroine, this.quality);
+    this.contents.add(this.company.root);
+    this.company.muster();
+    await this.heroine.prepare();
+    await breathe();
+    if (signal.aborted || water !== this.session.world.water) return;
+    this.dress(water);
+    this.lake.compile(this.contents);
+  }
+
+  /** The Leviathan is fetched and built only once she has the Bell. */
+  private summon(): Promise<void> | undefined {
+    if (!hasBell(this.session.kit)) return undefined;
+    return (this.summoning ??= this.addEncounter().catch((error: unknown) => {
+      console.error(error);
+      failScene('The Leviathan could not be built.');
+    }));
+  }
+
+  private async addEncounter(): Promise<void> {
+    const { Encounter } = await import('@/render/actors/leviathan/lake/Encounter').catch(failMissingCode);
+    const encounter = new Encounter(this.lake, this.quality);
+    await encounter.prepare();
+    this.contents.add(encounter.root);
+    this.encounter = encounter;
+  }
+
+  private dress(water: Water): void {
+    if (this.set?.water === water) return;
+    this.clearSet();
+    this.set = { water, scenery: new Scenery(water, this.quality) };
+    this.features = [...altarOf(water, this.quality), ...deerOf(water, this.quality)];
+    this.contents.add(this.set.scenery.root, ...this.features.map(({ root }) => root));
+  }
+
+  private clearSet(): void {
+    for (const part of [this.set?.scenery, ...this.features]) {
+      part?.root.removeFromParent();
+      part?.dispose();
+    }
+    this.set = undefined;
+    this.features = [];
+  }
+
+  /** A hooked fish that is fast and shallow tears the surface, which shows where it is. */
+  private thrash(seconds: number): void {
+    const fight = ordinaryFight(this.session.world);
+    this.sinceThrash += seconds;
+    if (!fight || this.sinceThrash < THRASH.everySeconds) return;
+    const { x, z, depth, speed } = fight.fish;
+    if (depth < 0 || depth > THRASH.deepest || (speed < THRASH.speed && fight.beat !== 'tell')) return;
+    this.sinceThrash = 0;
+    this.lake.marks.spray(x, z, THRASH.share * splashOf(fight.fish));
+  }
+
+  private touchWater(): void {
+    const { marks } = this.lake;
+    const { angler, phase, lure } = this.session.world;
+    const { pose, speed } = this.boat;
+    const { hook, cue } = this.director;
+    const wading = angler.stance !== 'aboard' && !angler.climb && cue.position.y < -0.1;
+    marks.legs(this.heroine.waterline, wading);
+    const lineIsWet =
+      phase === 'bite' ||
+      ordinaryFight(this.session.world) !== null ||
+      (phase === 'casting' && lure.flight === 1);
+    marks.line(hook, lineIsWet);
+    marks.hull(pose.x, pose.z, pose.heading, speed);
+  }
+}

@@ -1,0 +1,145 @@
+import { Matrix4, Vector3 } from 'three';
+import { blendPose } from '@/game/body';
+import { castRange, TAP_RANGE } from '@/game/cast';
+import { isGoingDown } from '@/game/climb';
+import { CATCH_MOMENT_SECONDS } from '@/game/landing';
+import { LOSS_KINDS } from '@/game/loss';
+import { FULL } from '@/game/meters';
+import { isAwestruck } from '@/game/midnight';
+import { cueOf } from '@/game/moves';
+import type { Climb, Fight, World } from '@/game/world';
+import { lerp, smoothstep, wrapAngle } from '@/maths/scalar';
+import type { Session } from '@/play/Session';
+import { faceFrame, FLAME } from '@/render/environment/altar/face';
+import { afloatAt, momentOf, MOMENTS, placeAt } from '@/render/environment/altar/route';
+import { type Action, type ClimbCue, createCue } from '@/render/actors/heroine/cue';
+import { SKIFF } from '@/waters/measures';
+import { Place } from '@/waters/Place';
+import type { Altar } from '@/waters/types';
+import { surfaceHeight } from '@/waters/waves';
+import type { Boat } from './Boat';
+import { drawnDepthOf } from './hookedFish';
+
+const SECONDS = { cast: 0.75, strike: 0.45, recoil: 1.1 };
+const MOVING = 0.15;
+/** How high the lure flies, as a share of the cast's length. */
+const ARC = 0.2;
+const BITE = { tension: 0.35, dip: 0.12, beat: 22 };
+/** The rod nods through a tell, and stays loaded through a move even while the reel runs free. */
+const ROD = { least: 0.2, nod: 0.14, nodBeat: 26, inMove: 0.55 };
+/** Past this load the line turns rose, which it must not while she is asked to hold. */
+const SAFE_LOAD = 0.8;
+/** Metres. She looks no deeper than this, or she would seem to study her own feet. */
+const DEEPEST_GAZE = 1;
+
+const [berth, sight] = [new Vector3(), new Vector3()];
+
+function fightAction({ beat, reeling }: Fight, phaseTime: number): Action {
+  if (phaseTime < SECONDS.strike) return 'strike';
+  return reeling && beat !== 'tell' ? 'cranking' : 'bracing';
+}
+
+function actionOf(world: World): Action {
+  const { angler, phase, phaseTime, lure, fight, lastLoss, midnight } = world;
+  if (angler.climb?.stage === 'atop' || midnight?.stage === 'landed') return 'revering';
+  if (isAwestruck(world)) return 'watching';
+  if (angler.stance === 'mantling' && angler.speed === 0) return 'mantling';
+  if (fight) return fightAction(fight, phaseTime);
+  if (phase === 'landed') return 'lifting';
+  if (phase === 'casting' && phaseTime < SECONDS.cast) return 'cast';
+  if (phase === 'casting' || phase === 'bite') return 'waiting';
+  const loss = phase === 'lost' && lastLoss && LOSS_KINDS[lastLoss];
+  if (loss && loss !== 'no-bite' && loss !== 'missed' && phaseTime < SECONDS.recoil) return 'recoil';
+  if (lure.windUp !== null) return 'windUp';
+  if (angler.speed < MOVING) return 'idle';
+  return angler.stance === 'aboard' || angler.climb ? 'sculling' : 'wading';
+}
+
+function loadOf({ fight, phase, phaseTime }: World): number {
+  if (!fight) return phase === 'bite' ? BITE.tension : 0;
+  const load = Math.min(lerp(ROD.least, 1, fight.tension / FULL), cueOf(fight) === 'hold' ? SAFE_LOAD : 1);
+  if (fight.beat === 'tell') return load + ROD.nod * Math.sin(phaseTime * ROD.nodBeat);
+  return fight.beat === 'move' ? Math.max(load, ROD.inMove) : load;
+}
+
+/** Turns the state of the world into the heroine's cue. */
+export class Director {
+  readonly cue = createCue();
+  /** The lure, or the mouth of the fish. After a landing it stays where the fish came out. */
+  readonly hook = new Vector3();
+  private readonly pose = new Place();
+  private readonly climb: ClimbCue = { moment: 0, downward: false, rock: new Matrix4(), side: 1 };
+
+  direct(session: Session, boat: Boat, rodTip: Vector3, still: boolean): void {
+    const { cue } = this;
+    const { world, kit } = session;
+    const { angler, lure, phase, phaseTime, water } = world;
+    const pulsing = phase === 'landed' && phaseTime < CATCH_MOMENT_SECONDS && !still;
+    const lineIsOut = phase === 'casting' || phase === 'bite' || phase === 'fighting';
+    this.stand(session, boat);
+    cue.climb = null;
+    if (angler.climb && angler.climb.stage !== 'mooring' && water.altar)
+      this.followRoute(angler.climb, water.altar, session.blend, boat);
+    if (lineIsOut) this.placeHook(session, rodTip);
+
+    cue.action = actionOf(world);
+    cue.progress =
+      cue.action === 'windUp'
+        ? smoothstep(TAP_RANGE, kit.rod.castRangeM, castRange(lure.windUp, kit.rod))
+        : angler.mantle.progress;
+    cue.speed = angler.speed;
+    cue.tension = pulsing && cue.action === 'lifting' ? ROD.inMove : loadOf(world);
+    cue.lineEnd = lineIsOut || pulsing ? this.hook : null;
+    cue.lookAt = this.sightOf(session) ?? cue.lineEnd;
+    cue.pulse = pulsing ? phaseTime / CATCH_MOMENT_SECONDS : -1;
+    cue.still = still;
+  }
+
+  private stand({ world, blend }: Session, boat: Boat): void {
+    const { cue } = this;
+    const { angler, water } = world;
+    const { x, z, heading } = blendPose(angler, blend, this.pose);
+    const mantling = angler.stance === 'mantling' && angler.speed === 0;
+    const aboard = angler.stance === 'aboard' || angler.stance === 'climbing';
+    const risen = mantling ? smoothstep(0.15, 0.85, angler.mantle.progress) : Number(aboard);
+    cue.position.set(x, lerp(-water.depthAt(x, z), boat.root.position.y + SKIFF.floor, risen), z);
+    cue.heading = heading;
+    cue.skiff = boat.root.matrixWorld;
+    cue.deck = aboard || mantling ? cue.skiff : null;
+  }
+
+  /** The rules know only roughly where she is on the rock. The route knows exactly, and starts from the deck as it rides. */
+  private followRoute(climb: Climb, altar: Altar, blend: number, { pose, root }: Boat): void {
+    const { cue } = this;
+    const moment = momentOf(climb, blend);
+    const toRock = wrapAngle(altar.face + Math.PI - pose.heading);
+    const rock = faceFrame(altar, this.climb.rock);
+    this.climb.moment = moment;
+    this.climb.downward = isGoingDown(climb);
+    this.climb.side = Math.sign(toRock);
+    cue.climb = this.climb;
+    placeAt(0, berth).applyMatrix4(rock).sub(root.position).y -= SKIFF.floor;
+    placeAt(moment, cue.position).applyMatrix4(rock).addScaledVector(berth, -afloatAt(moment));
+    cue.heading = pose.heading + toRock * smoothstep(MOMENTS.rodStowed, MOMENTS.turned, moment);
+  }
+
+  /** What she cannot take her eyes from. */
+  private sightOf({ world, blend }: Session): Vector3 | null {
+    const { angler, midnight } = world;
+    if (angler.climb?.stage === 'atop') return sight.copy(FLAME).applyMatrix4(this.climb.rock);
+    if (!midnight || !isAwestruck(world)) return null;
+    const { x, z } = blendPose(midnight.leviathan, blend, this.pose);
+    return sight.set(x, -Math.min(midnight.leviathan.depth, DEEPEST_GAZE), z);
+  }
+
+  private placeHook({ world, blend, time }: Session, rodTip: Vector3): void {
+    const { lure, fight, water, phase, phaseTime } = world;
+    const { x, z } = blendPose(fight ? fight.fish : lure, blend, this.pose);
+    this.hook.set(x, surfaceHeight(water, x, z, time), z);
+    if (fight) this.hook.y -= drawnDepthOf(fight, blend);
+    if (phase === 'bite') this.hook.y -= BITE.dip * Math.abs(Math.sin((phaseTime * BITE.beat) / 2));
+    if (phase !== 'casting' || lure.flight === 1) return;
+    const rise = 4 * ARC * this.hook.distanceTo(rodTip) * lure.flight * (1 - lure.flight);
+    this.hook.lerp(rodTip, 1 - lure.flight).y += rise;
+  }
+}

@@ -1,0 +1,96 @@
+import { type Object3D, type PerspectiveCamera, Sphere } from 'three';
+import { isGuardian, MOST_FISH } from '@/game/stock';
+import { STEP, type Fish } from '@/game/world';
+import { approach, clamp, damp, GOLDEN_RATIO, smoothstep, wrapAngle } from '@/maths/scalar';
+import type { Session } from '@/play/Session';
+import { FishCrowd } from '@/render/actors/fish/FishCrowd';
+import type { FishBody, FishLook } from '@/render/actors/fish/types';
+import { RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
+import { LAKE_MEDIUM } from '@/render/environment/lake/lakeMedium';
+import type { Quality } from '@/render/core/quality';
+import { viewOf } from '@/render/core/viewOf';
+import { placeFish } from './placeFish';
+
+const SECONDS_TO_GIVE_WAY = 1.5;
+const TELL_SHAKE = { bend: 0.9, beat: 24, effort: 2.6 };
+
+export const lookOf = ({ id, species, cursed }: Pick<Fish, 'id' | 'species' | 'cursed'>): FishLook => ({
+  species: species.id,
+  cursed,
+  variant: (id * GOLDEN_RATIO) % 1,
+});
+
+interface Drawn {
+  fish: Fish;
+  body: FishBody;
+  /** Each has its own, so that a fish which has just got away does not drop to where the others are. */
+  givingWay: number;
+}
+
+/** The fish of the world, drawn as their real meshes. */
+export class Shoal {
+  readonly root: Object3D;
+  private readonly crowd: FishCrowd;
+  private readonly drawn: Drawn[] = [];
+  private readonly bounds = new Sphere();
+
+  constructor(quality: Quality) {
+    const detail = quality.level === 'low' ? 'far' : 'tank';
+    this.crowd = new FishCrowd({ capacity: MOST_FISH, detail, medium: LAKE_MEDIUM, quality });
+    this.root = this.crowd.root;
+    for (const mesh of this.root.children) mesh.renderOrder += RENDER_ORDER.submerged;
+  }
+
+  /** Gives each fish a body, and takes back those of the fish that have gone. Both lists keep the order of arrival. */
+  muster(shoal: readonly Fish[]): void {
+    const { drawn, crowd } = this;
+    for (let index = drawn.length - 1; index >= 0; index--) {
+      if (!shoal.includes(drawn[index].fish)) crowd.remove(drawn.splice(index, 1)[0].body);
+    }
+    while (drawn.length < shoal.length) {
+      const fish = shoal[drawn.length];
+      drawn.push({ fish, body: crowd.add(lookOf(fish)), givingWay: 0 });
+    }
+  }
+
+  /** At an `awe` of 1, all but the Leviathan's guardians have fled. `height` is the picture's, in pixels. */
+  update(session: Session, seconds: number, awe: number, camera: PerspectiveCamera, height: number): void {
+    const { world } = session;
+    this.muster(world.shoal);
+    const view = viewOf(camera);
+    const focalPixels = (camera.projectionMatrix.elements[5] * height) / 2;
+    for (let i = 0; i < this.drawn.length; i++) {
+      const drawn = this.drawn[i];
+      const { fish, body } = drawn;
+      const guardian = isGuardian(world, fish);
+      const onlooking = world.fight !== null && fish !== world.fight.fish && !guardian;
+      drawn.givingWay = approach(drawn.givingWay, Number(onlooking), seconds / SECONDS_TO_GIVE_WAY);
+      placeFish(
+        body,
+        fish,
+        session,
+        fish.presence * (guardian ? 1 : 1 - awe),
+        smoothstep(0, 1, drawn.givingWay),
+      );
+      this.animate(session, fish, body, seconds);
+      // Refraction lifts a fish by less than its depth, and the mirror shows a leaping one as far below as it is above.
+      this.bounds.set(body.position, body.length + Math.abs(body.position.y)).center.y = 0;
+      body.visible &&= view.intersectsSphere(this.bounds);
+      body.pixels = (body.length * focalPixels) / body.position.distanceTo(camera.position);
+    }
+    this.crowd.update(seconds);
+  }
+
+  dispose(): void {
+    this.crowd.dispose();
+  }
+
+  private animate({ world, time }: Session, fish: Fish, body: FishBody, seconds: number): void {
+    const telling = fish === world.fight?.fish && (world.fight.beat === 'tell' || fish.depth < 0);
+    const turning = clamp(wrapAngle(fish.heading - fish.was.heading) / STEP / 3, -1, 1);
+    body.effort = telling ? TELL_SHAKE.effort : Math.min(0.4 + 1.2 * fish.speed, 3);
+    body.bend = telling
+      ? TELL_SHAKE.bend * Math.sin(time * TELL_SHAKE.beat)
+      : damp(body.bend, turning, 8, seconds);
+  }
+}

@@ -1,0 +1,79 @@
+import { DynamicDrawUsage, InstancedBufferAttribute, Mesh } from 'three';
+import { blendPose, fishDistance } from '@/game/body';
+import { biteSeconds } from '@/game/cast';
+import { isAwestruck } from '@/game/midnight';
+import { isGuardian, MOST_FISH } from '@/game/stock';
+import { hasHandsFull, type Body } from '@/game/world';
+import { lerp, smoothstep } from '@/maths/scalar';
+import type { Session } from '@/play/Session';
+import { disposeTree } from '@/render/core/dispose';
+import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
+import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
+import { quads } from '@/render/core/quads';
+import { Place } from '@/waters/Place';
+import fragment from './glsl/markers.frag.glsl?raw';
+import vertex from './glsl/markers.vert.glsl?raw';
+
+const KIND = { KNOWN: 0, UNCAUGHT: 1, CURSED: 2, AIM: 3, BITE: 4, GUARDIAN: 5 } as const;
+const AIM_RADIUS = 0.55;
+const GUARDIAN_RADIUS = 0.6;
+const BITE_RADIUS = 1.15;
+/** A fish just past the rod's range is marked too, so that its mark fades in and does not blink. */
+const RANGE_FADE = 2.5;
+/** Distant marks crowd together toward the horizon, so they are fainter. */
+const FAR = { from: 6, to: 14, opacity: 0.55 };
+
+/** The quiet marks on the surface: one over each fish in casting range, and the ring of the aim and the lure. */
+export class Tokens {
+  readonly root: Mesh;
+  private readonly geometry = quads(0);
+  /** x, z, radius in metres, and the kind with its opacity as the fraction. */
+  private readonly tokens = new InstancedBufferAttribute(new Float32Array((MOST_FISH + 1) * 4), 4);
+  private readonly viewHeight = { value: 1 };
+  private readonly pose = new Place();
+
+  constructor() {
+    this.geometry.setAttribute('aToken', this.tokens.setUsage(DynamicDrawUsage));
+    const uniforms = { uViewHeight: this.viewHeight };
+    const material = lakeMaterial({ vertex, fragment, uniforms, defines: KIND, ...OVERLAY });
+    this.root = placedByShader(new Mesh(this.geometry, material), RENDER_ORDER.onSurface);
+  }
+
+  update({ world, kit, blend }: Session, viewHeight: number): void {
+    const { angler, lure, phase, shoal } = world;
+    this.viewHeight.value = viewHeight;
+    this.geometry.instanceCount = 0;
+    this.tokens.needsUpdate = true;
+    if (phase === 'landed') return;
+
+    for (let i = 0; i < shoal.length; i++) {
+      const fish = shoal[i];
+      // At midnight no other fish will bite.
+      if (isGuardian(world, fish) && fish !== world.fight?.fish)
+        this.add(fish, blend, GUARDIAN_RADIUS, KIND.GUARDIAN, fish.presence);
+      if (world.midnight || phase === 'fighting') continue;
+      const range = fishDistance(fish, angler);
+      const inRange = smoothstep(RANGE_FADE, 0, range - kit.rod.castRangeM);
+      const quietness = lerp(1, FAR.opacity, smoothstep(FAR.from, FAR.to, range));
+      const known = kit.caughtSpecies.has(fish.species.id) ? KIND.KNOWN : KIND.UNCAUGHT;
+      this.add(fish, blend, 0, fish.cursed ? KIND.CURSED : known, inRange * quietness * fish.presence);
+    }
+    if (phase === 'bite') {
+      const left = 1 - world.phaseTime / biteSeconds(world, kit);
+      this.add(lure, blend, BITE_RADIUS * left, KIND.BITE, 1);
+    } else if (phase !== 'lost' && phase !== 'fighting' && !hasHandsFull(angler) && !isAwestruck(world)) {
+      const intent = phase === 'casting' || lure.windUp !== null;
+      this.add(lure, blend, AIM_RADIUS, KIND.AIM, intent ? 1 : 0.5 * smoothstep(2, 0.5, angler.speed));
+    }
+  }
+
+  dispose(): void {
+    disposeTree(this.root);
+  }
+
+  private add(body: Body, blend: number, radius: number, kind: number, opacity: number): void {
+    if (opacity === 0) return;
+    const { x, z } = blendPose(body, blend, this.pose);
+    this.tokens.setXYZW(this.geometry.instanceCount++, x, z, radius, kind + 0.99 * opacity);
+  }
+}

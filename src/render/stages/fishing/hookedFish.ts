@@ -1,0 +1,18 @@
+import type { Fight, World } from '@/game/world';
+import { lerp, smoothstep } from '@/maths/scalar';
+import { buildOf, SLENDER } from './proportions';
+
+/** From her shoulder the water is mostly reflection, so a hooked fish is drawn nearer the surface than it is. */
+const SHALLOWING = 0.35;
+/** Metres of a leap over which a deep-bodied fish, drawn lower than the rest, catches up. */
+const RISING = 1;
+
+/** A fight with anything but the Leviathan, which has its own view. */
+export const ordinaryFight = ({ fight, midnight }: World): Fight | null =>
+  fight?.fish === midnight?.leviathan ? null : fight;
+
+export function drawnDepthOf({ fish }: Fight, blend: number): number {
+  const depth = lerp(fish.wasDepth, fish.depth, blend);
+  const deepBody = ((buildOf(fish.species.id).draught - SLENDER.draught) * fish.lengthCm) / 100;
+  return (depth > 0 ? depth * SHALLOWING : depth) + deepBody * smoothstep(-RISING, 0, depth);
+}

@@ -1,0 +1,27 @@
+import { MathUtils, Mesh, PlaneGeometry } from 'three';
+import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
+import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
+import type { Quality } from '@/render/core/quality';
+import palette from './glsl/palette.glsl?raw';
+import fragment from './glsl/wave.frag.glsl?raw';
+import vertex from './glsl/wave.vert.glsl?raw';
+import shape from './glsl/waveShape.glsl?raw';
+import { HERO_EYE } from './shots';
+
+/** Bearings in its shaders are measured to the left of this one. */
+const AXIS_DEGREES = 19.5;
+const GRID = { along: 100, up: 32 };
+
+/** The lake rising into the page. It is a ring about the first camera, so its crest is drawn directly as a curve on the screen. */
+export function createWave(quality: Quality): Mesh {
+  const material = lakeMaterial({
+    vertex: shape + vertex,
+    fragment: palette + shape + fragment,
+    defines: { FINE: quality.fine },
+    ...OVERLAY,
+  });
+  const wave = new Mesh(new PlaneGeometry(1, 1, GRID.along, GRID.up), material);
+  wave.position.set(HERO_EYE[0], 0, HERO_EYE[2]);
+  wave.rotation.y = MathUtils.degToRad(AXIS_DEGREES);
+  return placedByShader(wave, RENDER_ORDER.onSurface + 1);
+}
