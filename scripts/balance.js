@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { importBundled } from './balance/bundle.js';
 
 const { values } = parseArgs({ options: { json: { type: 'boolean' }, all: { type: 'boolean' } } });
-const { report } = await importBundled(new URL('balance/report.js', import.meta.url));
-const faults = await report(values);
+const { reportInTwoThreads } = await importBundled(new URL('balance/threads.js', import.meta.url));
+const faults = await reportInTwoThreads(values);
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -2,5 +2,5 @@
 import { writeFile } from 'node:fs/promises';
 import { importBundled } from './balance/bundle.js';
 
-const { finishedSave } = await importBundled(new URL('balance/finishedSave.js', import.meta.url));
+const { finishedSave } = await importBundled(new URL('balance/finishedSave.ts', import.meta.url));
 await writeFile(new URL('../docs/finished-save.json', import.meta.url), `${finishedSave()}\n`);

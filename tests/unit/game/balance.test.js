@@ -3,9 +3,9 @@ import { ROD_BY_ID } from '@/catalogue/rods';
 import { speciesInTier, speciesOf } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
 import { rollSpecimen } from '@/game/specimen';
-import { blind, PEOPLE, reader, threshold } from '../../../scripts/balance/bots.js';
-import { campaignFaults, tierFaults } from '../../../scripts/balance/bounds.js';
-import { quantile, trial } from '../../../scripts/balance/trial.js';
+import { blind, PEOPLE, reader, threshold } from '../../../scripts/balance/bots';
+import { campaignFaults, tierFaults } from '../../../scripts/balance/bounds';
+import { quantile, trial } from '../../../scripts/balance/trial';
 
 // `npm run balance` searches for the best weak bots on many more fish. These are the settings that it tends to find.
 const THRESHOLDS = [29, 68].map((easeAt) => threshold({ easeAt, reelAt: easeAt - 5 }));

@@ -5,8 +5,8 @@ import { deepestOpenTier, levelOf, quoteUpgrade } from '@/game/tackle';
 import { Random } from '@/maths/random';
 import { buyLevel } from '@/save/operations';
 import { NEW_PROGRESS } from '@/save/schema';
-import { playCampaign } from '../../../scripts/balance/campaign.js';
-import { SHOPPERS } from '../../../scripts/balance/shoppers.js';
+import { playCampaign } from '../../../scripts/balance/campaign';
+import { SHOPPERS } from '../../../scripts/balance/shoppers';
 
 test.each([1, 2])(
   'from an empty save she lands a fish in 45 s, upgrades by the third, and opens tier 2 in ten minutes (seed %i)',

@@ -5,7 +5,7 @@ import { bearing, distance, pointFrom } from '@/game/body';
 import { LOSS_KINDS } from '@/game/loss';
 import { pullTaut, SKIFF_KG } from '@/game/tether';
 import { wrapAngle } from '@/maths/scalar';
-import { sumOf } from '../../../scripts/balance/trial.js';
+import { sumOf } from '../../../scripts/balance/trial';
 import { fumbler, kitFor, reader, startGame } from './play';
 
 /** A fight in tier 3, past the mercy of the first waters, with a tireless fish that knows one move. */

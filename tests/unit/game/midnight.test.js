@@ -6,8 +6,8 @@ import { bellStateOf } from '@/game/bell';
 import { placeAngler } from '@/game/placement';
 import { drawGuardian, drawSpecimen } from '@/game/specimen';
 import { MOST_FISH } from '@/game/stock';
-import { reader as botReader } from '../../../scripts/balance/bots.js';
-import { battleOnce } from '../../../scripts/balance/midnight.js';
+import { reader as botReader } from '../../../scripts/balance/bots';
+import { battleOnce } from '../../../scripts/balance/midnight';
 import { kitFor, reader, startGame } from './play.js';
 
 const withBell = (changes) => kitFor(8, { altars: new Set(ALTAR_TIERS), ...changes });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cueOf } from '@/game/moves';
-import { reader as bot } from '../../../scripts/balance/bots.js';
-import { sumOf, trial } from '../../../scripts/balance/trial.js';
+import { reader as bot } from '../../../scripts/balance/bots';
+import { sumOf, trial } from '../../../scripts/balance/trial';
 import { kitFor, reader, startGame } from './play';
 
 /** A tireless fish that knows one move, in tier 4, on the usual rod with some figures changed. */

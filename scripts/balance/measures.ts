@@ -1,13 +1,16 @@
 // Each measurement of the report. They return figures, and print nothing.
+import type { RodId } from '@/catalogue/rods';
 import { TIERS } from '@/catalogue/tiers';
 import { rollSpecimen } from '@/game/specimen';
 import { speciesOf } from '@/catalogue/species';
-import { blind, PEOPLE, reader } from './bots.js';
-import { playCampaign } from './campaign.js';
-import { battleOnce, WAYS } from './midnight.js';
-import { bestOf } from './search.js';
-import { SHOPPERS } from './shoppers.js';
-import { quantile, rodsFor, sumOf, trial } from './trial.js';
+import type { Specimen } from '@/game/world';
+import type { Random } from '@/maths/random';
+import { blind, type Bot, PEOPLE, reader } from './bots';
+import { type Campaign, playCampaign } from './campaign';
+import { battleOnce, WAYS } from './midnight';
+import { bestOf, type WeakKind } from './search';
+import { SHOPPERS } from './shoppers';
+import { quantile, rodsFor, sumOf, type Trial, trial, type Way } from './trial';
 
 const FIGHTS = { table: 120, search: 10, person: 45, comparison: 90, battle: 8 };
 /** The rhythms that do best in the deepest waters. */
@@ -23,10 +26,73 @@ const OUTINGS = {
   'late, in dread': { score: 10_000, sanity: 0 },
 };
 
-const mapValues = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+interface WeakResult {
+  rate: number;
+  setting: string;
+}
 
-function measureWeak(kind, tier) {
+export interface TierRow extends Record<WeakKind, WeakResult> {
+  tier: number;
+  reader: Trial;
+}
+
+export interface PeopleRow extends Record<keyof typeof PEOPLE, number> {
+  tier: number;
+}
+
+export interface RodRow {
+  rod: RodId;
+  seconds: number;
+  erring: number;
+  slow: number;
+}
+
+export interface NightRow {
+  outing: string;
+  readerPay: number;
+  reader: number;
+  erringPay: number;
+  erring: number;
+}
+
+export interface AnchorRow {
+  anchor: boolean;
+  seconds: number;
+  towed: number;
+  erring: number;
+}
+
+export interface LeviathanRow {
+  rod: RodId;
+  way: Way;
+  reader: number;
+  seconds: number[];
+  waters: number;
+  blind: number;
+}
+
+export interface CampaignRow extends Campaign {
+  order: string;
+}
+
+export interface Measures {
+  tiers: TierRow[];
+  campaigns: CampaignRow[];
+  leviathan: LeviathanRow[];
+  /** Measured only for `--all`. */
+  extras?: { people: PeopleRow[]; rods: RodRow[]; night: NightRow[]; anchor: AnchorRow[] };
+}
+
+const mapValues = <Key extends string, From, To>(
+  object: Record<Key, From>,
+  change: (value: From) => To,
+): Record<Key, To> =>
+  Object.fromEntries(Object.entries<From>(object).map(([key, value]) => [key, change(value)])) as Record<
+    Key,
+    To
+  >;
+
+function measureWeak(kind: WeakKind, tier: number): WeakResult {
   const best = bestOf(kind, tier, FIGHTS.search);
   return {
     rate: trial({ tier, ...best }, FIGHTS.table).rate,
@@ -34,7 +100,7 @@ function measureWeak(kind, tier) {
   };
 }
 
-export const measureTiers = () =>
+export const measureTiers = (): TierRow[] =>
   TIERS.map(({ number: tier }) => ({
     tier,
     reader: trial({ tier, ...reader() }, FIGHTS.table),
@@ -42,14 +108,14 @@ export const measureTiers = () =>
     blind: measureWeak('blind', tier),
   }));
 
-export const measurePeople = () =>
+export const measurePeople = (): PeopleRow[] =>
   TIERS.map(({ number: tier }) => ({
     tier,
     ...mapValues(PEOPLE, (person) => trial({ tier, ...person }, FIGHTS.person).rate),
   }));
 
 /** The three late rods in the Abyss, each at the level that opens it. */
-export function measureRods() {
+export function measureRods(): RodRow[] {
   const count = FIGHTS.comparison;
   const tier = TIERS.length;
   return rodsFor(tier).map((rod) => ({
@@ -61,11 +127,11 @@ export function measureRods() {
 }
 
 /** What staying out pays and costs someone who makes mistakes. The time spent on lost fish counts. */
-export function measureNight() {
+export function measureNight(): NightRow[] {
   const [tier, count] = [4, FIGHTS.comparison];
   return Object.entries(OUTINGS).map(([name, outing]) => {
     const [able, erring] = [reader(), PEOPLE.erring].map((bot) => trial({ tier, outing, ...bot }, count));
-    const pay = ({ points, fights }) =>
+    const pay = ({ points, fights }: Trial): number =>
       (60 * points) / sumOf(fights.map(({ seconds }) => seconds + SECONDS_BETWEEN_FIGHTS));
     return {
       outing: name,
@@ -78,9 +144,10 @@ export function measureNight() {
 }
 
 /** A bluefin tuna, with the skiff free and with the anchor down. */
-export function measureAnchor() {
+export function measureAnchor(): AnchorRow[] {
   const count = FIGHTS.comparison;
-  const specimen = (random) => rollSpecimen(speciesOf('atlantic-bluefin-tuna'), false, random);
+  const specimen = (random: Random): Specimen =>
+    rollSpecimen(speciesOf('atlantic-bluefin-tuna'), false, random);
   return [false, true].map((anchor) => {
     const { seconds, fights } = trial({ tier: 6, specimen, anchor, ...reader() }, count / 3);
     const towed = quantile(
@@ -97,15 +164,15 @@ export function measureAnchor() {
 }
 
 /** Each late rod, at the level that reaches the Abyss, by each way, taking the eight waters in turn. */
-export const measureLeviathan = () =>
+export const measureLeviathan = (): LeviathanRow[] =>
   rodsFor(TIERS.length).flatMap((rod) =>
     WAYS.map((way) => {
-      const winsOf = (player) =>
+      const winsOf = (player: Bot): { tier: number; seconds: number }[] =>
         Array.from({ length: FIGHTS.battle }, (_, seed) => {
           const tier = (seed % TIERS.length) + 1;
           return { tier, ...battleOnce({ tier, rod, way, ...player }, seed) };
         }).filter(({ won }) => won);
-      const rateOf = (player) => winsOf(player).length / FIGHTS.battle;
+      const rateOf = (player: Bot): number => winsOf(player).length / FIGHTS.battle;
       const wins = winsOf(reader());
       return {
         rod: rod.id,
@@ -118,5 +185,5 @@ export const measureLeviathan = () =>
     }),
   );
 
-export const measureCampaigns = () =>
+export const measureCampaigns = (): CampaignRow[] =>
   Object.entries(SHOPPERS).map(([order, shopper], seed) => ({ order, ...playCampaign(shopper, seed) }));

@@ -1,68 +1,132 @@
 // Single fights, from the cast to the landing or the loss, through the game's own step.
-import { RODS } from '@/catalogue/rods';
+import { type RodId, type RodLevel, RODS } from '@/catalogue/rods';
 import { tierOf } from '@/catalogue/tiers';
 import { distance, pointFrom } from '@/game/body';
 import { TAP_RANGE } from '@/game/cast';
 import { createWorld } from '@/game/createWorld';
 import { drawSpecimen } from '@/game/specimen';
 import { step } from '@/game/step';
-import { STEP } from '@/game/world';
+import {
+  type Catch,
+  type Command,
+  type Fish,
+  type Input,
+  type Kit,
+  type Outing,
+  type Specimen,
+  STEP,
+  type World,
+} from '@/game/world';
 import { Random } from '@/maths/random';
-import { reactionOf, screenOf } from './bots.js';
+import { type Bot, reactionOf, screenOf } from './bots';
 
 /** A bot that has not finished by now has not landed the fish. */
 const LONGEST_FIGHT = 420;
 const SEASONED = 10;
 
+export interface BotRod extends RodLevel {
+  id: RodId;
+}
+
+/** When the Leviathan sounds, a player holds on, or cuts free and faces its guardians. */
+export type Way = 'endure' | 'guardians';
+
+export interface Player extends Bot {
+  anchor?: boolean;
+  way?: Way;
+}
+
+export interface Controls {
+  press: (button: boolean, kind?: Exclude<Command['kind'], 'goTo'> | null) => void;
+  wait: (seconds: number, done?: () => boolean) => void;
+}
+
+interface Setup extends Player {
+  tier: number;
+  /** Without one, the rods that open the water take turns. */
+  rod?: BotRod;
+  outing?: Partial<Outing>;
+  specimen?: (random: Random) => Specimen;
+}
+
+interface Effort {
+  seconds: number;
+  tired: number;
+}
+
+interface FightResult extends Effort {
+  fish: Fish;
+  landed: Catch | null;
+  towed: number;
+}
+
+export interface Trial {
+  fights: FightResult[];
+  rate: number;
+  clean: number;
+  /** Of each fight that was won. */
+  seconds: number[];
+  points: number;
+}
+
 /** The first level of a rod that opens a water. From tier 5 there are three such rods. */
-export function rodsFor(tier) {
-  const opens = ({ reachM }) => reachM >= tierOf(tier).reachM;
+export function rodsFor(tier: number): BotRod[] {
+  const opens = ({ reachM }: RodLevel): boolean => reachM >= tierOf(tier).reachM;
   const able = RODS.filter(({ levels }) => levels.some(opens));
-  return (able.length > 3 ? able.slice(0, 1) : able).map(({ id, levels }) => ({ id, ...levels.find(opens) }));
+  return (able.length > 3 ? able.slice(0, 1) : able).map(({ id, levels }) => ({
+    id,
+    ...levels.filter(opens)[0],
+  }));
 }
 
 /** Her hands on one world. */
-export function controlsOf(world, kit) {
-  const input = { steer: { x: 0, z: 0 }, button: false, command: null };
-  function press(button, kind) {
+export function controlsOf(world: World, kit: Kit): Controls {
+  const input: Input = { steer: { x: 0, z: 0 }, button: false, command: null };
+  const press: Controls['press'] = (button, kind) => {
     input.button = button;
     input.command = kind ? { kind } : null;
     step(world, input, kit);
-  }
-  function wait(seconds, done = () => false) {
+  };
+  const wait: Controls['wait'] = (seconds, done = () => false) => {
     for (const until = world.time + seconds; world.time < until && !done();) press(false);
-  }
+  };
   return { press, wait };
 }
 
 /** A tap, and the wait for a bite. */
-export function castOnce(world, { press, wait }) {
+export function castOnce(world: World, { press, wait }: Controls): void {
   press(true);
   press(false);
   wait(Infinity, () => world.phase !== 'casting');
 }
 
 /** Strikes a bite and lets a bot fight it. Returns the seconds that it took, and the share of the fish's stamina spent. */
-export function strikeAndFight(world, { press, wait }, { begin, delay, anchor, way }, random) {
+export function strikeAndFight(
+  world: World,
+  { press, wait }: Controls,
+  { begin, delay, anchor, way }: Player,
+  random: Random,
+): Effort {
   wait(reactionOf(delay, random));
   if (world.phase !== 'bite') return { seconds: 0, tired: 0 };
   press(true);
   const { fight } = world;
+  if (!fight) throw new Error('The strike set no hook.');
   const decide = begin(random);
   let seconds = 0;
   if (anchor && world.angler.stance === 'aboard') press(true, 'context');
   for (; world.fight && seconds < LONGEST_FIGHT; seconds += STEP) {
-    const { stage, time } = world.midnight ?? {};
-    const cuts = way === 'guardians' && stage === 'sounding' && time > delay;
-    press(decide(screenOf(world)), cuts ? 'cut' : null);
+    const { midnight } = world;
+    const cuts = way === 'guardians' && midnight?.stage === 'sounding' && midnight.time > delay;
+    press(decide(screenOf(world.fight)), cuts ? 'cut' : null);
   }
   return { seconds, tired: 1 - fight.stamina / fight.fullStamina };
 }
 
 /** One fish, drawn as the water draws them, where a tap will fall. The rest play no part in a fight, and are left out for speed. */
-function fightOne({ tier, rod, outing, specimen, ...player }, seed) {
+function fightOne({ tier, rod, outing, specimen, ...player }: Setup, seed: number): FightResult {
   const rods = rod ? [rod] : rodsFor(tier);
-  const kit = {
+  const kit: Kit = {
     rod: rods[seed % rods.length],
     caughtSpecies: new Set(),
     catches: SEASONED,
@@ -82,15 +146,15 @@ function fightOne({ tier, rod, outing, specimen, ...player }, seed) {
   return { fish, seconds, tired, landed: world.landed, towed: distance(start, world.skiff) };
 }
 
-export const sumOf = (values) => values.reduce((total, value) => total + value, 0);
+export const sumOf = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-export const quantile = (values, share) =>
+export const quantile = (values: number[], share: number): number =>
   values.toSorted((one, other) => one - other)[Math.round(share * (values.length - 1))];
 
 /** `count` fights on consecutive seeds. */
-export function trial(setup, count, firstSeed = 0) {
+export function trial(setup: Setup, count: number, firstSeed = 0): Trial {
   const fights = Array.from({ length: count }, (_, index) => fightOne(setup, firstSeed + index));
-  const wins = fights.filter(({ landed }) => landed);
+  const wins = fights.flatMap(({ landed, seconds }) => (landed ? { landed, seconds } : []));
   return {
     fights,
     rate: wins.length / count,

@@ -1,21 +1,22 @@
 // What the game promises. Each function names the promises that a measurement breaks.
 import { SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
+import type { CampaignRow, LeviathanRow, TierRow } from './measures';
 
 const RATES = { reader: 0.95, threshold: 0.5, blind: 0.3, weakFromTier: 3 };
 const LEVIATHAN = { reader: 0.6, blind: 0.07, leastSeconds: 120, mostSeconds: 420 };
 const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600, waitSeconds: 20 };
 
-const broken = (subject, promises) =>
+const broken = (subject: string, promises: Record<string, boolean>): string[] =>
   Object.keys(promises).flatMap((promise) => (promises[promise] ? [] : `${subject}: ${promise}`));
 
-export const tierFaults = ({ tier, reader, threshold, blind }) =>
+export const tierFaults = ({ tier, reader, threshold, blind }: TierRow): string[] =>
   broken(`Tier ${tier}`, {
     'the reader lands too few': reader.rate >= RATES.reader,
     'tension alone lands too many': tier < RATES.weakFromTier || threshold.rate <= RATES.threshold,
     'a blind rhythm lands too many': tier < RATES.weakFromTier || blind.rate <= RATES.blind,
   });
 
-export const leviathanFaults = ({ rod, way, reader, blind, seconds, waters }) =>
+export const leviathanFaults = ({ rod, way, reader, blind, seconds, waters }: LeviathanRow): string[] =>
   broken(`Leviathan (${rod}, ${way})`, {
     'the reader wins too seldom': reader >= LEVIATHAN.reader,
     'a blind rhythm wins too often': blind <= LEVIATHAN.blind,
@@ -24,14 +25,21 @@ export const leviathanFaults = ({ rod, way, reader, blind, seconds, waters }) =>
     'there is a water where it was never won': waters === TIERS.length,
   });
 
-export const campaignFaults = ({ order, species, hours, catches, firstUpgrade, opened }) =>
+export const campaignFaults = ({
+  order,
+  species,
+  hours,
+  catches,
+  firstUpgrade,
+  opened,
+}: CampaignRow): string[] =>
   broken(`Campaign (${order})`, {
     'not every species was caught': species === SPECIES_TOTAL,
     'too many hours': hours <= CAMPAIGN.hours,
     'too many catches': catches.length <= CAMPAIGN.catches,
-    'the first upgrade is late': firstUpgrade <= CAMPAIGN.firstUpgrade,
+    'the first upgrade is late': firstUpgrade !== undefined && firstUpgrade <= CAMPAIGN.firstUpgrade,
     'tier 2 opens late': opened[2] <= CAMPAIGN.secondWaterSeconds,
     'a long wait for a fish that she already has': catches.every(
-      ({ first, waited }) => first || waited < CAMPAIGN.waitSeconds,
+      ({ first, waited }) => first || (waited !== undefined && waited < CAMPAIGN.waitSeconds),
     ),
   });

@@ -1,28 +1,39 @@
 // The Leviathan, from the Bell to the landing or the loss, by either way.
 import { ALTAR_TIERS } from '@/catalogue/altars';
+import type { RodStats } from '@/catalogue/rods';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { createWorld } from '@/game/createWorld';
+import type { Catch, Kit, World } from '@/game/world';
 import { Random } from '@/maths/random';
-import { castOnce, controlsOf, strikeAndFight } from './trial.js';
+import { castOnce, type Controls, controlsOf, type Player, strikeAndFight, type Way } from './trial';
 
-export const WAYS = ['endure', 'guardians'];
+export const WAYS: readonly Way[] = ['endure', 'guardians'];
 /** A bot that is still at it after this long has lost. */
 const LONGEST_BATTLE = 600;
 /** She has the Leviathan on her mind, and gives a guardian only a glance. */
 const GLANCE_SECONDS = 1;
 
+interface Battle {
+  won: boolean;
+  seconds: number;
+  catches: Catch[];
+}
+
 /** Boards the skiff if she must, rings, and watches it rise. */
-export function ringBell(world, { press, wait }) {
+export function ringBell(world: World, { press, wait }: Controls): void {
   if (world.angler.stance === 'wading') press(false, 'context');
   wait(Infinity, () => world.angler.stance !== 'mantling');
   press(false, 'bell');
-  wait(Infinity, () => world.midnight.stage === 'waiting');
+  const { midnight } = world;
+  if (!midnight) throw new Error('The Bell did not ring.');
+  wait(Infinity, () => midnight.stage === 'waiting');
 }
 
 /** One attempt, timed from the first cast. `catches` are its guardians, and then the Leviathan if she won. */
-export function battle(world, controls, player, random) {
+export function battle(world: World, controls: Controls, player: Player, random: Random): Battle {
   const { midnight, time: began } = world;
-  const catches = [];
+  if (!midnight) throw new Error('The Bell has not been rung.');
+  const catches: Catch[] = [];
   do {
     if (world.landed) controls.wait(GLANCE_SECONDS);
     castOnce(world, controls);
@@ -32,8 +43,11 @@ export function battle(world, controls, player, random) {
   return { won: world.landed?.species.id === LEVIATHAN_ID, seconds: world.time - began, catches };
 }
 
-export function battleOnce({ tier, rod, ...player }, seed) {
-  const kit = { rod, caughtSpecies: new Set(), catches: 0, altars: new Set(ALTAR_TIERS) };
+export function battleOnce(
+  { tier, rod, ...player }: Player & { tier: number; rod: RodStats },
+  seed: number,
+): Battle {
+  const kit: Kit = { rod, caughtSpecies: new Set(), catches: 0, altars: new Set(ALTAR_TIERS) };
   const world = createWorld(tier, seed, kit);
   const controls = controlsOf(world, kit);
   ringBell(world, controls);

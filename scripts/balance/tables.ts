@@ -1,10 +1,14 @@
-import { quantile } from './trial.js';
+import type { Measures } from './measures';
+import { quantile } from './trial';
 
-const percent = (rate) => `${Math.round(100 * rate)}%`;
-const spreadOf = (values) => [0, 0.5, 1].map((share) => Math.round(quantile(values, share))).join(' / ');
+type Columns<Row> = Record<string, (row: Row) => string | number>;
+
+const percent = (rate: number): string => `${Math.round(100 * rate)}%`;
+const spreadOf = (values: number[]): string =>
+  [0, 0.5, 1].map((share) => Math.round(quantile(values, share))).join(' / ');
 
 /** In Markdown, so that docs/balance.md can quote it. `columns` maps each heading to its cell. */
-function printTable(title, rows, columns) {
+function printTable<Row>(title: string, rows: Row[], columns: Columns<Row>): void {
   const lines = [
     Object.keys(columns),
     ...rows.map((row) => Object.values(columns).map((cellOf) => String(cellOf(row)))),
@@ -16,9 +20,10 @@ function printTable(title, rows, columns) {
     console.log(`| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`);
 }
 
-const rates = (...names) => Object.fromEntries(names.map((name) => [name, (row) => percent(row[name])]));
+const rates = <Name extends string>(...names: Name[]): Columns<Record<Name, number>> =>
+  Object.fromEntries(names.map((name) => [name, (row) => percent(row[name])]));
 
-export function printTables({ tiers, campaigns, leviathan, people, rods, night, anchor }) {
+export function printTables({ tiers, campaigns, leviathan, extras }: Measures): void {
   printTable('Fish landed', tiers, {
     tier: (row) => row.tier,
     reader: (row) => percent(row.reader.rate),
@@ -45,7 +50,8 @@ export function printTables({ tiers, campaigns, leviathan, people, rods, night, 
     'seconds: least / median / most': (row) => spreadOf(row.seconds),
     'waters won in': (row) => row.waters,
   });
-  if (!people) return;
+  if (!extras) return;
+  const { people, rods, night, anchor } = extras;
   printTable('Fish landed by imperfect players', people, {
     tier: (row) => row.tier,
     ...rates('late', 'slow', 'erring', 'newcomer'),

@@ -1,18 +1,20 @@
 // A whole game, from an empty save to every species, by the real rules and the save's own operations.
 import { CARVINGS } from '@/catalogue/altars';
-import { RODS } from '@/catalogue/rods';
+import { type Rod, RODS } from '@/catalogue/rods';
 import { SPECIES_PER_TIER, SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
 import { canWake, touchCarving } from '@/game/altars';
 import { createWorld } from '@/game/createWorld';
 import { deepestOpenTier, levelOf, quoteUpgrade, statsOf } from '@/game/tackle';
+import type { Catch, World } from '@/game/world';
 import { Random } from '@/maths/random';
 import { caughtInTier, caughtOverall } from '@/save/collection';
 import { kitOf } from '@/save/kit';
 import { buyLevel, chooseTier, equipRod, recordCatch, wakeAltar } from '@/save/operations';
-import { currentTier, equippedRod, NEW_PROGRESS } from '@/save/schema';
-import { reader } from './bots.js';
-import { battle, ringBell } from './midnight.js';
-import { castOnce, controlsOf, strikeAndFight } from './trial.js';
+import { currentTier, equippedRod, NEW_PROGRESS, type Progress } from '@/save/schema';
+import { reader } from './bots';
+import { battle, ringBell } from './midnight';
+import type { Shopper } from './shoppers';
+import { castOnce, controlsOf, strikeAndFight } from './trial';
 
 /** What a person spends outside the rules: looking at each catch, on each visit to the rods or the map, and over a verse. */
 const SECONDS = { admiring: 3, menu: 15, verse: 45 };
@@ -20,11 +22,35 @@ const LONGEST_JOURNEY = 60;
 const GIVE_UP_SECONDS = 12 * 3600;
 const FIRST_NIGHT = Date.parse('2026-12-25T20:00:00Z');
 
+interface Game {
+  progress: Progress;
+  random: Random;
+  seconds: number;
+  /** By tier: the second at which it opened. */
+  opened: Record<number, number>;
+  /** How many fish had been caught by then. */
+  firstUpgrade?: number;
+  savingFor?: Rod;
+  world?: World;
+}
+
+interface Attempt {
+  fish: Catch | null;
+  /** Seconds until the first bite. */
+  waited?: number;
+}
+
+export interface Campaign extends Pick<Game, 'progress' | 'opened' | 'firstUpgrade'> {
+  species: number;
+  hours: number;
+  catches: { tier: number; first: boolean; waited?: number; at: number }[];
+}
+
 /** Buys for as long as she can afford what she is saving for, and fishes with her strongest rod. */
-function shop(game, shopper) {
+function shop(game: Game, shopper: Shopper): void {
   for (;;) {
     const { rods, points } = game.progress;
-    const kindOf = ({ id }) => quoteUpgrade(rods, points, id).kind;
+    const kindOf = ({ id }: Rod): string => quoteUpgrade(rods, points, id).kind;
     const forSale = RODS.filter((rod) => ['short', 'affordable'].includes(kindOf(rod)));
     game.savingFor ??= shopper(game.progress, forSale, game.random);
     if (!game.savingFor || kindOf(game.savingFor) !== 'affordable') return;
@@ -41,30 +67,30 @@ function shop(game, shopper) {
 }
 
 /** She finishes each water before the next, and earns in the deepest. */
-function travel(game) {
+function travel(game: Game): World {
   const deepest = deepestOpenTier(game.progress.rods);
   const unfinished = TIERS.find(({ number }) => caughtInTier(game.progress, number) < SPECIES_PER_TIER);
-  game.progress = chooseTier(Math.min(unfinished.number, deepest))(game.progress);
+  game.progress = chooseTier(Math.min(unfinished?.number ?? deepest, deepest))(game.progress);
   const tier = currentTier(game.progress);
-  if (tier === game.world?.water.tier) return;
+  if (game.world?.water.tier === tier) return game.world;
   if (game.world) game.seconds += SECONDS.menu;
   game.world = createWorld(tier, game.random.next() * 2 ** 31, kitOf(game.progress));
+  return game.world;
 }
 
 /** Follows the Wisp to this water's altar, climbs, touches the carvings in the verse's order, and comes down. */
-function visitAltar(game) {
-  const { world } = game;
+function visitAltar(game: Game, world: World): void {
   const { tier } = world.water;
   const kit = kitOf(game.progress);
   const { press, wait } = controlsOf(world, kit);
   const began = world.time;
   press(false, 'followToAltar');
-  wait(LONGEST_JOURNEY, () => world.angler.pursuit?.arrived);
+  wait(LONGEST_JOURNEY, () => world.angler.pursuit?.arrived === true);
   press(false, 'context');
   wait(LONGEST_JOURNEY, () => world.angler.climb?.stage === 'atop');
   if (world.angler.climb?.stage !== 'atop')
     throw new Error(`She could not get to the altar of tier ${tier}.`);
-  let touch = { lit: 0 };
+  let touch: { lit: number; outcome?: string } = { lit: 0 };
   for (const species of CARVINGS[tier]) touch = touchCarving(tier, touch.lit, species, kit.caughtSpecies);
   if (touch.outcome === 'woken') game.progress = wakeAltar(tier)(game.progress);
   press(false, 'context');
@@ -73,8 +99,8 @@ function visitAltar(game) {
 }
 
 /** She holds on through each sounding, and casts again after a loss. */
-function catchLeviathan(game) {
-  const { world, random } = game;
+function catchLeviathan(game: Game, world: World): Attempt {
+  const { random } = game;
   const controls = controlsOf(world, kitOf(game.progress));
   const began = world.time;
   controls.press(false, 'keep');
@@ -85,11 +111,11 @@ function catchLeviathan(game) {
 }
 
 /** Follows the Wisp, casts and fights until a fish is landed. */
-function catchOne(game) {
-  const { world, random } = game;
+function catchOne(game: Game, world: World): Attempt {
+  const { random } = game;
   const controls = controlsOf(world, kitOf(game.progress));
   const began = world.time;
-  let waited;
+  let waited: number | undefined;
   if (world.landed) controls.wait(SECONDS.admiring);
   do {
     controls.press(false, 'follow');
@@ -102,13 +128,13 @@ function catchOne(game) {
   return { fish: world.landed, waited };
 }
 
-export function playCampaign(shopper, seed, longestSeconds = GIVE_UP_SECONDS) {
-  const game = { progress: NEW_PROGRESS, random: new Random(seed), seconds: 0, opened: {} };
-  const catches = [];
+export function playCampaign(shopper: Shopper, seed: number, longestSeconds = GIVE_UP_SECONDS): Campaign {
+  const game: Game = { progress: NEW_PROGRESS, random: new Random(seed), seconds: 0, opened: {} };
+  const catches: Campaign['catches'] = [];
   while (caughtOverall(game.progress) < SPECIES_TOTAL && game.seconds < longestSeconds) {
-    travel(game);
+    const world = travel(game);
     const isLast = caughtOverall(game.progress) === SPECIES_TOTAL - 1;
-    const { fish, waited } = isLast ? catchLeviathan(game) : catchOne(game);
+    const { fish, waited } = isLast ? catchLeviathan(game, world) : catchOne(game, world);
     if (!fish) break;
     const { species, lengthCm, weightKg, cursed, points, first } = fish;
     const caughtAt = new Date(FIRST_NIGHT + game.seconds * 1000).toISOString();
@@ -117,7 +143,7 @@ export function playCampaign(shopper, seed, longestSeconds = GIVE_UP_SECONDS) {
       points,
     )(game.progress);
     catches.push({ tier: species.tier, first, waited, at: game.seconds });
-    if (canWake(species.tier, kitOf(game.progress))) visitAltar(game);
+    if (canWake(species.tier, kitOf(game.progress))) visitAltar(game, world);
     shop(game, shopper);
   }
   const { progress, seconds, firstUpgrade, opened } = game;

@@ -1,21 +1,41 @@
 // A bot has a usual delay, and begins each fight with a fresh function from the screen to the button.
-import { cueOf } from '@/game/moves';
-import { STEP } from '@/game/world';
+import { type Answer, cueOf } from '@/game/moves';
+import { type Fight, STEP } from '@/game/world';
+import type { Random } from '@/maths/random';
 
 const HUMAN_DELAY = 0.25;
 /** Each reaction takes up to this share more or less than the bot's usual delay. */
 const DELAY_SCATTER = 0.3;
-const LAPSE_SECONDS = [0.5, 2];
-const PUMP = { easeAt: 72, reelAt: 50 };
+const LAPSE_SECONDS = [0.5, 2] as const;
+const PUMP: PumpLevels = { easeAt: 72, reelAt: 50 };
 
 /** All that a bot is shown of a fight: the cue, and the tension as its meter prints it. */
-export const screenOf = ({ fight }) => ({ cue: cueOf(fight), tension: Math.round(fight.tension) });
+interface Screen {
+  cue: Answer | null;
+  tension: number;
+}
 
-export const reactionOf = (delay, random) => delay * random.between(1 - DELAY_SCATTER, 1 + DELAY_SCATTER);
+/** Whether the button is down. */
+type Decide = (screen: Screen) => boolean;
+
+export interface Bot {
+  delay: number;
+  begin: (random: Random) => Decide;
+}
+
+interface PumpLevels {
+  easeAt: number;
+  reelAt: number;
+}
+
+export const screenOf = (fight: Fight): Screen => ({ cue: cueOf(fight), tension: Math.round(fight.tension) });
+
+export const reactionOf = (delay: number, random: Random): number =>
+  delay * random.between(1 - DELAY_SCATTER, 1 + DELAY_SCATTER);
 
 /** Carries out each change of mind a little later, in order. The strike leaves the button down. */
-function late(decide, delay, random) {
-  const due = [];
+function late(decide: Decide, delay: number, random: Random): Decide {
+  const due: number[] = [];
   let [time, wanted, button] = [0, true, true];
   return (screen) => {
     time += STEP;
@@ -31,17 +51,18 @@ function late(decide, delay, random) {
   };
 }
 
-function pump({ easeAt, reelAt }) {
+function pump({ easeAt, reelAt }: PumpLevels): Decide {
   let reeling = true;
   return ({ tension }) => (reeling = tension < (reeling ? easeAt : reelAt));
 }
 
 /** Obeys the cue and pumps in between. It meets a `lapses` share of the cues with the wrong answer, for about a second. */
-export function reader({ delay = HUMAN_DELAY, lapses = 0 } = {}) {
-  function begin(random) {
+export function reader({ delay = HUMAN_DELAY, lapses = 0 } = {}): Bot {
+  function begin(random: Random): Decide {
     const pumping = pump(PUMP);
-    let [lastCue, muddled] = [null, 0];
-    function decide(screen) {
+    let lastCue: Answer | null = null;
+    let muddled = 0;
+    function decide(screen: Screen): boolean {
       const { cue } = screen;
       if (cue !== lastCue) muddled = cue && random.chance(lapses) ? random.between(...LAPSE_SECONDS) : 0;
       lastCue = cue;
@@ -55,14 +76,14 @@ export function reader({ delay = HUMAN_DELAY, lapses = 0 } = {}) {
 }
 
 /** Lets go at one tension and reels again below another. */
-export const threshold = (levels) => ({
+export const threshold = (levels: PumpLevels): Bot => ({
   delay: HUMAN_DELAY,
   begin: (random) => late(pump(levels), HUMAN_DELAY, random),
 });
 
 /** Holds for `duty` of every `period` seconds. Only its strike is a reaction, so nothing else is late. */
-export function blind({ period, duty }) {
-  function begin() {
+export function blind({ period, duty }: { period: number; duty: number }): Bot {
+  function begin(): Decide {
     let time = 0;
     return () => (time += STEP) % period < period * duty;
   }
