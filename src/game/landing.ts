@@ -7,8 +7,10 @@ import { changeSanity, commonWorth, SANITY_CHANGE } from './outing';
 import { addFish, removeFish } from './stock';
 import type { Catch, Fight, Kit, World } from './world';
 
-/** The gold pulse and the typing of the name. The button does not cut them short. */
+/** The gold pulse and the typing of the name. */
 export const CATCH_MOMENT_SECONDS = 0.6;
+/** A catch ignores the button for this long, so that a last pump of the reel never dismisses it. */
+export const CATCH_GUARD_SECONDS = 1.2;
 
 const RARITY_WORTH: Record<Rarity, number> = { common: 1, uncommon: 1.3, rare: 1.8, elusive: 2.6 };
 const CURSED_WORTH = 2.2;

@@ -3,7 +3,7 @@ import { aim, awaitBite, awaitStrike, cast, retrieve } from './cast';
 import { climbDown, skipClimb, stepClimb } from './climb';
 import { obey } from './commands';
 import { setHook, stepFight } from './fight';
-import { CATCH_MOMENT_SECONDS } from './landing';
+import { CATCH_GUARD_SECONDS } from './landing';
 import { swimLeviathan } from './leviathan';
 import { reelIn } from './loss';
 import { stepMantle } from './mantle';
@@ -80,7 +80,7 @@ const isSteering = ({ steer }: Input): boolean => steer.x !== 0 || steer.z !== 0
 /** A reel that is still held never skips a result, and a steer that is still held never skips a catch. */
 function isMovingOn({ phase, phaseTime, wasSteering }: World, input: Input, pressed: boolean): boolean {
   const steering = isSteering(input);
-  if (phase === 'landed') return (pressed || (steering && !wasSteering)) && phaseTime >= CATCH_MOMENT_SECONDS;
+  if (phase === 'landed') return (pressed || (steering && !wasSteering)) && phaseTime >= CATCH_GUARD_SECONDS;
   return phase === 'lost' && (pressed || steering || phaseTime >= LOSS_SECONDS);
 }
 

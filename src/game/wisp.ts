@@ -18,9 +18,8 @@ const REPLAN_SECONDS = 0.3;
 /** If she has no room to back off, she casts from where she is. */
 const LONGEST_BACKING = 2;
 
-/** The uncaught fish worth going to, a summoned one first; with none about, the nearest fish. While she follows, the one she is after. */
+/** The uncaught fish worth going to, a summoned one first; with none about, the nearest fish. */
 export function wispTarget({ angler, shoal }: World, kit: Kit): Fish | null {
-  if (angler.pursuit) return angler.pursuit.fish;
   let best: Fish | null = null;
   let least = Infinity;
   for (let i = 0; i < shoal.length; i++) {
@@ -38,7 +37,6 @@ export function wispTarget({ angler, shoal }: World, kit: Kit): Fish | null {
 
 /** With nothing new in the water, an altar that she could wake comes before any fish. */
 export function leadsToAltar(world: World, kit: Kit): boolean {
-  if (world.angler.pursuit) return world.angler.pursuit.fish === null;
   const fish = wispTarget(world, kit);
   return canWake(world.water.tier, kit) && (!fish || kit.caughtSpecies.has(fish.species.id));
 }
@@ -59,7 +57,6 @@ export function followToAltar(world: World): void {
 
 export function follow(world: World, kit: Kit): void {
   if (!canSetOut(world)) return;
-  world.angler.pursuit = null;
   if (leadsToAltar(world, kit)) return followToAltar(world);
   const fish = wispTarget(world, kit);
   if (fish) setOut(world, fish);

@@ -3,7 +3,7 @@ import { bearing, distance, pointFrom } from '@/game/body';
 import { MOVES } from '@/game/moves';
 import { isDreadful } from '@/game/outing';
 import { leadsToAltar, wispTarget } from '@/game/wisp';
-import type { GameEvent, Kit, World } from '@/game/world';
+import type { GameEvent, Kit, Pursuit, World } from '@/game/world';
 import { damp, wrapAngle } from '@/maths/scalar';
 import { useSettings } from '@/save/settings';
 import { Place } from '@/waters/Place';
@@ -33,6 +33,10 @@ export const wisp = new Place();
 export const useWispAnswer = create<{ lead: Lead | null }>(() => ({ lead: null }));
 
 let answering: ReturnType<typeof setTimeout> | undefined;
+/** Where the angler was bound when the question was asked. The answer lapses once she sets out anew. */
+let askedDuring: Pursuit | null = null;
+
+const dropAnswer = (): void => useWispAnswer.setState({ lead: null });
 
 export function askWisp(): void {
   const { world, kit } = game;
@@ -43,17 +47,19 @@ export function askWisp(): void {
   const turn = wrapAngle(bearing(world.angler, place) - world.angler.heading);
   useWispAnswer.setState({ lead: { to, metres: distance(world.angler, place), turn } });
   clearTimeout(answering);
-  answering = setTimeout(() => useWispAnswer.setState({ lead: null }), ANSWER_MS);
+  askedDuring = world.angler.pursuit;
+  answering = setTimeout(dropAnswer, ANSWER_MS);
 }
 
 function interestOf(world: World, kit: Kit): Point | null {
   const { angler, phase, outing, skiff, water } = world;
   if ((phase !== 'idle' && phase !== 'lost') || world.midnight || angler.climb) return null;
   if (angler.atDropOff) return skiff;
-  if (isDreadful(outing) && !angler.pursuit) return water.dock.lanterns[0];
+  if (angler.pursuit) return angler.pursuit.fish ?? water.altar ?? null;
+  if (isDreadful(outing)) return water.dock.lanterns[0];
   if (water.altar && leadsToAltar(world, kit)) return water.altar;
   const fish = wispTarget(world, kit);
-  return fish && (angler.pursuit || !kit.caughtSpecies.has(fish.species.id)) ? fish : null;
+  return fish && !kit.caughtSpecies.has(fish.species.id) ? fish : null;
 }
 
 const goal = new Place();
@@ -84,7 +90,9 @@ function notePractice(event: GameEvent): void {
 export function keepWisp(): () => void {
   const stops = [
     game.onEvent(notePractice),
+    game.onEvent(({ kind }) => (kind === 'arrived' || kind === 'summit') && dropAnswer()),
     onFrame('rules', (seconds) => {
+      if (useWispAnswer.getState().lead && game.world.angler.pursuit !== askedDuring) dropAnswer();
       if (seconds > 0 && !isHeld()) drift(seconds);
     }),
   ];

@@ -160,6 +160,29 @@ describe('the Wisp', () => {
     expect(guidance()).toHaveTextContent('The altar is above you. Press E to climb');
   });
 
+  it('leads on to a fish from an altar that she has climbed too soon', () => {
+    openLake({ ...VETERAN, species: allBut(...SPECIES.filter(({ tier }) => tier > 2).map(({ id }) => id)) });
+    press('Go there, to the altar');
+    until(() => game.world.angler.pursuit.arrived);
+    tapKey('KeyQ');
+    expect(guidance()).toHaveTextContent(/A new species swims \d+ m/);
+    pass(7000);
+    press('Climb to the altar');
+    until(({ climb }) => climb === 'atop');
+    press('Close');
+    expect(guidance()).toHaveTextContent('It sleeps until you have caught its fish. Climb down');
+    tapKey('KeyQ');
+    expect(guidance()).toHaveTextContent('A new species swims');
+    pass(7000);
+    press('Climb down');
+    until(({ climb }) => climb === null);
+    expect(guidance()).toHaveTextContent('The altar above you sleeps');
+    press('Follow the Wisp');
+    until(() => game.world.angler.pursuit.arrived);
+    pass(50);
+    expect(guidance()).toHaveTextContent('It is just ahead. Press Space to cast');
+  });
+
   it.each([
     [
       { ...VETERAN, species: allBut(...SPECIES.filter(({ tier }) => tier > 2).map(({ id }) => id)) },

@@ -54,8 +54,12 @@ describe('a first visit', () => {
     expect(screen.getByRole('status')).toHaveTextContent(`Caught: ${species.name}`);
     expect(stored().tank).toHaveLength(1);
 
+    pass(1000);
+    tapKey('Space');
+    expect(state().phase).toBe('landed');
     expect(button('Keep').parentElement).toHaveAttribute('data-settled', 'false');
-    pass(700);
+    expect(button('Keep')).not.toHaveFocus();
+    pass(200);
     expect(button('Keep').parentElement).toHaveAttribute('data-settled', 'true');
     expect(button('Keep')).toHaveFocus();
     fireEvent.click(button('Keep'));

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { CATCH_MOMENT_SECONDS, isReturning } from '@/game/landing';
+import { CATCH_GUARD_SECONDS, isReturning } from '@/game/landing';
 import { SANITY_CHANGE } from '@/game/outing';
 import type { Catch } from '@/game/world';
 import { sendCommand } from '@/play/controls';
@@ -29,7 +29,7 @@ export function Choices({ fish, onOpen }: Props): ReactElement {
     const timer = setTimeout(() => {
       setSettled(true);
       keep.current?.focus();
-    }, CATCH_MOMENT_SECONDS * 1000);
+    }, CATCH_GUARD_SECONDS * 1000);
     return () => {
       clearTimeout(timer);
       reeledWith?.focus();

@@ -140,9 +140,11 @@ export function guidanceFor(situation: Situation): Guidance {
     };
   }
   if (hud.aiming) return { words: 'Let go when the ring is on a fish.', learned };
+  // At its foot, the way to the altar is up.
+  if (lead && !(lead.to === 'altar' && (hud.climb || hud.context === 'climb'))) return answer(lead);
   const climbing = atAltar(situation);
   if (climbing) return climbing;
   if (hud.following)
     return { words: hud.following === 'going' ? 'This way.' : `It is just ahead. ${say.cast}.` };
-  return lead ? answer(lead) : (news(situation) ?? nextStep(situation));
+  return news(situation) ?? nextStep(situation);
 }

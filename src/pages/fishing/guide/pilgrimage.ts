@@ -12,21 +12,24 @@ import { BELL_REFUSALS, sleepersIn } from './words';
 /** The Wisp speaks of an altar that she cannot yet wake only until she has this many of its water's species. */
 const NEWCOMER_SPECIES = 2;
 
+const isReadyToWake = (progress: Progress, tier: number): boolean =>
+  tier in CARVINGS && !isAwake(progress, tier) && CARVINGS[tier].every((id) => isCaught(progress, id));
+
 /** On the way to the altar's stack, at its foot, and on it. */
 export function atAltar({ hud, progress, prompts }: Situation): Guidance | undefined {
   const { climb, tier, context, boundForAltar } = hud;
   const awake = isAwake(progress, tier);
-  if (climb === 'atop')
-    return {
-      words: awake
-        ? 'It is awake. Climb down when you are ready.'
-        : 'It sleeps. The scroll says how to wake it.',
-    };
+  const ready = isReadyToWake(progress, tier);
+  if (climb === 'atop') {
+    if (ready) return { words: 'It sleeps. The scroll says how to wake it.' };
+    const state = awake ? 'It is awake' : 'It sleeps until you have caught its fish';
+    return { words: `${state}. Climb down when you are ready.` };
+  }
   if (climb)
     return {
       words: climb === 'lowering' || climb === 'descending' ? 'Back to the skiff.' : 'Up the marked face.',
     };
-  if (context === 'climb' && (boundForAltar || !awake))
+  if (context === 'climb' && (boundForAltar || (ready && !hud.following)))
     return { words: `The altar is above you. ${phrasesFor(prompts).climb}.` };
   if (boundForAltar) return { words: 'This way, to the altar.' };
 }
@@ -56,9 +59,11 @@ export function towardLeviathan({ hud, progress, prompts }: Situation): Guidance
 /** An altar or the Bell, when one of them matters more than the next fish. */
 export function calling(situation: Situation): Guidance | undefined {
   const { hud, progress } = situation;
+  if (isReadyToWake(progress, hud.tier))
+    return { words: 'The altar on the rock stack will wake for you now.', offer: 'altar' };
   if (hud.tier in CARVINGS && !isAwake(progress, hud.tier)) {
-    if (CARVINGS[hud.tier].every((species) => isCaught(progress, species)))
-      return { words: 'The altar on the rock stack will wake for you now.', offer: 'altar' };
+    if (hud.context === 'climb')
+      return { words: 'The altar above you sleeps until you have caught its fish.', offer: 'follow' };
     if (caughtInTier(progress, hud.tier) < NEWCOMER_SPECIES)
       return {
         words: 'An altar sleeps on the rock stack. Its scroll names the fish it wants.',
