@@ -1,4 +1,9 @@
+/** Whatever belongs to one water is kept in a `Record<WaterId, …>`, so the compiler names any part that a water lacks. */
+export type WaterId = (typeof ROWS)[number]['id'];
+
 export interface Tier {
+  id: WaterId;
+  /** Its place in order of depth, from 1. Saves, addresses and `getGameState` name a water by this. */
   number: number;
   name: string;
   depthM: readonly [top: number, bottom: number];
@@ -14,8 +19,9 @@ export type ByTier<Item> = readonly [Item, Item, Item, Item, Item, Item, Item, I
 
 export const SPECIES_PER_TIER = 16;
 
-export const TIERS: ByTier<Tier> = [
+const ROWS = [
   {
+    id: 'reedShallows',
     number: 1,
     name: 'Reed Shallows',
     depthM: [0, 3],
@@ -24,6 +30,7 @@ export const TIERS: ByTier<Tier> = [
     note: 'A clear shelf under low mist. Small fish, quick takes.',
   },
   {
+    id: 'riverMouth',
     number: 2,
     name: 'River Mouth',
     depthM: [3, 10],
@@ -32,6 +39,7 @@ export const TIERS: ByTier<Tier> = [
     note: 'Cold current below the fall. It carries the lure, and the fish leap.',
   },
   {
+    id: 'drownedForest',
     number: 3,
     name: 'Drowned Forest',
     depthM: [10, 25],
@@ -40,6 +48,7 @@ export const TIERS: ByTier<Tier> = [
     note: 'Tea-dark water between dead trunks. Keep them out of the roots.',
   },
   {
+    id: 'brackishNarrows',
     number: 4,
     name: 'Brackish Narrows',
     depthM: [25, 50],
@@ -48,6 +57,7 @@ export const TIERS: ByTier<Tier> = [
     note: 'The lake turns to salt. Fish ride the tide race straight at you.',
   },
   {
+    id: 'reefWall',
     number: 5,
     name: 'Reef Wall',
     depthM: [50, 100],
@@ -56,6 +66,7 @@ export const TIERS: ByTier<Tier> = [
     note: 'A pale shelf that ends at a drop. One move follows another.',
   },
   {
+    id: 'openBlue',
     number: 6,
     name: 'Open Blue',
     depthM: [100, 200],
@@ -64,6 +75,7 @@ export const TIERS: ByTier<Tier> = [
     note: 'Long swell and no shore. What you hook here will tow the skiff.',
   },
   {
+    id: 'twilight',
     number: 7,
     name: 'Twilight',
     depthM: [200, 1000],
@@ -72,6 +84,7 @@ export const TIERS: ByTier<Tier> = [
     note: 'The moon is gone and the water makes its own light. Little warning comes.',
   },
   {
+    id: 'abyss',
     number: 8,
     name: 'The Abyss',
     depthM: [1000, 4000],
@@ -79,8 +92,12 @@ export const TIERS: ByTier<Tier> = [
     strengthKg: 80,
     note: 'Black glass, stars, and lights far below. Some of it pulls back.',
   },
-];
+] as const;
+
+export const TIERS: readonly Tier[] = ROWS;
 
 export const SPECIES_TOTAL = TIERS.length * SPECIES_PER_TIER;
 
 export const tierOf = (number: number): Tier => TIERS[number - 1];
+
+export const waterIdOf = (tier: number): WaterId => tierOf(tier).id;

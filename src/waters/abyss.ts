@@ -15,6 +15,7 @@ function depthAt(x: number, z: number): number {
 }
 
 export const ABYSS: Water = {
+  id: 'abyss',
   tier: 8,
   waves: [
     { heading: 3, wavelength: 19, amplitude: 0.012 },

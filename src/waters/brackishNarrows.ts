@@ -29,6 +29,7 @@ function currentAt(x: number, z: number, out: Point): Point {
 }
 
 export const BRACKISH_NARROWS: Water = {
+  id: 'brackishNarrows',
   tier: 4,
   waves: [
     { heading: 3.1, wavelength: 7.5, amplitude: 0.055 },

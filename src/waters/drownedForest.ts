@@ -20,6 +20,7 @@ function depthAt(x: number, z: number): number {
 }
 
 export const DROWNED_FOREST: Water = {
+  id: 'drownedForest',
   tier: 3,
   waves: [
     { heading: 2.4, wavelength: 6.1, amplitude: 0.016 },

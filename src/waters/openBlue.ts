@@ -16,6 +16,7 @@ function depthAt(x: number, z: number): number {
 }
 
 export const OPEN_BLUE: Water = {
+  id: 'openBlue',
   tier: 6,
   waves: [
     { heading: 2.8, wavelength: 27, amplitude: 0.3 },

@@ -34,6 +34,7 @@ function depthAt(x: number, z: number): number {
 }
 
 export const REED_SHALLOWS: Water = {
+  id: 'reedShallows',
   tier: 1,
   waves: [
     { heading: 2.9, wavelength: 5.3, amplitude: 0.026 },

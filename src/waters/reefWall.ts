@@ -26,6 +26,7 @@ function depthAt(x: number, z: number): number {
 }
 
 export const REEF_WALL: Water = {
+  id: 'reefWall',
   tier: 5,
   waves: [
     { heading: 3, wavelength: 10.5, amplitude: 0.06 },

@@ -25,6 +25,7 @@ function currentAt(x: number, z: number, out: Point): Point {
 }
 
 export const RIVER_MOUTH: Water = {
+  id: 'riverMouth',
   tier: 2,
   waves: [
     { heading: 2.75, wavelength: 4.4, amplitude: 0.034 },

@@ -28,6 +28,7 @@ function currentAt(x: number, z: number, out: Point): Point {
 }
 
 export const TWILIGHT: Water = {
+  id: 'twilight',
   tier: 7,
   waves: [
     { heading: -2.8, wavelength: 17, amplitude: 0.09 },

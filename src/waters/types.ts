@@ -1,3 +1,5 @@
+import type { WaterId } from '@/catalogue/tiers';
+
 /** Metres. Y is up, still water is at y = 0, and a heading h faces (sin h, -cos h) in (x, z). */
 export interface Point {
   x: number;
@@ -57,6 +59,7 @@ export interface Dock {
 
 /** One water, as the rules, the chart and the 3D scene all read it. */
 export interface Water {
+  id: WaterId;
   tier: number;
   waves: readonly Wave[];
   /** Metres of water over the bed, always positive inside the bounds. */
