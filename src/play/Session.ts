@@ -1,15 +1,8 @@
 import { createWorld } from '@/game/createWorld';
+import { cueOf } from '@/game/moves';
 import { step } from '@/game/step';
 import { offBow } from '@/game/tether';
-import {
-  hasHandsFull,
-  STEP,
-  type Command,
-  type GameEvent,
-  type Input,
-  type Kit,
-  type World,
-} from '@/game/world';
+import { hasHandsFull, STEP, type GameEvent, type Input, type Kit, type World } from '@/game/world';
 import { wrapAngle } from '@/maths/scalar';
 import { InputQueue } from './inputQueue';
 
@@ -62,6 +55,17 @@ export class Session {
     this.viewHeading = 0;
   }
 
+  /**
+   * How the button stands as a bite or a fight is taken up again. With Toggle the reel is as the player left it, and
+   * the button gives whatever answer the cue asks for, since a press that only meant "go on" must not lose the fish.
+   */
+  resumeWith(button: 'up' | 'down' | 'pressed'): void {
+    this.queue.button = this.wasDown = button !== 'up';
+    if (button === 'up') return;
+    const cue = this.world.fight && cueOf(this.world.fight);
+    this.latched = cue ? cue === 'hold' : button === 'down' || !this.latched;
+  }
+
   /** Runs the steps that fall in the `seconds` up to `now`, which is in milliseconds. */
   advance(seconds: number, now: number): void {
     this.owed += seconds;
@@ -87,14 +91,13 @@ export class Session {
     const cos = Math.cos(this.viewHeading);
     this.input.steer.x = stick.x * cos + stick.y * sin;
     this.input.steer.z = stick.x * sin - stick.y * cos;
-    this.input.button = this.reelToggles ? this.toggle(button, command) : button;
+    this.input.button = this.reelToggles ? this.toggle(button) : button;
     this.input.command = command;
   }
 
-  /** The press that strikes leaves the reel running, and a pause stops it. */
-  private toggle(down: boolean, command: Command | null): boolean {
-    const fighting = this.world.phase === 'fighting';
-    if (!fighting || command?.kind === 'letGo') this.latched = down;
+  /** The press that strikes leaves the reel running. */
+  private toggle(down: boolean): boolean {
+    if (this.world.phase !== 'fighting') this.latched = down;
     else if (down && !this.wasDown) this.latched = !this.latched;
     this.wasDown = down;
     return this.latched;

@@ -1,7 +1,9 @@
 import { KEY_ACTIONS, type KeyAction } from '@/save/keys';
 import { useSettings } from '@/save/settings';
-import { sendCommand, setButton, setStick } from './controls';
-import { isHeld, useHolds } from './pause';
+import { findButtonDown, sendCommand, setButton, setStick } from './controls';
+import { hasFishOn } from './countIn';
+import { keysDown, trackKeysDown } from './keysDown';
+import { isHeld } from './pause';
 import { pressBell, pressKnife } from './relics';
 import { askWisp } from './wisp';
 
@@ -13,52 +15,61 @@ const ARROWS: Partial<Record<string, KeyAction>> = {
   ArrowRight: 'right',
 };
 
+/** In a fight's menu, the fishing key held for longer than this is waiting to reel, not pressing a button. */
+const LONGEST_TAP_MS = 500;
+
 function actionOf(code: string): KeyAction | undefined {
   const { keys } = useSettings.getState();
   return KEY_ACTIONS.find((action) => keys[action] === code) ?? ARROWS[code];
 }
 
+const holding = (action: KeyAction): number =>
+  Number([...keysDown].some((code) => actionOf(code) === action));
+
+function reportSteering(at: number): void {
+  setStick('keyboard', holding('right') - holding('left'), holding('up') - holding('down'), at);
+}
+
+function perform(action: KeyAction): void {
+  if (action === 'ask') askWisp();
+  else if (action === 'bell') pressBell();
+  else if (action === 'cut') pressKnife();
+  else if (action === 'context' || action === 'release' || action === 'follow') sendCommand({ kind: action });
+}
+
 /** Plays by keyboard until `signal` aborts. The fishing key always fishes, whatever has the focus: Enter works the HUD. */
 export function listenToKeyboard(signal: AbortSignal): void {
-  const held = new Map<string, KeyAction>();
-  const holding = (action: KeyAction): number => Number([...held.values()].includes(action));
-
-  function report(action: KeyAction, at: number): void {
-    if (action === 'fish') setButton('keyboard', holding('fish') > 0, at);
-    else setStick(holding('right') - holding('left'), holding('up') - holding('down'), at);
-  }
+  /** When the fishing key went down, if that was in a menu. */
+  let pressedInMenuAt: number | null = null;
 
   function onKeyDown(event: KeyboardEvent): void {
     const action = actionOf(event.code);
-    if (!action || isHeld() || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    if (action === 'ask') return askWisp();
-    if (action === 'bell') return pressBell();
-    if (action === 'cut') return pressKnife();
-    if (action === 'context' || action === 'release' || action === 'follow')
-      return sendCommand({ kind: action });
-    held.set(event.code, action);
-    report(action, event.timeStamp);
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isHeld()) event.preventDefault();
+    reportSteering(event.timeStamp);
+    if (action !== 'fish') {
+      if (!event.repeat && !isHeld()) perform(action);
+    } else if (event.repeat) findButtonDown('keyboard');
+    else {
+      pressedInMenuAt = isHeld() ? event.timeStamp : null;
+      setButton('keyboard', true, event.timeStamp);
+    }
   }
 
-  function lift(code: string, at: number): void {
-    const action = held.get(code);
-    held.delete(code);
-    if (action) report(action, at);
+  function isForMenu(liftedAt: number): boolean {
+    if (!isHeld() || pressedInMenuAt === null) return false;
+    return !hasFishOn() || liftedAt - pressedInMenuAt < LONGEST_TAP_MS;
   }
 
   function onKeyUp(event: KeyboardEvent): void {
     // A button that has the focus is clicked when Space comes up.
-    if (held.has(event.code)) event.preventDefault();
-    // macOS reports no key as lifted while Command is down.
-    for (const code of event.key === 'Meta' ? [...held.keys()] : [event.code]) lift(code, event.timeStamp);
+    if (actionOf(event.code) === 'fish' && !isForMenu(event.timeStamp)) event.preventDefault();
+    if (!holding('fish')) setButton('keyboard', false, event.timeStamp);
+    reportSteering(event.timeStamp);
   }
 
+  trackKeysDown();
+  if (holding('fish')) findButtonDown('keyboard');
   addEventListener('keydown', onKeyDown, { signal });
   addEventListener('keyup', onKeyUp, { signal });
-  signal.addEventListener(
-    'abort',
-    useHolds.subscribe(() => held.clear()),
-  );
 }

@@ -22,6 +22,9 @@ const BUTTONS = [
   'Right',
 ] as const;
 const DEAD_ZONE = 0.2;
+/** A worn stick drifts past the dead zone, so it takes a push this firm to show that the pad is in the player's hands. */
+const FIRM_PUSH = 0.5;
+const FIRST_AXIS = { left: 0, right: 2 };
 
 export type PadButton = (typeof BUTTONS)[number];
 
@@ -33,38 +36,67 @@ export interface PadListener {
 
 let listeners: readonly PadListener[] = [];
 const down = BUTTONS.map(() => false);
+const pushedFirmly = { left: false, right: false };
+/** Those with the standard layout, as of the latest frame. */
+const pads: Gamepad[] = [];
+let usedIndex: number | undefined;
 let leaveLoop: (() => void) | null = null;
 
-export function currentPad(): Gamepad | undefined {
-  if (!leaveLoop) return undefined;
-  let latest: Gamepad | undefined;
-  const pads = navigator.getGamepads();
-  for (let i = 0; i < pads.length; i++) {
-    const pad = pads[i];
-    if (pad && pad.timestamp >= (latest?.timestamp ?? 0)) latest = pad;
-  }
-  return latest;
+/** The pad that was last pressed or pushed. */
+export const currentPad = (): Gamepad | undefined => pads.find(({ index }) => index === usedIndex);
+
+export const isPadDown = (name: PadButton): boolean => down[BUTTONS.indexOf(name)];
+
+function takeUp(pad: Gamepad): void {
+  usedIndex = pad.index;
+  useHand.setState('gamepad');
 }
 
-function readStick(side: 'left' | 'right', x: number, y: number, seconds: number): void {
-  const live = Number(hypot(x, y) > DEAD_ZONE);
-  if (live) useHand.setState('gamepad');
-  for (let i = 0; i < listeners.length; i++) listeners[i].stick(side, x * live, -y * live, seconds);
+/** Pedals, wheels and pads that the browser does not know have no mapping: an axis may rest at one end, and a button be anything. */
+function findPads(): void {
+  const devices = navigator.getGamepads();
+  pads.length = 0;
+  for (let i = 0; i < devices.length; i++) {
+    const device = devices[i];
+    if (device && device.mapping !== '') pads.push(device);
+  }
+}
+
+function readButton(index: number, now: number): void {
+  let pressing: Gamepad | undefined;
+  for (let i = 0; i < pads.length; i++) if (pads[i].buttons[index]?.pressed) pressing = pads[i];
+  if ((pressing !== undefined) === down[index]) return;
+  down[index] = !down[index];
+  if (pressing) takeUp(pressing);
+  for (const listener of listeners) listener.button(BUTTONS[index], down[index], now);
+}
+
+/** Of several pads, the one that is pushed farthest is heard. */
+function readStick(side: 'left' | 'right', seconds: number): void {
+  const axis = FIRST_AXIS[side];
+  let pad: Gamepad | undefined;
+  let push = useHand.getState() === 'gamepad' ? DEAD_ZONE : FIRM_PUSH;
+  for (let i = 0; i < pads.length; i++) {
+    const reach = hypot(pads[i].axes[axis], pads[i].axes[axis + 1]);
+    if (reach > push) {
+      pad = pads[i];
+      push = reach;
+    }
+  }
+  if (pad && push > FIRM_PUSH && !pushedFirmly[side]) takeUp(pad);
+  pushedFirmly[side] = push > FIRM_PUSH;
+  const x = pad ? pad.axes[axis] : 0;
+  const y = pad ? -pad.axes[axis + 1] : 0;
+  for (let i = 0; i < listeners.length; i++) listeners[i].stick(side, x, y, seconds);
 }
 
 /** A pad that has been unplugged reads as one with nothing pressed, so nothing stays held. */
 function poll(seconds: number, now: number): void {
-  const pad = currentPad();
-  for (let index = 0; index < BUTTONS.length; index++) {
-    const pressed = pad?.buttons[index]?.pressed ?? false;
-    if (pressed === down[index]) continue;
-    down[index] = pressed;
-    if (pressed) useHand.setState('gamepad');
-    for (const listener of listeners) listener.button(BUTTONS[index], pressed, now);
-  }
-  readStick('left', pad?.axes[0] ?? 0, pad?.axes[1] ?? 0, seconds);
-  readStick('right', pad?.axes[2] ?? 0, pad?.axes[3] ?? 0, seconds);
-  if (pad) return;
+  findPads();
+  for (let index = 0; index < BUTTONS.length; index++) readButton(index, now);
+  readStick('left', seconds);
+  readStick('right', seconds);
+  if (pads.length > 0) return;
   leaveLoop?.();
   leaveLoop = null;
 }

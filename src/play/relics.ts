@@ -3,6 +3,7 @@ import { bellStateOf, type BellState } from '@/game/bell';
 import { canCut } from '@/game/fight';
 import { sendCommand } from './controls';
 import { game } from './game';
+import { askToEndMidnight } from './midnightQuestion';
 
 export type Refusal = Exclude<BellState, 'ring' | 'still'>;
 
@@ -34,7 +35,8 @@ function linger(change: Partial<Relics>): void {
 export function pressBell(): void {
   const state = bellStateOf(game.world, game.kit);
   stowRelics();
-  if (state === 'ring' || state === 'still') sendCommand({ kind: 'bell' });
+  if (state === 'ring') sendCommand({ kind: 'bell' });
+  else if (state === 'still') askToEndMidnight('bell');
   else if (state) linger({ refusal: state });
 }
 

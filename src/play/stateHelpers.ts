@@ -8,6 +8,7 @@ import { placeAngler } from '@/game/placement';
 import { hasHandsFull, type ClimbStage, type MidnightStage, type Phase } from '@/game/world';
 import { clamp, TAU } from '@/maths/scalar';
 import { useProgress } from '@/save/progress';
+import { countInSeconds } from './countIn';
 import { game } from './game';
 import { publishHud } from './hud';
 import { isHeld } from './pause';
@@ -15,7 +16,10 @@ import { isHeld } from './pause';
 /** Outside scripts rely on this shape: add to it, but never rename or remove. */
 export interface GameState {
   phase: Phase;
+  /** A menu is open, or the player is away. It is false during the count that follows. */
   paused: boolean;
+  /** Seconds for which a resumed bite or fight will still wait, unless a press comes first. Otherwise 0. */
+  resumesIn: number;
   casting: boolean;
   tier: number;
   player: { x: number; z: number; heading: number; stance: string };
@@ -47,6 +51,7 @@ export function getGameState(): GameState {
   return {
     phase,
     paused: isHeld(),
+    resumesIn: countInSeconds(),
     casting: phase === 'casting',
     tier: water.tier,
     player: { x: angler.x, z: angler.z, heading: angler.heading, stance: angler.stance },

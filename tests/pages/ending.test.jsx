@@ -244,6 +244,7 @@ describe('the Bell and the Knife', () => {
     untilStage('waiting');
     expect(guidance()).toHaveTextContent('The Leviathan waits for your lure. Press Space to cast');
     press('End midnight');
+    press('End it');
     untilStage(null);
     expect(button('Ring the Bell')).toBeVisible();
   });

@@ -13,6 +13,7 @@ import { Chart } from './chart/Chart';
 import { useChartShown } from './chart/useChartShown';
 import { ControlsPanel } from './controls/ControlsPanel';
 import { Deck } from './Deck';
+import { CountIn } from './fight/CountIn';
 import { Strike } from './fight/Strike';
 import styles from './FishingPage.module.css';
 import { Announcer } from './guide/Announcer';
@@ -60,6 +61,7 @@ export default function FishingPage(): ReactElement {
         <Waking />
         <LossNotice />
         {phase === 'bite' && <Strike />}
+        <CountIn />
       </div>
       <Deck onOpen={setMenu} />
       {landed && <CatchMoment key={landed.id} fish={landed} drawn={scene !== 'ready'} onOpen={setMenu} />}

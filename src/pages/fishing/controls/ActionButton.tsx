@@ -1,9 +1,9 @@
-import type { KeyboardEvent, MouseEvent, PointerEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Phase } from '@/game/world';
-import { setButton } from '@/play/controls';
 import { useHud } from '@/play/hud';
 import styles from './ActionButton.module.css';
 import { usePrompts, type Prompts } from './prompts';
+import { useActionPresses } from './useActionPresses';
 
 const WORDS: Record<Phase, string> = {
   idle: 'CAST',
@@ -27,45 +27,20 @@ function hintFor(
   return hand === 'touch' ? 'hold' : `hold ${fish}`;
 }
 
-const lift = ({ timeStamp }: { timeStamp: number }): void => setButton('pointer', false, timeStamp);
-
-function press(event: PointerEvent): void {
-  if (event.button !== 0) return;
-  setButton('pointer', true, event.timeStamp);
-  event.currentTarget.setPointerCapture(event.pointerId);
-}
-
-function pressByEnter(event: KeyboardEvent): void {
-  if (event.key !== 'Enter') return;
-  event.preventDefault();
-  if (!event.repeat) setButton('pointer', true, event.timeStamp);
-}
-
-/** A screen reader or a switch clicks without pressing. That is a tap. */
-function tap(event: MouseEvent): void {
-  if (event.detail > 0) return;
-  setButton('pointer', true, event.timeStamp);
-  lift(event);
-}
-
 export function ActionButton({ className }: { className: string }): ReactElement {
   const phase = useHud((hud) => hud.phase);
   const reeling = useHud((hud) => hud.reeling);
   const releasing = useHud(({ cue, strained }) => (cue ? cue === 'release' : strained));
   const climbing = useHud((hud) => hud.climb !== null);
   const prompts = usePrompts();
+  const presses = useActionPresses();
   return (
     <button
       className={`${styles.action} ${className}`}
       data-dim={releasing || climbing || phase === 'casting'}
       data-yields
-      onPointerDown={press}
-      onPointerUp={lift}
-      onPointerCancel={lift}
-      onKeyDown={pressByEnter}
-      onKeyUp={(event) => event.key === 'Enter' && lift(event)}
-      onBlur={lift}
-      onClick={tap}
+      data-repeats
+      {...presses}
       onContextMenu={(event) => event.preventDefault()}
     >
       {WORDS[phase]}

@@ -11,7 +11,7 @@ export function Joystick({ className }: { className: string }): ReactElement {
   function lean(right: number, down: number, at: number): void {
     const reach = Math.hypot(right, down);
     const share = reach < THROW.dead ? 0 : 1 / Math.max(reach, THROW.full);
-    setStick(right * share, -down * share, at);
+    setStick('pointer', right * share, -down * share, at);
     knob.current?.style.setProperty(
       'translate',
       `${right * share * THROW.full}px ${down * share * THROW.full}px`,

@@ -19,6 +19,7 @@ function KnifeButton(): ReactElement {
       data-relic
       data-tone={drawn ? 'rose' : offered ? 'gold' : 'quiet'}
       aria-keyshortcuts={key}
+      data-repeats
       title="Press twice"
       onClick={pressKnife}
     >

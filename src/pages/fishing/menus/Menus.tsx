@@ -3,8 +3,10 @@ import { Link } from 'react-router-dom';
 import { game } from '@/play/game';
 import { useHud } from '@/play/hud';
 import { useLogbook } from '@/play/logbook';
+import { useMidnightQuestion } from '@/play/midnightQuestion';
 import { Ending } from '@/ui/story/Ending';
 import { Scroll } from '../altar/Scroll';
+import { EndMidnight } from './EndMidnight';
 import { FishdexSheet } from './FishdexSheet';
 import { PauseMenu } from './PauseMenu';
 import { RestSummary } from './RestSummary';
@@ -26,6 +28,7 @@ const closeEnding = (): void => useLogbook.setState({ endingDue: false });
 export function Menus({ open, onChange }: Props): ReactElement | null {
   const rested = useLogbook((logbook) => logbook.rested);
   const endingDue = useLogbook((logbook) => logbook.endingDue);
+  const midnightEnd = useMidnightQuestion((question) => question.end);
   const isParting = useHud(
     ({ landed, midnight }) => landed !== null || midnight === 'landed' || midnight === 'leaving',
   );
@@ -42,6 +45,7 @@ export function Menus({ open, onChange }: Props): ReactElement | null {
         </Link>
       </Ending>
     );
+  if (midnightEnd) return <EndMidnight end={midnightEnd} />;
   if (rested) return <RestSummary outing={rested} onClose={() => useLogbook.setState({ rested: null })} />;
   if (open === 'scroll' && !isAtop) return null;
   const Open = open && MENUS[open];

@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { useCountIn } from '@/play/countIn';
+import { useHud, type Hud } from '@/play/hud';
+import { usePrompts } from '../controls/prompts';
+import styles from './CountIn.module.css';
+
+function cueIn({ phase, move, cue, strained }: Hud): string {
+  if (phase === 'bite') return 'A bite: strike';
+  return `${(move ?? 'rest').toUpperCase()}: ${cue ?? (strained ? 'ease off' : 'reel')}`;
+}
+
+/** The count before a resumed bite or fight. It repeats the cue, since the player's eyes are coming from a menu. */
+export function CountIn(): ReactElement {
+  const count = useCountIn();
+  const cue = useHud(cueIn);
+  const reel = useHud(({ phase, reeling }) => phase === 'fighting' && (reeling ? 'running' : 'stopped'));
+  const { toggles } = usePrompts();
+  const reelWords = toggles && reel ? ` The reel was ${reel}.` : '';
+  return (
+    <>
+      {count > 0 && (
+        <div className={styles.count} role="timer" aria-label="Resuming" data-notice>
+          <b key={count}>{count}</b>
+          <p>
+            <span className="label">Get ready</span>
+            <strong key={cue}>{cue}</strong>
+          </p>
+        </div>
+      )}
+      {/* Said once: three numbers would still be being read out when the fish moved. */}
+      <p className="unseen" aria-live="assertive">
+        {count > 0 && <span>{`Resuming in 2 seconds. ${cue}.${reelWords}`}</span>}
+      </p>
+    </>
+  );
+}

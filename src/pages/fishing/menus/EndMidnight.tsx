@@ -1,0 +1,28 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { tierOf } from '@/catalogue/tiers';
+import { endMidnight, stayInMidnight } from '@/play/fishing';
+import type { MidnightEnd } from '@/play/midnightQuestion';
+import { Dialog } from '@/ui/Dialog';
+import styles from './menus.module.css';
+
+export function EndMidnight({ end }: { end: MidnightEnd }): ReactElement {
+  const stay = useRef<HTMLButtonElement>(null);
+  useEffect(() => stay.current?.focus(), []);
+  const cause = end === 'bell' ? 'Ringing again' : `Leaving for ${tierOf(end).name}`;
+
+  return (
+    <Dialog title="End midnight?" className={styles.question} onClose={stayInMidnight}>
+      <div className={styles.body}>
+        <p>{`${cause} sends the Leviathan away. The Bell will bring it back, from the first round.`}</p>
+        <div className={styles.choices}>
+          <button ref={stay} className="capsule solid" onClick={stayInMidnight}>
+            Stay
+          </button>
+          <button className="capsule" onClick={() => endMidnight(end)}>
+            End it
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

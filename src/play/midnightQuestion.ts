@@ -1,0 +1,18 @@
+import { create } from 'zustand';
+import { game } from './game';
+
+/** What the player has asked for that would end the midnight: the Bell, or the tier of another water. */
+export type MidnightEnd = 'bell' | number;
+
+/** Set until the player has answered. */
+export const useMidnightQuestion = create<{ end: MidnightEnd | null }>(() => ({ end: null }));
+
+/** Once the Leviathan is landed or leaving, there is nothing left to lose. */
+export function isMidnightAtStake(): boolean {
+  const { midnight } = game.world;
+  return midnight !== null && midnight.stage !== 'landed' && midnight.stage !== 'leaving';
+}
+
+export const askToEndMidnight = (end: MidnightEnd): void => useMidnightQuestion.setState({ end });
+
+export const dropMidnightQuestion = (): void => useMidnightQuestion.setState({ end: null });
