@@ -1,5 +1,5 @@
 // A whole game, from an empty save to every species, by the real rules and the save's own operations.
-import { CARVINGS } from '@/catalogue/altars';
+import { riddleOf } from '@/catalogue/altars';
 import { type Rod, RODS } from '@/catalogue/rods';
 import { SPECIES_PER_TIER, SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
 import { canWake, touchCarving } from '@/game/altars';
@@ -91,7 +91,8 @@ function visitAltar(game: Game, world: World): void {
   if (world.angler.climb?.stage !== 'atop')
     throw new Error(`She could not get to the altar of tier ${tier}.`);
   let touch: { lit: number; outcome?: string } = { lit: 0 };
-  for (const species of CARVINGS[tier]) touch = touchCarving(tier, touch.lit, species, kit.caughtSpecies);
+  for (const species of riddleOf(tier).carvings)
+    touch = touchCarving(tier, touch.lit, species, kit.caughtSpecies);
   if (touch.outcome === 'woken') game.progress = wakeAltar(tier)(game.progress);
   press(false, 'context');
   wait(LONGEST_JOURNEY, () => !world.angler.climb);

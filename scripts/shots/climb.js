@@ -3,7 +3,7 @@ import { importSource } from '../source.js';
 import { takeClock } from './clock.js';
 import { capture } from './Studio.js';
 
-const { ALTAR_TIERS, CARVINGS } = await importSource('catalogue/altars.ts');
+const { ALTAR_TIERS, riddleOf } = await importSource('catalogue/altars.ts');
 const { speciesOf } = await importSource('catalogue/species/index.ts');
 
 const FRAME = { width: 480, height: 300 };
@@ -42,7 +42,7 @@ async function climbAndWake(studio, page) {
   await strip('up', ({ climb }) => climb === 'atop');
   await game.tick();
   // A carving is pressed by key, since a click waits for frames that the held clock never gives.
-  for (const species of CARVINGS[CLIMBED])
+  for (const species of riddleOf(CLIMBED).carvings)
     await page
       .getByRole('dialog')
       .getByRole('button', { name: speciesOf(species).name })

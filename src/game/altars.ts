@@ -1,4 +1,4 @@
-import { ALTAR_TIERS, CARVINGS } from '@/catalogue/altars';
+import { ALTAR_TIERS, hasAltar, riddleOf } from '@/catalogue/altars';
 import type { Kit } from './world';
 
 type Pilgrim = Pick<Kit, 'altars' | 'caughtSpecies'>;
@@ -15,9 +15,8 @@ export const hasBell = (kit: Pick<Kit, 'altars'>): boolean => altarsWoken(kit) =
 
 /** It still sleeps, and she has caught every fish that its carvings want. */
 export function canWake(tier: number, { altars, caughtSpecies }: Pilgrim): boolean {
-  if (!(tier in CARVINGS) || altars.has(tier)) return false;
-  for (let i = 0; i < CARVINGS[tier].length; i++) if (!caughtSpecies.has(CARVINGS[tier][i])) return false;
-  return true;
+  if (!hasAltar(tier) || altars.has(tier)) return false;
+  return riddleOf(tier).carvings.every((species) => caughtSpecies.has(species));
 }
 
 export interface Touch {
@@ -30,7 +29,7 @@ export interface Touch {
 
 /** She touches one carving, with the first `lit` of the verse's order already alight. */
 export function touchCarving(tier: number, lit: number, species: string, caught: ReadonlySet<string>): Touch {
-  const order = CARVINGS[tier];
+  const order = riddleOf(tier).carvings;
   const place = order.indexOf(species);
   if (!caught.has(species)) return { species, outcome: 'asleep', lit };
   if (place >= 0 && place < lit) return { species, outcome: 'again', lit };

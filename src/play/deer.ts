@@ -1,6 +1,5 @@
 import { createHerd, type Herd, stepHerd } from '@/game/deer/herd';
 import { STEP, type World } from '@/game/world';
-import { DEER_BANKS } from '@/waters/deerBanks';
 import { visit } from './visit';
 
 /** A herd that no view has drawn for longer than this many steps takes up where it was. */
@@ -10,7 +9,7 @@ const herds = new WeakMap<World, { herd: Herd; time: number }>();
 
 /** The deer of this water, if it has any, brought up to the world's time. The scene and the chart draw the same ones. */
 export function herdIn(world: World): Herd | undefined {
-  const bank = DEER_BANKS[world.water.tier];
+  const bank = world.water.deerBank;
   if (!bank) return undefined;
   const live = herds.get(world) ?? { herd: createHerd(bank, visit.seed), time: world.time };
   herds.set(world, live);

@@ -1,10 +1,10 @@
 import { lerp, smoothstep } from '@/maths/scalar';
 import { altarAt } from './altars';
-import { DEER_BANKS } from './deerBanks';
+import { isletAt } from './deerBanks';
 import { bankOf, pier, shallowsOf } from './docks';
 import { offMoonPath, scatterAround, standing } from './obstacles';
 import { rolling, stillWater, within } from './relief';
-import type { Water } from './types';
+import type { DeerBank, Water } from './types';
 
 const ALTAR = altarAt(-3, -33);
 const DOCK = pier(5, -6, 5);
@@ -18,6 +18,15 @@ function depthAt(x: number, z: number): number {
   const floor = 8 + 4.5 * rolling(x, z, 11);
   return lerp(lerp(floor, 24, gully), 1.2, within(x, z, SHALLOWS));
 }
+
+const DEER_BANK: DeerBank = {
+  islets: [isletAt(-14.51, -23.17), isletAt(-21.9, -21.8), isletAt(-18.61, -29.3)],
+  stands: [
+    [1.6, 3.6, 1.45],
+    [2.35, 3.4, 1.9],
+    [3.1, 3.35, 3.6],
+  ],
+};
 
 export const DROWNED_FOREST: Water = {
   id: 'drownedForest',
@@ -33,7 +42,7 @@ export const DROWNED_FOREST: Water = {
     [
       ALTAR,
       ...bankOf(DOCK),
-      ...DEER_BANKS[3].islets,
+      ...DEER_BANK.islets,
       ...standing('deadTree', [
         [-7, -7.5, 1.5, 13],
         [-4.6, -16, 1.1, 11],
@@ -49,6 +58,7 @@ export const DROWNED_FOREST: Water = {
     { form: 'deadTree', seed: 32, count: 14, radius: [0.6, 1.1], height: [1.4, 3.6] },
   ),
   altar: ALTAR,
+  deerBank: DEER_BANK,
   dock: DOCK,
   mooring: { x: 1.2, z: 0, heading: -0.05 },
 };

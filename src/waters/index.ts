@@ -1,4 +1,4 @@
-import type { ByTier } from '@/catalogue/tiers';
+import { type WaterId, waterIdOf } from '@/catalogue/tiers';
 import { ABYSS } from './abyss';
 import { BRACKISH_NARROWS } from './brackishNarrows';
 import { DROWNED_FOREST } from './drownedForest';
@@ -9,15 +9,15 @@ import { RIVER_MOUTH } from './riverMouth';
 import { TWILIGHT } from './twilight';
 import type { Water } from './types';
 
-const WATERS: ByTier<Water> = [
-  REED_SHALLOWS,
-  RIVER_MOUTH,
-  DROWNED_FOREST,
-  BRACKISH_NARROWS,
-  REEF_WALL,
-  OPEN_BLUE,
-  TWILIGHT,
-  ABYSS,
-];
+const WATERS: Record<WaterId, Water> = {
+  reedShallows: REED_SHALLOWS,
+  riverMouth: RIVER_MOUTH,
+  drownedForest: DROWNED_FOREST,
+  brackishNarrows: BRACKISH_NARROWS,
+  reefWall: REEF_WALL,
+  openBlue: OPEN_BLUE,
+  twilight: TWILIGHT,
+  abyss: ABYSS,
+};
 
-export const waterOf = (tier: number): Water => WATERS[tier - 1];
+export const waterOf = (tier: number): Water => WATERS[waterIdOf(tier)];

@@ -1,9 +1,9 @@
 import { lerp } from '@/maths/scalar';
-import { DEER_BANKS } from './deerBanks';
+import { isletAt } from './deerBanks';
 import { bankOf, pier } from './docks';
 import { offMoonPath, scatterAround, standing } from './obstacles';
 import { type Patch, rolling, stillWater, withinAny } from './relief';
-import type { Water } from './types';
+import type { DeerBank, Water } from './types';
 
 const DOCK = pier(4.7, -8.3, 6);
 const BASIN_DEPTH = 5;
@@ -33,6 +33,16 @@ function depthAt(x: number, z: number): number {
   return lerp(pooled, 0.55 + 0.15 * ripple, withinAny(x + 2 * ripple, z, BANKS));
 }
 
+const DEER_BANK: DeerBank = {
+  islets: [isletAt(-10.89, -19.44), isletAt(-18.29, -17.81), isletAt(-15.8, -25.31)],
+  stands: [
+    [1.35, 3.3, 1.4],
+    [2.3, 3.3, 1.85],
+    [2.95, 3.7, 2.35],
+    [3.6, 3.65, 4.1],
+  ],
+};
+
 export const REED_SHALLOWS: Water = {
   id: 'reedShallows',
   tier: 1,
@@ -48,7 +58,7 @@ export const REED_SHALLOWS: Water = {
   obstacles: scatterAround(
     [
       ...bankOf(DOCK),
-      ...DEER_BANKS[1].islets,
+      ...DEER_BANK.islets,
       ...standing('islet', [
         [-37, 14, 3.6, 1],
         [33, 39, 4, 1.1],
@@ -70,6 +80,7 @@ export const REED_SHALLOWS: Water = {
       where: (x, z) => depthAt(x, z) < 1.2 && offMoonPath(x, z),
     },
   ),
+  deerBank: DEER_BANK,
   dock: DOCK,
   mooring: { x: -2.1, z: -0.2, heading: -0.15 },
   wadingStart: { x: 0, z: 0, heading: 0 },

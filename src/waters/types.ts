@@ -46,6 +46,15 @@ export interface Altar extends Obstacle {
   face: number;
 }
 
+/** Where one deer drinks: its bearing and metres from the middle of the point, and the way that it faces. */
+export type Stand = readonly [bearing: number, metres: number, heading: number];
+
+/** A point of land where deer drink, and an arm running back from it on either hand to a thicket. */
+export interface DeerBank {
+  islets: readonly [point: Obstacle, arm: Obstacle, arm: Obstacle];
+  stands: readonly Stand[];
+}
+
 /** Runs along z, from its seaward end at `fromZ` to `toZ`. */
 export interface Dock {
   kind: 'pier' | 'raft';
@@ -69,6 +78,8 @@ export interface Water {
   obstacles: readonly Obstacle[];
   /** It is among the obstacles too. */
   altar?: Altar;
+  /** Its islets are among the obstacles too. */
+  deerBank?: DeerBank;
   dock: Dock;
   /** Where the skiff lies when an outing starts. */
   mooring: Pose;

@@ -3,7 +3,7 @@ import { MemoryRouter } from 'react-router-dom';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { isCalm } from '@/app/calm';
 import { Masthead } from '@/app/Masthead';
-import { ALTAR_TIERS, CARVINGS } from '@/catalogue/altars';
+import { ALTAR_TIERS, riddleOf } from '@/catalogue/altars';
 import { LEVIATHAN_ID, SPECIES, speciesOf } from '@/catalogue/species';
 import { distance } from '@/game/body';
 import { game } from '@/play/game';
@@ -82,17 +82,17 @@ function landLeviathan() {
 }
 
 describe('the scroll', () => {
-  const [carp, pike, gar] = CARVINGS[3];
+  const [carp, pike, gar] = riddleOf(3).carvings;
 
   it.each(ALTAR_TIERS)('opens at the top in tier %i, with the carvings out of order', (tier) => {
     climb({ ...VETERAN, tier });
     const carved = within(screen.getByRole('list', { name: 'Carvings' })).getAllByRole('button');
     const names = carved.map((each) => each.textContent);
-    const order = CARVINGS[tier].map((id) => speciesOf(id).name);
+    const order = riddleOf(tier).carvings.map((id) => speciesOf(id).name);
     expect(names.toSorted()).toEqual(order.toSorted());
     expect(names).not.toEqual(order);
     expect(names).not.toEqual(order.toReversed());
-    touch(...CARVINGS[tier]);
+    touch(...riddleOf(tier).carvings);
     expect(stored().altars).toEqual([tier]);
   });
 

@@ -1,7 +1,7 @@
 import { Random } from '@/maths/random';
 import { hypot } from '@/maths/scalar';
-import { type DeerBank, isStag } from '@/waters/deerBanks';
-import type { Point } from '@/waters/types';
+import { isStag } from '@/waters/deerBanks';
+import type { DeerBank, Point } from '@/waters/types';
 import { distance, settle } from '../body';
 import { STEP } from '../world';
 import { createDeer, type Deer, drink, flee, watch } from './deer';

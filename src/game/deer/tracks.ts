@@ -1,6 +1,5 @@
 import { clamp, lerp } from '@/maths/scalar';
-import type { DeerBank, Stand } from '@/waters/deerBanks';
-import type { Point, Pose } from '@/waters/types';
+import type { DeerBank, Point, Pose, Stand } from '@/waters/types';
 import { advance, bearing, distance, pointFrom } from '../body';
 
 /** Evenly spaced points from a deer's stand to a thicket. A deer never leaves its tracks, and so never leaves dry ground. */

@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { ALTAR_TIERS } from '@/catalogue/altars';
-import { VERSES } from '@/catalogue/verses';
+import { ALTAR_TIERS, riddleOf } from '@/catalogue/altars';
 import { isAwake, isComplete, sleepingAltars } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';
@@ -46,7 +45,7 @@ export function Verses({ onClose }: { onClose: () => void }): ReactElement {
           <header>
             <h3>
               <RelicGlyph relic="altar" />
-              {isAwake(progress, tier) ? VERSES[tier].title : 'Asleep'}
+              {isAwake(progress, tier) ? riddleOf(tier).title : 'Asleep'}
             </h3>
             <p className="label">{tierText(tier)}</p>
           </header>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
-import { LAST_VERSE } from '@/catalogue/verses';
+import { LAST_VERSE } from '@/catalogue/altars';
 import { Dialog } from '../Dialog';
 import styles from './Ending.module.css';
 import { Gyre } from './Gyre';

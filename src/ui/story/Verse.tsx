@@ -1,5 +1,5 @@
 import type { ReactElement, Ref } from 'react';
-import { VERSES } from '@/catalogue/verses';
+import { riddleOf } from '@/catalogue/altars';
 import styles from './Verse.module.css';
 
 interface Props {
@@ -13,7 +13,7 @@ const NAMED_FISH = /\[(.+?)\]/;
 
 /** An altar's verse, on a scroll that unrolls between two rods. */
 export function Verse({ tier, lit = Infinity, ref }: Props): ReactElement {
-  const { lines } = VERSES[tier];
+  const lines = riddleOf(tier).verse;
   const fish = lines
     .join()
     .split(NAMED_FISH)

@@ -1,3 +1,4 @@
+import { TIERS } from '@/catalogue/tiers';
 import { advance, bearing, distance, pointFrom } from '@/game/body';
 import { clearSurface } from '@/game/clearance';
 import { createHerd, stepHerd } from '@/game/deer/herd';
@@ -5,9 +6,10 @@ import { STEP } from '@/game/world';
 import { Random } from '@/maths/random';
 import { TAU } from '@/maths/scalar';
 import { waterOf } from '@/waters';
-import { DEER_BANKS } from '@/waters/deerBanks';
 
-export const BANKS = Object.entries(DEER_BANKS).map(([tier, bank]) => ({ tier, bank, water: waterOf(tier) }));
+export const BANKS = TIERS.map(({ number }) => waterOf(number))
+  .filter((water) => water.deerBank)
+  .map((water) => ({ tier: water.tier, bank: water.deerBank, water }));
 export const FAR_AWAY = { x: 50, z: 50 };
 const HER_RADIUS = 0.4;
 

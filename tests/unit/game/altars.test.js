@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ALTAR_TIERS, CARVINGS } from '@/catalogue/altars';
+import { ALTAR_TIERS, riddleOf } from '@/catalogue/altars';
 import { speciesOf } from '@/catalogue/species';
 import { hasBell, hasKnife, touchCarving } from '@/game/altars';
 import { distance, pointFrom } from '@/game/body';
@@ -34,8 +34,8 @@ function watchClimb(game) {
 test('tiers 3 to 7 each have an altar, whose carvings are three to five of its common fish', () => {
   expect([1, 2, 3, 4, 5, 6, 7, 8].filter((tier) => waterOf(tier).altar)).toEqual([3, 4, 5, 6, 7]);
   for (const tier of ALTAR_TIERS) {
-    expect([3, 4, 5]).toContain(new Set(CARVINGS[tier]).size);
-    for (const id of CARVINGS[tier]) expect(speciesOf(id)).toMatchObject({ tier, rarity: 'common' });
+    expect([3, 4, 5]).toContain(new Set(riddleOf(tier).carvings).size);
+    for (const id of riddleOf(tier).carvings) expect(speciesOf(id)).toMatchObject({ tier, rarity: 'common' });
   }
 });
 
@@ -48,7 +48,7 @@ test('any one altar gives the Knife, and only all five give the Bell', () => {
 });
 
 describe('the carvings', () => {
-  const order = CARVINGS[7];
+  const order = riddleOf(7).carvings;
   const caught = new Set(order);
 
   test('a wrong touch starts the order again, and a repeated or sleeping one changes nothing', () => {

@@ -1,7 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { CARVINGS } from '@/catalogue/altars';
+import { riddleOf } from '@/catalogue/altars';
 import { speciesOf } from '@/catalogue/species';
-import { VERSES } from '@/catalogue/verses';
 import { touchCarving, type Touch } from '@/game/altars';
 import { game } from '@/play/game';
 import { useHud } from '@/play/hud';
@@ -36,7 +35,7 @@ export function Scroll({ onClose }: { onClose: () => void }): ReactElement {
   const verse = useRef<HTMLDivElement>(null);
   const ledge = useRef<HTMLUListElement>(null);
   const silhouettes = useSilhouettes(ledge);
-  const order = CARVINGS[tier];
+  const order = riddleOf(tier).carvings;
   const awake = isAwake(progress, tier);
   const ready = order.every((species) => isCaught(progress, species));
   const lit = awake ? order.length : (touched?.lit ?? 0);
@@ -49,7 +48,7 @@ export function Scroll({ onClose }: { onClose: () => void }): ReactElement {
   }
 
   return (
-    <Dialog title={VERSES[tier].title} className={styles.altar} onClose={onClose}>
+    <Dialog title={riddleOf(tier).title} className={styles.altar} onClose={onClose}>
       <div className={styles.body}>
         <Verse ref={verse} tier={tier} lit={lit} />
         <ul ref={ledge} className={styles.ledge} aria-label="Carvings">

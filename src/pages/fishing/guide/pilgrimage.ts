@@ -1,4 +1,4 @@
-import { CARVINGS } from '@/catalogue/altars';
+import { hasAltar, riddleOf } from '@/catalogue/altars';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
 import { deepestOpenTier } from '@/game/tackle';
@@ -13,7 +13,7 @@ import { BELL_REFUSALS, sleepersIn } from './words';
 const NEWCOMER_SPECIES = 2;
 
 const isReadyToWake = (progress: Progress, tier: number): boolean =>
-  tier in CARVINGS && !isAwake(progress, tier) && CARVINGS[tier].every((id) => isCaught(progress, id));
+  hasAltar(tier) && !isAwake(progress, tier) && riddleOf(tier).carvings.every((id) => isCaught(progress, id));
 
 /** On the way to the altar's stack, at its foot, and on it. */
 export function atAltar({ hud, progress, prompts }: Situation): Guidance | undefined {
@@ -61,7 +61,7 @@ export function calling(situation: Situation): Guidance | undefined {
   const { hud, progress } = situation;
   if (isReadyToWake(progress, hud.tier))
     return { words: 'The altar on the rock stack will wake for you now.', offer: 'altar' };
-  if (hud.tier in CARVINGS && !isAwake(progress, hud.tier)) {
+  if (hasAltar(hud.tier) && !isAwake(progress, hud.tier)) {
     if (hud.context === 'climb')
       return { words: 'The altar above you sleeps until you have caught its fish.', offer: 'follow' };
     if (caughtInTier(progress, hud.tier) < NEWCOMER_SPECIES)

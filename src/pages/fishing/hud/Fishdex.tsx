@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { CARVINGS } from '@/catalogue/altars';
+import { hasAltar } from '@/catalogue/altars';
 import { speciesInTier } from '@/catalogue/species';
 import { SPECIES_PER_TIER, SPECIES_TOTAL } from '@/catalogue/tiers';
 import { useHud } from '@/play/hud';
@@ -26,7 +26,7 @@ export function Fishdex({ onOpen }: { onOpen: () => void }): ReactElement {
         <ProgressRings className={styles.rings} />
         <span className={styles.caption}>Fishdex</span>
       </button>
-      {(tier in CARVINGS || progress.altars) && <AltarMarks />}
+      {(hasAltar(tier) || progress.altars) && <AltarMarks />}
       <div className={styles.catches}>
         <p className="label">
           Fishdex <b className="gold">{caught.length}</b>/{SPECIES_PER_TIER}

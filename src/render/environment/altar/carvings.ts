@@ -4,7 +4,7 @@ import { Sketch } from '@/anatomy/drawing/Sketch';
 import { formOf } from '@/anatomy/form';
 import { eyeSitesOf } from '@/anatomy/growths';
 import { outlinesOf } from '@/anatomy/silhouette';
-import { CARVINGS } from '@/catalogue/altars';
+import { riddleOf } from '@/catalogue/altars';
 import { lerp } from '@/maths/scalar';
 import type { Builder, Paint } from '@/render/environment/scenery/shapes/Builder';
 import { INLAY } from './inlay';
@@ -44,8 +44,8 @@ function carve(stone: Builder, species: string, middle: number, arc: number): vo
 
 /** The fish of this water's verse, inlaid round the ring. */
 export function addCarvings(stone: Builder, tier: number): void {
-  const { length } = CARVINGS[tier];
-  CARVINGS[tier].forEach((species, index) =>
+  const { length } = riddleOf(tier).carvings;
+  riddleOf(tier).carvings.forEach((species, index) =>
     carve(stone, species, (FRIEZE.arc / 2) * lerp(-1, 1, (index + 0.5) / length), FRIEZE.arc / length),
   );
 }
