@@ -11,7 +11,7 @@ const SCREENS_KEPT = 4;
 const ROW = 4096;
 
 /** Everything about one water that never moves, printed a tile at a time as it comes into view. */
-export class Sheet {
+export class BaseMap {
   private readonly tiles = new Map<number, HTMLCanvasElement>();
   private readonly relief: Relief;
 

@@ -11,7 +11,7 @@ import { drawShoal } from './fish';
 import { Leviathan } from './Leviathan';
 import { drawMidnight } from './midnight';
 import type { Pen } from './pen';
-import { Sheet } from './BaseMap';
+import { BaseMap } from './BaseMap';
 import { drawTackle } from './tackle';
 import { drawWisp } from './wisp';
 
@@ -20,7 +20,7 @@ const DENSEST_PIXELS = 2;
 /** Draws the game's world, frame by frame, on a canvas that fills the viewport. */
 export class ChartView {
   readonly camera = new Camera();
-  private sheet: Sheet | null = null;
+  private baseMap: BaseMap | null = null;
   private leviathan: Leviathan | null = null;
   private readonly her: Pose = { x: 0, z: 0, heading: 0 };
   private readonly skiff: Pose = { x: 0, z: 0, heading: 0 };
@@ -75,13 +75,13 @@ export class ChartView {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 
     const perMetre = camera.scale * density;
-    if (this.sheet?.water !== water || this.sheet.perMetre !== perMetre)
-      this.sheet = new Sheet(water, perMetre, density);
+    if (this.baseMap?.water !== water || this.baseMap.perMetre !== perMetre)
+      this.baseMap = new BaseMap(water, perMetre, density);
     // Whole pixels, so that the tiles meet without a seam.
     const left = Math.round(camera.x * perMetre - width / 2);
     const top = Math.round(camera.z * perMetre - height / 2);
     pen.resetTransform();
-    this.sheet.show(pen, left, top);
+    this.baseMap.show(pen, left, top);
     pen.setTransform(perMetre, 0, 0, perMetre, -left, -top);
   }
 }

@@ -1,7 +1,7 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
 import { failScene, MISSING_CODE_EVENT } from '@/play/stage';
-import { workshops } from '@/render/actors/fish/FishBuildQueue';
+import { fishBuildEvents } from '@/render/actors/fish/FishBuildQueue';
 
 /** Reports the failures that throw nothing. It stays while no scene is shown, since what is kept can be lost then too. */
 export function FaultWatch(): null {
@@ -16,7 +16,7 @@ export function FaultWatch(): null {
       dispatchEvent(new Event(MISSING_CODE_EVENT));
     };
     gl.domElement.addEventListener('webglcontextlost', onContextLost, { signal });
-    workshops.addEventListener('missing', onWorkerMissing, { signal });
+    fishBuildEvents.addEventListener('missing', onWorkerMissing, { signal });
     gl.debug.onShaderError = (context, program, ...shaders) => {
       if (signal.aborted) return;
       console.error(

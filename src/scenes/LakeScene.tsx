@@ -7,7 +7,7 @@ import { isMotionReduced } from '@/play/motion';
 import { isHeld } from '@/play/pause';
 import { useStage } from '@/play/stage';
 import { FishingStage } from '@/render/stages/fishing/FishingStage';
-import type { Viewing } from '@/render/core/FrameOptions';
+import type { FrameOptions } from '@/render/core/FrameOptions';
 import { waterAt } from '@/render/stages/fishing/waterAt';
 import { Heroine } from '@/render/actors/heroine/Heroine';
 import { Lake } from '@/render/environment/lake/Lake';
@@ -19,7 +19,7 @@ import { guardScene, useStageFrame } from './useStageFrame';
 
 const DREAD_SHOWN = { full: 1, reduced: 0.35 };
 
-const viewing: Viewing = { rod: 'reedcutter', height: 1, pixelRatio: 1, still: false, dread: 1 };
+const options: FrameOptions = { rod: 'reedcutter', height: 1, pixelRatio: 1, still: false, dread: 1 };
 
 /** Where she stood in the last picture, and whether that picture was still. */
 const shown = { still: false, x: 0, z: 0, heading: 0 };
@@ -28,7 +28,7 @@ const shown = { still: false, x: 0, z: 0, heading: 0 };
 function isAtRest(): boolean {
   const { x, z, heading } = game.world.angler;
   const unmoved = x === shown.x && z === shown.z && heading === shown.heading;
-  return shown.still && isHeld() && unmoved && viewing.rod === equippedRod(useProgress.getState().progress);
+  return shown.still && isHeld() && unmoved && options.rod === equippedRod(useProgress.getState().progress);
 }
 
 function Water({ stage }: { stage: FishingStage }): null {
@@ -36,16 +36,16 @@ function Water({ stage }: { stage: FishingStage }): null {
     'lake',
     stage,
     (camera, seconds, { size, viewport }) => {
-      viewing.rod = equippedRod(useProgress.getState().progress);
-      viewing.height = size.height;
-      viewing.pixelRatio = viewport.dpr;
-      viewing.still = isMotionReduced();
-      viewing.dread = DREAD_SHOWN[useSettings.getState().dread];
+      options.rod = equippedRod(useProgress.getState().progress);
+      options.height = size.height;
+      options.pixelRatio = viewport.dpr;
+      options.still = isMotionReduced();
+      options.dread = DREAD_SHOWN[useSettings.getState().dread];
       // Until the lake is whole, the chart may be over it.
-      game.viewTurns = !viewing.still && useStage.getState().drawn === 'lake';
-      stage.update(camera, isHeld() ? 0 : seconds, viewing);
+      game.viewTurns = !options.still && useStage.getState().drawn === 'lake';
+      stage.update(camera, isHeld() ? 0 : seconds, options);
       ({ x: shown.x, z: shown.z, heading: shown.heading } = game.world.angler);
-      shown.still = viewing.still && isHeld();
+      shown.still = options.still && isHeld();
     },
     isAtRest,
   );

@@ -27,8 +27,8 @@ export default function TankScene(): ReactElement {
           const { width, height } = store.getState().size;
           return tank.residents.pick((2 * x) / width - 1, 1 - (2 * y) / height, camera);
         },
-        turn: (radians) => tank.portrait.turn(radians),
-        zoom: (factor) => tank.portrait.zoom(factor),
+        turn: (radians) => tank.inspected.turn(radians),
+        zoom: (factor) => tank.inspected.zoom(factor),
         photograph() {
           tank.wake();
           return photograph(gl.domElement, useGallery.getState().frame);
@@ -47,9 +47,9 @@ export default function TankScene(): ReactElement {
     (camera, seconds, { size, viewport }) => {
       tank.update(camera, size, viewport.dpr, seconds, isMotionReduced());
 
-      const { built, count, throng } = tank.residents;
-      if (built === useGallery.getState().built && throng === reported.current) return;
-      reported.current = throng;
+      const { built, count, flock } = tank.residents;
+      if (built === useGallery.getState().built && flock === reported.current) return;
+      reported.current = flock;
       useGallery.setState({ built, swimming: count, failed: tank.residents.failedSpecies() });
     },
     () => tank.isAtRest(),
@@ -60,7 +60,7 @@ export default function TankScene(): ReactElement {
       <primitive object={tank.root} />
       {pane && (
         <OrbitControls
-          camera={tank.portrait.viewer}
+          camera={tank.inspected.viewer}
           domElement={pane}
           enablePan={false}
           enableDamping={!motionReduced}

@@ -4,7 +4,7 @@ import type { PerspectiveCamera } from 'three';
 import { gateFrames, onFrame } from '@/play/loop';
 import { isMotionReduced } from '@/play/motion';
 import { failScene, UNBUILT, useStage, type SceneName } from '@/play/stage';
-import { workshops } from '@/render/actors/fish/FishBuildQueue';
+import { fishBuildEvents } from '@/render/actors/fish/FishBuildQueue';
 import { finishShaders } from '@/render/core/finishShaders';
 import type { Lockstep } from '@/render/core/Lockstep';
 import type { Stage } from '@/render/core/Stage';
@@ -58,7 +58,7 @@ function drive(
   }
 
   gateFrames((now) => lockstep.mayDraw(context, now) || outdated, signal);
-  workshops.addEventListener('outcome', outdate, { signal });
+  fishBuildEvents.addEventListener('outcome', outdate, { signal });
   signal.addEventListener('abort', store.subscribe(outdate));
   signal.addEventListener('abort', onFrame('view', takeTurn));
 }

@@ -1,7 +1,7 @@
 import type { RodId } from '@/catalogue/rods';
 
 /** What the scene is told each frame, besides the world itself. */
-export interface Viewing {
+export interface FrameOptions {
   rod: RodId;
   /** The canvas, in CSS pixels. */
   height: number;

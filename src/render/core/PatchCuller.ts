@@ -40,7 +40,7 @@ function cutIntoPatches({ index, attributes: { position } }: BufferGeometry): Pa
 }
 
 /** Culls one geometry that spans the water patch by patch, by rewriting its index. It is still one draw call. */
-export class Patchwork {
+export class PatchCuller {
   private readonly patches: Patch[];
   private readonly index: BufferAttribute;
 

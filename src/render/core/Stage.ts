@@ -4,7 +4,7 @@ import type { Object3D } from 'three';
 export type ReportProgress = (share: number) => void;
 
 /** Whoever waits for a stage to be prepared. */
-export interface Onlooker {
+export interface LoadContext {
   /** Aborts when they have gone. */
   signal: AbortSignal;
   report: ReportProgress;
@@ -16,7 +16,7 @@ export interface Onlooker {
 export interface Stage {
   readonly root: Object3D;
   /** The slow work before it can be played (baking, compiling), in slices. Called on each mount; quick once done. */
-  prepare(onlooker: Onlooker): Promise<void>;
+  prepare(context: LoadContext): Promise<void>;
   dispose(): void;
 }
 
@@ -24,4 +24,4 @@ export interface Stage {
 export type Step = () => void;
 
 /** Ends a slice of slow work, so that input and painting get a turn. */
-export const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+export const yieldToMain = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

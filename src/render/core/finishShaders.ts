@@ -1,5 +1,5 @@
 import type { WebGLRenderer } from 'three';
-import { breathe } from './Stage';
+import { yieldToMain } from './Stage';
 
 /** Waits for each shader that has been started, one to a slice. Left to the first frame, the waits would freeze the page. */
 export async function finishShaders({ info }: WebGLRenderer, signal: AbortSignal): Promise<void> {
@@ -8,6 +8,6 @@ export async function finishShaders({ info }: WebGLRenderer, signal: AbortSignal
     const began = performance.now();
     programs[index].getUniforms();
     // Most are left from an earlier scene, and take no time.
-    if (performance.now() - began > 1) await breathe();
+    if (performance.now() - began > 1) await yieldToMain();
   }
 }

@@ -5,9 +5,9 @@ import { placeAngler } from '@/game/placement';
 import { Session } from '@/play/Session';
 import { AltarStack } from '@/render/environment/altar/AltarStack';
 import { Boat } from '@/render/stages/fishing/Boat';
-import { Director } from '@/render/stages/fishing/HeroineCues';
+import { HeroineCues } from '@/render/stages/fishing/HeroineCues';
 import { FollowCamera } from '@/render/stages/fishing/camera/FollowCamera';
-import { Puppet } from '@/render/actors/heroine/HeroineRig';
+import { HeroineRig } from '@/render/actors/heroine/HeroineRig';
 import { QUALITY } from '@/render/core/quality';
 import { kitFor } from '../game/play';
 
@@ -23,11 +23,11 @@ export function approach({
   const session = new Session(tier, 1, kitFor(tier, { altars: new Set(altars) }));
   const { world } = session;
   const { altar } = world.water;
-  const [boat, director, follower, puppet] = [
+  const [boat, cues, follower, rig] = [
     new Boat(QUALITY.low),
-    new Director(),
+    new HeroineCues(),
     new FollowCamera(),
-    new Puppet(),
+    new HeroineRig(),
   ];
   const stack = new AltarStack(world.water, altar, QUALITY.low);
   const camera = new PerspectiveCamera(50, 16 / 9);
@@ -39,11 +39,11 @@ export function approach({
   function tick(seconds = frame) {
     session.advance(seconds, 0);
     boat.float(session, still);
-    director.direct(session, boat, new Vector3(), still);
-    follower.update(camera, session, director, seconds, still);
+    cues.update(session, boat, new Vector3(), still);
+    follower.update(camera, session, cues, seconds, still);
     stack.update(session, camera, seconds, still);
-    puppet.update(director.cue, seconds);
-    puppet.around.frame.updateMatrixWorld(true);
+    rig.update(cues.cue, seconds);
+    rig.around.frame.updateMatrixWorld(true);
   }
 
   function playUntil(isDone, watch) {
@@ -72,16 +72,15 @@ export function approach({
     play(2, watch);
   }
 
-  const inWorld = (joint, offset = new Vector3()) =>
-    puppet.skeleton.bones[joint].localToWorld(offset.clone());
+  const inWorld = (joint, offset = new Vector3()) => rig.skeleton.bones[joint].localToWorld(offset.clone());
   play(1);
   return {
     session,
     world,
     altar,
     boat,
-    cue: director.cue,
-    puppet,
+    cue: cues.cue,
+    rig,
     stack,
     camera,
     tick,

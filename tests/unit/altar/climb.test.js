@@ -39,7 +39,7 @@ describe.each([
   let stone;
 
   beforeAll(() => {
-    const { altar, world, stack, boat, cue, puppet, climbAndReturn, inWorld } = approach(start);
+    const { altar, world, stack, boat, cue, rig, climbAndReturn, inWorld } = approach(start);
     const toFace = faceFrame(altar, new Matrix4()).invert();
     const at = (joint, offset) => inWorld(joint, offset).applyMatrix4(toFace);
     stone = stoneOf(stack);
@@ -48,7 +48,7 @@ describe.each([
         stage: world.angler.climb?.stage,
         moment: cue.climb?.moment,
         joints: REST.map((_, joint) => at(joint)),
-        turns: BODY.map((joint) => puppet.skeleton.bones[joint].quaternion.clone()),
+        turns: BODY.map((joint) => rig.skeleton.bones[joint].quaternion.clone()),
         contacts: LIMBS.map(({ joint, contact }) => at(joint, contact)),
         tips: [
           ...SWORD_ENDS.map((end) => at(TRUNK.pelvis, end)),
@@ -56,7 +56,7 @@ describe.each([
         ],
         soles: BOTH_SIDES.map(({ foot }) => boat.root.worldToLocal(inWorld(foot, FOOT_BALL))),
         butt: boat.root.worldToLocal(
-          puppet.rod.skeleton.bones[0].localToWorld(new Vector3(0, 0, HANDLE.butt - HANDLE.end)),
+          rig.rod.skeleton.bones[0].localToWorld(new Vector3(0, 0, HANDLE.butt - HANDLE.end)),
         ),
       }),
     );
@@ -134,7 +134,7 @@ describe.each([
 
 describe('a climb that is skipped', () => {
   it('stands her on the top at once, and then back on the deck with the rod in her hand', () => {
-    const { world, boat, puppet, press, play, tick, inWorld } = approach();
+    const { world, boat, rig, press, play, tick, inWorld } = approach();
     const ankles = () => BOTH_SIDES.map(({ foot }) => inWorld(foot).y - LEG.ankle);
     press();
     play(3);
@@ -147,7 +147,7 @@ describe('a climb that is skipped', () => {
     play(1);
     press();
     tick();
-    const grip = puppet.rod.skeleton.bones[0].localToWorld(new Vector3(0, 0, -HANDLE.end));
+    const grip = rig.rod.skeleton.bones[0].localToWorld(new Vector3(0, 0, -HANDLE.end));
     for (const ankle of ankles()) expect(ankle).toBeCloseTo(boat.root.position.y + SKIFF.floor, 1);
     expect(inWorld(RIGHT.hand, FIST.centre(RIGHT.side)).distanceTo(grip)).toBeLessThan(CENTIMETRE);
   });

@@ -21,10 +21,13 @@ const hoofOf = ({ bones }, leg) =>
 describe.each(BANKS)('the deer drawn in water $tier', (place) => {
   const { bank, water } = place;
   const ground = new Ground(bank.islets, water, QUALITY.low);
-  const muster = () => createHerd(bank, 0).deer.map(({ stag }) => new Rig(stag, ground));
+  const syncFish = () => createHerd(bank, 0).deer.map(({ stag }) => new Rig(stag, ground));
 
   it('cost a few thousand triangles, with their thickets', () => {
-    const meshes = [herdMesh(muster(), []), thicketMesh(createHerd(bank, 0).thickets, ground, QUALITY.high)];
+    const meshes = [
+      herdMesh(syncFish(), []),
+      thicketMesh(createHerd(bank, 0).thickets, ground, QUALITY.high),
+    ];
     expect(meshes.reduce((sum, { geometry }) => sum + geometry.index.count / 3, 0)).toBeLessThan(6000);
   });
 
@@ -48,7 +51,7 @@ describe.each(BANKS)('the deer drawn in water $tier', (place) => {
   });
 
   it('reach the water to drink', () => {
-    const rigs = muster();
+    const rigs = syncFish();
     createHerd(bank, 0).deer.forEach((deer, member) => {
       rigs[member].show({ ...deer, stoop: 1 }, 1, STEP, false);
       const { x, y, z } = rigs[member].bones[4].localToWorld(MUZZLE.clone());
@@ -58,7 +61,7 @@ describe.each(BANKS)('the deer drawn in water $tier', (place) => {
   });
 
   it('run level with reduced motion, and otherwise leap', () => {
-    const [rig] = muster();
+    const [rig] = syncFish();
     const [stag] = createHerd(bank, 0).deer;
     const riseAndFall = (still) => {
       const heights = [0, 0.2, 0.4, 0.6, 0.8].map((strides) => {
@@ -72,7 +75,7 @@ describe.each(BANKS)('the deer drawn in water $tier', (place) => {
   });
 
   it('keep their hooves out of the water and the ground, and two of them down except in flight', () => {
-    const rigs = muster();
+    const rigs = syncFish();
     const worst = { land: Infinity, sunk: 0, hovering: 0, leap: 0 };
     for (const seed of [1, 2]) {
       pester(place, seed, (herd) => {

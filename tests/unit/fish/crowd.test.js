@@ -137,7 +137,7 @@ describe('a crowd', () => {
       expect(() => crowd.add(look(species))).toThrow('full');
       await crowd.settled();
       expect(visitor.status).toBe('ready');
-      expect(visitor.berth.layer).not.toBe(stayer.berth.layer);
+      expect(visitor.stored.layer).not.toBe(stayer.stored.layer);
       crowd.remove(visitor);
     }
   });

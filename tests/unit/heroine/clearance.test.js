@@ -19,8 +19,8 @@ const CLOTH = CAPE.slice(1).flatMap((column, index) =>
 );
 
 describe.each(ACTIONS)('in %s', (action) => {
-  const { play, puppet } = rehearse({ aboard: action === 'sculling' });
-  const { bones } = puppet.skeleton;
+  const { play, rig } = rehearse({ aboard: action === 'sculling' });
+  const { bones } = rig.skeleton;
   const at = (joint) => bones[joint].position;
   const carried = (joint, rest) =>
     rest.clone().sub(REST[joint]).applyQuaternion(bones[joint].quaternion).add(at(joint));
@@ -40,17 +40,17 @@ describe.each(ACTIONS)('in %s', (action) => {
     play(action, 3, () => {
       const spine = new Line3(at(TRUNK.pelvis), carried(TRUNK.head, HEAD_CENTRE));
       const fromSpine = (point) => spine.closestPointToPoint(point, true, hit).distanceTo(point);
-      const handle = puppet.rod.skeleton.bones[0];
+      const handle = rig.rod.skeleton.bones[0];
       const butt = new Vector3(0, 0, HANDLE.butt - HANDLE.end)
         .applyQuaternion(handle.quaternion)
         .add(handle.position);
       nearestRod = Math.min(
         nearestRod,
         fromSpine(butt),
-        ...puppet.rod.skeleton.bones.slice(0, 5).map(({ position }) => fromSpine(position)),
+        ...rig.rod.skeleton.bones.slice(0, 5).map(({ position }) => fromSpine(position)),
       );
       pierced.sword += piercesCape(carried(TRUNK.pelvis, swordPath(0)), carried(TRUNK.pelvis, swordPath(1)));
-      const [oar] = puppet.oar.skeleton.bones;
+      const [oar] = rig.oar.skeleton.bones;
       pierced.oar +=
         action === 'sculling' &&
         piercesCape(oar.position, new Vector3(0, -2, 0).applyQuaternion(oar.quaternion).add(oar.position));

@@ -9,13 +9,13 @@ const CENTIMETRE = 0.01;
 const FISH_BEARINGS = [-2.5, -1, 0, 1, 2.5];
 
 /** Measured from the bones that draw the rod and the oar. */
-const onHandle = ({ puppet, inWorld }, along) =>
-  inWorld(puppet.rod.skeleton.bones[0], new Vector3(0, 0, along - HANDLE.end));
+const onHandle = ({ rig, inWorld }, along) =>
+  inWorld(rig.rod.skeleton.bones[0], new Vector3(0, 0, along - HANDLE.end));
 const HOLDS = {
-  crank: ({ puppet, inWorld }) =>
-    inWorld(puppet.rod.skeleton.bones[SPOOL], new Vector3(REEL.knobOut, REEL.crank, 0)),
+  crank: ({ rig, inWorld }) =>
+    inWorld(rig.rod.skeleton.bones[SPOOL], new Vector3(REEL.knobOut, REEL.crank, 0)),
   butt: (stage) => onHandle(stage, HANDLE.leftHand),
-  oar: ({ puppet, inWorld }) => inWorld(puppet.oar.skeleton.bones[0]),
+  oar: ({ rig, inWorld }) => inWorld(rig.oar.skeleton.bones[0]),
 };
 
 describe('her hands', () => {
@@ -69,9 +69,9 @@ describe('her hands', () => {
 
   it('turn the crank while cranking, and hold it still while waiting', () => {
     const turnsIn = (action) => {
-      const { play, puppet } = rehearse();
+      const { play, rig } = rehearse();
       play(action, 2);
-      return puppet.animator.crank / (2 * Math.PI);
+      return rig.animator.crank / (2 * Math.PI);
     };
     expect(turnsIn('cranking')).toBeGreaterThan(2);
     expect(turnsIn('waiting')).toBe(0);

@@ -49,7 +49,7 @@ describe('her feet', () => {
 
 describe('a mantle', () => {
   it.each([1, -1])('from side %i takes both feet over the gunwale, in and out', (side) => {
-    const { puppet, cue, deck, play, joint } = rehearse();
+    const { rig, cue, deck, play, joint } = rehearse();
     const [bed, floor] = [new Vector3(side * 1.05, -0.6, 0), new Vector3(0, SKIFF.floor, 0)];
     Object.assign(cue, { heading: (-side * Math.PI) / 2, deck, skiff: deck });
     cue.position.copy(bed);
@@ -59,7 +59,7 @@ describe('a mantle', () => {
       const before = BOTH_SIDES.map(({ foot }) => joint(foot));
       Object.assign(cue, { action: 'mantling', progress: 1 - Math.abs(1 - time / MANTLE_SECONDS) });
       cue.position.lerpVectors(bed, floor, smoothstep(0.2, 0.9, cue.progress));
-      puppet.update(cue, FRAME);
+      rig.update(cue, FRAME);
       BOTH_SIDES.forEach(({ foot }, leg) => {
         const [was, is] = [before[leg], joint(foot)].map(({ x }) => Math.abs(x) < SKIFF.beam / 2);
         if (was !== is) crossings.push(joint(foot).y - LEG.ankle);
@@ -75,11 +75,11 @@ describe('a change of action', () => {
   it.each(ACTIONS)('from %s to any other does not pop', (from) => {
     const worst = { metres: 0, radians: 0 };
     for (const to of ACTIONS) {
-      const { play, puppet } = rehearse({ aboard: true });
+      const { play, rig } = rehearse({ aboard: true });
       const frames = [];
       const record = () =>
         frames.push(
-          BODY.map((joint) => puppet.skeleton.bones[joint]).map(({ position, quaternion }) => [
+          BODY.map((joint) => rig.skeleton.bones[joint]).map(({ position, quaternion }) => [
             position.clone(),
             quaternion.clone(),
           ]),
@@ -102,9 +102,9 @@ describe('a change of action', () => {
 
 describe('her springs', () => {
   it('survive teleports and frames of any length, and come to rest when motion is reduced', () => {
-    const { puppet, cue, play, fish } = rehearse();
+    const { rig, cue, play, fish } = rehearse();
     const random = new Random(5);
-    const bones = [...puppet.skeleton.bones, ...puppet.rod.skeleton.bones.slice(0, -1)];
+    const bones = [...rig.skeleton.bones, ...rig.rod.skeleton.bones.slice(0, -1)];
     for (let frame = 0; frame < 400; frame++) {
       cue.position.set(random.between(-50, 50), -0.6, random.between(-50, 50));
       Object.assign(cue, {
@@ -113,7 +113,7 @@ describe('her springs', () => {
         tension: random.next(),
         lineEnd: random.pick([fish, null]),
       });
-      puppet.update(cue, random.pick([0, 0.001, 1 / 60, 0.1, 0.5]));
+      rig.update(cue, random.pick([0, 0.001, 1 / 60, 0.1, 0.5]));
       expect(
         Math.max(...bones.map(({ position, quaternion }) => position.length() * quaternion.length())),
       ).toBeLessThan(5);
@@ -128,9 +128,9 @@ describe('her springs', () => {
 
   it('trail her hair and cape behind her as she travels', () => {
     const trail = (speed) => {
-      const { play, puppet } = rehearse();
+      const { play, rig } = rehearse();
       play('wading', 3, null, { speed, still: true });
-      return [PONYTAIL[0], CAPE[3]].map((chain) => -puppet.skeleton.bones[chain.at(-1)].position.z);
+      return [PONYTAIL[0], CAPE[3]].map((chain) => -rig.skeleton.bones[chain.at(-1)].position.z);
     };
     const [standing, moving] = [trail(0), trail(2)];
     moving.forEach((behind, part) => expect(behind).toBeGreaterThan(standing[part] + 0.05));

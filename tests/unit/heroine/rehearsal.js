@@ -1,7 +1,7 @@
 import { Euler, Matrix4, Vector3 } from 'three';
 import { createCue } from '@/render/actors/heroine/cue';
 import { CLIPS } from '@/render/actors/heroine/motion/clips';
-import { Puppet } from '@/render/actors/heroine/HeroineRig';
+import { HeroineRig } from '@/render/actors/heroine/HeroineRig';
 import { FIST } from '@/render/actors/heroine/rig/measures';
 import { SKIFF } from '@/waters/measures';
 
@@ -10,9 +10,9 @@ export const ACTIONS = Object.keys(CLIPS);
 const FIGHTING = ['strike', 'cranking', 'bracing'];
 const LINE_OUT = ['cast', 'waiting', 'lifting', ...FIGHTING];
 
-/** A puppet and her cue, with the world that each action needs around her. */
+/** The rig and its cue, with the world that each action needs around her. */
 export function rehearse({ aboard = false } = {}) {
-  const puppet = new Puppet();
+  const rig = new HeroineRig();
   const cue = createCue();
   const deck = new Matrix4();
   const fish = new Vector3(1, -0.3, -6);
@@ -38,13 +38,13 @@ export function rehearse({ aboard = false } = {}) {
       time += FRAME;
       if (aboard) rock();
       else cue.position.z -= cue.speed * FRAME;
-      puppet.update(cue, FRAME);
+      rig.update(cue, FRAME);
       watch?.();
     }
   }
 
   const inWorld = (bone, offset = new Vector3()) => bone.localToWorld(offset.clone());
-  const joint = (index) => inWorld(puppet.skeleton.bones[index]);
-  const fist = ({ side, hand }) => inWorld(puppet.skeleton.bones[hand], FIST.centre(side));
-  return { puppet, cue, deck, fish, play, inWorld, joint, fist };
+  const joint = (index) => inWorld(rig.skeleton.bones[index]);
+  const fist = ({ side, hand }) => inWorld(rig.skeleton.bones[hand], FIST.centre(side));
+  return { rig, cue, deck, fish, play, inWorld, joint, fist };
 }

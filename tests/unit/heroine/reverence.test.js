@@ -2,8 +2,8 @@ import { Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { Boat } from '@/render/stages/fishing/Boat';
-import { Director } from '@/render/stages/fishing/HeroineCues';
-import { Puppet } from '@/render/actors/heroine/HeroineRig';
+import { HeroineCues } from '@/render/stages/fishing/HeroineCues';
+import { HeroineRig } from '@/render/actors/heroine/HeroineRig';
 import { TRUNK } from '@/render/actors/heroine/rig/joints';
 import { QUALITY } from '@/render/core/quality';
 import { kitFor, reader, startGame } from '../game/play';
@@ -14,13 +14,13 @@ it('she watches the Leviathan come, and once it is landed she bows and stands ag
     tier: 6,
     kit: kitFor(8, { altars: new Set(ALTAR_TIERS) }),
   });
-  const [boat, director, puppet] = [new Boat(QUALITY.low), new Director(), new Puppet()];
+  const [boat, cues, rig] = [new Boat(QUALITY.low), new HeroineCues(), new HeroineRig()];
   function showFor(seconds) {
     const session = { world, kit, blend: 1, time: world.time };
     boat.float(session, false);
-    director.direct(session, boat, new Vector3(), false);
-    for (let left = seconds; left > 0; left -= FRAME) puppet.update(director.cue, FRAME);
-    return { action: director.cue.action, head: puppet.skeleton.bones[TRUNK.head].position.y };
+    cues.update(session, boat, new Vector3(), false);
+    for (let left = seconds; left > 0; left -= FRAME) rig.update(cues.cue, FRAME);
+    return { action: cues.cue.action, head: rig.skeleton.bones[TRUNK.head].position.y };
   }
 
   command('bell');

@@ -13,13 +13,13 @@ import { rehearse } from './rehearsal';
 
 function underLoad(rod, tension) {
   const stage = rehearse();
-  stage.puppet.rod.model = rod;
+  stage.rig.rod.model = rod;
   stage.play('cranking', 2, null, { tension, still: true });
-  const { bones } = stage.puppet.rod.skeleton;
+  const { bones } = stage.rig.rod.skeleton;
   const butt = stage.inWorld(bones[0], new Vector3(0, 0, HANDLE.butt - HANDLE.end));
   return {
     ...stage,
-    reach: butt.distanceTo(stage.puppet.around.frame.localToWorld(stage.puppet.rod.tip.clone())),
+    reach: butt.distanceTo(stage.rig.around.frame.localToWorld(stage.rig.rod.tip.clone())),
   };
 }
 
@@ -32,14 +32,14 @@ describe('the rod', () => {
   });
 
   it.each(RODS)('$name shows its arch to the fight camera, with the fish straight ahead', (rod) => {
-    const { puppet, fish, play, inWorld } = underLoad(rod, 0.5);
+    const { rig, fish, play, inWorld } = underLoad(rod, 0.5);
     fish.set(0, -0.3, -5);
     play('cranking', 2, null, { tension: 0.5, still: true });
     const camera = new PerspectiveCamera();
     camera.position.set(WIDE.fighting.right, WIDE.fighting.height, WIDE.fighting.behind);
     camera.lookAt(fish);
     camera.updateMatrixWorld();
-    const blank = puppet.rod.skeleton.bones
+    const blank = rig.rod.skeleton.bones
       .slice(0, BLANK_JOINTS)
       .map((bone) => inWorld(bone).project(camera).setZ(0));
     const chord = new Line3(blank[0], blank.at(-1));
@@ -48,20 +48,20 @@ describe('the rod', () => {
   });
 
   it('follows a line that rises to a leap, and is not dragged under it', () => {
-    const { puppet, fish, play } = underLoad(RODS[0], 0.7);
+    const { rig, fish, play } = underLoad(RODS[0], 0.7);
     const tipWithFishAt = (height) => {
       fish.set(0, height, -20);
       play('cranking', 2, null, { tension: 0.7, still: true });
-      return puppet.rod.tip.y;
+      return rig.rod.tip.y;
     };
     expect(tipWithFishAt(2) - tipWithFishAt(0)).toBeGreaterThan(0.2);
   });
 
   // Landing's headline and its stills are laid out around this arc.
   it('holds its tip at the height of her head on Landing', () => {
-    const { puppet, play } = rehearse();
+    const { rig, play } = rehearse();
     play('hero', 3, null, { ...HERO, still: true });
-    expect(puppet.rod.tip.y).toBeCloseTo(1.8, 1);
+    expect(rig.rod.tip.y).toBeCloseTo(1.8, 1);
   });
 
   it('reports its tip in the world, ahead of her', () => {
@@ -77,9 +77,9 @@ describe('the rod', () => {
 
 describe('the line', () => {
   function sagAt(tension) {
-    const { puppet, cue, fish } = underLoad(RODS[0], tension);
+    const { rig, cue, fish } = underLoad(RODS[0], tension);
     const line = new FishingLine(new Materials());
-    line.update(puppet.rod, puppet.around.frame.matrix, cue, tension, 0, new PerspectiveCamera());
+    line.update(rig.rod, rig.around.frame.matrix, cue, tension, 0, new PerspectiveCamera());
     expect(line.points.at(-1).distanceTo(fish)).toBeLessThan(0.001);
     const [far, near] = [line.points.at(-1), line.points.at(-41)];
     return (far.y + near.y) / 2 - line.points.at(-21).y;

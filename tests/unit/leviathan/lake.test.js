@@ -12,10 +12,10 @@ import { FRAME, watch } from './watch.js';
 /** From under the keel to over her head. */
 const SKIFF_SPACE = { bottom: -0.4, top: 2 };
 
-function touchesSkiff({ world: { skiff }, spine, dancer: { air } }) {
+function touchesSkiff({ world: { skiff }, spine, animator: { amounts } }) {
   if ([spine.snout, ...spine.joints].every((joint) => distance(joint, skiff) > 10)) return false;
   const [sin, cos] = [Math.sin(skiff.heading), Math.cos(skiff.heading)];
-  return fleshOn(spine, [air.jaw, air.ruff, air.wings]).some(({ x, y, z }) => {
+  return fleshOn(spine, [amounts.jaw, amounts.ruff, amounts.wings]).some(({ x, y, z }) => {
     const ahead = (x - skiff.x) * sin - (z - skiff.z) * cos;
     const aside = (x - skiff.x) * cos + (z - skiff.z) * sin;
     return (
@@ -71,10 +71,13 @@ it.each([
   let gap = Infinity;
   let finGap = Infinity;
   const gapOf = (points) => Math.min(...points.map((point) => distance(point, altar) - altar.radius));
-  watch({ tier, from }, ({ spine, dancer: { air } }) => {
+  watch({ tier, from }, ({ spine, animator: { amounts } }) => {
     gap = Math.min(gap, gapOf([spine.snout, ...spine.joints]));
     // Only what is above the water can be seen to touch.
-    finGap = Math.min(finGap, gapOf(fleshOn(spine, [air.jaw, air.ruff, air.wings]).filter(({ y }) => y > 0)));
+    finGap = Math.min(
+      finGap,
+      gapOf(fleshOn(spine, [amounts.jaw, amounts.ruff, amounts.wings]).filter(({ y }) => y > 0)),
+    );
   });
   // A fin's tip may brush the rock.
   expect(finGap).toBeGreaterThan(-0.5);
@@ -161,13 +164,13 @@ it.each([
   const operator = new MidnightCamera();
   const lost = [];
   const moves = [];
-  watch({ tier: 6, still }, ({ world, spine: { snout }, dancer }) => {
+  watch({ tier: 6, still }, ({ world, spine: { snout }, animator }) => {
     const { stage } = world.midnight;
     const angler = new Vector3(world.angler.x, 1, world.angler.z);
     const before = camera.position.clone();
     operator.update(
       camera,
-      { shot: stage, angler, snout, heading: dancer.frame.heading, side: dancer.side },
+      { shot: stage, angler, snout, heading: animator.frame.heading, side: animator.side },
       FRAME,
       still,
     );

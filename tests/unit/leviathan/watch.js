@@ -1,6 +1,6 @@
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { placeAngler } from '@/game/placement';
-import { Dancer } from '@/render/actors/leviathan/lake/LeviathanAnimator';
+import { LeviathanAnimator } from '@/render/actors/leviathan/lake/LeviathanAnimator';
 import { Spine } from '@/render/actors/leviathan/Spine';
 import { kitFor, startGame } from '../game/play.js';
 
@@ -16,16 +16,16 @@ export function watch({ tier, seed = 1, seconds = 600, still = false, steer, fro
   if (from) placeAngler(world, from);
   game.command('bell');
   const spine = new Spine();
-  const dancer = new Dancer(spine);
-  dancer.dance(world, world.midnight, 1, Infinity, still);
+  const animator = new LeviathanAnimator(spine);
+  animator.update(world, world.midnight, 1, Infinity, still);
   const stages = new Set();
   for (let played = 0; played < seconds; played += FRAME) {
     if (!steer && world.midnight.time > LINGER && ['idle', 'landed'].includes(world.phase)) game.tap();
     game.play(FRAME, steer);
     if (!world.midnight) break;
     stages.add(world.midnight.stage);
-    dancer.dance(world, world.midnight, 1, FRAME, still);
-    look({ world, spine, dancer });
+    animator.update(world, world.midnight, 1, FRAME, still);
+    look({ world, spine, animator });
   }
   return [...stages];
 }

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { pointFrom } from '@/game/body';
 import { Session } from '@/play/Session';
 import { Boat } from '@/render/stages/fishing/Boat';
-import { Director } from '@/render/stages/fishing/HeroineCues';
+import { HeroineCues } from '@/render/stages/fishing/HeroineCues';
 import { FollowCamera } from '@/render/stages/fishing/camera/FollowCamera';
 import { placeFish } from '@/render/stages/fishing/placeFish';
 import { QUALITY } from '@/render/core/quality';
@@ -25,8 +25,8 @@ function film(tier, seed, aspect, metres) {
   const { world } = game;
   const session = Object.assign(new Session(tier, seed, game.kit), { world, viewTurns: true });
   const camera = new PerspectiveCamera(50, aspect);
-  const [follower, director, boat] = [new FollowCamera(), new Director(), new Boat(QUALITY.low)];
-  const { position } = director.cue;
+  const [follower, cues, boat] = [new FollowCamera(), new HeroineCues(), new Boat(QUALITY.low)];
+  const { position } = cues.cue;
   const heightOf = (y) => position.clone().setY(y).project(camera).y;
   const fish = new Object3D();
   const frames = [];
@@ -37,8 +37,8 @@ function film(tier, seed, aspect, metres) {
   }
   for (; world.fight; session.advance(FRAME, 0)) {
     boat.float(session, false);
-    director.direct(session, boat, new Vector3(), false);
-    follower.update(camera, session, director, FRAME, false);
+    cues.update(session, boat, new Vector3(), false);
+    follower.update(camera, session, cues, FRAME, false);
     if (world.phaseTime < CLOSING_IN) continue;
     const horizon = camera.getWorldDirection(new Vector3()).setY(0).add(camera.position).project(camera);
     placeFish(fish, world.fight.fish, session, 1, 0);
@@ -53,7 +53,7 @@ function film(tier, seed, aspect, metres) {
         .setY(position.y + HER_HEIGHT)
         .project(camera).x,
       water: (1 + horizon.y) / 2,
-      hook: director.hook.clone().project(camera),
+      hook: cues.hook.clone().project(camera),
       covered: world.angler.stance === 'aboard' && isUnderLens(world.skiff, camera),
     });
   }

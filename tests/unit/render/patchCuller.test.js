@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { PerspectiveCamera, PlaneGeometry, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { Patchwork } from '@/render/core/PatchCuller';
+import { PatchCuller } from '@/render/core/PatchCuller';
 import { viewOf } from '@/render/core/viewOf';
 
 const HEIGHT = 2;
@@ -22,14 +22,14 @@ function viewFrom({ x, z, yaw }) {
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const stand = fc.record({ x: between(-50, 50), z: between(-50, 50), yaw: between(-4, 4) });
 
-describe('a patchwork', () => {
+describe('the patch culler', () => {
   it('draws, once each, every triangle that is seen or reflected, wherever the camera has been before', () => {
     const all = trianglesOf(ground());
     fc.assert(
       fc.property(fc.array(stand, { minLength: 1, maxLength: 5 }), (stands) => {
         const geometry = ground();
-        const patchwork = new Patchwork(geometry);
-        for (const each of stands) patchwork.showWithin(viewFrom(each));
+        const culler = new PatchCuller(geometry);
+        for (const each of stands) culler.showWithin(viewFrom(each));
 
         const view = viewFrom(stands.at(-1));
         const isSeen = (corner) => {
@@ -48,16 +48,16 @@ describe('a patchwork', () => {
   it('leaves out most of the water, seen from its middle', () => {
     const geometry = ground();
     const whole = trianglesOf(geometry).length;
-    new Patchwork(geometry).showWithin(viewFrom({ x: 0, z: 0, yaw: 0 }));
+    new PatchCuller(geometry).showWithin(viewFrom({ x: 0, z: 0, yaw: 0 }));
     expect(trianglesOf(geometry).length).toBeLessThan(whole / 2);
   });
 
   it('uploads nothing while the same patches are in view', () => {
     const geometry = ground();
-    const patchwork = new Patchwork(geometry);
-    patchwork.showWithin(viewFrom({ x: 0, z: 0, yaw: 0 }));
+    const culler = new PatchCuller(geometry);
+    culler.showWithin(viewFrom({ x: 0, z: 0, yaw: 0 }));
     const { version } = geometry.index;
-    patchwork.showWithin(viewFrom({ x: 0, z: 0, yaw: 1e-6 }));
+    culler.showWithin(viewFrom({ x: 0, z: 0, yaw: 1e-6 }));
     expect(geometry.index.version).toBe(version);
   });
 });

@@ -1,6 +1,6 @@
 import { Euler, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { buildOf } from '@/render/stages/fishing/proportions';
+import { proportionsOf } from '@/render/stages/fishing/proportions';
 import { fittedLength, presentationOf } from '@/render/stages/fishing/presentation';
 
 /** A direction of the fish's own, as the eye sees it: x runs across the screen, and z toward the eye. */
@@ -24,6 +24,6 @@ test.each(['giant-manta', 'spotted-eagle-ray'])('a landed %s spans the screen as
 });
 
 test('the line meets a manta at its mouth, which is a quarter of its span from its middle', () => {
-  expect(buildOf('giant-manta').snoutAhead).toBeCloseTo(0.25, 1);
-  expect(buildOf('european-perch').snoutAhead).toBe(0.5);
+  expect(proportionsOf('giant-manta').snoutAhead).toBeCloseTo(0.25, 1);
+  expect(proportionsOf('european-perch').snoutAhead).toBe(0.5);
 });

@@ -6,7 +6,7 @@ import { lookOf, placeStones } from '@/render/stages/tank/dressing/looks';
 import { stoneGeometry } from '@/render/stages/tank/dressing/stones';
 import { EYE, seabedY, SPREADS, SURFACE_Y, WINDOW } from '@/render/stages/tank/space';
 import { patchOf, spacing } from '@/render/stages/tank/swim/stillLayout';
-import { Throng } from '@/render/stages/tank/swim/TankFlock';
+import { TankFlock } from '@/render/stages/tank/swim/TankFlock';
 
 const GALLERIES = [...TIERS.map(({ number }) => number), 'all'];
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -23,14 +23,14 @@ function stock(roster, count) {
 function fill(gallery, count, spread = 1) {
   const stones = placeStones(lookOf(gallery), spread);
   const roster = SPECIES.filter(({ tier }) => gallery === 'all' || tier === gallery);
-  return { stones, throng: new Throng(stock(roster, count), stones, spread) };
+  return { stones, flock: new TankFlock(stock(roster, count), stones, spread) };
 }
 
 /** Calls `look` twice a second, and returns what it saw. */
-const watch = (throng, seconds, look) =>
+const watch = (flock, seconds, look) =>
   Array.from({ length: seconds * 2 }, () => {
-    throng.update(0.5);
-    return look(throng.swimmers);
+    flock.update(0.5);
+    return look(flock.swimmers);
   });
 
 const isInside = (stone, { x, y, z }) =>
@@ -64,7 +64,7 @@ function isInView({ x, y, z }, spread = 1) {
 }
 
 describe.each(GALLERIES)('in gallery %s', (gallery) => {
-  it('every stone is drawn inside the bulk that fish avoid', () => {
+  it('every stone is drawn inside the ellipsoid that fish avoid', () => {
     for (const stone of placeStones(lookOf(gallery), 1)) {
       const { position } = stoneGeometry(stone, new Random(1), 0.3).attributes;
       const roomy = {
@@ -84,11 +84,11 @@ describe.each(GALLERIES)('in gallery %s', (gallery) => {
 
   it.each([1, 3, 40])('%i fish keep out of rock, sand and glass, keep moving, and stay in view', (count) => {
     for (const { spread } of SPREADS) {
-      const { stones, throng } = fill(gallery, count, spread);
-      const frames = watch(throng, 60, (swimmers) => swimmers.map((swimmer) => ({ ...swimmer })));
+      const { stones, flock } = fill(gallery, count, spread);
+      const frames = watch(flock, 60, (swimmers) => swimmers.map((swimmer) => ({ ...swimmer })));
       expect(frames.flat().filter(trespasses(stones))).toEqual([]);
       expect(mean(frames.flat().map((swimmer) => isInView(swimmer, spread)))).toBeGreaterThan(0.95);
-      const ranges = throng.swimmers.map((last, fish) =>
+      const ranges = flock.swimmers.map((last, fish) =>
         Math.max(...frames.slice(50).map((frame) => apart(frame[fish], last))),
       );
       expect(Math.min(...ranges)).toBeGreaterThan(1);
@@ -96,17 +96,17 @@ describe.each(GALLERIES)('in gallery %s', (gallery) => {
   });
 
   it('a called fish comes near the glass without touching anything', () => {
-    const { stones, throng } = fill(gallery, 12);
-    for (const swimmer of throng.swimmers) {
-      throng.call(swimmer, false);
-      expect(watch(throng, 5, (swimmers) => swimmers.filter(trespasses(stones))).flat()).toEqual([]);
+    const { stones, flock } = fill(gallery, 12);
+    for (const swimmer of flock.swimmers) {
+      flock.call(swimmer, false);
+      expect(watch(flock, 5, (swimmers) => swimmers.filter(trespasses(stones))).flat()).toEqual([]);
       expect(swimmer.z + swimmer.radius).toBeGreaterThan(-2.5);
     }
   });
 });
 
 it('is as good in the sixth minute as in the first', () => {
-  const { stones, throng } = fill('all', 150);
+  const { stones, flock } = fill('all', 150);
   const judge = (swimmers) => ({
     inView: mean(swimmers.map((swimmer) => isInView(swimmer))),
     sideOn: mean(swimmers.map(({ heading }) => Math.abs(Math.sin(heading)))),
@@ -115,9 +115,9 @@ it('is as good in the sixth minute as in the first', () => {
     speed: mean(swimmers.map(({ speed }) => speed)),
     trespassers: swimmers.filter(trespasses(stones)).length,
   });
-  const first = watch(throng, 60, judge);
-  throng.update(240);
-  const sixth = watch(throng, 60, judge);
+  const first = watch(flock, 60, judge);
+  flock.update(240);
+  const sixth = watch(flock, 60, judge);
   const average = (minute, measure) => mean(minute.map((frame) => frame[measure]));
   for (const measure of ['inView', 'sideOn', 'breadth', 'depth', 'speed']) {
     expect(Math.abs(average(sixth, measure) / average(first, measure) - 1), measure).toBeLessThan(0.1);
@@ -127,13 +127,13 @@ it('is as good in the sixth minute as in the first', () => {
 });
 
 it('500 fish keep clear, and each to its habit', () => {
-  const { stones, throng } = fill('all', 500);
-  expect(watch(throng, 20, (swimmers) => swimmers.filter(trespasses(stones))).flat()).toEqual([]);
+  const { stones, flock } = fill('all', 500);
+  expect(watch(flock, 20, (swimmers) => swimmers.filter(trespasses(stones))).flat()).toEqual([]);
   const heightOf = (habit) =>
-    mean(throng.swimmers.filter((each) => each.habit === habit).map(({ x, y, z }) => y - seabedY(x, z)));
+    mean(flock.swimmers.filter((each) => each.habit === habit).map(({ x, y, z }) => y - seabedY(x, z)));
   expect(heightOf('bottom')).toBeLessThan(1.3);
   expect(heightOf('surface')).toBeGreaterThan(8);
-  const gaps = throng.swimmers
+  const gaps = flock.swimmers
     .toSorted((one, other) => other.length - one.length)
     .map(({ z, radius }) => -z - radius);
   expect(mean(gaps.slice(0, 20))).toBeLessThan(0.7 * mean(gaps.slice(20)));
@@ -143,11 +143,11 @@ it.each([3, 16])(
   '%i fish held still are side-on, clear of the rock, and hardly hide one another',
   (count) => {
     for (const gallery of GALLERIES) {
-      const { stones, throng } = fill(gallery, count);
-      throng.hold();
-      expect(throng.swimmers.filter(trespasses(stones))).toEqual([]);
-      expect(throng.swimmers.map(({ heading }) => Math.abs(heading))).toEqual(Array(count).fill(Math.PI / 2));
-      const patches = throng.swimmers.map((each) => patchOf(each, each.x, each.y, each.z));
+      const { stones, flock } = fill(gallery, count);
+      flock.hold();
+      expect(flock.swimmers.filter(trespasses(stones))).toEqual([]);
+      expect(flock.swimmers.map(({ heading }) => Math.abs(heading))).toEqual(Array(count).fill(Math.PI / 2));
+      const patches = flock.swimmers.map((each) => patchOf(each, each.x, each.y, each.z));
       const hidden = patches.filter((one) =>
         patches.some((other) => other !== one && spacing(one, other) < 0.5),
       );
@@ -158,8 +158,8 @@ it.each([3, 16])(
 
 it('shoaling fish stay together and face one way, and solitary ones do not', () => {
   const roster = [speciesOf('roach'), speciesOf('goldfish')];
-  const throng = new Throng(stock(roster, 60), placeStones(lookOf(1), 1), 1);
-  const frames = watch(throng, 120, (swimmers) =>
+  const flock = new TankFlock(stock(roster, 60), placeStones(lookOf(1), 1), 1);
+  const frames = watch(flock, 120, (swimmers) =>
     ['shoal', 'cruise'].map((habit) => {
       const kind = swimmers.filter((each) => each.habit === habit);
       return {

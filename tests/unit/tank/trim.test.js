@@ -6,7 +6,7 @@ import { Framing } from '@/render/stages/tank/Framing';
 import { APERTURE } from '@/render/stages/tank/hall';
 import { isInHall } from '@/render/stages/tank/sightLines';
 import { seabedY, SPREADS } from '@/render/stages/tank/space';
-import { Trimmed } from '@/render/stages/tank/TrimmedMesh';
+import { TrimmedMesh } from '@/render/stages/tank/TrimmedMesh';
 
 const FRAME = { left: 0, top: 0, width: 1280, height: 720 };
 const OUTLINE = APERTURE.getPoints(60);
@@ -47,10 +47,10 @@ describe('trimmed scenery', () => {
     'leaves out half of the stone, and none that shows, at a spread of $spread',
     ({ spread }) => {
       const aquascape = new Aquascape(QUALITY.low);
-      aquascape.dress('all', spread);
+      aquascape.showGallery('all', spread);
       const { geometry } = aquascape.parts.stone;
       const before = geometry.index.array.toSorted();
-      const stone = new Trimmed(aquascape.parts.stone);
+      const stone = new TrimmedMesh(aquascape.parts.stone);
       stone.trim(spread);
       stone.show(true);
       expect(geometry.drawRange.count).toBeLessThan(before.length / 2);

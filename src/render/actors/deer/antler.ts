@@ -4,9 +4,9 @@ import type { Builder } from '@/render/environment/scenery/shapes/Builder';
 import { boneOf, placeOf } from './joints';
 import { loft } from './loft';
 
-type Place = readonly [ahead: number, up: number, out: number];
+type Offset = readonly [ahead: number, up: number, out: number];
 
-const BEAM: Place[] = [
+const BEAM: Offset[] = [
   [0.82, 1.6, 0.04],
   [0.73, 1.77, 0.15],
   [0.6, 1.96, 0.3],
@@ -14,7 +14,7 @@ const BEAM: Place[] = [
   [0.66, 2.38, 0.27],
 ];
 /** Where each leaves the beam, as a share of it, and how far it reaches from there: brow, bez, trez and the crown. */
-const TINES: [from: number, reach: Place][] = [
+const TINES: [from: number, reach: Offset][] = [
   [0.07, [0.25, 0.11, 0.03]],
   [0.2, [0.22, 0.12, 0.07]],
   [0.47, [0.21, 0.14, 0.07]],
@@ -36,7 +36,7 @@ function addSpike(builder: Builder, path: Vector3[], radius: number): void {
 }
 
 export function addAntler(builder: Builder, side: number): void {
-  const vectorOf = ([ahead, up, out]: Place): Vector3 => placeOf([ahead, up], side * out);
+  const vectorOf = ([ahead, up, out]: Offset): Vector3 => placeOf([ahead, up], side * out);
   const beam = new CatmullRomCurve3(BEAM.map(vectorOf));
   addSpike(builder, beam.getPoints(7), RADIUS.beam);
   for (const [from, reach] of TINES) {

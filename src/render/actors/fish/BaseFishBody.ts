@@ -2,7 +2,7 @@ import { Quaternion, Vector3 } from 'three';
 import type { FishBody, FishLook } from './types';
 
 /** What every fish's body starts from, whoever draws it. */
-export class Posed implements FishBody {
+export class BaseFishBody implements FishBody {
   readonly species: string;
   readonly cursed: boolean;
   readonly variant: number;

@@ -8,10 +8,10 @@ import {
   type Texture,
 } from 'three';
 import type { FishModel } from './buildModel';
-import { fishMaterial, type Staging } from './fishMaterial';
+import { fishMaterial, type FishMaterialOptions } from './fishMaterial';
 import { type Pass, PASSES } from './mesh/vertex';
 import { ModelTextures } from './ModelTextures';
-import type { Berth, Swimmer } from './FishInstance';
+import type { StoredModel, FishInstance } from './FishInstance';
 
 /** Room to spare when an index buffer grows, so that the next few fish fit. */
 const HEADROOM = 1.5;
@@ -20,7 +20,7 @@ const HEADROOM = 1.5;
  * Some species, and every fish of them, in one draw call for each pass.
  * The geometry is nothing but indices. Each names a fish and a vertex, and the shader fetches both from textures.
  */
-export class Shelf {
+export class FishBatch {
   readonly meshes: Mesh<BufferGeometry, ShaderMaterial>[];
   /** Set when its fish have changed. */
   stale = false;
@@ -32,7 +32,7 @@ export class Shelf {
 
   constructor(
     private readonly layers: number,
-    private readonly staging: Staging,
+    private readonly options: FishMaterialOptions,
     poses: Texture,
   ) {
     this.uniforms = {
@@ -43,27 +43,27 @@ export class Shelf {
     };
     this.meshes = PASSES.map((pass) => {
       const geometry = Object.assign(new BufferGeometry(), { boundingSphere: new Sphere() });
-      return Object.assign(new Mesh(geometry, fishMaterial(pass, staging, this.uniforms)), {
+      return Object.assign(new Mesh(geometry, fishMaterial(pass, options, this.uniforms)), {
         frustumCulled: false,
         visible: false,
       });
     });
   }
 
-  store(layer: number, model: FishModel): Berth {
-    // A shelf takes no memory until it is first used.
-    this.textures ??= new ModelTextures(this.staging.recipe, this.layers, this.staging.quality.anisotropy);
+  store(layer: number, model: FishModel): StoredModel {
+    // A batch takes no memory until it is first used.
+    this.textures ??= new ModelTextures(this.options.recipe, this.layers, this.options.quality.anisotropy);
     this.textures.store(layer, model);
     this.uniforms.uFishVertices.value = this.textures.vertices;
     this.uniforms.uFishColor.value = this.textures.color;
     this.uniforms.uFishSurface.value = this.textures.surface;
     const { indices, tinyIndices } = model.mesh;
-    return { shelf: this, layer, indices, tinyIndices, beats: model.beats, traits: model.traits };
+    return { batch: this, layer, indices, tinyIndices, beats: model.beats, traits: model.traits };
   }
 
-  relist(swimmers: readonly Swimmer[]): void {
+  relist(instances: readonly FishInstance[]): void {
     for (let index = 0; index < PASSES.length; index++)
-      this.relistPass(this.meshes[index], PASSES[index], swimmers);
+      this.relistPass(this.meshes[index], PASSES[index], instances);
     this.stale = false;
   }
 
@@ -75,12 +75,12 @@ export class Shelf {
     }
   }
 
-  private relistPass(mesh: Mesh, pass: Pass, swimmers: readonly Swimmer[]): void {
+  private relistPass(mesh: Mesh, pass: Pass, instances: readonly FishInstance[]): void {
     const { geometry } = mesh;
     let total = 0;
-    for (let i = 0; i < swimmers.length; i++) {
-      const { berth, listed } = swimmers[i];
-      if (listed && berth?.shelf === this) total += listed[pass].length;
+    for (let i = 0; i < instances.length; i++) {
+      const { stored, listed } = instances[i];
+      if (listed && stored?.batch === this) total += listed[pass].length;
     }
     mesh.visible = total > 0;
     if (!mesh.visible) return;
@@ -92,10 +92,10 @@ export class Shelf {
     }
     const { array } = list;
     let count = 0;
-    for (let i = 0; i < swimmers.length; i++) {
-      const { berth, listed, slot } = swimmers[i];
-      if (!listed || berth?.shelf !== this) continue;
-      const first = slot * this.staging.recipe.maxVertices;
+    for (let i = 0; i < instances.length; i++) {
+      const { stored, listed, slot } = instances[i];
+      if (!listed || stored?.batch !== this) continue;
+      const first = slot * this.options.recipe.maxVertices;
       const indices = listed[pass];
       for (let at = 0; at < indices.length; at++, count++) array[count] = first + indices[at];
     }

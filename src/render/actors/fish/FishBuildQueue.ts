@@ -18,10 +18,10 @@ export interface Order {
 export type Outcome = { species: string; model: FishModel } | { species: string; error: string };
 
 /** Whatever builds fish tells here of each `outcome`, and of a worker whose script is `missing`. */
-export const workshops = new EventTarget();
+export const fishBuildEvents = new EventTarget();
 
 /** Builds species in a worker, in the order asked. */
-export class Workshop {
+export class FishBuildQueue {
   private worker: Worker | undefined;
   private readonly pending = new Set<string>();
 
@@ -61,7 +61,7 @@ export class Workshop {
       this.dispose();
       for (const species of [...this.pending])
         this.finish({ species, error: 'The fish builder did not load' });
-      workshops.dispatchEvent(new Event('missing'));
+      fishBuildEvents.dispatchEvent(new Event('missing'));
     };
     return this.worker;
   }
@@ -69,6 +69,6 @@ export class Workshop {
   private finish(outcome: Outcome): void {
     if (!this.pending.delete(outcome.species)) return;
     this.deliver(outcome);
-    workshops.dispatchEvent(new Event('outcome'));
+    fishBuildEvents.dispatchEvent(new Event('outcome'));
   }
 }

@@ -4,13 +4,13 @@ import { writeTriple } from '@/render/core/packed';
 import type { FishModel } from './buildModel';
 import { TINY_PIXELS } from './detail';
 import type { Indices } from './mesh/buildMesh';
-import { Posed } from './BaseFishBody';
-import type { Shelf } from './FishBatch';
+import { BaseFishBody } from './BaseFishBody';
+import type { FishBatch } from './FishBatch';
 import type { FishLook } from './types';
 
 /** Where a species' model is kept. */
-export interface Berth {
-  shelf: Shelf;
+export interface StoredModel {
+  batch: FishBatch;
   layer: number;
   indices: Indices;
   tinyIndices: Indices;
@@ -32,11 +32,11 @@ const EFFORT = { most: 3, easing: 6 };
 const PHASE_WRAP = 10;
 
 /** A fish as its crowd sees it. Phases accumulate, so its pace can change without a skip. */
-export class Swimmer extends Posed {
-  berth: Berth | undefined;
-  /** What its shelf draws of it now. */
+export class FishInstance extends BaseFishBody {
+  stored: StoredModel | undefined;
+  /** What its batch draws of it now. */
   listed: Indices | undefined;
-  private readonly blighted: boolean;
+  private readonly looksCursed: boolean;
   private tailPhase = 0;
   private finPhase = 0;
   private shownEffort = 1;
@@ -46,24 +46,24 @@ export class Swimmer extends Posed {
     readonly slot: number,
   ) {
     super(look);
-    this.blighted = showsCurse(look.species, look.cursed);
+    this.looksCursed = showsCurse(look.species, look.cursed);
     this.tailPhase = look.variant * 7;
     this.finPhase = look.variant * 3;
   }
 
-  /** What its shelf should draw of it: nothing, the coarse mesh or the full one. */
+  /** What its batch should draw of it: nothing, the coarse mesh or the full one. */
   get wanted(): Indices | undefined {
     if (!this.visible) return undefined;
-    return this.pixels < TINY_PIXELS ? this.berth?.tinyIndices : this.berth?.indices;
+    return this.pixels < TINY_PIXELS ? this.stored?.tinyIndices : this.stored?.indices;
   }
 
   /** Advances its stroke and writes its row, in the order that glsl/fish.vert.glsl reads it. */
   swim(seconds: number, poses: Float32Array): void {
-    if (!this.berth) return;
+    if (!this.stored) return;
     const effort = clamp(this.effort, 0, EFFORT.most);
     this.shownEffort = seconds ? damp(this.shownEffort, effort, EFFORT.easing, seconds) : effort;
     const ownSeconds = seconds * (PACE.slowest + PACE.range * this.variant);
-    const tailRate = this.berth.beats * (TEMPO.tail.idle + TEMPO.tail.gain * this.shownEffort);
+    const tailRate = this.stored.beats * (TEMPO.tail.idle + TEMPO.tail.gain * this.shownEffort);
     const finRate = FIN_BEATS * (TEMPO.fins.idle + TEMPO.fins.gain * this.shownEffort);
     this.tailPhase = (this.tailPhase + ownSeconds * tailRate) % PHASE_WRAP;
     this.finPhase = (this.finPhase + ownSeconds * finRate) % PHASE_WRAP;
@@ -76,9 +76,9 @@ export class Swimmer extends Posed {
     poses[row + 9] = this.finPhase;
     poses[row + 10] = this.shownEffort;
     poses[row + 11] = clamp(this.bend, -1, 1);
-    poses[row + 12] = this.berth.layer;
+    poses[row + 12] = this.stored.layer;
     poses[row + 13] = this.variant;
-    poses[row + 14] = Number(this.blighted);
-    poses.set(this.berth.traits, row + TRAITS_OFFSET);
+    poses[row + 14] = Number(this.looksCursed);
+    poses.set(this.stored.traits, row + TRAITS_OFFSET);
   }
 }

@@ -20,7 +20,7 @@ import { COARSE_STEPS, FINE_STEPS, PART, type Pass } from './mesh/vertex';
 import { VERTICES_PER_ROW } from './ModelTextures';
 import type { FishMedium } from './types';
 
-export interface Staging {
+export interface FishMaterialOptions {
   recipe: Recipe;
   medium: FishMedium;
   quality: Quality;
@@ -40,7 +40,7 @@ const OPTIONS: Record<Pass, ShaderMaterialParameters> = {
 
 export function fishMaterial(
   pass: Pass,
-  { recipe, medium, quality }: Staging,
+  { recipe, medium, quality }: FishMaterialOptions,
   uniforms: Record<string, IUniform>,
 ): ShaderMaterial {
   const parts = Object.entries(PART).map(

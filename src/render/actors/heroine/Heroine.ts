@@ -13,13 +13,13 @@ import { LAYER } from '@/render/environment/lake/lakeMaterial';
 import type { Quality, QualityLevel } from '@/render/core/quality';
 import { FishingLine } from '@/render/actors/rod/FishingLine';
 import { sculptRod } from '@/render/actors/rod/sculptRod';
-import { breathe } from '@/render/core/Stage';
+import { yieldToMain } from '@/render/core/Stage';
 import type { HeroineCue } from './cue';
 import { paintFabrics } from './fabrics';
 import { Materials } from './materials';
 import { PARTS } from './parts';
 import { sculptOar } from './parts/oar';
-import { Puppet } from './HeroineRig';
+import { HeroineRig } from './HeroineRig';
 import { Sculpt } from './sculpt/Sculpt';
 
 const DETAIL: Record<QualityLevel, number> = { high: 1, medium: 0.86, low: 0.72 };
@@ -38,7 +38,7 @@ export class Heroine {
   readonly rodTip = new Vector3();
   /** Where her left and right legs cut the surface. */
   readonly waterline: readonly [Vector3, Vector3];
-  private readonly puppet = new Puppet();
+  private readonly rig = new HeroineRig();
   private readonly materials = new Materials();
   private readonly line = new FishingLine(this.materials);
   private readonly rod: SkinnedMesh;
@@ -47,14 +47,14 @@ export class Heroine {
   private building?: Promise<void>;
 
   constructor(private readonly quality: Quality) {
-    const { puppet, materials } = this;
-    this.waterline = puppet.waterline;
+    const { rig, materials } = this;
+    this.waterline = rig.waterline;
     const oar = new Sculpt(DETAIL[quality.level]);
     sculptOar(oar);
-    this.oar = this.add(oar.finish().body, materials.tackle, puppet.oar.skeleton);
-    this.rod = this.add(rodGeometry(STARTING_ROD, quality), materials.tackle, puppet.rod.skeleton);
+    this.oar = this.add(oar.finish().body, materials.tackle, rig.oar.skeleton);
+    this.rod = this.add(rodGeometry(STARTING_ROD, quality), materials.tackle, rig.rod.skeleton);
     for (const mesh of [this.oar, this.rod]) mesh.layers.enable(LAYER.mirrored);
-    this.root.add(puppet.around.frame, this.line.mesh);
+    this.root.add(rig.around.frame, this.line.mesh);
   }
 
   prepare(): Promise<void> {
@@ -62,18 +62,18 @@ export class Heroine {
   }
 
   setRod(id: RodId): void {
-    if (this.puppet.rod.model.id === id) return;
-    this.puppet.rod.model = ROD_BY_ID[id];
+    if (this.rig.rod.model.id === id) return;
+    this.rig.rod.model = ROD_BY_ID[id];
     replaceGeometry(this.rod, rodGeometry(id, this.quality));
   }
 
   update(cue: HeroineCue, camera: Camera, seconds: number): void {
-    const { puppet, halo } = this;
+    const { rig, halo } = this;
     const { uniforms } = this.materials;
-    const { expression, tension, time } = puppet.animator;
-    puppet.update(cue, seconds);
-    this.rodTip.copy(puppet.rod.tip).applyMatrix4(puppet.around.frame.matrix);
-    this.line.update(puppet.rod, puppet.around.frame.matrix, cue, tension, time, camera);
+    const { expression, tension, time } = rig.animator;
+    rig.update(cue, seconds);
+    this.rodTip.copy(rig.rod.tip).applyMatrix4(rig.around.frame.matrix);
+    this.line.update(rig.rod, rig.around.frame.matrix, cue, tension, time, camera);
     this.oar.visible = cue.skiff !== null || cue.deck !== null;
     const focalPixels = (uniforms.uViewHeight.value * camera.projectionMatrix.elements[5]) / 2;
     const isClose = focalPixels > CLOSE_UP * camera.position.distanceTo(cue.position);
@@ -86,7 +86,7 @@ export class Heroine {
   }
 
   dispose(): void {
-    const { skeleton, rod, oar } = this.puppet;
+    const { skeleton, rod, oar } = this.rig;
     disposeTree(this.root);
     this.halo?.near.dispose();
     this.materials.uniforms.uFabrics.value?.dispose();
@@ -101,11 +101,11 @@ export class Heroine {
 
   private async build(): Promise<void> {
     const { materials, quality } = this;
-    const { skeleton } = this.puppet;
+    const { skeleton } = this.rig;
     const sculpt = new Sculpt(DETAIL[quality.level]);
     materials.uniforms.uFabrics.value = paintFabrics(quality.anisotropy);
     for (const part of PARTS) {
-      await breathe();
+      await yieldToMain();
       part(sculpt);
     }
     const { body, face, hair, ink, halo, reflection } = sculpt.finish();

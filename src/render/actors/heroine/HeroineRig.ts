@@ -12,7 +12,7 @@ import { type Limbs, LEFT, REST, RIGHT } from './rig/joints';
 import { Oar } from './rig/Oar';
 
 /** Every bone of hers and of what she carries, moved by the cue. It draws nothing. */
-export class Puppet {
+export class HeroineRig {
   readonly around = new Surroundings();
   readonly animator = new Animator();
   readonly skeleton = flatSkeleton(REST, this.around.frame);

@@ -30,7 +30,7 @@ const PASSES = {
 export const SPINE_DEFINES = { JOINTS, TAIL_JOINT, NAPE: NAPE.toFixed(1), LINK: LINK.toFixed(1) };
 
 /** The Leviathan as it is drawn, in the lake or the tank. Its owner lays the spine and sets the uniforms. */
-export class Serpent {
+export class LeviathanMesh {
   readonly root = new Group();
   readonly uniforms = {
     /** Jaw, ruff and wings: 0 at rest and 1 wide open. */

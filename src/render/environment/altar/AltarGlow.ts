@@ -8,7 +8,7 @@ const FRONT = { delay: 0.3, speed: 1.4, gain: 1.1 };
 export const WAKING_SECONDS = 10;
 
 /** An altar's light, from asleep to awake, as the uniforms of glsl/waking.glsl. */
-export class Waking {
+export class AltarGlow {
   readonly uniforms = {
     uAltarFlame: { value: new Vector3() },
     uFront: { value: 0 },

@@ -18,7 +18,7 @@ import { addHolds } from './holds';
 import { createAnswer, createBeacon, createSparks, MEASURES } from './lights';
 import { addRock } from './rock';
 import { addShrine } from './shrine';
-import { Waking, WAKING_SECONDS } from './AltarGlow';
+import { AltarGlow, WAKING_SECONDS } from './AltarGlow';
 
 /** In the face's frame: where the light on the marked face seems to come from. */
 const FACE_LAMP = new Vector3(0.4, 0.6 * TOP, -1.6);
@@ -26,7 +26,7 @@ const FACE_LAMP = new Vector3(0.4, 0.6 * TOP, -1.6);
 /** A stack with its altar, its light, and the camera that shows her climb it. */
 export class AltarStack implements Feature {
   readonly root = new Group();
-  readonly waking = new Waking();
+  readonly waking = new AltarGlow();
   private readonly climbCamera: ClimbCamera;
   private readonly answer: Mesh;
   private readonly sparks: Mesh;

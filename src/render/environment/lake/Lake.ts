@@ -4,7 +4,7 @@ import type { Quality } from '@/render/core/quality';
 import { releaseFractures } from '@/render/environment/scenery/fractures';
 import { Panorama } from '@/render/environment/sky/Panorama';
 import { Sky } from '@/render/environment/sky/Sky';
-import { breathe, type ReportProgress, type Step } from '@/render/core/Stage';
+import { yieldToMain, type ReportProgress, type Step } from '@/render/core/Stage';
 import { Bed } from '@/render/environment/underwater/Bed';
 import { CurrentStreaks } from '@/render/environment/surface/CurrentStreaks';
 import { Marks } from '@/render/environment/surface/Marks';
@@ -20,7 +20,7 @@ import { writeLighting, writeMidnight } from './lighting';
 import { lookOf } from './looks';
 
 /** A water on its way. */
-export interface Showing {
+export interface WaterLoading {
   /** Its surface, sky and shore can be drawn as every outing first sees them, looking north. */
   bare: Promise<void>;
   whole: Promise<void>;
@@ -43,7 +43,7 @@ export class Lake {
   /** All that a bare lake goes without. */
   private readonly details = new Group();
   private water = waterOf(1);
-  private showing?: Showing & { tier: number; abort: AbortController };
+  private loading?: WaterLoading & { tier: number; abort: AbortController };
   private report?: ReportProgress;
 
   constructor(
@@ -60,16 +60,16 @@ export class Lake {
   }
 
   /** Changes to this water, in slices. A later call for another water supersedes this one, which then resolves early. */
-  show(water: Water, report?: ReportProgress): Showing {
+  show(water: Water, report?: ReportProgress): WaterLoading {
     this.report = report;
-    if (this.showing?.tier !== water.tier) {
-      this.showing?.abort.abort();
+    if (this.loading?.tier !== water.tier) {
+      this.loading?.abort.abort();
       const abort = new AbortController();
       this.water = water;
-      this.showing = { tier: water.tier, abort, ...this.build(water, abort.signal) };
+      this.loading = { tier: water.tier, abort, ...this.build(water, abort.signal) };
     }
     this.share(0, 0);
-    return this.showing;
+    return this.loading;
   }
 
   /**
@@ -108,7 +108,7 @@ export class Lake {
   }
 
   dispose(): void {
-    this.showing?.abort.abort();
+    this.loading?.abort.abort();
     disposeTree(this.root);
     this.textures.dispose();
     this.panorama.dispose();
@@ -126,7 +126,7 @@ export class Lake {
   }
 
   /** In each part the renderer is given its work first, and does it while textures and meshes are made. */
-  private build(water: Water, signal: AbortSignal): Showing {
+  private build(water: Water, signal: AbortSignal): WaterLoading {
     const look = lookOf(water.tier);
     const baking = this.panorama.bakingSteps(look);
     this.details.visible = false;
@@ -156,7 +156,7 @@ export class Lake {
     let done = 0;
     const run = async (steps: Step[]): Promise<void> => {
       for (const step of steps) {
-        await breathe();
+        await yieldToMain();
         if (signal.aborted) return;
         // A frame drawn between two steps may have brought dread, which must not be baked in.
         this.share(0, 0);

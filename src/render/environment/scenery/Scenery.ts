@@ -1,15 +1,15 @@
 import { type Camera, Group, type Vector3 } from 'three';
 import { disposeTree } from '@/render/core/dispose';
 import { LAYER } from '@/render/environment/lake/lakeMaterial';
-import { Patchwork } from '@/render/core/PatchCuller';
+import { PatchCuller } from '@/render/core/PatchCuller';
 import type { Quality } from '@/render/core/quality';
 import { viewOf } from '@/render/core/viewOf';
 import type { Form, Obstacle, Water } from '@/waters/types';
 import { Dock } from './dock/Dock';
-import { dressTwilight } from './dressing/jellies';
-import { dressReedBeds } from './dressing/reedBeds';
-import { dressReef } from './dressing/reef';
-import { dressWaterline } from './dressing/waterline';
+import { addJellies } from './dressing/jellies';
+import { addReedBeds } from './dressing/reedBeds';
+import { addReef } from './dressing/reef';
+import { addWaterline } from './dressing/waterline';
 import { addAltarCrown } from './forms/altarCrown';
 import { addArchPier, spanPiers } from './forms/arch';
 import { addBoulder } from './forms/boulder';
@@ -40,10 +40,10 @@ const FORMS: Record<Form, (site: Site, obstacle: Obstacle) => void> = {
 
 /** By tier: what grows, drifts or hangs overhead, and stops nothing. */
 const DRESSINGS: Partial<Record<number, (site: Site) => void>> = {
-  1: dressReedBeds,
+  1: addReedBeds,
   4: spanPiers,
-  5: dressReef,
-  7: dressTwilight,
+  5: addReef,
+  7: addJellies,
 };
 
 /** The radius cleared round the line from the camera to the angler, as a share of its length. */
@@ -53,13 +53,13 @@ const SIGHT_RADIUS = 0.28;
 export class Scenery {
   readonly root = new Group();
   private readonly dock: Dock;
-  private readonly patchworks: Patchwork[] = [];
+  private readonly cullers: PatchCuller[] = [];
 
   constructor(water: Water, quality: Quality) {
     const site = new Site(water, quality);
     for (const obstacle of water.obstacles) FORMS[obstacle.form](site, obstacle);
     DRESSINGS[water.tier]?.(site);
-    dressWaterline(site);
+    addWaterline(site);
     this.dock = new Dock(water, quality);
     this.root.add(this.dock.root);
     for (const [substance, builder] of Object.entries(site.builders)) {
@@ -67,7 +67,7 @@ export class Scenery {
       const mesh = meshOf(substance as Substance, builder, quality);
       this.root.add(mesh);
       // Foam and halos are few, and their shaders move them far.
-      if (mesh.layers.isEnabled(LAYER.mirrored)) this.patchworks.push(new Patchwork(mesh.geometry));
+      if (mesh.layers.isEnabled(LAYER.mirrored)) this.cullers.push(new PatchCuller(mesh.geometry));
     }
     // The abyss is so still that, without the mirror, its monoliths can simply be drawn again upside down.
     const { glass } = site.builders;
@@ -82,7 +82,7 @@ export class Scenery {
   /** Until the next call, only what this camera can see is drawn. */
   cullFor(camera: Camera): void {
     const view = viewOf(camera);
-    for (let i = 0; i < this.patchworks.length; i++) this.patchworks[i].showWithin(view);
+    for (let i = 0; i < this.cullers.length; i++) this.cullers[i].showWithin(view);
   }
 
   /** From now on, anything tall that comes between the camera and this point dissolves. */

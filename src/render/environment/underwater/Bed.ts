@@ -4,7 +4,7 @@ import { replaceGeometry } from '@/render/core/dispose';
 import { lakeMaterial } from '@/render/environment/lake/lakeMaterial';
 import type { BedLook } from '@/render/environment/lake/looks/types';
 import { placedByShader } from '@/render/environment/lake/overlay';
-import { Patchwork } from '@/render/core/PatchCuller';
+import { PatchCuller } from '@/render/core/PatchCuller';
 import type { Quality } from '@/render/core/quality';
 import { viewOf } from '@/render/core/viewOf';
 import { BOUNDS } from '@/waters/measures';
@@ -50,7 +50,7 @@ export function createBedGeometry(water: Water, lostAt: number, cells: number): 
 export class Bed {
   readonly root: Mesh;
   private readonly cells: number;
-  private patchwork?: Patchwork;
+  private culler?: PatchCuller;
   private readonly uniforms = {
     uBedLight: { value: new Color() },
     uCaustics: { value: new Color() },
@@ -83,10 +83,10 @@ export class Bed {
     uniforms.uSandiness.value = look.sandiness;
     uniforms.uLostAt.value = look.lostAt;
     replaceGeometry(this.root, createBedGeometry(water, look.lostAt, this.cells));
-    this.patchwork = new Patchwork(this.root.geometry);
+    this.culler = new PatchCuller(this.root.geometry);
   }
 
   cullFor(camera: Camera): void {
-    if (this.root.visible) this.patchwork?.showWithin(viewOf(camera));
+    if (this.root.visible) this.culler?.showWithin(viewOf(camera));
   }
 }

@@ -20,7 +20,7 @@ const SWAY = { yaw: 0.22, bend: 0.3, roll: 0.12 };
 const DRAWN_LAST = 100;
 
 /** The landed fish, large and wet, in front of a dimmed lake. It is built during the fight. */
-export class Trophy {
+export class CatchDisplay {
   readonly root = new Group();
   private readonly crowd: FishCrowd;
   private readonly veil = createVeil(RANGE.veil, DRAWN_LAST - 1);

@@ -12,19 +12,19 @@ import type { Lake } from '@/render/environment/lake/Lake';
 import type { Encounter } from '@/render/actors/leviathan/lake/Encounter';
 import type { Quality } from '@/render/core/quality';
 import { Scenery } from '@/render/environment/scenery/Scenery';
-import { breathe, type Onlooker, type Stage } from '@/render/core/Stage';
+import { yieldToMain, type LoadContext, type Stage } from '@/render/core/Stage';
 import type { Water } from '@/waters/types';
 import { Boat } from './Boat';
-import { Company } from './FishingActors';
-import { Director } from './HeroineCues';
+import { FishingActors } from './FishingActors';
+import { HeroineCues } from './HeroineCues';
 import type { Feature } from './Feature';
 import { FollowCamera } from './camera/FollowCamera';
 import { ordinaryFight } from './hookedFish';
 import { rideSwell } from './rideSwell';
-import type { Viewing } from '@/render/core/FrameOptions';
+import type { FrameOptions } from '@/render/core/FrameOptions';
 
 /** Shares of the wait. The rest goes on the first whole frame. */
-const SHARE = { lake: 0.55, company: 0.3 };
+const SHARE = { lake: 0.55, actors: 0.3 };
 const THRASH = { everySeconds: 0.3, speed: 1.2, deepest: 0.6, share: 0.4 };
 const DREAD = { onset: 0.6, rate: 0.8 };
 
@@ -36,13 +36,13 @@ export class FishingStage implements Stage {
   /** All but the lake. It is hidden while a water is being built. */
   private readonly contents = new Group();
   private readonly boat: Boat;
-  private readonly director = new Director();
+  private readonly cues = new HeroineCues();
   private readonly follower = new FollowCamera();
   private readonly inSight = new Vector3();
-  private company?: Company;
-  private set?: { water: Water; scenery: Scenery };
+  private actors?: FishingActors;
+  private built?: { water: Water; scenery: Scenery };
   private encounter?: Encounter;
-  private summoning?: Promise<void>;
+  private encounterLoading?: Promise<void>;
   private features: Feature[] = [];
   private dread = 0;
   private sinceThrash = 0;
@@ -58,41 +58,41 @@ export class FishingStage implements Stage {
   }
 
   /** A new water is glimpsed bare, before anything is built to go in it. */
-  async prepare({ signal, report, glimpse }: Onlooker): Promise<void> {
+  async prepare({ signal, report, glimpse }: LoadContext): Promise<void> {
     const { water } = this.session.world;
-    const done = { lake: 0, company: 0 };
+    const done = { lake: 0, actors: 0 };
     function advance(part: keyof typeof done, share: number): void {
       done[part] = share * SHARE[part];
-      report(done.lake + done.company);
+      report(done.lake + done.actors);
     }
     this.root.add(this.lake.root);
     this.contents.add(this.heroine.root);
-    const showing = this.lake.show(water, (share) => advance('lake', share));
-    if (this.set?.water !== water) {
-      this.clearSet();
-      await showing.bare;
+    const loading = this.lake.show(water, (share) => advance('lake', share));
+    if (this.built?.water !== water) {
+      this.clearScenery();
+      await loading.bare;
       this.follower.cut();
       if (this.looksNorth()) glimpse();
     }
-    await Promise.all([showing.whole, this.furnish(water, signal).then(() => advance('company', 1))]);
-    if (!signal.aborted) await this.summon();
+    await Promise.all([loading.whole, this.buildContents(water, signal).then(() => advance('actors', 1))]);
+    if (!signal.aborted) await this.loadEncounter();
     this.follower.cut();
   }
 
-  update(camera: PerspectiveCamera, seconds: number, viewing: Viewing): void {
-    const { session, lake, set, company } = this;
+  update(camera: PerspectiveCamera, seconds: number, options: FrameOptions): void {
+    const { session, lake, built, actors } = this;
     const { sanity } = session.world.outing;
     const wanted = sanity < LOW_SANITY ? 1 - ((1 - DREAD.onset) * sanity) / LOW_SANITY : 0;
-    this.dread = damp(this.dread, wanted * viewing.dread, DREAD.rate, seconds);
+    this.dread = damp(this.dread, wanted * options.dread, DREAD.rate, seconds);
 
-    this.frame(camera, seconds, viewing.still);
+    this.frame(camera, seconds, options.still);
     lake.update(camera, session.time, this.dread, this.encounter?.night ?? 0);
-    this.contents.visible = set !== undefined;
-    if (set && company) {
-      void this.summon();
-      this.moveScenery(set.scenery, camera);
-      company.awe = this.encounter?.awe ?? 0;
-      company.update(camera, seconds, viewing);
+    this.contents.visible = built !== undefined;
+    if (built && actors) {
+      void this.loadEncounter();
+      this.moveScenery(built.scenery, camera);
+      actors.fishFled = this.encounter?.fishFled ?? 0;
+      actors.update(camera, seconds, options);
       this.touchWater();
       this.thrash(seconds);
     }
@@ -112,31 +112,31 @@ export class FishingStage implements Stage {
   }
 
   dispose(): void {
-    for (const part of [this.boat, this.company, this.encounter]) part?.dispose();
-    this.clearSet();
+    for (const part of [this.boat, this.actors, this.encounter]) part?.dispose();
+    this.clearScenery();
   }
 
   /** Places the camera, and all that has a say in where it goes. */
   private frame(camera: PerspectiveCamera, seconds: number, still: boolean): void {
-    const { session, boat, director, encounter } = this;
+    const { session, boat, cues, encounter } = this;
     boat.float(session, still);
     if (encounter?.night) rideSwell(boat.root, boat.pose.heading, this.lake.marks.swell, still);
     encounter?.update(session, seconds, still);
-    director.direct(session, boat, this.heroine.rodTip, still);
-    encounter?.direct(session.world, director.cue);
+    cues.update(session, boat, this.heroine.rodTip, still);
+    encounter?.adjustCue(session.world, cues.cue);
     // The fixed camera only moves when it has to, and must not start from another's picture.
     if (still && encounter?.camera.isHolding) this.follower.cut();
-    this.follower.update(camera, session, director, seconds, still);
-    encounter?.frame(camera, session, director.cue, seconds, still);
+    this.follower.update(camera, session, cues, seconds, still);
+    encounter?.frame(camera, session, cues.cue, seconds, still);
     for (let i = 0; i < this.features.length; i++) this.features[i].update(session, camera, seconds, still);
   }
 
   private moveScenery(scenery: Scenery, camera: PerspectiveCamera): void {
-    const { position } = this.director.cue;
+    const { position } = this.cues.cue;
     scenery.update(this.session.time);
     scenery.cullFor(camera);
     this.inSight.copy(position).setY(Math.max(position.y, 0) + 1);
-    this.encounter?.drawTheEye(this.inSight);
+    this.encounter?.moveSightPoint(this.inSight);
     scenery.keepInSight(this.inSight);
   }
 
@@ -147,23 +147,23 @@ export class FishingStage implements Stage {
   }
 
   /** Builds all but the lake. Their shaders compile while it bakes the rest of its sky. */
-  private async furnish(water: Water, signal: AbortSignal): Promise<void> {
-    await breathe();
+  private async buildContents(water: Water, signal: AbortSignal): Promise<void> {
+    await yieldToMain();
     if (signal.aborted) return;
-    this.company ??= new Company(this.session, this.director, this.heroine, this.quality);
-    this.contents.add(this.company.root);
-    this.company.muster();
+    this.actors ??= new FishingActors(this.session, this.cues, this.heroine, this.quality);
+    this.contents.add(this.actors.root);
+    this.actors.syncFish();
     await this.heroine.prepare();
-    await breathe();
+    await yieldToMain();
     if (signal.aborted || water !== this.session.world.water) return;
-    this.dress(water);
+    this.buildScenery(water);
     this.lake.compile(this.contents);
   }
 
   /** The Leviathan is fetched and built only once she has the Bell. */
-  private summon(): Promise<void> | undefined {
+  private loadEncounter(): Promise<void> | undefined {
     if (!hasBell(this.session.kit)) return undefined;
-    return (this.summoning ??= this.addEncounter().catch((error: unknown) => {
+    return (this.encounterLoading ??= this.addEncounter().catch((error: unknown) => {
       console.error(error);
       failScene('The Leviathan could not be built.');
     }));
@@ -177,20 +177,20 @@ export class FishingStage implements Stage {
     this.encounter = encounter;
   }
 
-  private dress(water: Water): void {
-    if (this.set?.water === water) return;
-    this.clearSet();
-    this.set = { water, scenery: new Scenery(water, this.quality) };
+  private buildScenery(water: Water): void {
+    if (this.built?.water === water) return;
+    this.clearScenery();
+    this.built = { water, scenery: new Scenery(water, this.quality) };
     this.features = [...altarOf(water, this.quality), ...deerOf(water, this.quality)];
-    this.contents.add(this.set.scenery.root, ...this.features.map(({ root }) => root));
+    this.contents.add(this.built.scenery.root, ...this.features.map(({ root }) => root));
   }
 
-  private clearSet(): void {
-    for (const part of [this.set?.scenery, ...this.features]) {
+  private clearScenery(): void {
+    for (const part of [this.built?.scenery, ...this.features]) {
       part?.root.removeFromParent();
       part?.dispose();
     }
-    this.set = undefined;
+    this.built = undefined;
     this.features = [];
   }
 
@@ -209,7 +209,7 @@ export class FishingStage implements Stage {
     const { marks } = this.lake;
     const { angler, phase, lure } = this.session.world;
     const { pose, speed } = this.boat;
-    const { hook, cue } = this.director;
+    const { hook, cue } = this.cues;
     const wading = angler.stance !== 'aboard' && !angler.climb && cue.position.y < -0.1;
     marks.legs(this.heroine.waterline, wading);
     const lineIsWet =

@@ -63,14 +63,14 @@ function loadOf({ fight, phase, phaseTime }: World): number {
 }
 
 /** Turns the state of the world into the heroine's cue. */
-export class Director {
+export class HeroineCues {
   readonly cue = createCue();
   /** The lure, or the mouth of the fish. After a landing it stays where the fish came out. */
   readonly hook = new Vector3();
   private readonly pose = new Place();
   private readonly climb: ClimbCue = { moment: 0, downward: false, rock: new Matrix4(), side: 1 };
 
-  direct(session: Session, boat: Boat, rodTip: Vector3, still: boolean): void {
+  update(session: Session, boat: Boat, rodTip: Vector3, still: boolean): void {
     const { cue } = this;
     const { world, kit } = session;
     const { angler, lure, phase, phaseTime, water } = world;

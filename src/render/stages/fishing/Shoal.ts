@@ -42,7 +42,7 @@ export class Shoal {
   }
 
   /** Gives each fish a body, and takes back those of the fish that have gone. Both lists keep the order of arrival. */
-  muster(shoal: readonly Fish[]): void {
+  syncFish(shoal: readonly Fish[]): void {
     const { drawn, crowd } = this;
     for (let index = drawn.length - 1; index >= 0; index--) {
       if (!shoal.includes(drawn[index].fish)) crowd.remove(drawn.splice(index, 1)[0].body);
@@ -53,10 +53,16 @@ export class Shoal {
     }
   }
 
-  /** At an `awe` of 1, all but the Leviathan's guardians have fled. `height` is the picture's, in pixels. */
-  update(session: Session, seconds: number, awe: number, camera: PerspectiveCamera, height: number): void {
+  /** At an `fishFled` of 1, all but the Leviathan's guardians have fled. `height` is the picture's, in pixels. */
+  update(
+    session: Session,
+    seconds: number,
+    fishFled: number,
+    camera: PerspectiveCamera,
+    height: number,
+  ): void {
     const { world } = session;
-    this.muster(world.shoal);
+    this.syncFish(world.shoal);
     const view = viewOf(camera);
     const focalPixels = (camera.projectionMatrix.elements[5] * height) / 2;
     for (let i = 0; i < this.drawn.length; i++) {
@@ -69,7 +75,7 @@ export class Shoal {
         body,
         fish,
         session,
-        fish.presence * (guardian ? 1 : 1 - awe),
+        fish.presence * (guardian ? 1 : 1 - fishFled),
         smoothstep(0, 1, drawn.givingWay),
       );
       this.animate(session, fish, body, seconds);

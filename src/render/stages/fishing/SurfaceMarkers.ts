@@ -24,16 +24,16 @@ const RANGE_FADE = 2.5;
 const FAR = { from: 6, to: 14, opacity: 0.55 };
 
 /** The quiet marks on the surface: one over each fish in casting range, and the ring of the aim and the lure. */
-export class Tokens {
+export class SurfaceMarkers {
   readonly root: Mesh;
   private readonly geometry = quads(0);
   /** x, z, radius in metres, and the kind with its opacity as the fraction. */
-  private readonly tokens = new InstancedBufferAttribute(new Float32Array((MOST_FISH + 1) * 4), 4);
+  private readonly markers = new InstancedBufferAttribute(new Float32Array((MOST_FISH + 1) * 4), 4);
   private readonly viewHeight = { value: 1 };
   private readonly pose = new Place();
 
   constructor() {
-    this.geometry.setAttribute('aToken', this.tokens.setUsage(DynamicDrawUsage));
+    this.geometry.setAttribute('aToken', this.markers.setUsage(DynamicDrawUsage));
     const uniforms = { uViewHeight: this.viewHeight };
     const material = lakeMaterial({ vertex, fragment, uniforms, defines: KIND, ...OVERLAY });
     this.root = placedByShader(new Mesh(this.geometry, material), RENDER_ORDER.onSurface);
@@ -43,7 +43,7 @@ export class Tokens {
     const { angler, lure, phase, shoal } = world;
     this.viewHeight.value = viewHeight;
     this.geometry.instanceCount = 0;
-    this.tokens.needsUpdate = true;
+    this.markers.needsUpdate = true;
     if (phase === 'landed') return;
 
     for (let i = 0; i < shoal.length; i++) {
@@ -74,6 +74,6 @@ export class Tokens {
   private add(body: Body, blend: number, radius: number, kind: number, opacity: number): void {
     if (opacity === 0) return;
     const { x, z } = blendPose(body, blend, this.pose);
-    this.tokens.setXYZW(this.geometry.instanceCount++, x, z, radius, kind + 0.99 * opacity);
+    this.markers.setXYZW(this.geometry.instanceCount++, x, z, radius, kind + 0.99 * opacity);
   }
 }

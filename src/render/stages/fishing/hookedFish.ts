@@ -1,6 +1,6 @@
 import type { Fight, World } from '@/game/world';
 import { lerp, smoothstep } from '@/maths/scalar';
-import { buildOf, SLENDER } from './proportions';
+import { proportionsOf, SLENDER } from './proportions';
 
 /** From her shoulder the water is mostly reflection, so a hooked fish is drawn nearer the surface than it is. */
 const SHALLOWING = 0.35;
@@ -13,6 +13,6 @@ export const ordinaryFight = ({ fight, midnight }: World): Fight | null =>
 
 export function drawnDepthOf({ fish }: Fight, blend: number): number {
   const depth = lerp(fish.wasDepth, fish.depth, blend);
-  const deepBody = ((buildOf(fish.species.id).draught - SLENDER.draught) * fish.lengthCm) / 100;
+  const deepBody = ((proportionsOf(fish.species.id).draught - SLENDER.draught) * fish.lengthCm) / 100;
   return (depth > 0 ? depth * SHALLOWING : depth) + deepBody * smoothstep(-RISING, 0, depth);
 }

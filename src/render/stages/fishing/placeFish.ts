@@ -6,7 +6,7 @@ import type { Session } from '@/play/Session';
 import type { FishBody } from '@/render/actors/fish/types';
 import { Place } from '@/waters/Place';
 import { surfaceHeight } from '@/waters/waves';
-import { buildOf } from './proportions';
+import { proportionsOf } from './proportions';
 import { drawnDepthOf } from './hookedFish';
 
 /** Metres added to every length, so that a minnow is still a shape, and its tells can be read. */
@@ -30,7 +30,7 @@ function pitchOf({ fight }: World, fish: Fish, depth: number, length: number): n
 }
 
 function freeDepthOf({ world, blend }: Session, fish: Fish, length: number, givingWay: number): number {
-  const depth = lerp(fish.wasDepth, fish.depth, blend) + buildOf(fish.species.id).draught * length;
+  const depth = lerp(fish.wasDepth, fish.depth, blend) + proportionsOf(fish.species.id).draught * length;
   if (givingWay === 0) return depth;
   const room = world.water.depthAt(fish.x, fish.z) - GIVING_WAY.overBed - depth;
   return depth + givingWay * clamp(room, 0, GIVING_WAY.depth);
@@ -55,6 +55,6 @@ export function placeFish(
   body.length = length * smoothstep(0, 0.4, presence);
   body.visible = presence > 0;
   body.quaternion.setFromEuler(attitude.set(pitchOf(world, fish, depth, length), -heading, 0));
-  tailward.set(0, 0, length * buildOf(fish.species.id).snoutAhead).applyQuaternion(body.quaternion);
+  tailward.set(0, 0, length * proportionsOf(fish.species.id).snoutAhead).applyQuaternion(body.quaternion);
   body.position.set(x, surfaceHeight(world.water, x, z, time) - depth, z).add(tailward);
 }

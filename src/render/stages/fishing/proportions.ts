@@ -3,7 +3,7 @@ import { silhouetteOf } from '@/anatomy/silhouette';
 import { liesFlat } from '@/render/actors/fish/liesFlat';
 
 /** In its own lengths. A ray's length is its span, which may be twice its body. */
-export interface Build {
+export interface Proportions {
   /** How far its snout is ahead of its middle. */
   snoutAhead: number;
   /** How far under the surface its middle must be, for its back to be covered. */
@@ -12,13 +12,13 @@ export interface Build {
 
 /** In a form's units. */
 const BODY = 100;
-export const SLENDER: Build = { snoutAhead: 0.5, draught: 0.1 };
+export const SLENDER: Proportions = { snoutAhead: 0.5, draught: 0.1 };
 
 /** Working out a form makes much garbage, and fish keep arriving. */
-const known = new Map<string, Build>();
+const known = new Map<string, Proportions>();
 
 /** A species whose anatomy is at fault is reported by its body's status, and not here. */
-function measure(species: string): Build {
+function measure(species: string): Proportions {
   try {
     const { wings, profile } = formOf(species);
     if (liesFlat(species))
@@ -29,7 +29,7 @@ function measure(species: string): Build {
   }
 }
 
-export function buildOf(species: string): Build {
+export function proportionsOf(species: string): Proportions {
   const build = known.get(species) ?? measure(species);
   known.set(species, build);
   return build;

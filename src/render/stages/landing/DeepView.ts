@@ -15,7 +15,7 @@ const WATERLINE = { dry: -1.3, drowned: 1.3 };
 const ORDER = -1;
 
 /** The view under water. It rises over the lens along a curve, so that half-way the picture is split between lake and deep. */
-export class Deep {
+export class DeepView {
   readonly uniforms = { uWaterline: { value: WATERLINE.dry }, uSurge: { value: 0 } };
   readonly root = placedByShader(
     new Mesh(

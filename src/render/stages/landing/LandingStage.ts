@@ -9,11 +9,11 @@ import type { Heroine } from '@/render/actors/heroine/Heroine';
 import type { Lake } from '@/render/environment/lake/Lake';
 import type { Quality } from '@/render/core/quality';
 import { Scenery } from '@/render/environment/scenery/Scenery';
-import type { Onlooker, Stage } from '@/render/core/Stage';
+import type { LoadContext, Stage } from '@/render/core/Stage';
 import { waterOf } from '@/waters';
-import { Deep } from './DeepView';
+import { DeepView } from './DeepView';
 import { DeepShoal } from './DeepShoal';
-import { Leap } from './LeapingFish';
+import { LeapingFish } from './LeapingFish';
 import { placeCamera } from './placeCamera';
 import { createWave } from './Wave';
 
@@ -42,7 +42,7 @@ const SETTLING = { steps: 90, seconds: 1 / 30 };
 const RISE = { everySeconds: 2.6, size: 0.9 };
 
 /** The page measures its plate anew on every scroll, to within rounding. */
-const isSamePlace = (one: Box, other: Box): boolean =>
+const isSameBox = (one: Box, other: Box): boolean =>
   Math.hypot(one.left - other.left, one.top - other.top, one.height - other.height) < 1;
 
 /** Landing's scene. The lake and the heroine are borrowed, and go on into the game as they are. */
@@ -50,10 +50,10 @@ export class LandingStage implements Stage {
   readonly root = new Group();
   private readonly aboveWater = new Group();
   private readonly wave: Object3D;
-  private readonly deep = new Deep();
+  private readonly deep = new DeepView();
   private readonly cue = createCue();
   private scenery?: Scenery;
-  private fish?: { leap: Leap; shoal: DeepShoal };
+  private fish?: { leap: LeapingFish; shoal: DeepShoal };
   private journey = 0;
   private time = FIRST_MOMENT;
   private nextRise = 0;
@@ -70,7 +70,7 @@ export class LandingStage implements Stage {
     this.cue.position.y = -WATER.depthAt(0, 0);
   }
 
-  async prepare({ report }: Onlooker): Promise<void> {
+  async prepare({ report }: LoadContext): Promise<void> {
     this.aboveWater.add(this.lake.root, this.heroine.root);
     await Promise.all([
       this.lake.show(WATER, (share) => report(share * LAKE_SHARE)).whole,
@@ -124,7 +124,7 @@ export class LandingStage implements Stage {
   }
 
   isAtRest(): boolean {
-    return this.stillPlate !== null && isSamePlace(this.stillPlate, landingScroll.plate);
+    return this.stillPlate !== null && isSameBox(this.stillPlate, landingScroll.plate);
   }
 
   dispose(): void {
@@ -145,7 +145,10 @@ export class LandingStage implements Stage {
   private moveFish(camera: PerspectiveCamera, submerged: number, seconds: number): void {
     if (!this.fish) {
       if (this.journey === 0 && this.time < FIRST_MOMENT + FISH_AFTER_SECONDS) return;
-      this.fish = { leap: new Leap(this.quality), shoal: new DeepShoal(this.deep.uniforms, this.quality) };
+      this.fish = {
+        leap: new LeapingFish(this.quality),
+        shoal: new DeepShoal(this.deep.uniforms, this.quality),
+      };
       this.aboveWater.add(this.fish.leap.root);
       this.deep.root.add(this.fish.shoal.crowd.root);
     }

@@ -46,7 +46,7 @@ function createDrops(): InstancedBufferGeometry {
 }
 
 /** A fish that jumps as far as the page is scrolled, and hangs there with its spray. */
-export class Leap {
+export class LeapingFish {
   readonly root = new Group();
   private readonly crowd: FishCrowd;
   private readonly fish: FishBody;

@@ -9,7 +9,7 @@ import plantVertex from './glsl/plant.vert.glsl?raw';
 import sandFragment from './glsl/sand.frag.glsl?raw';
 import stoneFragment from './glsl/stone.frag.glsl?raw';
 import submergedVertex from './glsl/submerged.vert.glsl?raw';
-import type { Bulk } from './space';
+import type { Ellipsoid } from './space';
 import { tankMesh, tankUniforms } from './tankMaterial';
 
 const STONE_FINENESS = { low: 0.8, medium: 1.1, high: 1.4 };
@@ -46,7 +46,7 @@ export class Aquascape {
   }
 
   /** Returns what the fish must swim round. */
-  dress(gallery: Gallery, spread: number): readonly Bulk[] {
+  showGallery(gallery: Gallery, spread: number): readonly Ellipsoid[] {
     const look = lookOf(gallery);
     this.water = look.water;
     this.murk = 1;

@@ -4,8 +4,8 @@ import { clamp, damp } from '@/maths/scalar';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';
 import type { FishBody } from '@/render/actors/fish/types';
 import type { Quality } from '@/render/core/quality';
-import { embody, individualOf } from './addFish';
-import type { Place } from './TankFish';
+import { poseFromSwimmer, individualOf } from './fishBody';
+import type { TankEntry } from './TankFish';
 import { TANK_MEDIUM, tankUniforms } from './tankMaterial';
 
 export const ORBIT = { nearest: 0.35, farthest: 1.6 };
@@ -24,10 +24,10 @@ const presented = new Quaternion();
  * The inspected fish, at the finest detail. The controls orbit `viewer` round an imagined fish, and the real one is
  * turned to look the same from the glass: so the view never ends up inside a rock or behind the planting.
  */
-export class Portrait {
+export class InspectedFish {
   readonly viewer = new PerspectiveCamera();
   readonly root: Object3D;
-  sitter: Place | undefined;
+  subject: TankEntry | undefined;
   private readonly crowd: FishCrowd;
   private body: FishBody | undefined;
   /** From 0 as it swims to 1 as it is presented. */
@@ -43,12 +43,12 @@ export class Portrait {
     return 1 / this.viewer.position.length();
   }
 
-  show(sitter: Place | undefined): void {
+  show(subject: TankEntry | undefined): void {
     if (this.body) this.crowd.remove(this.body);
-    this.sitter = sitter;
-    this.body = sitter && !sitter.closeUp ? this.crowd.add(individualOf(sitter.resident)) : undefined;
+    this.subject = subject;
+    this.body = subject && !subject.closeUp ? this.crowd.add(individualOf(subject.resident)) : undefined;
     this.poise = 0;
-    this.viewer.position.copy(OPENING_VIEWS[sitter?.isFlat ? 'above' : 'side']).normalize();
+    this.viewer.position.copy(OPENING_VIEWS[subject?.isFlat ? 'above' : 'side']).normalize();
   }
 
   turn(radians: number): void {
@@ -68,14 +68,14 @@ export class Portrait {
   update(seconds: number, still: boolean): void {
     const { uSubject, uVeil } = tankUniforms;
     this.shownFrom.copy(this.viewer.position);
-    uVeil.value = damp(uVeil.value, this.sitter ? VEIL : 0, EASING, still ? Infinity : seconds);
-    if (this.sitter) {
-      const { closeUp, body: coarse } = this.sitter;
+    uVeil.value = damp(uVeil.value, this.subject ? VEIL : 0, EASING, still ? Infinity : seconds);
+    if (this.subject) {
+      const { closeUp, body: coarse } = this.subject;
       const fine = closeUp ?? this.body;
       const body = fine?.status === 'ready' ? fine : coarse;
       this.poise = still ? 1 : damp(this.poise, 1, EASING, seconds);
       this.viewer.lookAt(0, 0, 0);
-      embody(this.sitter, body);
+      poseFromSwimmer(this.subject, body);
       body.quaternion.slerp(presented.copy(this.viewer.quaternion).invert(), this.poise);
       body.effort = still ? 0 : Math.max(body.effort, IDLE_EFFORT);
       body.pixels = Infinity;

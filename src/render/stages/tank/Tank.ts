@@ -4,22 +4,22 @@ import { smoothstep } from '@/maths/scalar';
 import type { Gallery, Resident } from '@/play/gallery';
 import { disposeTree } from '@/render/core/dispose';
 import type { Quality } from '@/render/core/quality';
-import { breathe, type Onlooker, type Stage } from '@/render/core/Stage';
+import { yieldToMain, type LoadContext, type Stage } from '@/render/core/Stage';
 import { Aquascape } from './Aquascape';
 import { Framing } from './Framing';
 import { buildFloor, buildLip, buildShell } from './hall';
 import { bakePattern } from './pattern';
-import { Portrait } from './InspectedFish';
-import { Residents } from './TankFish';
+import { InspectedFish } from './InspectedFish';
+import { TankFish } from './TankFish';
 import { isInHall } from './sightLines';
-import { type Bulk, spreadFor } from './space';
+import { type Ellipsoid, spreadFor } from './space';
 import { tankUniforms } from './tankMaterial';
-import { Trimmed } from './TrimmedMesh';
+import { TrimmedMesh } from './TrimmedMesh';
 import { buildVisitor } from './visitor';
 import { buildMotes, buildOpenWater, buildShafts, buildSurface } from './water';
 
 /** What the page wants shown, and where. */
-export interface Exhibit {
+export interface TankRequest {
   gallery: Gallery;
   residents: readonly Resident[];
   chosen: Resident | null;
@@ -32,7 +32,7 @@ const LONGEST_FRAME = 0.3;
 /** The tank opens when its longest fish are built, or after this long if they are slow. */
 const PATIENCE_MS = 2500;
 /** The eye steps up to the glass as the fish in it fall from the first count to the second. */
-const INTIMACY = { from: 12, to: 3 };
+const CLOSE_UP = { from: 12, to: 3 };
 /** With fewer fish than this, they are shown too large for a person to stand beside. */
 const VISITED_FROM = 60;
 /** How far the current carries the tip of a plant. */
@@ -44,35 +44,35 @@ const ARRIVAL_LENGTHS = 6;
 
 export class Tank implements Stage {
   readonly root = new Group();
-  readonly residents: Residents;
-  readonly portrait: Portrait;
+  readonly residents: TankFish;
+  readonly inspected: InspectedFish;
   private readonly fixtures = new Group();
   private readonly shell = buildShell();
   private readonly visitor = buildVisitor();
   private readonly aquascape: Aquascape;
-  private readonly scenery: Trimmed[];
+  private readonly scenery: TrimmedMesh[];
   private readonly framing = new Framing();
   private readonly uCompletion = { value: 0 };
   private readonly uFocalPixels = { value: 1 };
-  private stones: readonly Bulk[] = [];
+  private stones: readonly Ellipsoid[] = [];
   private spread = 1;
-  private staged: Exhibit | null = null;
+  private applied: TankRequest | null = null;
   private isOpening = true;
   private isStill = false;
 
   constructor(
     private readonly quality: Quality,
-    private readonly exhibit: () => Exhibit,
+    private readonly request: () => TankRequest,
   ) {
     this.aquascape = new Aquascape(quality);
-    this.residents = new Residents(quality);
-    this.portrait = new Portrait(quality);
+    this.residents = new TankFish(quality);
+    this.inspected = new InspectedFish(quality);
     if (quality.samples === 0) this.shell.add(buildLip());
     const water = [buildOpenWater(), buildSurface(), buildShafts(quality)];
     const { sand, stone, plants } = this.aquascape.parts;
     this.scenery = [
-      ...[...water, sand, stone].map((mesh) => new Trimmed(mesh)),
-      new Trimmed(plants, PLANT_SWAY),
+      ...[...water, sand, stone].map((mesh) => new TrimmedMesh(mesh)),
+      new TrimmedMesh(plants, PLANT_SWAY),
     ];
     this.fixtures.add(
       this.shell,
@@ -83,15 +83,15 @@ export class Tank implements Stage {
       ...water,
       buildMotes(this.uFocalPixels),
     );
-    this.root.add(this.fixtures, this.residents.root, this.portrait.root);
+    this.root.add(this.fixtures, this.residents.root, this.inspected.root);
   }
 
-  async prepare({ report }: Onlooker): Promise<void> {
+  async prepare({ report }: LoadContext): Promise<void> {
     this.isOpening = true;
-    await breathe();
-    this.stage(this.exhibit(), true);
+    await yieldToMain();
+    this.apply(this.request(), true);
     report(0.4);
-    await breathe();
+    await yieldToMain();
     if (!tankUniforms.uPlainPattern.value) {
       const { plain, slant } = bakePattern(this.quality.anisotropy);
       tankUniforms.uPlainPattern.value = plain;
@@ -99,7 +99,7 @@ export class Tank implements Stage {
     }
     report(0.7);
     await Promise.race([
-      this.residents.foremostBuilt(),
+      this.residents.longestBuilt(),
       new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
     ]);
   }
@@ -112,37 +112,37 @@ export class Tank implements Stage {
     seconds: number,
     still: boolean,
   ): void {
-    const { residents, portrait, framing } = this;
-    const exhibit = this.exhibit();
+    const { residents, inspected, framing } = this;
+    const request = this.request();
     const cuts = still || this.isOpening;
     const lived = still ? 0 : Math.min(seconds, LONGEST_FRAME);
     this.isOpening = false;
     this.isStill = still;
-    if (exhibit !== this.staged) this.stage(exhibit, cuts);
+    if (request !== this.applied) this.apply(request, cuts);
     this.aquascape.update(cuts ? Infinity : seconds);
     tankUniforms.uTankTime.value += lived;
-    if (still) residents.throng.hold();
-    else residents.throng.update(lived);
+    if (still) residents.flock.hold();
+    else residents.flock.update(lived);
 
-    const subject = portrait.sitter?.swimmer ?? null;
-    if (subject) framing.onFish(exhibit.frame, subject, portrait.magnification);
+    const swimmer = inspected.subject?.swimmer ?? null;
+    if (swimmer) framing.onFish(request.frame, swimmer, inspected.magnification);
     else
-      framing.onWindow(exhibit.frame, this.spread, smoothstep(INTIMACY.from, INTIMACY.to, residents.count));
+      framing.onWindow(request.frame, this.spread, smoothstep(CLOSE_UP.from, CLOSE_UP.to, residents.count));
     framing.move(cuts ? Infinity : seconds);
     framing.aim(camera, width, height, tankUniforms.uTankTime.value);
     this.uFocalPixels.value = framing.shot.focalPixels * pixelRatio;
     for (let i = 0; i < this.scenery.length; i++) this.scenery[i].show(isInHall(camera.position));
 
-    const hasArrived = subject && camera.position.z - subject.z < ARRIVAL_LENGTHS * subject.length;
+    const hasArrived = swimmer && camera.position.z - swimmer.z < ARRIVAL_LENGTHS * swimmer.length;
     // One depth stands for all, so that no fish changes its mesh as it swims to and fro.
     const pixelsAUnit = this.uFocalPixels.value / (Math.max(camera.position.z, 0) + TYPICAL_DEPTH);
-    residents.pose(subject, hasArrived ? subject.z - subject.radius * 0.5 : Infinity, pixelsAUnit);
-    portrait.update(seconds, cuts);
+    residents.pose(swimmer, hasArrived ? swimmer.z - swimmer.radius * 0.5 : Infinity, pixelsAUnit);
+    inspected.update(seconds, cuts);
     residents.draw(lived);
   }
 
   isAtRest(): boolean {
-    return this.isStill && this.exhibit() === this.staged && this.portrait.isAtRest();
+    return this.isStill && this.request() === this.applied && this.inspected.isAtRest();
   }
 
   /** Asks for one more frame, even if nothing has changed. */
@@ -153,7 +153,7 @@ export class Tank implements Stage {
   dispose(): void {
     disposeTree(this.fixtures);
     this.residents.dispose();
-    this.portrait.dispose();
+    this.inspected.dispose();
     for (const pattern of [tankUniforms.uPlainPattern, tankUniforms.uSlantPattern]) {
       pattern.value?.dispose();
       pattern.value = null;
@@ -161,31 +161,31 @@ export class Tank implements Stage {
   }
 
   /** Redoes only what has changed. */
-  private stage(exhibit: Exhibit, atOnce: boolean): void {
-    const { gallery, residents, chosen, completion, aspect } = exhibit;
-    const before = this.staged;
-    this.staged = exhibit;
+  private apply(request: TankRequest, atOnce: boolean): void {
+    const { gallery, residents, chosen, completion, aspect } = request;
+    const before = this.applied;
+    this.applied = request;
     this.uCompletion.value = completion;
 
     const spread = spreadFor(aspect);
-    const redress = gallery !== before?.gallery || spread !== this.spread;
-    if (redress) {
-      this.stones = this.aquascape.dress(gallery, spread);
+    const isNewGallery = gallery !== before?.gallery || spread !== this.spread;
+    if (isNewGallery) {
+      this.stones = this.aquascape.showGallery(gallery, spread);
       this.spread = this.shell.scale.x = spread;
       for (const part of this.scenery) part.trim(spread);
     }
     const restock =
-      redress || residents !== before.residents || (chosen && !this.residents.placeOf(chosen.key));
+      isNewGallery || residents !== before.residents || (chosen && !this.residents.entryOf(chosen.key));
     if (restock) {
       const admitted = residents.slice(0, this.quality.tankFish);
       // A fish that was chosen from the list takes the last place, if it had none.
       if (chosen && !admitted.includes(chosen)) admitted[admitted.length - 1] = chosen;
-      this.residents.admit(admitted, this.stones, spread);
+      this.residents.setFish(admitted, this.stones, spread);
       this.visitor.visible = admitted.length >= VISITED_FROM;
     }
     if (restock || chosen !== before.chosen) {
-      this.portrait.show(chosen ? this.residents.placeOf(chosen.key) : undefined);
-      this.residents.throng.call(this.portrait.sitter?.swimmer ?? null, atOnce);
+      this.inspected.show(chosen ? this.residents.entryOf(chosen.key) : undefined);
+      this.residents.flock.call(this.inspected.subject?.swimmer ?? null, atOnce);
     }
   }
 }

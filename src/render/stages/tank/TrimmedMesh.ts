@@ -5,7 +5,7 @@ import { facesHall, hiddenBy } from './sightLines';
  * A mesh in the water, with the triangles that can be seen from the hall put first, so that the rest can be left out.
  * Half of the scenery is behind the ribs, under the sand or turned away, and is wanted only when the eye follows a fish in.
  */
-export class Trimmed {
+export class TrimmedMesh {
   private seenCorners = Infinity;
 
   /** `sway` is the farthest that its shader moves a vertex. */

@@ -1,5 +1,5 @@
 // The glass is the plane z = 0, the water lies behind it, and the hall's floor is y = 0.
-// Fish are scaled to suit their company, so a unit here is no fixed length.
+// Fish are scaled to suit the others shown, so a unit here is no fixed length.
 
 export const WINDOW = { width: 28, height: 12.4, middleY: 6.4 };
 export const SURFACE_Y = 15;
@@ -16,7 +16,7 @@ export const SPREADS = [
 export const spreadFor = (aspect: number): number => SPREADS.find(({ upTo }) => aspect <= upTo)?.spread ?? 1;
 
 /** An upright ellipsoid. */
-export interface Bulk {
+export interface Ellipsoid {
   x: number;
   y: number;
   z: number;

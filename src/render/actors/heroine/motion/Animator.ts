@@ -2,7 +2,7 @@ import { Vector2, Vector3 } from 'three';
 import { clamp, damp, hypot, smoothstep, TAU } from '@/maths/scalar';
 import type { HeroineCue } from '../cue';
 import { AXIS, HEAD_CENTRE } from '../rig/measures';
-import { Blender } from './ClipBlender';
+import { ClipBlender } from './ClipBlender';
 import { Climber } from './Climber';
 import { Expression } from './Expression';
 import { Gait } from './Gait';
@@ -62,7 +62,7 @@ export class Animator {
   /** Seconds, stopped while motion is reduced. */
   time = 0;
   tension = 0;
-  private readonly blender = new Blender();
+  private readonly blender = new ClipBlender();
   private readonly gait = new Gait();
   /** Yaw to her left, and pitch up. */
   private readonly sight = new Vector2();

@@ -12,7 +12,7 @@ const ONSET = 1.6;
  * Follows the clip of the cue's action through three lags in a row. Whatever the cue does, the pose then has no jump in place
  * or in speed, never overshoots, and is stable over a frame of any length.
  */
-export class Blender {
+export class ClipBlender {
   readonly pose = createPose();
   /** Runs ahead of `pose`, by an amount in proportion to its speed. */
   readonly leading = createPose();

@@ -48,12 +48,12 @@ const AMOUNTS_AT_EASE = {
   wind: 0.6,
 };
 
-type Place = keyof typeof AT_EASE;
+type VectorName = keyof typeof AT_EASE;
 type Amount = keyof typeof AMOUNTS_AT_EASE;
-export type Pose = Record<Place, Vector3> & Record<Amount, number> & Amounts;
-export type PoseSpec = Partial<Record<Place, Triple> & Record<Amount, number>>;
+export type Pose = Record<VectorName, Vector3> & Record<Amount, number> & Amounts;
+export type PoseSpec = Partial<Record<VectorName, Triple> & Record<Amount, number>>;
 
-const PLACES = Object.keys(AT_EASE) as Place[];
+const VECTOR_NAMES = Object.keys(AT_EASE) as VectorName[];
 const AMOUNTS = Object.keys(AMOUNTS_AT_EASE) as Amount[];
 
 /** Read by name, but kept in one array: mixing them by name would make garbage of every number on the way. */
@@ -72,14 +72,14 @@ AMOUNTS.forEach((name, index) =>
 );
 
 export function createPose(spec: PoseSpec = {}): Pose {
-  const places = PLACES.map((place) => [place, new Vector3(...(spec[place] ?? AT_EASE[place]))]);
+  const places = VECTOR_NAMES.map((place) => [place, new Vector3(...(spec[place] ?? AT_EASE[place]))]);
   const amounts = AMOUNTS.map((amount) => [amount, spec[amount] ?? AMOUNTS_AT_EASE[amount]]);
   return Object.assign(new Amounts(), Object.fromEntries([...places, ...amounts]));
 }
 
 export function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
-  for (let i = 0; i < PLACES.length; i++) {
-    const place = PLACES[i];
+  for (let i = 0; i < VECTOR_NAMES.length; i++) {
+    const place = VECTOR_NAMES[i];
     out[place].lerpVectors(from[place], to[place], share);
   }
   for (let index = 0; index < AMOUNTS.length; index++)

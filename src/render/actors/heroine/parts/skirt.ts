@@ -3,7 +3,7 @@ import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import { SKIRT, TRUNK } from '../rig/joints';
 import { SKIRT_TOP, skirtAt } from '../rig/measures';
 import { LAMELLAR, plate } from '../sculpt/ornaments';
-import { fabricPlace, PALETTE, tone } from '../sculpt/palette';
+import { fabricUv, PALETTE, tone } from '../sculpt/palette';
 import type { Sculpt, Weights } from '../sculpt/Sculpt';
 import { centred, peak } from '../sculpt/shapes';
 import { between } from '../sculpt/weights';
@@ -63,7 +63,7 @@ function tabard(sculpt: Sculpt): void {
   sculpt.surface(cloth, 8, 8, {
     finish: 'cloth',
     colour: (_u, v) => tone('#ffffff', lerp(0.35, 1, v)),
-    uv: (u, v) => fabricPlace('cape', 0.5 + centred(u) * 0.34, lerp(0.62, 1, v)),
+    uv: (u, v) => fabricUv('cape', 0.5 + centred(u) * 0.34, lerp(0.62, 1, v)),
     gilt: ['bottom', 'left', 'right'],
     giltWidth: 0.007,
     twoSided: true,

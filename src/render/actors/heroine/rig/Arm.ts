@@ -60,7 +60,7 @@ export class Arm {
     hand.position.copy(offset);
     this.placeElbow();
     alignLimb(arm, forearm, hand.position, pole, -1);
-    this.dress();
+    this.placeSleeve();
   }
 
   /** The shoulder rises and comes forward with the hand, as a collarbone lets it. */
@@ -90,7 +90,7 @@ export class Arm {
     bendLimb(bones[joints.forearm].position, shoulder, wrist, pole, ARM);
   }
 
-  private dress(): void {
+  private placeSleeve(): void {
     const { bones, joints } = this;
     const cuff = bones[joints.cuff];
     const pauldron = bones[joints.pauldron];

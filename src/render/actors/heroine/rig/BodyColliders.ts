@@ -48,7 +48,7 @@ const [nearest, away] = [new Vector3(), new Vector3()];
 const untilt = new Quaternion();
 
 /** Her body and skirt as tapered capsules, which hair and cape stay out of. */
-export class Bulk {
+export class BodyColliders {
   private readonly axes = CAPSULES.map(() => new Line3());
 
   constructor(private readonly bones: readonly Bone[]) {}

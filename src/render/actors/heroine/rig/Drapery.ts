@@ -1,7 +1,7 @@
 import { type Bone, Vector3 } from 'three';
 import { damp } from '@/maths/scalar';
 import type { Surroundings } from '../motion/Surroundings';
-import { Bulk } from './BodyColliders';
+import { BodyColliders } from './BodyColliders';
 import { CAPE, LOCKS, PONYTAIL, REST, TRUNK } from './joints';
 import type { Oar } from './Oar';
 import { Strand, type StrandKind } from './Strand';
@@ -55,7 +55,7 @@ const [wind, weft, gap, backward] = Array.from({ length: 4 }, () => new Vector3(
 
 /** Her hair and cape, on springs. */
 export class Drapery {
-  private readonly bulk: Bulk;
+  private readonly colliders: BodyColliders;
   private readonly cape: Strand[];
   private readonly ponytail: Strand[];
   private readonly strands: Strand[];
@@ -66,7 +66,7 @@ export class Drapery {
     private readonly bones: readonly Bone[],
     private readonly oar: Oar,
   ) {
-    this.bulk = new Bulk(bones);
+    this.colliders = new BodyColliders(bones);
     this.cape = CAPE.map((joints) => new Strand(bones, joints, KINDS.cape));
     this.ponytail = PONYTAIL.map((joints) => new Strand(bones, joints, KINDS.ponytail));
     this.strands = [
@@ -80,7 +80,7 @@ export class Drapery {
     const steps = this.hung ? Math.min(Math.ceil(seconds / LONGEST_STEP - 0.1), MOST_STEPS) : STEPS_TO_HANG;
     const step = this.hung ? Math.min(seconds / steps, 1.1 * LONGEST_STEP) : LONGEST_STEP;
     this.breeze = this.hung ? damp(this.breeze, breeze, 4, seconds) : breeze;
-    this.bulk.follow();
+    this.colliders.follow();
     for (let i = 0; i < this.strands.length; i++)
       this.strands[i].pin(this.hung ? undefined : this.strands[i].points.length);
     for (let index = 0; index < steps; index++) this.step(around, time, step);
@@ -101,7 +101,7 @@ export class Drapery {
       const { points, kind } = this.cape[i];
       for (let index = kind.fixed; index < points.length; index++) {
         this.oar.fendOff(points[index]);
-        this.bulk.drapeOverSword(points[index]);
+        this.colliders.drapeOverSword(points[index]);
       }
     }
     for (let i = 0; i < this.ponytail.length; i++) {
@@ -114,7 +114,7 @@ export class Drapery {
         const point = strand.points[index];
         // The hem floats.
         if (point.y < around.waterLevel) point.y = damp(point.y, around.waterLevel, 12, seconds);
-        this.bulk.pushOut(point, strand.kind);
+        this.colliders.pushOut(point, strand.kind);
         around.keepOffRock(point, OFF_ROCK);
       }
       strand.settle(seconds);

@@ -1,6 +1,6 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Vector3 } from 'three';
 import { Grid } from './grid';
-import { type Fabric, fabricPlace, FINISH, type Finish, PALETTE, tone } from './palette';
+import { type Fabric, fabricUv, FINISH, type Finish, PALETTE, tone } from './palette';
 import type { Patch } from './shapes';
 
 type Over<Value> = (u: number, v: number, point: Vector3) => Value;
@@ -124,8 +124,7 @@ export class Sculpt {
       this.write('tint', tint instanceof Color ? tint : tint(u, v, point));
       this.write(
         'uv',
-        look.uv?.(u, v, point) ??
-          (look.fabric ? fabricPlace(look.fabric, u, v) : fabricPlace('plain', 0.5, 0.5)),
+        look.uv?.(u, v, point) ?? (look.fabric ? fabricUv(look.fabric, u, v) : fabricUv('plain', 0.5, 0.5)),
       );
       this.write('finish', [FINISH[look.finish], ink]);
       EDGES.forEach((edge, slot) => {

@@ -38,7 +38,7 @@ export const FABRIC = {
 } as const;
 export type Fabric = keyof typeof FABRIC;
 
-export function fabricPlace(fabric: Fabric, u: number, v: number): [number, number] {
+export function fabricUv(fabric: Fabric, u: number, v: number): [number, number] {
   const { left, top, width, height } = FABRIC[fabric];
   return [left + u * width, 1 - top - v * height];
 }

@@ -10,10 +10,10 @@ import { LAYER, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { OVERLAY } from '@/render/environment/lake/overlay';
 import type { Quality } from '@/render/core/quality';
 import { buildModel } from '../model/buildModel';
-import { Serpent } from '../LeviathanMesh';
+import { LeviathanMesh } from '../LeviathanMesh';
 import { Spine } from '../Spine';
-import { Churn } from './LeviathanWake';
-import { Dancer } from './LeviathanAnimator';
+import { LeviathanWake } from './LeviathanWake';
+import { LeviathanAnimator } from './LeviathanAnimator';
 import { MidnightCamera, type ShotName, type Subject } from '@/render/stages/fishing/camera/MidnightCamera';
 import { MIDNIGHT_MEDIUM, REFLECTION_MEDIUM } from './media';
 import { LEAVING } from './poses';
@@ -23,7 +23,7 @@ import { RISING } from './choosePose';
 const SHINES = [STARLIGHT, '#b490ff', GOLD].map((colour) => new Color(colour));
 /** Seconds for midnight to fall or lift, and for its lights to come up. */
 const NIGHTFALL = 1.6;
-const KINDLING = 2;
+const LIGHTS_UP = 2;
 const RISING_SWELL = 1.15;
 /** Where the line meets its jaws, as a share of the way from snout to nape. */
 const HOOK = 0.1;
@@ -35,13 +35,13 @@ const SIGHT = { joint: 3, height: 1.6 };
 export class Encounter {
   readonly root = new Group();
   readonly camera = new MidnightCamera();
-  private readonly serpent = new Serpent(new Spine());
-  private readonly dancer = new Dancer(this.serpent.spine);
-  private readonly churn: Churn;
+  private readonly body = new LeviathanMesh(new Spine());
+  private readonly animator = new LeviathanAnimator(this.body.spine);
+  private readonly wake: LeviathanWake;
   private readonly subject: Subject = {
     shot: null,
     angler: new Vector3(),
-    snout: this.serpent.spine.snout,
+    snout: this.body.spine.snout,
     heading: 0,
     side: 1,
   };
@@ -50,9 +50,9 @@ export class Encounter {
   /** It is kept, and its clock run on, after the rules have finished with it, until its tail is under. */
   private shown: Midnight | null = null;
   private world?: World;
-  private fallen = 0;
+  private nightfall = 0;
   /** How far the other fish have fled, from 0 to 1. They leave it the water whenever it is up. */
-  awe = 0;
+  fishFled = 0;
   private hasHeaved = false;
   private hasRowed = false;
 
@@ -60,21 +60,21 @@ export class Encounter {
     private readonly lake: Lake,
     private readonly quality: Quality,
   ) {
-    this.churn = new Churn(this.serpent, lake.marks);
-    this.root.add(this.serpent.root, this.churn.root).visible = false;
+    this.wake = new LeviathanWake(this.body, lake.marks);
+    this.root.add(this.body.root, this.wake.root).visible = false;
   }
 
   /** How far midnight has fallen, from 0 to 1. */
   get night(): number {
-    return smoothstep(0, 1, this.fallen);
+    return smoothstep(0, 1, this.nightfall);
   }
 
   /** Builds it and starts its shaders compiling. */
   async prepare(): Promise<void> {
     const model = await buildModel(this.quality);
-    for (const mesh of this.serpent.show(model, MIDNIGHT_MEDIUM)) mesh.layers.enable(LAYER.mirrored);
+    for (const mesh of this.body.show(model, MIDNIGHT_MEDIUM)) mesh.layers.enable(LAYER.mirrored);
     const image = { ...OVERLAY, blendDst: OneFactor };
-    const reflection = this.quality.mirror ? [] : this.serpent.show(model, REFLECTION_MEDIUM, image);
+    const reflection = this.quality.mirror ? [] : this.body.show(model, REFLECTION_MEDIUM, image);
     for (const mesh of reflection) mesh.renderOrder = RENDER_ORDER.onSurface;
     this.lake.compile(this.root);
   }
@@ -83,15 +83,19 @@ export class Encounter {
     const { world } = session;
     const before = this.shown;
     this.follow(world, seconds);
-    const { shown, dancer } = this;
-    this.fallen = approach(this.fallen, Number(world.midnight !== null), seconds / NIGHTFALL);
-    this.awe = approach(this.awe, Number(shown !== null && shown.stage !== 'guardians'), seconds / NIGHTFALL);
+    const { shown, animator } = this;
+    this.nightfall = approach(this.nightfall, Number(world.midnight !== null), seconds / NIGHTFALL);
+    this.fishFled = approach(
+      this.fishFled,
+      Number(shown !== null && shown.stage !== 'guardians'),
+      seconds / NIGHTFALL,
+    );
     this.root.visible = shown !== null;
     if (!shown) return;
     const isNew = shown.leviathan !== before?.leviathan;
-    dancer.dance(world, shown, session.blend, isNew ? Infinity : seconds, still);
+    animator.update(world, shown, session.blend, isNew ? Infinity : seconds, still);
     this.shine(shown, isNew ? Infinity : seconds, still);
-    this.churn.update(dancer.air.pace, seconds, still);
+    this.wake.update(animator.amounts.pace, seconds, still);
     const heaves = shown.stage === 'rising' && shown.time > RISING.heaves;
     if (heaves && !this.hasHeaved)
       this.lake.marks.mound(this.subject.snout.x, this.subject.snout.z, RISING_SWELL);
@@ -99,10 +103,10 @@ export class Encounter {
   }
 
   /** Ends her line in its jaws, and turns her eyes to it. She does not lift it. */
-  direct({ fight, midnight, phase }: World, cue: HeroineCue): void {
+  adjustCue({ fight, midnight, phase }: World, cue: HeroineCue): void {
     if (!midnight || midnight.stage === 'guardians') return;
-    const { snout, joints } = this.serpent.spine;
-    this.mouth.lerpVectors(snout, joints[0], HOOK).y -= this.serpent.spine.uniforms.uUnit.value * HOOK * 8;
+    const { snout, joints } = this.body.spine;
+    this.mouth.lerpVectors(snout, joints[0], HOOK).y -= this.body.spine.uniforms.uUnit.value * HOOK * 8;
     if (cue.lineEnd && (fight || phase === 'landed')) cue.lineEnd = this.mouth;
     if (cue.action === 'lifting') cue.action = 'idle';
     cue.lookAt = cue.lineEnd ?? this.mouth;
@@ -112,27 +116,28 @@ export class Encounter {
   frame(camera: PerspectiveCamera, session: Session, cue: HeroineCue, seconds: number, still: boolean): void {
     const { subject } = this;
     subject.shot = this.shotOf(session.world, still);
-    subject.side = this.dancer.side;
+    subject.side = this.animator.side;
     subject.angler.copy(cue.position);
     // While she can steer, up the screen must be the way that steering takes her.
-    subject.heading = subject.shot === 'waiting' && !still ? session.viewHeading : this.dancer.frame.heading;
+    subject.heading =
+      subject.shot === 'waiting' && !still ? session.viewHeading : this.animator.frame.heading;
     this.camera.update(camera, subject, seconds, still);
   }
 
   /** Moves the point that no scenery may hide from her to its neck, while the camera is on it. */
-  drawTheEye(point: Vector3): void {
-    point.lerp(this.neck.copy(this.serpent.spine.joints[SIGHT.joint]).setY(SIGHT.height), this.camera.share);
+  moveSightPoint(point: Vector3): void {
+    point.lerp(this.neck.copy(this.body.spine.joints[SIGHT.joint]).setY(SIGHT.height), this.camera.share);
   }
 
   dispose(): void {
-    this.serpent.dispose();
-    this.churn.dispose();
+    this.body.dispose();
+    this.wake.dispose();
   }
 
   private follow(world: World, seconds: number): void {
     if (world !== this.world) {
       this.shown = null;
-      this.fallen = Number(world.midnight !== null);
+      this.nightfall = Number(world.midnight !== null);
       this.camera.release();
     }
     this.world = world;
@@ -142,16 +147,16 @@ export class Encounter {
   }
 
   private shine({ stage, time, round }: Midnight, seconds: number, still: boolean): void {
-    const { uOpen, uShine, uBrightness, uBeat, uPulse } = this.serpent.uniforms;
-    const { jaw, ruff, wings, light, pace } = this.dancer.air;
+    const { uOpen, uShine, uBrightness, uBeat, uPulse } = this.body.uniforms;
+    const { jaw, ruff, wings, light, pace } = this.animator.amounts;
     const atPeace = stage === 'landed' || stage === 'leaving';
-    const kindled = stage === 'shadow' ? smoothstep(0, KINDLING, time) : 1;
+    const lit = stage === 'shadow' ? smoothstep(0, LIGHTS_UP, time) : 1;
     const fading =
-      stage === 'leaving' ? smoothstep(LEAVING.seconds, LEAVING.seconds - KINDLING / 2, time) : 1;
+      stage === 'leaving' ? smoothstep(LEAVING.seconds, LEAVING.seconds - LIGHTS_UP / 2, time) : 1;
     uOpen.value.set(jaw, ruff, wings);
     uShine.value.lerp(SHINES[atPeace ? 0 : round - 1], damp(0, 1, 1, seconds));
     // A flare at every tell would be a pulse.
-    uBrightness.value = (still ? 1 : light) * kindled * fading;
+    uBrightness.value = (still ? 1 : light) * lit * fading;
     uPulse.value = Number(!still);
     if (!still && seconds < Infinity) uBeat.value += seconds * (0.6 + 0.3 * pace);
   }

@@ -4,13 +4,13 @@ import { clearSurface } from '@/game/clearance';
 import type { Midnight, World } from '@/game/world';
 import { bell } from '@/maths/curves';
 import { approach, damp, hypot, lerp, smoothstep, TAU, turnToward } from '@/maths/scalar';
-import type { Pose as Bearing } from '@/waters/types';
+import type { Pose as GroundPose } from '@/waters/types';
 import type { Spine } from '../Spine';
 import { clutterOn } from './flank';
 import { ceilingAt, ceilingUnder } from './headroom';
-import { type Air, LEAVING, type Pose, POSES, SOUNDING, USUAL_LENGTH } from './poses';
-import { poseOf } from './choosePose';
-import { skirt, weave } from './avoidance';
+import { type PoseAmounts, LEAVING, type Pose, POSES, SOUNDING, USUAL_LENGTH } from './poses';
+import { choosePose } from './choosePose';
+import { steerRound, steerRoundObstacles } from './avoidance';
 
 const KNOTS = 9;
 /** Points of the path from each knot to the next. */
@@ -54,20 +54,20 @@ function relax(path: Vector3[]): void {
 }
 
 /** Field by field, since a loop over their names would box each number. */
-function easeAir(air: Air, to: Air, share: number): void {
-  air.jaw = lerp(air.jaw, to.jaw, share);
-  air.ruff = lerp(air.ruff, to.ruff, share);
-  air.wings = lerp(air.wings, to.wings, share);
-  air.coils = lerp(air.coils, to.coils, share);
-  air.pace = lerp(air.pace, to.pace, share);
-  air.light = lerp(air.light, to.light, share);
+function easeAmounts(amounts: PoseAmounts, to: PoseAmounts, share: number): void {
+  amounts.jaw = lerp(amounts.jaw, to.jaw, share);
+  amounts.ruff = lerp(amounts.ruff, to.ruff, share);
+  amounts.wings = lerp(amounts.wings, to.wings, share);
+  amounts.coils = lerp(amounts.coils, to.coils, share);
+  amounts.pace = lerp(amounts.pace, to.pace, share);
+  amounts.light = lerp(amounts.light, to.light, share);
 }
 
 /** Gives the Leviathan a body: eases from pose to pose about the head that the rules move, and lays a spine along the result. */
-export class Dancer {
-  readonly air: Air = { ...POSES.shadow };
+export class LeviathanAnimator {
+  readonly amounts: PoseAmounts = { ...POSES.shadow };
   /** Where its pose is measured from, and which way is away. */
-  readonly frame: Bearing = { x: 0, z: 0, heading: 0 };
+  readonly frame: GroundPose = { x: 0, z: 0, heading: 0 };
   pose: Pose = POSES.shadow;
   /** It lies to her right (1) or her left (-1), whichever is the more open water. It prefers her left, away from the fight lens. */
   side = -1;
@@ -86,14 +86,14 @@ export class Dancer {
   private rolled = 0;
   private isPouring = false;
   /** 1 while its head is allowed close to the skiff. */
-  private tame = 0;
+  private nearSkiff = 0;
 
   constructor(private readonly spine: Spine) {}
 
   /** With `seconds` of Infinity it takes the pose at once. */
-  dance(world: World, midnight: Midnight, blend: number, seconds: number, still: boolean): void {
+  update(world: World, midnight: Midnight, blend: number, seconds: number, still: boolean): void {
     const length = midnight.leviathan.lengthCm / 100;
-    this.pose = poseOf(world, midnight);
+    this.pose = choosePose(world, midnight);
     this.placeFrame(world, midnight, blend);
     this.chooseSide(world, midnight, seconds);
     this.aim(world, midnight, length / USUAL_LENGTH, still);
@@ -102,7 +102,7 @@ export class Dancer {
       this.ease(seconds / steps);
       this.avoid(world, seconds / steps);
     }
-    if (!still && seconds < Infinity) this.rolled += this.air.pace * seconds;
+    if (!still && seconds < Infinity) this.rolled += this.amounts.pace * seconds;
     this.trace(world, midnight, length / USUAL_LENGTH);
     this.spine.lay(this.path, length);
     this.spine.orient();
@@ -152,40 +152,40 @@ export class Dancer {
       if (this.isPouring) continue;
       if (index > 1) clearSurface(knot, ROCK_BERTH, water);
       // Only the skull weaves: down the body, each dodge would add to the last.
-      else weave(knot, this.wanted[0], water, ROCK_BERTH);
+      else steerRoundObstacles(knot, this.wanted[0], water, ROCK_BERTH);
     }
   }
 
   private ease(seconds: number): void {
-    const { air, pose } = this;
+    const { amounts, pose } = this;
     for (let index = 0; index < KNOTS; index++) {
       const lag = this.isPouring ? 1 : lerp(1, TAIL_RATE, smoothstep(1, KNOTS - 1, index));
       const share = damp(0, 1, pose.rate * lag, seconds);
       this.knots[index].lerp(this.leading[index].lerp(this.wanted[index], share), share);
     }
-    easeAir(air, pose, damp(0, 1, 0.7 * pose.rate, seconds));
-    this.tame = damp(this.tame, Number(pose === POSES.lying), 2, seconds);
+    easeAmounts(amounts, pose, damp(0, 1, 0.7 * pose.rate, seconds));
+    this.nearSkiff = damp(this.nearSkiff, Number(pose === POSES.lying), 2, seconds);
   }
 
   /** Turns its spare length away from the skiff, and keeps all of it out of an altar's stack, with its wings folded if they have no room. */
   private avoid({ skiff, water: { altar } }: World, seconds: number): void {
-    const { knots, air } = this;
+    const { knots, amounts } = this;
     const last = knots[KNOTS - 1];
     this.trail = turnToward(this.trail, bearing(skiff, last), SPARE_TURN * seconds);
     if (!altar) return;
-    skirt(knots[0], knots[0], altar, SNOUT_BERTH);
+    steerRound(knots[0], knots[0], altar, SNOUT_BERTH);
     let room = Infinity;
     for (let index = 1; index < KNOTS; index++) {
-      skirt(knots[index], knots[index - 1], altar, BODY_BERTH);
+      steerRound(knots[index], knots[index - 1], altar, BODY_BERTH);
       if (index <= LAST_WINGED_KNOT) room = Math.min(room, distance(knots[index], altar) - altar.radius);
     }
-    skirt(pointFrom(last, this.trail, SPARE_METRES, probe), last, altar, BODY_BERTH);
+    steerRound(pointFrom(last, this.trail, SPARE_METRES, probe), last, altar, BODY_BERTH);
     this.trail = bearing(last, probe);
-    air.wings = Math.min(air.wings, lerp(FURLED, 1, smoothstep(BODY_BERTH, WING_ROOM, room)));
+    amounts.wings = Math.min(amounts.wings, lerp(FURLED, 1, smoothstep(BODY_BERTH, WING_ROOM, room)));
   }
 
   private trace({ skiff, water }: World, { stage, time }: Midnight, size: number): void {
-    const { path, frame, air } = this;
+    const { path, frame, amounts } = this;
     const arch = stage === 'leaving' ? LEAVING.height * smoothstep(0.6, 1.4, time / LEAVING.setsOff) : 0;
     let run = 0;
     for (let index = 0; index < path.length - 1; index++) {
@@ -194,7 +194,8 @@ export class Dancer {
       if (knot > 3) run += hypot(point.x - path[index - 1].x, point.z - path[index - 1].z) / size;
       const right =
         (point.x - frame.x) * Math.cos(frame.heading) + (point.z - frame.z) * Math.sin(frame.heading);
-      const coil = air.coils * smoothstep(3.6, 5, knot) * Math.sin((TAU * run) / COIL_METRES - this.rolled);
+      const coil =
+        amounts.coils * smoothstep(3.6, 5, knot) * Math.sin((TAU * run) / COIL_METRES - this.rolled);
       point.y += size * (coil + arch * bell(right / size / LEAVING.halfWidth));
       point.y = lerp(
         point.y,
@@ -206,7 +207,7 @@ export class Dancer {
     advance(path[path.length - 1].copy(end), this.trail, 1);
     relax(path);
     for (let index = 0; index < path.length; index++) {
-      const leave = this.tame * smoothstep(3, 2, knotAt(index));
+      const leave = this.nearSkiff * smoothstep(3, 2, knotAt(index));
       path[index].y = Math.min(path[index].y, ceilingAt(skiff, path[index], size, leave));
     }
     // Were it to slope up, a long spare length could rise through the keel.

@@ -9,7 +9,7 @@ import mark from '@/render/environment/surface/glsl/mark.glsl?raw';
 import dropFragment from '@/render/environment/surface/glsl/spray.frag.glsl?raw';
 import type { Marks } from '@/render/environment/surface/Marks';
 import spine from '../glsl/spine.glsl?raw';
-import { type Serpent, SPINE_DEFINES } from '../LeviathanMesh';
+import { type LeviathanMesh, SPINE_DEFINES } from '../LeviathanMesh';
 import { TAIL_JOINT } from '../Spine';
 import auraFragment from './glsl/aura.frag.glsl?raw';
 import auraVertex from './glsl/aura.vert.glsl?raw';
@@ -31,7 +31,7 @@ const SPLASH = { snout: 4.2, tail: 2.2, swell: 0.45, speed: 1.5, fastest: 60 };
 const BOW_WAVE = { everySeconds: 0.35, size: 1.7, pace: 3.5 };
 
 /** What its body does to the water: the glow, the foam, what pours off it, and each splash. */
-export class Churn {
+export class LeviathanWake {
   readonly root = new Group();
   private readonly uWet = { value: 0 };
   private readonly was = { snout: new Vector3(), tail: new Vector3() };
@@ -40,7 +40,7 @@ export class Churn {
   private sinceSpray = 0;
 
   constructor(
-    private readonly serpent: Serpent,
+    private readonly body: LeviathanMesh,
     private readonly marks: Marks,
   ) {
     this.add(quads(1, AURA_CELLS), auraVertex, auraFragment, RENDER_ORDER.submerged - 1);
@@ -50,7 +50,7 @@ export class Churn {
   }
 
   update(pace: number, seconds: number, still: boolean): void {
-    const { snout, joints } = this.serpent.spine;
+    const { snout, joints } = this.body.spine;
     this.uWet.value = damp(this.uWet.value, RUNOFF.least, RUNOFF.drying, seconds);
     if (this.splash(snout, this.was.snout, SPLASH.snout, seconds)) {
       this.marks.mound(snout.x, snout.z, SPLASH.swell);
@@ -90,8 +90,8 @@ export class Churn {
 
   private add(geometry: InstancedBufferGeometry, vertex: string, fragment: string, order: number): void {
     const uniforms = {
-      ...this.serpent.spine.uniforms,
-      ...this.serpent.uniforms,
+      ...this.body.spine.uniforms,
+      ...this.body.uniforms,
       uFoam: this.marks.foam,
       uWet: this.uWet,
       uPlumes: { value: this.plumes },

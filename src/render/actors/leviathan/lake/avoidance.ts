@@ -10,7 +10,7 @@ const middle = new Vector3();
  * Moves a point of the backbone `berth` metres clear of a rock, and then out of the rock's shadow as seen from the point
  * `ahead` of it. It takes the nearer way out, so a body that moves in small steps slides round the rock and never across it.
  */
-export function skirt(point: Point, ahead: Point, rock: Obstacle, berth: number): void {
+export function steerRound(point: Point, ahead: Point, rock: Obstacle, berth: number): void {
   const radius = rock.radius + berth;
   if (distance(rock, point) < radius) pointFrom(rock, bearing(rock, point), radius, point);
   const range = distance(ahead, rock);
@@ -22,12 +22,12 @@ export function skirt(point: Point, ahead: Point, rock: Obstacle, berth: number)
     pointFrom(ahead, toRock + (off < 0 ? -shadow : shadow), link, point);
 }
 
-/** Skirts whatever the link from `ahead` to `point` does not pass over, but for an altar, which needs a wider berth. */
-export function weave(point: Vector3, ahead: Vector3, water: Water, berth: number): void {
+/** Steers round whatever the link from `ahead` to `point` does not pass over, but for an altar, which needs a wider berth. */
+export function steerRoundObstacles(point: Vector3, ahead: Vector3, water: Water, berth: number): void {
   const near = obstaclesNear(middle.lerpVectors(point, ahead, 0.5), water);
   for (let index = 0; index < near.length; index++) {
     const rock = near[index];
     if (rock !== water.altar && Math.min(point.y, ahead.y) < rock.height + berth)
-      skirt(point, ahead, rock, berth);
+      steerRound(point, ahead, rock, berth);
   }
 }

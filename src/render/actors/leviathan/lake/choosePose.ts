@@ -24,7 +24,10 @@ function rising(time: number): Pose {
 }
 
 /** The pose that this moment of the rules asks for. */
-export function poseOf({ angler, fight, lure }: World, { stage, time, round, leviathan }: Midnight): Pose {
+export function choosePose(
+  { angler, fight, lure }: World,
+  { stage, time, round, leviathan }: Midnight,
+): Pose {
   if (stage === 'shadow')
     return time < STAGE_SECONDS.shadow - SECONDS.gathering ? POSES.shadow : POSES.lurking;
   if (stage === 'rising') return rising(time);

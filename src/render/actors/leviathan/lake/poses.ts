@@ -1,5 +1,5 @@
 /** Metres, for a Leviathan of `USUAL_LENGTH`: to her right, above the water, and away from her, from where the rules have its mouth. */
-export interface Place {
+export interface Knot {
   right: number;
   up: number;
   away: number;
@@ -8,7 +8,7 @@ export interface Place {
 export const USUAL_LENGTH = 21;
 
 /** What eases from pose to pose, besides its shape. */
-export interface Air {
+export interface PoseAmounts {
   /** From 0 at rest to 1 wide open. Below 0 a fin is pressed to its side. */
   jaw: number;
   ruff: number;
@@ -19,18 +19,18 @@ export interface Air {
   light: number;
 }
 
-export interface Pose extends Air {
+export interface Pose extends PoseAmounts {
   /** The snout, a point that the nape lies toward, and three for the neck. */
-  front: readonly Place[];
+  front: readonly Knot[];
   /** Four more, to the tail. */
-  rear: readonly Place[];
+  rear: readonly Knot[];
   /** How quickly its head takes up the pose, a second. The rest follows later. */
   rate: number;
   /** Measures the pose from this many metres ahead of her, wherever the rules have it. */
   range?: number;
 }
 
-const places = (...rows: [right: number, up: number, away: number][]): Place[] =>
+const places = (...rows: [right: number, up: number, away: number][]): Knot[] =>
   rows.map(([right, up, away]) => ({ right, up, away }));
 
 // It lies across her view, off to one side, where the skiff never is. On her left every pose is mirrored.
@@ -38,7 +38,7 @@ const AFLOAT = places([6, -0.1, 5.8], [9, -0.1, 7.2], [11.6, -0.1, 9.8], [14, -0
 const FLUKES_UP = places([5.4, -0.6, 6.6], [7.4, -1.3, 7.4], [9, 0.8, 7.6], [7.4, 6, 7.4]);
 const SUNK = places([6, -4, 5], [9, -4, 5], [12, -4, 4], [16, -4, 1]);
 
-const CALM: Air & Pick<Pose, 'rear' | 'rate'> = {
+const CALM: PoseAmounts & Pick<Pose, 'rear' | 'rate'> = {
   rear: AFLOAT,
   jaw: 0.1,
   ruff: 0.2,

@@ -3,7 +3,7 @@ import { Body } from '@/anatomy/Body';
 import { formOf } from '@/anatomy/form';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import type { Quality } from '@/render/core/quality';
-import { breathe } from '@/render/core/Stage';
+import { yieldToMain } from '@/render/core/Stage';
 import { addMembranes, addSpars } from './fins';
 import { addEyes, addTeeth, addTendrils } from './growths';
 import { addHide } from './hide';
@@ -25,7 +25,7 @@ export async function buildModel({ level }: Quality, fineness = 1): Promise<Mode
     const mould = new Mould(body, DENSITY[level] * fineness);
     for (const add of parts) {
       add(mould);
-      await breathe();
+      await yieldToMain();
     }
     return mould.toGeometry();
   }

@@ -1,11 +1,11 @@
 import { CatmullRomCurve3, FrontSide, Group, type Mesh, Vector3 } from 'three';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { damp, lerp, smoothstep } from '@/maths/scalar';
-import { Posed } from '@/render/actors/fish/BaseFishBody';
-import { workshops } from '@/render/actors/fish/FishBuildQueue';
+import { BaseFishBody } from '@/render/actors/fish/BaseFishBody';
+import { fishBuildEvents } from '@/render/actors/fish/FishBuildQueue';
 import type { Quality } from '@/render/core/quality';
 import { TANK_MEDIUM } from '@/render/stages/tank/tankMaterial';
-import type { Serpent } from '../LeviathanMesh';
+import type { LeviathanMesh } from '../LeviathanMesh';
 import { NAPE, Spine, TIP } from '../Spine';
 import { courseAt, cruisingLength, radiansAUnit } from './course';
 
@@ -44,14 +44,14 @@ const STATIONS = Array.from({ length: POINTS }, (_, index) => {
 const [displayed, up] = [new Vector3(), new Vector3()];
 
 /** The Leviathan in the tank. It keeps to a course of its own; while it is inspected, it takes the pose of any other fish's body. */
-export class Giant extends Posed {
+export class TankLeviathan extends BaseFishBody {
   override visible = false;
   isInspected = false;
   readonly root = new Group();
   readonly spine = new Spine();
   /** Jaw, ruff and wings. */
   readonly open = new Vector3();
-  private serpent?: Serpent;
+  private body?: LeviathanMesh;
   private meshes: Record<'cruising' | 'displayed', Mesh[]> = { cruising: [], displayed: [] };
   private readonly path = Array.from({ length: POINTS }, () => new Vector3());
   private building?: Promise<void>;
@@ -75,7 +75,7 @@ export class Giant extends Posed {
         console.error(error);
         this.status = 'failed';
       })
-      .finally(() => workshops.dispatchEvent(new Event('outcome'))));
+      .finally(() => fishBuildEvents.dispatchEvent(new Event('outcome'))));
   }
 
   /** With 0 seconds it holds still, and changes its pose at once. */
@@ -91,7 +91,7 @@ export class Giant extends Posed {
     }
     const length = cruisingLength(this.spread);
     this.open.lerpVectors(CRUISE.open, DISPLAY.open, poise);
-    if (this.serpent) this.serpent.uniforms.uBeat.value = this.beat;
+    if (this.body) this.body.uniforms.uBeat.value = this.beat;
 
     let angle = this.angle;
     let reached = 0;
@@ -109,22 +109,22 @@ export class Giant extends Posed {
   }
 
   dispose(): void {
-    this.serpent?.dispose();
+    this.body?.dispose();
   }
 
   private async build(): Promise<void> {
-    const [{ Serpent }, { buildModel }] = await Promise.all([
+    const [{ LeviathanMesh }, { buildModel }] = await Promise.all([
       import('../LeviathanMesh'),
       import('../model/buildModel'),
     ]);
-    this.serpent = new Serpent(this.spine);
-    this.serpent.uniforms.uOpen.value = this.open;
-    const cruising = this.serpent.show(await buildModel(this.quality, CRUISE.fineness), TANK_MEDIUM);
-    const displayed = this.serpent.show(await buildModel(this.quality), TANK_MEDIUM);
+    this.body = new LeviathanMesh(this.spine);
+    this.body.uniforms.uOpen.value = this.open;
+    const cruising = this.body.show(await buildModel(this.quality, CRUISE.fineness), TANK_MEDIUM);
+    const displayed = this.body.show(await buildModel(this.quality), TANK_MEDIUM);
     for (const [solid] of [cruising, displayed]) Object.assign(solid.material, { side: FrontSide });
     this.meshes = { cruising, displayed };
     this.swim(0);
-    this.root.add(this.serpent.root);
+    this.root.add(this.body.root);
     this.status = 'ready';
   }
 }

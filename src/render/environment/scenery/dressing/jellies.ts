@@ -45,7 +45,7 @@ function createJelly(random: Random): Builder {
 }
 
 /** Blooms of jellyfish just under the surface, and sparks that drift about the spires. */
-export function dressTwilight(site: Site): void {
+export function addJellies(site: Site): void {
   const random = new Random(72);
   const jelly = createJelly(random);
   const { leaves, halos } = site.builders;

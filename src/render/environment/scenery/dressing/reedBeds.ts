@@ -124,7 +124,7 @@ function floatPads(site: Site, random: Random): void {
 }
 
 /** Reeds with fireflies over them, and rafts of lily pads. */
-export function dressReedBeds(site: Site): void {
+export function addReedBeds(site: Site): void {
   plantReeds(site, new Random(14));
   floatPads(site, new Random(15));
 }

@@ -25,7 +25,7 @@ const GARDEN = { corals: 13, radius: 1.7, apart: 4.2 };
 const CLEARANCE = 0.3;
 
 /** Gardens of glowing coral on the shelf. */
-export function dressReef(site: Site): void {
+export function addReef(site: Site): void {
   const { depthAt } = site.water;
   const random = new Random(52);
   const corals = createCorals(random);

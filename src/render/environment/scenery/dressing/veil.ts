@@ -8,7 +8,7 @@ const FINENESS = 0.32;
 const SWAY = 0.05;
 
 /** Moss or creeper that hangs from a path. It is a plain sheet, which the leaf shader cuts into strands. */
-export function hangVeil(builder: Builder, colour: Rgb, from: readonly Vector3[], drop: number): void {
+export function addHangingMoss(builder: Builder, colour: Rgb, from: readonly Vector3[], drop: number): void {
   const columns = 2 * (from.length - 1);
   const span = from[0].distanceTo(from[from.length - 1]);
   builder.sheet(columns, 1, { colour, figure: -1 }, (vertex, u, v) => {

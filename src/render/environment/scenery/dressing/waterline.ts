@@ -62,7 +62,7 @@ function addDockShade(site: Site): void {
   });
 }
 
-export function dressWaterline(site: Site): void {
+export function addWaterline(site: Site): void {
   const { obstacles } = site.water;
   addDockShade(site);
   if (!site.quality.mirror)

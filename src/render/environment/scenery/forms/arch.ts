@@ -1,7 +1,7 @@
 import type { Random } from '@/maths/random';
 import { lerp } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
-import { hangVeil } from '../dressing/veil';
+import { addHangingMoss } from '../dressing/veil';
 import { point, type Profile, trace, turned } from '../shapes/sweep';
 import type { Site } from '../Site';
 import { footOf } from './boulder';
@@ -117,6 +117,6 @@ export function spanPiers(site: Site): void {
         left.z + face * side * 0.4,
       );
     });
-    hangVeil(site.builders.leaves, CREEPER, soffit, drop);
+    addHangingMoss(site.builders.leaves, CREEPER, soffit, drop);
   }
 }

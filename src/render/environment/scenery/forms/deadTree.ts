@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 import type { Random } from '@/maths/random';
 import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
-import { hangVeil } from '../dressing/veil';
+import { addHangingMoss } from '../dressing/veil';
 import { weathered } from '../paints';
 import type { Paint, Shape } from '../shapes/Builder';
 import { noise } from '../shapes/noise';
@@ -46,7 +46,7 @@ function hangMoss(site: Site, random: Random, path: readonly Vector3[]): void {
   const first = random.chance(0.5) ? 0 : 1;
   const from = path.slice(first, first + 3);
   const drop = Math.min(random.between(2, 5), from[0].y - LOWEST_MOSS);
-  hangVeil(site.builders.leaves, weathered(HANGING_MOSS, random).colour, from, drop);
+  addHangingMoss(site.builders.leaves, weathered(HANGING_MOSS, random).colour, from, drop);
 }
 
 function addLimb(

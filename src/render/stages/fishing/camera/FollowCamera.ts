@@ -4,7 +4,7 @@ import { TAP_RANGE } from '@/game/cast';
 import { damp, lerp, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { uprightnessOf } from '@/render/core/uprightness';
-import type { Director } from '../HeroineCues';
+import type { HeroineCues } from '../HeroineCues';
 import { FixedCamera } from './FixedCamera';
 import { ordinaryFight } from '../hookedFish';
 import {
@@ -65,15 +65,15 @@ export class FollowCamera {
   update(
     camera: PerspectiveCamera,
     session: Session,
-    director: Director,
+    cues: HeroineCues,
     seconds: number,
     still: boolean,
   ): void {
     if (still) {
       this.fixed.update(camera, session.world);
     } else {
-      const jumped = distance(this.anchor, director.cue.position) > JUMP;
-      this.follow(camera, session, director, this.cutting || jumped ? Infinity : seconds);
+      const jumped = distance(this.anchor, cues.cue.position) > JUMP;
+      this.follow(camera, session, cues, this.cutting || jumped ? Infinity : seconds);
       this.fixed.cut();
     }
     this.cutting = still;
@@ -82,7 +82,7 @@ export class FollowCamera {
   private follow(
     camera: PerspectiveCamera,
     session: Session,
-    { cue, hook }: Director,
+    { cue, hook }: HeroineCues,
     seconds: number,
   ): void {
     const { angler, phase } = session.world;

@@ -1,12 +1,12 @@
-import type { GalleryLook, StonePlace } from './types';
+import type { GalleryLook, StonePlacement } from './types';
 
 const ARCH = { x: 0.5, z: -14.5, radius: 5, springs: 5.4, block: 1.75, courses: 4, voussoirs: 9, fallen: 2 };
 
 /** Two piers and a round arch, with stones missing from one shoulder. */
-function ruinedArch(): StonePlace[] {
+function ruinedArch(): StonePlacement[] {
   const { x, z, radius, springs, block, courses, voussoirs, fallen } = ARCH;
   const piers = [-radius, radius].flatMap((side) =>
-    Array.from({ length: courses }, (_, course): StonePlace => [
+    Array.from({ length: courses }, (_, course): StonePlacement => [
       x + side,
       z,
       block * 1.1,
@@ -14,7 +14,7 @@ function ruinedArch(): StonePlace[] {
       (course * springs) / courses,
     ]),
   );
-  const ring = Array.from({ length: voussoirs }, (_, stone): StonePlace => {
+  const ring = Array.from({ length: voussoirs }, (_, stone): StonePlacement => {
     const angle = (Math.PI * stone) / (voussoirs - 1);
     return [x + radius * Math.cos(angle), z, block, block * 0.9, springs + radius * 0.85 * Math.sin(angle)];
   });

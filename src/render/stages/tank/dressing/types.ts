@@ -1,9 +1,9 @@
-import type { Bulk } from '../space';
+import type { Ellipsoid } from '../space';
 
 export type StoneForm = 'crag' | 'boulder' | 'block' | 'coral' | 'trunk' | 'chimney';
 
 /** Across, away from the glass, half width, half height, and how far its middle stands above the sand. */
-export type StonePlace = readonly [
+export type StonePlacement = readonly [
   x: number,
   z: number,
   halfWidth: number,
@@ -16,11 +16,11 @@ interface StoneGroup {
   color: string;
   /** Moss, silt or living crust on whatever faces up. */
   crust: string;
-  places: readonly StonePlace[];
+  places: readonly StonePlacement[];
 }
 
-/** Its mesh never leaves its bulk, so a fish that keeps out of one keeps out of the other. */
-export interface Stone extends Bulk {
+/** Its mesh never leaves its ellipsoid, so a fish that keeps out of one keeps out of the other. */
+export interface Stone extends Ellipsoid {
   form: StoneForm;
   color: string;
   crust: string;

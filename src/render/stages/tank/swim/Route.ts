@@ -4,7 +4,7 @@ import { hypot, lerp, smoothstep } from '@/maths/scalar';
 import { EYE, SURFACE_Y } from '../space';
 import type { Point } from './clearance';
 
-interface Way {
+interface SwimStyle {
   /** The band of water that it keeps to. */
   heights: readonly [low: number, high: number];
   /** Units a second, for a fish one unit long. */
@@ -15,7 +15,7 @@ interface Way {
   range: number;
 }
 
-const WAYS: Record<Habit, Way> = {
+const SWIM_STYLES: Record<Habit, SwimStyle> = {
   shoal: { heights: [3.4, 10], pace: 0.75, surge: 0.25, range: 0.8 },
   cruise: { heights: [3.2, 10], pace: 0.7, surge: 0.12, range: 1 },
   hover: { heights: [2.8, 8.6], pace: 0.34, surge: 0.6, range: 0.5 },
@@ -32,7 +32,7 @@ const DEEPEST_LANE = 19;
 /** From this length a fish, or a shoal as bulky, keeps to the lane nearest the glass. */
 const LARGE = 3.8;
 
-export interface Company {
+export interface SwimGroup {
   habit: Habit;
   /** Of its longest member. */
   length: number;
@@ -56,13 +56,13 @@ export class Route {
 
   /** `fullness` runs from 0 with one fish in the tank to 1 with a crowd. */
   constructor(
-    { habit, length, radius, count }: Company,
+    { habit, length, radius, count }: SwimGroup,
     index: number,
     fullness: number,
     spread: number,
     random: Random,
   ) {
-    const { heights, pace, surge, range } = WAYS[habit];
+    const { heights, pace, surge, range } = SWIM_STYLES[habit];
     const share = (step: number): number => (0.5 + index * step) % 1;
     const lane =
       DEEPEST_LANE *

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import type { Habit } from '@/catalogue/types';
 import { clamp, damp, hypot, wrapAngle } from '@/maths/scalar';
-import type { Bulk } from '../space';
-import { type Berth, gapTo, isClear, keepInWater, type Point } from './clearance';
+import type { Ellipsoid } from '../space';
+import { type Extent, gapTo, isClear, keepInWater, type Point } from './clearance';
 import type { Route } from './Route';
 
 /** Its place in a shoal: radians behind the leader, then up and toward the glass. */
@@ -32,7 +32,7 @@ const RATE = { turn: 5, pitch: 1.5, speed: 2, scull: 1.6, straighten: 3 };
 const stride = new Vector3();
 const landing = new Vector3();
 
-export class Swimmer implements Berth, Point {
+export class Swimmer implements Extent, Point {
   x = 0;
   y = 0;
   z = 0;
@@ -83,7 +83,7 @@ export class Swimmer implements Berth, Point {
   }
 
   /** Turns whatever part of its wish leads into a stone toward the stone's side, its top, and the open water by the glass. */
-  shun(stones: readonly Bulk[], seconds: number): void {
+  avoid(stones: readonly Ellipsoid[], seconds: number): void {
     const { wish } = this;
     let alarms = 0;
     for (let i = 0; i < stones.length; i++) {
@@ -107,7 +107,7 @@ export class Swimmer implements Berth, Point {
     wish.y += CLIMB_OUT * this.hindered ** 2 * this.route.pace;
   }
 
-  swim(stones: readonly Bulk[], seconds: number): void {
+  swim(stones: readonly Ellipsoid[], seconds: number): void {
     const { wish } = this;
     const level = hypot(wish.x, wish.z);
     const nimbleness = TURN_RADIANS_A_SECOND / Math.sqrt(0.4 + this.length);
@@ -125,7 +125,7 @@ export class Swimmer implements Berth, Point {
   }
 
   /** Sculls straight to a place, whichever way it faces. */
-  comeTo(place: Point, stones: readonly Bulk[], seconds: number): void {
+  comeTo(place: Point, stones: readonly Ellipsoid[], seconds: number): void {
     const { wish } = this;
     wish.x = (place.x - this.x) * RATE.scull;
     wish.y = (place.y - this.y) * RATE.scull;
@@ -133,13 +133,13 @@ export class Swimmer implements Berth, Point {
     this.speed = wish.length();
     this.turning = damp(this.turning, 0, RATE.straighten, seconds);
     if (this.speed < REST_WITHIN) return;
-    this.shun(stones, seconds);
+    this.avoid(stones, seconds);
     stride.copy(wish).multiplyScalar(seconds);
     this.move(stones);
   }
 
   /** Steering only advises. This is the rule: a fish never takes a `stride` that ends in stone, sand or glass. */
-  private move(stones: readonly Bulk[]): void {
+  private move(stones: readonly Ellipsoid[]): void {
     if (this.tryStride(stones, 1, 1, 1)) return;
     this.tryStride(stones, 1, 0, 0);
     this.tryStride(stones, 0, 1, 0);
@@ -147,7 +147,7 @@ export class Swimmer implements Berth, Point {
   }
 
   /** Each of `x`, `y` and `z` says whether to move along that axis. */
-  private tryStride(stones: readonly Bulk[], x: 0 | 1, y: 0 | 1, z: 0 | 1): boolean {
+  private tryStride(stones: readonly Ellipsoid[], x: 0 | 1, y: 0 | 1, z: 0 | 1): boolean {
     landing.x = this.x + x * stride.x;
     landing.z = Math.min(this.z + z * stride.z, -this.radius);
     landing.y = this.y + y * stride.y;

@@ -1,7 +1,7 @@
 import type { Habit } from '@/catalogue/types';
 import { Random } from '@/maths/random';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
-import { type Bulk, WINDOW } from '../space';
+import { type Ellipsoid, WINDOW } from '../space';
 import { isClear, type Point } from './clearance';
 import { keepBehind, keepOff, makeRoom } from './avoidance';
 import { Route } from './Route';
@@ -9,7 +9,7 @@ import { longestShown, shownLengths } from './sizes';
 import { Swimmer } from './Swimmer';
 import { arrange } from './stillLayout';
 
-export interface Entrant {
+export interface FlockMember {
   species: string;
   habit: Habit;
   lengthCm: number;
@@ -31,23 +31,23 @@ const LONGEST_STEP = 1 / 15;
 const OPEN_WATER: Point = { x: 0, y: WINDOW.middleY, z: 0 };
 
 /** The indices of the fish that swim together. In a crowd the small shoaling kinds mix, as they do on a reef. */
-function companiesOf(entrants: readonly Entrant[], lengths: readonly number[]): number[][] {
-  const companies: number[][] = [];
+function groupsOf(fish: readonly FlockMember[], lengths: readonly number[]): number[][] {
+  const groups: number[][] = [];
   const forming = new Map<string, number[]>();
-  entrants.forEach(({ species, habit }, index) => {
-    const mixes = entrants.length > MIXING.crowd && lengths[index] < MIXING.longest;
+  fish.forEach(({ species, habit }, index) => {
+    const mixes = fish.length > MIXING.crowd && lengths[index] < MIXING.longest;
     const kind = mixes && habit === 'shoal' ? 'small fry' : species;
     const shoal = forming.get(kind);
     if (shoal && shoal.length < LARGEST_SHOAL) return void shoal.push(index);
-    companies.push([index]);
-    if (habit === 'shoal') forming.set(kind, companies[companies.length - 1]);
+    groups.push([index]);
+    if (habit === 'shoal') forming.set(kind, groups[groups.length - 1]);
   });
-  return companies;
+  return groups;
 }
 
 /** Every fish in the water, and how they steer. It draws nothing. */
-export class Throng {
-  /** In the order of the entrants. */
+export class TankFlock {
+  /** In the order in which the fish were given. */
   readonly swimmers: Swimmer[] = [];
   private readonly leftToRight: Swimmer[];
   private readonly routes: Route[] = [];
@@ -57,20 +57,20 @@ export class Throng {
   private calledFrom = OPEN_WATER;
 
   constructor(
-    entrants: readonly Entrant[],
-    private readonly stones: readonly Bulk[],
+    fish: readonly FlockMember[],
+    private readonly stones: readonly Ellipsoid[],
     private readonly spread: number,
     /** The Leviathan's, if it is here. It steers itself. */
     private readonly backbone: readonly Point[] = [],
   ) {
     const random = new Random(12);
     const lengths = shownLengths(
-      entrants.map(({ lengthCm }) => lengthCm),
+      fish.map(({ lengthCm }) => lengthCm),
       spread,
     );
-    const fullness = smoothstep(1, CROWD, entrants.length);
-    companiesOf(entrants, lengths).forEach((members, index) => {
-      const { habit } = entrants[members[0]];
+    const fullness = smoothstep(1, CROWD, fish.length);
+    groupsOf(fish, lengths).forEach((members, index) => {
+      const { habit } = fish[members[0]];
       const length = Math.max(...members.map((member) => lengths[member]));
       const radius = Math.min(SHOAL.packing * length * Math.cbrt(members.length - 1), SHOAL.widest);
       const route = new Route(
@@ -147,7 +147,7 @@ export class Throng {
       if (swimmer === called) continue;
       if (called) keepBehind(swimmer, called);
       keepOff(swimmer, this.backbone);
-      swimmer.shun(stones, seconds);
+      swimmer.avoid(stones, seconds);
       swimmer.swim(stones, seconds);
     }
     called?.comeTo(this.stage, stones, seconds);

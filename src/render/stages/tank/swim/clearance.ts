@@ -1,5 +1,5 @@
 import { clamp } from '@/maths/scalar';
-import { type Bulk, seabedY, SURFACE_Y } from '../space';
+import { type Ellipsoid, seabedY, SURFACE_Y } from '../space';
 
 export interface Point {
   x: number;
@@ -8,7 +8,7 @@ export interface Point {
 }
 
 /** The room that a fish takes up, whichever way it faces. */
-export interface Berth {
+export interface Extent {
   radius: number;
   halfHeight: number;
 }
@@ -16,25 +16,25 @@ export interface Berth {
 /** Above the pebbles. */
 const OFF_THE_SAND = 0.3;
 
-export const lowestFor = ({ halfHeight }: Berth, x: number, z: number): number =>
+export const lowestFor = ({ halfHeight }: Extent, x: number, z: number): number =>
   seabedY(x, z) + OFF_THE_SAND + halfHeight;
 
-const highestFor = ({ halfHeight }: Berth): number => SURFACE_Y - halfHeight;
+const highestFor = ({ halfHeight }: Extent): number => SURFACE_Y - halfHeight;
 
-/** Raises or lowers a place until the berth is under the surface, and `margin` above its lowest. */
-export function keepInWater(berth: Berth, place: Point, margin: number): void {
-  place.y = clamp(place.y, lowestFor(berth, place.x, place.z) + margin, highestFor(berth));
+/** Raises or lowers a place until the fish is under the surface, and `margin` above its lowest. */
+export function keepInWater(extent: Extent, place: Point, margin: number): void {
+  place.y = clamp(place.y, lowestFor(extent, place.x, place.z) + margin, highestFor(extent));
 }
 
-/** A fish that pitches reaches this far past its berth's ellipsoid. */
+/** A fish that pitches reaches this far past its own ellipsoid. */
 const OVERHANG = 1.1;
 
-/** The square of one radius of an ellipsoid that holds a stone's, swept by a berth's. After Kurzhanski and Vályi 1997. */
-const sweptSquared = (stone: number, berth: number, ratio: number): number =>
-  (1 + 1 / ratio) * stone * stone + (1 + ratio) * (OVERHANG * berth) ** 2;
+/** The square of one radius of an ellipsoid that holds a stone's, swept by a fish's. After Kurzhanski and Vályi 1997. */
+const sweptSquared = (stone: number, extent: number, ratio: number): number =>
+  (1 + 1 / ratio) * stone * stone + (1 + ratio) * (OVERHANG * extent) ** 2;
 
-/** Under 1 where the berth might touch the stone. */
-export function gapTo(stone: Bulk, { radius, halfHeight }: Berth, { x, y, z }: Point): number {
+/** Under 1 where the fish might touch the stone. */
+export function gapTo(stone: Ellipsoid, { radius, halfHeight }: Extent, { x, y, z }: Point): number {
   const ratio = stone.halfDepth / radius;
   return (
     (x - stone.x) ** 2 / sweptSquared(stone.halfWidth, radius, ratio) +
@@ -43,9 +43,9 @@ export function gapTo(stone: Bulk, { radius, halfHeight }: Berth, { x, y, z }: P
   );
 }
 
-export function isClear(stones: readonly Bulk[], berth: Berth, place: Point): boolean {
+export function isClear(stones: readonly Ellipsoid[], extent: Extent, place: Point): boolean {
   const { x, y, z } = place;
-  if (z > -berth.radius || y < lowestFor(berth, x, z) || y > highestFor(berth)) return false;
-  for (let i = 0; i < stones.length; i++) if (gapTo(stones[i], berth, place) < 1) return false;
+  if (z > -extent.radius || y < lowestFor(extent, x, z) || y > highestFor(extent)) return false;
+  for (let i = 0; i < stones.length; i++) if (gapTo(stones[i], extent, place) < 1) return false;
   return true;
 }

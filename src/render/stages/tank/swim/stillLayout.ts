@@ -1,5 +1,5 @@
 import { Random } from '@/maths/random';
-import { type Bulk, EYE } from '../space';
+import { type Ellipsoid, EYE } from '../space';
 import { isClear, lowestFor } from './clearance';
 import type { Swimmer } from './Swimmer';
 
@@ -46,7 +46,7 @@ function isWhole({ x, y, halfWidth, halfHeight }: Patch, spread: number): boolea
 }
 
 /** Sets fish that will not move side-on, each in the emptiest of several places: Mitchell's best candidate. */
-export function arrange(swimmers: readonly Swimmer[], stones: readonly Bulk[], spread: number): void {
+export function arrange(swimmers: readonly Swimmer[], stones: readonly Ellipsoid[], spread: number): void {
   const random = new Random(3);
   const taken: Patch[] = [];
   for (const swimmer of swimmers) {

@@ -21,7 +21,10 @@ export function individualOf({ key, species, fish }: Resident): FishLook {
   return { species: species.id, cursed: fish.cursed, variant: hash / VARIANTS };
 }
 
-export function embody({ swimmer, isFlat }: { swimmer: Swimmer; isFlat: boolean }, body: FishBody): void {
+export function poseFromSwimmer(
+  { swimmer, isFlat }: { swimmer: Swimmer; isFlat: boolean },
+  body: FishBody,
+): void {
   const { x, y, z, pitch, heading, turning, speed, length, habit } = swimmer;
   const lean = isFlat ? LEAN[habit === 'bottom' ? 'onSand' : 'inWater'] * Math.sin(heading) : 0;
   body.position.set(x, y, z);
