@@ -31,6 +31,15 @@ const FETCHING_HELPERS = [
   'useNormalTexture',
 ];
 
+/** Text nodes that a page translator would take from under the code. `src/ui/jsx` makes all other text safe. */
+const LOOSE_TEXT = [
+  'FunctionDeclaration[id.name=/^[A-Z]/] > TSTypeAnnotation :matches(TSStringKeyword, TSNumberKeyword)',
+  'MemberExpression[property.name=/^(createTextNode|nodeValue|insertAdjacentText)$/]',
+].map((selector) => ({
+  selector,
+  message: "A page translator would freeze this text. Return it as JSX, or set an element's textContent.",
+}));
+
 const insideLayers = (layers) => `^(@|(\\.\\.\\/)*\\.\\.)\\/(${layers.join('|')})(\\/|$)`;
 
 function bansFor(layer) {
@@ -73,6 +82,7 @@ function layerRules(layer) {
       ],
       'no-restricted-syntax': [
         'error',
+        ...LOOSE_TEXT,
         ...bans.map(({ regex, message }) => ({
           selector: `ImportExpression[source.value=/${regex.replaceAll('\\/', '\\x2F')}/]`,
           message,

@@ -9,7 +9,13 @@ import { onlyUsedElements, strippedShaders, UNUSED_UNLESS_NAMED } from './script
 export default defineConfig({
   // One build works at any path.
   base: './',
-  plugins: [react(), strippedShaders(), onlyUsedElements(), staticPages(), serviceWorker()],
+  plugins: [
+    react({ jsxImportSource: '@/ui/jsx' }),
+    strippedShaders(),
+    onlyUsedElements(),
+    staticPages(),
+    serviceWorker(),
+  ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   worker: { format: 'es' },
   build: {

@@ -36,7 +36,8 @@ test.describe('on a phone, with reduced motion', () => {
     const button = await middleOf(page.getByRole('button', { name: 'CAST' }));
     await landFish(page, (down) => (down ? touch('touchStart', button) : touch('touchEnd')));
     const name = page.getByRole('region', { name: 'Catch' }).getByRole('heading');
-    await expect(name.locator('span').last()).toHaveCSS('animation-name', 'none');
+    await expect(name).not.toBeEmpty();
+    expect(await name.evaluate((heading) => heading.getAnimations({ subtree: true }).length)).toBe(0);
   });
 });
 

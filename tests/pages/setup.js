@@ -19,4 +19,7 @@ HTMLDialogElement.prototype.close = function () {
   this.dispatchEvent(new Event('close'));
 };
 
+// Unlike a browser, Testing Library drops the spaces at the ends of an inline element when it works out a name.
+document.head.insertAdjacentHTML('beforeend', '<style>text-run { display: inline-block }</style>');
+
 afterEach(cleanup);

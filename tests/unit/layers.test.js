@@ -20,6 +20,8 @@ test.each([
   ['src/chart/a.ts', "import '@/render/core/quality';"],
   ['src/chart/a.ts', "import '@/pages/fishing/Deck';"],
   ['src/app/a.ts', "import '@/scenes/SceneCanvas';"],
+  ['src/pages/a.tsx', 'function Cue(): string { return cue; }'],
+  ['src/pages/a.ts', 'figure.firstChild.nodeValue = depth;'],
   ['src/scenes/a.ts', "import { Environment } from '@react-three/drei';"],
 ])('the linter refuses, in %s, %s', async (file, code) => {
   expect(await refusals(file, code)).toHaveLength(1);

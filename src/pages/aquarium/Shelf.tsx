@@ -50,8 +50,13 @@ export function Shelf({ tour, isDrawn, className }: Props): ReactElement {
       className={`${styles.shelf} ${className}`}
       aria-label={gallery === 'all' ? 'Newest species' : 'Species of this water'}
     >
-      <p className={styles.caption} data-pointed={pointed ?? undefined}>
+      <p className={styles.caption} data-pointed={pointed !== null}>
         <span className="label aqua">{galleryName(gallery)}</span> {census(residents, swimming)}
+        {pointed && (
+          <span className={styles.pointed} aria-hidden="true">
+            {pointed}
+          </span>
+        )}
       </p>
       <ul>
         {roster.map((species, index) => {

@@ -52,7 +52,8 @@ export function RodRows({ rod, selected, outcome, onSelect, onBuy }: RodRowsProp
           <b>{level}</b>/{MAX_LEVEL}
         </td>
         {SPECS.map((spec) => (
-          <td key={spec.key} className={styles.spec} data-label={spec.label}>
+          <td key={spec.key} className={styles.spec}>
+            <span className={styles.specName}>{spec.label}</span>
             <b>{figureOf(stats, spec)}</b>
             {next && (
               <>

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { CATCH_MOMENT_SECONDS } from '@/game/landing';
+import { useMotionReduced } from '@/play/motion';
 import styles from './TypedName.module.css';
 
 const SIZE_PX = { full: 64, least: 24, step: 2 };
@@ -13,9 +14,11 @@ function fit(name: HTMLElement): void {
   }
 }
 
-/** Every letter is laid out from the start, so nothing shifts as they appear. */
+/** Every letter is laid out from the start, so nothing shifts as they appear. Then it is one text, which can be translated. */
 export function TypedName({ name }: { name: string }): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
+  const [isTyped, setTyped] = useState(false);
+  const isMotionReduced = useMotionReduced();
 
   useLayoutEffect(() => {
     const refit = (): void => void (heading.current && fit(heading.current));
@@ -26,15 +29,19 @@ export function TypedName({ name }: { name: string }): ReactElement {
 
   return (
     <h2 ref={heading} className={styles.name} aria-label={name}>
-      {[...name].map((letter, index) => (
-        <span
-          key={index}
-          aria-hidden="true"
-          style={{ animationDuration: `${((index + 1) / name.length) * CATCH_MOMENT_SECONDS}s` }}
-        >
-          {letter}
-        </span>
-      ))}
+      {isTyped || isMotionReduced
+        ? name
+        : [...name].map((letter, index) => (
+            <span
+              key={index}
+              aria-hidden="true"
+              translate="no"
+              style={{ animationDuration: `${((index + 1) / name.length) * CATCH_MOMENT_SECONDS}s` }}
+              onAnimationEnd={() => index === name.length - 1 && setTyped(true)}
+            >
+              {letter}
+            </span>
+          ))}
     </h2>
   );
 }
