@@ -1,6 +1,6 @@
 // The orders in which a campaign buys its rods.
-import { type Rod, type RodId, RODS } from '@/catalogue/rods';
-import { TIERS } from '@/catalogue/tiers';
+import type { Rod, RodId } from '@/catalogue/rods';
+import { TIERS, type WaterId, waterIdOf } from '@/catalogue/tiers';
 import { deepestOpenTier, levelOf } from '@/game/tackle';
 import type { Random } from '@/maths/random';
 import type { Progress } from '@/save/schema';
@@ -11,12 +11,19 @@ const costOf = ({ rods }: Progress, { id, levels }: Rod): number => levels[level
 const cheapest = (progress: Progress, forSale: Rod[]): Rod | undefined =>
   forSale.toSorted((one, other) => costOf(progress, one) - costOf(progress, other))[0];
 
+/** By the deepest water that is open: the rod that opens the next, until the late rods are sold. */
+const EARLY_RODS: Partial<Record<WaterId, RodId>> = {
+  reedShallows: 'reedcutter',
+  riverMouth: 'rivermark',
+  drownedForest: 'rivermark',
+};
+
 /** Buys only what leads on to the Abyss with one late rod. */
 const straightTo =
   (lateRod: RodId): Shopper =>
   (progress, forSale) => {
     const tier = deepestOpenTier(progress.rods);
-    const wanted = [RODS[0].id, RODS[1].id, RODS[1].id][tier - 1] ?? lateRod;
+    const wanted = EARLY_RODS[waterIdOf(tier)] ?? lateRod;
     return tier < TIERS.length ? forSale.find(({ id }) => id === wanted) : undefined;
   };
 

@@ -1,4 +1,4 @@
-import type { ByTier } from '@/catalogue/tiers';
+import { type Colour, WATER_COLOURS } from '@/catalogue/colours';
 import { clamp, hypot, lerp } from '@/maths/scalar';
 import { BOUNDS, DEEPEST_WADE } from '@/waters/measures';
 import type { Point, Water } from '@/waters/types';
@@ -11,19 +11,6 @@ export interface Area extends Point {
   size: number;
 }
 
-type Colour = readonly [red: number, green: number, blue: number];
-
-/** The tint of the shallowest water, and of the deepest. */
-const TINTS: ByTier<{ shallow: Colour; deep: Colour }> = [
-  { shallow: [36, 96, 96], deep: [8, 26, 36] },
-  { shallow: [42, 96, 110], deep: [9, 28, 44] },
-  { shallow: [66, 80, 56], deep: [15, 20, 18] },
-  { shallow: [44, 88, 86], deep: [9, 24, 32] },
-  { shallow: [46, 112, 112], deep: [7, 24, 46] },
-  { shallow: [32, 84, 120], deep: [7, 22, 46] },
-  { shallow: [46, 60, 104], deep: [9, 13, 32] },
-  { shallow: [38, 46, 66], deep: [4, 7, 12] },
-];
 const CONTOUR: Colour = [127, 227, 212];
 const TERRACES = 24;
 /** Every fourth contour is drawn heavier. In a water that can be waded, one of those is the limit of wading. */
@@ -93,7 +80,7 @@ export class Relief {
 
   /** `terraceWidth` is the distance between contours here, in CSS pixels. */
   private shadePixel(pixel: number, level: number, terraceWidth: number): void {
-    const { shallow, deep } = TINTS[this.water.tier - 1];
+    const { shallow, deep } = WATER_COLOURS[this.water.id].chart;
     const terrace = Math.floor(level);
     const contour = Math.round(level);
     const sunk = clamp((lerp(terrace, level, 0.35) - this.shallowest) / TERRACES);

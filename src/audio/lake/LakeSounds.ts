@@ -40,7 +40,7 @@ export class LakeSounds {
     paused: boolean,
   ): void {
     const { soundscape } = this;
-    soundscape.enter(WATERS[water.tier - 1]);
+    soundscape.enter(WATERS[water.id]);
     soundscape.score.hush(phase === 'bite' || phase === 'fighting' || Boolean(midnight));
     this.dread.follow(outing.sanity, dread);
 

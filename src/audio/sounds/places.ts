@@ -1,4 +1,4 @@
-import type { ByTier } from '@/catalogue/tiers';
+import type { WaterId } from '@/catalogue/tiers';
 import type { Sound, Timbre } from '../synth/types';
 import * as call from './calls';
 
@@ -140,13 +140,13 @@ const ABYSS: Place = {
   key: { rootHz: 36.7, scale: LOCRIAN },
 };
 
-export const WATERS: ByTier<Place> = [
-  REED_SHALLOWS,
-  RIVER_MOUTH,
-  DROWNED_FOREST,
-  BRACKISH_NARROWS,
-  REEF_WALL,
-  OPEN_BLUE,
-  TWILIGHT,
-  ABYSS,
-];
+export const WATERS: Record<WaterId, Place> = {
+  reedShallows: REED_SHALLOWS,
+  riverMouth: RIVER_MOUTH,
+  drownedForest: DROWNED_FOREST,
+  brackishNarrows: BRACKISH_NARROWS,
+  reefWall: REEF_WALL,
+  openBlue: OPEN_BLUE,
+  twilight: TWILIGHT,
+  abyss: ABYSS,
+};

@@ -1,27 +1,19 @@
 import { type ComponentProps, type ReactElement, useId } from 'react';
-import { type ByTier, SPECIES_PER_TIER, TIERS, type Tier } from '@/catalogue/tiers';
+import { type BladePalette, WATER_COLOURS } from '@/catalogue/colours';
+import { SPECIES_PER_TIER, TIERS, type Tier, waterIdOf } from '@/catalogue/tiers';
 import { caughtInTier } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { formatCount, formatDepths } from '@/ui/format';
 import styles from './TierSpiral.module.css';
 
-/** Each blade's colour. */
-const PALETTES = {
-  daylight: ['#edf3f2', '#c5e3df', '#98cdc6', '#74b9b2', '#28676b', '#1d4e55', '#163941', '#11272f'],
-  dusk: ['#2c6a6d', '#275f63', '#22545a', '#1e4a51', '#1a4048', '#16363f', '#132d36', '#10252d'],
-  lit: ['#c5e3df', '#c5e3df', '#c5e3df', '#c5e3df', '#b5dcd6', '#a6d4ce', '#98cdc6', '#98cdc6'],
-  slate: ['#34444d', '#304049', '#2b3a43', '#27353d', '#222f37', '#1e2a31', '#1a252c', '#162027'],
-} satisfies Record<string, ByTier<string>>;
 const PALE_DAYLIGHT_TIERS = 4;
 /** Toward its ends a blade takes the colour of the water this many tiers down. */
 const SINKS_BY = 3;
 const DEEP = '#0e2027';
 
-export type Palette = keyof typeof PALETTES;
-
 interface Props extends ComponentProps<'button'> {
   tier: Tier;
-  palette: Palette;
+  palette: BladePalette;
   checked: boolean;
   open: boolean;
   locked: boolean;
@@ -45,7 +37,7 @@ export function Blade({
 }: Props): ReactElement {
   const id = useId();
   const caught = useProgress(({ progress }) => caughtInTier(progress, tier.number));
-  const tones = PALETTES[palette];
+  const deeper = waterIdOf(Math.min(tier.number + SINKS_BY, TIERS.length));
   const pale = palette === 'lit' || (palette === 'daylight' && tier.number <= PALE_DAYLIGHT_TIERS);
   const standing = locked ? 'locked' : `${caught} of ${SPECIES_PER_TIER} caught`;
 
@@ -64,8 +56,8 @@ export function Blade({
     >
       <svg className={styles.drawing} aria-hidden="true">
         <linearGradient id={`${id}tone`} data-part="tone" gradientUnits="userSpaceOnUse" x1="0" x2="0">
-          <stop offset="0.3" stopColor={tones[tier.number - 1]} />
-          <stop offset="0.68" stopColor={tones[Math.min(tier.number + SINKS_BY, tones.length) - 1]} />
+          <stop offset="0.3" stopColor={WATER_COLOURS[tier.id].blade[palette]} />
+          <stop offset="0.68" stopColor={WATER_COLOURS[deeper].blade[palette]} />
           <stop offset="1" stopColor={DEEP} />
         </linearGradient>
         <path data-part="skin" className={styles.skin} fill={`url(#${id}tone)`} />

@@ -1,8 +1,9 @@
 import { type CSSProperties, type KeyboardEvent, type ReactElement, useMemo, useRef, useState } from 'react';
+import type { BladePalette } from '@/catalogue/colours';
 import { TIERS } from '@/catalogue/tiers';
 import { deepestOpenTier } from '@/game/tackle';
 import { useProgress } from '@/save/progress';
-import { Blade, type Palette } from './Blade';
+import { Blade } from './Blade';
 import { layoutFor, type Variant } from './layouts';
 import { School } from './School';
 import styles from './TierSpiral.module.css';
@@ -57,7 +58,7 @@ export function TierSpiral(props: Props): ReactElement {
 
   const isLocked = (tier: number): boolean => showLocks && tier > deepest;
 
-  function paletteOf(tier: number): Palette {
+  function paletteOf(tier: number): BladePalette {
     if (isLocked(tier) || silhouettes.kind === 'failed') return 'slate';
     if (variant === 'full') return 'daylight';
     return tier === open ? 'lit' : 'dusk';

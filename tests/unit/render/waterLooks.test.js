@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { waterIdOf } from '@/catalogue/tiers';
 import { lookOf } from '@/render/environment/lake/looks';
 import { MOST_RIDGES } from '@/render/environment/sky/Panorama';
 import { skylineAt } from '@/render/environment/sky/skyline';
@@ -11,7 +12,7 @@ const TIERS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 describe('the shores', () => {
   it.each(TIERS)('tier %i fits the panorama and meets itself behind the viewer', (tier) => {
-    const { ridges } = lookOf(tier).shore;
+    const { ridges } = lookOf(waterIdOf(tier)).shore;
     expect(ridges.length).toBeLessThanOrEqual(MOST_RIDGES);
     for (const ridge of ridges) {
       const step = Math.abs(skylineAt(ridge, 180) - skylineAt(ridge, -180));
@@ -21,7 +22,7 @@ describe('the shores', () => {
 
   it('leaves every fall in front of the land, since falls are drawn over it', () => {
     const inFront = TIERS.flatMap((tier) =>
-      lookOf(tier).shore.ridges.flatMap(({ falls = [] }, row, ridges) =>
+      lookOf(waterIdOf(tier)).shore.ridges.flatMap(({ falls = [] }, row, ridges) =>
         falls.flatMap(({ bearing }) => ridges.slice(row + 1).map((nearer) => skylineAt(nearer, bearing))),
       ),
     );
@@ -30,7 +31,7 @@ describe('the shores', () => {
   });
 
   it.each(TIERS)('tier %i keeps the moon above the land', (tier) => {
-    const { moon, shore } = lookOf(tier);
+    const { moon, shore } = lookOf(waterIdOf(tier));
     const skyline = Math.max(0, ...shore.ridges.map((ridge) => skylineAt(ridge, 0)));
     expect(((moon.elevation - moon.radius) * 180) / Math.PI).toBeGreaterThan(skyline);
   });

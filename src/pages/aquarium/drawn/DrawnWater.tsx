@@ -1,8 +1,11 @@
 import { useId, type ReactElement } from 'react';
+import { type TankPalette, WATER_COLOURS } from '@/catalogue/colours';
+import { waterIdOf } from '@/catalogue/tiers';
 import type { Gallery } from '@/play/gallery';
 import { mix } from '@/ui/shades';
-import { PALETTES } from './palettes';
 import { CRAG_RINGS, CRAGS, DUNES, SHAFTS, weedBed } from './scenery';
+
+const GRAND_GALLERY: TankPalette = { light: '#8ce4f0', water: '#08588c', deep: '#03203e', weed: '#44885c' };
 
 const WEEDS = {
   far: weedBed({ seed: 3, footing: 80, tallest: 72 }),
@@ -10,7 +13,8 @@ const WEEDS = {
 };
 
 export function DrawnWater({ gallery }: { gallery: Gallery }): ReactElement {
-  const { light, water, deep, weed } = PALETTES[gallery];
+  const { light, water, deep, weed } =
+    gallery === 'all' ? GRAND_GALLERY : WATER_COLOURS[waterIdOf(gallery)].tank;
   const id = useId();
   const terraces = (
     paths: readonly string[],

@@ -78,7 +78,7 @@ export class Lake {
    */
   update(camera: PerspectiveCamera, time: number, dread: number, midnight = 0): void {
     this.share(time, dread, midnight);
-    this.bed.root.visible = midnight < 1 && lookOf(this.water.tier).bed !== undefined;
+    this.bed.root.visible = midnight < 1 && lookOf(this.water.id).bed !== undefined;
     this.bed.cullFor(camera);
     this.surface.follow(camera);
     this.marks.update(time);
@@ -118,7 +118,7 @@ export class Lake {
 
   /** The shared uniforms are rewritten whole each time, since another Lake may have used them last. */
   private share(time: number, dread: number, midnight = 0): void {
-    writeLighting(this.water, lookOf(this.water.tier), time, dread);
+    writeLighting(this.water, lookOf(this.water.id), time, dread);
     writeMidnight(midnight);
     lakeUniforms.uPanorama.value = this.panorama.texture;
     lakeUniforms.uNoise.value = this.textures.noise;
@@ -127,7 +127,7 @@ export class Lake {
 
   /** In each part the renderer is given its work first, and does it while textures and meshes are made. */
   private build(water: Water, signal: AbortSignal): WaterLoading {
-    const look = lookOf(water.tier);
+    const look = lookOf(water.id);
     const baking = this.panorama.bakingSteps(look);
     this.details.visible = false;
     const first = [

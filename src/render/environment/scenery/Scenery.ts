@@ -1,4 +1,5 @@
 import { type Camera, Group, type Vector3 } from 'three';
+import type { WaterId } from '@/catalogue/tiers';
 import { disposeTree } from '@/render/core/dispose';
 import { LAYER } from '@/render/environment/lake/lakeMaterial';
 import { PatchCuller } from '@/render/core/PatchCuller';
@@ -38,12 +39,16 @@ const FORMS: Record<Form, (site: Site, obstacle: Obstacle) => void> = {
   altar: addAltarCrown,
 };
 
-/** By tier: what grows, drifts or hangs overhead, and stops nothing. */
-const DRESSINGS: Partial<Record<number, (site: Site) => void>> = {
-  1: addReedBeds,
-  4: spanPiers,
-  5: addReef,
-  7: addJellies,
+/** What grows, drifts or hangs overhead, and stops nothing. */
+const DRESSINGS: Record<WaterId, ((site: Site) => void) | null> = {
+  reedShallows: addReedBeds,
+  riverMouth: null,
+  drownedForest: null,
+  brackishNarrows: spanPiers,
+  reefWall: addReef,
+  openBlue: null,
+  twilight: addJellies,
+  abyss: null,
 };
 
 /** The radius cleared round the line from the camera to the angler, as a share of its length. */
@@ -58,7 +63,7 @@ export class Scenery {
   constructor(water: Water, quality: Quality) {
     const site = new Site(water, quality);
     for (const obstacle of water.obstacles) FORMS[obstacle.form](site, obstacle);
-    DRESSINGS[water.tier]?.(site);
+    DRESSINGS[water.id]?.(site);
     addWaterline(site);
     this.dock = new Dock(water, quality);
     this.root.add(this.dock.root);

@@ -39,5 +39,7 @@ export const ABYSS: WaterLook = {
     depths: [9, 34],
     size: 0.7,
   },
+  moss: 0,
+  altarRock: null,
   shore: { rock: [0.04, 0.06, 0.09], grain: 1, ridges: [] },
 };

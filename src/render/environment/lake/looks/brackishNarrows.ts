@@ -41,6 +41,8 @@ export const BRACKISH_NARROWS: WaterLook = {
     sandiness: -0.6,
     lostAt: 3.6,
   },
+  moss: 0.3,
+  altarRock: { colour: [0.25, 0.25, 0.24], living: 0 },
   shore: {
     rock: [0.14, 0.22, 0.28],
     grain: 2.2,

@@ -41,6 +41,8 @@ export const DROWNED_FOREST: WaterLook = {
     sandiness: 0.2,
     lostAt: 3.2,
   },
+  moss: 0.8,
+  altarRock: { colour: [0.2, 0.22, 0.2], living: 0 },
   shore: {
     rock: [0.1, 0.115, 0.08],
     grain: 1,

@@ -1,4 +1,4 @@
-import type { ByTier } from '@/catalogue/tiers';
+import type { WaterId } from '@/catalogue/tiers';
 import { ABYSS } from './abyss';
 import { BRACKISH_NARROWS } from './brackishNarrows';
 import { DROWNED_FOREST } from './drownedForest';
@@ -9,15 +9,15 @@ import { RIVER_MOUTH } from './riverMouth';
 import { TWILIGHT } from './twilight';
 import type { WaterLook } from './types';
 
-const LOOKS: ByTier<WaterLook> = [
-  REED_SHALLOWS,
-  RIVER_MOUTH,
-  DROWNED_FOREST,
-  BRACKISH_NARROWS,
-  REEF_WALL,
-  OPEN_BLUE,
-  TWILIGHT,
-  ABYSS,
-];
+const LOOKS: Record<WaterId, WaterLook> = {
+  reedShallows: REED_SHALLOWS,
+  riverMouth: RIVER_MOUTH,
+  drownedForest: DROWNED_FOREST,
+  brackishNarrows: BRACKISH_NARROWS,
+  reefWall: REEF_WALL,
+  openBlue: OPEN_BLUE,
+  twilight: TWILIGHT,
+  abyss: ABYSS,
+};
 
-export const lookOf = (tier: number): WaterLook => LOOKS[tier - 1];
+export const lookOf = (water: WaterId): WaterLook => LOOKS[water];

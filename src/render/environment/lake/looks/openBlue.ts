@@ -28,5 +28,7 @@ export const OPEN_BLUE: WaterLook = {
     chop: 1.05,
     foam: [0.42, 0.6, 0.85],
   },
+  moss: 0,
+  altarRock: { colour: [0.19, 0.19, 0.21], living: 0 },
   shore: { rock: [0.05, 0.11, 0.25], grain: 1, ridges: [] },
 };

@@ -41,6 +41,8 @@ export const REED_SHALLOWS: WaterLook = {
     sandiness: -1.1,
     lostAt: 4.5,
   },
+  moss: 0.5,
+  altarRock: null,
   shore: {
     rock: [0.06, 0.15, 0.18],
     grain: 1,

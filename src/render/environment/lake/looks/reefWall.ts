@@ -50,6 +50,8 @@ export const REEF_WALL: WaterLook = {
     depths: [0.4, 1.2],
     size: 0.06,
   },
+  moss: 0,
+  altarRock: { colour: [0.36, 0.32, 0.28], living: 0.25 },
   shore: {
     rock: [0.08, 0.15, 0.23],
     grain: 0.8,

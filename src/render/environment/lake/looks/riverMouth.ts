@@ -42,6 +42,8 @@ export const RIVER_MOUTH: WaterLook = {
     sandiness: -1.2,
     lostAt: 4,
   },
+  moss: 0.55,
+  altarRock: null,
   shore: {
     rock: [0.06, 0.155, 0.155],
     grain: 1.3,

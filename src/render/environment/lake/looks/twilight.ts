@@ -58,6 +58,8 @@ export const TWILIGHT: WaterLook = {
     depths: [0.2, 3],
     size: 0.15,
   },
+  moss: 0,
+  altarRock: { colour: [0.17, 0.16, 0.21], living: 0.7 },
   shore: {
     rock: [0.08, 0.06, 0.17],
     grain: 0.8,

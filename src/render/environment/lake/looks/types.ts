@@ -129,11 +129,21 @@ export interface MotesLook {
   size: number;
 }
 
+export interface AltarRock {
+  colour: Rgb;
+  /** How much living light crusts its foot. */
+  living: number;
+}
+
 export interface WaterLook {
   moon: MoonLook;
   sky: SkyLook;
   air: AirLook;
   surface: SurfaceLook;
+  /** How much moss grows on its rocks. None does in salt water. */
+  moss: number;
+  /** Null where there is no altar. */
+  altarRock: AltarRock | null;
   shore: ShoreLook;
   bed?: BedLook;
   motes?: MotesLook;

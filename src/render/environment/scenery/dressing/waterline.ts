@@ -26,7 +26,7 @@ function addCollar(site: Site, { x, z, radius }: Obstacle): void {
   const speed = Math.hypot(flow.x, flow.z);
   const race = clamp(speed / RACE) ** 2;
   const swell = clamp(water.waves[0].amplitude * 12, 0.25, 1);
-  const paint = { colour: lookOf(water.tier).surface.foam, figure: 0, sway: race > 0.3 ? speed : 0 };
+  const paint = { colour: lookOf(water.id).surface.foam, figure: 0, sway: race > 0.3 ? speed : 0 };
   const downstream = Math.atan2(flow.x, flow.z);
   site.builders.foam.sheet(2 * site.segments(6 + radius), COLLAR.length - 1, paint, ({ at, grain }, u, v) => {
     const [out, foam, shade] = COLLAR[Math.round(v * (COLLAR.length - 1))];

@@ -1,4 +1,5 @@
 import { Matrix4, Vector3 } from 'three';
+import type { WaterId } from '@/catalogue/tiers';
 import { faceFrame, TOP } from '@/render/environment/altar/face';
 import type { Obstacle } from '@/waters/types';
 import { createCorals } from '../dressing/corals';
@@ -62,20 +63,24 @@ const addCorals: Form = (site, altar) => {
   });
 };
 
-/** By tier. In the Open Blue the wind has left the rock bare. */
-const CROWNS: Partial<Record<number, Form>> = {
-  3: raised(addDeadTree, TREE),
-  4: raised(addColumn, COLUMNS),
-  5: addCorals,
-  7: raised(addSpire, SPIRES),
+/** The Open Blue has an altar, but the wind has left the rock bare. */
+const CROWNS: Record<WaterId, Form | null> = {
+  reedShallows: null,
+  riverMouth: null,
+  drownedForest: raised(addDeadTree, TREE),
+  brackishNarrows: raised(addColumn, COLUMNS),
+  reefWall: addCorals,
+  openBlue: null,
+  twilight: raised(addSpire, SPIRES),
+  abyss: null,
 };
 
 /** What each water has put on top of its altar's stack. The stack itself answers to the game: see environment/altar. */
 export function addAltarCrown(site: Site, obstacle: Obstacle): void {
-  const { altar, tier } = site.water;
+  const { altar, id } = site.water;
   if (!altar) return;
   const crown = new Site(site.water, site.quality);
-  CROWNS[tier]?.(crown, obstacle);
+  CROWNS[id]?.(crown, obstacle);
   const { x, z } = new Vector3().setFromMatrixPosition(faceFrame(altar, new Matrix4()));
   stampAll(site, crown, { x, z, turn: -altar.face });
 }

@@ -2,14 +2,14 @@ import { Vector3 } from 'three';
 import type { Random } from '@/maths/random';
 import { clamp, lerp, smoothstep, TAU } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
+import { lookOf } from '@/render/environment/lake/looks';
 import { weathered } from '../paints';
 import type { Paint } from '../shapes/Builder';
 import { noise } from '../shapes/noise';
 import type { Site } from '../Site';
 
 export const GRANITE: Paint = { colour: [0.27, 0.28, 0.28], figure: 0.27 };
-/** How much moss grows in each tier. None does in salt water. */
-export const mossOf = ({ water }: Site): number => [0.5, 0.55, 0.8, 0.3][water.tier - 1] ?? 0;
+export const mossOf = ({ water }: Site): number => lookOf(water.id).moss;
 const FRACTURES = 15;
 /** No water is clear enough to show a rock below this. */
 const DEEPEST_FOOT = 4.5;

@@ -1,4 +1,4 @@
-import type { ByTier } from '@/catalogue/tiers';
+import { type WaterId, waterIdOf } from '@/catalogue/tiers';
 import type { Gallery } from '@/play/gallery';
 import { seabedY } from '../space';
 import { BRACKISH_NARROWS, GRAND_GALLERY, REEF_WALL } from './coasts';
@@ -6,22 +6,22 @@ import { ABYSS, OPEN_BLUE, TWILIGHT } from './deeps';
 import { DROWNED_FOREST, REED_SHALLOWS, RIVER_MOUTH } from './freshWaters';
 import type { GalleryLook, Stone } from './types';
 
-const BY_TIER: ByTier<GalleryLook> = [
-  REED_SHALLOWS,
-  RIVER_MOUTH,
-  DROWNED_FOREST,
-  BRACKISH_NARROWS,
-  REEF_WALL,
-  OPEN_BLUE,
-  TWILIGHT,
-  ABYSS,
-];
+const LOOKS: Record<WaterId, GalleryLook> = {
+  reedShallows: REED_SHALLOWS,
+  riverMouth: RIVER_MOUTH,
+  drownedForest: DROWNED_FOREST,
+  brackishNarrows: BRACKISH_NARROWS,
+  reefWall: REEF_WALL,
+  openBlue: OPEN_BLUE,
+  twilight: TWILIGHT,
+  abyss: ABYSS,
+};
 
 /** A column fits inside an ellipsoid only if that is much the taller. */
 export const COLUMN_BULK = 3;
 
 export const lookOf = (gallery: Gallery): GalleryLook =>
-  gallery === 'all' ? GRAND_GALLERY : BY_TIER[gallery - 1];
+  gallery === 'all' ? GRAND_GALLERY : LOOKS[waterIdOf(gallery)];
 
 /** Behind a narrower window the stones close in, and slim down to leave the same share of open water. */
 export function placeStones({ stones }: GalleryLook, spread: number): Stone[] {
