@@ -14,13 +14,10 @@ import {
   type Pace,
 } from '@/render/core/pace';
 import { QUALITY, type QualityLevel } from '@/render/core/quality';
-import { quickenSrgb } from '@/render/core/quickSrgb';
 import { CanvasContext, type CanvasScope } from './canvasContext';
 import { Effects } from './Effects';
 import { FaultWatch } from './FaultWatch';
 import { PaceWatch } from './PaceWatch';
-
-quickenSrgb();
 
 interface Props {
   graphics: Graphics;

@@ -1,19 +1,25 @@
 // Runs in the browser: shades one patch of a fish's back with the lake's own shader.
 import { Mesh, PerspectiveCamera, PlaneGeometry, ShaderMaterial, WebGLRenderer } from 'three';
-import shared from '@/render/actors/fish/glsl/shared.glsl?raw';
+import { includeMedium } from '@/render/core/shaderChunks';
 import { LAKE_MEDIUM } from '@/render/environment/lake/lakeMedium';
 
-const vertexShader = `${shared}\n${LAKE_MEDIUM.vertex}
+const vertex = `
+#include <fish/shared>
+#include <medium>
 uniform float curse;
 void main() {
   vFishSelf = vec4(0.0, 0.0, curse, 0.0);
   vFishWorld = position;
   gl_Position = projectionMatrix * viewMatrix * vec4(mediumPosition(position), 1.0);
 }`;
-const fragmentShader = `${shared}\n${LAKE_MEDIUM.fragment}
+const fragment = `
+#include <fish/shared>
+#include <medium>
 void main() {
   gl_FragColor = vec4(mediumShade(vec3(0.04), vec3(0.0), vFishWorld, vec3(0.0, 1.0, 0.0)), 1.0);
 }`;
+const vertexShader = includeMedium(vertex, LAKE_MEDIUM.vertex);
+const fragmentShader = includeMedium(fragment, LAKE_MEDIUM.fragment);
 
 /** The linear red, green and blue of a dark back so many metres down, from 0 to 255. */
 export function shade({ cursed, depth }) {

@@ -1,6 +1,5 @@
 import { showsCurse } from '@/anatomy/curse';
 import { clamp, damp } from '@/maths/scalar';
-import { writeTriple } from '@/render/core/packed';
 import type { FishModel } from './buildModel';
 import { TINY_PIXELS } from './detail';
 import type { Indices } from './mesh/buildMesh';
@@ -69,7 +68,7 @@ export class FishInstance extends BaseFishBody {
     this.finPhase = (this.finPhase + ownSeconds * finRate) % PHASE_WRAP;
 
     const row = this.slot * POSE_TEXELS * 4;
-    writeTriple(this.position, poses, row);
+    this.position.toArray(poses, row);
     poses[row + 3] = this.length;
     this.quaternion.toArray(poses, row + 4);
     poses[row + 8] = this.tailPhase;

@@ -6,16 +6,12 @@ import {
   type ShaderMaterialParameters,
 } from 'three';
 import { BODY_HEIGHT } from '@/anatomy/skin/layout';
-import { packed } from '@/render/core/packed';
+import { includeMedium } from '@/render/core/shaderChunks';
 import type { Quality } from '@/render/core/quality';
 import type { Recipe } from './detail';
-import curse from './glsl/curse.glsl?raw';
 import fragment from './glsl/fish.frag.glsl?raw';
 import vertex from './glsl/fish.vert.glsl?raw';
 import halo from './glsl/halo.frag.glsl?raw';
-import studio from './glsl/studio.glsl?raw';
-import swim from './glsl/swim.glsl?raw';
-import shared from './glsl/shared.glsl?raw';
 import { COARSE_STEPS, FINE_STEPS, PART, type Pass } from './mesh/vertex';
 import { VERTICES_PER_ROW } from './ModelTextures';
 import type { FishMedium } from './types';
@@ -59,11 +55,9 @@ export function fishMaterial(
       FISH_LEAN: recipe.lean ?? false,
       FISH_RICH: quality.level !== 'low' || (recipe.rich ?? false),
     },
-    uniforms: packed({ ...medium.uniforms, ...uniforms }),
-    vertexShader: [medium.vertex, shared, swim, vertex].join('\n'),
-    fragmentShader: [shared, medium.fragment, ...(pass === 'halo' ? [halo] : [studio, curse, fragment])].join(
-      '\n',
-    ),
+    uniforms: { ...medium.uniforms, ...uniforms },
+    vertexShader: includeMedium(vertex, medium.vertex),
+    fragmentShader: includeMedium(pass === 'halo' ? halo : fragment, medium.fragment),
     forceSinglePass: true,
     ...OPTIONS[pass],
   });

@@ -20,9 +20,6 @@ import figureVertex from './glsl/figure.vert.glsl?raw';
 import hairFragment from './glsl/hair.frag.glsl?raw';
 import hullFragment from './glsl/hull.frag.glsl?raw';
 import hullVertex from './glsl/hull.vert.glsl?raw';
-import skinning from './glsl/skinning.glsl?raw';
-import toonFragment from './glsl/toon.frag.glsl?raw';
-import toon from './glsl/toon.glsl?raw';
 
 /** Pixels added to the radius of the rod. */
 const TACKLE_SWELL = 0.5;
@@ -64,15 +61,15 @@ export class Materials {
 
   private shaded(fragment: string, { swell = 0, spotlight = 0 } = {}): ShaderMaterial {
     return lakeMaterial({
-      vertex: toon + skinning + figureVertex,
-      fragment: toon + toonFragment + fragment,
+      vertex: figureVertex,
+      fragment,
       uniforms: { ...this.uniforms, uSwell: { value: swell }, uSpotlight: { value: spotlight } },
     });
   }
 
   private hull(halo: number): ShaderMaterial {
     return lakeMaterial({
-      vertex: skinning + hullVertex,
+      vertex: hullVertex,
       fragment: hullFragment,
       uniforms: { ...this.uniforms, uHalo: { value: halo } },
       side: halo ? FrontSide : BackSide,

@@ -9,21 +9,18 @@ import {
 } from 'three';
 import { STARLIGHT } from '@/anatomy/species/legends/leviathanHead';
 import { disposeTree } from '@/render/core/dispose';
+import { includeMedium } from '@/render/core/shaderChunks';
 import type { FishMedium } from '@/render/actors/fish/types';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
-import { packed } from '@/render/core/packed';
-import mail from './glsl/mail.glsl?raw';
 import vertex from './glsl/serpent.vert.glsl?raw';
-import shared from './glsl/shared.glsl?raw';
 import sheer from './glsl/sheer.frag.glsl?raw';
 import solid from './glsl/solid.frag.glsl?raw';
-import spine from './glsl/spine.glsl?raw';
 import type { Model } from './model/buildModel';
 import { FOLDED, OPENS, PART } from './model/Mould';
 import { JOINTS, LINK, NAPE, type Spine, TAIL_JOINT } from './Spine';
 
 const PASSES = {
-  solid: { fragment: mail + solid, options: { side: DoubleSide }, order: 0 },
+  solid: { fragment: solid, options: { side: DoubleSide }, order: 0 },
   sheer: { fragment: sheer, options: OVERLAY, order: 1 },
 };
 
@@ -51,9 +48,9 @@ export class LeviathanMesh {
       const { fragment, options, order } = PASSES[pass];
       const material = new ShaderMaterial({
         defines: { ...PART, ...SPINE_DEFINES, FOLDED, WINGS: OPENS.wings.toFixed(1) },
-        uniforms: packed({ ...medium.uniforms, ...this.spine.uniforms, ...this.uniforms }),
-        vertexShader: [medium.vertex, shared, spine, vertex].join('\n'),
-        fragmentShader: [medium.fragment, shared, fragment].join('\n'),
+        uniforms: { ...medium.uniforms, ...this.spine.uniforms, ...this.uniforms },
+        vertexShader: includeMedium(vertex, medium.vertex),
+        fragmentShader: includeMedium(fragment, medium.fragment),
         ...options,
         ...overrides,
       });

@@ -12,8 +12,7 @@ import { addCarvings } from './carvings';
 import { ClimbCamera } from '@/render/stages/fishing/camera/ClimbCamera';
 import { paintOf } from './coat';
 import { faceFrame, FLAME, TOP } from './face';
-import shrine from './glsl/shrine.glsl?raw';
-import waking from './glsl/waking.glsl?raw';
+import shrine from './glsl/shrine.frag.glsl?raw';
 import { addHolds } from './holds';
 import { createAnswer, createBeacon, createSparks, MEASURES } from './lights';
 import { addRock } from './rock';
@@ -78,7 +77,7 @@ export class AltarStack implements Feature {
     addShrine(site);
     addCarvings(stone, this.water.tier);
     const uFace = { value: FACE_LAMP.clone().applyMatrix4(frame) };
-    const material = stoneMaterial(quality, waking + shrine, {
+    const material = stoneMaterial(quality, shrine, {
       ...this.waking.uniforms,
       uFace,
       uSightLine: this.uSightLine,

@@ -2,15 +2,12 @@ import { type BufferGeometry, type IUniform, Mesh, PlaneGeometry, RingGeometry }
 import { LAYER, lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import { seededQuads } from '@/render/core/quads';
-import afloat from '@/render/environment/surface/glsl/afloat.glsl?raw';
 import answerFragment from './glsl/answer.frag.glsl?raw';
 import answerVertex from './glsl/answer.vert.glsl?raw';
 import beaconFragment from './glsl/beacon.frag.glsl?raw';
 import beaconVertex from './glsl/beacon.vert.glsl?raw';
-import glow from './glsl/glow.glsl?raw';
 import sparksFragment from './glsl/sparks.frag.glsl?raw';
 import sparksVertex from './glsl/sparks.vert.glsl?raw';
-import waking from './glsl/waking.glsl?raw';
 
 /**
  * Metres, which the shaders know by these names: the beacon's card, how far the front has run when it sets out from the
@@ -32,8 +29,8 @@ function light(
     Object.entries(MEASURES).map(([name, metres]) => [name, metres.toFixed(1)]),
   );
   const material = lakeMaterial({
-    vertex: waking + vertex,
-    fragment: waking + glow + fragment,
+    vertex,
+    fragment,
     uniforms,
     defines,
     ...OVERLAY,
@@ -56,13 +53,7 @@ export function createBeacon(uniforms: Uniforms): Mesh {
 
 /** The light on the water. */
 export const createAnswer = (uniforms: Uniforms): Mesh =>
-  light(
-    new RingGeometry(0, 1, 40, 24),
-    afloat + answerVertex,
-    answerFragment,
-    uniforms,
-    RENDER_ORDER.onSurface,
-  );
+  light(new RingGeometry(0, 1, 40, 24), answerVertex, answerFragment, uniforms, RENDER_ORDER.onSurface);
 
 export const createSparks = (uniforms: Uniforms): Mesh =>
   light(seededQuads(SPARKS, 23), sparksVertex, sparksFragment, uniforms);

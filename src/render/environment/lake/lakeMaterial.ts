@@ -7,10 +7,7 @@ import {
   Vector3,
   Vector4,
 } from 'three';
-import { packed } from '@/render/core/packed';
-import common from './glsl/common.glsl?raw';
-import light from './glsl/light.glsl?raw';
-import output from './glsl/output.glsl?raw';
+import '@/render/core/shaderChunks';
 
 /** Everything is on `screen`. Enable `mirrored` as well on each mesh that the water should reflect. */
 export const LAYER = { screen: 0, mirrored: 1 } as const;
@@ -59,7 +56,7 @@ interface LakeMaterialOptions extends Omit<ShaderMaterialParameters, 'vertexShad
   fragment: string;
 }
 
-/** A material whose stages start with the chunks in glsl/: light and common in both, output in the fragment stage. */
+/** A material with the uniforms that `#include <lake/common>` declares. */
 export function lakeMaterial({
   vertex,
   fragment,
@@ -67,9 +64,9 @@ export function lakeMaterial({
   ...options
 }: LakeMaterialOptions): ShaderMaterial {
   return new ShaderMaterial({
-    vertexShader: [light, common, vertex].join('\n'),
-    fragmentShader: [light, common, output, fragment].join('\n'),
-    uniforms: packed({ ...lakeUniforms, ...uniforms }),
+    vertexShader: vertex,
+    fragmentShader: fragment,
+    uniforms: { ...lakeUniforms, ...uniforms },
     ...options,
   });
 }

@@ -18,13 +18,8 @@ import glass from './glsl/glass.frag.glsl?raw';
 import haloFragment from './glsl/halo.frag.glsl?raw';
 import haloVertex from './glsl/halo.vert.glsl?raw';
 import leaf from './glsl/leaf.frag.glsl?raw';
-import placed from './glsl/placed.glsl?raw';
-import plainGlow from './glsl/plainGlow.glsl?raw';
-import sight from './glsl/sightLine.glsl?raw';
-import solidShared from './glsl/solid.glsl?raw';
-import solidFragment from './glsl/solid.frag.glsl?raw';
+import plainStone from './glsl/plainStone.frag.glsl?raw';
 import solidVertex from './glsl/solid.vert.glsl?raw';
-import stone from './glsl/stone.frag.glsl?raw';
 import timber from './glsl/timber.frag.glsl?raw';
 import type { Builder } from './shapes/Builder';
 
@@ -47,24 +42,24 @@ interface Solid extends Pick<ShaderMaterialParameters, 'side' | 'defines' | 'uni
 function solid(fragment: string, { fine }: Quality, options: Solid = {}): ShaderMaterial {
   const { neutral = 0.5, slight = false, side = FrontSide, defines, uniforms } = options;
   return lakeMaterial({
-    vertex: sight + solidShared + placed + solidVertex,
-    fragment: sight + solidShared + solidFragment + fragment,
+    vertex: solidVertex,
+    fragment,
     defines: { FINE: fine, NEUTRAL: neutral, DISSOLVES: !slight, ...defines },
     uniforms: { uSightLine: { value: sightLine }, ...uniforms },
     side,
   });
 }
 
-/** `ownLight` is the GLSL of a function by that name: the light that this stone has of its own. */
-export const stoneMaterial = (quality: Quality, ownLight: string, uniforms = {}): ShaderMaterial =>
-  solid(ownLight + stone, quality, {
+/** `fragment` includes `<scenery/stone>`, and defines its `ownLight`. */
+export const stoneMaterial = (quality: Quality, fragment: string, uniforms = {}): ShaderMaterial =>
+  solid(fragment, quality, {
     neutral: 0.1,
     uniforms: { uFractures: { value: fractures(quality) }, ...uniforms },
   });
 
 const haloMaterial = (fadesOn: Vector4): ShaderMaterial =>
   lakeMaterial({
-    vertex: sight + placed + haloVertex,
+    vertex: haloVertex,
     fragment: haloFragment,
     uniforms: { uSightLine: { value: fadesOn } },
     ...OVERLAY,
@@ -74,7 +69,7 @@ const MATERIALS = {
   hull: (quality) => solid(timber, quality, { slight: true, defines: { HULL: true } }),
   timber: (quality) => solid(timber, quality),
   dock: (quality) => solid(timber, quality, { slight: true }),
-  stone: (quality) => stoneMaterial(quality, plainGlow),
+  stone: (quality) => stoneMaterial(quality, plainStone),
   glass: (quality) => solid(glass, quality),
   invertedGlass: (quality) => solid(glass, quality, { side: BackSide, defines: { INVERTED: true } }),
   leaves: (quality) =>
@@ -85,7 +80,7 @@ const MATERIALS = {
       defines: { LEAF: true, FINE: false },
       uniforms: { uHullPose: { value: hullPose } },
     }),
-  foam: () => lakeMaterial({ vertex: placed + foamVertex, fragment: foamFragment, ...OVERLAY }),
+  foam: () => lakeMaterial({ vertex: foamVertex, fragment: foamFragment, ...OVERLAY }),
   halos: () => haloMaterial(sightLine),
   dockHalos: () => haloMaterial(NO_SIGHT_LINE),
 } satisfies Record<string, (quality: Quality) => ShaderMaterial>;

@@ -28,13 +28,10 @@ import type { Step } from '@/render/core/Stage';
 import { createRidgeBands, createSkyBand } from './bands';
 import { createDeadTrees } from './deadTrees';
 import { createFalls } from './falls';
-import bake from './glsl/bake.glsl?raw';
 import bandVertex from './glsl/band.vert.glsl?raw';
 import cliffs from './glsl/cliffs.frag.glsl?raw';
 import heavens from './glsl/heavens.frag.glsl?raw';
-import noise from './glsl/noise.glsl?raw';
 import stillFalls from './glsl/stillFalls.frag.glsl?raw';
-import fallingWater from './glsl/fallingWater.glsl?raw';
 import trees from './glsl/trees.frag.glsl?raw';
 import shapeVertex from './glsl/shape.vert.glsl?raw';
 import { bearingAt } from './panoramaSpace';
@@ -96,10 +93,10 @@ export class Panorama {
       FloatType,
     );
     this.layers = {
-      sky: this.addLayer(bandVertex, noise + bake + heavens, { blending: NoBlending }),
-      ridges: this.addLayer(bandVertex, noise + bake + cliffs, IN_FRONT_OF_SKY),
-      trees: this.addLayer(shapeVertex, bake + trees, IN_FRONT_OF_SKY),
-      falls: this.addLayer(shapeVertex, bake + fallingWater + stillFalls, IN_FRONT_OF_SKY),
+      sky: this.addLayer(bandVertex, heavens, { blending: NoBlending }),
+      ridges: this.addLayer(bandVertex, cliffs, IN_FRONT_OF_SKY),
+      trees: this.addLayer(shapeVertex, trees, IN_FRONT_OF_SKY),
+      falls: this.addLayer(shapeVertex, stillFalls, IN_FRONT_OF_SKY),
     };
   }
 

@@ -13,10 +13,8 @@ import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMateri
 import type { WaterLook } from '@/render/environment/lake/looks/types';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import { createFalls } from './falls';
-import atInfinity from './glsl/atInfinity.glsl?raw';
 import domeFragment from './glsl/dome.frag.glsl?raw';
 import domeVertex from './glsl/dome.vert.glsl?raw';
-import fallingWater from './glsl/fallingWater.glsl?raw';
 import fallsFragment from './glsl/falls.frag.glsl?raw';
 import fallsVertex from './glsl/falls.vert.glsl?raw';
 import mistFragment from './glsl/mist.frag.glsl?raw';
@@ -63,13 +61,7 @@ export class Sky {
   readonly details = new Group();
   private readonly uniforms = { uMoonRadius: { value: 0 }, uEclipse: { value: 0 }, uBanks: { value: 0 } };
   private readonly stars = new Stars();
-  private readonly falls = this.createLayer(
-    undefined,
-    fallsVertex,
-    fallingWater + fallsFragment,
-    RENDER_ORDER.sky,
-    OVERLAY,
-  );
+  private readonly falls = this.createLayer(undefined, fallsVertex, fallsFragment, RENDER_ORDER.sky, OVERLAY);
 
   constructor() {
     const moon = new PlaneGeometry(MOON_QUAD, MOON_QUAD);
@@ -104,7 +96,7 @@ export class Sky {
     options: ShaderMaterialParameters,
   ): Mesh {
     const material = lakeMaterial({
-      vertex: atInfinity + vertex,
+      vertex,
       fragment,
       uniforms: this.uniforms,
       ...options,

@@ -11,7 +11,6 @@ import { Random } from '@/maths/random';
 import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import type { WaterLook } from '@/render/environment/lake/looks/types';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
-import atInfinity from './glsl/atInfinity.glsl?raw';
 import fragment from './glsl/stars.frag.glsl?raw';
 import vertex from './glsl/stars.vert.glsl?raw';
 
@@ -56,7 +55,7 @@ export class Stars {
 
   private addPoints(uStarlight: IUniform<number>, renderOrder: number): Points {
     const material = lakeMaterial({
-      vertex: atInfinity + vertex,
+      vertex,
       fragment,
       uniforms: { uStarlight, uStarSize: this.size },
       ...OVERLAY,

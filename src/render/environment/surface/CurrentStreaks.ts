@@ -7,8 +7,6 @@ import type { SurfaceLook } from '@/render/environment/lake/looks/types';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import { BOUNDS } from '@/waters/measures';
 import type { Point, Water } from '@/waters/types';
-import afloat from './glsl/afloat.glsl?raw';
-import mark from './glsl/mark.glsl?raw';
 import fragment from './glsl/streaks.frag.glsl?raw';
 import vertex from './glsl/streaks.vert.glsl?raw';
 
@@ -74,8 +72,8 @@ export class CurrentStreaks {
     new Mesh(
       undefined,
       lakeMaterial({
-        vertex: afloat + vertex,
-        fragment: mark + fragment,
+        vertex,
+        fragment,
         uniforms: { uFoam: this.foam },
         ...OVERLAY,
       }),

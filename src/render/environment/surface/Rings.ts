@@ -2,11 +2,8 @@ import { type Color, InstancedBufferAttribute, type IUniform, Mesh } from 'three
 import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import { quads } from '@/render/core/quads';
-import afloat from './glsl/afloat.glsl?raw';
-import mark from './glsl/mark.glsl?raw';
 import fragment from './glsl/rings.frag.glsl?raw';
 import vertex from './glsl/rings.vert.glsl?raw';
-import ringShape from './glsl/ringShape.glsl?raw';
 
 export const CONTACT_SLOTS = 3;
 const SPREADING_SLOTS = 20;
@@ -26,8 +23,8 @@ export class Rings {
   constructor(uFoam: IUniform<Color>) {
     const geometry = quads(SLOTS, CELLS).setAttribute('place', this.places).setAttribute('life', this.lives);
     const material = lakeMaterial({
-      vertex: afloat + ringShape + vertex,
-      fragment: mark + ringShape + fragment,
+      vertex,
+      fragment,
       uniforms: { uFoam },
       ...OVERLAY,
     });

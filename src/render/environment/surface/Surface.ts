@@ -14,14 +14,8 @@ import type { WaterLook } from '@/render/environment/lake/looks/types';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import type { Quality } from '@/render/core/quality';
 import type { Water } from '@/waters/types';
-import fineShape from './glsl/fineShape.glsl?raw';
-import plainShape from './glsl/plainShape.glsl?raw';
-import ripples from './glsl/ripples.glsl?raw';
-import ringShape from './glsl/ringShape.glsl?raw';
 import fragment from './glsl/surface.frag.glsl?raw';
 import vertex from './glsl/surface.vert.glsl?raw';
-import surfaceLight from './glsl/surfaceLight.glsl?raw';
-import surfaceShared from './glsl/surfaceShared.glsl?raw';
 import type { Marks } from './Marks';
 import type { Mirror } from './Mirror';
 import { SIZE } from '../lake/textures/spectrum';
@@ -73,14 +67,8 @@ export class Surface {
 
   constructor(quality: Quality, marks: Marks, mirror?: Mirror) {
     const material = lakeMaterial({
-      vertex: surfaceShared + ripples + vertex,
-      fragment: [
-        surfaceShared,
-        ripples,
-        quality.fine ? ringShape + fineShape : plainShape,
-        surfaceLight,
-        fragment,
-      ].join('\n'),
+      vertex,
+      fragment,
       uniforms: {
         ...this.uniforms,
         ...mirror?.uniforms,

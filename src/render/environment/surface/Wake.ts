@@ -3,8 +3,6 @@ import { hypot } from '@/maths/scalar';
 import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import { SKIFF } from '@/waters/measures';
-import afloat from './glsl/afloat.glsl?raw';
-import mark from './glsl/mark.glsl?raw';
 import fragment from './glsl/wake.frag.glsl?raw';
 import vertex from './glsl/wake.vert.glsl?raw';
 
@@ -32,8 +30,8 @@ export class Wake {
       .setAttribute('place', this.places)
       .setAttribute('moment', this.moments);
     const material = lakeMaterial({
-      vertex: afloat + vertex,
-      fragment: mark + fragment,
+      vertex,
+      fragment,
       uniforms: { uFoam, ...this.uniforms },
       defines: { WAKE_LENGTH: ((ROWS - 2) * ROW_SPACING).toFixed(1) },
       ...OVERLAY,

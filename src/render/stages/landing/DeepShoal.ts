@@ -7,7 +7,6 @@ import type { Quality } from '@/render/core/quality';
 import { BACKDROP_DISTANCE } from './DeepView';
 import fragment from './glsl/deepFish.frag.glsl?raw';
 import vertex from './glsl/deepFish.vert.glsl?raw';
-import waterline from './glsl/waterline.glsl?raw';
 
 /** A level ellipse in front of the lens, in metres. A negative `lapSeconds` swims it the other way. */
 interface Circuit {
@@ -87,7 +86,7 @@ export class DeepShoal {
   private time = 0;
 
   constructor(waterlineUniforms: Record<string, IUniform>, quality: Quality) {
-    const medium = { uniforms: waterlineUniforms, vertex, fragment: waterline + fragment };
+    const medium = { uniforms: waterlineUniforms, vertex, fragment };
     this.crowd = new FishCrowd({ capacity: CIRCUITS.length, detail: 'tank', medium, quality });
     this.crowd.root.scale.setScalar(BACKDROP_DISTANCE / METRES_TO_BACKDROP);
     this.bodies = CIRCUITS.map(({ species }, index) =>

@@ -4,8 +4,6 @@ import { lakeMaterial } from '@/render/environment/lake/lakeMaterial';
 import { placedByShader } from '@/render/environment/lake/overlay';
 import fragment from './glsl/deep.frag.glsl?raw';
 import vertex from './glsl/deep.vert.glsl?raw';
-import palette from './glsl/palette.glsl?raw';
-import waterline from './glsl/waterline.glsl?raw';
 
 /** Metres from the lens to the backdrop. Nothing of the lake comes this close. */
 export const BACKDROP_DISTANCE = 1;
@@ -22,7 +20,7 @@ export class DeepView {
       new PlaneGeometry(2, 2),
       lakeMaterial({
         vertex,
-        fragment: palette + waterline + fragment,
+        fragment,
         uniforms: { ...this.uniforms, uDistance: { value: BACKDROP_DISTANCE } },
         transparent: true,
       }),

@@ -2,10 +2,8 @@ import { MathUtils, Mesh, PlaneGeometry } from 'three';
 import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import type { Quality } from '@/render/core/quality';
-import palette from './glsl/palette.glsl?raw';
 import fragment from './glsl/wave.frag.glsl?raw';
 import vertex from './glsl/wave.vert.glsl?raw';
-import shape from './glsl/waveShape.glsl?raw';
 import { HERO_EYE } from './shots';
 
 /** Bearings in its shaders are measured to the left of this one. */
@@ -15,8 +13,8 @@ const GRID = { along: 100, up: 32 };
 /** The lake rising into the page. It is a ring about the first camera, so its crest is drawn directly as a curve on the screen. */
 export function createWave(quality: Quality): Mesh {
   const material = lakeMaterial({
-    vertex: shape + vertex,
-    fragment: palette + shape + fragment,
+    vertex,
+    fragment,
     defines: { FINE: quality.fine },
     ...OVERLAY,
   });

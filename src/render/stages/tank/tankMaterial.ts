@@ -10,12 +10,9 @@ import {
   Vector4,
 } from 'three';
 import type { FishMedium } from '@/render/actors/fish/types';
-import { packed } from '@/render/core/packed';
-import fishPosition from './glsl/fishPosition.glsl?raw';
-import fishShade from './glsl/fishShade.glsl?raw';
-import fishWater from './glsl/fishWater.glsl?raw';
-import output from './glsl/output.glsl?raw';
-import water from './glsl/water.glsl?raw';
+import '@/render/core/shaderChunks';
+import mediumVertex from './glsl/medium.vert.glsl?raw';
+import mediumFragment from './glsl/medium.frag.glsl?raw';
 
 /** One set for every material, so that they all agree on the water. `Tank` writes it; glsl/water.glsl explains it. */
 export const tankUniforms = {
@@ -53,9 +50,9 @@ interface Options extends Omit<ShaderMaterialParameters, 'vertexShader' | 'fragm
 
 export function tankMaterial({ vertex, fragment, uniforms, ...options }: Options): ShaderMaterial {
   return new ShaderMaterial({
-    vertexShader: [water, vertex].join('\n'),
-    fragmentShader: [water, output, fragment].join('\n'),
-    uniforms: packed({ ...tankUniforms, ...uniforms }),
+    vertexShader: vertex,
+    fragmentShader: fragment,
+    uniforms: { ...tankUniforms, ...uniforms },
     forceSinglePass: true,
     ...options,
   });
@@ -68,7 +65,7 @@ export const tankMesh = (
 ): Mesh => Object.assign(new Mesh(geometry, tankMaterial(options)), { renderOrder: ORDER[layer] });
 
 export const TANK_MEDIUM: FishMedium = {
-  uniforms: packed(tankUniforms),
-  vertex: water + fishWater + fishPosition,
-  fragment: water + fishWater + fishShade,
+  uniforms: tankUniforms,
+  vertex: mediumVertex,
+  fragment: mediumFragment,
 };

@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <lake/output>
+
 varying vec3 vWorld, vNormal, vColour;
 varying float vPresence;
 

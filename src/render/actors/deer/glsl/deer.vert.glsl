@@ -1,3 +1,4 @@
+#include <lake/common>
 #include <skinning_pars_vertex>
 uniform float uPresence[HERD];
 attribute vec3 colour;

@@ -1,3 +1,8 @@
+#include <fish/shared>
+#include <medium>
+#include <fish/studio>
+#include <fish/curse>
+
 uniform highp sampler2DArray uFishColor, uFishSurface;
 
 #ifdef FISH_LEAN

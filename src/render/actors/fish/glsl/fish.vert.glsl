@@ -1,3 +1,7 @@
+#include <medium>
+#include <fish/shared>
+#include <fish/swim>
+
 uniform highp sampler2D uFishPoses;
 uniform highp isampler2DArray uFishVertices;
 

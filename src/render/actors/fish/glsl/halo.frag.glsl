@@ -1,3 +1,6 @@
+#include <fish/shared>
+#include <medium>
+
 void main() {
   float fading = max(1.0 - length(vFishUv.xy), 0.0);
   vec3 glow = vFishTint * 0.6 * pow(fading, 5.0);

@@ -1,3 +1,8 @@
+#include <lake/common>
+#include <lake/output>
+#include <heroine/toon>
+#include <heroine/toonShading>
+
 // Her features are curves, in millimetres from between the eyes with y down. So they stay sharp in close-up, and can move.
 uniform float uBlink, uStrain;
 uniform vec2 uGaze;

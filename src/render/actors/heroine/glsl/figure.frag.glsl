@@ -1,3 +1,8 @@
+#include <lake/common>
+#include <lake/output>
+#include <heroine/toon>
+#include <heroine/toonShading>
+
 uniform sampler2D uFabrics;
 varying vec4 vGilt; // the distance to each edge, in widths of its gilding
 varying float vFinish;

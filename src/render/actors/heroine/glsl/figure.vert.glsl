@@ -1,3 +1,7 @@
+#include <lake/common>
+#include <heroine/toon>
+#include <heroine/skinning>
+
 attribute vec3 tint;
 attribute vec4 gilt;
 uniform float uSoles; // the height she stands at

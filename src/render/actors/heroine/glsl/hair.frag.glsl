@@ -1,3 +1,8 @@
+#include <lake/common>
+#include <lake/output>
+#include <heroine/toon>
+#include <heroine/toonShading>
+
 // uv runs across a lock from -1 to 1, about a multiple of 4, and away from its band of shine.
 void main() {
   vec3 normal = normalize(vNormal);

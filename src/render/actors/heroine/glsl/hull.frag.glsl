@@ -1,3 +1,5 @@
+#include <lake/common>
+
 varying vec3 vColour;
 varying float vDepth;
 

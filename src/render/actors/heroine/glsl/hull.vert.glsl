@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <heroine/skinning>
+
 // Her shape again, a little larger. As ink it outlines every plate; as a halo it sits behind her, so only her silhouette shines.
 uniform float uHalo, uInked, uBacklight, uSoles;
 varying vec3 vColour;

@@ -1,3 +1,7 @@
+#include <medium>
+#include <leviathan/shared>
+#include <leviathan/spine>
+
 uniform vec3 uOpen;
 attribute vec4 paint; // colour, glow
 attribute vec4 opening; // its travel when wide open, and what opens it

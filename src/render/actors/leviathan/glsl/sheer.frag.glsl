@@ -1,3 +1,6 @@
+#include <medium>
+#include <leviathan/shared>
+
 const vec3 NIGHT = vec3(0.005, 0.012, 0.075);
 
 // A piece of night sky stretched between shining rays: its glow, and how much of the pixel it covers.

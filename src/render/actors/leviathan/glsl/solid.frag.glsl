@@ -1,3 +1,7 @@
+#include <medium>
+#include <leviathan/shared>
+#include <leviathan/mail>
+
 // Its key light travels with the eye, as the heroine's does, so that it reads from every side. Directions are in view space.
 const vec3 KEY = vec3(-0.42, 0.72, 0.55), RIM = vec3(0.3, 0.7, -0.65);
 const vec3 KEY_LIGHT = vec3(0.95, 1.05, 1.2), AMBIENT = vec3(0.1, 0.14, 0.24);

@@ -4,11 +4,8 @@ import { disposeTree } from '@/render/core/dispose';
 import { lakeMaterial, lakeUniforms, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import { quads, seededQuads } from '@/render/core/quads';
-import afloat from '@/render/environment/surface/glsl/afloat.glsl?raw';
-import mark from '@/render/environment/surface/glsl/mark.glsl?raw';
 import dropFragment from '@/render/environment/surface/glsl/spray.frag.glsl?raw';
 import type { Marks } from '@/render/environment/surface/Marks';
-import spine from '../glsl/spine.glsl?raw';
 import { type LeviathanMesh, SPINE_DEFINES } from '../LeviathanMesh';
 import { TAIL_JOINT } from '../Spine';
 import auraFragment from './glsl/aura.frag.glsl?raw';
@@ -44,7 +41,7 @@ export class LeviathanWake {
     private readonly marks: Marks,
   ) {
     this.add(quads(1, AURA_CELLS), auraVertex, auraFragment, RENDER_ORDER.submerged - 1);
-    this.add(quads(TAIL_JOINT, 2), afloat + washVertex, mark + washFragment, RENDER_ORDER.onSurface);
+    this.add(quads(TAIL_JOINT, 2), washVertex, washFragment, RENDER_ORDER.onSurface);
     this.add(quads(2 * PLUMES.count, PLUMES.round, PLUMES.up), plumeVertex, plumeFragment, 2);
     this.add(seededQuads(DROPS, 8), runoffVertex, dropFragment, 2);
   }
@@ -97,7 +94,7 @@ export class LeviathanWake {
       uPlumes: { value: this.plumes },
     };
     const material = lakeMaterial({
-      vertex: spine + vertex,
+      vertex,
       fragment,
       uniforms,
       defines: { ...SPINE_DEFINES, PLUMES: PLUMES.count },

@@ -1,3 +1,5 @@
+#include <lake/common>
+
 uniform float uTension, uPulse;
 varying vec2 vLine;
 varying float vDepth, vReach, vScale;

@@ -1,3 +1,5 @@
+#include <lake/common>
+
 uniform float uViewHeight, uPulse;
 varying vec2 vLine; // pixels from the middle, and the share of the way from tip to hook
 varying float vDepth, vReach, vScale;

@@ -1,3 +1,8 @@
+#include <lake/common>
+#include <lake/output>
+#include <altar/waking>
+#include <altar/glow>
+
 // Three rings of light run out over the water, leave a net of it behind them, and that sinks back to a pool round the rock.
 uniform vec3 uStack;
 varying vec3 vWorld;

@@ -1,3 +1,7 @@
+#include <lake/common>
+#include <altar/waking>
+#include <surface/afloat>
+
 // A disc afloat round the stack, no wider than the light has spread.
 uniform vec3 uStack; // x, z, and the disc's radius
 

@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <altar/waking>
+
 // An upright card through the flame, turned to the eye. It widens with distance, so that the beacon never thins away.
 varying vec2 vSpot; // across and up from the flame, in metres as seen from close by
 varying float vRise, vClear;

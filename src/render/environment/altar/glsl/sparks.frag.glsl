@@ -1,3 +1,8 @@
+#include <lake/common>
+#include <lake/output>
+#include <altar/waking>
+#include <altar/glow>
+
 varying vec2 vCorner;
 varying float vGlow;
 

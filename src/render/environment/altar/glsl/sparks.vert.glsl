@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <altar/waking>
+
 // Sparks that lift off the lit water and wind up toward the flame's column.
 uniform vec3 uStack;
 attribute vec4 seed;

@@ -1,4 +1,6 @@
-// Given to both stages of every lake material, after light.glsl.
+// What any stage of a lake material may use.
+#include <lake/light>
+
 uniform float uTime;
 uniform sampler2D uPanorama, uNoise, uRipples;
 

@@ -1,3 +1,5 @@
+#include <lake/common>
+
 varying vec3 vFoam;
 varying vec4 vMark;
 varying vec2 vFlow;

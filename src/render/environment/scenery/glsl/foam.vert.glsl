@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <scenery/placed>
+
 // Marks on the surface. Grain is how much foam there is and how much shade; sway is the speed of the current;
 // figure, if above 0, is the height of something whose reflection this vertex stands in for, and glow its half width.
 varying vec3 vFoam;

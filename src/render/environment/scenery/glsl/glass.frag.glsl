@@ -1,3 +1,9 @@
+#include <lake/common>
+#include <lake/output>
+#include <scenery/sightLine>
+#include <scenery/solid>
+#include <scenery/solidShading>
+
 // Obsidian. Grain runs across a facet from -1 to 1, and up it in metres. The colour is that of the fire inside.
 void main() {
   clipSolid();

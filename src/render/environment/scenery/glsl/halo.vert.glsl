@@ -1,3 +1,7 @@
+#include <lake/common>
+#include <scenery/sightLine>
+#include <scenery/placed>
+
 // A card that faces the eye. Grain is its corner, glow its strength, and figure its radius in metres.
 varying vec2 vCorner;
 varying vec3 vLight;

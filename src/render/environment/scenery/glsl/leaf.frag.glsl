@@ -1,3 +1,9 @@
+#include <lake/common>
+#include <lake/output>
+#include <scenery/sightLine>
+#include <scenery/solid>
+#include <scenery/solidShading>
+
 // Thin and living things, of three kinds. With a figure of 0 it is a blade, whose grain.y runs across it from -1 to 1.
 // Above 0 it is veined, and grain says where in the net of veins it lies.
 // Below 0 it is a veil, cut into strands: grain.x runs across them, and grain.y from 0 at their roots to 1 where none is left.

@@ -1,3 +1,8 @@
+#include <lake/common>
+#include <scenery/sightLine>
+#include <scenery/solid>
+#include <scenery/placed>
+
 #ifdef LEAF
 uniform mat4 uHullPose;
 

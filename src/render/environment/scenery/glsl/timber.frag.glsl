@@ -1,3 +1,9 @@
+#include <lake/common>
+#include <lake/output>
+#include <scenery/sightLine>
+#include <scenery/solid>
+#include <scenery/solidShading>
+
 // Grain is in metres, along the wood and across it.
 void main() {
   clipSolid();

@@ -1,3 +1,5 @@
+#include <lake/common>
+
 // A band is laid out in the panorama's own space.
 attribute vec3 trait;
 varying vec2 vPlace;

@@ -1,3 +1,7 @@
+#include <lake/common>
+#include <sky/noise>
+#include <sky/bake>
+
 // One ridge of the shore. vTrait holds its row in uSkylines, its haze and its snowline in degrees.
 uniform highp sampler2D uSkylines;
 uniform float uGrain;

@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <lake/output>
+
 varying vec2 vPlace;
 varying vec4 vVeil;
 

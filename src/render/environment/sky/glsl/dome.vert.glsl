@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <sky/atInfinity>
+
 varying vec2 vPlace;
 varying vec4 vVeil;
 

@@ -1,3 +1,7 @@
+#include <lake/common>
+#include <lake/output>
+#include <sky/fallingWater>
+
 varying vec3 vPlace, vCascade;
 
 void main() {

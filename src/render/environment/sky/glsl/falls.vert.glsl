@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <sky/atInfinity>
+
 attribute vec3 trait;
 varying vec3 vPlace, vCascade; // vPlace ends with the share that dread and midnight leave
 

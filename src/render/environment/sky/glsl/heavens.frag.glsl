@@ -1,3 +1,7 @@
+#include <lake/common>
+#include <sky/noise>
+#include <sky/bake>
+
 // The sky behind the shore: air, galaxy, aurora, moonbow and a deck of cloud.
 uniform vec4 uWeather; // cloud, cloud at the moon, galaxy, moonbow
 uniform vec3 uAurora;

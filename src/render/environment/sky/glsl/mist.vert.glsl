@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <sky/atInfinity>
+
 uniform float uBanks;
 varying vec3 vColour;
 varying vec4 vWisp; // where to read the noise, the share of the bank's height, its thickness

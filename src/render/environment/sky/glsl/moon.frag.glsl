@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <lake/output>
+
 uniform float uEclipse;
 varying vec2 vDisc;
 varying vec3 vDirection;

@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <sky/atInfinity>
+
 uniform float uMoonRadius;
 varying vec2 vDisc;
 varying vec3 vDirection;

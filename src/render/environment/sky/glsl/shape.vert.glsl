@@ -1,3 +1,5 @@
+#include <lake/common>
+
 // A shape is laid out in degrees of bearing and elevation.
 attribute vec3 trait;
 varying vec2 vPlace;

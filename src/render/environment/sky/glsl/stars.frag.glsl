@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <lake/output>
+
 varying vec4 vLight;
 
 void main() {

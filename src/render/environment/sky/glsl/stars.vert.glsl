@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <sky/atInfinity>
+
 // A star's position holds its bearing and elevation in degrees, and its brightness.
 uniform float uStarlight; // 0 for the stars themselves, otherwise the strength of their images in the water
 uniform float uStarSize;

@@ -1,3 +1,7 @@
+#include <lake/common>
+#include <sky/bake>
+#include <sky/fallingWater>
+
 // The falls are baked as well as drawn live, so that the water reflects them.
 void main() {
   vec2 angles = anglesHere();

@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <sky/bake>
+
 // A limb of a dead tree. vTrait holds the degrees from its middle, its half-width and its haze.
 void main() {
   vec2 angles = anglesHere();

@@ -1,3 +1,8 @@
+#include <lake/common>
+#include <lake/output>
+#include <surface/mark>
+#include <surface/ringShape>
+
 varying vec4 vRing, vSpread;
 
 void main() {

@@ -1,3 +1,7 @@
+#include <lake/common>
+#include <surface/afloat>
+#include <surface/ringShape>
+
 attribute vec4 place; // x, z, size, strength
 attribute vec3 life; // 1 if it spreads, the time it began, its foam
 varying vec4 vRing; // the offset from its centre, its size, its strength

@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <lake/output>
+
 uniform vec3 uFoam;
 varying vec3 vDrop;
 

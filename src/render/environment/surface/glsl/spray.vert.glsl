@@ -1,3 +1,5 @@
+#include <lake/common>
+
 uniform vec4 uBursts[BURSTS]; // x, z, size, the time it began
 attribute vec4 seed;
 varying vec3 vDrop; // the place on its quad, and its opacity

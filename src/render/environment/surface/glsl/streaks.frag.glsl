@@ -1,3 +1,7 @@
+#include <lake/common>
+#include <lake/output>
+#include <surface/mark>
+
 varying vec3 vFlow;
 
 void main() {

@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <surface/afloat>
+
 attribute vec3 flow; // side, seconds of drift from the streak's start, strength
 varying vec3 vFlow;
 

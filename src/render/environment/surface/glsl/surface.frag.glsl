@@ -1,3 +1,15 @@
+#include <lake/common>
+#include <lake/output>
+#include <surface/surfaceShared>
+#include <surface/ripples>
+#ifdef FINE
+#include <surface/ringShape>
+#include <surface/fineShape>
+#else
+#include <surface/plainShape>
+#endif
+#include <surface/surfaceLight>
+
 uniform vec3 uDeepOnCanvas;
 
 void main() {

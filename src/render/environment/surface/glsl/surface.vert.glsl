@@ -1,3 +1,7 @@
+#include <lake/common>
+#include <surface/surfaceShared>
+#include <surface/ripples>
+
 uniform float uHeading; // the camera's
 uniform vec2 uDrift;
 uniform float uChop, uMoonPath, uCrestHeight;

@@ -1,3 +1,7 @@
+#include <lake/common>
+#include <lake/output>
+#include <surface/mark>
+
 uniform vec3 uHull;
 varying vec4 vWake;
 varying float vTravelled;

@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <surface/afloat>
+
 uniform float uTravelled;
 uniform vec3 uHull; // bow, stern, beam
 attribute vec3 place; // x, z, heading

@@ -1,3 +1,5 @@
+#include <lake/common>
+
 uniform sampler2D uPebbles;
 uniform vec3 uSand, uStones[2];
 uniform float uSandiness;

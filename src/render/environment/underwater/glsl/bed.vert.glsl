@@ -1,3 +1,5 @@
+#include <lake/common>
+
 // All that varies slowly is worked out here, since the bed can fill the screen.
 uniform vec3 uBedLight, uCaustics;
 uniform float uTile, uLostAt;

@@ -1,3 +1,5 @@
+#include <lake/common>
+
 varying vec2 vCorner;
 varying vec4 vLight;
 

@@ -1,3 +1,5 @@
+#include <lake/common>
+
 uniform vec3 uColours[2];
 uniform vec4 uSwarm; // spread, least and greatest depth, size
 attribute vec4 seed;

@@ -1,3 +1,5 @@
+#include <lake/common>
+
 varying vec2 vPixel, vRadii;
 flat varying vec2 vStyle;
 

@@ -1,3 +1,5 @@
+#include <lake/common>
+
 attribute vec4 aToken;
 uniform float uViewHeight;
 varying vec2 vPixel, vRadii;

@@ -1,3 +1,5 @@
+#include <lake/common>
+
 uniform float uFlicker;
 varying vec2 vSpot;
 

@@ -1,3 +1,5 @@
+#include <lake/common>
+
 uniform vec3 uPlace;
 varying vec2 vSpot;
 

@@ -1,3 +1,8 @@
+#include <lake/common>
+#include <lake/output>
+#include <landing/palette>
+#include <landing/waterline>
+
 varying vec2 vScreen, vView;
 
 // Shafts fan down from the moon, which is above the picture.

@@ -1,3 +1,5 @@
+#include <lake/common>
+
 // Covers the screen at a fixed distance: behind the fish, and in front of the whole lake.
 uniform float uDistance;
 varying vec2 vScreen, vView;

@@ -1,3 +1,5 @@
+#include <landing/waterline>
+
 varying vec4 vOnLens;
 
 // Ranges are shares of the way to the backdrop, where a fish is all but lost in the water.

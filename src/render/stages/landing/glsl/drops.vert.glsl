@@ -1,3 +1,5 @@
+#include <lake/common>
+
 // Each drop leaves the fish at its own moment of the leap, and falls from there.
 uniform float uLeap;
 attribute vec4 origin; // where, and when

@@ -1,3 +1,8 @@
+#include <lake/common>
+#include <lake/output>
+#include <landing/palette>
+#include <landing/waveShape>
+
 // A place on the face, in metres along the lip and down from it.
 struct Face {
   float along, below;

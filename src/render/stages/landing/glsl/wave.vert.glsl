@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <landing/waveShape>
+
 const float LAST_BEARING = 1.5;
 // The mesh starts under the camera, so that the page's darkness covers the near water too.
 const float LOWEST_CLIMB = -0.3;

@@ -1,3 +1,6 @@
+#include <tank/water>
+#include <tank/output>
+
 // The share of all species caught.
 uniform float uCompletion;
 varying vec3 vSheen;

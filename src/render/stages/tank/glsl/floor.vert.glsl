@@ -1,3 +1,5 @@
+#include <tank/water>
+
 varying vec3 vSheen;
 varying vec2 vPlace;
 

@@ -1,3 +1,5 @@
+#include <tank/water>
+
 varying float vAlpha, vHollow;
 
 void main() {

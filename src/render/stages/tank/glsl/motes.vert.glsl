@@ -1,3 +1,5 @@
+#include <tank/water>
+
 // Size, speed of rise, and a number of its own from 0 to 1.
 attribute vec3 mote;
 uniform float uFocalPixels;

@@ -1,3 +1,6 @@
+#include <tank/water>
+#include <tank/output>
+
 varying vec3 vLit, vHaze;
 varying vec2 vLeaf;
 

@@ -1,3 +1,5 @@
+#include <tank/water>
+
 // Across the leaf (-1 to 1), along it (0 to 1), how far it sways, and its own light.
 attribute vec4 leaf;
 varying vec3 vLit, vHaze;

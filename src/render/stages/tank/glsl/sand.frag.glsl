@@ -1,3 +1,6 @@
+#include <tank/water>
+#include <tank/output>
+
 varying vec3 vWorld, vNormal, vAlbedo, vHaze;
 
 const float GRIT_BIAS = -1.0;

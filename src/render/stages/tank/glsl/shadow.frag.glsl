@@ -1,3 +1,5 @@
+#include <tank/water>
+
 varying vec3 vShade;
 
 void main() {

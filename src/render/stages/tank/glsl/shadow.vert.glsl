@@ -1,3 +1,5 @@
+#include <tank/water>
+
 // Shadows.ts says what these hold.
 attribute vec4 place, shape;
 varying vec3 vShade;

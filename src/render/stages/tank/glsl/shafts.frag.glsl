@@ -1,3 +1,5 @@
+#include <tank/water>
+
 uniform float uStrength;
 varying vec3 vWorld, vLight;
 

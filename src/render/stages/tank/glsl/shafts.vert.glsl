@@ -1,3 +1,5 @@
+#include <tank/water>
+
 varying vec3 vWorld, vLight;
 
 void main() {

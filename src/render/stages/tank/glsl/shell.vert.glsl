@@ -1,3 +1,5 @@
+#include <tank/water>
+
 varying vec3 vLit;
 // The count of ribs out from the glass, and how strongly the cove lights burn here.
 varying vec3 vRib;

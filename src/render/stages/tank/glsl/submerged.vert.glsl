@@ -1,3 +1,5 @@
+#include <tank/water>
+
 // Sand and stone. Light and haze change slowly, so they are found here and not for each pixel.
 varying vec3 vWorld, vNormal, vAlbedo, vHaze;
 

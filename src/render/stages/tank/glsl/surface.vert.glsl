@@ -1,3 +1,5 @@
+#include <tank/water>
+
 varying vec3 vWater, vClarity;
 varying vec2 vPlace;
 varying float vLamp;

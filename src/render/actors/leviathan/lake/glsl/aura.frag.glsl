@@ -1,3 +1,5 @@
+#include <lake/common>
+
 uniform vec3 uShine;
 uniform float uBrightness;
 varying float vGlow;

@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <leviathan/spine>
+
 // The water that its lights shine through, against which it is a shadow.
 varying float vGlow;
 

@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <leviathan/spine>
+
 // The wall of water that it throws up where it breaks the surface: two rings of jets, one inside the other.
 uniform vec4 uPlumes[PLUMES]; // x, z, height, the time it began
 varying vec4 vPlume; // turns round it, the share of its height, the share of its life, how edge-on it is

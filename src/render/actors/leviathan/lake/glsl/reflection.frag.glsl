@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <leviathan/mirroring>
+
 vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal) {
   vec3 place = onTheWater(world);
   float ripple = lakeRipples(place.xz * 0.16 + uTime * vec2(0.004, 0.02)).y;

@@ -1,3 +1,6 @@
+#include <lake/light>
+#include <leviathan/mirroring>
+
 vec3 mediumPosition(vec3 world) {
   vec3 place = onTheWater(world);
   float swing = 0.0;

@@ -1,3 +1,6 @@
+#include <lake/common>
+#include <leviathan/spine>
+
 // Water pouring from whatever it has lifted clear. Each drop falls from its own place on the body, over and over.
 uniform float uWet;
 attribute vec4 seed;

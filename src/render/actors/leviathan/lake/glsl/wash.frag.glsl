@@ -1,3 +1,7 @@
+#include <lake/common>
+#include <lake/output>
+#include <surface/mark>
+
 uniform vec3 uShine;
 varying vec3 vPatch;
 

@@ -1,3 +1,7 @@
+#include <lake/common>
+#include <leviathan/spine>
+#include <surface/afloat>
+
 // A patch of foam at each joint that is breaking the surface.
 varying vec3 vPatch; // the place on it, and its strength
 

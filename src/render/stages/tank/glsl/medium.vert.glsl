@@ -1,3 +1,6 @@
+#include <tank/water>
+#include <tank/fishWater>
+
 // The first stretch of water is left out, so that a fish near the glass shows its own colours.
 uniform float uClearWater;
 

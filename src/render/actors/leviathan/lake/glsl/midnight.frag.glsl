@@ -1,3 +1,5 @@
+#include <lake/light>
+
 vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal) {
   float depth = depthUnderSurface(world);
   if (depth * uMirrorPass > 0.04) discard;

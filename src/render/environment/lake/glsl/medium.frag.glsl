@@ -1,3 +1,6 @@
+#include <lake/light>
+#include <lake/fishWater>
+
 // A fish is what the player aims at, so it is lit far more kindly than the bed, and alike in every water.
 const vec3 FISH_LIGHT = vec3(2.3, 2.4, 2.4);
 const vec3 SHEEN = vec3(0.3, 1.0, 0.8);

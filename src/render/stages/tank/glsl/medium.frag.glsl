@@ -1,3 +1,6 @@
+#include <tank/water>
+#include <tank/fishWater>
+
 vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal) {
   float skyward = smoothstep(-0.1, 0.8, normal.y);
   float edge = 1.0 - abs(dot(normal, vSightLine));

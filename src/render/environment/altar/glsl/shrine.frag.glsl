@@ -1,3 +1,11 @@
+#include <lake/common>
+#include <lake/output>
+#include <scenery/sightLine>
+#include <scenery/solid>
+#include <scenery/solidShading>
+#include <scenery/stone>
+#include <altar/waking>
+
 // The flame lights the stone round it, the marked face keeps a little light of its own, and the inlay glows.
 uniform vec3 uFace; // the middle of the marked face, a step out from the rock
 

@@ -1,3 +1,6 @@
+#include <lake/light>
+#include <lake/fishWater>
+
 const vec3 FISH_EXTINCTION = vec3(0.2, 0.13, 0.12);
 
 vec3 mediumPosition(vec3 world) {

@@ -1,7 +1,10 @@
-// Grain is how much moss grows here, and how much living light. A chunk before this one gives ownLight.
+// Grain is how much moss grows here, and how much living light.
 uniform sampler2D uFractures;
 const vec3 MOSS = vec3(0.1, 0.15, 0.06);
 const vec3 LIVING_LIGHT = vec3(0.03, 0.6, 0.8);
+
+// The light that a stone has of its own. The shader that includes this chunk defines it.
+vec3 ownLight(vec3 albedo, vec3 normal);
 
 vec3 fractureAt(vec2 at) { return texture2D(uFractures, at).rgb * 2.0 - 1.0; }
 
