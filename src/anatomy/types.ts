@@ -1,3 +1,5 @@
+import type { SpeciesId } from '@/catalogue/species';
+
 // Lengths are per cent of the distance from snout to tail base: x runs aft, y up and z sideways.
 // `level` is height on the flank, from -1 (belly) to 1 (back). Colours are '#rrggbb'. See docs/fish.md.
 import type { Mark } from './markTypes';
@@ -277,3 +279,6 @@ export type Entry = Omit<Plan, 'fins'> & {
   plan: string;
   fins?: Partial<Record<FinSlot | 'all', Override<Fin> | null>>;
 };
+
+/** Some species, by catalogue id. */
+export type Entries = Partial<Record<SpeciesId, Entry>>;

@@ -1,3 +1,4 @@
+import type { SpeciesId } from './species';
 import { TIERS, type WaterId, waterIdOf } from './tiers';
 
 export interface AltarRiddle {
@@ -9,7 +10,7 @@ export interface AltarRiddle {
 }
 
 /** Each verse stands alone, since the altars may be woken in any order. */
-const RIDDLES: Record<WaterId, AltarRiddle | null> = {
+const RIDDLES: Record<WaterId, (AltarRiddle & { carvings: readonly SpeciesId[] }) | null> = {
   reedShallows: null,
   riverMouth: null,
   drownedForest: {

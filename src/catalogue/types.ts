@@ -10,7 +10,7 @@ export type Style = 'steady' | 'sprinter' | 'sleeper' | 'bulldog' | 'brawler';
 export type Habit = 'shoal' | 'cruise' | 'hover' | 'bottom' | 'surface';
 
 export interface Species {
-  /** The common name in kebab case, without apostrophes. Saves hold it, so it never changes. */
+  /** Saves and addresses hold it, so it never changes, even if the name does. */
   id: string;
   name: string;
   scientificName: string;

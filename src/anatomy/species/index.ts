@@ -1,3 +1,4 @@
+import type { SpeciesId } from '@/catalogue/species';
 import type { Entry } from '../types';
 import { REED_BOTTOM_FISH } from './reedShallows/bottomFish';
 import { MINNOWS } from './reedShallows/minnows';
@@ -76,4 +77,4 @@ export const FORMS: Record<string, Entry> = {
   ...RED_CHOIR,
   ...SILVER_SHIVER,
   ...VOID_MAW,
-};
+} satisfies Record<SpeciesId, Entry>;

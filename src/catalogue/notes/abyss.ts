@@ -1,4 +1,6 @@
-export const ABYSS_NOTES: Readonly<Record<string, string>> = {
+import type { SpeciesIdIn } from '../species';
+
+export const ABYSS_NOTES: Record<SpeciesIdIn<'abyss'>, string> = {
   'humpback-anglerfish':
     'The female fishes with a lure lit by bacteria and can swallow prey heavier than herself. ' +
     'The male is under three centimetres long and attaches to her only briefly.',

@@ -1,4 +1,6 @@
-export const BRACKISH_NARROWS_NOTES: Readonly<Record<string, string>> = {
+import type { SpeciesIdIn } from '../species';
+
+export const BRACKISH_NARROWS_NOTES: Record<SpeciesIdIn<'brackishNarrows'>, string> = {
   'striped-bass':
     'Seven or eight dark stripes run the length of its silver side. ' +
     'It lives along the Atlantic coast of North America and enters rivers each spring to spawn.',

@@ -1,4 +1,6 @@
-export const DROWNED_FOREST_NOTES: Readonly<Record<string, string>> = {
+import type { SpeciesIdIn } from '../species';
+
+export const DROWNED_FOREST_NOTES: Record<SpeciesIdIn<'drownedForest'>, string> = {
   'northern-pike':
     'It hangs motionless in the weeds, then strikes with one lunge from fins set far back. ' +
     'Prey is seized crosswise and turned to be swallowed head first.',

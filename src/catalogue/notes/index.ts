@@ -1,3 +1,4 @@
+import type { SpeciesId } from '../species';
 import { ABYSS_NOTES } from './abyss';
 import { BRACKISH_NARROWS_NOTES } from './brackishNarrows';
 import { DROWNED_FOREST_NOTES } from './drownedForest';
@@ -17,4 +18,4 @@ export const FIELD_NOTES: Readonly<Record<string, string>> = {
   ...OPEN_BLUE_NOTES,
   ...TWILIGHT_NOTES,
   ...ABYSS_NOTES,
-};
+} satisfies Record<SpeciesId, string>;

@@ -1,4 +1,6 @@
-export const OPEN_BLUE_NOTES: Readonly<Record<string, string>> = {
+import type { SpeciesIdIn } from '../species';
+
+export const OPEN_BLUE_NOTES: Record<SpeciesIdIn<'openBlue'>, string> = {
   'atlantic-bluefin-tuna':
     'It keeps its swimming muscles far warmer than the sea, which lets it hunt in near-freezing water. ' +
     'Tagged fish have crossed the Atlantic in about two months.',

@@ -1,4 +1,6 @@
-export const REED_SHALLOWS_NOTES: Readonly<Record<string, string>> = {
+import type { SpeciesIdIn } from '../species';
+
+export const REED_SHALLOWS_NOTES: Record<SpeciesIdIn<'reedShallows'>, string> = {
   bluegill:
     'A solid dark flap on the gill cover and a smudge at the rear of the dorsal fin mark this sunfish. ' +
     'Males sweep out round nests in colonies of dozens and guard the eggs alone.',

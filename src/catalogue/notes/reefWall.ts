@@ -1,4 +1,6 @@
-export const REEF_WALL_NOTES: Readonly<Record<string, string>> = {
+import type { SpeciesIdIn } from '../species';
+
+export const REEF_WALL_NOTES: Record<SpeciesIdIn<'reefWall'>, string> = {
   'red-lionfish':
     'Eighteen venomous spines guard it while it herds small fish with its fanned fins. ' +
     'Native to the Pacific and the eastern Indian Ocean, it has overrun reefs in the western Atlantic.',

@@ -1,4 +1,6 @@
-export const RIVER_MOUTH_NOTES: Readonly<Record<string, string>> = {
+import type { SpeciesIdIn } from '../species';
+
+export const RIVER_MOUTH_NOTES: Record<SpeciesIdIn<'riverMouth'>, string> = {
   'rainbow-trout':
     'A pink band runs along its side, and black spots cover even its tail. ' +
     'Those that go to sea come back silver and are called steelhead.',

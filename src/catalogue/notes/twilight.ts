@@ -1,4 +1,6 @@
-export const TWILIGHT_NOTES: Readonly<Record<string, string>> = {
+import type { SpeciesIdIn } from '../species';
+
+export const TWILIGHT_NOTES: Record<SpeciesIdIn<'twilight'>, string> = {
   'giant-oarfish':
     'The longest bony fish is a silver ribbon with a scarlet crest. ' +
     'It hangs upright in the water, rippling its dorsal fin and feeding on krill.',

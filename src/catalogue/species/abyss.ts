@@ -1,7 +1,8 @@
 import { defineTier } from './defineTier';
 
-export const ABYSS = defineTier(8, [
+export const ABYSS = defineTier('abyss', [
   {
+    id: 'humpback-anglerfish',
     name: 'Humpback Anglerfish',
     scientificName: 'Melanocetus johnsonii',
     family: 'Melanocetidae',
@@ -15,6 +16,7 @@ export const ABYSS = defineTier(8, [
     style: 'sleeper',
   },
   {
+    id: 'common-fangtooth',
     name: 'Common Fangtooth',
     scientificName: 'Anoplogaster cornuta',
     family: 'Anoplogastridae',
@@ -28,6 +30,7 @@ export const ABYSS = defineTier(8, [
     style: 'brawler',
   },
   {
+    id: 'sloanes-viperfish',
     name: "Sloane's Viperfish",
     scientificName: 'Chauliodus sloani',
     family: 'Stomiidae',
@@ -41,6 +44,7 @@ export const ABYSS = defineTier(8, [
     style: 'brawler',
   },
   {
+    id: 'pelican-eel',
     name: 'Pelican Eel',
     scientificName: 'Eurypharynx pelecanoides',
     family: 'Eurypharyngidae',
@@ -54,6 +58,7 @@ export const ABYSS = defineTier(8, [
     style: 'sleeper',
   },
   {
+    id: 'stoplight-loosejaw',
     name: 'Stoplight Loosejaw',
     scientificName: 'Malacosteus niger',
     family: 'Stomiidae',
@@ -67,6 +72,7 @@ export const ABYSS = defineTier(8, [
     style: 'sprinter',
   },
   {
+    id: 'slender-snipe-eel',
     name: 'Slender Snipe Eel',
     scientificName: 'Nemichthys scolopaceus',
     family: 'Nemichthyidae',
@@ -80,6 +86,7 @@ export const ABYSS = defineTier(8, [
     style: 'sprinter',
   },
   {
+    id: 'abyssal-grenadier',
     name: 'Abyssal Grenadier',
     scientificName: 'Coryphaenoides armatus',
     family: 'Macrouridae',
@@ -92,6 +99,7 @@ export const ABYSS = defineTier(8, [
     tempo: 0.8,
   },
   {
+    id: 'orange-roughy',
     name: 'Orange Roughy',
     scientificName: 'Hoplostethus atlanticus',
     family: 'Trachichthyidae',
@@ -104,6 +112,7 @@ export const ABYSS = defineTier(8, [
     tempo: 0.8,
   },
   {
+    id: 'black-scabbardfish',
     name: 'Black Scabbardfish',
     scientificName: 'Aphanopus carbo',
     family: 'Trichiuridae',
@@ -117,6 +126,7 @@ export const ABYSS = defineTier(8, [
     style: 'sprinter',
   },
   {
+    id: 'patagonian-toothfish',
     name: 'Patagonian Toothfish',
     scientificName: 'Dissostichus eleginoides',
     family: 'Nototheniidae',
@@ -130,6 +140,7 @@ export const ABYSS = defineTier(8, [
     style: 'bulldog',
   },
   {
+    id: 'greenland-shark',
     name: 'Greenland Shark',
     scientificName: 'Somniosus microcephalus',
     family: 'Somniosidae',
@@ -143,6 +154,7 @@ export const ABYSS = defineTier(8, [
     style: 'bulldog',
   },
   {
+    id: 'goblin-shark',
     name: 'Goblin Shark',
     scientificName: 'Mitsukurina owstoni',
     family: 'Mitsukurinidae',
@@ -156,6 +168,7 @@ export const ABYSS = defineTier(8, [
     style: 'sleeper',
   },
   {
+    id: 'frilled-shark',
     name: 'Frilled Shark',
     scientificName: 'Chlamydoselachus anguineus',
     family: 'Chlamydoselachidae',
@@ -169,6 +182,7 @@ export const ABYSS = defineTier(8, [
     style: 'brawler',
   },
   {
+    id: 'tripod-fish',
     name: 'Tripod Fish',
     scientificName: 'Bathypterois grallator',
     family: 'Ipnopidae',
@@ -182,6 +196,7 @@ export const ABYSS = defineTier(8, [
     style: 'sleeper',
   },
   {
+    id: 'blob-sculpin',
     name: 'Blob Sculpin',
     scientificName: 'Psychrolutes phrictus',
     family: 'Psychrolutidae',
@@ -195,6 +210,7 @@ export const ABYSS = defineTier(8, [
     style: 'bulldog',
   },
   {
+    id: 'leviathan',
     name: 'Leviathan',
     scientificName: 'Abyssarchon aeternus',
     family: 'Legend',

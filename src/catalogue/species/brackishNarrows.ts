@@ -1,7 +1,8 @@
 import { defineTier } from './defineTier';
 
-export const BRACKISH_NARROWS = defineTier(4, [
+export const BRACKISH_NARROWS = defineTier('brackishNarrows', [
   {
+    id: 'striped-bass',
     name: 'Striped Bass',
     scientificName: 'Morone saxatilis',
     family: 'Moronidae',
@@ -14,6 +15,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     tempo: 1,
   },
   {
+    id: 'red-drum',
     name: 'Red Drum',
     scientificName: 'Sciaenops ocellatus',
     family: 'Sciaenidae',
@@ -27,6 +29,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     style: 'bulldog',
   },
   {
+    id: 'tarpon',
     name: 'Tarpon',
     scientificName: 'Megalops atlanticus',
     family: 'Megalopidae',
@@ -40,6 +43,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     style: 'sprinter',
   },
   {
+    id: 'common-snook',
     name: 'Common Snook',
     scientificName: 'Centropomus undecimalis',
     family: 'Centropomidae',
@@ -53,6 +57,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     style: 'sprinter',
   },
   {
+    id: 'barramundi',
     name: 'Barramundi',
     scientificName: 'Lates calcarifer',
     family: 'Latidae',
@@ -65,6 +70,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     tempo: 1.05,
   },
   {
+    id: 'flathead-mullet',
     name: 'Flathead Mullet',
     scientificName: 'Mugil cephalus',
     family: 'Mugilidae',
@@ -78,6 +84,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     style: 'sprinter',
   },
   {
+    id: 'european-plaice',
     name: 'European Plaice',
     scientificName: 'Pleuronectes platessa',
     family: 'Pleuronectidae',
@@ -91,6 +98,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     style: 'sleeper',
   },
   {
+    id: 'turbot',
     name: 'Turbot',
     scientificName: 'Scophthalmus maximus',
     family: 'Scophthalmidae',
@@ -104,6 +112,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     style: 'sleeper',
   },
   {
+    id: 'sheepshead',
     name: 'Sheepshead',
     scientificName: 'Archosargus probatocephalus',
     family: 'Sparidae',
@@ -116,6 +125,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     tempo: 1,
   },
   {
+    id: 'garfish',
     name: 'Garfish',
     scientificName: 'Belone belone',
     family: 'Belonidae',
@@ -129,6 +139,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     style: 'sprinter',
   },
   {
+    id: 'lookdown',
     name: 'Lookdown',
     scientificName: 'Selene vomer',
     family: 'Carangidae',
@@ -141,6 +152,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     tempo: 1.1,
   },
   {
+    id: 'thornback-ray',
     name: 'Thornback Ray',
     scientificName: 'Raja clavata',
     family: 'Rajidae',
@@ -154,6 +166,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     style: 'bulldog',
   },
   {
+    id: 'bull-shark',
     name: 'Bull Shark',
     scientificName: 'Carcharhinus leucas',
     family: 'Carcharhinidae',
@@ -167,6 +180,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     style: 'sleeper',
   },
   {
+    id: 'tub-gurnard',
     name: 'Tub Gurnard',
     scientificName: 'Chelidonichthys lucerna',
     family: 'Triglidae',
@@ -179,6 +193,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     tempo: 0.85,
   },
   {
+    id: 'long-snouted-seahorse',
     name: 'Long-snouted Seahorse',
     scientificName: 'Hippocampus guttulatus',
     family: 'Syngnathidae',
@@ -191,6 +206,7 @@ export const BRACKISH_NARROWS = defineTier(4, [
     tempo: 0.7,
   },
   {
+    id: 'spotted-scat',
     name: 'Spotted Scat',
     scientificName: 'Scatophagus argus',
     family: 'Scatophagidae',

@@ -1,9 +1,11 @@
+import { TIERS, type WaterId } from '../tiers';
 import type { Species } from '../types';
 
-interface SpeciesEntry extends Omit<
+interface SpeciesEntry<Id extends string> extends Omit<
   Species,
   'id' | 'tier' | 'minLengthCm' | 'maxLengthCm' | 'weightA' | 'weightB' | 'style'
 > {
+  id: Id;
   /** From a small catch to a very large one: total length, or disc width for rays. */
   lengthCm: readonly [min: number, max: number];
   /** Grams = a × cm ^ b. */
@@ -11,10 +13,13 @@ interface SpeciesEntry extends Omit<
   style?: Species['style'];
 }
 
-/** Ids come from names and saves hold ids, so renaming a species would orphan its catches. */
-export function defineTier(tier: number, entries: readonly SpeciesEntry[]): readonly Species[] {
+/** The ids stay in the type, so that the compiler can name a species that lacks its notes or its body. */
+export function defineTier<Id extends string>(
+  water: WaterId,
+  entries: readonly SpeciesEntry<Id>[],
+): readonly (Species & { id: Id })[] {
+  const [{ number: tier }] = TIERS.filter(({ id }) => id === water);
   return entries.map(({ lengthCm: [minLengthCm, maxLengthCm], weight, ...facts }) => ({
-    id: facts.name.toLowerCase().replaceAll("'", '').replaceAll(' ', '-'),
     style: 'steady',
     ...facts,
     tier,

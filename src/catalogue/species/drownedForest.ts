@@ -1,7 +1,8 @@
 import { defineTier } from './defineTier';
 
-export const DROWNED_FOREST = defineTier(3, [
+export const DROWNED_FOREST = defineTier('drownedForest', [
   {
+    id: 'northern-pike',
     name: 'Northern Pike',
     scientificName: 'Esox lucius',
     family: 'Esocidae',
@@ -15,6 +16,7 @@ export const DROWNED_FOREST = defineTier(3, [
     style: 'sleeper',
   },
   {
+    id: 'largemouth-bass',
     name: 'Largemouth Bass',
     scientificName: 'Micropterus salmoides',
     family: 'Centrarchidae',
@@ -28,6 +30,7 @@ export const DROWNED_FOREST = defineTier(3, [
     style: 'sprinter',
   },
   {
+    id: 'common-carp',
     name: 'Common Carp',
     scientificName: 'Cyprinus carpio',
     family: 'Cyprinidae',
@@ -41,6 +44,7 @@ export const DROWNED_FOREST = defineTier(3, [
     style: 'bulldog',
   },
   {
+    id: 'wels-catfish',
     name: 'Wels Catfish',
     scientificName: 'Silurus glanis',
     family: 'Siluridae',
@@ -54,6 +58,7 @@ export const DROWNED_FOREST = defineTier(3, [
     style: 'bulldog',
   },
   {
+    id: 'redtail-catfish',
     name: 'Redtail Catfish',
     scientificName: 'Phractocephalus hemioliopterus',
     family: 'Pimelodidae',
@@ -66,6 +71,7 @@ export const DROWNED_FOREST = defineTier(3, [
     tempo: 0.85,
   },
   {
+    id: 'alligator-gar',
     name: 'Alligator Gar',
     scientificName: 'Atractosteus spatula',
     family: 'Lepisosteidae',
@@ -79,6 +85,7 @@ export const DROWNED_FOREST = defineTier(3, [
     style: 'sleeper',
   },
   {
+    id: 'longnose-gar',
     name: 'Longnose Gar',
     scientificName: 'Lepisosteus osseus',
     family: 'Lepisosteidae',
@@ -91,6 +98,7 @@ export const DROWNED_FOREST = defineTier(3, [
     tempo: 1,
   },
   {
+    id: 'white-sturgeon',
     name: 'White Sturgeon',
     scientificName: 'Acipenser transmontanus',
     family: 'Acipenseridae',
@@ -104,6 +112,7 @@ export const DROWNED_FOREST = defineTier(3, [
     style: 'bulldog',
   },
   {
+    id: 'paddlefish',
     name: 'Paddlefish',
     scientificName: 'Polyodon spathula',
     family: 'Polyodontidae',
@@ -117,6 +126,7 @@ export const DROWNED_FOREST = defineTier(3, [
     style: 'sprinter',
   },
   {
+    id: 'arapaima',
     name: 'Arapaima',
     scientificName: 'Arapaima gigas',
     family: 'Osteoglossidae',
@@ -130,6 +140,7 @@ export const DROWNED_FOREST = defineTier(3, [
     style: 'sleeper',
   },
   {
+    id: 'silver-arowana',
     name: 'Silver Arowana',
     scientificName: 'Osteoglossum bicirrhosum',
     family: 'Osteoglossidae',
@@ -143,6 +154,7 @@ export const DROWNED_FOREST = defineTier(3, [
     style: 'sprinter',
   },
   {
+    id: 'northern-snakehead',
     name: 'Northern Snakehead',
     scientificName: 'Channa argus',
     family: 'Channidae',
@@ -155,6 +167,7 @@ export const DROWNED_FOREST = defineTier(3, [
     tempo: 1.05,
   },
   {
+    id: 'peacock-bass',
     name: 'Peacock Bass',
     scientificName: 'Cichla ocellaris',
     family: 'Cichlidae',
@@ -168,6 +181,7 @@ export const DROWNED_FOREST = defineTier(3, [
     style: 'sprinter',
   },
   {
+    id: 'nile-perch',
     name: 'Nile Perch',
     scientificName: 'Lates niloticus',
     family: 'Latidae',
@@ -180,6 +194,7 @@ export const DROWNED_FOREST = defineTier(3, [
     tempo: 0.85,
   },
   {
+    id: 'clown-knifefish',
     name: 'Clown Knifefish',
     scientificName: 'Chitala ornata',
     family: 'Notopteridae',
@@ -192,6 +207,7 @@ export const DROWNED_FOREST = defineTier(3, [
     tempo: 1.05,
   },
   {
+    id: 'gravebone',
     name: 'Gravebone',
     scientificName: 'Sepulcrichthys insomnis',
     family: 'Legend',

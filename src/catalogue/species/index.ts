@@ -1,4 +1,4 @@
-import type { ByTier } from '../tiers';
+import { TIERS, type WaterId } from '../tiers';
 import type { Species } from '../types';
 import { ABYSS } from './abyss';
 import { BRACKISH_NARROWS } from './brackishNarrows';
@@ -9,19 +9,22 @@ import { REEF_WALL } from './reefWall';
 import { RIVER_MOUTH } from './riverMouth';
 import { TWILIGHT } from './twilight';
 
-const TIER_ROSTERS: ByTier<readonly Species[]> = [
-  REED_SHALLOWS,
-  RIVER_MOUTH,
-  DROWNED_FOREST,
-  BRACKISH_NARROWS,
-  REEF_WALL,
-  OPEN_BLUE,
-  TWILIGHT,
-  ABYSS,
-];
+const ROSTERS = {
+  reedShallows: REED_SHALLOWS,
+  riverMouth: RIVER_MOUTH,
+  drownedForest: DROWNED_FOREST,
+  brackishNarrows: BRACKISH_NARROWS,
+  reefWall: REEF_WALL,
+  openBlue: OPEN_BLUE,
+  twilight: TWILIGHT,
+  abyss: ABYSS,
+} satisfies Record<WaterId, readonly Species[]>;
+
+export type SpeciesIdIn<Water extends WaterId> = (typeof ROSTERS)[Water][number]['id'];
+export type SpeciesId = SpeciesIdIn<WaterId>;
 
 /** Every species, in tier order. */
-export const SPECIES: readonly Species[] = TIER_ROSTERS.flat();
+export const SPECIES: readonly Species[] = TIERS.flatMap<Species>(({ id }) => ROSTERS[id]);
 
 /** Only the Bell of the Deep brings it. */
 export const LEVIATHAN_ID = 'leviathan';
@@ -31,9 +34,9 @@ const GRAMS_PER_KG = 1000;
 
 /** Tiers count from 1. The same array comes back each time, so it is safe in a frame loop or a dependency list. */
 export function speciesInTier(tier: number): readonly Species[] {
-  const roster = TIER_ROSTERS[tier - 1];
-  if (!roster) throw new RangeError(`Unknown tier: ${String(tier)}`);
-  return roster;
+  const water = TIERS.find(({ number }) => number === tier);
+  if (!water) throw new RangeError(`Unknown tier: ${String(tier)}`);
+  return ROSTERS[water.id];
 }
 
 /** For an id from a save or an address, which this build may not know. */

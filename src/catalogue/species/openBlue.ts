@@ -1,7 +1,8 @@
 import { defineTier } from './defineTier';
 
-export const OPEN_BLUE = defineTier(6, [
+export const OPEN_BLUE = defineTier('openBlue', [
   {
+    id: 'atlantic-bluefin-tuna',
     name: 'Atlantic Bluefin Tuna',
     scientificName: 'Thunnus thynnus',
     family: 'Scombridae',
@@ -15,6 +16,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'bulldog',
   },
   {
+    id: 'yellowfin-tuna',
     name: 'Yellowfin Tuna',
     scientificName: 'Thunnus albacares',
     family: 'Scombridae',
@@ -28,6 +30,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'sprinter',
   },
   {
+    id: 'mahi-mahi',
     name: 'Mahi-mahi',
     scientificName: 'Coryphaena hippurus',
     family: 'Coryphaenidae',
@@ -41,6 +44,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'brawler',
   },
   {
+    id: 'wahoo',
     name: 'Wahoo',
     scientificName: 'Acanthocybium solandri',
     family: 'Scombridae',
@@ -54,6 +58,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'sprinter',
   },
   {
+    id: 'sailfish',
     name: 'Sailfish',
     scientificName: 'Istiophorus platypterus',
     family: 'Istiophoridae',
@@ -67,6 +72,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'brawler',
   },
   {
+    id: 'blue-marlin',
     name: 'Blue Marlin',
     scientificName: 'Makaira nigricans',
     family: 'Istiophoridae',
@@ -80,6 +86,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'brawler',
   },
   {
+    id: 'swordfish',
     name: 'Swordfish',
     scientificName: 'Xiphias gladius',
     family: 'Xiphiidae',
@@ -93,6 +100,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'sleeper',
   },
   {
+    id: 'ocean-sunfish',
     name: 'Ocean Sunfish',
     scientificName: 'Mola mola',
     family: 'Molidae',
@@ -106,6 +114,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'bulldog',
   },
   {
+    id: 'shortfin-mako',
     name: 'Shortfin Mako',
     scientificName: 'Isurus oxyrinchus',
     family: 'Lamnidae',
@@ -119,6 +128,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'brawler',
   },
   {
+    id: 'blue-shark',
     name: 'Blue Shark',
     scientificName: 'Prionace glauca',
     family: 'Carcharhinidae',
@@ -132,6 +142,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'sleeper',
   },
   {
+    id: 'scalloped-hammerhead',
     name: 'Scalloped Hammerhead',
     scientificName: 'Sphyrna lewini',
     family: 'Sphyrnidae',
@@ -144,6 +155,7 @@ export const OPEN_BLUE = defineTier(6, [
     tempo: 1,
   },
   {
+    id: 'thresher-shark',
     name: 'Thresher Shark',
     scientificName: 'Alopias vulpinus',
     family: 'Alopiidae',
@@ -157,6 +169,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'sprinter',
   },
   {
+    id: 'great-white-shark',
     name: 'Great White Shark',
     scientificName: 'Carcharodon carcharias',
     family: 'Lamnidae',
@@ -170,6 +183,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'sleeper',
   },
   {
+    id: 'giant-manta',
     name: 'Giant Manta',
     scientificName: 'Mobula birostris',
     family: 'Mobulidae',
@@ -183,6 +197,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'bulldog',
   },
   {
+    id: 'tropical-flyingfish',
     name: 'Tropical Flyingfish',
     scientificName: 'Exocoetus volitans',
     family: 'Exocoetidae',
@@ -196,6 +211,7 @@ export const OPEN_BLUE = defineTier(6, [
     style: 'sprinter',
   },
   {
+    id: 'atlantic-mackerel',
     name: 'Atlantic Mackerel',
     scientificName: 'Scomber scombrus',
     family: 'Scombridae',

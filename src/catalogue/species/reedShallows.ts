@@ -1,7 +1,8 @@
 import { defineTier } from './defineTier';
 
-export const REED_SHALLOWS = defineTier(1, [
+export const REED_SHALLOWS = defineTier('reedShallows', [
   {
+    id: 'bluegill',
     name: 'Bluegill',
     scientificName: 'Lepomis macrochirus',
     family: 'Centrarchidae',
@@ -14,6 +15,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 1.1,
   },
   {
+    id: 'pumpkinseed',
     name: 'Pumpkinseed',
     scientificName: 'Lepomis gibbosus',
     family: 'Centrarchidae',
@@ -26,6 +28,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 1.05,
   },
   {
+    id: 'european-perch',
     name: 'European Perch',
     scientificName: 'Perca fluviatilis',
     family: 'Percidae',
@@ -38,6 +41,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 1,
   },
   {
+    id: 'roach',
     name: 'Roach',
     scientificName: 'Rutilus rutilus',
     family: 'Leuciscidae',
@@ -50,6 +54,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 1,
   },
   {
+    id: 'rudd',
     name: 'Rudd',
     scientificName: 'Scardinius erythrophthalmus',
     family: 'Leuciscidae',
@@ -62,6 +67,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 1,
   },
   {
+    id: 'tench',
     name: 'Tench',
     scientificName: 'Tinca tinca',
     family: 'Tincidae',
@@ -74,6 +80,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 0.85,
   },
   {
+    id: 'goldfish',
     name: 'Goldfish',
     scientificName: 'Carassius auratus',
     family: 'Cyprinidae',
@@ -86,6 +93,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 0.85,
   },
   {
+    id: 'black-crappie',
     name: 'Black Crappie',
     scientificName: 'Pomoxis nigromaculatus',
     family: 'Centrarchidae',
@@ -98,6 +106,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 0.9,
   },
   {
+    id: 'three-spined-stickleback',
     name: 'Three-spined Stickleback',
     scientificName: 'Gasterosteus aculeatus',
     family: 'Gasterosteidae',
@@ -110,6 +119,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 1.2,
   },
   {
+    id: 'ruffe',
     name: 'Ruffe',
     scientificName: 'Gymnocephalus cernua',
     family: 'Percidae',
@@ -122,6 +132,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 0.95,
   },
   {
+    id: 'brown-bullhead',
     name: 'Brown Bullhead',
     scientificName: 'Ameiurus nebulosus',
     family: 'Ictaluridae',
@@ -134,6 +145,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 0.8,
   },
   {
+    id: 'weatherfish',
     name: 'Weatherfish',
     scientificName: 'Misgurnus fossilis',
     family: 'Cobitidae',
@@ -146,6 +158,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 0.9,
   },
   {
+    id: 'european-bitterling',
     name: 'European Bitterling',
     scientificName: 'Rhodeus amarus',
     family: 'Acheilognathidae',
@@ -158,6 +171,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 1.1,
   },
   {
+    id: 'common-bream',
     name: 'Common Bream',
     scientificName: 'Abramis brama',
     family: 'Leuciscidae',
@@ -170,6 +184,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 0.7,
   },
   {
+    id: 'bleak',
     name: 'Bleak',
     scientificName: 'Alburnus alburnus',
     family: 'Leuciscidae',
@@ -182,6 +197,7 @@ export const REED_SHALLOWS = defineTier(1, [
     tempo: 1.2,
   },
   {
+    id: 'silver-shiver',
     name: 'Silver Shiver',
     scientificName: 'Lunargyra tremula',
     family: 'Legend',

@@ -1,7 +1,8 @@
 import { defineTier } from './defineTier';
 
-export const REEF_WALL = defineTier(5, [
+export const REEF_WALL = defineTier('reefWall', [
   {
+    id: 'red-lionfish',
     name: 'Red Lionfish',
     scientificName: 'Pterois volitans',
     family: 'Scorpaenidae',
@@ -15,6 +16,7 @@ export const REEF_WALL = defineTier(5, [
     style: 'sleeper',
   },
   {
+    id: 'emperor-angelfish',
     name: 'Emperor Angelfish',
     scientificName: 'Pomacanthus imperator',
     family: 'Pomacanthidae',
@@ -27,6 +29,7 @@ export const REEF_WALL = defineTier(5, [
     tempo: 0.95,
   },
   {
+    id: 'moorish-idol',
     name: 'Moorish Idol',
     scientificName: 'Zanclus cornutus',
     family: 'Zanclidae',
@@ -39,6 +42,7 @@ export const REEF_WALL = defineTier(5, [
     tempo: 1.1,
   },
   {
+    id: 'clown-triggerfish',
     name: 'Clown Triggerfish',
     scientificName: 'Balistoides conspicillum',
     family: 'Balistidae',
@@ -52,6 +56,7 @@ export const REEF_WALL = defineTier(5, [
     style: 'brawler',
   },
   {
+    id: 'stoplight-parrotfish',
     name: 'Stoplight Parrotfish',
     scientificName: 'Sparisoma viride',
     family: 'Scaridae',
@@ -65,6 +70,7 @@ export const REEF_WALL = defineTier(5, [
     style: 'sprinter',
   },
   {
+    id: 'humphead-wrasse',
     name: 'Humphead Wrasse',
     scientificName: 'Cheilinus undulatus',
     family: 'Labridae',
@@ -78,6 +84,7 @@ export const REEF_WALL = defineTier(5, [
     style: 'bulldog',
   },
   {
+    id: 'green-moray',
     name: 'Green Moray',
     scientificName: 'Gymnothorax funebris',
     family: 'Muraenidae',
@@ -91,6 +98,7 @@ export const REEF_WALL = defineTier(5, [
     style: 'sleeper',
   },
   {
+    id: 'goliath-grouper',
     name: 'Goliath Grouper',
     scientificName: 'Epinephelus itajara',
     family: 'Serranidae',
@@ -104,6 +112,7 @@ export const REEF_WALL = defineTier(5, [
     style: 'bulldog',
   },
   {
+    id: 'great-barracuda',
     name: 'Great Barracuda',
     scientificName: 'Sphyraena barracuda',
     family: 'Sphyraenidae',
@@ -117,6 +126,7 @@ export const REEF_WALL = defineTier(5, [
     style: 'sprinter',
   },
   {
+    id: 'porcupinefish',
     name: 'Porcupinefish',
     scientificName: 'Diodon hystrix',
     family: 'Diodontidae',
@@ -130,6 +140,7 @@ export const REEF_WALL = defineTier(5, [
     style: 'bulldog',
   },
   {
+    id: 'yellow-boxfish',
     name: 'Yellow Boxfish',
     scientificName: 'Ostracion cubicum',
     family: 'Ostraciidae',
@@ -142,6 +153,7 @@ export const REEF_WALL = defineTier(5, [
     tempo: 0.8,
   },
   {
+    id: 'trumpetfish',
     name: 'Trumpetfish',
     scientificName: 'Aulostomus maculatus',
     family: 'Aulostomidae',
@@ -155,6 +167,7 @@ export const REEF_WALL = defineTier(5, [
     style: 'sleeper',
   },
   {
+    id: 'spotted-eagle-ray',
     name: 'Spotted Eagle Ray',
     scientificName: 'Aetobatus narinari',
     family: 'Aetobatidae',
@@ -168,6 +181,7 @@ export const REEF_WALL = defineTier(5, [
     style: 'sprinter',
   },
   {
+    id: 'giant-trevally',
     name: 'Giant Trevally',
     scientificName: 'Caranx ignobilis',
     family: 'Carangidae',
@@ -181,6 +195,7 @@ export const REEF_WALL = defineTier(5, [
     style: 'brawler',
   },
   {
+    id: 'clarks-anemonefish',
     name: "Clark's Anemonefish",
     scientificName: 'Amphiprion clarkii',
     family: 'Pomacentridae',
@@ -194,6 +209,7 @@ export const REEF_WALL = defineTier(5, [
     style: 'brawler',
   },
   {
+    id: 'red-choir',
     name: 'Red Choir',
     scientificName: 'Threnochorus ruber',
     family: 'Legend',

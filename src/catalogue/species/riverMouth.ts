@@ -1,7 +1,8 @@
 import { defineTier } from './defineTier';
 
-export const RIVER_MOUTH = defineTier(2, [
+export const RIVER_MOUTH = defineTier('riverMouth', [
   {
+    id: 'rainbow-trout',
     name: 'Rainbow Trout',
     scientificName: 'Oncorhynchus mykiss',
     family: 'Salmonidae',
@@ -14,6 +15,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 1.15,
   },
   {
+    id: 'brown-trout',
     name: 'Brown Trout',
     scientificName: 'Salmo trutta',
     family: 'Salmonidae',
@@ -26,6 +28,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 1.05,
   },
   {
+    id: 'brook-trout',
     name: 'Brook Trout',
     scientificName: 'Salvelinus fontinalis',
     family: 'Salmonidae',
@@ -38,6 +41,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 1.1,
   },
   {
+    id: 'arctic-grayling',
     name: 'Arctic Grayling',
     scientificName: 'Thymallus arcticus',
     family: 'Salmonidae',
@@ -50,6 +54,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 1.05,
   },
   {
+    id: 'sockeye-salmon',
     name: 'Sockeye Salmon',
     scientificName: 'Oncorhynchus nerka',
     family: 'Salmonidae',
@@ -62,6 +67,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 1.2,
   },
   {
+    id: 'chinook-salmon',
     name: 'Chinook Salmon',
     scientificName: 'Oncorhynchus tshawytscha',
     family: 'Salmonidae',
@@ -74,6 +80,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 1,
   },
   {
+    id: 'barbel',
     name: 'Barbel',
     scientificName: 'Barbus barbus',
     family: 'Cyprinidae',
@@ -86,6 +93,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 0.9,
   },
   {
+    id: 'smallmouth-bass',
     name: 'Smallmouth Bass',
     scientificName: 'Micropterus dolomieu',
     family: 'Centrarchidae',
@@ -98,6 +106,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 1.15,
   },
   {
+    id: 'walleye',
     name: 'Walleye',
     scientificName: 'Sander vitreus',
     family: 'Percidae',
@@ -110,6 +119,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 0.8,
   },
   {
+    id: 'european-eel',
     name: 'European Eel',
     scientificName: 'Anguilla anguilla',
     family: 'Anguillidae',
@@ -122,6 +132,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 1,
   },
   {
+    id: 'sea-lamprey',
     name: 'Sea Lamprey',
     scientificName: 'Petromyzon marinus',
     family: 'Petromyzontidae',
@@ -134,6 +145,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 0.9,
   },
   {
+    id: 'burbot',
     name: 'Burbot',
     scientificName: 'Lota lota',
     family: 'Lotidae',
@@ -146,6 +158,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 0.7,
   },
   {
+    id: 'golden-dorado',
     name: 'Golden Dorado',
     scientificName: 'Salminus brasiliensis',
     family: 'Bryconidae',
@@ -158,6 +171,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 1.25,
   },
   {
+    id: 'shovelnose-sturgeon',
     name: 'Shovelnose Sturgeon',
     scientificName: 'Scaphirhynchus platorynchus',
     family: 'Acipenseridae',
@@ -170,6 +184,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 0.8,
   },
   {
+    id: 'red-bellied-piranha',
     name: 'Red-bellied Piranha',
     scientificName: 'Pygocentrus nattereri',
     family: 'Serrasalmidae',
@@ -182,6 +197,7 @@ export const RIVER_MOUTH = defineTier(2, [
     tempo: 1.25,
   },
   {
+    id: 'lantern-gill',
     name: 'Lantern Gill',
     scientificName: 'Lychnobranchia vigilans',
     family: 'Legend',

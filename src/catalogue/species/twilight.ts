@@ -1,7 +1,8 @@
 import { defineTier } from './defineTier';
 
-export const TWILIGHT = defineTier(7, [
+export const TWILIGHT = defineTier('twilight', [
   {
+    id: 'giant-oarfish',
     name: 'Giant Oarfish',
     scientificName: 'Regalecus glesne',
     family: 'Regalecidae',
@@ -15,6 +16,7 @@ export const TWILIGHT = defineTier(7, [
     style: 'bulldog',
   },
   {
+    id: 'coelacanth',
     name: 'Coelacanth',
     scientificName: 'Latimeria chalumnae',
     family: 'Latimeriidae',
@@ -28,6 +30,7 @@ export const TWILIGHT = defineTier(7, [
     style: 'bulldog',
   },
   {
+    id: 'opah',
     name: 'Opah',
     scientificName: 'Lampris guttatus',
     family: 'Lampridae',
@@ -41,6 +44,7 @@ export const TWILIGHT = defineTier(7, [
     style: 'sprinter',
   },
   {
+    id: 'splendid-alfonsino',
     name: 'Splendid Alfonsino',
     scientificName: 'Beryx splendens',
     family: 'Berycidae',
@@ -54,6 +58,7 @@ export const TWILIGHT = defineTier(7, [
     style: 'sprinter',
   },
   {
+    id: 'lovely-hatchetfish',
     name: 'Lovely Hatchetfish',
     scientificName: 'Argyropelecus aculeatus',
     family: 'Sternoptychidae',
@@ -67,6 +72,7 @@ export const TWILIGHT = defineTier(7, [
     style: 'brawler',
   },
   {
+    id: 'spotted-lanternfish',
     name: 'Spotted Lanternfish',
     scientificName: 'Myctophum punctatum',
     family: 'Myctophidae',
@@ -80,6 +86,7 @@ export const TWILIGHT = defineTier(7, [
     style: 'sprinter',
   },
   {
+    id: 'longnose-lancetfish',
     name: 'Longnose Lancetfish',
     scientificName: 'Alepisaurus ferox',
     family: 'Alepisauridae',
@@ -93,6 +100,7 @@ export const TWILIGHT = defineTier(7, [
     style: 'brawler',
   },
   {
+    id: 'oilfish',
     name: 'Oilfish',
     scientificName: 'Ruvettus pretiosus',
     family: 'Gempylidae',
@@ -106,6 +114,7 @@ export const TWILIGHT = defineTier(7, [
     style: 'brawler',
   },
   {
+    id: 'rabbitfish-chimaera',
     name: 'Rabbitfish Chimaera',
     scientificName: 'Chimaera monstrosa',
     family: 'Chimaeridae',
@@ -118,6 +127,7 @@ export const TWILIGHT = defineTier(7, [
     tempo: 0.8,
   },
   {
+    id: 'bluntnose-sixgill-shark',
     name: 'Bluntnose Sixgill Shark',
     scientificName: 'Hexanchus griseus',
     family: 'Hexanchidae',
@@ -131,6 +141,7 @@ export const TWILIGHT = defineTier(7, [
     style: 'bulldog',
   },
   {
+    id: 'velvet-belly-lanternshark',
     name: 'Velvet Belly Lanternshark',
     scientificName: 'Etmopterus spinax',
     family: 'Etmopteridae',
@@ -143,6 +154,7 @@ export const TWILIGHT = defineTier(7, [
     tempo: 1,
   },
   {
+    id: 'monkfish',
     name: 'Monkfish',
     scientificName: 'Lophius piscatorius',
     family: 'Lophiidae',
@@ -156,6 +168,7 @@ export const TWILIGHT = defineTier(7, [
     style: 'sleeper',
   },
   {
+    id: 'john-dory',
     name: 'John Dory',
     scientificName: 'Zeus faber',
     family: 'Zeidae',
@@ -169,6 +182,7 @@ export const TWILIGHT = defineTier(7, [
     style: 'sleeper',
   },
   {
+    id: 'atlantic-halibut',
     name: 'Atlantic Halibut',
     scientificName: 'Hippoglossus hippoglossus',
     family: 'Pleuronectidae',
@@ -182,6 +196,7 @@ export const TWILIGHT = defineTier(7, [
     style: 'sleeper',
   },
   {
+    id: 'longspine-snipefish',
     name: 'Longspine Snipefish',
     scientificName: 'Macroramphosus scolopax',
     family: 'Centriscidae',
@@ -194,6 +209,7 @@ export const TWILIGHT = defineTier(7, [
     tempo: 1.1,
   },
   {
+    id: 'void-maw',
     name: 'Void Maw',
     scientificName: 'Inanistoma insatiabile',
     family: 'Legend',

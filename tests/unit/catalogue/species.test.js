@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { SPECIES, findSpecies, speciesInTier, speciesOf } from '@/catalogue/species';
+import { RELEASED_IDS } from './releasedIds';
 
 const TIERS = [1, 2, 3, 4, 5, 6, 7, 8];
 const idsWhere = (test) => SPECIES.filter(test).map(({ id }) => id);
@@ -14,13 +15,16 @@ describe('the roster', () => {
     expect(new Set(SPECIES.map((species) => species[field])).size).toBe(128);
   });
 
-  it('makes each id from the name, in kebab case without apostrophes', () => {
+  it('keeps all 128 released ids, each in its tier', () => {
+    expect(new Set(RELEASED_IDS.flat()).size).toBe(128);
+    expect(RELEASED_IDS.flat().filter((id) => !findSpecies(id))).toEqual([]);
+    expect(RELEASED_IDS.map((ids) => [...new Set(ids.map((id) => speciesOf(id).tier))])).toEqual(
+      TIERS.map((tier) => [tier]),
+    );
+  });
+
+  it('writes each id in kebab case, which is safe in an address', () => {
     expect(idsWhere(({ id }) => !/^[a-z]+(-[a-z]+)*$/.test(id))).toEqual([]);
-    expect(
-      idsWhere(({ id, name }) => id.replace(/-/g, '') !== name.toLowerCase().replace(/\W/g, '')),
-    ).toEqual([]);
-    expect(speciesOf('clarks-anemonefish').name).toBe("Clark's Anemonefish");
-    expect(speciesOf('three-spined-stickleback').name).toBe('Three-spined Stickleback');
   });
 
   it('keeps lengths, depths and tempos in range', () => {

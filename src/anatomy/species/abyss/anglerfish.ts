@@ -1,7 +1,7 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { blotch, mottle, shading, spots, tendril } from '../../vocabulary';
 
-export const ANGLERFISH: Record<string, Entry> = {
+export const ANGLERFISH = {
   'humpback-anglerfish': {
     plan: 'seadevil',
     eye: { radius: 2.3, iris: '#98b8c4' },
@@ -28,4 +28,4 @@ export const ANGLERFISH: Record<string, Entry> = {
       ),
     ],
   },
-};
+} satisfies Entries;

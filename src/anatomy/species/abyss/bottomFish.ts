@@ -1,10 +1,10 @@
 import { dorsal } from '../../fins';
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { dots, line, mottle, net, prickles, scutes, shading, tendril, wash } from '../../vocabulary';
 
 const stilt = { radius: [0.55, 0.36, 0.24], color: '#c0c8d0', flutter: 0.3 };
 
-export const ABYSS_BOTTOM_FISH: Record<string, Entry> = {
+export const ABYSS_BOTTOM_FISH = {
   'abyssal-grenadier': {
     plan: 'cod',
     profile: [
@@ -178,4 +178,4 @@ export const ABYSS_BOTTOM_FISH: Record<string, Entry> = {
     },
     attachments: [prickles({ x: [5, 38], level: [-0.8, 0.95], count: 34, length: 2, color: '#dcccc4' })],
   },
-};
+} satisfies Entries;

@@ -1,10 +1,10 @@
 import { anal, dorsal, tail } from '../../fins';
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { dots, lamp, line, mottle, net, shading, spots, stripes, tendril } from '../../vocabulary';
 
 const COLD_LIGHT = '#70d8ff';
 
-export const LURKERS: Record<string, Entry> = {
+export const LURKERS = {
   'common-fangtooth': {
     plan: 'slimehead',
     profile: [
@@ -292,4 +292,4 @@ export const LURKERS: Record<string, Entry> = {
       tail: tail([9, 6.5, 3, 6.5, 9], [34, -34], { opacity: 0.85 }),
     },
   },
-};
+} satisfies Entries;

@@ -1,8 +1,8 @@
 import { anal } from '../../fins';
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { bars, mottle, shading, spots, tendril, wash } from '../../vocabulary';
 
-export const ABYSS_SHARKS: Record<string, Entry> = {
+export const ABYSS_SHARKS = {
   'greenland-shark': {
     plan: 'dogfish',
     profile: [
@@ -126,4 +126,4 @@ export const ABYSS_SHARKS: Record<string, Entry> = {
       pelvic: { x: [66, 76] },
     },
   },
-};
+} satisfies Entries;

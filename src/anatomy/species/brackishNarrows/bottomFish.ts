@@ -1,4 +1,4 @@
-import type { Entry, Tendril } from '../../types';
+import type { Entries, Tendril } from '../../types';
 import { bars, mottle, prickles, scutes, shading, spots, tendril, wash, worms } from '../../vocabulary';
 
 const topside = { level: [0, 2], fade: 0.02 } as const;
@@ -11,7 +11,7 @@ const feeler = (x: number, order: number): Tendril =>
     [order * 2 - 7.5, -10.5, 5],
   );
 
-export const NARROWS_BOTTOM_FISH: Record<string, Entry> = {
+export const NARROWS_BOTTOM_FISH = {
   'european-plaice': {
     plan: 'flatfish',
     flatfish: { eyed: 'right', blind: '#ecebe2' },
@@ -149,4 +149,4 @@ export const NARROWS_BOTTOM_FISH: Record<string, Entry> = {
     },
     attachments: [22, 24.5, 27].map(feeler),
   },
-};
+} satisfies Entries;

@@ -1,4 +1,4 @@
-import type { Entry, Mark } from '../../types';
+import type { Entries, Mark } from '../../types';
 import { blotch, line, shading, tendril, wash } from '../../vocabulary';
 
 /** The lower stripes stop short of the tail. */
@@ -10,7 +10,7 @@ const pinstripe = (level: number): Mark =>
     opacity: 0.9,
   });
 
-export const NARROWS_GAMEFISH: Record<string, Entry> = {
+export const NARROWS_GAMEFISH = {
   'striped-bass': {
     plan: 'bass',
     profile: [
@@ -272,4 +272,4 @@ export const NARROWS_GAMEFISH: Record<string, Entry> = {
       pelvic: { x: [62, 69] },
     },
   },
-};
+} satisfies Entries;

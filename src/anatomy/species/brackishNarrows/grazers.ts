@@ -1,4 +1,4 @@
-import type { Entry, Tendril } from '../../types';
+import type { Entries, Tendril } from '../../types';
 import { bars, blotch, mottle, scutes, shading, spots, stripes, tendril, wash } from '../../vocabulary';
 import { flush } from '../flush';
 
@@ -12,7 +12,7 @@ const mane = (x: number): Tendril => {
   );
 };
 
-export const NARROWS_GRAZERS: Record<string, Entry> = {
+export const NARROWS_GRAZERS = {
   'flathead-mullet': {
     plan: 'bass',
     profile: [
@@ -237,4 +237,4 @@ export const NARROWS_GRAZERS: Record<string, Entry> = {
       scutes([25, 52], -0.1, 10, 0.6, 0.8, '#d8b85c'),
     ],
   },
-};
+} satisfies Entries;

@@ -1,9 +1,9 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { blotch, mottle, scutes, shading, spots, tendril, wash } from '../../vocabulary';
 
 const IVORY = '#e6e6dc';
 
-export const FOREST_BOTTOM_FISH: Record<string, Entry> = {
+export const FOREST_BOTTOM_FISH = {
   'common-carp': {
     plan: 'carp',
     skin: { shading: shading('#242217 #534527 #9c7d3c #c9a95e #e6d8ac') },
@@ -134,4 +134,4 @@ export const FOREST_BOTTOM_FISH: Record<string, Entry> = {
       tendril({ at: [4.6, -0.7], radius: [0.2, 0.06], color: IVORY }, [0.3, -1.8, 0.3], [1.3, -3.9, 0.5]),
     ],
   },
-};
+} satisfies Entries;

@@ -1,4 +1,4 @@
-import type { Entry, Mark } from '../../types';
+import type { Entries, Mark } from '../../types';
 import { bars, blotch, line, mottle, shading, spots, wash } from '../../vocabulary';
 
 const spangled = {
@@ -14,7 +14,7 @@ const pythonPatches = (x: number, order: number): Mark[] => {
   ];
 };
 
-export const FOREST_HUNTERS: Record<string, Entry> = {
+export const FOREST_HUNTERS = {
   'northern-pike': {
     plan: 'pike',
     skin: { metal: 0.35, shading: shading('#1f2915 #394b22 #5c7034 #9ea862 #ece8d0') },
@@ -269,4 +269,4 @@ export const FOREST_HUNTERS: Record<string, Entry> = {
       pelvic: { color: '#9aa4aa' },
     },
   },
-};
+} satisfies Entries;

@@ -1,11 +1,11 @@
-import type { Entry, Mark, Pair } from '../../types';
+import type { Entries, Mark, Pair } from '../../types';
 import { blotch, dots, mottle, shading, spots, tendril, wash, worms } from '../../vocabulary';
 import { flush } from '../flush';
 
 const eyespot = (x: number, level: number, ...size: Pair): Mark =>
   blotch('#0c0e10', { at: [x, level], size, ring: '#f4f2e4', crisp: true });
 
-export const RELICS: Record<string, Entry> = {
+export const RELICS = {
   'alligator-gar': {
     plan: 'gar',
     profile: [
@@ -211,4 +211,4 @@ export const RELICS: Record<string, Entry> = {
       pelvic: null,
     },
   },
-};
+} satisfies Entries;

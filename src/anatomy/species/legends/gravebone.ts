@@ -1,5 +1,5 @@
 import { dorsal } from '../../fins';
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { blotch, lamp, shading, tendril } from '../../vocabulary';
 
 const BONE = '#c4b0b0';
@@ -7,7 +7,7 @@ const WITCHLIGHT = '#ff5cb4';
 const horn = { radius: [1, 0.6, 0.05], color: BONE, flutter: 0 };
 
 /** A gaunt hunter worn clear to the bone, with its fins in rags and a light burning behind its ribs. */
-export const GRAVEBONE: Record<string, Entry> = {
+export const GRAVEBONE = {
   gravebone: {
     plan: 'pike',
     profile: [
@@ -76,4 +76,4 @@ export const GRAVEBONE: Record<string, Entry> = {
       tendril({ at: [21, -0.7], ...horn }, [4, -2.4, 1.4], [9, -5.4, 2.6]),
     ],
   },
-};
+} satisfies Entries;

@@ -1,4 +1,4 @@
-import type { Entry, Pair } from '../../types';
+import type { Entries, Pair } from '../../types';
 import { blotch, dots, lamp, line, shading, spots, tendril, wash, worms } from '../../vocabulary';
 
 const FLAME = '#6dff9c';
@@ -13,7 +13,7 @@ const embers = [
 ];
 
 /** Old bronze and verdigris, with gill covers like the leaded panes of a ferry lamp. */
-export const LANTERN_GILL: Record<string, Entry> = {
+export const LANTERN_GILL = {
   'lantern-gill': {
     plan: 'bass',
     profile: [
@@ -86,4 +86,4 @@ export const LANTERN_GILL: Record<string, Entry> = {
       ),
     ],
   },
-};
+} satisfies Entries;

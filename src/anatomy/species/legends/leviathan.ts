@@ -1,6 +1,6 @@
 // The drawings read this form as they read any other. render/actors/leviathan/ builds its own, finer model from it.
 import { dorsal, pectoral } from '../../fins';
-import type { Entry, Lamp } from '../../types';
+import type { Entries, Lamp } from '../../types';
 import { dots, lamp, line, shading, spots, tendril, wash } from '../../vocabulary';
 import { GOLD, HEAD_GROWTHS, HEAD_MARKS, OLD_GOLD, STARLIGHT } from './leviathanHead';
 
@@ -18,7 +18,7 @@ const sail = { spiny: true, notch: 0.3, curve: 24 };
 const wing = { spiny: true, notch: 0.2, curve: 26, roll: 44, spread: 6, flutter: 2, leadingEdge: OLD_GOLD };
 
 /** A crowned sea serpent in night-blue mail, with a ruff and two pairs of starry wings, lit along its length like a ship. */
-export const LEVIATHAN: Record<string, Entry> = {
+export const LEVIATHAN = {
   leviathan: {
     plan: 'longfin',
     profile: [
@@ -138,4 +138,4 @@ export const LEVIATHAN: Record<string, Entry> = {
       ),
     ],
   },
-};
+} satisfies Entries;

@@ -1,4 +1,4 @@
-import type { Entry, Mark, Tendril } from '../../types';
+import type { Entries, Mark, Tendril } from '../../types';
 import { blotch, line, shading, tendril, wash } from '../../vocabulary';
 
 const EMBER = '#ff3424';
@@ -44,7 +44,7 @@ const pipe = (height: number, order: number): Tendril =>
   );
 
 /** It wears its fins like a chorister's robe, carries organ pipes on its back, and has a row of singing faces on each flank. */
-export const RED_CHOIR: Record<string, Entry> = {
+export const RED_CHOIR = {
   'red-choir': {
     plan: 'scorpionfish',
     profile: [
@@ -123,4 +123,4 @@ export const RED_CHOIR: Record<string, Entry> = {
     },
     attachments: PIPE_HEIGHTS.map(pipe),
   },
-};
+} satisfies Entries;

@@ -1,4 +1,4 @@
-import type { Entry, Mark, Pair } from '../../types';
+import type { Entries, Mark, Pair } from '../../types';
 import { dots, line, shading, tendril } from '../../vocabulary';
 
 const MOONLIGHT = '#5ff0ff';
@@ -14,7 +14,7 @@ const crescent = (x: number): Mark => {
 };
 
 /** A blade of mirror with sickle fins, trailing threads of moonlight. */
-export const SILVER_SHIVER: Record<string, Entry> = {
+export const SILVER_SHIVER = {
   'silver-shiver': {
     plan: 'minnow',
     profile: [
@@ -76,4 +76,4 @@ export const SILVER_SHIVER: Record<string, Entry> = {
       tendril({ at: [42, -0.95], ...thread }, [11, -10, 2], [28, -15, 3], [46, -14, 4], [64, -18, 4]),
     ],
   },
-};
+} satisfies Entries;

@@ -1,4 +1,4 @@
-import type { Entry, Mark, Tendril } from '../../types';
+import type { Entries, Mark, Tendril } from '../../types';
 import { dots, line, mottle, shading, spots, tendril } from '../../vocabulary';
 
 const VIOLET = '#a850ff';
@@ -37,7 +37,7 @@ const lure = ([x, reach, height, side]: readonly number[]): Tendril =>
   );
 
 /** Almost all mouth: a lightless gape ringed with glass teeth, and a body like a strip of night sky that frays to nothing. */
-export const VOID_MAW: Record<string, Entry> = {
+export const VOID_MAW = {
   'void-maw': {
     plan: 'seadevil',
     profile: [
@@ -104,4 +104,4 @@ export const VOID_MAW: Record<string, Entry> = {
       [15, 17, 22, 12],
     ].map(lure),
   },
-};
+} satisfies Entries;

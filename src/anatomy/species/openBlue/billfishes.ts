@@ -1,4 +1,4 @@
-import type { Entry, Tendril } from '../../types';
+import type { Entries, Tendril } from '../../types';
 import { bars, shading, spots, tendril } from '../../vocabulary';
 
 const bill = (length: number, radius: readonly number[], color: string, flatten = 1): Tendril =>
@@ -8,7 +8,7 @@ const bill = (length: number, radius: readonly number[], color: string, flatten 
     [-length, -0.3, 0],
   );
 
-export const BILLFISHES: Record<string, Entry> = {
+export const BILLFISHES = {
   sailfish: {
     plan: 'billfish',
     skin: {
@@ -129,4 +129,4 @@ export const BILLFISHES: Record<string, Entry> = {
     },
     attachments: [bill(50, [1.1, 0.7, 0.55, 0.4, 0.08], '#4c4258', 2.4)],
   },
-};
+} satisfies Entries;

@@ -1,4 +1,4 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { blotch, line, shading, wash } from '../../vocabulary';
 
 const requiemMouth = {
@@ -9,7 +9,7 @@ const requiemMouth = {
   teeth: { count: 9, length: 0.8, shape: 'blade' },
 } as const;
 
-export const BLUE_SHARKS: Record<string, Entry> = {
+export const BLUE_SHARKS = {
   'great-white-shark': {
     plan: 'mackerelShark',
     depth: 1.08,
@@ -182,4 +182,4 @@ export const BLUE_SHARKS: Record<string, Entry> = {
       pectoral: { size: 0.85, marks: [wash('#1c1c1c', { level: [0.8, 2] })] },
     },
   },
-};
+} satisfies Entries;

@@ -1,7 +1,7 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { bars, finlets, shading, spots, wash } from '../../vocabulary';
 
-export const SPRINTERS: Record<string, Entry> = {
+export const SPRINTERS = {
   'atlantic-bluefin-tuna': {
     plan: 'tuna',
     profile: [
@@ -224,4 +224,4 @@ export const SPRINTERS: Record<string, Entry> = {
       pelvic: { x: [41, 44], size: 1.5, color: '#c8d4e4' },
     },
   },
-};
+} satisfies Entries;

@@ -1,9 +1,9 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { bars, blotch, line, mottle, shading, spots, tendril, wash } from '../../vocabulary';
 
 const sickle = { color: '#d9b21c', tip: '#f5cf14', length: [27, 11, 4.2, 2] };
 
-export const WANDERERS: Record<string, Entry> = {
+export const WANDERERS = {
   'yellowfin-tuna': {
     plan: 'tuna',
     skin: { shading: shading('#070f22 #10294f #8fa3ad #cdd3d6 #e9ecec', [1, 0.52, 0.12, -0.4, -0.9]) },
@@ -96,4 +96,4 @@ export const WANDERERS: Record<string, Entry> = {
       ),
     ],
   },
-};
+} satisfies Entries;

@@ -1,9 +1,9 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { mottle, shading, spots, tendril, wash } from '../../vocabulary';
 
 const whisker = { radius: [0.26, 0.06], color: '#b98f44' };
 
-export const REED_BOTTOM_FISH: Record<string, Entry> = {
+export const REED_BOTTOM_FISH = {
   tench: {
     plan: 'carp',
     profile: [
@@ -136,4 +136,4 @@ export const REED_BOTTOM_FISH: Record<string, Entry> = {
       tendril({ at: [2.8, -0.9], ...whisker, onJaw: true }, [0.2, -1, 0.4], [0.6, -2, 0.7]),
     ],
   },
-};
+} satisfies Entries;

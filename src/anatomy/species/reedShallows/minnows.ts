@@ -1,7 +1,7 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { blotch, line, shading, wash } from '../../vocabulary';
 
-export const MINNOWS: Record<string, Entry> = {
+export const MINNOWS = {
   roach: {
     plan: 'minnow',
     eye: { iris: '#e8381c' },
@@ -158,4 +158,4 @@ export const MINNOWS: Record<string, Entry> = {
       pelvic: { x: [43, 46], size: 0.85 },
     },
   },
-};
+} satisfies Entries;

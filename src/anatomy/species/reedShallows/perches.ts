@@ -1,4 +1,4 @@
-import type { Entry, Tendril } from '../../types';
+import type { Entries, Tendril } from '../../types';
 import { bars, blotch, mottle, shading, spots, tendril, wash } from '../../vocabulary';
 import { flush } from '../flush';
 
@@ -11,7 +11,7 @@ const spine = (x: number, height: number): Tendril =>
     [height * 0.45, height, 0],
   );
 
-export const REED_PERCHES: Record<string, Entry> = {
+export const REED_PERCHES = {
   'european-perch': {
     plan: 'perch',
     eye: { iris: '#d99a2b' },
@@ -101,4 +101,4 @@ export const REED_PERCHES: Record<string, Entry> = {
       ),
     ],
   },
-};
+} satisfies Entries;

@@ -1,8 +1,8 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { bars, blotch, line, mottle, shading, spots, stripes, wash } from '../../vocabulary';
 import { flush } from '../flush';
 
-export const SUNFISHES: Record<string, Entry> = {
+export const SUNFISHES = {
   bluegill: {
     plan: 'sunfish',
     skin: { shading: shading('#1f2a1e #3c4c38 #64786a #a29c54 #d9b048') },
@@ -134,4 +134,4 @@ export const SUNFISHES: Record<string, Entry> = {
       pelvic: { color: '#8a927c', marks: [] },
     },
   },
-};
+} satisfies Entries;

@@ -1,9 +1,9 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { bars, blotch, mottle, scutes, shading, spots, tendril, wash } from '../../vocabulary';
 
 const topside = { level: [0, 2], fade: 0.02 } as const;
 
-export const REEF_GIANTS: Record<string, Entry> = {
+export const REEF_GIANTS = {
   'goliath-grouper': {
     plan: 'bass',
     profile: [
@@ -136,4 +136,4 @@ export const REEF_GIANTS: Record<string, Entry> = {
       tendril({ at: [99, 0.9], radius: [0.7, 0.05], single: true, color: '#d8d4c4', flutter: 0 }, [14, 4, 0]),
     ],
   },
-};
+} satisfies Entries;

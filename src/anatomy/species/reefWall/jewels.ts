@@ -1,4 +1,4 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { blotch, dots, line, shading, spots, stripes, tendril, wash } from '../../vocabulary';
 
 const emperorLines = { spacing: 3.5, wobble: 0.12, cover: 0.36, slant: 0.2 };
@@ -6,7 +6,7 @@ const emperorLines = { spacing: 3.5, wobble: 0.12, cover: 0.36, slant: 0.2 };
 const IDOL_BLACK = '#1e2028';
 const WHITE_BAR = { soft: 0.04, outline: '#0c0a0a' };
 
-export const REEF_JEWELS: Record<string, Entry> = {
+export const REEF_JEWELS = {
   'emperor-angelfish': {
     plan: 'angelfish',
     eye: { iris: '#4a4630' },
@@ -277,4 +277,4 @@ export const REEF_JEWELS: Record<string, Entry> = {
       pelvic: { length: [22, 25, 20, 12] },
     },
   },
-};
+} satisfies Entries;

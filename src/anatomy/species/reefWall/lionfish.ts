@@ -1,9 +1,9 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { bars, shading, spots, stripes, tendril } from '../../vocabulary';
 
 const banded = { color: '#e6d3c0', marks: [stripes('#5c2118', { spacing: 7, wobble: 1.6 })] };
 
-export const LIONFISH: Record<string, Entry> = {
+export const LIONFISH = {
   'red-lionfish': {
     plan: 'scorpionfish',
     eye: { iris: '#a8502c' },
@@ -38,4 +38,4 @@ export const LIONFISH: Record<string, Entry> = {
       ),
     ],
   },
-};
+} satisfies Entries;

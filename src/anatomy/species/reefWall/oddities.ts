@@ -1,7 +1,7 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { bars, dots, line, mottle, prickles, shading, spots, stripes, tendril, wash } from '../../vocabulary';
 
-export const REEF_ODDITIES: Record<string, Entry> = {
+export const REEF_ODDITIES = {
   'yellow-boxfish': {
     plan: 'puffer',
     profile: [
@@ -149,4 +149,4 @@ export const REEF_ODDITIES: Record<string, Entry> = {
     },
     attachments: [tendril({ at: [0.7, 0.6], radius: [0.16, 0.14], flutter: 0 }, [-0.7, 0.6, 0.2])],
   },
-};
+} satisfies Entries;

@@ -1,7 +1,7 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { bars, blotch, line, shading, stripes, wash, worms } from '../../vocabulary';
 
-export const WRASSES: Record<string, Entry> = {
+export const WRASSES = {
   'stoplight-parrotfish': {
     plan: 'wrasse',
     eye: { iris: '#e8a830' },
@@ -103,4 +103,4 @@ export const WRASSES: Record<string, Entry> = {
       pectoral: { x: [36, 37], level: [-0.2, -0.42], length: [17, 19, 17, 12], marks: [] },
     },
   },
-};
+} satisfies Entries;

@@ -1,10 +1,10 @@
 import { dorsal } from '../../fins';
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { mottle, scutes, shading, spots, tendril } from '../../vocabulary';
 
 const BONE = '#dcc9a0';
 
-export const RIVER_BOTTOM_FISH: Record<string, Entry> = {
+export const RIVER_BOTTOM_FISH = {
   barbel: {
     plan: 'minnow',
     profile: [
@@ -198,4 +198,4 @@ export const RIVER_BOTTOM_FISH: Record<string, Entry> = {
       ),
     ],
   },
-};
+} satisfies Entries;

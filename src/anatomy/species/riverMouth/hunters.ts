@@ -1,4 +1,4 @@
-import type { Entry, Mark, Pair } from '../../types';
+import type { Entries, Mark, Pair } from '../../types';
 import { bars, blotch, line, mottle, shading, spots, stripes, wash } from '../../vocabulary';
 import { flush } from '../flush';
 
@@ -6,7 +6,7 @@ const speckles = spots('#26240f', { spacing: 1.7, radius: 0.42 });
 const cheekBar = (from: Pair, to: Pair): Mark =>
   line('#33240f', { through: [from, to], width: 1.2, soft: 0.4, opacity: 0.75 });
 
-export const RIVER_HUNTERS: Record<string, Entry> = {
+export const RIVER_HUNTERS = {
   'smallmouth-bass': {
     plan: 'bass',
     mouth: { corner: [11, -3.8], gape: 1.5, jut: 0.7, maxilla: 1.25 },
@@ -172,4 +172,4 @@ export const RIVER_HUNTERS: Record<string, Entry> = {
       pelvic: { size: 0.8 },
     },
   },
-};
+} satisfies Entries;

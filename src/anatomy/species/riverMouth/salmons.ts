@@ -1,7 +1,7 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { blotch, mottle, shading, spots, tendril, wash } from '../../vocabulary';
 
-export const PACIFIC_SALMONS: Record<string, Entry> = {
+export const PACIFIC_SALMONS = {
   'sockeye-salmon': {
     plan: 'salmonid',
     profile: [
@@ -107,4 +107,4 @@ export const PACIFIC_SALMONS: Record<string, Entry> = {
       pelvic: { x: [54, 57], size: 0.85, color: '#b4babc' },
     },
   },
-};
+} satisfies Entries;

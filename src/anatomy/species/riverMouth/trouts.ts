@@ -1,11 +1,11 @@
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { bars, shading, spots, wash, worms } from '../../vocabulary';
 import { flush } from '../flush';
 
 const blush = { color: '#c49488', tip: '#b88a84', marks: [] };
 const charFin = { color: '#c8481c', tip: '#d8401a', leadingEdge: '#f8f4ea' };
 
-export const TROUTS: Record<string, Entry> = {
+export const TROUTS = {
   'rainbow-trout': {
     plan: 'salmonid',
     profile: [
@@ -190,4 +190,4 @@ export const TROUTS: Record<string, Entry> = {
       },
     },
   },
-};
+} satisfies Entries;

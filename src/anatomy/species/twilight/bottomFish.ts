@@ -1,5 +1,5 @@
 import { anal, dorsal } from '../../fins';
-import type { Entry, Tendril } from '../../types';
+import type { Entries, Tendril } from '../../types';
 import { line, mottle, net, prickles, shading, spots, tendril, wash, worms } from '../../vocabulary';
 
 const limb = { lobe: 0.5, opacity: 0.9, rays: 18 };
@@ -12,7 +12,7 @@ const fishingRay = (x: number, height: number): Tendril =>
     [4, height, 0],
   );
 
-export const TWILIGHT_BOTTOM_FISH: Record<string, Entry> = {
+export const TWILIGHT_BOTTOM_FISH = {
   coelacanth: {
     plan: 'cod',
     profile: [
@@ -153,4 +153,4 @@ export const TWILIGHT_BOTTOM_FISH: Record<string, Entry> = {
       tail: { length: [23, 19, 15.5, 14.5, 15.5, 19, 23], angle: [36, -36] },
     },
   },
-};
+} satisfies Entries;

@@ -1,5 +1,5 @@
 import { dorsal } from '../../fins';
-import type { Entry, Tendril } from '../../types';
+import type { Entries, Tendril } from '../../types';
 import { bars, blotch, mottle, scutes, shading, spots, stripes, tendril } from '../../vocabulary';
 
 const SCARLET = '#e83428';
@@ -17,7 +17,7 @@ const crestRay = (order: number): Tendril =>
     [4 + order * 2.3, 17 - order * 1.7, 0],
   );
 
-export const DRIFTERS: Record<string, Entry> = {
+export const DRIFTERS = {
   'giant-oarfish': {
     plan: 'ribbon',
     profile: [
@@ -207,4 +207,4 @@ export const DRIFTERS: Record<string, Entry> = {
       scutes([42, 72], -1, 8, 0.8, 0.9, '#e4d8d8'),
     ],
   },
-};
+} satisfies Entries;

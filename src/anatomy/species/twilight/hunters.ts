@@ -1,8 +1,8 @@
 import { anal, dorsal, pelvic, tail } from '../../fins';
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { finlets, scutes, shading, spots, wash } from '../../vocabulary';
 
-export const TWILIGHT_HUNTERS: Record<string, Entry> = {
+export const TWILIGHT_HUNTERS = {
   'longnose-lancetfish': {
     plan: 'ribbon',
     profile: [
@@ -109,4 +109,4 @@ export const TWILIGHT_HUNTERS: Record<string, Entry> = {
       pelvic: { x: [63, 73] },
     },
   },
-};
+} satisfies Entries;

@@ -1,8 +1,8 @@
 import { dorsal } from '../../fins';
-import type { Entry } from '../../types';
+import type { Entries } from '../../types';
 import { bars, dots, lamp, line, scutes, shading, spots, tendril } from '../../vocabulary';
 
-export const LIGHT_BEARERS: Record<string, Entry> = {
+export const LIGHT_BEARERS = {
   'lovely-hatchetfish': {
     plan: 'dory',
     profile: [
@@ -200,4 +200,4 @@ export const LIGHT_BEARERS: Record<string, Entry> = {
       ),
     ],
   },
-};
+} satisfies Entries;
