@@ -6,7 +6,9 @@
  */
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { ROD_BY_ID } from '@/catalogue/rods';
-import type { Command } from '@/game/world';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { catchOf, fightOf, phaseOf } from '@/game/line/state';
+import type { PlainCommand } from '@/game/world';
 import { Session } from '@/play/Session';
 import { FishingStage } from '@/render/stages/fishing/FishingStage';
 import { Heroine } from '@/render/actors/heroine/Heroine';
@@ -44,14 +46,16 @@ sheet.compose(new LightBloom(quality));
 const renderMirror = lake.renderMirror.bind(lake);
 lake.renderMirror = () => undefined;
 
-const order = (kind: Exclude<Command['kind'], 'goTo'>): void =>
-  session.queue.push({ kind: 'command', command: { kind } }, 0);
+const order = (kind: PlainCommand): void => session.queue.push({ kind: 'command', command: { kind } }, 0);
 
 function play(): void {
-  const { midnight, phase, angler, fight } = session.world;
+  const { angler } = session.world;
+  const midnight = midnightOf(session.world);
+  const phase = phaseOf(session.world);
+  const fight = fightOf(session.world);
   const lingered = midnight !== null && midnight.time > PAUSE;
   if (angler.stance === 'wading') order('context');
-  else if (!midnight && session.world.landed === null && kit.catches === 0) order('bell');
+  else if (!midnight && catchOf(session.world) === null && kit.catches === 0) order('bell');
   else if (lingered && cutsFree && midnight.stage === 'sounding' && midnight.round === 2) order('cut');
   else if (lingered && !fight && (phase === 'idle' || phase === 'landed'))
     for (const down of [true, false]) session.queue.push({ kind: 'button', down }, 0);
@@ -62,7 +66,8 @@ function play(): void {
 
 /** Seconds into the named moment, or -1 at any other. */
 function timeIn(name: string): number {
-  const { midnight, fight } = session.world;
+  const midnight = midnightOf(session.world);
+  const fight = fightOf(session.world);
   if (midnight?.stage === name) return midnight.time;
   if (midnight?.stage !== 'hooked' || !fight) return -1;
   const beat = { rest: `rest${midnight.round}`, tell: `tell-${fight.move}`, move: fight.move }[fight.beat];

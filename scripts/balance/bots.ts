@@ -1,6 +1,7 @@
 // A bot has a usual delay, and begins each fight with a fresh function from the screen to the button.
-import { type Answer, cueOf } from '@/game/moves';
-import { type Fight, STEP } from '@/game/world';
+import { STEP } from '@/game/clock';
+import { cueOf, type Answer } from '@/game/fight/moves';
+import type { Fight } from '@/game/fight/types';
 import type { Random } from '@/maths/random';
 
 const HUMAN_DELAY = 0.25;

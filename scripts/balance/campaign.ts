@@ -2,10 +2,13 @@
 import { riddleOf } from '@/catalogue/altars';
 import { type Rod, RODS } from '@/catalogue/rods';
 import { SPECIES_PER_TIER, SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
-import { canWake, touchCarving } from '@/game/altars';
+import { canWake } from '@/game/altars/carvings';
+import { applyCommand } from '@/game/commands';
 import { createWorld } from '@/game/createWorld';
-import { deepestOpenTier, levelOf, quoteUpgrade, statsOf } from '@/game/tackle';
-import type { Catch, World } from '@/game/world';
+import type { Catch } from '@/game/fight/types';
+import { catchOf, phaseOf } from '@/game/line/state';
+import { deepestOpenTier, levelOf, quoteUpgrade, statsOf } from '@/game/rods/tackle';
+import type { World } from '@/game/world';
 import { Random } from '@/maths/random';
 import { caughtInTier, caughtOverall } from '@/save/collection';
 import { kitOf } from '@/save/kit';
@@ -90,10 +93,8 @@ function visitAltar(game: Game, world: World): void {
   wait(LONGEST_JOURNEY, () => world.angler.climb?.stage === 'atop');
   if (world.angler.climb?.stage !== 'atop')
     throw new Error(`She could not get to the altar of tier ${tier}.`);
-  let touch: { lit: number; outcome?: string } = { lit: 0 };
-  for (const species of riddleOf(tier).carvings)
-    touch = touchCarving(tier, touch.lit, species, kit.caughtSpecies);
-  if (touch.outcome === 'woken') game.progress = wakeAltar(tier)(game.progress);
+  for (const species of riddleOf(tier).carvings) applyCommand(world, { kind: 'touch', species }, kit);
+  if (world.angler.climb.touch?.outcome === 'woken') game.progress = wakeAltar(tier)(game.progress);
   press(false, 'context');
   wait(LONGEST_JOURNEY, () => !world.angler.climb);
   game.seconds += world.time - began + SECONDS.verse;
@@ -108,7 +109,7 @@ function catchLeviathan(game: Game, world: World): Attempt {
   ringBell(world, controls);
   while (!battle(world, controls, reader(), random).won && world.time < GIVE_UP_SECONDS);
   game.seconds += world.time - began;
-  return { fish: world.landed };
+  return { fish: catchOf(world) };
 }
 
 /** Follows the Wisp, casts and fights until a fish is landed. */
@@ -117,16 +118,16 @@ function catchOne(game: Game, world: World): Attempt {
   const controls = controlsOf(world, kitOf(game.progress));
   const began = world.time;
   let waited: number | undefined;
-  if (world.landed) controls.wait(SECONDS.admiring);
+  if (catchOf(world)) controls.wait(SECONDS.admiring);
   do {
     controls.press(false, 'follow');
     controls.wait(LONGEST_JOURNEY, () => world.events.some(({ kind }) => kind === 'arrived'));
     castOnce(world, controls);
-    if (world.phase === 'bite') waited ??= world.time - began;
+    if (phaseOf(world) === 'bite') waited ??= world.time - began;
     strikeAndFight(world, controls, reader(), random);
-  } while (!world.landed && world.time < GIVE_UP_SECONDS);
+  } while (!catchOf(world) && world.time < GIVE_UP_SECONDS);
   game.seconds += world.time - began;
-  return { fish: world.landed, waited };
+  return { fish: catchOf(world), waited };
 }
 
 export function playCampaign(shopper: Shopper, seed: number, longestSeconds = GIVE_UP_SECONDS): Campaign {

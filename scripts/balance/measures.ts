@@ -1,9 +1,9 @@
 // Each measurement of the report. They return figures, and print nothing.
 import type { RodId } from '@/catalogue/rods';
 import { TIERS } from '@/catalogue/tiers';
-import { rollSpecimen } from '@/game/specimen';
 import { speciesOf } from '@/catalogue/species';
-import type { Specimen } from '@/game/world';
+import { rollSpecimen } from '@/game/fish/specimen';
+import type { Specimen } from '@/game/fish/types';
 import type { Random } from '@/maths/random';
 import { blind, type Bot, PEOPLE, reader } from './bots';
 import { type Campaign, playCampaign } from './campaign';

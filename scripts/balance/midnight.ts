@@ -3,7 +3,10 @@ import { ALTAR_TIERS } from '@/catalogue/altars';
 import type { RodStats } from '@/catalogue/rods';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { createWorld } from '@/game/createWorld';
-import type { Catch, Kit, World } from '@/game/world';
+import type { Catch } from '@/game/fight/types';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { catchOf } from '@/game/line/state';
+import type { Kit, World } from '@/game/world';
 import { Random } from '@/maths/random';
 import { castOnce, type Controls, controlsOf, type Player, strikeAndFight, type Way } from './trial';
 
@@ -24,23 +27,24 @@ export function ringBell(world: World, { press, wait }: Controls): void {
   if (world.angler.stance === 'wading') press(false, 'context');
   wait(Infinity, () => world.angler.stance !== 'mantling');
   press(false, 'bell');
-  const { midnight } = world;
+  const midnight = midnightOf(world);
   if (!midnight) throw new Error('The Bell did not ring.');
   wait(Infinity, () => midnight.stage === 'waiting');
 }
 
 /** One attempt, timed from the first cast. `catches` are its guardians, and then the Leviathan if she won. */
 export function battle(world: World, controls: Controls, player: Player, random: Random): Battle {
-  const { midnight, time: began } = world;
+  const midnight = midnightOf(world);
+  const began = world.time;
   if (!midnight) throw new Error('The Bell has not been rung.');
   const catches: Catch[] = [];
   do {
-    if (world.landed) controls.wait(GLANCE_SECONDS);
+    if (catchOf(world)) controls.wait(GLANCE_SECONDS);
     castOnce(world, controls);
     strikeAndFight(world, controls, player, random);
-    if (world.landed) catches.push(world.landed);
+    if (world.line.state === 'landed') catches.push(world.line.fish);
   } while (midnight.round > 1 && midnight.stage !== 'landed' && world.time - began < LONGEST_BATTLE);
-  return { won: world.landed?.species.id === LEVIATHAN_ID, seconds: world.time - began, catches };
+  return { won: catchOf(world)?.species.id === LEVIATHAN_ID, seconds: world.time - began, catches };
 }
 
 export function battleOnce(

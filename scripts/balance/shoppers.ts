@@ -1,7 +1,7 @@
 // The orders in which a campaign buys its rods.
 import type { Rod, RodId } from '@/catalogue/rods';
 import { TIERS, type WaterId, waterIdOf } from '@/catalogue/tiers';
-import { deepestOpenTier, levelOf } from '@/game/tackle';
+import { deepestOpenTier, levelOf } from '@/game/rods/tackle';
 import type { Random } from '@/maths/random';
 import type { Progress } from '@/save/schema';
 

@@ -1,22 +1,18 @@
 // Single fights, from the cast to the landing or the loss, through the game's own step.
 import { type RodId, type RodLevel, RODS } from '@/catalogue/rods';
 import { tierOf } from '@/catalogue/tiers';
-import { distance, pointFrom } from '@/game/body';
-import { TAP_RANGE } from '@/game/cast';
+import { STEP } from '@/game/clock';
 import { createWorld } from '@/game/createWorld';
-import { drawSpecimen } from '@/game/specimen';
+import type { Catch } from '@/game/fight/types';
+import { drawSpecimen } from '@/game/fish/specimen';
+import type { Fish, Specimen } from '@/game/fish/types';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { TAP_RANGE } from '@/game/line/cast';
+import { catchOf, fightOf, phaseOf } from '@/game/line/state';
+import type { Outing } from '@/game/night/outing';
+import { distance, pointFrom } from '@/game/space/body';
 import { step } from '@/game/step';
-import {
-  type Catch,
-  type Command,
-  type Fish,
-  type Input,
-  type Kit,
-  type Outing,
-  type Specimen,
-  STEP,
-  type World,
-} from '@/game/world';
+import type { Input, Kit, PlainCommand, World } from '@/game/world';
 import { Random } from '@/maths/random';
 import { type Bot, reactionOf, screenOf } from './bots';
 
@@ -37,7 +33,7 @@ export interface Player extends Bot {
 }
 
 export interface Controls {
-  press: (button: boolean, kind?: Exclude<Command['kind'], 'goTo'> | null) => void;
+  press: (button: boolean, kind?: PlainCommand | null) => void;
   wait: (seconds: number, done?: () => boolean) => void;
 }
 
@@ -97,7 +93,7 @@ export function controlsOf(world: World, kit: Kit): Controls {
 export function castOnce(world: World, { press, wait }: Controls): void {
   press(true);
   press(false);
-  wait(Infinity, () => world.phase !== 'casting');
+  wait(Infinity, () => phaseOf(world) !== 'casting');
 }
 
 /** Strikes a bite and lets a bot fight it. Returns the seconds that it took, and the share of the fish's stamina spent. */
@@ -108,17 +104,17 @@ export function strikeAndFight(
   random: Random,
 ): Effort {
   wait(reactionOf(delay, random));
-  if (world.phase !== 'bite') return { seconds: 0, tired: 0 };
+  if (phaseOf(world) !== 'bite') return { seconds: 0, tired: 0 };
   press(true);
-  const { fight } = world;
+  const fight = fightOf(world);
   if (!fight) throw new Error('The strike set no hook.');
   const decide = begin(random);
   let seconds = 0;
   if (anchor && world.angler.stance === 'aboard') press(true, 'context');
-  for (; world.fight && seconds < LONGEST_FIGHT; seconds += STEP) {
-    const { midnight } = world;
+  for (; fightOf(world) && seconds < LONGEST_FIGHT; seconds += STEP) {
+    const midnight = midnightOf(world);
     const cuts = way === 'guardians' && midnight?.stage === 'sounding' && midnight.time > delay;
-    press(decide(screenOf(world.fight)), cuts ? 'cut' : null);
+    press(decide(screenOf(fight)), cuts ? 'cut' : null);
   }
   return { seconds, tired: 1 - fight.stamina / fight.fullStamina };
 }
@@ -143,7 +139,7 @@ function fightOne({ tier, rod, outing, specimen, ...player }: Setup, seed: numbe
   const controls = controlsOf(world, kit);
   castOnce(world, controls);
   const { seconds, tired } = strikeAndFight(world, controls, player, new Random(~seed));
-  return { fish, seconds, tired, landed: world.landed, towed: distance(start, world.skiff) };
+  return { fish, seconds, tired, landed: catchOf(world), towed: distance(start, world.skiff) };
 }
 
 export const sumOf = (values: number[]): number => values.reduce((total, value) => total + value, 0);

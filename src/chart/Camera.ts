@@ -1,4 +1,4 @@
-import { distance } from '@/game/body';
+import { distance } from '@/game/space/body';
 import { clamp, damp, hypot, lerp } from '@/maths/scalar';
 import type { Point } from '@/waters/types';
 

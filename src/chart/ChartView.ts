@@ -1,5 +1,5 @@
-import { blendPose } from '@/game/body';
-import type { Midnight } from '@/game/world';
+import { midnightOf, type Midnight } from '@/game/leviathan/Midnight';
+import { blendPose } from '@/game/space/body';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
 import type { Pose } from '@/waters/types';
@@ -35,14 +35,15 @@ export class ChartView {
     blendPose(world.angler, blend, her);
     blendPose(world.skiff, blend, skiff);
     blendPose(world.lure, blend, lure);
-    camera.frame(innerWidth, innerHeight, kit.rod.castRangeM, world.midnight !== null);
+    camera.frame(innerWidth, innerHeight, kit.rod.castRangeM, midnightOf(world) !== null);
     camera.follow(her, this.interest(), isMotionReduced(), seconds);
 
     this.layOutWater();
     const pixel = 1 / camera.scale;
     pen.lineCap = pen.lineJoin = 'round';
     drawDeer(pen);
-    if (world.midnight) this.showMidnight(world.midnight, pixel);
+    const midnight = midnightOf(world);
+    if (midnight) this.showMidnight(midnight, pixel);
     drawAltar(pen, camera, pixel);
     drawShoal(pen, pixel);
     drawSkiff(pen, skiff, world.skiff);
@@ -53,14 +54,14 @@ export class ChartView {
 
   /** What must stay in view with her. */
   private interest(): Pose {
-    const { midnight } = game.world;
+    const midnight = midnightOf(game.world);
     if (!midnight || midnight.stage === 'guardians' || midnight.stage === 'leaving') return this.lure;
-    return blendPose(midnight.leviathan, game.blend, this.head);
+    return blendPose(midnight.fish, game.blend, this.head);
   }
 
   private showMidnight(midnight: Midnight, pixel: number): void {
     drawMidnight(this.pen, midnight, this.her, this.camera);
-    if (this.leviathan?.fish !== midnight.leviathan) this.leviathan = new Leviathan(midnight.leviathan);
+    if (this.leviathan?.fish !== midnight.fish) this.leviathan = new Leviathan(midnight.fish);
     this.leviathan.draw(this.pen, pixel);
   }
 

@@ -1,5 +1,5 @@
-import { bearing, blendPose, pointFrom } from '@/game/body';
-import type { Fish } from '@/game/world';
+import type { Fish } from '@/game/fish/types';
+import { bearing, blendPose, pointFrom } from '@/game/space/body';
 import { clamp, lerp, smoothstep, turnToward } from '@/maths/scalar';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';

@@ -1,4 +1,4 @@
-import { bearing, pointFrom } from '@/game/body';
+import { bearing, pointFrom } from '@/game/space/body';
 import { clamp, hypot, lerp } from '@/maths/scalar';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';

@@ -1,5 +1,5 @@
-import { blendPose } from '@/game/body';
-import { type Deer, hasteOf, presenceOf, WALK } from '@/game/deer/deer';
+import { hasteOf, presenceOf, WALK, type Deer } from '@/game/deer/deer';
+import { blendPose } from '@/game/space/body';
 import { clamp, GOLDEN_ANGLE, lerp, TAU } from '@/maths/scalar';
 import { herdIn } from '@/play/deer';
 import { game } from '@/play/game';

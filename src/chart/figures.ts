@@ -1,4 +1,4 @@
-import type { Angler, Skiff } from '@/game/world';
+import type { Angler, Skiff } from '@/game/angler/types';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
 import type { Pose } from '@/waters/types';

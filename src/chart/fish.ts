@@ -1,7 +1,8 @@
 import { silhouetteOf } from '@/anatomy/silhouette';
-import { advance, blendPose, distance } from '@/game/body';
-import { isGuardian } from '@/game/stock';
-import type { Fish } from '@/game/world';
+import type { Fish } from '@/game/fish/types';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { fightOf } from '@/game/line/state';
+import { advance, blendPose, distance } from '@/game/space/body';
 import { clamp, hypot, lerp, smoothstep } from '@/maths/scalar';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
@@ -54,7 +55,7 @@ function drawMark(pen: Pen, fish: Fish, radius: number, pixel: number): void {
     distance(fish, world.angler),
   );
   const uncaught = !kit.caughtSpecies.has(fish.species.id);
-  const strength = inReach * fish.presence * (world.fight ? 0.3 : 1);
+  const strength = inReach * fish.presence * (fightOf(world) ? 0.3 : 1);
   pen.globalAlpha = strength * (fish.cursed ? 1 : 0.6);
   pen.strokeStyle = fish.cursed ? INK.rose : uncaught ? INK.gold : INK.aqua;
   pen.lineWidth = (fish.cursed ? 2 : 1) * pixel;
@@ -80,7 +81,9 @@ function drawGuardianMark(pen: Pen, radius: number, pixel: number): void {
 }
 
 export function drawShoal(pen: Pen, pixel: number): void {
-  const { shoal, fight, midnight } = game.world;
+  const { shoal } = game.world;
+  const fight = fightOf(game.world);
+  const midnight = midnightOf(game.world);
   for (const fish of shoal) {
     const length = hypot(fish.lengthCm / 100, SHORTEST_PIXELS * pixel);
     // A fish's position is its mouth, and it is drawn about its middle.
@@ -90,6 +93,6 @@ export function drawShoal(pen: Pen, pixel: number): void {
     const radius = length / 2 + MARK_GAP * pixel;
     // At midnight no other fish will take the lure, so none is marked.
     if (!midnight) drawMark(pen, fish, radius, pixel);
-    else if (isGuardian(game.world, fish)) drawGuardianMark(pen, radius, pixel);
+    else if (midnight.holds(fish)) drawGuardianMark(pen, radius, pixel);
   }
 }

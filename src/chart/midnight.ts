@@ -1,5 +1,5 @@
-import { STAGE_SECONDS } from '@/game/midnight';
-import type { Midnight } from '@/game/world';
+import type { Midnight } from '@/game/leviathan/Midnight';
+import { STAGE_SECONDS } from '@/game/leviathan/stages';
 import { clamp, lerp } from '@/maths/scalar';
 import { isMotionReduced } from '@/play/motion';
 import type { Point } from '@/waters/types';
@@ -29,7 +29,7 @@ function drawSwell(pen: Pen, from: Point, progress: number, colour: string, pixe
 
 /** Darkens the sheet, and moves the water. */
 export function drawMidnight(pen: Pen, midnight: Midnight, her: Point, camera: Camera): void {
-  const { stage, time, leviathan } = midnight;
+  const { stage, time, fish: leviathan } = midnight;
   pen.save();
   pen.resetTransform();
   pen.globalAlpha = VEIL.opacity * darknessOf(midnight);

@@ -1,7 +1,9 @@
-import { bearing, distance, pointFrom } from '@/game/body';
-import { CATCH_MOMENT_SECONDS } from '@/game/landing';
-import { FULL } from '@/game/meters';
-import { isAwestruck } from '@/game/midnight';
+import { CATCH_MOMENT_SECONDS } from '@/game/fight/landing';
+import { FULL } from '@/game/fight/meters';
+import { flightOf } from '@/game/line/cast';
+import { fightOf, phaseOf } from '@/game/line/state';
+import { bearing, distance, pointFrom } from '@/game/space/body';
+import { isInCutscene } from '@/game/world';
 import { lerp } from '@/maths/scalar';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
@@ -100,12 +102,9 @@ function drawPulse(pen: Pen, progress: number, pixel: number): void {
 
 /** The rod, and the aim ring or the line. */
 export function drawTackle(pen: Pen, her: Pose, lure: Pose, pixel: number): void {
-  const {
-    phase,
-    phaseTime,
-    fight,
-    lure: { flight },
-  } = game.world;
+  const [phase, fight] = [phaseOf(game.world), fightOf(game.world)];
+  const phaseTime = game.world.line.time;
+  const flight = flightOf(game.world.line);
   const load = fight ? fight.tension / FULL : 0;
   drawRod(pen, her, load, pixel);
   const out = phase === 'casting' ? flight * (2 - flight) : 1;
@@ -113,7 +112,7 @@ export function drawTackle(pen: Pen, her: Pose, lure: Pose, pixel: number): void
   end.z = lerp(tip.z, lure.z, out);
 
   if (phase === 'idle') {
-    if (!game.world.angler.climb && !isAwestruck(game.world)) drawAim(pen, her, lure, pixel);
+    if (!game.world.angler.climb && !isInCutscene(game.world)) drawAim(pen, her, lure, pixel);
   } else if (phase === 'landed' && phaseTime < CATCH_MOMENT_SECONDS && !isMotionReduced()) {
     drawLine(pen, 0, INK.gold, pixel);
     drawPulse(pen, phaseTime / CATCH_MOMENT_SECONDS, pixel);

@@ -1,32 +1,33 @@
 import type { Point } from '@/waters/types';
-import { ringBell } from './bell';
-import { distance } from './body';
-import { TAP_RANGE } from './cast';
-import { climbDown } from './climb';
-import { doContext } from './context';
-import { cutLine } from './fight';
-import { keep, release } from './landing';
-import { reelIn } from './loss';
-import { isAwestruck } from './midnight';
-import { follow, followToAltar } from './wisp';
-import { hasHandsFull, type Command, type Kit, type World } from './world';
+import { touchCarving } from './altars/carvings';
+import { climbDown } from './altars/climb';
+import { doContext } from './angler/context';
+import { follow, followToAltar } from './angler/following';
+import { hasHandsFull } from './angler/types';
+import { cutLine } from './fight/fight';
+import { keep, release } from './fight/landing';
+import { ringBell } from './leviathan/bell';
+import { TAP_RANGE } from './line/cast';
+import { phaseOf, stow } from './line/state';
+import { distance } from './space/body';
+import { isInCutscene, type Command, type Kit, type World } from './world';
 
 const ARRIVAL = 0.4;
 /** A click this near a fish means that fish. */
 const FISH_PICK = 1.2;
 
-/** She stops a tap's cast short of a clicked fish, facing it. */
+/** The angler stops a tap's cast short of a clicked fish, facing it. */
 function goTo(world: World, place: Point): void {
-  if (world.phase === 'lost') reelIn(world, 'idle');
+  if (world.line.state === 'lost') stow(world);
   climbDown(world);
-  if (world.phase !== 'idle' || hasHandsFull(world.angler) || isAwestruck(world)) return;
+  if (phaseOf(world) !== 'idle' || hasHandsFull(world.angler) || isInCutscene(world)) return;
   const fish = world.shoal.find((each) => distance(each, place) < FISH_PICK);
   const { x, z } = fish ?? place;
   world.angler.pursuit = null;
   world.angler.goal = { x, z, within: fish ? TAP_RANGE : ARRIVAL };
 }
 
-export function obey(world: World, command: Command, kit: Kit): void {
+export function applyCommand(world: World, command: Command, kit: Kit): void {
   switch (command.kind) {
     case 'context':
       return doContext(world);
@@ -44,8 +45,10 @@ export function obey(world: World, command: Command, kit: Kit): void {
       return cutLine(world, kit);
     case 'bell':
       return ringBell(world, kit);
+    case 'touch':
+      return touchCarving(world, kit, command.species);
     case 'letGo':
       // A pause lifts the button without firing the cast that it was aiming.
-      world.lure.windUp = null;
+      if (world.line.state === 'aiming') stow(world);
   }
 }

@@ -1,9 +1,10 @@
 import { Random } from '@/maths/random';
 import { waterOf } from '@/waters';
-import { createBody, settle } from './body';
-import { aim } from './cast';
-import { createOuting } from './outing';
-import { stockWater } from './stock';
+import { createHerd } from './deer/herd';
+import { stockWater } from './fish/stock';
+import { aim } from './line/cast';
+import { createOuting } from './night/outing';
+import { createBody, settle } from './space/body';
 import type { Kit, World } from './world';
 
 /** The start of an outing. Its clock and its fish's ids go on from the one `before`, since the views remember both. */
@@ -14,8 +15,6 @@ export function createWorld(tier: number, seed: number, kit: Kit, before?: World
     water,
     random: new Random(seed),
     time: before?.time ?? 0,
-    phase: 'idle',
-    phaseTime: 0,
     angler: createBody(start, {
       stance: water.wadingStart ? 'wading' : 'aboard',
       mantle: { side: { x: 0, z: 0 }, progress: 0, direction: 1 },
@@ -25,19 +24,12 @@ export function createWorld(tier: number, seed: number, kit: Kit, before?: World
       atDropOff: false,
     }),
     skiff: createBody(water.mooring, { anchored: false }),
-    lure: createBody(start, {
-      windUp: null,
-      flight: 0,
-      suitor: null,
-      nibbled: 0,
-      ignored: 0,
-      retrieved: false,
-    }),
+    line: { state: 'stowed', time: 0, retrieved: false },
+    lure: createBody(start, {}),
     shoal: [],
     stock: { lastId: before?.stock.lastId ?? 0, sinceArrival: 0, sinceNovelty: 0, repeats: 0 },
-    fight: null,
-    midnight: null,
-    landed: null,
+    encounter: null,
+    herd: water.deerBank ? createHerd(water.deerBank, seed) : null,
     lastLoss: null,
     outing: createOuting(),
     buttonWasDown: false,

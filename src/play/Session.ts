@@ -1,8 +1,12 @@
+import { hasHandsFull } from '@/game/angler/types';
+import { STEP } from '@/game/clock';
+import { applyCommand } from '@/game/commands';
 import { createWorld } from '@/game/createWorld';
-import { cueOf } from '@/game/moves';
+import { cueOf } from '@/game/fight/moves';
+import { offBow } from '@/game/fight/tether';
+import { fightOf, phaseOf } from '@/game/line/state';
 import { step } from '@/game/step';
-import { offBow } from '@/game/tether';
-import { hasHandsFull, STEP, type GameEvent, type Input, type Kit, type World } from '@/game/world';
+import type { Command, GameEvent, Input, Kit, World } from '@/game/world';
 import { wrapAngle } from '@/maths/scalar';
 import { InputQueue } from './inputQueue';
 
@@ -62,14 +66,15 @@ export class Session {
   resumeWith(button: 'up' | 'down' | 'pressed'): void {
     this.queue.button = this.wasDown = button !== 'up';
     if (button === 'up') return;
-    const cue = this.world.fight && cueOf(this.world.fight);
+    const fight = fightOf(this.world);
+    const cue = fight && cueOf(fight);
     this.latched = cue ? cue === 'hold' : button === 'down' || !this.latched;
   }
 
   /** Runs the steps that fall in the `seconds` up to `now`, which is in milliseconds. */
   advance(seconds: number, now: number): void {
     this.owed += seconds;
-    this.kit.skipsClimbs = !this.viewTurns;
+    this.input.skipsClimb = !this.viewTurns;
     while (this.owed >= STEP - SLACK) {
       this.owed -= STEP;
       this.queue.advanceTo(now - this.owed * 1000);
@@ -78,6 +83,13 @@ export class Session {
       this.turnView();
       if (this.world.events.length > 0) this.report(this.world.events);
     }
+  }
+
+  /** Applies a command at once, for a dialog behind which the clock has stopped. */
+  perform(command: Command): void {
+    this.world.events.length = 0;
+    applyCommand(this.world, command, this.kit);
+    this.report(this.world.events);
   }
 
   /** Each listener hears the whole step before the next hears any. The save is first, so no view's fault can cost a catch. */
@@ -97,14 +109,15 @@ export class Session {
 
   /** The press that strikes leaves the reel running. */
   private toggle(down: boolean): boolean {
-    if (this.world.phase !== 'fighting') this.latched = down;
+    if (phaseOf(this.world) !== 'fighting') this.latched = down;
     else if (down && !this.wasDown) this.latched = !this.latched;
     this.wasDown = down;
     return this.latched;
   }
 
   private turnView(): void {
-    const { angler, phase } = this.world;
+    const { angler } = this.world;
+    const phase = phaseOf(this.world);
     if (!this.viewTurns) this.viewHeading = 0;
     if (!this.viewTurns || hasHandsFull(angler)) return;
     const gap = wrapAngle(angler.heading + offBow(this.world) - this.viewHeading);

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { phaseOf } from '@/game/line/state';
 import { game } from './game';
 
 const BEATS = 3;
@@ -14,7 +15,7 @@ export const countInSeconds = (): number => secondsLeft;
 export const isCountingIn = (): boolean => secondsLeft > 0;
 
 /** From the bite to the end of the fight, a moment's inattention loses the fish. */
-export const hasFishOn = (): boolean => game.world.phase === 'bite' || game.world.phase === 'fighting';
+export const hasFishOn = (): boolean => phaseOf(game.world) === 'bite' || phaseOf(game.world) === 'fighting';
 
 function setSecondsLeft(seconds: number): void {
   secondsLeft = Math.max(seconds, 0);

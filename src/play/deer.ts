@@ -1,5 +1,6 @@
-import { createHerd, type Herd, stepHerd } from '@/game/deer/herd';
-import { STEP, type World } from '@/game/world';
+import { STEP } from '@/game/clock';
+import { createHerd, stepHerd, type Herd } from '@/game/deer/herd';
+import type { World } from '@/game/world';
 import { visit } from './visit';
 
 /** A herd that no view has drawn for longer than this many steps takes up where it was. */

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'react';
-import { keep } from '@/game/landing';
+import { keep } from '@/game/fight/landing';
+import { fightOf } from '@/game/line/state';
 import { chooseTier } from '@/save/operations';
 import { commit } from '@/save/progress';
 import { forgetControls, letGo, resumeControls, suspendControls } from './controls';
@@ -54,7 +55,7 @@ export function stayInMidnight(): void {
 
 /** Another page may have chosen a water. */
 function arrive(): void {
-  if (game.world.fight) return;
+  if (fightOf(game.world)) return;
   if (wouldEndMidnight(savedTier())) askToEndMidnight(savedTier());
   else enterSavedWater();
 }

@@ -1,5 +1,7 @@
-import { hasBell } from '@/game/altars';
-import { deepestOpenTier } from '@/game/tackle';
+import { hasBell } from '@/game/altars/carvings';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { isLineIn } from '@/game/line/state';
+import { deepestOpenTier } from '@/game/rods/tackle';
 import type { Kit } from '@/game/world';
 import { kitOf } from '@/save/kit';
 import { useProgress } from '@/save/progress';
@@ -19,9 +21,12 @@ export const game = new Session(savedTier(), visit.seed, currentKit());
 
 /** A cast, a fight, a catch, a midnight or the ending is in hand, and no save holds it. */
 export function isUnderWay(): boolean {
-  const { phase, lure, midnight } = game.world;
-  const lineIsIn = (phase === 'idle' || phase === 'lost') && lure.windUp === null;
-  return !lineIsIn || midnight !== null || useLogbook.getState().endingDue;
+  return (
+    game.world.line.state === 'aiming' ||
+    !isLineIn(game.world) ||
+    game.world.encounter !== null ||
+    useLogbook.getState().endingDue
+  );
 }
 
 function equip(): void {
@@ -35,7 +40,8 @@ equip();
 useProgress.subscribe(({ progress }) => {
   equip();
   // A save from elsewhere may close the water that she is in, or take away the Bell that would end her midnight.
-  const { water, midnight } = game.world;
+  const { water } = game.world;
+  const midnight = midnightOf(game.world);
   if (water.tier > deepestOpenTier(progress.rods) || (midnight && !hasBell(game.kit))) beginAfresh();
 });
 useReplacements.subscribe(beginAfresh);

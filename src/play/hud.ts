@@ -1,25 +1,20 @@
 import { create } from 'zustand';
 import type { Move } from '@/catalogue/types';
-import { bellStateOf, type BellState } from '@/game/bell';
-import { contextOf, type ContextAction } from '@/game/context';
-import { canCut } from '@/game/fight';
-import { STAGE_SECONDS } from '@/game/midnight';
-import { cueOf, type Answer } from '@/game/moves';
-import { depthLabelOf, type DepthLabel } from '@/game/outing';
-import type {
-  Angler,
-  Catch,
-  ClimbStage,
-  Fight,
-  Kit,
-  LossCause,
-  MidnightStage,
-  Mistake,
-  Outing,
-  Phase,
-  Specimen,
-  World,
-} from '@/game/world';
+import type { ClimbStage, Touch } from '@/game/altars/types';
+import { contextOf, type ContextAction } from '@/game/angler/context';
+import type { Angler } from '@/game/angler/types';
+import { canCut } from '@/game/fight/fight';
+import { cueOf, type Answer } from '@/game/fight/moves';
+import type { Catch, Fight, LossCause, Mistake } from '@/game/fight/types';
+import type { Specimen } from '@/game/fish/types';
+import { bellStateOf, type BellState } from '@/game/leviathan/bell';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { STAGE_SECONDS } from '@/game/leviathan/stages';
+import type { MidnightStage } from '@/game/leviathan/types';
+import { catchOf, fightOf, phaseOf, suitorOf } from '@/game/line/state';
+import type { Phase } from '@/game/line/types';
+import { depthLabelOf, type DepthLabel, type Outing } from '@/game/night/outing';
+import type { Kit, World } from '@/game/world';
 import { game } from './game';
 
 /** What the HUD shows that changes only now and then. It reads the meters from the world, frame by frame. */
@@ -29,6 +24,7 @@ export interface Hud extends Outing {
   depthLabel: DepthLabel;
   stance: Angler['stance'];
   climb: ClimbStage | null;
+  touch: Touch | null;
   atDropOff: boolean;
   /** How it stands with "Follow the Wisp". */
   following: 'going' | 'arrived' | null;
@@ -69,19 +65,22 @@ const TOO_SOON_SECONDS = 4;
 export const isStrained = (fight: Fight): boolean => fight.tension >= STRAIN && cueOf(fight) !== 'hold';
 
 function read(world: World, kit: Kit, hud: Hud): Hud {
-  const { angler, fight, lure, midnight, outing, water } = world;
+  const { angler, line, outing, water } = world;
+  const fight = fightOf(world);
+  const midnight = midnightOf(world);
   Object.assign(hud, outing);
-  hud.phase = world.phase;
+  hud.phase = phaseOf(world);
   hud.tier = water.tier;
   hud.depthLabel = depthLabelOf(outing, water.tier);
   hud.stance = angler.stance;
   hud.climb = angler.climb && angler.climb.stage;
+  hud.touch = angler.climb && angler.climb.touch;
   hud.boundForAltar = angler.pursuit?.fish === null;
   hud.atDropOff = angler.atDropOff;
   hud.following = angler.pursuit && (angler.pursuit.arrived ? 'arrived' : 'going');
-  hud.aiming = lure.windUp !== null;
-  hud.fishComing = lure.suitor !== null;
-  hud.tooSoon = lure.retrieved && world.phase === 'idle' && world.phaseTime < TOO_SOON_SECONDS;
+  hud.aiming = line.state === 'aiming';
+  hud.fishComing = suitorOf(world) !== null;
+  hud.tooSoon = line.state === 'stowed' && line.retrieved && line.time < TOO_SOON_SECONDS;
   hud.context = contextOf(world);
   hud.hooked = fight && fight.fish;
   hud.cue = fight && cueOf(fight);
@@ -90,7 +89,7 @@ function read(world: World, kit: Kit, hud: Hud): Hud {
   hud.reeling = fight?.reeling ?? false;
   hud.strained = fight !== null && isStrained(fight);
   hud.spared = fight && fight.spared;
-  hud.landed = world.landed;
+  hud.landed = catchOf(world);
   hud.lastLoss = world.lastLoss;
   hud.canCut = canCut(world, kit);
   hud.bell = bellStateOf(world, kit);

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import type { Touch } from '@/game/altars';
-import { isReturning } from '@/game/landing';
-import type { Catch, Outing } from '@/game/world';
+import { isReturning } from '@/game/fight/landing';
+import type { Catch } from '@/game/fight/types';
+import type { Outing } from '@/game/night/outing';
 import { isComplete } from '@/save/collection';
 import { hasRoomFor, recordCatch, releaseFish, wakeAltar } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
@@ -21,8 +21,6 @@ interface Logbook {
   entry: Entry | null;
   /** The outing that a rest at the dock has just ended, until its summary is closed. */
   rested: Outing | null;
-  /** Her latest touch of a carving, until she leaves the altar. */
-  touch: Touch | null;
   /** A catch has just completed the collection, and she has yet to see the ending. No save holds this. */
   endingDue: boolean;
 }
@@ -30,7 +28,6 @@ interface Logbook {
 export const useLogbook = create<Logbook>(() => ({
   entry: null,
   rested: null,
-  touch: null,
   endingDue: false,
 }));
 
@@ -46,11 +43,6 @@ function record(fish: Catch): void {
   if (fish.first && isComplete(useProgress.getState().progress)) useLogbook.setState({ endingDue: true });
 }
 
-export function noteTouch(tier: number, touch: Touch): void {
-  if (touch.outcome === 'woken') commit(wakeAltar(tier));
-  useLogbook.setState({ touch });
-}
-
 /** Stores each catch in the very step that lands it. Releasing takes it out of the tank again. */
 export function keepLogbook(session: Session): void {
   useProgress.subscribe(({ progress }) => {
@@ -60,6 +52,7 @@ export function keepLogbook(session: Session): void {
     const { entry } = useLogbook.getState();
     if (event.kind === 'landed') record(event.fish);
     if (event.kind === 'released' && entry) commit(releaseFish(entry.kept));
+    if (event.kind === 'touched' && event.touch.outcome === 'woken') commit(wakeAltar(event.tier));
     if (event.kind === 'rested') useLogbook.setState({ rested: event.outing });
   });
 }

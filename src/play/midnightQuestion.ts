@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { midnightOf } from '@/game/leviathan/Midnight';
 import { game } from './game';
 
 /** What the player has asked for that would end the midnight: the Bell, or the tier of another water. */
@@ -9,7 +10,7 @@ export const useMidnightQuestion = create<{ end: MidnightEnd | null }>(() => ({ 
 
 /** Once the Leviathan is landed or leaving, there is nothing left to lose. */
 export function isMidnightAtStake(): boolean {
-  const { midnight } = game.world;
+  const midnight = midnightOf(game.world);
   return midnight !== null && midnight.stage !== 'landed' && midnight.stage !== 'leaving';
 }
 

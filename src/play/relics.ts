@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { bellStateOf, type BellState } from '@/game/bell';
-import { canCut } from '@/game/fight';
+import { canCut } from '@/game/fight/fight';
+import { bellStateOf, type BellState } from '@/game/leviathan/bell';
 import { sendCommand } from './controls';
 import { game } from './game';
 import { askToEndMidnight } from './midnightQuestion';

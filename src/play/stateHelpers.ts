@@ -1,11 +1,16 @@
 import * as v from 'valibot';
-import { cast } from '@/game/cast';
-import { LOSS_KINDS, reelIn, type LossKind } from '@/game/loss';
-import { isAwestruck } from '@/game/midnight';
-import { cueOf, type Answer } from '@/game/moves';
-import { depthLabelOf, FULL_SANITY } from '@/game/outing';
-import { placeAngler } from '@/game/placement';
-import { hasHandsFull, type ClimbStage, type MidnightStage, type Phase } from '@/game/world';
+import type { ClimbStage } from '@/game/altars/types';
+import { placeAngler } from '@/game/angler/placement';
+import { hasHandsFull } from '@/game/angler/types';
+import { LOSS_KINDS, type LossKind } from '@/game/fight/loss';
+import { cueOf, type Answer } from '@/game/fight/moves';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import type { MidnightStage } from '@/game/leviathan/types';
+import { cast } from '@/game/line/cast';
+import { fightOf, phaseOf, stow } from '@/game/line/state';
+import type { Phase } from '@/game/line/types';
+import { depthLabelOf, FULL_SANITY } from '@/game/night/outing';
+import { isInCutscene } from '@/game/world';
 import { clamp, TAU } from '@/maths/scalar';
 import { useProgress } from '@/save/progress';
 import { countInSeconds } from './countIn';
@@ -47,7 +52,10 @@ declare global {
 }
 
 export function getGameState(): GameState {
-  const { phase, angler, outing, shoal, fight, water, lastLoss, midnight } = game.world;
+  const { angler, outing, shoal, water, lastLoss } = game.world;
+  const phase = phaseOf(game.world);
+  const fight = fightOf(game.world);
+  const midnight = midnightOf(game.world);
   return {
     phase,
     paused: isHeld(),
@@ -93,15 +101,16 @@ const patchSchema = v.object(
 );
 
 function setCasting(casting: boolean): void {
-  const { phase, angler } = game.world;
+  const { angler } = game.world;
+  const phase = phaseOf(game.world);
   const waiting = phase === 'casting' || phase === 'bite';
   if (casting === waiting) return;
-  if (phase === 'fighting' || hasHandsFull(angler) || isAwestruck(game.world)) {
+  if (phase === 'fighting' || hasHandsFull(angler) || isInCutscene(game.world)) {
     return console.warn(
       'setGameState: she cannot cast during a fight or a climb, or while the Leviathan comes or goes.',
     );
   }
-  reelIn(game.world, 'idle');
+  stow(game.world);
   if (casting) cast(game.world, game.kit);
 }
 

@@ -1,9 +1,12 @@
 import { create } from 'zustand';
-import { bearing, distance, pointFrom } from '@/game/body';
-import { MOVES } from '@/game/moves';
-import { isDreadful } from '@/game/outing';
-import { leadsToAltar, wispTarget } from '@/game/wisp';
-import type { GameEvent, Kit, Pursuit, World } from '@/game/world';
+import { leadsToAltar, wispTarget } from '@/game/angler/following';
+import type { Pursuit } from '@/game/angler/types';
+import { MOVES } from '@/game/fight/moves';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { phaseOf } from '@/game/line/state';
+import { isDreadful } from '@/game/night/outing';
+import { bearing, distance, pointFrom } from '@/game/space/body';
+import type { GameEvent, Kit, World } from '@/game/world';
 import { damp, wrapAngle } from '@/maths/scalar';
 import { useSettings } from '@/save/settings';
 import { Place } from '@/waters/Place';
@@ -52,8 +55,9 @@ export function askWisp(): void {
 }
 
 function interestOf(world: World, kit: Kit): Point | null {
-  const { angler, phase, outing, skiff, water } = world;
-  if ((phase !== 'idle' && phase !== 'lost') || world.midnight || angler.climb) return null;
+  const { angler, outing, skiff, water } = world;
+  const phase = phaseOf(world);
+  if ((phase !== 'idle' && phase !== 'lost') || midnightOf(world) || angler.climb) return null;
   if (angler.atDropOff) return skiff;
   if (angler.pursuit) return angler.pursuit.fish ?? water.altar ?? null;
   if (isDreadful(outing)) return water.dock.lanterns[0];

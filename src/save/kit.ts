@@ -1,4 +1,4 @@
-import { statsOf } from '@/game/tackle';
+import { statsOf } from '@/game/rods/tackle';
 import type { Kit } from '@/game/world';
 import { catchesIn, isCaught } from './collection';
 import { equippedRod, type Progress } from './schema';

@@ -1,7 +1,7 @@
 import type { RodId } from '@/catalogue/rods';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
-import { deepestOpenTier, levelOf, quoteUpgrade } from '@/game/tackle';
+import { deepestOpenTier, levelOf, quoteUpgrade } from '@/game/rods/tackle';
 import { isCaught } from './collection';
 import { isSameFish, type KeptFish, type Progress, type SpeciesRecord } from './schema';
 

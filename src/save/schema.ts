@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isRodId, STARTING_ROD, type RodId } from '@/catalogue/rods';
-import { deepestOpenTier } from '@/game/tackle';
+import { deepestOpenTier } from '@/game/rods/tackle';
 import { SAVE_VERSION } from './migrations';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

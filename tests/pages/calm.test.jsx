@@ -10,20 +10,21 @@ beforeEach(() => {
 });
 
 test.each([
-  ['idle', true],
-  ['casting', false],
-  ['bite', false],
+  ['stowed', true],
+  ['aiming', false],
+  ['flying', false],
+  ['sinking', false],
+  ['biting', false],
   ['fighting', false],
   ['landed', false],
   ['lost', true],
-])('when the phase is %s, calm is %s', async (phase, calm) => {
-  game.world.phase = phase;
+])('when the line is %s, calm is %s', async (state, calm) => {
+  game.world.line = { state, time: 0 };
   expect(await isCalm()).toBe(calm);
 });
 
 test.each([
-  ['she aims a cast', () => (game.world.lure.windUp = 0)],
-  ['it is midnight', () => (game.world.midnight = { stage: 'shadow' })],
+  ['it is midnight', () => (game.world.encounter = { stage: 'shadow' })],
   ['the save is unwritten', () => useProgress.setState({ trouble: { kind: 'full' } })],
   ['a dialog is open', () => render(<dialog open />)],
 ])('it is not calm while %s', async (_, disturb) => {

@@ -5,7 +5,9 @@ import { isCalm } from '@/app/calm';
 import { Masthead } from '@/app/Masthead';
 import { ALTAR_TIERS, riddleOf } from '@/catalogue/altars';
 import { LEVIATHAN_ID, SPECIES, speciesOf } from '@/catalogue/species';
-import { distance } from '@/game/body';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { fightOf } from '@/game/line/state';
+import { distance } from '@/game/space/body';
 import { game } from '@/play/game';
 import { wisp } from '@/play/wisp';
 import { DEFAULT_KEYS } from '@/save/keys';
@@ -65,7 +67,7 @@ function summon(save = RINGER) {
 
 /** Takes the last of the hooked fish's stamina. */
 function tire() {
-  const { fight } = game.world;
+  const fight = fightOf(game.world);
   const stage = state().midnight?.stage;
   until(({ hooked, midnight }) => {
     if (!hooked || midnight?.stage !== stage) return true;
@@ -77,7 +79,7 @@ function tire() {
 
 function landLeviathan() {
   hook();
-  game.world.midnight.round = 3;
+  midnightOf(game.world).round = 3;
   tire();
 }
 
@@ -335,7 +337,7 @@ describe('the Leviathan', () => {
     summon();
     hook();
     tire();
-    game.world.midnight.time = 44;
+    midnightOf(game.world).time = 44;
     tapKey('KeyC');
     untilStage('hooked');
     tapKey('KeyC');
@@ -345,8 +347,8 @@ describe('the Leviathan', () => {
   it('is recorded even if a view throws as it is landed', () => {
     summon();
     hook();
-    game.world.midnight.round = 3;
-    game.world.fight.stamina = 0;
+    midnightOf(game.world).round = 3;
+    fightOf(game.world).stamina = 0;
     const leave = game.onEvent(({ stage }) => {
       if (stage === 'landed') throw new Error('A broken view');
     });
@@ -419,7 +421,7 @@ describe('the whole collection', () => {
   function landTheLast() {
     openLake({ ...RINGER, species: allBut('common-carp') });
     hook();
-    game.world.fight.fish.species = speciesOf('common-carp');
+    fightOf(game.world).fish.species = speciesOf('common-carp');
     tire();
   }
 

@@ -1,7 +1,8 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { SPECIES, speciesInTier } from '@/catalogue/species';
-import { LOSS_KINDS } from '@/game/loss';
+import { LOSS_KINDS } from '@/game/fight/loss';
+import { fightOf } from '@/game/line/state';
 import { LOSS_WORDS } from '@/pages/fishing/guide/words';
 import { game } from '@/play/game';
 import { useStage } from '@/play/stage';
@@ -37,7 +38,7 @@ describe('a first visit', () => {
     expect(screen.getByText('STRIKE!')).toBeVisible();
     space(true);
     until(({ phase }) => phase === 'fighting');
-    const { species } = game.world.fight.fish;
+    const { species } = fightOf(game.world).fish;
     expect(button('REEL')).toBeVisible();
     expect(region('Fight')).toHaveTextContent('Normal fish: something new');
     expect(document.body).not.toHaveTextContent(species.name);
@@ -141,7 +142,7 @@ describe('a fight', () => {
     hook();
     until(({ hooked }) => hooked.cue !== null);
     const { tension, stamina, cue } = state().hooked;
-    const { move, fish } = game.world.fight;
+    const { move, fish } = fightOf(game.world);
     const reading = (name) => Number(screen.getByRole('meter', { name }).getAttribute('aria-valuenow'));
     expect(reading('Line tension')).toBe(Math.round(tension));
     expect(reading('Fish stamina')).toBe(Math.ceil(stamina));
@@ -156,7 +157,7 @@ describe('a fight', () => {
     hook();
     expect(region('Fight')).toHaveTextContent('REST: reel');
     expect(button('REEL')).toHaveTextContent('hold Space');
-    game.world.fight.tension = 90;
+    fightOf(game.world).tension = 90;
     pass(20);
     expect(region('Fight')).toHaveTextContent('REST: ease off');
     expect(button('REEL')).toHaveTextContent('let go');
@@ -166,11 +167,17 @@ describe('a fight', () => {
     openLake();
     hook();
     const warns = () => region('Fight').querySelector('[data-strained=true]') !== null;
-    Object.assign(game.world.fight, { beat: 'move', move: 'dive', beatTime: 0, beatLength: 2, tension: 87 });
+    Object.assign(fightOf(game.world), {
+      beat: 'move',
+      move: 'dive',
+      beatTime: 0,
+      beatLength: 2,
+      tension: 87,
+    });
     pass(100);
     expect(region('Fight')).toHaveTextContent('DIVE: hold');
     expect(warns()).toBe(false);
-    game.world.fight.move = 'run';
+    fightOf(game.world).move = 'run';
     pass(40);
     expect(warns()).toBe(true);
   });
@@ -178,7 +185,7 @@ describe('a fight', () => {
   it('spares a first mistake, then says why the line snapped for long enough to read', () => {
     openLake();
     hook();
-    overwindUntil(() => game.world.fight.spared !== null);
+    overwindUntil(() => fightOf(game.world).spared !== null);
     expect(guidance()).toHaveTextContent('Spared, this once');
     overwindUntil(({ phase }) => phase === 'lost');
     space(false);
@@ -237,7 +244,7 @@ describe('a fight', () => {
     useSettings.setState(settings);
     openLake();
     hook();
-    game.world.fight.fish.cursed = true;
+    fightOf(game.world).fish.cursed = true;
     land();
     expect(region('Catch')).toHaveTextContent(/CURSED.*Costs 12 sanity/);
     expect(region('Fishdex')).toHaveTextContent('1 cursed');

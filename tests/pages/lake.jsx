@@ -3,6 +3,7 @@ import { act, fireEvent, render, screen } from '@testing-library/react';
 import { MemoryRouter } from 'react-router-dom';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { createWorld } from '@/game/createWorld';
+import { fightOf } from '@/game/line/state';
 import FishingPage from '@/pages/fishing/FishingPage';
 import { game } from '@/play/game';
 import { useLogbook } from '@/play/logbook';
@@ -80,7 +81,7 @@ export function land() {
 export function overwindUntil(reached) {
   until((now) => {
     if (reached(now)) return true;
-    game.world.fight.tension = 100;
+    fightOf(game.world).tension = 100;
     return false;
   });
 }

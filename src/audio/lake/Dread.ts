@@ -1,4 +1,4 @@
-import { LOW_SANITY } from '@/game/outing';
+import { LOW_SANITY } from '@/game/night/outing';
 import { clamp, lerp } from '@/maths/scalar';
 import type { Settings } from '@/save/settings';
 import { HEARTBEAT, UNEASE } from '../sounds/dread';

@@ -1,5 +1,5 @@
 import type { Move } from '@/catalogue/types';
-import type { Fight } from '@/game/world';
+import type { Fight } from '@/game/fight/types';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { DRAG, LINE, REEL, STRAIN, THRASH } from '../sounds/tackle';
 import { Drone } from '../synth/Drone';

@@ -1,3 +1,5 @@
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { fightOf, phaseOf } from '@/game/line/state';
 import type { GameEvent, World } from '@/game/world';
 import { clamp, lerp } from '@/maths/scalar';
 import type { Settings } from '@/save/settings';
@@ -34,11 +36,9 @@ export class LakeSounds {
   }
 
   /** For every frame. While the game is paused, only the place and the dread go on. */
-  follow(
-    { water, phase, fight, angler, skiff, outing, midnight }: World,
-    dread: Settings['dread'],
-    paused: boolean,
-  ): void {
+  follow(world: World, dread: Settings['dread'], paused: boolean): void {
+    const { water, angler, skiff, outing } = world;
+    const [phase, fight, midnight] = [phaseOf(world), fightOf(world), midnightOf(world)];
     const { soundscape } = this;
     soundscape.enter(WATERS[water.id]);
     soundscape.score.hush(phase === 'bite' || phase === 'fighting' || Boolean(midnight));

@@ -1,6 +1,7 @@
+import { fightOf } from '@/game/line/state';
 import type { GameEvent, World } from '@/game/world';
 import { clamp } from '@/maths/scalar';
-import { MIDNIGHT, SUMMIT } from '../sounds/midnight';
+import { MIDNIGHT, soundOfTouch, SUMMIT } from '../sounds/midnight';
 import {
   ARRIVED,
   CATCH,
@@ -37,6 +38,8 @@ export function soundOf(event: GameEvent): Sound {
       return TELLS[event.move];
     case 'midnight':
       return MIDNIGHT[event.stage];
+    case 'touched':
+      return soundOfTouch(event.touch);
     case 'lost':
       return LOSSES[event.cause];
     case 'landed':
@@ -48,7 +51,8 @@ export function soundOf(event: GameEvent): Sound {
 }
 
 /** A signal always sounds the same, and a cast or a splash never quite does. `chance` runs from 0 to 1. */
-export function mannerOf({ kind }: GameEvent, { fight }: World, chance: number): Manner {
+export function mannerOf({ kind }: GameEvent, world: World, chance: number): Manner {
+  const fight = fightOf(world);
   const stray = (2 * chance - 1) * STRAY_SEMITONES;
   if (kind === 'cast' || kind === 'splash') return { semitones: stray };
   if (kind !== 'breach' || !fight) return {};

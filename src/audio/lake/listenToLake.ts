@@ -3,7 +3,7 @@ import { useLogbook } from '@/play/logbook';
 import { onFrame } from '@/play/loop';
 import { isHeld } from '@/play/pause';
 import { useSettings } from '@/save/settings';
-import { COMPLETE, soundOfTouch } from '../sounds/midnight';
+import { COMPLETE } from '../sounds/midnight';
 import type { Soundscape } from '../Soundscape';
 import { LakeSounds } from './LakeSounds';
 
@@ -14,10 +14,8 @@ export function listenToLake(soundscape: Soundscape): () => void {
   const isRunning = (): boolean => soundscape.synth.context.state === 'running';
   const stops = [
     game.onEvent((event) => isRunning() && lake.hear(event, game.world)),
-    useLogbook.subscribe(({ touch, endingDue }, before) => {
-      if (!isRunning()) return;
-      if (touch && touch !== before.touch) soundscape.play(soundOfTouch(touch));
-      if (endingDue && !before.endingDue) soundscape.play(COMPLETE);
+    useLogbook.subscribe(({ endingDue }, before) => {
+      if (isRunning() && endingDue && !before.endingDue) soundscape.play(COMPLETE);
     }),
     onFrame('hud', () => isRunning() && lake.follow(game.world, useSettings.getState().dread, isHeld())),
   ];

@@ -1,5 +1,5 @@
-import type { Touch } from '@/game/altars';
-import type { MidnightStage } from '@/game/world';
+import type { Touch } from '@/game/altars/types';
+import type { MidnightStage } from '@/game/leviathan/types';
 import type { Part, Sound } from '../synth/types';
 import { bell, bowed, bubble, glass, harp, knock, NOTE } from './instruments';
 

@@ -1,4 +1,4 @@
-import type { LossCause } from '@/game/world';
+import type { LossCause } from '@/game/fight/types';
 import type { Sound } from '../synth/types';
 import { bell, bowed, bubble, harp, knock, NOTE } from './instruments';
 import { KNIFE } from './midnight';

@@ -29,6 +29,9 @@ export const SPECIES: readonly Species[] = TIERS.flatMap<Species>(({ id }) => RO
 /** Only the Bell of the Deep brings it. */
 export const LEVIATHAN_ID = 'leviathan';
 
+/** There is one of its kind, and no water is stocked with it. */
+export const isUnique = ({ id }: Species): boolean => id === LEVIATHAN_ID;
+
 const SPECIES_BY_ID = new Map(SPECIES.map((species) => [species.id, species]));
 const GRAMS_PER_KG = 1000;
 

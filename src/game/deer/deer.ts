@@ -1,8 +1,8 @@
 import type { Random } from '@/maths/random';
 import { approach, clamp, damp, lerp, smoothstep, turnToward, wrapAngle } from '@/maths/scalar';
 import type { Point, Pose } from '@/waters/types';
-import { bearing, createBody, distance } from '../body';
-import { type Body, STEP } from '../world';
+import { STEP } from '../clock';
+import { bearing, createBody, distance, type Body } from '../space/body';
 import { placeOn, type Track } from './tracks';
 
 export interface Deer extends Body {

@@ -1,15 +1,14 @@
 import { Random } from '@/maths/random';
-import { hypot } from '@/maths/scalar';
 import { isStag } from '@/waters/deerBanks';
 import type { DeerBank, Point } from '@/waters/types';
-import { distance, settle } from '../body';
-import { STEP } from '../world';
-import { createDeer, type Deer, drink, flee, watch } from './deer';
+import { STEP } from '../clock';
+import { distance, settle } from '../space/body';
+import { createDeer, drink, flee, watch, type Deer } from './deer';
 import { standOn, thicketsOf, tracksFrom } from './tracks';
 
 type Mood = 'calm' | 'alert' | 'fleeing';
 
-/** The deer of one bank. They are no part of the rules, so they keep a random source of their own. */
+/** The deer of one bank. Nothing else depends on them, so they keep a random source of their own. */
 export interface Herd {
   deer: Deer[];
   thickets: Point[];
@@ -42,34 +41,31 @@ function enterMood(herd: Herd, mood: Mood): void {
   for (const deer of herd.deer) deer.hesitation = herd.random.between(0, HESITATION[mood]);
 }
 
-function heed(herd: Herd, her: Point): void {
+function heed(herd: Herd, angler: Point): void {
   let nearest = Infinity;
   let fromWater = Infinity;
-  for (let i = 0; i < herd.deer.length; i++) {
-    const { x, z, stand } = herd.deer[i];
-    nearest = Math.min(nearest, hypot(her.x - x, her.z - z));
-    fromWater = Math.min(fromWater, hypot(her.x - stand.x, her.z - stand.z));
+  for (const deer of herd.deer) {
+    nearest = Math.min(nearest, distance(deer, angler));
+    fromWater = Math.min(fromWater, distance(deer.stand, angler));
   }
   const disturbed = Math.min(nearest, fromWater) < WARY.alert;
   herd.peace = disturbed ? 0 : herd.peace + STEP;
   if (nearest < WARY.flight && herd.mood !== 'fleeing') {
-    herd.refuge = Number(distance(herd.thickets[1], her) > distance(herd.thickets[0], her));
+    herd.refuge = Number(distance(herd.thickets[1], angler) > distance(herd.thickets[0], angler));
     enterMood(herd, 'fleeing');
   } else if (disturbed && herd.mood === 'calm') enterMood(herd, 'alert');
   else if (herd.peace > CALMS_AFTER[herd.mood]) enterMood(herd, 'calm');
 }
 
-/** One step of the same length as the world's. */
-export function stepHerd(herd: Herd, her: Point): void {
-  heed(herd, her);
+export function stepHerd(herd: Herd, angler: Point): void {
+  heed(herd, angler);
   const { mood, random, refuge } = herd;
-  for (let i = 0; i < herd.deer.length; i++) {
-    const deer = herd.deer[i];
+  for (const deer of herd.deer) {
     settle(deer);
     deer.hesitation -= STEP;
     if (deer.hesitation > 0) continue;
     if (mood === 'calm') drink(deer, herd.deer, random);
-    else if (mood === 'alert') watch(deer, her);
+    else if (mood === 'alert') watch(deer, angler);
     else flee(deer, herd.deer, refuge);
   }
 }

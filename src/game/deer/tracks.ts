@@ -1,6 +1,6 @@
 import { clamp, lerp } from '@/maths/scalar';
 import type { DeerBank, Point, Pose, Stand } from '@/waters/types';
-import { advance, bearing, distance, pointFrom } from '../body';
+import { advance, bearing, distance, pointFrom } from '../space/body';
 
 /** Evenly spaced points from a deer's stand to a thicket. A deer never leaves its tracks, and so never leaves dry ground. */
 export interface Track {

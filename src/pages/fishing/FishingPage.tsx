@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { MidnightStage } from '@/game/world';
+import type { MidnightStage } from '@/game/leviathan/types';
 import { goToScreenPoint } from '@/play/controls';
 import { useFishing } from '@/play/fishing';
 import { useHand } from '@/play/hand';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Rod } from '@/catalogue/rods';
-import type { Quote } from '@/game/tackle';
+import type { Quote } from '@/game/rods/tackle';
 import { formatCount } from '@/ui/format';
 import styles from './BuyButton.module.css';
 

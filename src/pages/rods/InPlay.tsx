@@ -1,6 +1,6 @@
 import { useId, type CSSProperties, type ReactElement } from 'react';
 import { RODS, type Rod } from '@/catalogue/rods';
-import { statsOf } from '@/game/tackle';
+import { statsOf } from '@/game/rods/tackle';
 import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';
 import styles from './InPlay.module.css';

@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Rod } from '@/catalogue/rods';
 import { tierOf } from '@/catalogue/tiers';
-import { isTooLight, levelOf, statsOf } from '@/game/tackle';
+import { isTooLight, levelOf, statsOf } from '@/game/rods/tackle';
 import { chooseTier, equipRod } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
 import { currentTier, equippedRod } from '@/save/schema';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { MAX_LEVEL, type Rod } from '@/catalogue/rods';
-import { levelOf, quoteUpgrade, statsOf } from '@/game/tackle';
+import { levelOf, quoteUpgrade, statsOf } from '@/game/rods/tackle';
 import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';
 import { BuyButton } from './BuyButton';

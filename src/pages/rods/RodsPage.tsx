@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { ROD_BY_ID, RODS, type Rod } from '@/catalogue/rods';
-import { levelOf } from '@/game/tackle';
+import { levelOf } from '@/game/rods/tackle';
 import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';
 import { formatCount } from '@/ui/format';

@@ -1,6 +1,6 @@
 import { useId, type ReactElement } from 'react';
 import type { Rod } from '@/catalogue/rods';
-import { levelOf } from '@/game/tackle';
+import { levelOf } from '@/game/rods/tackle';
 import { useProgress } from '@/save/progress';
 import { formatCount } from '@/ui/format';
 import { formatPoints } from '@/ui/format';

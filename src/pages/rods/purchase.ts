@@ -1,6 +1,13 @@
 import { MAX_LEVEL, type Rod } from '@/catalogue/rods';
 import { tierOf, TIERS, type Tier } from '@/catalogue/tiers';
-import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, type OwnedRods, type Quote } from '@/game/tackle';
+import {
+  deepestOpenTier,
+  levelOf,
+  openerOf,
+  quoteUpgrade,
+  type OwnedRods,
+  type Quote,
+} from '@/game/rods/tackle';
 import { buyLevel } from '@/save/operations';
 import { commit, syncProgress, useProgress } from '@/save/progress';
 import type { Progress } from '@/save/schema';

@@ -1,7 +1,7 @@
 import { type CSSProperties, type KeyboardEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import type { BladePalette } from '@/catalogue/colours';
 import { TIERS } from '@/catalogue/tiers';
-import { deepestOpenTier } from '@/game/tackle';
+import { deepestOpenTier } from '@/game/rods/tackle';
 import { useProgress } from '@/save/progress';
 import { Blade } from './Blade';
 import { layoutFor, type Variant } from './layouts';

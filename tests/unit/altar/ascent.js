@@ -1,7 +1,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
-import { pointFrom } from '@/game/body';
-import { doContext } from '@/game/context';
-import { placeAngler } from '@/game/placement';
+import { doContext } from '@/game/angler/context';
+import { placeAngler } from '@/game/angler/placement';
+import { pointFrom } from '@/game/space/body';
 import { Session } from '@/play/Session';
 import { AltarStack } from '@/render/environment/altar/AltarStack';
 import { Boat } from '@/render/stages/fishing/Boat';

@@ -1,7 +1,7 @@
 import { Box3, Matrix4, Raycaster, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { ALTAR_TIERS } from '@/catalogue/altars';
-import { distance } from '@/game/body';
+import { distance } from '@/game/space/body';
 import { AltarStack } from '@/render/environment/altar/AltarStack';
 import { faceAt, faceFrame, FLAME, LIP, TOP } from '@/render/environment/altar/face';
 import { FOOT_STOPS, HAND_STOPS } from '@/render/environment/altar/route';

@@ -1,8 +1,8 @@
 import { Box3, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
+import { STEP } from '@/game/clock';
 import { BOUND, hasteOf } from '@/game/deer/deer';
 import { createHerd } from '@/game/deer/herd';
-import { STEP } from '@/game/world';
 import { Ground } from '@/render/actors/deer/Ground';
 import { herdMesh } from '@/render/actors/deer/herdMesh';
 import { firstBoneOf, LEGS, placeOf, SPINE } from '@/render/actors/deer/joints';

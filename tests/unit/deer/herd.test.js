@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { bearing, distance } from '@/game/body';
+import { STEP } from '@/game/clock';
 import { BOUND, presenceOf } from '@/game/deer/deer';
 import { createHerd, WARY } from '@/game/deer/herd';
-import { STEP } from '@/game/world';
+import { bearing, distance } from '@/game/space/body';
 import { TAU, wrapAngle } from '@/maths/scalar';
 import { around, BANKS, FAR_AWAY, pester, wait } from './visits';
 

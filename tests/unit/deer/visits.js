@@ -1,8 +1,8 @@
 import { TIERS } from '@/catalogue/tiers';
-import { advance, bearing, distance, pointFrom } from '@/game/body';
-import { clearSurface } from '@/game/clearance';
+import { STEP } from '@/game/clock';
 import { createHerd, stepHerd } from '@/game/deer/herd';
-import { STEP } from '@/game/world';
+import { advance, bearing, distance, pointFrom } from '@/game/space/body';
+import { clearSurface } from '@/game/space/clearance';
 import { Random } from '@/maths/random';
 import { TAU } from '@/maths/scalar';
 import { waterOf } from '@/waters';

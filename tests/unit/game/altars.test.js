@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ALTAR_TIERS, riddleOf } from '@/catalogue/altars';
 import { speciesOf } from '@/catalogue/species';
-import { hasBell, hasKnife, touchCarving } from '@/game/altars';
-import { distance, pointFrom } from '@/game/body';
-import { contextOf } from '@/game/context';
-import { placeAngler } from '@/game/placement';
+import { hasBell, hasKnife } from '@/game/altars/carvings';
+import { contextOf } from '@/game/angler/context';
+import { placeAngler } from '@/game/angler/placement';
+import { phaseOf } from '@/game/line/state';
+import { distance, pointFrom } from '@/game/space/body';
 import { TAU } from '@/maths/scalar';
 import { waterOf } from '@/waters';
 import { kitFor, startGame } from './play.js';
@@ -49,22 +50,39 @@ test('any one altar gives the Knife, and only all five give the Bell', () => {
 
 describe('the carvings', () => {
   const order = riddleOf(7).carvings;
-  const caught = new Set(order);
+
+  function atSummit(caught = order) {
+    const game = besideAltar(7, 0, 0, { caughtSpecies: new Set(caught) });
+    game.step({ command: { kind: 'context' }, skipsClimb: true });
+    function touch(...carvings) {
+      for (const species of carvings) game.step({ command: { kind: 'touch', species } });
+      return game.world.angler.climb.touch;
+    }
+    return { ...game, touch };
+  }
 
   test('a wrong touch starts the order again, and a repeated or sleeping one changes nothing', () => {
-    expect(touchCarving(7, 2, order[4], caught)).toMatchObject({ outcome: 'wrong', lit: 0 });
-    expect(touchCarving(7, 2, order[1], caught)).toMatchObject({ outcome: 'again', lit: 2 });
-    expect(touchCarving(7, 2, order[2], new Set())).toMatchObject({ outcome: 'asleep', lit: 2 });
+    const [first, second, third] = order;
+    expect(atSummit().touch(first, second, order[4])).toMatchObject({ outcome: 'wrong', lit: 0 });
+    expect(atSummit().touch(first, second, second)).toMatchObject({ outcome: 'again', lit: 2 });
+    expect(atSummit([first, second]).touch(first, second, third)).toMatchObject({
+      outcome: 'asleep',
+      lit: 2,
+    });
+  });
+
+  test('go dark when she leaves the top, and cannot be touched from below', () => {
+    const { touch, command } = atSummit();
+    touch(order[0]);
+    command('context');
+    expect(touch(order[1])).toBeNull();
   });
 
   test('after any fumbling, the verse read from its start wakes the altar', () => {
     const wakes = (fumbles) => {
-      let lit = 0;
-      return [...fumbles, ...order].some((species) => {
-        const touch = touchCarving(7, lit, species, caught);
-        lit = touch.lit;
-        return touch.outcome === 'woken';
-      });
+      const { touch, events } = atSummit();
+      touch(...fumbles, ...order);
+      return events.some(({ touch, tier }) => touch?.outcome === 'woken' && tier === 7);
     };
     fc.assert(fc.property(fc.array(fc.constantFrom(...order)), wakes), { seed: 7 });
   });
@@ -95,10 +113,10 @@ describe('the climb', () => {
     skipped.command('context');
     expect(stageOf(skipped)).toBe('atop');
 
-    const charted = besideAltar(4, 2, 0, { skipsClimbs: true });
-    charted.command('context');
+    const charted = besideAltar(4, 2, 0);
+    charted.step({ command: { kind: 'context' }, skipsClimb: true });
     expect(stageOf(charted)).toBe('atop');
-    charted.command('context');
+    charted.step({ command: { kind: 'context' }, skipsClimb: true });
     expect(charted.world.angler.stance).toBe('aboard');
   });
 
@@ -124,7 +142,7 @@ describe('the climb', () => {
     climbing.command('context');
     climbing.play(3);
     climbing.tap();
-    expect(climbing.world.phase).toBe('idle');
+    expect(phaseOf(climbing.world)).toBe('idle');
   });
 
   test.each(ALTAR_TIERS)('the Wisp leads her to the altar of tier %i from every corner', (tier) => {

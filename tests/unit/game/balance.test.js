@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ROD_BY_ID } from '@/catalogue/rods';
 import { speciesInTier, speciesOf } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
-import { rollSpecimen } from '@/game/specimen';
+import { rollSpecimen } from '@/game/fish/specimen';
 import { blind, PEOPLE, reader, threshold } from '../../../scripts/balance/bots';
 import { campaignFaults, tierFaults } from '../../../scripts/balance/bounds';
 import { quantile, trial } from '../../../scripts/balance/trial';

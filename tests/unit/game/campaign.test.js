@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MAX_LEVEL, RODS } from '@/catalogue/rods';
 import { TIERS } from '@/catalogue/tiers';
-import { deepestOpenTier, levelOf, quoteUpgrade } from '@/game/tackle';
+import { deepestOpenTier, levelOf, quoteUpgrade } from '@/game/rods/tackle';
 import { Random } from '@/maths/random';
 import { buyLevel } from '@/save/operations';
 import { NEW_PROGRESS } from '@/save/schema';

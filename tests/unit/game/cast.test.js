@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { TIERS } from '@/catalogue/tiers';
-import { bearing, distance, pointFrom } from '@/game/body';
-import { placeAngler } from '@/game/placement';
+import { placeAngler } from '@/game/angler/placement';
+import { phaseOf, suitorOf } from '@/game/line/state';
+import { bearing, distance, pointFrom } from '@/game/space/body';
 import { startGame } from './play';
 
 const outOfReach = (world) => world.shoal.forEach((fish) => (fish.wary = 60));
@@ -10,9 +11,9 @@ describe('the cast', () => {
   test('fires on release, and a tap goes 4.2 m ahead', () => {
     const { world, play, step } = startGame();
     play(0.1, { button: true });
-    expect(world.phase).toBe('idle');
+    expect(phaseOf(world)).toBe('idle');
     step();
-    expect(world.phase).toBe('casting');
+    expect(phaseOf(world)).toBe('casting');
     expect([world.lure.x, world.lure.z]).toEqual([0, -4.2]);
   });
 
@@ -33,15 +34,15 @@ describe('the cast', () => {
     play(0.5, { button: true });
     command('letGo');
     play(0.5);
-    expect(world.phase).toBe('idle');
+    expect(phaseOf(world)).toBe('idle');
   });
 
   test('ends in "no bite" 1.85 s after the splash when no fish is coming', () => {
     const { world, tap, play } = startGame();
     outOfReach(world);
     tap();
-    play(5, {}, () => world.lure.flight === 1);
-    expect(play(5, {}, () => world.phase === 'lost')).toBeCloseTo(1.85, 1);
+    play(5, {}, () => world.line.state === 'sinking');
+    expect(play(5, {}, () => phaseOf(world) === 'lost')).toBeCloseTo(1.85, 1);
     expect(world.lastLoss).toBe('noBite');
   });
 
@@ -50,7 +51,7 @@ describe('the cast', () => {
     tap();
     tap();
     play(1);
-    expect(world).toMatchObject({ phase: 'idle', lastLoss: null });
+    expect(world).toMatchObject({ line: { state: 'stowed' }, lastLoss: null });
   });
 
   test('is carried by the current of the River Mouth', () => {
@@ -72,8 +73,8 @@ describe('the cast', () => {
         const heading = bearing(world.angler, fish);
         placeAngler(world, { ...pointFrom(fish, heading, -4.2, {}), heading });
         play(0.2, { button: true });
-        play(6, {}, () => world.phase === 'bite');
-        return world.phase === 'bite' && world.lure.suitor === fish;
+        play(6, {}, () => phaseOf(world) === 'bite');
+        return phaseOf(world) === 'bite' && suitorOf(world) === fish;
       });
       expect(casts.filter(Boolean).length / casts.length).toBeGreaterThanOrEqual(0.85);
     },
@@ -87,7 +88,7 @@ describe('the bite', () => {
   ])('is missed in tier %i after %f s, on the first rod', (tier, seconds) => {
     const { world, getBite, play } = startGame({ tier, kit: startGame().kit });
     getBite();
-    expect(play(3, {}, () => world.phase !== 'bite')).toBeCloseTo(seconds, 1);
+    expect(play(3, {}, () => phaseOf(world) !== 'bite')).toBeCloseTo(seconds, 1);
     expect(world.lastLoss).toBe('lateStrike');
   });
 
@@ -95,7 +96,7 @@ describe('the bite', () => {
     const { world, hook, play } = startGame();
     const fight = hook();
     play(0.5, { button: true });
-    expect(world.phase).toBe('fighting');
+    expect(phaseOf(world)).toBe('fighting');
     expect(fight.stamina).toBeLessThan(fight.fullStamina);
   });
 });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { speciesInTier } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
-import { bearing, distance, pointFrom } from '@/game/body';
-import { LOSS_KINDS } from '@/game/loss';
-import { pullTaut, SKIFF_KG } from '@/game/tether';
+import { LOSS_KINDS } from '@/game/fight/loss';
+import { pullTaut, SKIFF_KG } from '@/game/fight/tether';
+import { fightOf, phaseOf } from '@/game/line/state';
+import { bearing, distance, pointFrom } from '@/game/space/body';
 import { wrapAngle } from '@/maths/scalar';
 import { sumOf } from '../../../scripts/balance/trial';
 import { fumbler, kitFor, reader, startGame } from './play';
@@ -51,14 +52,14 @@ describe('the ways of losing', () => {
   ])('the wrong answer to a %s ends in %s', (move, cause, kind) => {
     const { world, fight } = fightAgainst(move);
     fight(fumbler(move));
-    expect(world).toMatchObject({ phase: 'lost', lastLoss: cause, fight: null });
+    expect(world).toMatchObject({ line: { state: 'lost', cause }, lastLoss: cause });
     expect(LOSS_KINDS[cause]).toBe(kind);
     expect(world.outing.sanity).toBe(kind === 'snapped' ? 94 : 100);
   });
 
   test('winding on at full tension snaps the line', () => {
     const { world, fight } = fightAgainst('run');
-    world.fight.tension = 95;
+    fightOf(world).tension = 95;
     fight({ button: true });
     expect(world.lastLoss).toBe('overwound');
   });
@@ -75,8 +76,8 @@ describe('the ways of losing', () => {
       const { world, hook, play } = startGame();
       const fight = hook(id);
       play(30, { button: true }, () => fight.spared);
-      expect(world.phase).toBe('fighting');
-      play(30, { button: true }, () => !world.fight);
+      expect(phaseOf(world)).toBe('fighting');
+      play(30, { button: true }, () => !fightOf(world));
       expect(LOSS_KINDS[world.lastLoss]).toBe('snapped');
     },
   );
@@ -86,9 +87,9 @@ describe('the ways of losing', () => {
     fight({ button: true });
     play(0.2, { button: true });
     step();
-    expect(world.phase).toBe('lost');
+    expect(phaseOf(world)).toBe('lost');
     tap();
-    expect(world.phase).toBe('casting');
+    expect(phaseOf(world)).toBe('casting');
   });
 });
 
@@ -157,7 +158,8 @@ describe('the tether', () => {
 
   test('pulls equally on both ends, and not at all when slack', () => {
     const { world } = hookHeavyFish();
-    const { fight, skiff } = world;
+    const { skiff } = world;
+    const fight = fightOf(world);
     const [fishWas, skiffWas] = [{ ...fight.fish }, { ...skiff }];
     fight.lineM = distance(skiff, fight.fish) + 1;
     pullTaut(world, fight);
@@ -176,7 +178,7 @@ describe('the tether', () => {
       play(0.25, reader());
       const turned = Math.abs(wrapAngle(fish.heading - Math.PI));
       play(8, reader());
-      return { turned, lineM: world.fight.lineM };
+      return { turned, lineM: fightOf(world).lineM };
     });
     expect(giant.turned).toBeLessThan(small.turned / 2);
     expect(giant.lineM).toBeGreaterThan(5.5);

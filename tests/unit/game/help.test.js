@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { speciesInTier } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
-import { distance } from '@/game/body';
-import { placeAngler } from '@/game/placement';
-import { wispTarget } from '@/game/wisp';
+import { wispTarget } from '@/game/angler/following';
+import { placeAngler } from '@/game/angler/placement';
+import { catchOf, phaseOf, suitorOf } from '@/game/line/state';
+import { distance } from '@/game/space/body';
 import { Random } from '@/maths/random';
 import { fumbler, kitFor, startGame } from './play';
 
@@ -22,8 +23,8 @@ describe('the assist', () => {
       for (const { number } of TIERS) {
         const game = startGame({ tier: number, kit: kitFor(number, { assist: true }) });
         game.getBite(speciesInTier(number)[0].id, true);
-        game.play(120, players[name], () => game.world.landed);
-        expect(game.world.landed).toMatchObject({ cursed: true, clean: false });
+        game.play(120, players[name], () => catchOf(game.world));
+        expect(catchOf(game.world)).toMatchObject({ cursed: true, clean: false });
         expect(game.events.map(({ kind }) => kind)).toContain('tell');
       }
     },
@@ -81,8 +82,8 @@ describe('the Wisp', () => {
       game.play(3);
       expect(distance(world.lure, fish), `seed ${seed}`).toBeLessThan(2.5);
       game.tap();
-      game.play(6, {}, () => world.phase === 'bite');
-      expect([seed, world.phase, world.lure.suitor]).toEqual([seed, 'bite', fish]);
+      game.play(6, {}, () => phaseOf(world) === 'bite');
+      expect([seed, phaseOf(world), suitorOf(world)]).toEqual([seed, 'bite', fish]);
     }
   });
 
@@ -96,8 +97,8 @@ describe('the Wisp', () => {
     play(20, {}, () => hasArrived(world));
     expect(hasArrived(world)).toBe(true);
     tap();
-    play(6, {}, () => world.phase === 'bite');
-    expect([world.phase, world.lure.suitor]).toEqual(['bite', fish]);
+    play(6, {}, () => phaseOf(world) === 'bite');
+    expect([phaseOf(world), suitorOf(world)]).toEqual(['bite', fish]);
   });
 
   test('has her board the skiff for a fish beyond the shelf, and lets go when she steers', () => {

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALTAR_TIERS } from '@/catalogue/altars';
-import { STEP } from '@/game/world';
+import { STEP } from '@/game/clock';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { fightOf } from '@/game/line/state';
 import { Session } from '@/play/Session';
 import { kitFor, reader, startGame } from './play';
 
@@ -44,7 +46,9 @@ function playOut({ tier, seed, turns }, afterStep = () => {}) {
 
 const within = (value, least, most) => value >= least && value <= most;
 
-function faultsOf({ fight, outing, angler, shoal, phase, landed, events, midnight }, before) {
+function faultsOf(world, before) {
+  const { outing, angler, shoal, events } = world;
+  const [fight, midnight] = [fightOf(world), midnightOf(world)];
   const happened = (kind) => events.some((event) => event.kind === kind);
   const tally = ({ score, normalCount, cursedCount }) => [score, normalCount, cursedCount].join();
   const rules = {
@@ -54,7 +58,7 @@ function faultsOf({ fight, outing, angler, shoal, phase, landed, events, midnigh
     score: Number.isInteger(outing.score) && outing.score >= 0,
     bounds: [angler, ...shoal].every(({ x, z }) => within(x, -55, 55) && within(z, -55, 55)),
     shoal: within(shoal.length, 14, 20),
-    phase: (phase === 'fighting') === (fight !== null) && (phase === 'landed') === (landed !== null),
+    anchor: !world.skiff.anchored || fight !== null,
     climb:
       (angler.stance === 'climbing') === (angler.climb !== null) && !(angler.climb && (fight || midnight)),
     guardians: !midnight || midnight.guardians.every((guardian) => shoal.includes(guardian)),

@@ -2,10 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { RODS } from '@/catalogue/rods';
-import { bellStateOf } from '@/game/bell';
-import { placeAngler } from '@/game/placement';
-import { drawGuardian, drawSpecimen } from '@/game/specimen';
-import { MOST_FISH } from '@/game/stock';
+import { placeAngler } from '@/game/angler/placement';
+import { drawSpecimen } from '@/game/fish/specimen';
+import { MOST_FISH } from '@/game/fish/stock';
+import { bellStateOf } from '@/game/leviathan/bell';
+import { drawGuardian } from '@/game/leviathan/guardians';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { catchOf, fightOf, phaseOf, suitorOf } from '@/game/line/state';
 import { reader as botReader } from '../../../scripts/balance/bots';
 import { battleOnce } from '../../../scripts/balance/midnight';
 import { kitFor, reader, startGame } from './play.js';
@@ -17,16 +20,17 @@ function atMidnight({ tier = 6, seed, ...changes } = {}) {
   const game = startGame({ tier, seed, kit: withBell(changes) });
   const { world } = game;
   game.command('bell');
-  game.play(20, {}, () => world.midnight.stage === 'waiting');
+  game.play(20, {}, () => midnightOf(world).stage === 'waiting');
   return {
     ...game,
     strike() {
       game.play(1);
       game.tap();
-      game.play(10, {}, () => world.phase !== 'casting');
+      game.play(10, {}, () => phaseOf(world) !== 'casting');
       game.step({ button: true });
     },
-    fightUntil: (stage) => game.play(400, reader(), () => !world.fight || world.midnight.stage === stage),
+    fightUntil: (stage) =>
+      game.play(400, reader(), () => !fightOf(world) || midnightOf(world).stage === stage),
   };
 }
 
@@ -43,7 +47,7 @@ test('the Bell wants five altars, the skiff, a rod that reaches the Abyss and no
     prepare(game);
     const state = bellStateOf(game.world, kit);
     game.command('bell');
-    return [state, game.world.midnight !== null];
+    return [state, midnightOf(game.world) !== null];
   };
   expect(stateOf(2, withBell({ altars: new Set([3, 4, 5, 6]) }))).toEqual([null, false]);
   expect(stateOf(1, withBell())).toEqual(['notAboard', false]);
@@ -60,7 +64,7 @@ test('the water restocks, and ringing again ends the midnight', () => {
   play(13);
   command('bell');
   play(6);
-  expect(world.midnight).toBeNull();
+  expect(midnightOf(world)).toBeNull();
 });
 
 describe('the fight', () => {
@@ -68,21 +72,21 @@ describe('the fight', () => {
     const game = atMidnight();
     const { world } = game;
     game.strike();
-    const { fight } = world;
+    const fight = fightOf(world);
     const patterns = new Set([fight.pattern]);
     for (const round of [2, 3]) {
       game.fightUntil('sounding');
       const { stamina } = fight;
       expect(game.fightUntil('hooked')).toBeCloseTo(45, 1);
-      expect([fight.stamina, world.midnight.round]).toEqual([stamina, round]);
+      expect([fight.stamina, midnightOf(world).round]).toEqual([stamina, round]);
       patterns.add(fight.pattern);
     }
     game.fightUntil('landed');
     expect(patterns.size).toBe(3);
-    expect(world.landed).toMatchObject({ species: { id: 'leviathan' }, points: 2000 });
+    expect(catchOf(world)).toMatchObject({ species: { id: 'leviathan' }, points: 2000 });
     game.command('keep');
     game.play(6);
-    expect(world.midnight).toBeNull();
+    expect(midnightOf(world)).toBeNull();
   });
 
   test('cutting free: three guardians of that water bite at once, and then it takes the lure again', () => {
@@ -92,15 +96,15 @@ describe('the fight', () => {
     game.fightUntil('sounding');
     game.command('cut');
     for (let left = 3; left > 0; left--) {
-      expect(world.midnight.guardians).toHaveLength(left);
+      expect(midnightOf(world).guardians).toHaveLength(left);
       const began = world.time;
       game.strike();
       expect(world.time - began).toBeLessThan(4);
       expect(game.fightUntil()).toBeLessThan(15);
-      expect(world.landed.species.tier).toBe(4);
+      expect(catchOf(world).species.tier).toBe(4);
     }
     game.strike();
-    expect(world.midnight).toMatchObject({ stage: 'hooked', round: 2 });
+    expect(midnightOf(world)).toMatchObject({ stage: 'hooked', round: 2 });
   });
 
   test('the Open Blue sends its giants to stand guard, and never a fish that she could carry', () => {
@@ -116,10 +120,10 @@ describe('the fight', () => {
     game.command('cut');
     game.play(0.5);
     game.command('bell');
-    expect(game.world.midnight).toMatchObject({ stage: 'guardians', round: 2 });
+    expect(midnightOf(game.world)).toMatchObject({ stage: 'guardians', round: 2 });
     game.play(2);
     game.command('bell');
-    expect(game.world.midnight.stage).toBe('leaving');
+    expect(midnightOf(game.world).stage).toBe('leaving');
   });
 
   test.each([3, 6, 8])('it never tows her to the edge of water %i', (tier) => {
@@ -128,7 +132,7 @@ describe('the fight', () => {
     tap();
     play(420, {}, () => {
       farthest = Math.max(farthest, Math.abs(world.skiff.x), Math.abs(world.skiff.z));
-      return world.landed;
+      return catchOf(world);
     });
     expect(farthest).toBeGreaterThan(10);
     expect(farthest).toBeLessThan(40);
@@ -139,17 +143,21 @@ describe('the fight', () => {
     const { world } = game;
     game.strike();
     game.fightUntil('sounding');
-    game.play(45, { button: true }, () => !world.fight);
-    expect(world).toMatchObject({ phase: 'lost', outing: { sanity: 100 }, midnight: { guardians: [] } });
+    game.play(45, { button: true }, () => !fightOf(world));
+    expect(world).toMatchObject({
+      line: { state: 'lost' },
+      outing: { sanity: 100 },
+      encounter: { guardians: [] },
+    });
     game.strike();
-    expect(world.midnight).toMatchObject({ stage: 'hooked', round: 1 });
+    expect(midnightOf(world)).toMatchObject({ stage: 'hooked', round: 1 });
   });
 
   test('the assist wins it, and a second win pays nothing', () => {
     const game = atMidnight({ assist: true, caughtSpecies: new Set(['leviathan']) });
     game.tap();
-    game.play(420, {}, () => game.world.landed);
-    expect(game.world.landed).toMatchObject({ species: { id: 'leviathan' }, points: 0 });
+    game.play(420, {}, () => catchOf(game.world));
+    expect(catchOf(game.world)).toMatchObject({ species: { id: 'leviathan' }, points: 0 });
     expect(stagesOf(game).join(' ')).toBe(
       'shadow rising waiting hooked sounding hooked sounding hooked landed',
     );
@@ -174,8 +182,8 @@ describe('the fight', () => {
       command('bell');
       play(13);
       tap();
-      play(10, {}, () => world.phase !== 'casting');
-      expect([world.phase, world.lure.suitor]).toEqual(['bite', world.midnight.leviathan]);
+      play(10, {}, () => phaseOf(world) !== 'casting');
+      expect([phaseOf(world), suitorOf(world)]).toEqual(['bite', midnightOf(world).fish]);
       expect(world.shoal.length).toBeLessThanOrEqual(MOST_FISH);
     };
     fc.assert(fc.property(fc.integer({ min: 1, max: 8 }), metres, metres, metres, takes), {
@@ -192,6 +200,6 @@ test('the Ghost Knife cuts any line at no cost, once she has it', () => {
     command('cut');
     return world;
   };
-  expect(cutWith([])).toMatchObject({ phase: 'fighting' });
+  expect(cutWith([])).toMatchObject({ line: { state: 'fighting' } });
   expect(cutWith([5])).toMatchObject({ phase: 'lost', lastLoss: 'cut', outing: { sanity: 100, score: 0 } });
 });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { speciesInTier } from '@/catalogue/species';
-import { contextOf } from '@/game/context';
-import { createOuting, cursedShare, depthLabelOf } from '@/game/outing';
-import { placeAngler } from '@/game/placement';
-import { drawSpecimen } from '@/game/specimen';
+import { contextOf } from '@/game/angler/context';
+import { placeAngler } from '@/game/angler/placement';
+import { drawSpecimen } from '@/game/fish/specimen';
+import { phaseOf } from '@/game/line/state';
+import { createOuting, cursedShare, depthLabelOf } from '@/game/night/outing';
 import { kitFor, startGame } from './play';
 
 const knowing = (...ids) => kitFor(1, { caughtSpecies: new Set(ids), catches: 10 });
@@ -43,9 +44,9 @@ describe('a landing', () => {
     land();
     play(5, { button: true, x: 1 });
     step();
-    expect(world.phase).toBe('landed');
+    expect(phaseOf(world)).toBe('landed');
     tap();
-    expect(world).toMatchObject({ phase: 'casting', landed: null });
+    expect(phaseOf(world)).toBe('casting');
   });
 
   test('may be released, for the same points and three sanity', () => {
@@ -61,7 +62,7 @@ describe('a landing', () => {
     const { world, land, command } = startGame();
     land('roach');
     command('release');
-    expect(world.phase).toBe('landed');
+    expect(phaseOf(world)).toBe('landed');
   });
 });
 

@@ -1,11 +1,12 @@
 import { ROD_BY_ID } from '@/catalogue/rods';
 import { speciesOf } from '@/catalogue/species';
-import { pointFrom } from '@/game/body';
+import { STEP } from '@/game/clock';
 import { createWorld } from '@/game/createWorld';
-import { cueOf } from '@/game/moves';
-import { rollSpecimen } from '@/game/specimen';
+import { cueOf } from '@/game/fight/moves';
+import { rollSpecimen } from '@/game/fish/specimen';
+import { catchOf, fightOf, phaseOf } from '@/game/line/state';
+import { pointFrom } from '@/game/space/body';
 import { step } from '@/game/step';
-import { STEP } from '@/game/world';
 
 /** The rod and level that a player would have on reaching each tier. */
 const RODS_BY_TIER = [
@@ -30,10 +31,11 @@ export function kitFor(tier, changes = {}) {
   };
 }
 
-const inputOf = ({ x = 0, z = 0, button = false, command = null } = {}) => ({
+const inputOf = ({ x = 0, z = 0, button = false, command = null, skipsClimb } = {}) => ({
   steer: { x, z },
   button,
   command,
+  skipsClimb,
 });
 
 /** A world, and ways to play it through its real inputs. */
@@ -66,19 +68,19 @@ export function startGame({ tier = 1, seed = 1, kit = kitFor(tier) } = {}) {
       if (id) Object.assign(fish, rollSpecimen(speciesOf(id), cursed, world.random));
       pointFrom(world.angler, world.angler.heading, 4.2, Object.assign(fish, { wary: 0, stay: 60 }));
       game.tap();
-      game.play(10, {}, () => world.phase !== 'casting');
+      game.play(10, {}, () => phaseOf(world) !== 'casting');
       return fish;
     },
     hook(id, cursed) {
       game.getBite(id, cursed);
       game.step({ button: true });
-      return world.fight;
+      return fightOf(world);
     },
-    fight: (player) => game.play(180, player, () => world.phase !== 'fighting'),
+    fight: (player) => game.play(180, player, () => phaseOf(world) !== 'fighting'),
     land(id, cursed) {
       game.hook(id, cursed);
       game.fight(reader());
-      return world.landed;
+      return catchOf(world);
     },
   };
   return game;
@@ -88,7 +90,8 @@ export function startGame({ tier = 1, seed = 1, kit = kitFor(tier) } = {}) {
 export function reader(delay = 0.25) {
   const decisions = Array(Math.round(delay / STEP)).fill(true);
   let pumping = true;
-  return ({ fight }) => {
+  return (world) => {
+    const fight = fightOf(world);
     if (fight.tension > 75) pumping = false;
     if (fight.tension < 45) pumping = true;
     decisions.push(cueOf(fight) ? cueOf(fight) === 'hold' : pumping);
@@ -101,6 +104,6 @@ export function fumbler(move) {
   const able = reader(0);
   return (world) => {
     const { button } = able(world);
-    return { button: world.fight.beat === 'move' && world.fight.move === move ? !button : button };
+    return { button: fightOf(world).beat === 'move' && fightOf(world).move === move ? !button : button };
   };
 }

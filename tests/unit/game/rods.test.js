@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { cueOf } from '@/game/moves';
+import { cueOf } from '@/game/fight/moves';
+import { phaseOf } from '@/game/line/state';
 import { reader as bot } from '../../../scripts/balance/bots';
 import { sumOf, trial } from '../../../scripts/balance/trial';
 import { kitFor, reader, startGame } from './play';
@@ -82,7 +83,7 @@ test.each(['run', 'jump', 'dive', 'charge'])(
     world.outing.sanity = 0;
     step({ command: { kind: 'context' } });
     play(30, reader(0));
-    expect(world.phase).toBe('fighting');
+    expect(phaseOf(world)).toBe('fighting');
     expect(fight).toMatchObject({ hookHold: 100, cover: 0 });
   },
 );

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { TIERS } from '@/catalogue/tiers';
-import { bearing, distance } from '@/game/body';
-import { isOpen } from '@/game/clearance';
-import { contextOf } from '@/game/context';
-import { placeAngler } from '@/game/placement';
-import { NEARBY } from '@/game/stock';
+import { contextOf } from '@/game/angler/context';
+import { placeAngler } from '@/game/angler/placement';
+import { NEARBY } from '@/game/fish/stock';
+import { bearing, distance } from '@/game/space/body';
+import { isOpen } from '@/game/space/clearance';
 import { DEEPEST_WADE } from '@/waters/measures';
 import { startGame } from './play';
 

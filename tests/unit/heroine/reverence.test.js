@@ -1,6 +1,8 @@
 import { Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { ALTAR_TIERS } from '@/catalogue/altars';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { catchOf, fightOf, phaseOf } from '@/game/line/state';
 import { Boat } from '@/render/stages/fishing/Boat';
 import { HeroineCues } from '@/render/stages/fishing/HeroineCues';
 import { HeroineRig } from '@/render/actors/heroine/HeroineRig';
@@ -25,14 +27,18 @@ it('she watches the Leviathan come, and once it is landed she bows and stands ag
 
   command('bell');
   const awed = showFor(1);
-  play(20, {}, () => world.midnight.stage === 'waiting');
+  play(20, {}, () => midnightOf(world).stage === 'waiting');
   play(1);
   tap();
-  play(10, {}, () => world.phase !== 'casting');
+  play(10, {}, () => phaseOf(world) !== 'casting');
   step({ button: true });
-  play(400, reader(), () => !world.fight);
+  play(400, reader(), () => !fightOf(world));
   const [bowed, risen] = [showFor(3), showFor(3)];
 
-  expect([awed.action, world.landed.species.id, bowed.action]).toEqual(['watching', 'leviathan', 'revering']);
+  expect([awed.action, catchOf(world).species.id, bowed.action]).toEqual([
+    'watching',
+    'leviathan',
+    'revering',
+  ]);
   expect(risen.head - bowed.head).toBeGreaterThan(0.12);
 });

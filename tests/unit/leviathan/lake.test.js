@@ -1,6 +1,8 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { bearing, distance, pointFrom } from '@/game/body';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { fightOf } from '@/game/line/state';
+import { bearing, distance, pointFrom } from '@/game/space/body';
 import { MidnightCamera } from '@/render/stages/fishing/camera/MidnightCamera';
 import { TAIL_JOINT } from '@/render/actors/leviathan/Spine';
 import { waterOf } from '@/waters';
@@ -28,8 +30,8 @@ function touchesSkiff({ world: { skiff }, spine, animator: { amounts } }) {
   });
 }
 
-const momentOf = ({ midnight, fight }) =>
-  `${midnight.stage} ${midnight.time.toFixed(1)} ${fight?.move ?? ''}`;
+const momentOf = (world) =>
+  `${world.encounter.stage} ${world.encounter.time.toFixed(1)} ${fightOf(world)?.move ?? ''}`;
 
 describe('no part of it passes through the skiff', () => {
   it.each([1, 3, 8])('from the Bell to its leaving, in water %i', (tier) => {
@@ -52,7 +54,7 @@ describe('no part of it passes through the skiff', () => {
     });
     watch({ tier: 6, seconds: 40, steer }, (frame) => {
       quarry = frame.spine.joints[joint];
-      if (frame.world.midnight.stage === 'waiting')
+      if (midnightOf(frame.world).stage === 'waiting')
         nearest = Math.min(nearest, distance(frame.spine.snout, frame.world.skiff));
       if (touchesSkiff(frame)) touches.push(momentOf(frame.world));
     });
@@ -114,11 +116,11 @@ it('never folds at a joint that can be seen, even among trunks', () => {
 
 it('keeps its length, rears over her, and comes to her eye level at the end', () => {
   const seen = { tallest: 0, stretch: 0 };
-  watch({ tier: 6 }, ({ world: { midnight, angler }, spine: { snout, joints } }) => {
+  watch({ tier: 6 }, ({ world: { encounter: midnight, angler }, spine: { snout, joints } }) => {
     const length = joints
       .slice(0, TAIL_JOINT + 1)
       .reduce((sum, joint, index) => sum + joint.distanceTo(joints[index - 1] ?? snout), 0);
-    seen.stretch = Math.max(seen.stretch, Math.abs(length / (midnight.leviathan.lengthCm / 100) - 1));
+    seen.stretch = Math.max(seen.stretch, Math.abs(length / (midnight.fish.lengthCm / 100) - 1));
     if (midnight.stage === 'rising') seen.tallest = Math.max(seen.tallest, snout.y);
     if (midnight.stage === 'landed') Object.assign(seen, { height: snout.y, gap: distance(snout, angler) });
   });
@@ -165,7 +167,7 @@ it.each([
   const lost = [];
   const moves = [];
   watch({ tier: 6, still }, ({ world, spine: { snout }, animator }) => {
-    const { stage } = world.midnight;
+    const { stage } = midnightOf(world);
     const angler = new Vector3(world.angler.x, 1, world.angler.z);
     const before = camera.position.clone();
     operator.update(
@@ -174,7 +176,7 @@ it.each([
       FRAME,
       still,
     );
-    if (!world.fight) return;
+    if (!fightOf(world)) return;
     moves.push(camera.position.distanceTo(before) > 0);
     const jaws = snout.clone().setY(Math.max(snout.y, 0));
     const onScreen = [angler, jaws].map((point) => point.project(camera));

@@ -1,5 +1,7 @@
 import { ALTAR_TIERS } from '@/catalogue/altars';
-import { placeAngler } from '@/game/placement';
+import { placeAngler } from '@/game/angler/placement';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { phaseOf } from '@/game/line/state';
 import { LeviathanAnimator } from '@/render/actors/leviathan/lake/LeviathanAnimator';
 import { Spine } from '@/render/actors/leviathan/Spine';
 import { kitFor, startGame } from '../game/play.js';
@@ -17,14 +19,14 @@ export function watch({ tier, seed = 1, seconds = 600, still = false, steer, fro
   game.command('bell');
   const spine = new Spine();
   const animator = new LeviathanAnimator(spine);
-  animator.update(world, world.midnight, 1, Infinity, still);
+  animator.update(world, midnightOf(world), 1, Infinity, still);
   const stages = new Set();
   for (let played = 0; played < seconds; played += FRAME) {
-    if (!steer && world.midnight.time > LINGER && ['idle', 'landed'].includes(world.phase)) game.tap();
+    if (!steer && midnightOf(world).time > LINGER && ['idle', 'landed'].includes(phaseOf(world))) game.tap();
     game.play(FRAME, steer);
-    if (!world.midnight) break;
-    stages.add(world.midnight.stage);
-    animator.update(world, world.midnight, 1, FRAME, still);
+    if (!midnightOf(world)) break;
+    stages.add(midnightOf(world).stage);
+    animator.update(world, midnightOf(world), 1, FRAME, still);
     look({ world, spine, animator });
   }
   return [...stages];

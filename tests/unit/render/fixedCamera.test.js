@@ -1,6 +1,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { placeAngler } from '@/game/placement';
+import { placeAngler } from '@/game/angler/placement';
+import { fightOf } from '@/game/line/state';
 import { FixedCamera } from '@/render/stages/fishing/camera/FixedCamera';
 import { reader, startGame } from '../game/play.js';
 
@@ -24,7 +25,7 @@ function film(aspect, heading) {
       frames.push({
         feet,
         share: (onScreen(world.angler, HER_HEIGHT).y - feet.y) / 2,
-        hook: onScreen(world.fight?.fish ?? world.lure),
+        hook: onScreen(fightOf(world)?.fish ?? world.lure),
         cut: !before.equals(camera.position),
         north: camera.rotation.y === 0,
       });
@@ -58,7 +59,7 @@ describe.each([
     const { game, world, shoot } = film(aspect, heading);
     shoot(0.1);
     game.hook();
-    const frames = shoot(90, reader(), () => !world.fight).slice(0, -1);
+    const frames = shoot(90, reader(), () => !fightOf(world)).slice(0, -1);
     expect(frames.length).toBeGreaterThan(300);
     frames.forEach(({ feet, hook }) => [feet, hook].forEach(expectClear));
     expect(Math.min(...frames.map(({ share }) => share))).toBeGreaterThan(least.fishing);

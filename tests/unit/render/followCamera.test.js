@@ -1,6 +1,7 @@
 import { Object3D, PerspectiveCamera, Vector3 } from 'three';
 import { expect, it } from 'vitest';
-import { pointFrom } from '@/game/body';
+import { fightOf } from '@/game/line/state';
+import { pointFrom } from '@/game/space/body';
 import { Session } from '@/play/Session';
 import { Boat } from '@/render/stages/fishing/Boat';
 import { HeroineCues } from '@/render/stages/fishing/HeroineCues';
@@ -35,13 +36,13 @@ function film(tier, seed, aspect, metres) {
     fight.lineM = fight.struckM = metres;
     pointFrom(world.angler, world.angler.heading, metres, fight.fish);
   }
-  for (; world.fight; session.advance(FRAME, 0)) {
+  for (; fightOf(world); session.advance(FRAME, 0)) {
     boat.float(session, false);
     cues.update(session, boat, new Vector3(), false);
     follower.update(camera, session, cues, FRAME, false);
-    if (world.phaseTime < CLOSING_IN) continue;
+    if (world.line.time < CLOSING_IN) continue;
     const horizon = camera.getWorldDirection(new Vector3()).setY(0).add(camera.position).project(camera);
-    placeFish(fish, world.fight.fish, session, 1, 0);
+    placeFish(fish, fightOf(world).fish, session, 1, 0);
     const toFish = fish.position.clone().sub(camera.position).setY(0);
     const toHer = position.clone().sub(camera.position).setY(0);
     frames.push({

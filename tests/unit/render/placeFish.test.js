@@ -1,7 +1,8 @@
 import { Object3D, PerspectiveCamera, Vector3 } from 'three';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { speciesOf } from '@/catalogue/species';
-import { rollSpecimen } from '@/game/specimen';
+import { rollSpecimen } from '@/game/fish/specimen';
+import { stow } from '@/game/line/state';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';
 import { placeFish } from '@/render/stages/fishing/placeFish';
 import { Shoal } from '@/render/stages/fishing/Shoal';
@@ -76,6 +77,6 @@ it('a fish that gets away does not drop to where the others have sunk', () => {
     return added.mock.results[index].value.position.y;
   }
   const hooked = heightAfter(3);
-  world.fight = null;
+  stow(world);
   expect(hooked - heightAfter(1 / 60)).toBeLessThan(0.6);
 });

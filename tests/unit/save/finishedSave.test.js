@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SPECIES } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
-import { deepestOpenTier } from '@/game/tackle';
+import { deepestOpenTier } from '@/game/rods/tackle';
 import { caughtOverall, sleepingAltars } from '@/save/collection';
 import { parseSave } from '@/save/parse';
 

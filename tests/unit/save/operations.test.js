@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RODS } from '@/catalogue/rods';
-import { deepestOpenTier, openerOf, quoteUpgrade } from '@/game/tackle';
+import { deepestOpenTier, openerOf, quoteUpgrade } from '@/game/rods/tackle';
 import {
   buyLevel,
   chooseTier,

@@ -1,10 +1,9 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { riddleOf } from '@/catalogue/altars';
 import { speciesOf } from '@/catalogue/species';
-import { touchCarving, type Touch } from '@/game/altars';
+import type { Touch } from '@/game/altars/types';
 import { game } from '@/play/game';
-import { useHud } from '@/play/hud';
-import { noteTouch, useLogbook } from '@/play/logbook';
+import { publishHud, useHud } from '@/play/hud';
 import { isAwake, isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';
@@ -31,7 +30,7 @@ function remarkOn(touched: Touch | null, count: number, ready: boolean): string 
 export function Scroll({ onClose }: { onClose: () => void }): ReactElement {
   const tier = useHud((hud) => hud.tier);
   const progress = useProgress((state) => state.progress);
-  const touched = useLogbook((logbook) => logbook.touch);
+  const touched = useHud((hud) => hud.touch);
   const verse = useRef<HTMLDivElement>(null);
   const ledge = useRef<HTMLUListElement>(null);
   const silhouettes = useSilhouettes(ledge);
@@ -42,9 +41,9 @@ export function Scroll({ onClose }: { onClose: () => void }): ReactElement {
   useEffect(() => verse.current?.focus(), []);
 
   function touch(species: string): void {
-    const result = touchCarving(tier, lit, species, game.kit.caughtSpecies);
-    noteTouch(tier, result);
-    if (result.outcome === 'woken') onClose();
+    game.perform({ kind: 'touch', species });
+    publishHud();
+    if (!awake && useHud.getState().touch?.outcome === 'woken') onClose();
   }
 
   return (

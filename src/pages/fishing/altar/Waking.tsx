@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useLogbook } from '@/play/logbook';
+import { useHud } from '@/play/hud';
 import { useProgress } from '@/save/progress';
 import { RelicGlyph } from '@/ui/RelicGlyph';
 import { usePrompts } from '../controls/prompts';
@@ -8,7 +8,7 @@ import styles from './Waking.module.css';
 
 /** Names the altar's gift for as long as she stays on top, and leaves the water in view. */
 export function Waking(): ReactElement | null {
-  const woken = useLogbook((logbook) => logbook.touch?.outcome === 'woken');
+  const woken = useHud((hud) => hud.touch?.outcome === 'woken');
   const progress = useProgress((state) => state.progress);
   const prompts = usePrompts();
   if (!woken) return null;

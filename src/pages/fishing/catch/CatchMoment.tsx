@@ -1,6 +1,6 @@
 import { lazy, Suspense, type ReactElement } from 'react';
-import { isReturning } from '@/game/landing';
-import type { Catch } from '@/game/world';
+import { isReturning } from '@/game/fight/landing';
+import type { Catch } from '@/game/fight/types';
 import { useHud } from '@/play/hud';
 import { useLogbook } from '@/play/logbook';
 import { caughtOverall } from '@/save/collection';

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { CATCH_GUARD_SECONDS, isReturning } from '@/game/landing';
-import { SANITY_CHANGE } from '@/game/outing';
-import type { Catch } from '@/game/world';
+import { CATCH_GUARD_SECONDS, isReturning } from '@/game/fight/landing';
+import type { Catch } from '@/game/fight/types';
+import { SANITY_CHANGE } from '@/game/night/outing';
 import { sendCommand } from '@/play/controls';
 import { useLogbook } from '@/play/logbook';
 import { Key } from '../controls/Key';

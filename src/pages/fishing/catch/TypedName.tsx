@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
-import { CATCH_MOMENT_SECONDS } from '@/game/landing';
+import { CATCH_MOMENT_SECONDS } from '@/game/fight/landing';
 import { useMotionReduced } from '@/play/motion';
 import styles from './TypedName.module.css';
 

@@ -1,9 +1,9 @@
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import type { Rarity } from '@/catalogue/types';
-import { isReturning } from '@/game/landing';
-import { depthLabelOf, SANITY_CHANGE } from '@/game/outing';
-import type { Catch } from '@/game/world';
+import { isReturning } from '@/game/fight/landing';
+import type { Catch } from '@/game/fight/types';
+import { depthLabelOf, SANITY_CHANGE } from '@/game/night/outing';
 import type { Hud } from '@/play/hud';
 import type { Entry } from '@/play/logbook';
 import { formatLength } from '@/ui/format';

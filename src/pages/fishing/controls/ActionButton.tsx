@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Phase } from '@/game/world';
+import type { Phase } from '@/game/line/types';
 import { useHud } from '@/play/hud';
 import styles from './ActionButton.module.css';
 import { usePrompts, type Prompts } from './prompts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ContextAction } from '@/game/context';
+import type { ContextAction } from '@/game/angler/context';
 import { sendCommand } from '@/play/controls';
 import { useHud } from '@/play/hud';
 import styles from './capsules.module.css';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { hasBell, hasKnife } from '@/game/altars';
+import { hasBell, hasKnife } from '@/game/altars/carvings';
 import { useProgress } from '@/save/progress';
 import styles from './ControlsList.module.css';
 import { usePrompts, type Prompts } from './prompts';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ROD_BY_ID } from '@/catalogue/rods';
 import { tierOf } from '@/catalogue/tiers';
-import { isTooLight, levelOf, statsOf } from '@/game/tackle';
+import { isTooLight, levelOf, statsOf } from '@/game/rods/tackle';
 import { useHud } from '@/play/hud';
 import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';

@@ -1,6 +1,7 @@
 import { useRef, type ReactElement } from 'react';
-import { FULL } from '@/game/meters';
-import type { Specimen } from '@/game/world';
+import { FULL } from '@/game/fight/meters';
+import type { Specimen } from '@/game/fish/types';
+import { fightOf } from '@/game/line/state';
 import { game } from '@/play/game';
 import { STRAIN, useHud } from '@/play/hud';
 import { useProgress } from '@/save/progress';
@@ -64,7 +65,7 @@ export function FightLens({ hooked, className }: { hooked: Specimen; className: 
           <path {...LOWER_LID} className={styles.staminaNeedle} />
         </svg>
         <Meter name="Line tension" reading="tension" most={FULL} />
-        <Meter name="Fish stamina" reading="stamina" most={game.world.fight?.fullStamina} />
+        <Meter name="Fish stamina" reading="stamina" most={fightOf(game.world)?.fullStamina} />
         <p className={styles.cue}>
           <MoveGlyph move={move ?? 'rest'} />
           <strong>{(move ?? 'rest').toUpperCase()}:</strong> {cue ?? (strained ? 'ease off' : 'reel')}

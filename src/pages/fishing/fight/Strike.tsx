@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { biteSeconds } from '@/game/cast';
+import { biteSeconds } from '@/game/line/bite';
 import { game } from '@/play/game';
 import { onFrame } from '@/play/loop';
 import { showShare } from './showShare';
@@ -15,7 +15,7 @@ export function Strike(): ReactElement {
     () =>
       onFrame('hud', () => {
         const { world, kit } = game;
-        if (lids.current) showShare(lids.current, '--gone', world.phaseTime / biteSeconds(world, kit));
+        if (lids.current) showShare(lids.current, '--gone', world.line.time / biteSeconds(world, kit));
       }),
     [],
   );

@@ -1,6 +1,7 @@
 import { useLayoutEffect, type RefObject } from 'react';
-import { FULL } from '@/game/meters';
-import type { Fight } from '@/game/world';
+import { FULL } from '@/game/fight/meters';
+import type { Fight } from '@/game/fight/types';
+import { fightOf } from '@/game/line/state';
 import { game } from '@/play/game';
 import { onFrame } from '@/play/loop';
 import { showShare } from './showShare';
@@ -36,7 +37,7 @@ export function useReadings(lens: RefObject<HTMLElement | null>): void {
     if (!instrument) return;
     const gauges = [...instrument.querySelectorAll<HTMLElement>('[data-reading]')].map(gauge);
     const write = (): void => {
-      const { fight } = game.world;
+      const fight = fightOf(game.world);
       if (!fight) return;
       for (let i = 0; i < gauges.length; i++) gauges[i](fight);
       showShare(instrument, '--tension', fight.tension / FULL);

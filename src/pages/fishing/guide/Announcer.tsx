@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { isReturning } from '@/game/landing';
+import { isReturning } from '@/game/fight/landing';
 import { useSettings } from '@/save/settings';
 import { formatLength } from '@/ui/format';
 import { guidanceFor, type Situation } from './guidance';

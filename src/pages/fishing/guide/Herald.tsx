@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
-import { GUARDIANS, ROUNDS, STAGE_SECONDS } from '@/game/midnight';
-import { useLogbook } from '@/play/logbook';
+import { GUARDIANS } from '@/game/leviathan/guardians';
+import { ROUNDS } from '@/game/leviathan/rounds';
+import { STAGE_SECONDS } from '@/game/leviathan/stages';
+import { useHud } from '@/play/hud';
 import { useRelics } from '@/play/relics';
 import { giftOf } from '../altar/gifts';
 import type { Situation } from './guidance';
@@ -27,7 +29,7 @@ function waking({ progress, prompts }: Situation): string {
 /** Tells a screen reader the larger news, apart from the Announcer, whose next cue would wipe it out. */
 export function Herald(): ReactElement {
   const situation = useSituation();
-  const woken = useLogbook((logbook) => logbook.touch?.outcome === 'woken');
+  const woken = useHud((hud) => hud.touch?.outcome === 'woken');
   const knifeDrawn = useRelics((relics) => relics.knifeDrawn);
   return (
     <div className="unseen" role="log" aria-label="News" aria-live="polite">

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import type { LossCause } from '@/game/world';
+import type { LossCause } from '@/game/fight/types';
 import { game } from '@/play/game';
 import { useHud } from '@/play/hud';
 import styles from './LossNotice.module.css';

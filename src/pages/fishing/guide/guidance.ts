@@ -1,8 +1,8 @@
 import { LEVIATHAN_ID, speciesInTier } from '@/catalogue/species';
 import { tierOf, TIERS } from '@/catalogue/tiers';
 import type { Move } from '@/catalogue/types';
-import { FULL_SANITY, isDreadful } from '@/game/outing';
-import { deepestOpenTier } from '@/game/tackle';
+import { FULL_SANITY, isDreadful } from '@/game/night/outing';
+import { deepestOpenTier } from '@/game/rods/tackle';
 import type { Hud } from '@/play/hud';
 import type { Refusal } from '@/play/relics';
 import type { Lead } from '@/play/wisp';

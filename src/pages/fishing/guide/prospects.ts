@@ -1,7 +1,7 @@
 import { ROD_BY_ID } from '@/catalogue/rods';
 import { LEVIATHAN_ID, speciesInTier } from '@/catalogue/species';
 import { tierOf, TIERS } from '@/catalogue/tiers';
-import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, type Opener } from '@/game/tackle';
+import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, type Opener } from '@/game/rods/tackle';
 import { isCaught } from '@/save/collection';
 import { equippedRod, type Progress } from '@/save/schema';
 import { formatPoints } from '@/ui/format';

@@ -1,8 +1,9 @@
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { tierOf } from '@/catalogue/tiers';
 import type { Move } from '@/catalogue/types';
-import { MOVES } from '@/game/moves';
-import type { LossCause, Specimen } from '@/game/world';
+import { MOVES } from '@/game/fight/moves';
+import type { LossCause } from '@/game/fight/types';
+import type { Specimen } from '@/game/fish/types';
 import type { Hud } from '@/play/hud';
 import type { Refusal } from '@/play/relics';
 import { isCaught } from '@/save/collection';

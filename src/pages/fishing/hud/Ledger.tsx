@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { isDreadful } from '@/game/outing';
+import { isDreadful } from '@/game/night/outing';
 import { useHud } from '@/play/hud';
 import { useProgress } from '@/save/progress';
 import { curve, curveBetween, pathOf } from '@/ui/beziers';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Outing } from '@/game/world';
+import type { Outing } from '@/game/night/outing';
 import { formatCount } from '@/ui/format';
 import { Figures } from './Figures';
 

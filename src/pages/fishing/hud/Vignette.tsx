@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { LOSS_KINDS } from '@/game/loss';
-import { LOW_SANITY } from '@/game/outing';
+import { LOSS_KINDS } from '@/game/fight/loss';
+import { LOW_SANITY } from '@/game/night/outing';
 import type { GameEvent } from '@/game/world';
 import { game } from '@/play/game';
 import { useHud } from '@/play/hud';

@@ -35,7 +35,6 @@ export function Menus({ open, onChange }: Props): ReactElement | null {
   const isAtop = useHud((hud) => hud.climb === 'atop');
 
   useEffect(() => game.onEvent(({ kind }) => kind === 'summit' && onChange('scroll')), [onChange]);
-  useEffect(() => (isAtop ? () => useLogbook.setState({ touch: null }) : undefined), [isAtop]);
 
   if (endingDue && !isParting)
     return (

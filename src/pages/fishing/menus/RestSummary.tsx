@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { depthLabelOf } from '@/game/outing';
-import type { Outing } from '@/game/world';
+import { depthLabelOf, type Outing } from '@/game/night/outing';
 import { useHud } from '@/play/hud';
 import { Dialog } from '@/ui/Dialog';
 import { OutingFigures } from '../hud/OutingFigures';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { RODS } from '@/catalogue/rods';
 import { tierOf } from '@/catalogue/tiers';
-import { isTooLight, levelOf, statsOf } from '@/game/tackle';
+import { isTooLight, levelOf, statsOf } from '@/game/rods/tackle';
 import { useHud } from '@/play/hud';
 import { equipRod } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';

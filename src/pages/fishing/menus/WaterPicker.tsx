@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { tierOf } from '@/catalogue/tiers';
-import { deepestOpenTier, isTooLight, openerOf, statsOf } from '@/game/tackle';
+import { deepestOpenTier, isTooLight, openerOf, statsOf } from '@/game/rods/tackle';
 import { goToWater } from '@/play/fishing';
 import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';

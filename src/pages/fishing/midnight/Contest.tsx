@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { GUARDIANS, ROUNDS } from '@/game/midnight';
+import { GUARDIANS } from '@/game/leviathan/guardians';
+import { ROUNDS } from '@/game/leviathan/rounds';
 import { useHud } from '@/play/hud';
 import styles from './Contest.module.css';
 

@@ -1,7 +1,7 @@
 import { useId, type CSSProperties, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { RODS } from '@/catalogue/rods';
-import { deepestTierAt } from '@/game/tackle';
+import { deepestTierAt } from '@/game/rods/tackle';
 import { useFlex } from '../useFlex';
 import { Chapter } from './Chapter';
 import chapter from './Chapter.module.css';

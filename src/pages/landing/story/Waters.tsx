@@ -1,7 +1,7 @@
 import { useId, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { SPECIES_PER_TIER } from '@/catalogue/tiers';
-import { deepestOpenTier, openerOf } from '@/game/tackle';
+import { deepestOpenTier, openerOf } from '@/game/rods/tackle';
 import { chooseTier } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
 import { currentTier } from '@/save/schema';

@@ -1,6 +1,6 @@
 import { Bone, Group, Vector2 } from 'three';
-import { blendPose } from '@/game/body';
-import { type Deer, hasteOf, strideOf } from '@/game/deer/deer';
+import { hasteOf, strideOf, type Deer } from '@/game/deer/deer';
+import { blendPose } from '@/game/space/body';
 import { clamp, damp, lerp, smoothstep, TAU } from '@/maths/scalar';
 import { Place } from '@/waters/Place';
 import type { Ground } from './Ground';

@@ -3,8 +3,8 @@
  * A `moment` is a place along it, in about seconds of the way up. The way down is the same moments backward.
  */
 import { Vector3 } from 'three';
-import { blendProgress } from '@/game/climb';
-import type { Climb, ClimbStage } from '@/game/world';
+import { blendProgress } from '@/game/altars/climb';
+import type { Climb, ClimbStage } from '@/game/altars/types';
 import { interpolate } from '@/maths/curves';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { FROM_EDGE } from '@/waters/altars';

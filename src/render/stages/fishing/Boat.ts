@@ -1,6 +1,6 @@
 import type { Object3D } from 'three';
-import { blendPose, distance } from '@/game/body';
-import { STEP } from '@/game/world';
+import { STEP } from '@/game/clock';
+import { blendPose, distance } from '@/game/space/body';
 import type { Session } from '@/play/Session';
 import type { Quality } from '@/render/core/quality';
 import { Skiff } from '@/render/environment/scenery/Skiff';

@@ -1,5 +1,7 @@
 import { Euler, Group, MathUtils, type PerspectiveCamera, Vector3 } from 'three';
-import type { Fish } from '@/game/world';
+import type { Fish } from '@/game/fish/types';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { catchOf } from '@/game/line/state';
 import { lerp, smoothstep } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { disposeTree } from '@/render/core/dispose';
@@ -36,9 +38,9 @@ export class CatchDisplay {
 
   update(camera: PerspectiveCamera, session: Session, hook: Vector3, seconds: number, still: boolean): void {
     const { world } = session;
-    const { phaseTime } = world;
+    const phaseTime = world.line.time;
     // The Leviathan cannot be lifted.
-    const landed = world.midnight?.stage === 'landed' ? null : world.landed;
+    const landed = midnightOf(world)?.stage === 'landed' ? null : catchOf(world);
     const fish = landed ?? ordinaryFight(world)?.fish;
     if (fish && fish.id !== this.held?.id) this.take(fish);
     const risen = still ? 1 : smoothstep(RISE.from, RISE.to, phaseTime);

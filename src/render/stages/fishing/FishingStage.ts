@@ -1,7 +1,10 @@
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
-import { hasBell } from '@/game/altars';
-import { LOW_SANITY } from '@/game/outing';
-import type { GameEvent, Specimen } from '@/game/world';
+import { hasBell } from '@/game/altars/carvings';
+import type { Specimen } from '@/game/fish/types';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { fightOf, phaseOf } from '@/game/line/state';
+import { LOW_SANITY } from '@/game/night/outing';
+import type { GameEvent } from '@/game/world';
 import { damp } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { failMissingCode, failScene } from '@/play/stage';
@@ -102,7 +105,8 @@ export class FishingStage implements Stage {
   /** What the rules report, as the water shows it. */
   react(event: GameEvent): void {
     const { marks } = this.lake;
-    const { fight, lure } = this.session.world;
+    const { lure } = this.session.world;
+    const fight = fightOf(this.session.world);
     const ordinary = ordinaryFight(this.session.world);
     if (event.kind === 'splash') marks.spray(event.x, event.z, 0.2);
     if (event.kind === 'bite') marks.ring(event.x, event.z, 1);
@@ -143,7 +147,7 @@ export class FishingStage implements Stage {
   /** As at the start of an outing. A scene that is rebuilt in the middle of one may look anywhere. */
   private looksNorth(): boolean {
     const { viewHeading, world } = this.session;
-    return viewHeading === 0 && !world.fight && !world.midnight && !world.angler.climb;
+    return viewHeading === 0 && !fightOf(world) && !midnightOf(world) && !world.angler.climb;
   }
 
   /** Builds all but the lake. Their shaders compile while it bakes the rest of its sky. */
@@ -207,7 +211,8 @@ export class FishingStage implements Stage {
 
   private touchWater(): void {
     const { marks } = this.lake;
-    const { angler, phase, lure } = this.session.world;
+    const { angler } = this.session.world;
+    const phase = phaseOf(this.session.world);
     const { pose, speed } = this.boat;
     const { hook, cue } = this.cues;
     const wading = angler.stance !== 'aboard' && !angler.climb && cue.position.y < -0.1;
@@ -215,7 +220,7 @@ export class FishingStage implements Stage {
     const lineIsWet =
       phase === 'bite' ||
       ordinaryFight(this.session.world) !== null ||
-      (phase === 'casting' && lure.flight === 1);
+      this.session.world.line.state === 'sinking';
     marks.line(hook, lineIsWet);
     marks.hull(pose.x, pose.z, pose.heading, speed);
   }

@@ -1,13 +1,16 @@
 import { Matrix4, Vector3 } from 'three';
-import { blendPose } from '@/game/body';
-import { castRange, TAP_RANGE } from '@/game/cast';
-import { isGoingDown } from '@/game/climb';
-import { CATCH_MOMENT_SECONDS } from '@/game/landing';
-import { LOSS_KINDS } from '@/game/loss';
-import { FULL } from '@/game/meters';
-import { isAwestruck } from '@/game/midnight';
-import { cueOf } from '@/game/moves';
-import type { Climb, Fight, World } from '@/game/world';
+import { isGoingDown } from '@/game/altars/climb';
+import type { Climb } from '@/game/altars/types';
+import { CATCH_MOMENT_SECONDS } from '@/game/fight/landing';
+import { LOSS_KINDS } from '@/game/fight/loss';
+import { FULL } from '@/game/fight/meters';
+import { cueOf } from '@/game/fight/moves';
+import type { Fight } from '@/game/fight/types';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { castRange, flightOf, TAP_RANGE } from '@/game/line/cast';
+import { fightOf, phaseOf } from '@/game/line/state';
+import { blendPose } from '@/game/space/body';
+import { isInCutscene, type World } from '@/game/world';
 import { lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { faceFrame, FLAME } from '@/render/environment/altar/face';
@@ -40,9 +43,13 @@ function fightAction({ beat, reeling }: Fight, phaseTime: number): Action {
 }
 
 function actionOf(world: World): Action {
-  const { angler, phase, phaseTime, lure, fight, lastLoss, midnight } = world;
+  const { angler, lastLoss } = world;
+  const phase = phaseOf(world);
+  const phaseTime = world.line.time;
+  const fight = fightOf(world);
+  const midnight = midnightOf(world);
   if (angler.climb?.stage === 'atop' || midnight?.stage === 'landed') return 'revering';
-  if (isAwestruck(world)) return 'watching';
+  if (isInCutscene(world)) return 'watching';
   if (angler.stance === 'mantling' && angler.speed === 0) return 'mantling';
   if (fight) return fightAction(fight, phaseTime);
   if (phase === 'landed') return 'lifting';
@@ -50,15 +57,16 @@ function actionOf(world: World): Action {
   if (phase === 'casting' || phase === 'bite') return 'waiting';
   const loss = phase === 'lost' && lastLoss && LOSS_KINDS[lastLoss];
   if (loss && loss !== 'no-bite' && loss !== 'missed' && phaseTime < SECONDS.recoil) return 'recoil';
-  if (lure.windUp !== null) return 'windUp';
+  if (world.line.state === 'aiming') return 'windUp';
   if (angler.speed < MOVING) return 'idle';
   return angler.stance === 'aboard' || angler.climb ? 'sculling' : 'wading';
 }
 
-function loadOf({ fight, phase, phaseTime }: World): number {
-  if (!fight) return phase === 'bite' ? BITE.tension : 0;
+function loadOf({ line }: World): number {
+  if (line.state !== 'fighting') return line.state === 'biting' ? BITE.tension : 0;
+  const { fight } = line;
   const load = Math.min(lerp(ROD.least, 1, fight.tension / FULL), cueOf(fight) === 'hold' ? SAFE_LOAD : 1);
-  if (fight.beat === 'tell') return load + ROD.nod * Math.sin(phaseTime * ROD.nodBeat);
+  if (fight.beat === 'tell') return load + ROD.nod * Math.sin(line.time * ROD.nodBeat);
   return fight.beat === 'move' ? Math.max(load, ROD.inMove) : load;
 }
 
@@ -73,7 +81,9 @@ export class HeroineCues {
   update(session: Session, boat: Boat, rodTip: Vector3, still: boolean): void {
     const { cue } = this;
     const { world, kit } = session;
-    const { angler, lure, phase, phaseTime, water } = world;
+    const { angler, water } = world;
+    const phase = phaseOf(world);
+    const phaseTime = world.line.time;
     const pulsing = phase === 'landed' && phaseTime < CATCH_MOMENT_SECONDS && !still;
     const lineIsOut = phase === 'casting' || phase === 'bite' || phase === 'fighting';
     this.stand(session, boat);
@@ -85,7 +95,7 @@ export class HeroineCues {
     cue.action = actionOf(world);
     cue.progress =
       cue.action === 'windUp'
-        ? smoothstep(TAP_RANGE, kit.rod.castRangeM, castRange(lure.windUp, kit.rod))
+        ? smoothstep(TAP_RANGE, kit.rod.castRangeM, castRange(world.line, kit.rod))
         : angler.mantle.progress;
     cue.speed = angler.speed;
     cue.tension = pulsing && cue.action === 'lifting' ? ROD.inMove : loadOf(world);
@@ -125,21 +135,26 @@ export class HeroineCues {
 
   /** What she cannot take her eyes from. */
   private sightOf({ world, blend }: Session): Vector3 | null {
-    const { angler, midnight } = world;
+    const { angler } = world;
+    const midnight = midnightOf(world);
     if (angler.climb?.stage === 'atop') return sight.copy(FLAME).applyMatrix4(this.climb.rock);
-    if (!midnight || !isAwestruck(world)) return null;
-    const { x, z } = blendPose(midnight.leviathan, blend, this.pose);
-    return sight.set(x, -Math.min(midnight.leviathan.depth, DEEPEST_GAZE), z);
+    if (!midnight || !isInCutscene(world)) return null;
+    const { x, z } = blendPose(midnight.fish, blend, this.pose);
+    return sight.set(x, -Math.min(midnight.fish.depth, DEEPEST_GAZE), z);
   }
 
   private placeHook({ world, blend, time }: Session, rodTip: Vector3): void {
-    const { lure, fight, water, phase, phaseTime } = world;
+    const { lure, water } = world;
+    const fight = fightOf(world);
+    const phase = phaseOf(world);
+    const phaseTime = world.line.time;
     const { x, z } = blendPose(fight ? fight.fish : lure, blend, this.pose);
     this.hook.set(x, surfaceHeight(water, x, z, time), z);
     if (fight) this.hook.y -= drawnDepthOf(fight, blend);
     if (phase === 'bite') this.hook.y -= BITE.dip * Math.abs(Math.sin((phaseTime * BITE.beat) / 2));
-    if (phase !== 'casting' || lure.flight === 1) return;
-    const rise = 4 * ARC * this.hook.distanceTo(rodTip) * lure.flight * (1 - lure.flight);
-    this.hook.lerp(rodTip, 1 - lure.flight).y += rise;
+    const flight = flightOf(world.line);
+    if (flight === 1) return;
+    const rise = 4 * ARC * this.hook.distanceTo(rodTip) * flight * (1 - flight);
+    this.hook.lerp(rodTip, 1 - flight).y += rise;
   }
 }

@@ -1,6 +1,8 @@
 import { type Object3D, type PerspectiveCamera, Sphere } from 'three';
-import { isGuardian, MOST_FISH } from '@/game/stock';
-import { STEP, type Fish } from '@/game/world';
+import { STEP } from '@/game/clock';
+import { MOST_FISH } from '@/game/fish/stock';
+import type { Fish } from '@/game/fish/types';
+import { fightOf } from '@/game/line/state';
 import { approach, clamp, damp, GOLDEN_RATIO, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';
@@ -63,13 +65,14 @@ export class Shoal {
   ): void {
     const { world } = session;
     this.syncFish(world.shoal);
+    const fight = fightOf(world);
     const view = viewOf(camera);
     const focalPixels = (camera.projectionMatrix.elements[5] * height) / 2;
     for (let i = 0; i < this.drawn.length; i++) {
       const drawn = this.drawn[i];
       const { fish, body } = drawn;
-      const guardian = isGuardian(world, fish);
-      const onlooking = world.fight !== null && fish !== world.fight.fish && !guardian;
+      const guardian = world.encounter?.holds(fish) ?? false;
+      const onlooking = fight !== null && fish !== fight.fish && !guardian;
       drawn.givingWay = approach(drawn.givingWay, Number(onlooking), seconds / SECONDS_TO_GIVE_WAY);
       placeFish(
         body,
@@ -92,7 +95,8 @@ export class Shoal {
   }
 
   private animate({ world, time }: Session, fish: Fish, body: FishBody, seconds: number): void {
-    const telling = fish === world.fight?.fish && (world.fight.beat === 'tell' || fish.depth < 0);
+    const fight = fightOf(world);
+    const telling = fish === fight?.fish && (fight.beat === 'tell' || fish.depth < 0);
     const turning = clamp(wrapAngle(fish.heading - fish.was.heading) / STEP / 3, -1, 1);
     body.effort = telling ? TELL_SHAKE.effort : Math.min(0.4 + 1.2 * fish.speed, 3);
     body.bend = telling

@@ -1,9 +1,11 @@
 import { DynamicDrawUsage, InstancedBufferAttribute, Mesh } from 'three';
-import { blendPose, fishDistance } from '@/game/body';
-import { biteSeconds } from '@/game/cast';
-import { isAwestruck } from '@/game/midnight';
-import { isGuardian, MOST_FISH } from '@/game/stock';
-import { hasHandsFull, type Body } from '@/game/world';
+import { hasHandsFull } from '@/game/angler/types';
+import { MOST_FISH } from '@/game/fish/stock';
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { biteSeconds } from '@/game/line/bite';
+import { fightOf, phaseOf } from '@/game/line/state';
+import { blendPose, distance, type Body } from '@/game/space/body';
+import { isInCutscene } from '@/game/world';
 import { lerp, smoothstep } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { disposeTree } from '@/render/core/dispose';
@@ -40,7 +42,8 @@ export class SurfaceMarkers {
   }
 
   update({ world, kit, blend }: Session, viewHeight: number): void {
-    const { angler, lure, phase, shoal } = world;
+    const { angler, lure, shoal } = world;
+    const phase = phaseOf(world);
     this.viewHeight.value = viewHeight;
     this.geometry.instanceCount = 0;
     this.markers.needsUpdate = true;
@@ -49,20 +52,20 @@ export class SurfaceMarkers {
     for (let i = 0; i < shoal.length; i++) {
       const fish = shoal[i];
       // At midnight no other fish will bite.
-      if (isGuardian(world, fish) && fish !== world.fight?.fish)
+      if (world.encounter?.holds(fish) && fish !== fightOf(world)?.fish)
         this.add(fish, blend, GUARDIAN_RADIUS, KIND.GUARDIAN, fish.presence);
-      if (world.midnight || phase === 'fighting') continue;
-      const range = fishDistance(fish, angler);
+      if (midnightOf(world) || phase === 'fighting') continue;
+      const range = distance(fish, angler);
       const inRange = smoothstep(RANGE_FADE, 0, range - kit.rod.castRangeM);
       const quietness = lerp(1, FAR.opacity, smoothstep(FAR.from, FAR.to, range));
       const known = kit.caughtSpecies.has(fish.species.id) ? KIND.KNOWN : KIND.UNCAUGHT;
       this.add(fish, blend, 0, fish.cursed ? KIND.CURSED : known, inRange * quietness * fish.presence);
     }
     if (phase === 'bite') {
-      const left = 1 - world.phaseTime / biteSeconds(world, kit);
+      const left = 1 - world.line.time / biteSeconds(world, kit);
       this.add(lure, blend, BITE_RADIUS * left, KIND.BITE, 1);
-    } else if (phase !== 'lost' && phase !== 'fighting' && !hasHandsFull(angler) && !isAwestruck(world)) {
-      const intent = phase === 'casting' || lure.windUp !== null;
+    } else if (phase !== 'lost' && phase !== 'fighting' && !hasHandsFull(angler) && !isInCutscene(world)) {
+      const intent = phase === 'casting' || world.line.state === 'aiming';
       this.add(lure, blend, AIM_RADIUS, KIND.AIM, intent ? 1 : 0.5 * smoothstep(2, 0.5, angler.speed));
     }
   }

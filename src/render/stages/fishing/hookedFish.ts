@@ -1,4 +1,5 @@
-import type { Fight, World } from '@/game/world';
+import type { Fight } from '@/game/fight/types';
+import type { World } from '@/game/world';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { proportionsOf, SLENDER } from './proportions';
 
@@ -8,8 +9,8 @@ const SHALLOWING = 0.35;
 const RISING = 1;
 
 /** A fight with anything but the Leviathan, which has its own view. */
-export const ordinaryFight = ({ fight, midnight }: World): Fight | null =>
-  fight?.fish === midnight?.leviathan ? null : fight;
+export const ordinaryFight = ({ line, encounter }: World): Fight | null =>
+  line.state === 'fighting' && line.fight.fish !== encounter?.fish ? line.fight : null;
 
 export function drawnDepthOf({ fish }: Fight, blend: number): number {
   const depth = lerp(fish.wasDepth, fish.depth, blend);

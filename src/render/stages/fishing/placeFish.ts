@@ -1,6 +1,9 @@
 import { Euler, Vector3 } from 'three';
-import { blendPose } from '@/game/body';
-import { STEP, type Fish, type World } from '@/game/world';
+import { STEP } from '@/game/clock';
+import type { Fish } from '@/game/fish/types';
+import { fightOf } from '@/game/line/state';
+import { blendPose } from '@/game/space/body';
+import type { World } from '@/game/world';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import type { FishBody } from '@/render/actors/fish/types';
@@ -21,7 +24,8 @@ const pose = new Place();
 const attitude = new Euler(0, 0, 0, 'YXZ');
 const tailward = new Vector3();
 
-function pitchOf({ fight }: World, fish: Fish, depth: number, length: number): number {
+function pitchOf(world: World, fish: Fish, depth: number, length: number): number {
+  const fight = fightOf(world);
   const climb = Math.atan2((fish.wasDepth - fish.depth) / STEP, Math.max(fish.speed, 0.5));
   const leaping = fish === fight?.fish && fight.beat === 'move' && fight.move === 'jump';
   // It turns about its snout, so a steep dive near the surface would stand its tail in the air.
@@ -46,8 +50,8 @@ export function placeFish(
 ): void {
   const { world, blend, time } = session;
   const { x, z, heading } = blendPose(fish, blend, pose);
-  const fight = fish === world.fight?.fish ? world.fight : null;
-  const hooked = fight ? smoothstep(0, 1, world.phaseTime) : 0;
+  const fight = fish === fightOf(world)?.fish ? fightOf(world) : null;
+  const hooked = fight ? smoothstep(0, 1, world.line.time) : 0;
   const length = fish.lengthCm / 100 + lerp(LEGIBILITY.free, LEGIBILITY.hooked, hooked);
   const depth = fight
     ? drawnDepthOf(fight, blend)

@@ -1,7 +1,8 @@
 import { Color, Group, OneFactor, type PerspectiveCamera, Vector3 } from 'three';
 import { GOLD, STARLIGHT } from '@/anatomy/species/legends/leviathanHead';
-import { isAwestruck } from '@/game/midnight';
-import type { Midnight, World } from '@/game/world';
+import { midnightOf, type Midnight } from '@/game/leviathan/Midnight';
+import { catchOf, fightOf, phaseOf } from '@/game/line/state';
+import { isInCutscene, type World } from '@/game/world';
 import { approach, damp, smoothstep } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import type { HeroineCue } from '@/render/actors/heroine/cue';
@@ -84,7 +85,7 @@ export class Encounter {
     const before = this.shown;
     this.follow(world, seconds);
     const { shown, animator } = this;
-    this.nightfall = approach(this.nightfall, Number(world.midnight !== null), seconds / NIGHTFALL);
+    this.nightfall = approach(this.nightfall, Number(midnightOf(world) !== null), seconds / NIGHTFALL);
     this.fishFled = approach(
       this.fishFled,
       Number(shown !== null && shown.stage !== 'guardians'),
@@ -92,7 +93,7 @@ export class Encounter {
     );
     this.root.visible = shown !== null;
     if (!shown) return;
-    const isNew = shown.leviathan !== before?.leviathan;
+    const isNew = shown !== before;
     animator.update(world, shown, session.blend, isNew ? Infinity : seconds, still);
     this.shine(shown, isNew ? Infinity : seconds, still);
     this.wake.update(animator.amounts.pace, seconds, still);
@@ -103,11 +104,12 @@ export class Encounter {
   }
 
   /** Ends her line in its jaws, and turns her eyes to it. She does not lift it. */
-  adjustCue({ fight, midnight, phase }: World, cue: HeroineCue): void {
+  adjustCue(world: World, cue: HeroineCue): void {
+    const midnight = midnightOf(world);
     if (!midnight || midnight.stage === 'guardians') return;
     const { snout, joints } = this.body.spine;
     this.mouth.lerpVectors(snout, joints[0], HOOK).y -= this.body.spine.uniforms.uUnit.value * HOOK * 8;
-    if (cue.lineEnd && (fight || phase === 'landed')) cue.lineEnd = this.mouth;
+    if (cue.lineEnd && (fightOf(world) || catchOf(world))) cue.lineEnd = this.mouth;
     if (cue.action === 'lifting') cue.action = 'idle';
     cue.lookAt = cue.lineEnd ?? this.mouth;
   }
@@ -137,11 +139,11 @@ export class Encounter {
   private follow(world: World, seconds: number): void {
     if (world !== this.world) {
       this.shown = null;
-      this.nightfall = Number(world.midnight !== null);
+      this.nightfall = Number(midnightOf(world) !== null);
       this.camera.release();
     }
     this.world = world;
-    if (world.midnight) this.shown = world.midnight;
+    if (midnightOf(world)) this.shown = midnightOf(world);
     else if (this.shown && (this.shown.stage !== 'leaving' || (this.shown.time += seconds) > LEAVING.seconds))
       this.shown = null;
   }
@@ -164,7 +166,7 @@ export class Encounter {
   /** The fixed camera is north-up whenever she steers, so it has the view back from her first stroke. */
   private shotOf(world: World, still: boolean): ShotName | null {
     const stage = this.shown?.stage ?? 'guardians';
-    const isFree = world.phase === 'idle' && !isAwestruck(world);
+    const isFree = phaseOf(world) === 'idle' && !isInCutscene(world);
     this.hasRowed = isFree && (this.hasRowed || world.angler.speed > ROWING);
     if (stage === 'guardians' || (this.hasRowed && (still || stage === 'leaving'))) return null;
     return stage;

@@ -1,7 +1,9 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
-import { advance, bearing, blendPose, distance, pointFrom } from '@/game/body';
-import { clearSurface } from '@/game/clearance';
-import type { Midnight, World } from '@/game/world';
+import type { Midnight } from '@/game/leviathan/Midnight';
+import { fightOf } from '@/game/line/state';
+import { advance, bearing, blendPose, distance, pointFrom } from '@/game/space/body';
+import { clearSurface } from '@/game/space/clearance';
+import type { World } from '@/game/world';
 import { bell } from '@/maths/curves';
 import { approach, damp, hypot, lerp, smoothstep, TAU, turnToward } from '@/maths/scalar';
 import type { Pose as GroundPose } from '@/waters/types';
@@ -92,7 +94,7 @@ export class LeviathanAnimator {
 
   /** With `seconds` of Infinity it takes the pose at once. */
   update(world: World, midnight: Midnight, blend: number, seconds: number, still: boolean): void {
-    const length = midnight.leviathan.lengthCm / 100;
+    const length = midnight.fish.lengthCm / 100;
     this.pose = choosePose(world, midnight);
     this.placeFrame(world, midnight, blend);
     this.chooseSide(world, midnight, seconds);
@@ -108,7 +110,7 @@ export class LeviathanAnimator {
     this.spine.orient();
   }
 
-  private placeFrame({ angler }: World, { stage, leviathan }: Midnight, blend: number): void {
+  private placeFrame({ angler }: World, { stage, fish: leviathan }: Midnight, blend: number): void {
     const { frame, pose } = this;
     // She may be under way again before it has gone.
     if (stage === 'leaving' && this.isPouring) return;
@@ -121,7 +123,7 @@ export class LeviathanAnimator {
     const isNew = seconds === Infinity;
     if (isNew) this.side = -1;
     this.stayed += seconds;
-    const isFree = stage === 'waiting' || stage === 'guardians' || world.fight?.beat === 'rest';
+    const isFree = stage === 'waiting' || stage === 'guardians' || fightOf(world)?.beat === 'rest';
     if (isNew || (isFree && this.stayed > CROSSING.stay)) {
       const { heading } = this.frame;
       const gain = clutterOn(this.side, world, heading) - clutterOn(-this.side, world, heading);

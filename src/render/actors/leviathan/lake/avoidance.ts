@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
-import { bearing, distance, pointFrom } from '@/game/body';
-import { obstaclesNear } from '@/game/nearby';
+import { bearing, distance, pointFrom } from '@/game/space/body';
+import { obstaclesNear } from '@/game/space/nearby';
 import { wrapAngle } from '@/maths/scalar';
 import type { Obstacle, Point, Water } from '@/waters/types';
 

@@ -1,6 +1,9 @@
-import { distance } from '@/game/body';
-import { STAGE_SECONDS } from '@/game/midnight';
-import type { Fight, Midnight, World } from '@/game/world';
+import type { Fight } from '@/game/fight/types';
+import type { Midnight } from '@/game/leviathan/Midnight';
+import { STAGE_SECONDS } from '@/game/leviathan/stages';
+import { fightOf, suitorOf } from '@/game/line/state';
+import { distance } from '@/game/space/body';
+import type { World } from '@/game/world';
 import { MOVES, type Pose, POSES, RESTS, TELLS } from './poses';
 
 /** Seconds into the rising. */
@@ -24,10 +27,8 @@ function rising(time: number): Pose {
 }
 
 /** The pose that this moment of the rules asks for. */
-export function choosePose(
-  { angler, fight, lure }: World,
-  { stage, time, round, leviathan }: Midnight,
-): Pose {
+export function choosePose(world: World, { stage, time, round, fish: leviathan }: Midnight): Pose {
+  const fight = fightOf(world);
   if (stage === 'shadow')
     return time < STAGE_SECONDS.shadow - SECONDS.gathering ? POSES.shadow : POSES.lurking;
   if (stage === 'rising') return rising(time);
@@ -35,6 +36,6 @@ export function choosePose(
   if (stage === 'leaving') return POSES.leaving;
   if (stage === 'sounding' && time < SECONDS.plunging) return POSES.plunging;
   if (fight?.fish === leviathan) return fighting(fight, stage === 'sounding' ? 1 : round);
-  if (stage === 'guardians' || distance(angler, leviathan) < SHYNESS) return POSES.deep;
-  return lure.suitor === leviathan ? POSES.taking : POSES.watching;
+  if (stage === 'guardians' || distance(world.angler, leviathan) < SHYNESS) return POSES.deep;
+  return suitorOf(world) === leviathan ? POSES.taking : POSES.watching;
 }

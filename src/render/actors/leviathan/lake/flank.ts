@@ -1,5 +1,5 @@
-import { advance, pointFrom } from '@/game/body';
-import { isOpen } from '@/game/clearance';
+import { advance, pointFrom } from '@/game/space/body';
+import { isOpen } from '@/game/space/clearance';
 import type { World } from '@/game/world';
 import type { Point } from '@/waters/types';
 

@@ -1,5 +1,5 @@
-import { distance } from '@/game/body';
-import { nearestOnDock } from '@/game/clearance';
+import { distance } from '@/game/space/body';
+import { nearestOnDock } from '@/game/space/clearance';
 import { SKIFF } from '@/waters/measures';
 import type { Dock, Point } from '@/waters/types';
 

@@ -1,5 +1,5 @@
 import { type PerspectiveCamera, Vector3 } from 'three';
-import { bearing, blendPose, distance, pointFrom } from '@/game/body';
+import { bearing, blendPose, distance, pointFrom } from '@/game/space/body';
 import { interpolate } from '@/maths/curves';
 import { approach, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';

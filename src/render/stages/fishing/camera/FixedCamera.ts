@@ -1,5 +1,6 @@
 import { type PerspectiveCamera, Vector3 } from 'three';
-import { bearing } from '@/game/body';
+import { fightOf, phaseOf } from '@/game/line/state';
+import { bearing } from '@/game/space/body';
 import type { World } from '@/game/world';
 import { lerp } from '@/maths/scalar';
 import type { Point } from '@/waters/types';
@@ -29,7 +30,9 @@ export class FixedCamera {
     this.shot = null;
   }
 
-  update(camera: PerspectiveCamera, { angler, lure, fight, phase }: World): void {
+  update(camera: PerspectiveCamera, world: World): void {
+    const { angler, lure } = world;
+    const [phase, fight] = [phaseOf(world), fightOf(world)];
     const shot = camera.aspect < 1 ? FIXED.tall : FIXED.wide;
     const steerable = phase === 'idle';
     const frame = steerable && angler.speed > UNDER_WAY ? shot.travelling : shot.fishing;

@@ -1,6 +1,7 @@
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
-import { advance, bearing, distance } from '@/game/body';
-import { TAP_RANGE } from '@/game/cast';
+import { TAP_RANGE } from '@/game/line/cast';
+import { phaseOf } from '@/game/line/state';
+import { advance, bearing, distance } from '@/game/space/body';
 import { damp, lerp, wrapAngle } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { uprightnessOf } from '@/render/core/uprightness';
@@ -85,7 +86,8 @@ export class FollowCamera {
     { cue, hook }: HeroineCues,
     seconds: number,
   ): void {
-    const { angler, phase } = session.world;
+    const { angler } = session.world;
+    const phase = phaseOf(session.world);
     const fight = ordinaryFight(session.world);
     const { shot } = this;
     const waiting = phase === 'casting' || phase === 'bite' ? WAITING_CLOSENESS : 0;

@@ -1,5 +1,5 @@
 import { MathUtils, Matrix4, type PerspectiveCamera, Quaternion, Vector3 } from 'three';
-import { advance, bearing, distance } from '@/game/body';
+import { advance, bearing, distance } from '@/game/space/body';
 import { damp, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import { uprightnessOf } from '@/render/core/uprightness';
 import { type Shot, TALL, WIDE } from './midnightFramings';

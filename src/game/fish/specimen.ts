@@ -1,0 +1,53 @@
+import { isUnique, speciesInTier, weightKgAt } from '@/catalogue/species';
+import type { Rarity, Species } from '@/catalogue/types';
+import type { Random } from '@/maths/random';
+import { lerp } from '@/maths/scalar';
+import { cursedShare } from '../night/outing';
+import type { Kit, World } from '../world';
+import type { Specimen } from './types';
+
+const SPAWN_WEIGHT: Record<Rarity, number> = { common: 10, uncommon: 5, rare: 3, elusive: 1 };
+const UNCAUGHT_BOOST = 2;
+const CATCHES_BEFORE_CURSES = 3;
+/** A large fish, as every cursed one is, is at least this far up its species' range. */
+const LARGE = 0.7;
+const WEIGHT_SCATTER = 0.08;
+
+export function rollSpecimen(species: Species, cursed: boolean, random: Random, large = cursed): Specimen {
+  const size = random.between(large ? LARGE : 0, 1);
+  const lengthCm = Number(lerp(species.minLengthCm, species.maxLengthCm, size).toFixed(1));
+  const condition = 1 + random.between(-WEIGHT_SCATTER, WEIGHT_SCATTER);
+  const weightKg = Number((weightKgAt(species, lengthCm) * condition).toPrecision(4));
+  return { species, cursed, lengthCm, weightKg, size };
+}
+
+const cursesAreAwake = (kit: Kit): boolean => kit.catches >= CATCHES_BEFORE_CURSES;
+
+function pickSpecies(among: Species[], kit: Kit, random: Random): Species {
+  return random.pickWeighted(
+    among,
+    ({ id, rarity }) => SPAWN_WEIGHT[rarity] * (kit.caughtSpecies.has(id) ? 1 : UNCAUGHT_BOOST),
+  );
+}
+
+/** The curse is rolled first, so that legends, which are always cursed or never, do not shift its share. */
+export function drawSpecimen({ water, outing, random }: World, kit: Kit): Specimen {
+  const cursed = cursesAreAwake(kit) && random.chance(cursedShare(outing, water.tier));
+  const fitting = speciesInTier(water.tier).filter(
+    (species) => !isUnique(species) && (!species.legend || species.legend.cursed === cursed),
+  );
+  return rollSpecimen(pickSpecies(fitting, kit, random), cursed, random);
+}
+
+/** A fish of a species that the angler lacks, or null if this water has none to send. */
+export function drawUncaught({ water, random }: World, kit: Kit): Specimen | null {
+  const lacking = speciesInTier(water.tier).filter(
+    (species) =>
+      !kit.caughtSpecies.has(species.id) &&
+      !isUnique(species) &&
+      (!species.legend?.cursed || cursesAreAwake(kit)),
+  );
+  if (lacking.length === 0) return null;
+  const species = pickSpecies(lacking, kit, random);
+  return rollSpecimen(species, species.legend?.cursed ?? false, random);
+}

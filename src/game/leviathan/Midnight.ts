@@ -1,0 +1,96 @@
+import type { Point } from '@/waters/types';
+import { STEP } from '../clock';
+import type { Fight } from '../fight/types';
+import type { Fish } from '../fish/types';
+import { catchOf, fightOf, stow } from '../line/state';
+import { distance } from '../space/body';
+import type { Encounter, World } from '../world';
+import { steerGuardian } from './guardians';
+import { beginGuardianFight, beginRound, beginSounding, ROUNDS } from './rounds';
+import { enterStage, STAGE_SECONDS } from './stages';
+import { LEVIATHAN, swimLeviathan } from './swimming';
+import type { MidnightStage, MidnightState } from './types';
+
+const CUTSCENES: readonly MidnightStage[] = ['shadow', 'rising', 'landed', 'leaving'];
+
+/** The encounter with the Leviathan. */
+export class Midnight implements Encounter, MidnightState {
+  stage: MidnightStage = 'shadow';
+  time = 0;
+  round = 1;
+  readonly guardians: Fish[] = [];
+  /** The contest is the fight, so the bite is as patient as in the first water. */
+  readonly biteTier = 1;
+
+  constructor(readonly fish: Fish) {}
+
+  get isCutscene(): boolean {
+    return CUTSCENES.includes(this.stage);
+  }
+
+  get shortestCast(): number {
+    return this.stage === 'waiting' ? LEVIATHAN.standOff : 0;
+  }
+
+  suitorFor(lure: Point): Fish {
+    if (this.stage !== 'guardians') return this.fish;
+    return this.guardians.reduce((one, other) => (distance(other, lure) < distance(one, lure) ? other : one));
+  }
+
+  holds(fish: Fish): boolean {
+    return this.guardians.includes(fish);
+  }
+
+  steer(world: World, fish: Fish): void {
+    steerGuardian(world, fish);
+  }
+
+  beginFight(world: World, fight: Fight): void {
+    if (fight.fish === this.fish) beginRound(world, this, fight);
+    else beginGuardianFight(world, fight);
+  }
+
+  /** Spent, with a round still to come, the Leviathan sounds. */
+  outlasts(world: World, fight: Fight): boolean {
+    const sounds = fight.fish === this.fish && this.round < ROUNDS.length;
+    if (sounds) beginSounding(world, this, fight);
+    return sounds;
+  }
+
+  /** The Knife, used while it sounds, keeps the rounds that have been won. */
+  takesCut(world: World): boolean {
+    if (this.stage !== 'sounding') return false;
+    stow(world);
+    enterStage(world, this, 'guardians');
+    return true;
+  }
+
+  noteLanding(world: World, fish: Fish): void {
+    if (fish === this.fish) return enterStage(world, this, 'landed');
+    this.guardians.splice(this.guardians.indexOf(fish), 1);
+    if (this.guardians.length === 0) enterStage(world, this, 'waiting');
+  }
+
+  step(world: World): void {
+    this.advanceStage(world);
+    swimLeviathan(world, this);
+  }
+
+  private advanceStage(world: World): void {
+    const { stage } = this;
+    const fight = fightOf(world);
+    const time = (this.time += STEP);
+    if (stage === 'shadow' && time >= STAGE_SECONDS.shadow) enterStage(world, this, 'rising');
+    if (stage === 'rising' && time >= STAGE_SECONDS.rising) enterStage(world, this, 'waiting');
+    if (stage === 'sounding' && fight && time >= STAGE_SECONDS.sounding) beginRound(world, this, fight);
+    if (stage === 'landed' && !catchOf(world)) enterStage(world, this, 'leaving');
+    if (stage === 'leaving' && time >= STAGE_SECONDS.leaving) world.encounter = null;
+    if ((stage === 'hooked' || stage === 'sounding') && !fight) {
+      this.round = 1;
+      enterStage(world, this, 'waiting');
+    }
+  }
+}
+
+export const midnightOf = ({ encounter }: World): Midnight | null =>
+  encounter instanceof Midnight ? encounter : null;

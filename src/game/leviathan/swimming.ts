@@ -1,0 +1,68 @@
+import { damp, turnToward } from '@/maths/scalar';
+import type { Point } from '@/waters/types';
+import { STEP } from '../clock';
+import type { Handling } from '../fight/types';
+import type { Fish } from '../fish/types';
+import { suitorOf } from '../line/state';
+import { advance, bearing, distance, pointFrom, settle } from '../space/body';
+import { clearObstacles } from '../space/clearance';
+import type { World } from '../world';
+import type { MidnightStage, MidnightState } from './types';
+
+/** It needs no help to be seen past the bow, and it alone pulls for long enough to tow the skiff into a corner. */
+export const LEVIATHAN: Handling = { turn: 1.4, swerve: 1, standOff: 9, berth: 1.5, abeam: 0, roams: 26 };
+
+/** It starts this far astern of her, and passes right under the skiff. */
+const SHADOW_ASTERN = 13;
+/** Unhooked, it sweeps to and fro ahead of her: metres off, radians each way, and radians of the sweep a second. */
+const PATROL = { metres: 11, sweep: 0.16, rate: 0.35 };
+const LUNGE = { speed: 5.5, turn: 3, braking: 1.6, depth: 0.2 };
+/** Metres a second, and metres down. */
+const SWIMS: Record<Exclude<MidnightStage, 'hooked' | 'sounding'>, { speed: number; depth: number }> = {
+  shadow: { speed: 4.2, depth: 3.5 },
+  rising: { speed: 1.8, depth: 0 },
+  waiting: { speed: 2.4, depth: 0.2 },
+  guardians: { speed: 2.4, depth: 4 },
+  landed: { speed: 0, depth: 0 },
+  leaving: { speed: 3, depth: 9 },
+};
+
+const station: Point = { x: 0, z: 0 };
+
+export function placeShadow({ angler }: World, leviathan: Fish): void {
+  pointFrom(angler, angler.heading, -SHADOW_ASTERN, leviathan);
+  leviathan.heading = angler.heading;
+  leviathan.speed = SWIMS.shadow.speed;
+  leviathan.depth = leviathan.wasDepth = SWIMS.shadow.depth;
+  leviathan.presence = 1;
+  settle(leviathan);
+}
+
+function glide(fish: Fish, heading: number, turn: number, speed: number, depth: number): void {
+  fish.heading = turnToward(fish.heading, heading, turn * STEP);
+  fish.speed = damp(fish.speed, speed, 2, STEP);
+  fish.depth = damp(fish.depth, depth, 0.8, STEP);
+  advance(fish, fish.heading, fish.speed * STEP);
+}
+
+function wayOf({ angler, time }: World, { stage, fish: leviathan }: MidnightState): number {
+  if (stage === 'shadow' || stage === 'landed') return leviathan.heading;
+  if (stage === 'leaving' || distance(angler, leviathan) < LEVIATHAN.standOff)
+    return bearing(angler, leviathan);
+  pointFrom(angler, angler.heading + PATROL.sweep * Math.sin(time * PATROL.rate), PATROL.metres, station);
+  return bearing(leviathan, station);
+}
+
+/** Moves its head while it is not on the line. The body that a view draws follows that head. */
+export function swimLeviathan(world: World, midnight: MidnightState): void {
+  const { lure, water } = world;
+  const { fish: leviathan, stage } = midnight;
+  if (stage === 'hooked' || stage === 'sounding') return;
+  if (suitorOf(world) === leviathan) {
+    // It will go under anything to reach the lure.
+    const speed = Math.min(LUNGE.speed, LUNGE.braking * distance(leviathan, lure));
+    return glide(leviathan, bearing(leviathan, lure), LUNGE.turn, speed, LUNGE.depth);
+  }
+  glide(leviathan, wayOf(world, midnight), LEVIATHAN.turn, SWIMS[stage].speed, SWIMS[stage].depth);
+  if (stage === 'rising' || stage === 'waiting') clearObstacles(leviathan, LEVIATHAN.berth, water);
+}
