@@ -7,7 +7,9 @@ import { ROOT, tidyAddress } from '@/app/address';
 import { keepOffline } from '@/app/offline';
 import { fetchOpeningScene } from '@/app/sceneCode';
 import { recoverFromDeployments } from '@/app/update';
+import { startSave } from '@/save/start';
 
+startSave();
 tidyAddress();
 recoverFromDeployments();
 fetchOpeningScene();

@@ -1,8 +1,10 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { RELOAD_WAITS } from '@/play/stage';
+import { useProgress } from '@/save/progress';
 import styles from './DeadEnd.module.css';
-import { reloadWhenCalm } from './update';
+import { isSafeToRestart } from './reloadSafety';
+import { reloadWhenSafe } from './update';
 
 interface Props {
   label: string;
@@ -52,17 +54,19 @@ export function NotFound(): ReactElement {
 
 export function PageFailed(): ReactElement {
   const [waiting, setWaiting] = useState(false);
+  const unsaved = useProgress((state) => state.unsaved);
+  const safety = unsaved ? 'Your latest catches are not saved yet.' : 'Your catches and rods are safe.';
   async function tryAgain(): Promise<void> {
     if (waiting) return;
     setWaiting(true);
-    setWaiting(await reloadWhenCalm());
+    setWaiting(await reloadWhenSafe(isSafeToRestart));
   }
 
   return (
     <DeadEnd
       label="This page could not be shown"
       title="The line went slack"
-      note={waiting ? RELOAD_WAITS : 'Your catches and rods are safe. Check your connection, then try again.'}
+      note={waiting ? RELOAD_WAITS : `${safety} Check your connection, then try again.`}
     >
       <button className="lens" onClick={tryAgain}>
         Try again

@@ -4,20 +4,10 @@ import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import { isComplete } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { Boundary } from '@/ui/Boundary';
-import { Dialog } from '@/ui/Dialog';
+import { DialogMissing } from './DialogMissing';
 import styles from './Masthead.module.css';
 
 const SettingsDialog = lazy(() => import('./settings/SettingsDialog'));
-
-function SettingsMissing({ onClose }: { onClose: () => void }): ReactElement {
-  return (
-    <Dialog title="Settings" onClose={onClose}>
-      <p role="alert">
-        They could not be loaded. Check your connection, then reload the page: your catches are safe.
-      </p>
-    </Dialog>
-  );
-}
 
 export function Masthead(): ReactElement {
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -68,7 +58,7 @@ export function Masthead(): ReactElement {
         </svg>
       </button>
       {settingsOpen && (
-        <Boundary fallback={<SettingsMissing onClose={closeSettings} />}>
+        <Boundary fallback={<DialogMissing title="Settings" onClose={closeSettings} />}>
           <Suspense>
             <SettingsDialog onClose={closeSettings} />
           </Suspense>

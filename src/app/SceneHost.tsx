@@ -2,9 +2,9 @@ import { createElement, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { failScene, useQualityChoice, useStage, type SceneName } from '@/play/stage';
 import { Boundary } from '@/ui/Boundary';
-import { isCalm } from './calm';
+import { isSafeToInterrupt, isSafeToRestart } from './reloadSafety';
 import { fetchScene, SCENE_AT, useSceneCode } from './sceneCode';
-import { reloadWhenCalm } from './update';
+import { reloadWhenSafe } from './update';
 import styles from './SceneHost.module.css';
 
 function Attempt({ wanted }: { wanted: SceneName | undefined }): ReactElement | null {
@@ -18,7 +18,7 @@ function Attempt({ wanted }: { wanted: SceneName | undefined }): ReactElement | 
   if (!graphics || !Canvas) return null;
   return (
     <Boundary onError={() => failScene('The 3D scene could not be built.')}>
-      <Canvas graphics={graphics} isCalm={isCalm}>
+      <Canvas graphics={graphics} isSafeToInterrupt={isSafeToInterrupt}>
         {scene && scenes[scene] && createElement(scenes[scene])}
       </Canvas>
     </Boundary>
@@ -35,7 +35,7 @@ export function SceneHost(): ReactElement {
   if (wanted && !started) setStarted(true);
   useEffect(() => {
     if (reload === 'asked')
-      void reloadWhenCalm().then((done) => done || useStage.setState({ reload: 'needed' }));
+      void reloadWhenSafe(isSafeToRestart).then((done) => done || useStage.setState({ reload: 'needed' }));
   }, [reload]);
 
   return (

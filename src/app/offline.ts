@@ -1,9 +1,9 @@
 import { ROOT } from './address';
-import { isCalm } from './calm';
-import { reload, TAKE_OVER } from './update';
+import { isSafeToReload } from './reloadSafety';
+import { reload, TAKE_OVER, useUpdateWaiting } from './update';
 
-const GLANCE_MS = 1000;
-/** Shared by every tab that is not calm, since a new build takes the old one's files from them all. */
+const POLL_MS = 1000;
+/** Shared by every tab that is not safe to reload, since a new build takes the old one's files from them all. */
 const OLD_BUILD_IN_USE = 'cast-into-the-deep/old-build';
 
 function holdOldBuild(): AbortController {
@@ -13,33 +13,32 @@ function holdOldBuild(): AbortController {
   return hold;
 }
 
-/** Has a new build take over, and reloads into it. Each step waits for calm, since she may cast between the two. */
+/** Has a new build take over, and reloads into it. Each step waits until it is safe, since play may go on between the two. */
 function applyUpdates(registration: ServiceWorkerRegistration): void {
   let running = navigator.serviceWorker.controller;
   let hold: AbortController | null = null;
-  const glances = setInterval(glance, GLANCE_MS);
+  const polling = setInterval(check, POLL_MS);
   // A hidden tab's timers are too slow to take the hold in time.
-  registration.addEventListener('updatefound', glance);
+  registration.addEventListener('updatefound', check);
 
-  async function glance(): Promise<void> {
+  async function check(): Promise<void> {
     const { controller } = navigator.serviceWorker;
     running ??= controller;
     const outdated = controller !== running;
-    if ((outdated || registration.installing || registration.waiting) && !(await isCalm())) {
+    if ((outdated || registration.installing || registration.waiting) && !(await isSafeToReload())) {
       hold ??= holdOldBuild();
+      useUpdateWaiting.setState(outdated || registration.waiting !== null);
       return;
     }
     hold?.abort();
     hold = null;
     const { waiting } = registration;
     if (outdated) {
-      clearInterval(glances);
+      clearInterval(polling);
       reload();
     } else if (waiting) {
-      await navigator.locks.request(
-        OLD_BUILD_IN_USE,
-        { ifAvailable: true },
-        (free) => free && waiting.postMessage(TAKE_OVER),
+      await navigator.locks.request(OLD_BUILD_IN_USE, { ifAvailable: true }, (free) =>
+        free ? waiting.postMessage(TAKE_OVER) : useUpdateWaiting.setState(true),
       );
     }
   }

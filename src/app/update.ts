@@ -1,15 +1,20 @@
+import { create } from 'zustand';
 import { MISSING_CODE_EVENT } from '@/play/stage';
+import { hasUnsavedChanges } from '@/save/unsaved';
 import { ROOT } from './address';
-import { isCalm } from './calm';
+import { isSafeToReload } from './reloadSafety';
 
 /** The service worker's own word for "take over from the old build now". */
 export const TAKE_OVER = { type: 'SKIP_WAITING' };
 
-const GLANCE_MS = 500;
+const POLL_MS = 500;
+
+/** A new build has been downloaded, and is being held back. */
+export const useUpdateWaiting = create<boolean>(() => false);
 
 let leaving = false;
 
-/** The game's only reload. Several reasons for one may be waiting for the same calm. */
+/** Reloads once, though several reasons to may be waiting for the same moment. */
 export function reload(): void {
   if (!leaving) location.reload();
   leaving = true;
@@ -26,14 +31,17 @@ const hostedBuild = (): Promise<string | undefined> =>
     .catch(() => undefined);
 
 /**
- * Waits until a reload can cost her nothing, and then reloads if the host has a build that is `wanted`.
+ * Waits until a reload `isSafe`, and then reloads if the host has a build that is `wanted`.
  * With no host, the game that is running is worth more than the browser's error page. Resolves to whether it reloaded.
  */
-export async function reloadWhenCalm(wanted: (build: string) => boolean = () => true): Promise<boolean> {
-  while (!(await isCalm())) await new Promise((resolve) => setTimeout(resolve, GLANCE_MS));
+export async function reloadWhenSafe(
+  isSafe: () => Promise<boolean>,
+  wanted: (build: string) => boolean = () => true,
+): Promise<boolean> {
+  while (!(await isSafe())) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   const build = await hostedBuild();
-  // She may have cast while the host was answering.
-  if (!(await isCalm())) return reloadWhenCalm(wanted);
+  // The player may have cast while the host was answering.
+  if (!(await isSafe())) return reloadWhenSafe(isSafe, wanted);
   if (!build || !wanted(build)) return false;
   reload();
   return true;
@@ -53,7 +61,7 @@ export function recoverFromDeployments(): void {
   addEventListener(MISSING_CODE_EVENT, async () => {
     if (recovering) return;
     recovering = true;
-    recovering = await reloadWhenCalm(claimNewBuild).catch(() => false);
+    recovering = await reloadWhenSafe(isSafeToReload, claimNewBuild).catch(() => false);
   });
 }
 
@@ -73,5 +81,7 @@ export async function fetchUpdate(): Promise<void> {
   await registration?.update().catch(() => undefined);
   const worker = registration?.installing ?? registration?.waiting;
   if (worker) await activate(worker);
-  reload();
+  // With anything unsaved the browser asks first, and a player who stays may ask again.
+  if (hasUnsavedChanges()) location.reload();
+  else reload();
 }

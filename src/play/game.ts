@@ -1,7 +1,9 @@
 import { hasBell } from '@/game/altars/carvings';
+import { hasOutingBegun, isAtDock } from '@/game/angler/context';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { isLineIn } from '@/game/line/state';
 import { deepestOpenTier } from '@/game/rods/tackle';
+import { distance } from '@/game/space/body';
 import type { Kit } from '@/game/world';
 import { kitOf } from '@/save/kit';
 import { useProgress } from '@/save/progress';
@@ -27,6 +29,17 @@ export function isUnderWay(): boolean {
     game.world.encounter !== null ||
     useLogbook.getState().endingDue
   );
+}
+
+/** Metres a second, and metres. Less than these is not worth keeping. */
+const ADRIFT = { speed: 0.05, fromStart: 0.5 };
+
+/** A score, lost sanity or a place out on the water, none of which a save holds. A rest at the dock leaves none. */
+export function hasOutingToLose(): boolean {
+  const { world } = game;
+  const { angler, water } = world;
+  const isAtStart = distance(angler, water.wadingStart ?? water.mooring) < ADRIFT.fromStart;
+  return hasOutingBegun(world) || Math.abs(angler.speed) > ADRIFT.speed || !(isAtStart || isAtDock(world));
 }
 
 function equip(): void {

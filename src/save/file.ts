@@ -2,6 +2,7 @@ import { SAVE_VERSION } from './migrations';
 import { TANK_LIMIT } from './operations';
 import { parseSave } from './parse';
 import type { Progress } from './schema';
+import { absurdSizeIn } from './sizes';
 
 const LARGEST_FILE = { bytes: 5 * 1024 * 1024, words: '5 MB' };
 
@@ -23,5 +24,7 @@ export async function readSaveFile(file: Blob): Promise<Progress> {
       `it is a version ${reading.version} save, and this game reads up to version ${SAVE_VERSION}`,
     );
   }
+  const absurdity = absurdSizeIn(reading.save.progress);
+  if (absurdity) throw new Error(absurdity);
   return reading.save.progress;
 }

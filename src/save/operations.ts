@@ -3,7 +3,7 @@ import { LEVIATHAN_ID } from '@/catalogue/species';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import { deepestOpenTier, levelOf, quoteUpgrade } from '@/game/rods/tackle';
 import { isCaught } from './collection';
-import { isSameFish, type KeptFish, type Progress, type SpeciesRecord } from './schema';
+import { isSameFish, NEW_PROGRESS, type KeptFish, type Progress, type SpeciesRecord } from './schema';
 
 /** A pure change to the save. It may be run more than once, each time on a fresh read. */
 export type Operation = (progress: Progress) => Progress;
@@ -80,4 +80,24 @@ export const wakeAltar =
   (progress) => {
     const { altars = [] } = progress;
     return altars.includes(tier) ? progress : { ...progress, altars: [...altars, tier] };
+  };
+
+/**
+ * Adds to a save what another holds and it lacks: fish, rods and altars. Two saves that share a fish share a past, so
+ * their points are not added up. That also makes a second run change nothing.
+ */
+export const mergeIn =
+  (other: Progress): Operation =>
+  (progress) => {
+    if (progress === NEW_PROGRESS) return other;
+    const arrivals = other.tank.filter((fish) => !progress.tank.some((kept) => isSameFish(kept, fish)));
+    const areApart = arrivals.length > 0 && arrivals.length === other.tank.length;
+    const stocked = arrivals.reduce((state, fish) => recordCatch(fish, 0)(state), progress);
+    const rods = Object.entries(other.rods).filter(([id, level]) => level > (progress.rods[id] ?? 0));
+    return (other.altars ?? []).reduce<Progress>((state, tier) => wakeAltar(tier)(state), {
+      ...stocked,
+      points: areApart ? plus(progress.points, other.points) : Math.max(progress.points, other.points),
+      rods: { ...progress.rods, ...Object.fromEntries(rods) },
+      species: { ...other.species, ...stocked.species },
+    });
   };

@@ -3,11 +3,13 @@ import { migrate, SAVE_VERSION } from './migrations';
 import { quote, salvage } from './salvage';
 import { count, NEW_PROGRESS, positive, table, type Progress, type Save } from './schema';
 
-export type Reading =
-  | { kind: 'sound'; save: Save }
+/** `fields` are those that its state has, before any takes a default. */
+export type Readable =
+  | { kind: 'sound'; save: Save; fields: string[] }
   /** `salvaged` is null when nothing at all could be read. */
-  | { kind: 'damaged'; salvaged: Save | null; cause: string }
-  | { kind: 'newer'; version: number };
+  | { kind: 'damaged'; salvaged: Save | null; cause: string; fields: string[]; badFields: string[] };
+
+export type Reading = Readable | { kind: 'newer'; version: number };
 
 const saveSchema = v.looseObject({
   version: positive,
@@ -15,7 +17,27 @@ const saveSchema = v.looseObject({
   tabs: v.fallback(v.optional(v.record(v.string(), count)), undefined),
 });
 
-const unreadable = (cause: string): Reading => ({ kind: 'damaged', salvaged: null, cause });
+export const unreadable = (cause: string): Readable => ({
+  kind: 'damaged',
+  salvaged: null,
+  cause,
+  fields: [],
+  badFields: [],
+});
+
+/** As much of a save as could be read. */
+export function saveIn(reading: Reading): Save | null {
+  if (reading.kind === 'newer') return null;
+  return reading.kind === 'sound' ? reading.save : reading.salvaged;
+}
+
+/** The parser's message quotes the text, which may be any bytes at all, so only the place is passed on. */
+function syntaxWords(text: string, { message }: SyntaxError): string {
+  if (!text.trim().startsWith('{')) return 'it is not a save from this game';
+  const position = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
+  const line = text.trim().slice(0, position).split('\n').length;
+  return `it is cut short or mistyped${line > 1 ? ` near line ${line}` : ''}`;
+}
 
 interface Terms {
   /** Supplies what is missing or bad in the text. */
@@ -31,7 +53,7 @@ export function parseSave(text: string, { spare = NEW_PROGRESS, tankLimit = Infi
     // Trimming takes off a byte-order mark too.
     json = JSON.parse(text.trim());
   } catch (error) {
-    return unreadable(`it is cut short or is not JSON (${(error as SyntaxError).message})`);
+    return unreadable(syntaxWords(text, error as SyntaxError));
   }
   const save = v.safeParse(saveSchema, json);
   if (!save.success) {
@@ -44,15 +66,22 @@ export function parseSave(text: string, { spare = NEW_PROGRESS, tankLimit = Infi
   }
   const { version, state, ...envelope } = save.output;
   if (version > SAVE_VERSION) return { kind: 'newer', version };
-  if (!v.is(table, state)) return unreadable('it has no state');
+  if (!v.is(table, state)) return unreadable('it holds no progress');
 
   const migrated = migrate(state, version);
   if (Array.isArray(migrated.tank) && migrated.tank.length > tankLimit)
     return unreadable(`it holds more than the limit of ${tankLimit.toLocaleString('en')} fish`);
 
   const { progress, faults } = salvage(migrated, spare);
-  if (faults.length === 0) return { kind: 'sound', save: { progress, envelope } };
+  const fields = Object.keys(migrated);
+  if (faults.length === 0) return { kind: 'sound', save: { progress, envelope }, fields };
   const others = faults.length > 1 ? ` and ${faults.length - 1} more` : '';
-  const cause = `it has a bad entry (${faults[0]}${others})`;
-  return { kind: 'damaged', salvaged: { progress, envelope }, cause };
+  const cause = `it has a bad entry (${faults[0].words}${others})`;
+  return {
+    kind: 'damaged',
+    salvaged: { progress, envelope },
+    cause,
+    fields,
+    badFields: faults.map(({ field }) => field),
+  };
 }

@@ -12,6 +12,11 @@ import {
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 
+interface Fault {
+  field: keyof Progress;
+  words: string;
+}
+
 const list = v.array(v.unknown());
 
 /** Ids and values come from the save, and can be of any length. */
@@ -26,12 +31,21 @@ function faultWords(name: string, { path, input, received }: v.BaseIssue<unknown
 export function salvage(
   state: Record<string, unknown>,
   spare: Progress,
-): { progress: Progress; faults: string[] } {
-  const faults: string[] = [];
+): { progress: Progress; faults: Fault[] } {
+  const faults: Fault[] = [];
 
-  function passes<Value>(schema: Schema<Value>, value: unknown, name: string): value is Value {
+  function passes<Value>(
+    schema: Schema<Value>,
+    value: unknown,
+    field: keyof Progress,
+    entry?: string,
+  ): value is Value {
     const { issues } = v.safeParse(schema, value);
-    if (issues) faults.push(faultWords(name, issues[0]));
+    if (issues)
+      faults.push({
+        field,
+        words: faultWords(entry === undefined ? field : `${field}: ${entry}`, issues[0]),
+      });
     return !issues;
   }
 
@@ -46,7 +60,7 @@ export function salvage(
     spares: Record<string, Value>,
   ): Record<string, Value> {
     const kept = Object.entries(field(name, table, spares)).flatMap(([id, value]) => {
-      if (passes(schema, value, `${name}: ${id}`)) return [[id, value]];
+      if (passes(schema, value, name, id)) return [[id, value]];
       return Object.hasOwn(spares, id) ? [[id, spares[id]]] : [];
     });
     return Object.fromEntries(kept);
@@ -60,9 +74,7 @@ export function salvage(
     isSame: (one: Value, other: Value) => boolean,
   ): Value[] {
     const all = field<readonly unknown[]>(name, list, spares);
-    const sound = all.filter((item, index) =>
-      passes(schema, item, `${name}: ${noun} ${index + 1}`),
-    ) as Value[];
+    const sound = all.filter((item, index) => passes(schema, item, name, `${noun} ${index + 1}`)) as Value[];
     if (sound.length === all.length) return sound;
     return all.flatMap((item, index) => {
       if (v.is(schema, item)) return [item as Value];

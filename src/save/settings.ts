@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { createJSONStorage, persist, type StateStorage } from 'zustand/middleware';
 import { areSound, DEFAULT_KEYS, withEveryAction } from './keys';
+import { loadSave } from './load';
+import { readText, RETRY_MS, SAVE_KEY, writeMakingRoom, writeText } from './storage';
 
 const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low', 'chart'] as const;
 
@@ -28,6 +30,8 @@ const settingsSchema = v.looseObject({
   /** For each of a fish's moves, how many times she has met it since it last beat her. */
   practice: v.fallback(v.record(v.string(), v.number()), {}),
   controlsDismissed: v.fallback(v.boolean(), false),
+  safariWarningDismissed: v.fallback(v.boolean(), false),
+  importOfferDismissed: v.fallback(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
@@ -35,27 +39,45 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 const SETTINGS_KEY = 'cast-into-the-deep/settings';
 const DEFAULTS = v.parse(settingsSchema, {});
 
-/** A setting that cannot be stored still holds for this visit; the save's notice reports the storage. */
-const forgivingStorage: StateStorage = {
-  getItem: (key) => localStorage.getItem(key),
-  removeItem: (key) => localStorage.removeItem(key),
-  setItem(key, value) {
-    try {
-      localStorage.setItem(key, value);
-    } catch {
-      return;
-    }
-  },
+/** The settings as they would be stored, while storage refuses them. They still hold for this visit. */
+export const useUnsavedSettings = create<string | null>(() => null);
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** The backup may be the only good copy of the progress, and then it does not give way to a setting. */
+function isBackupSpare(): boolean {
+  const found = loadSave();
+  return found?.key === SAVE_KEY && !found.damage;
+}
+
+/** Keeps trying until it has. */
+export function storeSettings(text = useUnsavedSettings.getState()): void {
+  clearTimeout(retry);
+  if (text === null) return;
+  const isStored =
+    writeText(SETTINGS_KEY, text) || (isBackupSpare() && writeMakingRoom([[SETTINGS_KEY, text]]));
+  useUnsavedSettings.setState(isStored ? null : text, true);
+  if (!isStored) retry = setTimeout(() => storeSettings(), RETRY_MS);
+}
+
+const retryingStorage: StateStorage = {
+  getItem: (key) => useUnsavedSettings.getState() ?? readText(key),
+  removeItem: (key) => writeText(key, null),
+  setItem: (_, text) => storeSettings(text),
 };
 
 export const useSettings = create<Settings>()(
   persist(() => DEFAULTS, {
     name: SETTINGS_KEY,
     version: 1,
-    storage: createJSONStorage(() => forgivingStorage),
+    storage: createJSONStorage(() => retryingStorage),
+    skipHydration: true,
     merge: (stored) => v.parse(v.fallback(settingsSchema, DEFAULTS), stored),
   }),
 );
 
-// Every change writes them all, so each tab must take up what another has set.
-addEventListener('storage', ({ key }) => key === SETTINGS_KEY && useSettings.persist.rehydrate());
+export function startSettings(): void {
+  void useSettings.persist.rehydrate();
+  // Every change writes them all, so each tab must take up what another has set.
+  addEventListener('storage', ({ key }) => key === SETTINGS_KEY && useSettings.persist.rehydrate());
+}

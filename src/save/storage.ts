@@ -1,50 +1,19 @@
-import { parseSave, type Reading } from './parse';
-import { formatSave, NEW_SAVE, type Save } from './schema';
+import { parseSave } from './parse';
 
 export const SAVE_KEY = 'cast-into-the-deep/save';
-const BACKUP_KEY = 'cast-into-the-deep/backup';
-const SET_ASIDE_KEY = 'cast-into-the-deep/damaged';
+export const BACKUP_KEY = 'cast-into-the-deep/backup';
+/** Present while the backup is older than the save, for want of room. */
+export const BACKUP_BEHIND_KEY = 'cast-into-the-deep/backup-behind';
+/** Stands in for the save while that is from a newer version. */
+export const INTERIM_KEY = 'cast-into-the-deep/interim';
 
-export type StorageTrouble = { kind: 'blocked' } | { kind: 'full' } | { kind: 'newer'; version: number };
+/** How long a write that failed waits to be tried again. */
+export const RETRY_MS = 3000;
 
-export interface Damage {
-  cause: string;
-  /** The damaged save, exactly as it was found. */
-  text: string;
-  fellBackOn: 'backup' | 'mending' | 'salvage' | 'nothing';
-}
+export type StorageTrouble = 'blocked' | 'full';
 
-export type Loaded =
-  { kind: 'read'; save: Save; damage: Damage | null } | Exclude<StorageTrouble, { kind: 'full' }>;
-
-function recover(text: string, { cause, salvaged }: Extract<Reading, { kind: 'damaged' }>): Loaded {
-  const playFrom = (save: Save, fellBackOn: Damage['fellBackOn']): Loaded => ({
-    kind: 'read',
-    save,
-    damage: { cause, text, fellBackOn },
-  });
-  const backup = parseSave(localStorage.getItem(BACKUP_KEY) ?? '');
-  if (backup.kind === 'newer') return backup;
-  if (backup.kind === 'damaged')
-    return salvaged ? playFrom(salvaged, 'salvage') : playFrom(NEW_SAVE, 'nothing');
-  // The backup can be older than the save, so it replaces only what cannot be read.
-  const mended = parseSave(text, { spare: backup.save.progress });
-  return mended.kind === 'damaged' && mended.salvaged
-    ? playFrom(mended.salvaged, 'mending')
-    : playFrom(backup.save, 'backup');
-}
-
-export function loadSave(): Loaded {
-  try {
-    const text = localStorage.getItem(SAVE_KEY);
-    if (text === null) return { kind: 'read', save: NEW_SAVE, damage: null };
-    const reading = parseSave(text);
-    if (reading.kind === 'damaged') return recover(text, reading);
-    return reading.kind === 'sound' ? { kind: 'read', save: reading.save, damage: null } : reading;
-  } catch {
-    return { kind: 'blocked' };
-  }
-}
+/** Null removes the key. */
+export type Write = [key: string, text: string | null];
 
 /** Null if there is none, or storage is blocked. */
 export function readText(key: string): string | null {
@@ -56,35 +25,46 @@ export function readText(key: string): string | null {
 }
 
 /** Says whether the write succeeded. */
-export function writeText(key: string, text: string): boolean {
+export function writeText(key: string, text: string | null): boolean {
   try {
-    localStorage.setItem(key, text);
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
     return true;
   } catch {
     return false;
   }
 }
 
-/** Every damaged save that has been set aside, the oldest first. */
-export function setAsideSaves(from = 1): string[] {
-  const text = readText(`${SET_ASIDE_KEY}-${from}`);
-  return text === null ? [] : [text, ...setAsideSaves(from + 1)];
+/** Makes every write or none. */
+export function writeAll(writes: Write[]): boolean {
+  const undo: Write[] = [];
+  for (const [key, text] of writes) {
+    const before = readText(key);
+    if (!writeText(key, text)) {
+      undo.forEach((write) => writeText(...write));
+      return false;
+    }
+    undo.unshift([key, before]);
+  }
+  return true;
 }
 
-function setAside(text: string): boolean {
-  const earlier = setAsideSaves();
-  return earlier.includes(text) || writeText(`${SET_ASIDE_KEY}-${earlier.length + 1}`, text);
+export const isNewer = (text: string | null): text is string => parseSave(text ?? '').kind === 'newer';
+
+/** A backup from a newer version stays. So does one that storage would refuse to take back. */
+export function backupRemoval(): Write[] {
+  const text = readText(BACKUP_KEY);
+  return text !== null && !isNewer(text) && writeText(BACKUP_KEY, text) ? [[BACKUP_KEY, null]] : [];
 }
 
-/** Writes `save` over what `loadSave` has just found, where that loses nothing. Says why if it cannot. */
-export function storeSave({ progress, envelope }: Save, found: Loaded): StorageTrouble | null {
-  if (found.kind !== 'read') return found;
-  if (found.damage && !setAside(found.damage.text)) return { kind: 'full' };
-  return writeText(SAVE_KEY, formatSave(progress, envelope)) ? null : { kind: 'full' };
-}
+/** Only the backup gives way, since every other key holds the only copy of something. */
+export const writeMakingRoom = (writes: Write[]): boolean =>
+  writeAll(writes) || writeAll([...backupRemoval(), ...writes]);
 
-/** For a save that is known to be sound. With no room for the copy, the older one stands. */
+/** For a save that is known to be sound. With no room for the copy, the older one stands and is marked as such. */
 export function backUpSave(): void {
-  const text = readText(SAVE_KEY);
-  if (text !== null) writeText(BACKUP_KEY, text);
+  const [text, backup] = [readText(SAVE_KEY), readText(BACKUP_KEY)];
+  if (text === null || (text !== backup && isNewer(backup))) return;
+  if (text === backup || writeText(BACKUP_KEY, text)) writeText(BACKUP_BEHIND_KEY, null);
+  else if (backup !== null && !writeText(BACKUP_BEHIND_KEY, '')) writeAll(backupRemoval());
 }

@@ -22,7 +22,7 @@ import { PaceWatch } from './PaceWatch';
 interface Props {
   graphics: Graphics;
   /** Whether the scene could be rebuilt now without costing the player a fish. */
-  isCalm: () => Promise<boolean>;
+  isSafeToInterrupt: () => Promise<boolean>;
   children: ReactNode;
 }
 
@@ -93,13 +93,13 @@ function PacedCanvas({ start, mayChangeLevel, children }: PacedProps): ReactElem
   );
 }
 
-export default function SceneCanvas({ graphics, isCalm, children }: Props): ReactElement {
+export default function SceneCanvas({ graphics, isSafeToInterrupt, children }: Props): ReactElement {
   const choice = useQualityChoice();
   const isAuto = choice === 'auto' || choice === 'chart';
   const level = isAuto ? suitedTo(graphics) : choice;
   const start = isAuto && graphics.software ? softwarePaceAt(level) : paceAt(level);
   return (
-    <PacedCanvas key={level} start={start} mayChangeLevel={async () => isAuto && isCalm()}>
+    <PacedCanvas key={level} start={start} mayChangeLevel={async () => isAuto && isSafeToInterrupt()}>
       {children}
     </PacedCanvas>
   );

@@ -117,15 +117,27 @@ test.describe('an update', SLOW, () => {
     await expect(page.getByRole('region', { name: 'Catch' })).toBeVisible();
     await expectHeldBack(page);
     await page.getByRole('button', { name: 'Keep' }).click();
+    await expectHeldBack(page);
+    await page.getByRole('link', { name: 'Rod Upgrades' }).first().click();
     await expectNextBuild(page);
     expect((await readSave(page)).state.tank).toHaveLength(1);
   }
 
-  test('waits for a paused fight, the fight itself and the catch', async ({ page, host }) => {
+  test('waits for a paused fight, the fight itself, the catch and the outing', async ({ page, host }) => {
     await pauseFightOnRodsPage(page, host);
     await deploy(page, host);
     await awaitDownload(page);
     await finishFightThenUpdate(page);
+  });
+
+  test('waits for an outing, until the player asks for it', async ({ page, host }) => {
+    await visit(page, `${host.home}fishing?quality=chart&seed=6`);
+    await page.evaluate(() => window.setGameState({ score: 40 }));
+    await deploy(page, host);
+    await awaitDownload(page);
+    await expectHeldBack(page);
+    await page.getByRole('button', { name: 'Update' }).click();
+    await expectNextBuild(page);
   });
 
   test('waits for a fight in another tab', async ({ page, context, host }) => {
@@ -142,6 +154,7 @@ test.describe('an update', SLOW, () => {
   test('waits until a change to the save has been written', async ({ page, host }) => {
     await startWith(page, { points: 35 });
     await visit(page, `${host.home}rods`);
+    await page.evaluate(() => localStorage.removeItem('cast-into-the-deep/backup'));
     const makeRoom = await fillStorage(page);
     await page.getByRole('button', { name: 'Upgrade Reedcutter, 35 points' }).click();
     await expect(page.getByText(/storage is full/)).toBeVisible();

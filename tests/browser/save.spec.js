@@ -84,9 +84,12 @@ test('a truncated save gives way to its backup, and downloads byte for byte, the
   const cut = good.slice(0, 150);
   await reloadWith(page, cut);
 
-  await expect(page.getByRole('alert')).toContainText(/damaged: it is cut short.*last good backup/);
+  await expect(page.getByRole('alert')).toContainText(
+    /^Your fish are safe.*damaged: it is cut short.*last good backup/,
+  );
   expect(await downloadBy(page, 'Download it')).toBe(cut);
   expect(await storedText(page)).toBe(good);
+  await press(page, 'Dismiss');
   await page.reload();
   await press(page, 'Settings');
   expect(await downloadBy(page, 'Download damaged save')).toBe(cut);
@@ -103,11 +106,33 @@ test('a save from a newer version is untouched by a catch, and Update loads the 
   await landFish(page);
   await Promise.all([page.waitForEvent('load'), press(page, 'Update')]);
   expect(await storedText(page)).toBe(newer);
+  expect(JSON.parse(await storedText(page, 'cast-into-the-deep/interim')).state.tank).toHaveLength(1);
+});
+
+test('with the quota used up the backup gives way, and then leaving asks first', async ({ page }) => {
+  await startWith(page, { ...state, points: 1000 });
+  await page.goto('/rods');
+  const upgrade = page.getByRole('button', { name: /^Upgrade Reedcutter/ });
+  await upgrade.waitFor();
+  await fillStorage(page);
+  await upgrade.click();
+  expect((await readSave(page)).state.rods).toEqual({ reedcutter: 3 });
+
+  await fillStorage(page);
+  await press(page, 'Settings');
+  await page.getByRole('slider', { name: 'Music' }).press('ArrowLeft');
+  await press(page, 'Close');
+  await press(page, 'Dismiss');
+  await expect(page.getByText('Not saved', { exact: true })).toBeInViewport();
+  const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  expect(question.type()).toBe('beforeunload');
+  await question.accept();
 });
 
 test('with the quota used up a catch counts, and is stored once there is room @slow', async ({ page }) => {
   await startWith(page, state);
   await openChart(page, { assist: 'on' });
+  await page.evaluate(() => localStorage.removeItem('cast-into-the-deep/backup'));
   const makeRoom = await fillStorage(page);
   const { points, score } = await landFish(page);
   expect(points).toBe(state.points + score);

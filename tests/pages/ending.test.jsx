@@ -1,7 +1,7 @@
 import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { MemoryRouter } from 'react-router-dom';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { isCalm } from '@/app/calm';
+import { isSafeToReload } from '@/app/reloadSafety';
 import { Masthead } from '@/app/Masthead';
 import { ALTAR_TIERS, riddleOf } from '@/catalogue/altars';
 import { LEVIATHAN_ID, SPECIES, speciesOf } from '@/catalogue/species';
@@ -446,7 +446,7 @@ describe('the whole collection', () => {
   it('holds back an update while the ending is still to be seen', async () => {
     landTheLast();
     cleanup();
-    expect(await isCalm()).toBe(false);
+    expect(await isSafeToReload()).toBe(false);
   });
 
   it('ends on whichever species is last, and not again when the page is next opened', () => {

@@ -1,6 +1,7 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup } from '@testing-library/react';
 import { afterEach } from 'vitest';
+import { startSave } from '@/save/start';
 
 // jsdom has no layout, media queries, canvas or modal dialogs. The browser tests cover those.
 window.matchMedia = (media) => ({ media, matches: false, addEventListener() {}, removeEventListener() {} });
@@ -22,4 +23,5 @@ HTMLDialogElement.prototype.close = function () {
 // Unlike a browser, Testing Library drops the spaces at the ends of an inline element when it works out a name.
 document.head.insertAdjacentHTML('beforeend', '<style>text-run { display: inline-block }</style>');
 
+startSave();
 afterEach(cleanup);

@@ -1,131 +1,137 @@
-import { useRef, useState, type ChangeEvent, type ReactElement } from 'react';
-import { findSpecies } from '@/catalogue/species';
-import { caughtOverall } from '@/save/collection';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
+import { setAsideSaves } from '@/save/damage';
 import { readSaveFile } from '@/save/file';
+import { newerSave } from '@/save/load';
 import { useProgress } from '@/save/progress';
-import { replacedProgress, replaceProgress } from '@/save/replace';
-import { quote } from '@/save/salvage';
+import { progressIn, replaceProgress, useReplacedText, type Obstacle } from '@/save/replace';
+import type { Synced } from '@/save/SaveSync';
 import { NEW_PROGRESS, type Progress } from '@/save/schema';
-import { setAsideSaves, type StorageTrouble } from '@/save/storage';
-import { Dialog } from '@/ui/Dialog';
-import { formatCount } from '@/ui/format';
-import { downloadDamaged, exportSave } from './downloads';
+import { useUnsavedSettings } from '@/save/settings';
+import { fetchUpdate, useUpdateWaiting } from '../update';
+import { downloadDamaged, downloadNewer, exportSave } from './downloads';
+import { ReplaceDialog } from './ReplaceDialog';
+import { SaveFilePicker } from './SaveFilePicker';
 import styles from './SaveTools.module.css';
+import { summaryOf } from './summary';
 
-interface Proposal {
-  title: string;
-  next: Progress;
-}
+/** An undo names no save of its own, since another tab may change what there is to go back to. */
+type Proposal = { kind: 'import' | 'startOver'; next: Progress } | { kind: 'undo' };
 
-const OBSTACLES: Record<StorageTrouble['kind'], string> = {
-  blocked: 'this browser is blocking storage',
-  full: 'this browser has no room for the new save and a copy of the old one',
-  newer: 'your save is from a newer version of the game',
+const WORDS: Record<Proposal['kind'], { question: string; done: string }> = {
+  import: { question: 'Import this save?', done: 'The save is imported.' },
+  startOver: { question: 'Start over?', done: 'You have started over.' },
+  undo: { question: 'Go back to the earlier save?', done: 'The earlier save is back.' },
 };
 
-const summaryOf = (progress: Progress): string =>
-  `${caughtOverall(progress)} species, ${formatCount(progress.tank.length)} fish and ${formatCount(progress.points)} points`;
+const OBSTACLES: Record<Obstacle, string> = {
+  blocked: 'This browser is blocking storage',
+  full: 'This browser has no room for the new save and a copy of the old one',
+  outdated: 'Another tab has just replaced the save, so look again first',
+};
 
-/** An id from a later build and a mistyped one look alike, so she is told of both. */
-function Strangers({ tank }: Pick<Progress, 'tank'>): ReactElement | null {
-  const strangers = tank.filter(({ species }) => !findSpecies(species));
-  if (strangers.length === 0) return null;
-  return (
-    <p>
-      This version does not know the species of {formatCount(strangers.length)} of those fish (“
-      {quote(strangers[0].species)}”), and will keep them out of sight.
-    </p>
-  );
+const UNCHANGED = 'Nothing was changed, and your fish are as they were.';
+
+function holdingWords({ progress, trouble, unsaved, isInterim }: Synced): string {
+  const summary = summaryOf(progress);
+  if (unsaved)
+    return `You have ${summary}, but the latest changes are not saved. Export them before you close this tab.`;
+  if (trouble === 'blocked')
+    return `You have ${summary}. This browser is blocking storage, so nothing can be saved.`;
+  if (isInterim) return `Your save is from a newer version, and is untouched. Meanwhile you have ${summary}.`;
+  return `This browser holds ${summary}. An exported file is safe if it ever forgets them.`;
 }
 
-export function SaveTools(): ReactElement {
-  const progress = useProgress((state) => state.progress);
-  const picker = useRef<HTMLInputElement>(null);
-  const [proposal, setProposal] = useState<Proposal | null>(null);
-  const [replaced, setReplaced] = useState(replacedProgress);
+/** `picked` is a file that the player has already chosen to import. */
+export function SaveTools({ picked }: { picked?: File }): ReactElement {
+  const synced = useProgress();
+  const settingsUnsaved = useUnsavedSettings() !== null;
+  const updateWaiting = useUpdateWaiting();
+  const replacedText = useReplacedText();
+  const replaced = useMemo(() => progressIn(replacedText), [replacedText]);
   const [damaged] = useState(() => setAsideSaves().at(-1));
-  const [refusal, setRefusal] = useState('');
+  const [hasNewer] = useState(() => newerSave() !== undefined);
+  const [proposal, setProposal] = useState<Proposal | null>(null);
+  const [outcome, setOutcome] = useState<{ refusal?: string; done?: string }>({});
+  const next = proposal?.kind === 'undo' ? replaced : proposal?.next;
 
-  function propose(title: string, next: Progress): void {
-    setRefusal('');
-    setProposal({ title, next });
+  function propose(proposed: Proposal): void {
+    setOutcome({});
+    setProposal(proposed);
   }
 
-  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
-    const file = target.files?.[0];
-    // Or choosing the same file again, once mended, would go unnoticed.
-    target.value = '';
-    if (!file) return;
+  function proposeImport(file: File): void {
     readSaveFile(file).then(
-      (next) => propose('Import this save?', next),
-      ({ message }: Error) => setRefusal(`${file.name} was not imported: ${message}. Nothing was changed.`),
+      (imported) => propose({ kind: 'import', next: imported }),
+      ({ message }: Error) =>
+        setOutcome({ refusal: `${UNCHANGED} ${file.name} was not imported: ${message}.` }),
     );
   }
+  const importPicked = useEffectEvent(proposeImport);
+  useEffect(() => picked && importPicked(picked), [picked]);
 
-  function confirm({ next }: Proposal): void {
-    const obstacle = replaceProgress(next);
-    if (obstacle) setRefusal(`Nothing was changed: ${OBSTACLES[obstacle]}.`);
-    setReplaced(replacedProgress());
+  function confirm(kind: Proposal['kind'], progress: Progress): void {
+    const obstacle = replaceProgress(progress, replacedText);
+    setOutcome(
+      obstacle
+        ? { refusal: `${UNCHANGED} ${OBSTACLES[obstacle]}.` }
+        : { done: `${WORDS[kind].done} You now have ${summaryOf(progress)}.` },
+    );
     setProposal(null);
   }
 
   return (
     <fieldset className={styles.tools}>
       <legend className="label aqua">Your save</legend>
-      <p>This browser holds {summaryOf(progress)}. An exported file is safe if it ever forgets them.</p>
+      <p>{holdingWords(synced)}</p>
+      {settingsUnsaved && <p>Your latest settings are not saved, and last only while this tab is open.</p>}
       <button className="capsule" onClick={exportSave}>
         Export
       </button>
-      <button className="capsule" onClick={() => picker.current?.click()}>
-        Import
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        aria-label="Save file"
-        hidden
-        onChange={choose}
-      />
-      <button className="capsule" onClick={() => propose('Start over?', NEW_PROGRESS)}>
+      <SaveFilePicker onPick={proposeImport} />
+      <button className="capsule" onClick={() => propose({ kind: 'startOver', next: NEW_PROGRESS })}>
         Start over
       </button>
       {replaced && (
-        <button className="capsule" onClick={() => propose('Go back to the earlier save?', replaced)}>
+        <button className="capsule" onClick={() => propose({ kind: 'undo' })}>
           Undo
         </button>
       )}
-      {damaged && (
+      {damaged !== undefined && (
         <button className="capsule" onClick={() => downloadDamaged(damaged)}>
           Download damaged save
         </button>
       )}
-      {refusal && (
+      {hasNewer && (
+        <button className="capsule" onClick={downloadNewer}>
+          Download newer save
+        </button>
+      )}
+      {outcome.refusal && (
         <p role="alert" className={styles.refusal}>
-          {refusal}
+          {outcome.refusal}
         </p>
       )}
-      {proposal && (
-        <Dialog title={proposal.title} onClose={() => setProposal(null)}>
-          <div className={styles.tools}>
-            <p>
-              Your <b>{summaryOf(progress)}</b> will be replaced by <b>{summaryOf(proposal.next)}</b>. You can
-              undo this.
-            </p>
-            <Strangers tank={proposal.next.tank} />
-            {replaced && replaced !== proposal.next && replaced.tank.length > 0 && (
-              <p>
-                Undo goes back one step, so the <b>{summaryOf(replaced)}</b> from before will be gone.
-              </p>
-            )}
-            <button className="capsule" onClick={() => confirm(proposal)}>
-              Replace
-            </button>
-            <button className="capsule solid" onClick={() => setProposal(null)}>
-              Cancel
-            </button>
-          </div>
-        </Dialog>
+      {outcome.done && (
+        <p role="status" className={styles.done}>
+          {outcome.done}
+        </p>
+      )}
+      {(updateWaiting || synced.isInterim) && (
+        <>
+          <p>Updating reloads the game, and begins a new outing.</p>
+          <button className="capsule" onClick={fetchUpdate}>
+            Update
+          </button>
+        </>
+      )}
+      {proposal && next && (
+        <ReplaceDialog
+          title={WORDS[proposal.kind].question}
+          next={next}
+          forfeit={replaced}
+          onConfirm={() => confirm(proposal.kind, next)}
+          onCancel={() => setProposal(null)}
+        />
       )}
     </fieldset>
   );

@@ -1,4 +1,5 @@
-import { useUnkeptMilestone } from '@/save/keeping';
+import { useExportReminder } from '@/save/eviction';
+import { newerSave } from '@/save/load';
 import { useProgress } from '@/save/progress';
 import { formatSave } from '@/save/schema';
 import { download } from '@/ui/download';
@@ -7,7 +8,12 @@ import { download } from '@/ui/download';
 export function exportSave(): void {
   const { progress, envelope } = useProgress.getState();
   download('save.json', new Blob([formatSave(progress, envelope)]));
-  useUnkeptMilestone.setState(null);
+  useExportReminder.setState(null);
 }
 
 export const downloadDamaged = (text: string): void => download('damaged.json', new Blob([text]));
+
+export function downloadNewer(): void {
+  const text = newerSave();
+  if (text) download('newer-save.json', new Blob([text]));
+}

@@ -11,10 +11,12 @@ export type ContextAction =
 
 const DOCK_REACH = 2.6;
 
-function canRest({ angler, outing, water }: World): boolean {
-  const hasBegun = outing.score > 0 || outing.sanity < FULL_SANITY;
-  return hasBegun && distance(angler, nearestOnDock(water.dock, angler)) <= DOCK_REACH;
-}
+export const hasOutingBegun = ({ outing }: World): boolean => outing.score > 0 || outing.sanity < FULL_SANITY;
+
+export const isAtDock = ({ angler, water }: World): boolean =>
+  distance(angler, nearestOnDock(water.dock, angler)) <= DOCK_REACH;
+
+const canRest = (world: World): boolean => hasOutingBegun(world) && isAtDock(world);
 
 /** What the context button would do now. */
 export function contextOf(world: World): ContextAction | null {

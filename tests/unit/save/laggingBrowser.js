@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import { SAVE_KEY } from '@/save/storage';
-import { Tab } from '@/save/Tab';
+import { SaveSync } from '@/save/SaveSync';
 
 /**
  * A tab in a process of its own, with `localStorage` as Chromium keeps it: the process reads and writes a copy, each
@@ -16,7 +16,7 @@ class Process {
   constructor(browser, id) {
     this.browser = browser;
     this.copy = new Map(browser.disk);
-    this.tab = new Tab(id);
+    this.tab = new SaveSync(id);
     this.sync();
   }
 
@@ -32,8 +32,14 @@ class Process {
         if (this.copy.get(key) !== text) this.outbox.push({ key, text, from: this });
         this.copy.set(key, text);
       },
+      removeItem: (key) => {
+        if (this.copy.get(key)) this.outbox.push({ key, text: null, from: this });
+        this.copy.delete(key);
+      },
     });
     this.shown = this.tab.sync();
+    if (this.shown.damage)
+      throw new Error(`Crossed writes were taken for damage: ${this.shown.damage.cause}`);
   }
 
   commit(operation) {
@@ -60,7 +66,7 @@ class Process {
 
   hear() {
     if (this.events.length === 0) return;
-    this.tab.hear(this.events.shift());
+    this.tab.hear(SAVE_KEY, this.events.shift());
     this.sync();
   }
 

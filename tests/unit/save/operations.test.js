@@ -105,7 +105,11 @@ test('whatever is earned and bought, points never go negative, are all accounted
     expect(bought.reduce((total, { cost }) => total + cost, progress.points)).toBe(income);
     expect(progress.rods[progress.equippedRod]).toBeGreaterThan(0);
     expect(progress.tier).toBeLessThanOrEqual(deepestOpenTier(progress.rods));
-    expect(parseSave(formatSave(progress))).toEqual({ kind: 'sound', save: { progress, envelope: {} } });
+    expect(parseSave(formatSave(progress))).toEqual({
+      kind: 'sound',
+      fields: Object.keys(progress),
+      save: { progress, envelope: {} },
+    });
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
 });

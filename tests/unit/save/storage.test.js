@@ -1,43 +1,10 @@
 // @vitest-environment jsdom
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { recordCatch } from '@/save/operations';
+import { describe, expect, test, vi } from 'vitest';
 import VERSION_1 from '../../fixtures/saves/version-1.json?raw';
+import { catchOf, KEY, openTab, refuseWrites, stored } from './openTab.js';
 
-const KEY = 'cast-into-the-deep/save';
 const fixture = JSON.parse(VERSION_1);
-const catchOf = (species) =>
-  recordCatch({ species, lengthCm: 20, weightKg: 0.1, cursed: false, caughtAt: '2026-01-01T00:00:00Z' }, 10);
 const saveOf = (changes) => JSON.stringify({ version: 1, state: { ...fixture.state, ...changes } });
-const stored = () => JSON.parse(localStorage.getItem(KEY)).state;
-
-/** Loads the store afresh, as a new tab does. */
-async function openTab(text) {
-  if (text !== undefined) localStorage.setItem(KEY, text);
-  vi.resetModules();
-  const { commit, syncProgress, useProgress } = await import('@/save/progress');
-  return { commit, sync: syncProgress, state: useProgress.getState };
-}
-
-const fillStorage = () =>
-  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
-    throw new DOMException('', 'QuotaExceededError');
-  });
-
-let listening;
-beforeEach(() => {
-  vi.useFakeTimers();
-  listening = new AbortController();
-  // Every tab here shares one window, and must not outlive its test.
-  vi.stubGlobal('addEventListener', (type, listener) =>
-    document.addEventListener(type, listener, { signal: listening.signal }),
-  );
-});
-afterEach(() => {
-  listening.abort();
-  vi.useRealTimers();
-  vi.restoreAllMocks();
-  localStorage.clear();
-});
 
 test('a change is in storage by the time that commit returns', async () => {
   const { commit } = await openTab();
@@ -47,7 +14,14 @@ test('a change is in storage by the time that commit returns', async () => {
 
 test('opening a sound save leaves it as it is', async () => {
   const { state } = await openTab(VERSION_1);
-  expect(state()).toEqual({ progress: fixture.state, envelope: {}, trouble: null, damage: null });
+  expect(state()).toEqual({
+    progress: fixture.state,
+    envelope: {},
+    trouble: null,
+    unsaved: false,
+    isInterim: false,
+    damage: null,
+  });
   expect(localStorage.getItem(KEY)).toBe(VERSION_1);
 });
 
@@ -93,7 +67,7 @@ describe('a damaged save', () => {
   test('stays under its key until there is room to set it aside', async () => {
     localStorage.setItem(KEY, cut);
     const setItem = Storage.prototype.setItem;
-    const roomForSaveOnly = fillStorage().mockImplementation(function (key, text) {
+    const roomForSaveOnly = refuseWrites().mockImplementation(function (key, text) {
       if (key !== KEY) throw new DOMException('', 'QuotaExceededError');
       setItem.call(this, key, text);
     });
@@ -132,33 +106,19 @@ describe('a damaged save', () => {
   });
 
   test.each([
-    ['tank: fish 1: species is 7', { tank: [{ species: 7 }, ...fixture.state.tank] }, {}],
-    ['species: pike is 1', { species: { pike: 1, ...fixture.state.species } }, {}],
-    ['rods: rivermark is 0.5', { rods: { rivermark: 0.5, ...fixture.state.rods } }, {}],
-    ['altars: altar 2 is "six"', { altars: [5, 'six', 3] }, { altars: [5, 3] }],
-    ['altars is "all"', { altars: 'all' }, { altars: [] }],
+    ['tank', { tank: [{ species: 7 }, ...fixture.state.tank] }, {}],
+    ['records', { species: { pike: 1, ...fixture.state.species } }, {}],
+    ['rods', { rods: { rivermark: 0.5, ...fixture.state.rods } }, {}],
+    ['altars', { altars: [5, 'six', 3] }, { altars: [5, 3] }],
+    ['altars', { altars: 'all' }, { altars: [] }],
   ])('with no backup loses only its bad entry (%s)', async (name, bad, kept) => {
     const { state } = await openTab(saveOf(bad));
     expect(state().progress).toEqual({ ...fixture.state, ...kept });
-    expect(state().damage).toMatchObject({ cause: `it has a bad entry (${name})`, fellBackOn: 'salvage' });
-  });
-});
-
-describe('a save from a newer version', () => {
-  const newer = JSON.stringify({ version: 2, state: { pearls: 4 } });
-
-  test('is never written over', async () => {
-    const { commit, state } = await openTab(newer);
-    commit(catchOf('roach'));
-    vi.advanceTimersByTime(10_000);
-    expect({ ...localStorage }).toEqual({ [KEY]: newer });
-    expect(state()).toMatchObject({ progress: { points: 10 }, trouble: { kind: 'newer', version: 2 } });
-  });
-
-  test('keeps its backup when it is damaged', async () => {
-    localStorage.setItem('cast-into-the-deep/backup', newer);
-    (await openTab(newer.slice(0, 20))).commit(catchOf('roach'));
-    expect({ ...localStorage }).toEqual({ [KEY]: newer.slice(0, 20), 'cast-into-the-deep/backup': newer });
+    expect(state().damage).toMatchObject({
+      cause: `the part with your ${name} was missing or wrong`,
+      fellBackOn: 'salvage',
+      fishAreSafe: !['tank', 'records'].includes(name),
+    });
   });
 });
 
@@ -167,10 +127,10 @@ test.each([
   ['as the tab closes', () => document.dispatchEvent(new Event('pagehide'))],
 ])('with storage full, play goes on, and once there is room the catch is written %s', async (_, wait) => {
   const { commit, state } = await openTab(VERSION_1);
-  const full = fillStorage();
+  const full = refuseWrites();
   commit(catchOf('roach'));
   vi.advanceTimersByTime(10_000);
-  expect(state()).toMatchObject({ progress: { points: 130 }, trouble: { kind: 'full' } });
+  expect(state()).toMatchObject({ progress: { points: 130 }, trouble: 'full', unsaved: true });
   full.mockRestore();
   wait();
   expect([stored().points, state().trouble]).toEqual([130, null]);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ROD_BY_ID, RODS } from '@/catalogue/rods';
-import { buyLevel, recordCatch } from '@/save/operations';
+import { buyLevel, recordCatch, wakeAltar } from '@/save/operations';
 import { formatSave, NEW_PROGRESS } from '@/save/schema';
 import { LaggingBrowser } from './laggingBrowser.js';
 
@@ -49,6 +49,13 @@ test('of two rods bought at the same moment with the same points, she has one', 
     [{ reedcutter: 3, rivermark: 1 }, 0],
   ]).toContainEqual([stored.rods, stored.points]);
   expect([one.shown.progress, other.shown.progress]).toEqual([stored, stored]);
+});
+
+test('an altar that is woken as another tab lands a fish is not taken for damage', () => {
+  const { browser, one, other } = twoTabs();
+  one.commit(wakeAltar(3));
+  other.commit(catchOf(1));
+  expect(browser.settle()).toMatchObject({ altars: [3], points: PAY });
 });
 
 const step = fc.record({

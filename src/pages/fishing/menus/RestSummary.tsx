@@ -1,19 +1,21 @@
 import type { ReactElement } from 'react';
 import { depthLabelOf, type Outing } from '@/game/night/outing';
 import { useHud } from '@/play/hud';
+import { useProgress } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';
 import { OutingFigures } from '../hud/OutingFigures';
 import styles from './menus.module.css';
 
 export function RestSummary({ outing, onClose }: { outing: Outing; onClose: () => void }): ReactElement {
   const tier = useHud((hud) => hud.tier);
+  const keeping = useProgress(({ unsaved }) => (unsaved ? 'not saved yet' : 'safe'));
   return (
     <Dialog title="Rested" onClose={onClose}>
       <div className={styles.body}>
         <OutingFigures outing={outing} />
         <p>
-          That outing ended in the {depthLabelOf(outing, tier)}. Your points and your fish are safe, and your
-          sanity is whole again.
+          That outing ended in the {depthLabelOf(outing, tier)}. Your points and your fish are {keeping}, and
+          your sanity is whole again.
         </p>
         <button className="capsule solid" onClick={onClose}>
           Set out again

@@ -1,0 +1,74 @@
+import type { Damage } from './damage';
+import { parseSave, saveIn, type Readable } from './parse';
+import { NEW_PROGRESS, NEW_SAVE, type Progress, type Save } from './schema';
+
+export interface Recovered {
+  save: Save;
+  damage: Damage | null;
+}
+
+const FIELD_WORDS = new Map([
+  ['points', 'your points'],
+  ['rods', 'your rods'],
+  ['equippedRod', 'your choice of rod'],
+  ['tier', 'your choice of water'],
+  ['species', 'your records'],
+  ['tank', 'your tank'],
+  ['altars', 'your altars'],
+]);
+
+function partWords(fields: string[]): string {
+  const parts = new Set(fields.map((field) => FIELD_WORDS.get(field) ?? 'other details'));
+  return `the part with ${new Intl.ListFormat('en-GB').format(parts)} was missing or wrong`;
+}
+
+const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** A field whose name was garbled would otherwise stay for good, as an unknown twin of the mended one. */
+function withoutTwins(progress: Progress, missing: string[], known: string[]): Progress {
+  const entries = Object.entries(progress);
+  const mended = entries.filter(([field]) => missing.includes(field));
+  const isTwin = ([field, value]: [string, unknown]): boolean =>
+    !FIELD_WORDS.has(field) && !known.includes(field) && mended.some(([, each]) => isSame(each, value));
+  return Object.fromEntries(entries.filter((entry) => !isTwin(entry))) as unknown as Progress;
+}
+
+/**
+ * The best save that can be made of a stored one and its backup, and the damage if there is any.
+ * `isBehind` says that the backup is known to be older than the save.
+ */
+export function recover(text: string, reading: Readable, backup: Readable, isBehind: boolean): Recovered {
+  const [own, spare] = [saveIn(reading), saveIn(backup)];
+  if (!own) {
+    const cause = reading.kind === 'damaged' ? reading.cause : '';
+    const fishAreSafe = backup.kind === 'sound' && !isBehind;
+    return {
+      save: spare ?? NEW_SAVE,
+      damage: { cause, text, fellBackOn: spare ? 'backup' : 'nothing', fishAreSafe },
+    };
+  }
+
+  // Other counts mean that the game wrote the two at different times, and may rightly have left out an optional field.
+  const isOtherWrite = !!own.envelope.tabs && !isSame(own.envelope.tabs, spare?.envelope.tabs);
+  const missing = backup.fields.filter(
+    (field) => !reading.fields.includes(field) && (field in NEW_PROGRESS || !isOtherWrite),
+  );
+  const harmed = [...missing, ...(reading.kind === 'damaged' ? reading.badFields : [])];
+  if (harmed.length === 0) return { save: own, damage: null };
+
+  // The backup can be older than the save, so it supplies only what cannot be read.
+  const { progress } = saveIn(parseSave(text, { spare: spare?.progress })) ?? own;
+  const hasCurrentSpare = backup.kind === 'sound' && !isBehind && !isOtherWrite;
+  return {
+    save: {
+      progress: withoutTwins(progress, missing, backup.fields),
+      envelope: { ...spare?.envelope, ...own.envelope },
+    },
+    damage: {
+      cause: partWords(harmed),
+      text,
+      fellBackOn: spare ? 'mending' : 'salvage',
+      fishAreSafe: hasCurrentSpare || !harmed.some((field) => field === 'tank' || field === 'species'),
+    },
+  };
+}
