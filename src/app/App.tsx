@@ -5,6 +5,7 @@ import { Masthead } from './Masthead';
 import { Pages } from './Pages';
 import { SaveNotice } from './save/SaveNotice';
 import { SceneHost } from './SceneHost';
+import { SoundNotice } from './SoundNotice';
 import { useGamepadMenus } from './gamepadMenus';
 import { useSound } from './useSound';
 
@@ -25,6 +26,7 @@ export function App(): ReactElement {
         <Masthead />
         <Pages />
         <SaveNotice />
+        <SoundNotice />
       </MotionConfig>
     </LazyMotion>
   );

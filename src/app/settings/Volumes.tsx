@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { useSettings } from '@/save/settings';
+import { SOUND_REFUSED } from '../SoundNotice';
+import { useSoundRefused } from '../useSound';
 import styles from './settings.module.css';
 
 const VOLUMES = [
@@ -11,6 +13,7 @@ const VOLUMES = [
 
 export function Volumes(): ReactElement {
   const settings = useSettings();
+  const refused = useSoundRefused();
   return (
     <fieldset className={styles.choice}>
       <legend className="label aqua">Volume</legend>
@@ -28,6 +31,7 @@ export function Volumes(): ReactElement {
         </label>
       ))}
       {settings.muted && <p>The sound is muted. Moving a slider brings it back.</p>}
+      {refused && !settings.muted && <p>{SOUND_REFUSED}</p>}
     </fieldset>
   );
 }

@@ -3,6 +3,9 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { keepAwake } from '@/audio/keepAwake';
 import { useSettings } from '@/save/settings';
 
+// jsdom has no media queries.
+vi.hoisted(() => (window.matchMedia = () => ({ matches: false })));
+
 /** Changes state a moment after it is asked, as a real context does, and refuses while the speaker is taken. */
 class Context extends EventTarget {
   state = 'running';
