@@ -83,7 +83,8 @@ test('the state helpers clamp, refuse what is not a number, and never touch the 
   expect(await readSave(page)).toEqual(saved);
 });
 
-test('an unknown address leads back, and Settings closes on Escape', async ({ page }) => {
+test('an unknown address leads back, and Settings closes on Escape', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/status of 404/);
   await page.goto('/no/such/water.html?quality=chart');
   await expectScene(page, 'ready');
   await page.getByRole('button', { name: 'Settings' }).click();

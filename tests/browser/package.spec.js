@@ -60,7 +60,9 @@ test.describe('from a fresh clone', { tag: '@slow' }, () => {
         for (const path of ['/', '/rods', '/aquarium?tier=all', '/no/such/page']) {
           const html = await (await request.get(url + path)).text();
           const [script] = html.match(/assets\/[^"]+\.js/);
-          expect((await request.get(`${url}/${script}`)).headers()['content-type']).toBe('text/javascript');
+          expect((await request.get(`${url}/${script}`)).headers()['content-type']).toContain(
+            'text/javascript',
+          );
         }
       } finally {
         server.kill();

@@ -15,6 +15,11 @@ test.use({
 
 const QUICK_TOURS = ['a first visit', 'a first outing'];
 
+// A first visit ends at an address that has no page.
+test.beforeEach(({ expectedErrors }, { title }) => {
+  if (title.startsWith('a first visit')) expectedErrors.push(/status of 404/);
+});
+
 /** Takes the tour, and lists what `examine(options)` finds in each of its states. */
 async function faultsOn(page, tour, examine) {
   const faults = [];
