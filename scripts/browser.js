@@ -2,29 +2,17 @@
 import { spawnSync } from 'node:child_process';
 import { findChromium } from './chromium.js';
 import { findFirefox } from './firefox.js';
-
-const sudo = process.getuid?.() === 0 ? '' : 'sudo -n ';
-const fromApt = (packages) =>
-  `${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`;
+import { installersFor } from './installers.js';
 
 const BROWSERS = {
-  chromium: {
-    name: 'Chromium',
-    variable: 'CHROMIUM_PATH',
-    find: findChromium,
-    installers: [fromApt('chromium'), 'npx playwright install chromium'],
-  },
-  firefox: {
-    name: 'Firefox',
-    variable: 'FIREFOX_PATH',
-    find: findFirefox,
-    installers: [fromApt('firefox-esr')],
-  },
+  chromium: { name: 'Chromium', variable: 'CHROMIUM_PATH', find: findChromium },
+  firefox: { name: 'Firefox', variable: 'FIREFOX_PATH', find: findFirefox },
 };
 
-const { name, variable, find, installers } = BROWSERS[process.argv[2] ?? 'chromium'];
+const browser = process.argv[2] ?? 'chromium';
+const { name, variable, find } = BROWSERS[browser];
 const chosen = process.env[variable];
-for (const command of chosen ? [] : installers) {
+for (const command of chosen ? [] : installersFor(browser)) {
   if (find()) break;
   console.log(`No ${name} was found. Trying: ${command}`);
   spawnSync(command, { shell: true, stdio: 'inherit' });

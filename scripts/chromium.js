@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'microsoft-edge',
+  'microsoft-edge-stable',
+];
 
 /** Software WebGL, so that every machine draws alike, and none of the browser's own traffic. */
 export const CHROMIUM_FLAGS = [
@@ -13,14 +20,34 @@ export const CHROMIUM_FLAGS = [
   '--disable-quic',
 ];
 
-/** Every place where a program with one of these names could be. */
-export const onPath = (names) =>
-  names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
+/** Each of these files in each of these folders, less the folders that this machine does not name. */
+export const inFolders = (folders, files) =>
+  files.flatMap((file) => folders.filter(Boolean).map((folder) => join(folder, file)));
 
-/** CHROMIUM_PATH if it is set, then a Chromium on the PATH, then Playwright's own. */
-export function findChromium() {
-  const { CHROMIUM_PATH } = process.env;
-  return (CHROMIUM_PATH ? [CHROMIUM_PATH] : [...onPath(NAMES), chromium.executablePath()]).find(existsSync);
+/** Every place where a program with one of these names could be. */
+export const onPath = (names, env = process.env) => inFolders((env.PATH ?? '').split(delimiter), names);
+
+/** Where each system's installers put the browsers that are not on the PATH. */
+function installedPlaces(platform, env) {
+  if (platform === 'darwin')
+    return inFolders(
+      ['/Applications', env.HOME && join(env.HOME, 'Applications')],
+      ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((name) => `${name}.app/Contents/MacOS/${name}`),
+    );
+  if (platform === 'win32')
+    return inFolders(
+      [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA],
+      ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'],
+    );
+  return ['/opt/google/chrome/chrome', '/opt/microsoft/msedge/msedge'];
+}
+
+/** CHROMIUM_PATH if it is set, then Chromium, Chrome or Edge on the PATH or where it installs, then Playwright's own. */
+export function findChromium({ platform, env } = process) {
+  const places = env.CHROMIUM_PATH
+    ? [env.CHROMIUM_PATH]
+    : [...onPath(NAMES, env), ...installedPlaces(platform, env), chromium.executablePath()];
+  return places.find(existsSync);
 }
 
 export const launchChromium = () => chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
