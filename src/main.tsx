@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import '@/ui/global.css';
+import '@/ui/forcedColors.css';
 import { App } from '@/app/App';
 import { ROOT, tidyAddress } from '@/app/address';
 import { keepOffline } from '@/app/offline';
