@@ -1,5 +1,5 @@
 import { distance } from '@/game/space/body';
-import { clamp, damp, hypot, lerp } from '@/maths/scalar';
+import { clamp, damp, lerp } from '@/maths/scalar';
 import type { Point } from '@/waters/types';
 
 /** CSS pixels a metre. */
@@ -36,7 +36,7 @@ export class Camera implements Point {
     const towardHer = Math.min(room / distance(her, lure), 0.5);
     const x = lerp(lure.x, her.x, towardHer);
     const z = lerp(lure.z, her.z, towardHer);
-    const adrift = hypot(x - this.x, z - this.z) * this.scale;
+    const adrift = Math.hypot(x - this.x, z - this.z) * this.scale;
     const nearEdge = this.isNearEdge(her) || this.isNearEdge(lure);
     if (adrift > this.height || (fixed && nearEdge && adrift > this.height / 8)) {
       this.x = x;

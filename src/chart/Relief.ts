@@ -1,5 +1,5 @@
 import { type Colour, WATER_COLOURS } from '@/catalogue/colours';
-import { clamp, hypot, lerp } from '@/maths/scalar';
+import { clamp, lerp } from '@/maths/scalar';
 import { BOUNDS, DEEPEST_WADE } from '@/waters/measures';
 import type { Point, Water } from '@/waters/types';
 
@@ -68,7 +68,7 @@ export class Relief {
     const southEast = this.levels[node + NODES + 1];
     const eastward = northEast + southEast - northWest - southWest;
     const southward = southWest + southEast - northWest - northEast;
-    const terraceWidth = (2 * CELL) / (hypot(eastward, southward) + 1e-6) / this.density;
+    const terraceWidth = (2 * CELL) / (Math.hypot(eastward, southward) + 1e-6) / this.density;
     for (let down = 0; down < CELL; down++) {
       const west = lerp(northWest, southWest, down / CELL);
       const east = lerp(northEast, southEast, down / CELL);

@@ -1,5 +1,5 @@
 import { bearing, pointFrom } from '@/game/space/body';
-import { clamp, hypot, lerp } from '@/maths/scalar';
+import { clamp, lerp } from '@/maths/scalar';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
 import type { Altar, Pose } from '@/waters/types';
@@ -78,7 +78,7 @@ function drawPointer(pen: Pen, altar: Altar, camera: Camera, pixel: number): voi
   const across = Math.abs(altar.x - camera.x) / (camera.width * pixel);
   const down = Math.abs(altar.z - camera.z) / (camera.height * pixel);
   if (Math.max(across, down) < 0.5) return;
-  const share = 1 / hypot(across / POINTER_AT.x, down / POINTER_AT.z);
+  const share = 1 / Math.hypot(across / POINTER_AT.x, down / POINTER_AT.z);
   mark.x = lerp(camera.x, altar.x, share);
   mark.z = lerp(camera.z, altar.z, share);
   drawAt(pen, ASLEEP, 0, pixel);

@@ -3,7 +3,7 @@ import type { Fish } from '@/game/fish/types';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { fightOf } from '@/game/line/state';
 import { advance, blendPose, distance } from '@/game/space/body';
-import { clamp, hypot, lerp, smoothstep } from '@/maths/scalar';
+import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
 import type { Pose } from '@/waters/types';
@@ -85,7 +85,7 @@ export function drawShoal(pen: Pen, pixel: number): void {
   const fight = fightOf(game.world);
   const midnight = midnightOf(game.world);
   for (const fish of shoal) {
-    const length = hypot(fish.lengthCm / 100, SHORTEST_PIXELS * pixel);
+    const length = Math.hypot(fish.lengthCm / 100, SHORTEST_PIXELS * pixel);
     // A fish's position is its mouth, and it is drawn about its middle.
     advance(blendPose(fish, game.blend, pose), pose.heading, -length / 2);
     drawBody(pen, fish, length);

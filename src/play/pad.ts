@@ -1,4 +1,3 @@
-import { hypot } from '@/maths/scalar';
 import { useHand } from './hand';
 import { onFrame } from './loop';
 
@@ -77,7 +76,7 @@ function readStick(side: 'left' | 'right', seconds: number): void {
   let pad: Gamepad | undefined;
   let push = useHand.getState() === 'gamepad' ? DEAD_ZONE : FIRM_PUSH;
   for (let i = 0; i < pads.length; i++) {
-    const reach = hypot(pads[i].axes[axis], pads[i].axes[axis + 1]);
+    const reach = Math.hypot(pads[i].axes[axis], pads[i].axes[axis + 1]);
     if (reach > push) {
       pad = pads[i];
       push = reach;

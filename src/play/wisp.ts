@@ -9,7 +9,6 @@ import { bearing, distance, pointFrom } from '@/game/space/body';
 import type { GameEvent, Kit, World } from '@/game/world';
 import { damp, wrapAngle } from '@/maths/scalar';
 import { useSettings } from '@/save/settings';
-import { Place } from '@/waters/Place';
 import type { Point } from '@/waters/types';
 import { game } from './game';
 import { onFrame } from './loop';
@@ -30,7 +29,7 @@ const BESIDE = { turn: -1.1, metres: 1.3 };
 const DRIFT_RATE = 1.4;
 
 /** The marsh light itself, for the scene and the chart to draw. It is no part of the rules. */
-export const wisp = new Place();
+export const wisp = { x: 0, z: 0, heading: 0 };
 
 /** Set for a while after she has asked. */
 export const useWispAnswer = create<{ lead: Lead | null }>(() => ({ lead: null }));
@@ -66,7 +65,7 @@ function interestOf(world: World, kit: Kit): Point | null {
   return fish && !kit.caughtSpecies.has(fish.species.id) ? fish : null;
 }
 
-const goal = new Place();
+const goal = { x: 0, z: 0, heading: 0 };
 
 function drift(seconds: number): void {
   const { angler } = game.world;

@@ -10,7 +10,7 @@ export const within = (x: number, z: number, patch: Patch): number =>
 
 export function withinAny(x: number, z: number, patches: readonly Patch[]): number {
   let outside = 1;
-  for (let i = 0; i < patches.length; i++) outside *= 1 - within(x, z, patches[i]);
+  for (const patch of patches) outside *= 1 - within(x, z, patch);
   return 1 - outside;
 }
 

@@ -11,8 +11,7 @@ export const waveFrequency = (wave: Wave): number => SLOWING * Math.sqrt(GRAVITY
 /** The height of the surface. The water's shader sums the same terms, so what floats rides what is drawn. */
 export function surfaceHeight({ waves }: Water, x: number, z: number, time: number): number {
   let height = 0;
-  for (let i = 0; i < waves.length; i++) {
-    const wave = waves[i];
+  for (const wave of waves) {
     const along = x * Math.sin(wave.heading) - z * Math.cos(wave.heading);
     height += wave.amplitude * Math.sin(waveNumber(wave) * along - waveFrequency(wave) * time);
   }

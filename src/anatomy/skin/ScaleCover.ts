@@ -1,4 +1,4 @@
-import { fract, hypot, smoothstep } from '@/maths/scalar';
+import { fract, smoothstep } from '@/maths/scalar';
 import { cellWall, hash } from '../noise';
 import type { Scales } from '../types';
 import { type Rgb, rgb } from './color';
@@ -128,7 +128,7 @@ export class ScaleCover {
       const row = Math.round(across - stagger);
       this.dx = along - column / 2 + (hash(column, row + JITTER_DRAW) - 0.5) * DISC_JITTER;
       this.dy = across - stagger - row;
-      this.rim = hypot(this.dx, this.dy * DISC_SQUASH) / DISC_RADIUS;
+      this.rim = Math.hypot(this.dx, this.dy * DISC_SQUASH) / DISC_RADIUS;
       if (this.rim < 1) return this.name(column, row);
       this.pocket = Math.min(this.pocket, this.rim - 1);
     }

@@ -1,11 +1,10 @@
 // Marks are placed by a texel's `x`, `level` and `arc`. These set them, for the skin and the drawings alike.
-import { hypot } from '@/maths/scalar';
 import type { Body, Point, Ring, Unit } from '../Body';
 import type { Ray } from '../finShape';
 import type { FinSlot } from '../types';
 import type { Texel } from './Texel';
 
-export const quarterGirth = (ring: Ring): number => hypot(ring.halfDepth, ring.halfWidth) * 1.11;
+export const quarterGirth = (ring: Ring): number => Math.hypot(ring.halfDepth, ring.halfWidth) * 1.11;
 
 /** Walks up one ring, measuring as it goes: call the result with each unit in turn, from the belly. */
 export function climbRing(body: Body, ring: Ring): (texel: Texel, unit: Unit) => void {
@@ -15,7 +14,7 @@ export function climbRing(body: Body, ring: Ring): (texel: Texel, unit: Unit) =>
   return (texel, unit) => {
     const { y, z } = here;
     body.place(ring, unit, here);
-    arc += hypot(here.y - y, here.z - z);
+    arc += Math.hypot(here.y - y, here.z - z);
     texel.x = ring.x;
     texel.y = here.y;
     texel.z = here.z;

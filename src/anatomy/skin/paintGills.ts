@@ -1,5 +1,5 @@
 import { bell } from '@/maths/curves';
-import { hypot, smoothstep } from '@/maths/scalar';
+import { smoothstep } from '@/maths/scalar';
 import { cheekOutline, slitX } from '../creases';
 import { cloud, noise } from '../noise';
 import type { Form } from '../types';
@@ -82,7 +82,8 @@ export function paintGillSlits(form: Form, texel: Texel): void {
   for (let slit = 0; slit < slits; slit++) {
     const behind = texel.x - slitX(form, slit, texel.level);
     if (pores) {
-      const radii = hypot(behind, (texel.level - level) * texel.levelSpan) / Math.max(width, PORE.smallest);
+      const radii =
+        Math.hypot(behind, (texel.level - level) * texel.levelSpan) / Math.max(width, PORE.smallest);
       texel.tint(SLIT_DARK, PORE.dark * smoothstep(1.2, 0.7, radii));
       texel.height -= PORE.depth * bell(radii);
       continue;

@@ -1,5 +1,5 @@
 import { bell, samples } from '@/maths/curves';
-import { clamp, hypot, lerp, smoothstep } from '@/maths/scalar';
+import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import type { Body, Point } from '../Body';
 import { rgb } from './color';
 import { paintGillCover, paintGillSlits } from './paintGills';
@@ -25,7 +25,7 @@ function paintJaws(body: Body, texel: Texel, lip: Point, crescent: Point[]): voi
   const past = Math.abs(texel.x - lip.x);
   if (mouth.maxilla && !body.mouthStart) {
     const radius = mouth.maxilla * lerp(0.45, 1, along);
-    const offUpper = hypot(past, above - radius * (1 - along * along * 0.9)) - radius;
+    const offUpper = Math.hypot(past, above - radius * (1 - along * along * 0.9)) - radius;
     paintPlateEdge(texel, offUpper, smoothstep(0.1, 0.4, along), JAW_EDGE.upper * unit);
     const offLower = -above - mouth.maxilla * 2;
     paintPlateEdge(texel, offLower, 0.4 * smoothstep(4, 0, past) * along, JAW_EDGE.lower * unit);
@@ -38,7 +38,7 @@ function paintJaws(body: Body, texel: Texel, lip: Point, crescent: Point[]): voi
 }
 
 const distanceTo = (texel: Texel, { x, y, z }: Point): number =>
-  hypot(hypot(texel.x - x, texel.y - y), texel.z - z);
+  Math.hypot(texel.x - x, texel.y - y, texel.z - z);
 
 function paintSocket(texel: Texel, centre: Point, radius: number): void {
   const radii = distanceTo(texel, centre) / radius;

@@ -1,4 +1,4 @@
-import { fract, hypot, lerp, smoothstep } from '@/maths/scalar';
+import { fract, lerp, smoothstep } from '@/maths/scalar';
 import { cellWall } from '../noise';
 import type { Form } from '../types';
 import { type Layer, layersOf } from './marks';
@@ -57,9 +57,9 @@ function skull({ eye, gill }: Form, { x, y, arc, level }: Texel): number {
   const head = gill.x;
   const plate = head * SKULL_PLATE;
   const rear = head * (SKULL_END - SKULL_ROUNDING * level * level);
-  const socket = hypot(x - eye.x, y - eye.y) - eye.radius * SOCKET_RADIUS;
+  const socket = Math.hypot(x - eye.x, y - eye.y) - eye.radius * SOCKET_RADIUS;
   const cheek =
-    hypot((x - head * CHEEK_HOLE_X) / CHEEK_HOLE_STRETCH, y - eye.y + head * CHEEK_HOLE_BELOW_EYE) -
+    Math.hypot((x - head * CHEEK_HOLE_X) / CHEEK_HOLE_STRETCH, y - eye.y + head * CHEEK_HOLE_BELOW_EYE) -
     head * CHEEK_HOLE_RADIUS;
   const wall = cellWall(x / plate, arc / plate + MID_FLANK_PLATE, PLATE_JITTER);
   const suture = wall * head * SKULL_PLATE - SUTURE_HALF_WIDTH;

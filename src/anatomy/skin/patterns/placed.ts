@@ -1,5 +1,5 @@
 // Marks that a species puts at places of its own choosing.
-import { clamp, hypot, lerp } from '@/maths/scalar';
+import { clamp, lerp } from '@/maths/scalar';
 import { noise } from '../../noise';
 import { type Pattern, within } from './pattern';
 
@@ -31,7 +31,7 @@ export const blotch: Pattern<'blotch'> =
   ({ at, size, slant = 0, crisp, ring }, rim) =>
   ({ x, arc, level }) => {
     const dy = (level - at[1]) / size[1];
-    const radii = hypot((x - at[0]) / size[0] - slant * dy, dy) / (rim ? EYESPOT_RING : 1);
+    const radii = Math.hypot((x - at[0]) / size[0] - slant * dy, dy) / (rim ? EYESPOT_RING : 1);
     if (radii > BLOTCH_REACH) return 0;
     const roughness = noise(x * 0.8, arc * 0.8) - 0.5;
     return crisp || ring
@@ -47,7 +47,7 @@ export const dots: Pattern<'dots'> =
     const nearest = count > 1 ? Math.round(share * (count - 1)) / (count - 1) : 0;
     const dx = x - lerp(from[0], to[0], nearest);
     const dy = (level - lerp(from[1], to[1], nearest)) * levelSpan;
-    const radii = hypot(dx, dy) / radius;
+    const radii = Math.hypot(dx, dy) / radius;
     return rim ? within(DOT_HALO, DOT_HALO_BLUR, radii) : within(DOT_EDGE, DOT_BLUR, radii);
   };
 
@@ -62,7 +62,7 @@ export const line: Pattern<'line'> =
       const runX = through[index][0] - from[0];
       const runY = (through[index][1] - from[1]) * levelSpan;
       const share = shareAlong(dx, dy, runX, runY);
-      distance = Math.min(distance, hypot(dx - share * runX, dy - share * runY));
+      distance = Math.min(distance, Math.hypot(dx - share * runX, dy - share * runY));
     }
     const half = width / 2 + (rim ? THINNEST_OUTLINE + OUTLINE_SHARE * width : 0);
     const blur = soft * half + LEAST_LINE_BLUR;

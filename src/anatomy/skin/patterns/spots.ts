@@ -1,4 +1,4 @@
-import { fract, hypot } from '@/maths/scalar';
+import { fract } from '@/maths/scalar';
 import { hash, noise } from '../../noise';
 import { type Pattern, within } from './pattern';
 
@@ -42,6 +42,6 @@ export const spots: Pattern<'spots'> =
     const dx = fract(along) - 0.5 - (hash(column, row) - 0.5) * room;
     const dy = fract(across) - 0.5 - (hash(column, row + RISE_DRAW) - 0.5) * room;
     const rag = noise((x * RAGS_A_RADIUS) / radius, (arc * RAGS_A_RADIUS) / radius) - 0.5;
-    const radii = hypot(dx, dy) / size + ragged * rag;
+    const radii = Math.hypot(dx, dy) / size + ragged * rag;
     return rim ? within(HALO, HALO_BLUR, radii) : within(EDGE, EDGE_BLUR, radii);
   };

@@ -2,7 +2,6 @@ import { Bone, Group, Vector2 } from 'three';
 import { hasteOf, strideOf, type Deer } from '@/game/deer/deer';
 import { blendPose } from '@/game/space/body';
 import { clamp, damp, lerp, smoothstep, TAU } from '@/maths/scalar';
-import { Place } from '@/waters/Place';
 import type { Ground } from './Ground';
 import { LEGS, placeOf, SPINE, SPINE_PARTS, type SpinePart } from './joints';
 import { Limb } from './Limb';
@@ -27,7 +26,7 @@ const LEAN = 0.8;
 const STEPPING_RATE = 9;
 const ORIGIN = new Vector2();
 
-const pose = new Place();
+const pose = { x: 0, z: 0, heading: 0 };
 const hoof = new Vector2();
 
 /** The skeleton of one deer, posed from what it is doing and the ground that it is on. */

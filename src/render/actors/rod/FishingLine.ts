@@ -8,7 +8,7 @@ import {
   Vector3,
 } from 'three';
 import { RODS } from '@/catalogue/rods';
-import { hypot, smoothstep } from '@/maths/scalar';
+import { smoothstep } from '@/maths/scalar';
 import type { HeroineCue } from '@/render/actors/heroine/cue';
 import type { Materials } from '@/render/actors/heroine/materials';
 import { lakeMaterial } from '@/render/environment/lake/lakeMaterial';
@@ -75,7 +75,7 @@ export class FishingLine {
     }
     tip.copy(points[ON_ROD - 1]);
     end.copy(rod.lure).applyMatrix4(toWorld);
-    const belly = SAG * hypot(end.x - tip.x, end.z - tip.z) * rod.paidOut * smoothstep(0.4, 0, tension);
+    const belly = SAG * Math.hypot(end.x - tip.x, end.z - tip.z) * rod.paidOut * smoothstep(0.4, 0, tension);
     const hum = cue.still
       ? 0
       : HUM.metres * smoothstep(0.45, 1, tension) * Math.sin(time * HUM.radiansASecond);

@@ -1,4 +1,4 @@
-import { hypot, smoothstep } from '@/maths/scalar';
+import { smoothstep } from '@/maths/scalar';
 import { lakeUniforms } from '@/render/environment/lake/lakeMaterial';
 
 /** Seconds for a mound to rise, seconds until it is gone, and metres a second as it spreads. */
@@ -37,7 +37,7 @@ export class Swell {
     let height = 0;
     for (let i = 0; i < this.rings.length; i++) {
       const ring = this.rings[i];
-      const off = Math.min(((hypot(x - ring.x, z - ring.y) - ring.z) / HALF_WIDTH) ** 2, 1);
+      const off = Math.min(((Math.hypot(x - ring.x, z - ring.y) - ring.z) / HALF_WIDTH) ** 2, 1);
       height += ring.w * (1 - 3 * off) * (1 - off) ** 2;
     }
     return height;

@@ -1,5 +1,4 @@
 import { BufferAttribute, type Color, type IUniform, Mesh, PlaneGeometry, Vector3 } from 'three';
-import { hypot } from '@/maths/scalar';
 import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import { SKIFF } from '@/waters/measures';
@@ -45,7 +44,7 @@ export class Wake {
     const { places, moments } = this;
     const bowX = x + SKIFF.bow * Math.sin(heading);
     const bowZ = z - SKIFF.bow * Math.cos(heading);
-    const step = hypot(bowX - places.getX(COLUMNS), bowZ - places.getY(COLUMNS));
+    const step = Math.hypot(bowX - places.getX(COLUMNS), bowZ - places.getY(COLUMNS));
     const restarts = !this.root.visible || step > LONGEST_STEP;
     const travelled = restarts ? 0 : moments.getZ(COLUMNS) + step;
     for (let i = 0; i < (restarts ? places.count : COLUMNS); i++) {

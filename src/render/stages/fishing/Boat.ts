@@ -5,7 +5,6 @@ import type { Session } from '@/play/Session';
 import type { Quality } from '@/render/core/quality';
 import { Skiff } from '@/render/environment/scenery/Skiff';
 import { SKIFF } from '@/waters/measures';
-import { Place } from '@/waters/Place';
 import { surfaceHeight } from '@/waters/waves';
 
 /** A hull averages out the waves that pass under it, so it tilts less than the water does. */
@@ -16,7 +15,7 @@ const TRIM = 0.008;
 /** The skiff, where the rules have it, riding the surface that is drawn. */
 export class Boat {
   readonly root: Object3D;
-  readonly pose = new Place();
+  readonly pose = { x: 0, z: 0, heading: 0 };
   /** Over the water, whether she sculls or a fish tows. */
   speed = 0;
   private readonly skiff: Skiff;

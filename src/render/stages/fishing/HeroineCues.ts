@@ -17,7 +17,6 @@ import { faceFrame, FLAME } from '@/render/environment/altar/face';
 import { afloatAt, momentOf, MOMENTS, placeAt } from '@/render/environment/altar/route';
 import { type Action, type ClimbCue, createCue } from '@/render/actors/heroine/cue';
 import { SKIFF } from '@/waters/measures';
-import { Place } from '@/waters/Place';
 import type { Altar } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import type { Boat } from './Boat';
@@ -75,7 +74,7 @@ export class HeroineCues {
   readonly cue = createCue();
   /** The lure, or the mouth of the fish. After a landing it stays where the fish came out. */
   readonly hook = new Vector3();
-  private readonly pose = new Place();
+  private readonly pose = { x: 0, z: 0, heading: 0 };
   private readonly climb: ClimbCue = { moment: 0, downward: false, rock: new Matrix4(), side: 1 };
 
   update(session: Session, boat: Boat, rodTip: Vector3, still: boolean): void {

@@ -12,7 +12,6 @@ import { disposeTree } from '@/render/core/dispose';
 import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import { quads } from '@/render/core/quads';
-import { Place } from '@/waters/Place';
 import fragment from './glsl/markers.frag.glsl?raw';
 import vertex from './glsl/markers.vert.glsl?raw';
 
@@ -32,7 +31,7 @@ export class SurfaceMarkers {
   /** x, z, radius in metres, and the kind with its opacity as the fraction. */
   private readonly markers = new InstancedBufferAttribute(new Float32Array((MOST_FISH + 1) * 4), 4);
   private readonly viewHeight = { value: 1 };
-  private readonly pose = new Place();
+  private readonly pose = { x: 0, z: 0, heading: 0 };
 
   constructor() {
     this.geometry.setAttribute('aToken', this.markers.setUsage(DynamicDrawUsage));

@@ -7,7 +7,6 @@ import type { World } from '@/game/world';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import type { FishBody } from '@/render/actors/fish/types';
-import { Place } from '@/waters/Place';
 import { surfaceHeight } from '@/waters/waves';
 import { proportionsOf } from './proportions';
 import { drawnDepthOf } from './hookedFish';
@@ -20,7 +19,7 @@ const FADE_DEPTH = 2.5;
 const GIVING_WAY = { depth: 1.5, overBed: 0.3 };
 const STEEPEST = 1.1;
 
-const pose = new Place();
+const pose = { x: 0, z: 0, heading: 0 };
 const attitude = new Euler(0, 0, 0, 'YXZ');
 const tailward = new Vector3();
 

@@ -1,5 +1,5 @@
 import { Vector2, Vector3 } from 'three';
-import { clamp, damp, hypot, smoothstep, TAU } from '@/maths/scalar';
+import { clamp, damp, smoothstep, TAU } from '@/maths/scalar';
 import type { HeroineCue } from '../cue';
 import { AXIS, HEAD_CENTRE } from '../rig/measures';
 import { ClipBlender } from './ClipBlender';
@@ -46,7 +46,7 @@ function bearingOf({ x, z }: Vector3, limit: number): number {
   return (
     clamp(bearing, -limit, limit) *
     smoothstep(HEED.behind, HEED.behindFrom, Math.abs(bearing)) *
-    smoothstep(HEED.tooNear, HEED.near, hypot(x, z))
+    smoothstep(HEED.tooNear, HEED.near, Math.hypot(x, z))
   );
 }
 
@@ -157,7 +157,7 @@ export class Animator {
     wantedSight.set(0, 0);
     if (watched) {
       toward.sub(HEAD_CENTRE);
-      const pitch = Math.atan2(toward.y, hypot(toward.x, toward.z));
+      const pitch = Math.atan2(toward.y, Math.hypot(toward.x, toward.z));
       wantedSight.set(bearingOf(toward, TURN_LIMIT.head), clamp(pitch, -TURN_LIMIT.nod, TURN_LIMIT.nod));
     }
     sight.lerp(wantedSight, damp(0, 1, RATE.head, seconds));

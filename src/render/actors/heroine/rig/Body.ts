@@ -1,5 +1,5 @@
 import { type Bone, Quaternion, Vector3 } from 'three';
-import { hypot, lerp, smoothstep, TAU } from '@/maths/scalar';
+import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import type { Climber } from '../motion/Climber';
 import type { Pose } from '../motion/pose';
 import type { Surroundings } from '../motion/Surroundings';
@@ -19,7 +19,7 @@ const [offset, pole, outward] = [new Vector3(), new Vector3(), new Vector3()];
 const turn = new Quaternion();
 
 /** A maximum with its corner rounded off, so that a knee eases toward straight and does not snap there. */
-const softMax = (a: number, b: number): number => (a + b + hypot(a - b, KNEE_EASE)) / 2;
+const softMax = (a: number, b: number): number => (a + b + Math.hypot(a - b, KNEE_EASE)) / 2;
 
 /** Her spine, legs and skirt. */
 export class Body {

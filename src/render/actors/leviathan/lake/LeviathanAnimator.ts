@@ -5,7 +5,7 @@ import { advance, bearing, blendPose, distance, pointFrom } from '@/game/space/b
 import { clearSurface } from '@/game/space/clearance';
 import type { World } from '@/game/world';
 import { bell } from '@/maths/curves';
-import { approach, damp, hypot, lerp, smoothstep, TAU, turnToward } from '@/maths/scalar';
+import { approach, damp, lerp, smoothstep, TAU, turnToward } from '@/maths/scalar';
 import type { Pose as GroundPose } from '@/waters/types';
 import type { Spine } from '../Spine';
 import { clutterOn } from './flank';
@@ -193,7 +193,7 @@ export class LeviathanAnimator {
     for (let index = 0; index < path.length - 1; index++) {
       const knot = knotAt(index);
       const point = this.curve.getPoint(knot / (KNOTS - 1), path[index]);
-      if (knot > 3) run += hypot(point.x - path[index - 1].x, point.z - path[index - 1].z) / size;
+      if (knot > 3) run += Math.hypot(point.x - path[index - 1].x, point.z - path[index - 1].z) / size;
       const right =
         (point.x - frame.x) * Math.cos(frame.heading) + (point.z - frame.z) * Math.sin(frame.heading);
       const coil =

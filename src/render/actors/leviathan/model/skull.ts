@@ -1,7 +1,7 @@
 import type { Body, Point } from '@/anatomy/Body';
 import { normalAt } from '@/anatomy/growths';
 import { bell } from '@/maths/curves';
-import { clamp, hypot, lerp, smoothstep } from '@/maths/scalar';
+import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import { NAPE } from '../Spine';
 import { OPENS, type Vertex } from './Mould';
 
@@ -28,7 +28,7 @@ function reliefAt(body: Body, x: number, turn: number): number {
   const perTurn = (body.ringAt(x).halfDepth * Math.PI) / 2;
   return Object.values(RIDGES).reduce((relief, { from, to, width, height }) => {
     const share = clamp((x - from[0]) / (to[0] - from[0]));
-    const gap = hypot(x - lerp(from[0], to[0], share), (turn - lerp(from[1], to[1], share)) * perTurn);
+    const gap = Math.hypot(x - lerp(from[0], to[0], share), (turn - lerp(from[1], to[1], share)) * perTurn);
     return relief + height * bell(gap / width);
   }, 0);
 }

@@ -1,5 +1,4 @@
 import type { Vector3 } from 'three';
-import { hypot } from '@/maths/scalar';
 
 /** In the tank's units, behind a window of full width. No other fish is shown at a third of this. */
 const LENGTH = 29;
@@ -23,4 +22,4 @@ export function courseAt(angle: number, spread: number, out: Vector3): Vector3 {
 
 /** The radians of the loop that one unit of swimming covers here. */
 export const radiansAUnit = (angle: number, spread: number): number =>
-  1 / hypot(LOOP.radiusX * spread * Math.cos(angle), LOOP.radiusZ * spread ** 0.75 * Math.sin(angle));
+  1 / Math.hypot(LOOP.radiusX * spread * Math.cos(angle), LOOP.radiusZ * spread ** 0.75 * Math.sin(angle));

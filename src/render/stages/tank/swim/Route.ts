@@ -1,6 +1,6 @@
 import type { Habit } from '@/catalogue/types';
 import type { Random } from '@/maths/random';
-import { hypot, lerp, smoothstep } from '@/maths/scalar';
+import { lerp, smoothstep } from '@/maths/scalar';
 import { EYE, SURFACE_Y } from '../space';
 import type { Point } from './clearance';
 
@@ -96,7 +96,7 @@ export class Route {
   advance(seconds: number): void {
     this.age += seconds;
     this.speed = this.pace * (1 + this.surge * Math.sin(this.age * 0.45));
-    const stride = hypot(this.radiusX * Math.cos(this.angle), this.radiusZ * Math.sin(this.angle));
+    const stride = Math.hypot(this.radiusX * Math.cos(this.angle), this.radiusZ * Math.sin(this.angle));
     this.angle += (this.direction * this.speed * seconds) / stride;
   }
 

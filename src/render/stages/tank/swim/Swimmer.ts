@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import type { Habit } from '@/catalogue/types';
-import { clamp, damp, hypot, wrapAngle } from '@/maths/scalar';
+import { clamp, damp, wrapAngle } from '@/maths/scalar';
 import type { Ellipsoid } from '../space';
 import { type Extent, gapTo, isClear, keepInWater, type Point } from './clearance';
 import type { Route } from './Route';
@@ -109,7 +109,7 @@ export class Swimmer implements Extent, Point {
 
   swim(stones: readonly Ellipsoid[], seconds: number): void {
     const { wish } = this;
-    const level = hypot(wish.x, wish.z);
+    const level = Math.hypot(wish.x, wish.z);
     const nimbleness = TURN_RADIANS_A_SECOND / Math.sqrt(0.4 + this.length);
     const off = wrapAngle(Math.atan2(wish.x, -wish.z) - this.heading);
     this.turning = damp(this.turning, clamp(off * HEED.turn, -nimbleness, nimbleness), RATE.turn, seconds);
