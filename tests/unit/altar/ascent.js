@@ -6,7 +6,7 @@ import { Session } from '@/play/Session';
 import { AltarStack } from '@/render/environment/altar/AltarStack';
 import { Boat } from '@/render/stages/fishing/Boat';
 import { HeroineCues } from '@/render/stages/fishing/HeroineCues';
-import { FollowCamera } from '@/render/stages/fishing/camera/FollowCamera';
+import { CameraDirector, lakeShots } from '@/render/stages/fishing/camera/CameraDirector';
 import { HeroineRig } from '@/render/actors/heroine/HeroineRig';
 import { QUALITY } from '@/render/core/quality';
 import { kitFor } from '../game/play';
@@ -23,10 +23,10 @@ export function approach({
   const session = new Session(tier, 1, kitFor(tier, { altars: new Set(altars) }));
   const { world } = session;
   const { altar } = world.water;
-  const [boat, cues, follower, rig] = [
+  const [boat, cues, director, rig] = [
     new Boat(QUALITY.low),
     new HeroineCues(),
-    new FollowCamera(),
+    new CameraDirector(lakeShots()),
     new HeroineRig(),
   ];
   const stack = new AltarStack(world.water, altar, QUALITY.low);
@@ -40,8 +40,16 @@ export function approach({
     session.advance(seconds, 0);
     boat.float(session, still);
     cues.update(session, boat, new Vector3(), still);
-    follower.update(camera, session, cues, seconds, still);
-    stack.update(session, camera, seconds, still);
+    stack.update(session, seconds, still);
+    director.update(camera, {
+      session,
+      aspect: camera.aspect,
+      seconds,
+      still,
+      angler: cues.cue.position,
+      hook: cues.hook,
+      stack: { altar, sinceWaking: stack.waking.since },
+    });
     rig.update(cues.cue, seconds);
     rig.around.frame.updateMatrixWorld(true);
   }

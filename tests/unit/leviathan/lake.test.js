@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { fightOf } from '@/game/line/state';
 import { bearing, distance, pointFrom } from '@/game/space/body';
-import { MidnightCamera } from '@/render/stages/fishing/camera/MidnightCamera';
+import { CameraDirector, lakeShots } from '@/render/stages/fishing/camera/CameraDirector';
 import { TAIL_JOINT } from '@/render/actors/leviathan/Spine';
 import { waterOf } from '@/waters';
 import { SKIFF } from '@/waters/measures';
@@ -163,19 +163,23 @@ it.each([
   ['upright and fixed', UPRIGHT, true],
 ])('the camera, %s, keeps her, the skiff and its jaws in view and clear of the HUD', (_, screen, still) => {
   const camera = new PerspectiveCamera(50, screen.width / screen.height);
-  const operator = new MidnightCamera();
+  const director = new CameraDirector(lakeShots());
   const lost = [];
   const moves = [];
   watch({ tier: 6, still }, ({ world, spine: { snout }, animator }) => {
     const { stage } = midnightOf(world);
     const angler = new Vector3(world.angler.x, 1, world.angler.z);
     const before = camera.position.clone();
-    operator.update(
-      camera,
-      { shot: stage, angler, snout, heading: animator.frame.heading, side: animator.side },
-      FRAME,
+    const { heading } = animator.frame;
+    director.update(camera, {
+      session: { world, viewHeading: heading },
+      aspect: camera.aspect,
+      seconds: FRAME,
       still,
-    );
+      angler,
+      hook: snout,
+      leviathan: { stage, snout, heading, side: animator.side },
+    });
     if (!fightOf(world)) return;
     moves.push(camera.position.distanceTo(before) > 0);
     const jaws = snout.clone().setY(Math.max(snout.y, 0));

@@ -2,7 +2,7 @@ import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { placeAngler } from '@/game/angler/placement';
 import { fightOf } from '@/game/line/state';
-import { FixedCamera } from '@/render/stages/fishing/camera/FixedCamera';
+import { CameraDirector, lakeShots } from '@/render/stages/fishing/camera/CameraDirector';
 import { reader, startGame } from '../game/play.js';
 
 const HER_HEIGHT = 1.7;
@@ -12,7 +12,7 @@ const HEADINGS = [0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => (eighth * Math.PI) / 4
 function film(aspect, heading) {
   const game = startGame({ tier: 6 });
   const { world } = game;
-  const [camera, fixed] = [new PerspectiveCamera(50, aspect), new FixedCamera()];
+  const [camera, director] = [new PerspectiveCamera(50, aspect), new CameraDirector(lakeShots())];
   const onScreen = ({ x, z }, y = 0) => new Vector3(x, y, z).project(camera);
   placeAngler(world, { x: 0, z: -25, heading });
 
@@ -20,7 +20,7 @@ function film(aspect, heading) {
     const frames = [];
     game.play(seconds, input, () => {
       const before = camera.position.clone();
-      fixed.update(camera, world);
+      director.update(camera, { session: { world }, aspect, still: true });
       const feet = onScreen(world.angler);
       frames.push({
         feet,

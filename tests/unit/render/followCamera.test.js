@@ -5,7 +5,7 @@ import { pointFrom } from '@/game/space/body';
 import { Session } from '@/play/Session';
 import { Boat } from '@/render/stages/fishing/Boat';
 import { HeroineCues } from '@/render/stages/fishing/HeroineCues';
-import { FollowCamera } from '@/render/stages/fishing/camera/FollowCamera';
+import { CameraDirector, lakeShots } from '@/render/stages/fishing/camera/CameraDirector';
 import { placeFish } from '@/render/stages/fishing/placeFish';
 import { QUALITY } from '@/render/core/quality';
 import { kitFor, startGame } from '../game/play.js';
@@ -26,7 +26,7 @@ function film(tier, seed, aspect, metres) {
   const { world } = game;
   const session = Object.assign(new Session(tier, seed, game.kit), { world, viewTurns: true });
   const camera = new PerspectiveCamera(50, aspect);
-  const [follower, cues, boat] = [new FollowCamera(), new HeroineCues(), new Boat(QUALITY.low)];
+  const [director, cues, boat] = [new CameraDirector(lakeShots()), new HeroineCues(), new Boat(QUALITY.low)];
   const { position } = cues.cue;
   const heightOf = (y) => position.clone().setY(y).project(camera).y;
   const fish = new Object3D();
@@ -39,7 +39,14 @@ function film(tier, seed, aspect, metres) {
   for (; fightOf(world); session.advance(FRAME, 0)) {
     boat.float(session, false);
     cues.update(session, boat, new Vector3(), false);
-    follower.update(camera, session, cues, FRAME, false);
+    director.update(camera, {
+      session,
+      aspect,
+      seconds: FRAME,
+      still: false,
+      angler: position,
+      hook: cues.hook,
+    });
     if (world.line.time < CLOSING_IN) continue;
     const horizon = camera.getWorldDirection(new Vector3()).setY(0).add(camera.position).project(camera);
     placeFish(fish, fightOf(world).fish, session, 1, 0);

@@ -1,10 +1,9 @@
-import { Group, type PerspectiveCamera, type SkinnedMesh } from 'three';
+import { Group, type SkinnedMesh } from 'three';
 import { presenceOf } from '@/game/deer/deer';
 import { thicketsOf } from '@/game/deer/tracks';
 import { herdIn } from '@/play/deer';
 import type { Session } from '@/play/Session';
 import { disposeTree } from '@/render/core/dispose';
-import type { Feature } from '@/render/stages/fishing/Feature';
 import type { Quality } from '@/render/core/quality';
 import { isStag } from '@/waters/deerBanks';
 import type { DeerBank, Water } from '@/waters/types';
@@ -14,7 +13,7 @@ import { Rig } from './Rig';
 import { thicketMesh } from './thickets';
 
 /** The deer of one bank, and their thickets. */
-export class HerdView implements Feature {
+export class HerdView {
   readonly root = new Group();
   private readonly rigs: Rig[];
   private readonly presences: number[];
@@ -36,7 +35,7 @@ export class HerdView implements Feature {
     );
   }
 
-  update({ world, blend }: Session, _camera: PerspectiveCamera, seconds: number, still: boolean): void {
+  update({ world, blend }: Session, seconds: number, still: boolean): void {
     // She can be in the next water before the scene is.
     const herd = world.water === this.water && herdIn(world);
     if (!herd) return;

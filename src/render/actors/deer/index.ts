@@ -1,9 +1,8 @@
-import type { Feature } from '@/render/stages/fishing/Feature';
 import type { Quality } from '@/render/core/quality';
 import type { Water } from '@/waters/types';
 import { HerdView } from './HerdView';
 
-export function deerOf(water: Water, quality: Quality): Feature[] {
+export function deerOf(water: Water, quality: Quality): HerdView | undefined {
   const bank = water.deerBank;
-  return bank ? [new HerdView(bank, water, quality)] : [];
+  return bank && new HerdView(bank, water, quality);
 }

@@ -1,15 +1,13 @@
-import { Group, Matrix4, Mesh, type PerspectiveCamera, Vector3, Vector4 } from 'three';
+import { Group, Matrix4, Mesh, Vector3, Vector4 } from 'three';
 import { clamp } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { disposeTree } from '@/render/core/dispose';
-import type { Feature } from '@/render/stages/fishing/Feature';
 import { LAYER } from '@/render/environment/lake/lakeMaterial';
 import type { Quality } from '@/render/core/quality';
 import { sightLine, stoneMaterial } from '@/render/environment/scenery/materials';
 import { Site } from '@/render/environment/scenery/Site';
 import type { Altar, Water } from '@/waters/types';
 import { addCarvings } from './carvings';
-import { ClimbCamera } from '@/render/stages/fishing/camera/ClimbCamera';
 import { paintOf } from './coat';
 import { faceFrame, FLAME, TOP } from './face';
 import shrine from './glsl/shrine.frag.glsl?raw';
@@ -22,11 +20,10 @@ import { AltarGlow, WAKING_SECONDS } from './AltarGlow';
 /** In the face's frame: where the light on the marked face seems to come from. */
 const FACE_LAMP = new Vector3(0.4, 0.6 * TOP, -1.6);
 
-/** A stack with its altar, its light, and the camera that shows her climb it. */
-export class AltarStack implements Feature {
+/** A stack with its altar and its light. */
+export class AltarStack {
   readonly root = new Group();
   readonly waking = new AltarGlow();
-  private readonly climbCamera: ClimbCamera;
   private readonly answer: Mesh;
   private readonly sparks: Mesh;
   private readonly uStack: { value: Vector3 };
@@ -34,25 +31,25 @@ export class AltarStack implements Feature {
 
   constructor(
     private readonly water: Water,
-    altar: Altar,
+    readonly altar: Altar,
     quality: Quality,
   ) {
     const { uniforms } = this.waking;
     const frame = faceFrame(altar, new Matrix4());
     uniforms.uAltarFlame.value.copy(FLAME).applyMatrix4(frame);
     this.uStack = { value: new Vector3(altar.x, altar.z, 0) };
-    this.climbCamera = new ClimbCamera(altar);
     this.answer = createAnswer({ ...uniforms, uStack: this.uStack });
     this.sparks = createSparks({ ...uniforms, uStack: this.uStack });
     this.root.add(this.buildStone(altar, quality, frame), createBeacon(uniforms), this.answer, this.sparks);
   }
 
-  update(session: Session, camera: PerspectiveCamera, seconds: number, still: boolean): void {
-    const { waking, climbCamera } = this;
+  update(session: Session, seconds: number, still: boolean): void {
     this.shine(session.kit.altars.has(this.water.tier), seconds, still);
-    climbCamera.update(camera, session, waking.since, seconds, still);
-    // Like any rock it dissolves when it hides her, but never while she is on it.
-    this.uSightLine.value.copy(sightLine).w *= 1 - clamp(4 * climbCamera.share);
+  }
+
+  /** Like any rock it dissolves when it hides the angler, but never in the climb. `climbing` runs from 0 to 1. */
+  dissolveUnless(climbing: number): void {
+    this.uSightLine.value.copy(sightLine).w *= 1 - clamp(4 * climbing);
   }
 
   shine(awake: boolean, seconds: number, still: boolean): void {

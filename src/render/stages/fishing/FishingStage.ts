@@ -5,11 +5,12 @@ import { midnightOf } from '@/game/leviathan/Midnight';
 import { fightOf, phaseOf } from '@/game/line/state';
 import { LOW_SANITY } from '@/game/night/outing';
 import type { GameEvent } from '@/game/world';
-import { damp } from '@/maths/scalar';
+import { damp, ease } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import { failMissingCode, failScene } from '@/play/stage';
-import { altarOf } from '@/render/environment/altar';
+import { AltarStack } from '@/render/environment/altar/AltarStack';
 import { deerOf } from '@/render/actors/deer';
+import type { HerdView } from '@/render/actors/deer/HerdView';
 import type { Heroine } from '@/render/actors/heroine/Heroine';
 import type { Lake } from '@/render/environment/lake/Lake';
 import type { Encounter } from '@/render/actors/leviathan/lake/Encounter';
@@ -20,8 +21,7 @@ import type { Water } from '@/waters/types';
 import { Boat } from './Boat';
 import { FishingActors } from './FishingActors';
 import { HeroineCues } from './HeroineCues';
-import type { Feature } from './Feature';
-import { FollowCamera } from './camera/FollowCamera';
+import { CameraDirector, lakeShots } from './camera/CameraDirector';
 import { ordinaryFight } from './hookedFish';
 import { rideSwell } from './rideSwell';
 import type { FrameOptions } from '@/render/core/FrameOptions';
@@ -40,13 +40,12 @@ export class FishingStage implements Stage {
   private readonly contents = new Group();
   private readonly boat: Boat;
   private readonly cues = new HeroineCues();
-  private readonly follower = new FollowCamera();
+  private readonly director = new CameraDirector(lakeShots());
   private readonly inSight = new Vector3();
   private actors?: FishingActors;
-  private built?: { water: Water; scenery: Scenery };
+  private built?: { water: Water; scenery: Scenery; stack?: AltarStack; herd?: HerdView };
   private encounter?: Encounter;
   private encounterLoading?: Promise<void>;
-  private features: Feature[] = [];
   private dread = 0;
   private sinceThrash = 0;
 
@@ -60,7 +59,7 @@ export class FishingStage implements Stage {
     this.root.add(this.contents.add(this.boat.root));
   }
 
-  /** A new water is glimpsed bare, before anything is built to go in it. */
+  /** A new water is drawn once, empty, before anything is built to go in it. */
   async prepare({ signal, report, glimpse }: LoadContext): Promise<void> {
     const { water } = this.session.world;
     const done = { lake: 0, actors: 0 };
@@ -74,12 +73,12 @@ export class FishingStage implements Stage {
     if (this.built?.water !== water) {
       this.clearScenery();
       await loading.bare;
-      this.follower.cut();
+      this.director.cut();
       if (this.looksNorth()) glimpse();
     }
     await Promise.all([loading.whole, this.buildContents(water, signal).then(() => advance('actors', 1))]);
     if (!signal.aborted) await this.loadEncounter();
-    this.follower.cut();
+    this.director.cut();
   }
 
   update(camera: PerspectiveCamera, seconds: number, options: FrameOptions): void {
@@ -93,6 +92,7 @@ export class FishingStage implements Stage {
     this.contents.visible = built !== undefined;
     if (built && actors) {
       void this.loadEncounter();
+      built.herd?.update(session, seconds, options.still);
       this.moveScenery(built.scenery, camera);
       actors.fishFled = this.encounter?.fishFled ?? 0;
       actors.update(camera, seconds, options);
@@ -120,19 +120,27 @@ export class FishingStage implements Stage {
     this.clearScenery();
   }
 
-  /** Places the camera, and all that has a say in where it goes. */
+  /** Moves whatever the camera frames, and then the camera. */
   private frame(camera: PerspectiveCamera, seconds: number, still: boolean): void {
-    const { session, boat, cues, encounter } = this;
+    const { session, boat, cues, encounter, director } = this;
+    const stack = this.built?.stack;
     boat.float(session, still);
     if (encounter?.night) rideSwell(boat.root, boat.pose.heading, this.lake.marks.swell, still);
     encounter?.update(session, seconds, still);
     cues.update(session, boat, this.heroine.rodTip, still);
     encounter?.adjustCue(session.world, cues.cue);
-    // The fixed camera only moves when it has to, and must not start from another's picture.
-    if (still && encounter?.camera.isHolding) this.follower.cut();
-    this.follower.update(camera, session, cues, seconds, still);
-    encounter?.frame(camera, session, cues.cue, seconds, still);
-    for (let i = 0; i < this.features.length; i++) this.features[i].update(session, camera, seconds, still);
+    stack?.update(session, seconds, still);
+    director.update(camera, {
+      session,
+      aspect: camera.aspect,
+      seconds,
+      still,
+      angler: cues.cue.position,
+      hook: cues.hook,
+      leviathan: encounter?.subject,
+      stack: stack && { altar: stack.altar, sinceWaking: stack.waking.since },
+    });
+    stack?.dissolveUnless(director.weightOf('climb'));
   }
 
   private moveScenery(scenery: Scenery, camera: PerspectiveCamera): void {
@@ -140,7 +148,7 @@ export class FishingStage implements Stage {
     scenery.update(this.session.time);
     scenery.cullFor(camera);
     this.inSight.copy(position).setY(Math.max(position.y, 0) + 1);
-    this.encounter?.moveSightPoint(this.inSight);
+    this.encounter?.moveSightPoint(this.inSight, ease(this.director.weightOf('midnight')));
     scenery.keepInSight(this.inSight);
   }
 
@@ -164,7 +172,7 @@ export class FishingStage implements Stage {
     this.lake.compile(this.contents);
   }
 
-  /** The Leviathan is fetched and built only once she has the Bell. */
+  /** The Leviathan is fetched and built only once the player has the Bell. */
   private loadEncounter(): Promise<void> | undefined {
     if (!hasBell(this.session.kit)) return undefined;
     return (this.encounterLoading ??= this.addEncounter().catch((error: unknown) => {
@@ -184,18 +192,19 @@ export class FishingStage implements Stage {
   private buildScenery(water: Water): void {
     if (this.built?.water === water) return;
     this.clearScenery();
-    this.built = { water, scenery: new Scenery(water, this.quality) };
-    this.features = [...altarOf(water, this.quality), ...deerOf(water, this.quality)];
-    this.contents.add(this.built.scenery.root, ...this.features.map(({ root }) => root));
+    const scenery = new Scenery(water, this.quality);
+    const stack = water.altar && new AltarStack(water, water.altar, this.quality);
+    const herd = deerOf(water, this.quality);
+    this.built = { water, scenery, stack, herd };
+    for (const part of [scenery, stack, herd]) if (part) this.contents.add(part.root);
   }
 
   private clearScenery(): void {
-    for (const part of [this.built?.scenery, ...this.features]) {
+    for (const part of [this.built?.scenery, this.built?.stack, this.built?.herd]) {
       part?.root.removeFromParent();
       part?.dispose();
     }
     this.built = undefined;
-    this.features = [];
   }
 
   /** A hooked fish that is fast and shallow tears the surface, which shows where it is. */

@@ -1,8 +1,8 @@
-import { Color, Group, OneFactor, type PerspectiveCamera, Vector3 } from 'three';
+import { Color, Group, OneFactor, Vector3 } from 'three';
 import { GOLD, STARLIGHT } from '@/anatomy/species/legends/leviathanHead';
 import { midnightOf, type Midnight } from '@/game/leviathan/Midnight';
-import { catchOf, fightOf, phaseOf } from '@/game/line/state';
-import { isInCutscene, type World } from '@/game/world';
+import { catchOf, fightOf } from '@/game/line/state';
+import type { World } from '@/game/world';
 import { approach, damp, smoothstep } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
 import type { HeroineCue } from '@/render/actors/heroine/cue';
@@ -15,7 +15,7 @@ import { LeviathanMesh } from '../LeviathanMesh';
 import { Spine } from '../Spine';
 import { LeviathanWake } from './LeviathanWake';
 import { LeviathanAnimator } from './LeviathanAnimator';
-import { MidnightCamera, type ShotName, type Subject } from '@/render/stages/fishing/camera/MidnightCamera';
+import type { LeviathanSubject } from '@/render/stages/fishing/camera/Shot';
 import { MIDNIGHT_MEDIUM, REFLECTION_MEDIUM } from './media';
 import { LEAVING } from './poses';
 import { RISING } from './choosePose';
@@ -28,24 +28,15 @@ const LIGHTS_UP = 2;
 const RISING_SWELL = 1.15;
 /** Where the line meets its jaws, as a share of the way from snout to nape. */
 const HOOK = 0.1;
-const ROWING = 0.3;
 /** Scenery dissolves round the line to its neck: at this joint, and this high. */
 const SIGHT = { joint: 3, height: 1.6 };
 
-/** All that the Bell brings to the lake: the night, the Leviathan, the water that it moves, and the camera that frames it. */
+/** All that the Bell brings to the lake: the night, the Leviathan, and the water that it moves. */
 export class Encounter {
   readonly root = new Group();
-  readonly camera = new MidnightCamera();
   private readonly body = new LeviathanMesh(new Spine());
   private readonly animator = new LeviathanAnimator(this.body.spine);
   private readonly wake: LeviathanWake;
-  private readonly subject: Subject = {
-    shot: null,
-    angler: new Vector3(),
-    snout: this.body.spine.snout,
-    heading: 0,
-    side: 1,
-  };
   private readonly mouth = new Vector3();
   private readonly neck = new Vector3();
   /** It is kept, and its clock run on, after the rules have finished with it, until its tail is under. */
@@ -55,7 +46,6 @@ export class Encounter {
   /** How far the other fish have fled, from 0 to 1. They leave it the water whenever it is up. */
   fishFled = 0;
   private hasHeaved = false;
-  private hasRowed = false;
 
   constructor(
     private readonly lake: Lake,
@@ -68,6 +58,13 @@ export class Encounter {
   /** How far midnight has fallen, from 0 to 1. */
   get night(): number {
     return smoothstep(0, 1, this.nightfall);
+  }
+
+  /** What the camera needs of it, while it is drawn. */
+  get subject(): LeviathanSubject | undefined {
+    if (!this.shown) return undefined;
+    const { side, frame } = this.animator;
+    return { stage: this.shown.stage, snout: this.body.spine.snout, heading: frame.heading, side };
   }
 
   /** Builds it and starts its shaders compiling. */
@@ -98,12 +95,12 @@ export class Encounter {
     this.shine(shown, isNew ? Infinity : seconds, still);
     this.wake.update(animator.amounts.pace, seconds, still);
     const heaves = shown.stage === 'rising' && shown.time > RISING.heaves;
-    if (heaves && !this.hasHeaved)
-      this.lake.marks.mound(this.subject.snout.x, this.subject.snout.z, RISING_SWELL);
+    const { snout } = this.body.spine;
+    if (heaves && !this.hasHeaved) this.lake.marks.mound(snout.x, snout.z, RISING_SWELL);
     this.hasHeaved = heaves;
   }
 
-  /** Ends her line in its jaws, and turns her eyes to it. She does not lift it. */
+  /** Ends the angler's line in its jaws, and turns her eyes to it. She does not lift it. */
   adjustCue(world: World, cue: HeroineCue): void {
     const midnight = midnightOf(world);
     if (!midnight || midnight.stage === 'guardians') return;
@@ -114,21 +111,9 @@ export class Encounter {
     cue.lookAt = cue.lineEnd ?? this.mouth;
   }
 
-  /** Call it once the following camera is placed. */
-  frame(camera: PerspectiveCamera, session: Session, cue: HeroineCue, seconds: number, still: boolean): void {
-    const { subject } = this;
-    subject.shot = this.shotOf(session.world, still);
-    subject.side = this.animator.side;
-    subject.angler.copy(cue.position);
-    // While she can steer, up the screen must be the way that steering takes her.
-    subject.heading =
-      subject.shot === 'waiting' && !still ? session.viewHeading : this.animator.frame.heading;
-    this.camera.update(camera, subject, seconds, still);
-  }
-
-  /** Moves the point that no scenery may hide from her to its neck, while the camera is on it. */
-  moveSightPoint(point: Vector3): void {
-    point.lerp(this.neck.copy(this.body.spine.joints[SIGHT.joint]).setY(SIGHT.height), this.camera.share);
+  /** Moves the point that scenery must not hide a share of the way to its neck. */
+  moveSightPoint(point: Vector3, share: number): void {
+    point.lerp(this.neck.copy(this.body.spine.joints[SIGHT.joint]).setY(SIGHT.height), share);
   }
 
   dispose(): void {
@@ -140,7 +125,6 @@ export class Encounter {
     if (world !== this.world) {
       this.shown = null;
       this.nightfall = Number(midnightOf(world) !== null);
-      this.camera.release();
     }
     this.world = world;
     if (midnightOf(world)) this.shown = midnightOf(world);
@@ -161,14 +145,5 @@ export class Encounter {
     uBrightness.value = (still ? 1 : light) * lit * fading;
     uPulse.value = Number(!still);
     if (!still && seconds < Infinity) uBeat.value += seconds * (0.6 + 0.3 * pace);
-  }
-
-  /** The fixed camera is north-up whenever she steers, so it has the view back from her first stroke. */
-  private shotOf(world: World, still: boolean): ShotName | null {
-    const stage = this.shown?.stage ?? 'guardians';
-    const isFree = phaseOf(world) === 'idle' && !isInCutscene(world);
-    this.hasRowed = isFree && (this.hasRowed || world.angler.speed > ROWING);
-    if (stage === 'guardians' || (this.hasRowed && (still || stage === 'leaving'))) return null;
-    return stage;
   }
 }

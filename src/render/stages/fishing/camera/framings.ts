@@ -1,7 +1,5 @@
-import { MathUtils, type PerspectiveCamera } from 'three';
-
-/** Where the camera stands from her, in metres, and how it looks out, in degrees. */
-export interface Shot {
+/** Where the camera stands from the angler, in metres, and how it looks out, in degrees. */
+export interface Framing {
   behind: number;
   right: number;
   height: number;
@@ -9,39 +7,39 @@ export interface Shot {
   fov: number;
 }
 
-export interface Shots {
-  standing: Shot;
-  travelling: Shot;
+export interface Framings {
+  standing: Framing;
+  travelling: Framing;
   /** Its pitch is counted up from the hooked fish, which keeps that fish at one height on the screen. */
-  fighting: Shot;
+  fighting: Framing;
 }
 
 /** A part of the screen, which runs from -1 to 1 each way. */
-export type Frame = Record<'left' | 'right' | 'bottom' | 'top', number>;
+export type ScreenArea = Record<'left' | 'right' | 'bottom' | 'top', number>;
 
-/** With reduced motion: the camera cuts when her feet, or the hook, leave their frame. */
-export interface FixedShot extends Pick<Shot, 'height' | 'pitch' | 'fov'> {
-  travelling: Frame;
-  fishing: Frame;
-  hook: Frame;
+/** With reduced motion: the camera cuts when the angler's feet, or the hook, leave their area. */
+export interface FixedFraming extends Pick<Framing, 'height' | 'pitch' | 'fov'> {
+  travelling: ScreenArea;
+  fishing: ScreenArea;
+  hook: ScreenArea;
 }
 
 /** The pitch and field of view leave the moon in the picture. */
-export const WIDE: Shots = {
+export const WIDE: Framings = {
   standing: { behind: 4.1, right: 0.95, height: 2.45, pitch: -11, fov: 55 },
   travelling: { behind: 4.8, right: 0.5, height: 2.9, pitch: -13, fov: 60 },
   fighting: { behind: 2.3, right: 1.2, height: 1, pitch: 4.5, fov: 48 },
 };
 
 /** An upright phone has little width, and its controls at the foot. */
-export const TALL: Shots = {
+export const TALL: Framings = {
   standing: { behind: 5.2, right: 0.65, height: 2.9, pitch: -12, fov: 70 },
   travelling: { behind: 6.6, right: 0.3, height: 3.7, pitch: -13, fov: 74 },
   fighting: { behind: 2.6, right: 1.25, height: 1.2, pitch: 3, fov: 62 },
 };
 
 /** On a wide screen the pickers have the lower left, and the fight's lens the right. */
-export const FIXED: Record<'wide' | 'tall', FixedShot> = {
+export const FIXED: Record<'wide' | 'tall', FixedFraming> = {
   wide: {
     height: 3.6,
     pitch: -20,
@@ -60,7 +58,7 @@ export const FIXED: Record<'wide' | 'tall', FixedShot> = {
   },
 };
 
-/** She stands this much taller in the skiff than on the bed, so the camera moves to see the water past her. */
+/** The angler stands this much taller in the skiff than on the bed, so the camera moves to see the water past her. */
 export const ABOARD = { behind: 0.8, right: 0.7, height: 0.8 };
 /** Degrees right of centre at which an upright screen keeps the hook, to leave room for the fish's body beside her. */
 export const HOOK_ASIDE = 4.5;
@@ -68,13 +66,3 @@ export const HOOK_ASIDE = 4.5;
 export const CLEAR_OF_LENS = { degreesAMetre: 2.5, most: 5.5 };
 /** For each metre of a hooked fish. */
 export const ROOM_FOR_FISH = { behind: 0.3, height: 0.2 };
-
-const LENS = { near: 0.1, far: 1000 };
-
-/** The heading is in radians, and the rest in degrees. */
-export function aimCamera(camera: PerspectiveCamera, heading: number, pitch: number, fov: number): void {
-  camera.rotation.set(MathUtils.degToRad(pitch), -heading, 0, 'YXZ');
-  Object.assign(camera, LENS).fov = fov;
-  camera.updateProjectionMatrix();
-  camera.updateMatrixWorld();
-}

@@ -1,0 +1,98 @@
+import { MathUtils, Vector3 } from 'three';
+import { advance, bearing, distance } from '@/game/space/body';
+import { TAP_RANGE } from '@/game/line/cast';
+import { phaseOf } from '@/game/line/state';
+import { damp, lerp, wrapAngle } from '@/maths/scalar';
+import { uprightnessOf } from '@/render/core/uprightness';
+import { ordinaryFight } from '../hookedFish';
+import { CameraPose } from './CameraPose';
+import { ABOARD, CLEAR_OF_LENS, type Framing, HOOK_ASIDE, ROOM_FOR_FISH, TALL, WIDE } from './framings';
+import type { Shot, ShotContext } from './Shot';
+
+/** Each a second. */
+const RATES = { anchor: 7, heading: 9, pace: 1.2, closeness: 2.6, aim: 5 };
+/** How far toward the fighting shot a waiting line draws the camera. */
+const WAITING_CLOSENESS = 0.3;
+const FULL_PACE = 4;
+/** Metres. An angler who moves this far in one frame has been put there. */
+const JUMP = 12;
+
+const other: Framing = { ...WIDE.standing };
+
+function mixFramings(out: Framing, from: Framing, to: Framing, share: number): Framing {
+  out.behind = lerp(from.behind, to.behind, share);
+  out.right = lerp(from.right, to.right, share);
+  out.height = lerp(from.height, to.height, share);
+  out.pitch = lerp(from.pitch, to.pitch, share);
+  out.fov = lerp(from.fov, to.fov, share);
+  return out;
+}
+
+/** The share of its step to the right that the camera needs, to see a far fish as clear of her as one that a tap would reach. */
+function sidestepFor(metres: number, behind: number): number {
+  return (1 + behind / Math.max(metres, TAP_RANGE)) / (1 + behind / TAP_RANGE);
+}
+
+/** High behind the angler in travel and at her shoulder in a fight, easing between. */
+export class FollowShot implements Shot {
+  private readonly current = new CameraPose();
+  private readonly anchor = new Vector3();
+  private readonly target = new Vector3();
+  private readonly probe = new Vector3();
+  private readonly framing: Framing = { ...WIDE.standing };
+  private heading = 0;
+  private pace = 0;
+  private closeness = 0;
+  private aboard = 0;
+  private fishLength = 0;
+
+  pose(context: ShotContext, isCut: boolean): CameraPose {
+    const { session, hook, aspect } = context;
+    const seconds = isCut || distance(this.anchor, context.angler) > JUMP ? Infinity : context.seconds;
+    const { angler } = session.world;
+    const phase = phaseOf(session.world);
+    const fight = ordinaryFight(session.world);
+    const { framing, current } = this;
+    const waiting = phase === 'casting' || phase === 'bite' ? WAITING_CLOSENESS : 0;
+    const engaged = phase === 'fighting' || phase === 'landed';
+    this.anchor.lerp(this.probe.copy(context.angler).setY(0), damp(0, 1, RATES.anchor, seconds));
+    this.target.lerp(hook, damp(0, 1, RATES.aim, seconds));
+    this.heading += wrapAngle(session.viewHeading - this.heading) * damp(0, 1, RATES.heading, seconds);
+    this.pace = damp(this.pace, Math.min(angler.speed / FULL_PACE, 1), RATES.pace, seconds);
+    this.closeness = damp(this.closeness, engaged ? 1 : waiting, RATES.closeness, seconds);
+    this.aboard = damp(this.aboard, angler.stance === 'wading' ? 0 : 1, RATES.closeness, seconds);
+    this.fishLength = damp(this.fishLength, fight ? fight.fish.lengthCm / 100 : 0, RATES.pace, seconds);
+
+    const upright = uprightnessOf(aspect);
+    mixFramings(framing, WIDE.standing, TALL.standing, upright);
+    mixFramings(framing, framing, mixFramings(other, WIDE.travelling, TALL.travelling, upright), this.pace);
+    mixFramings(framing, framing, mixFramings(other, WIDE.fighting, TALL.fighting, upright), this.closeness);
+    framing.behind += ABOARD.behind * this.aboard + ROOM_FOR_FISH.behind * this.fishLength;
+    framing.right += ABOARD.right * this.aboard * lerp(1 - upright / 2, 1, this.closeness);
+    framing.height += ABOARD.height * this.aboard + ROOM_FOR_FISH.height * this.fishLength;
+    // An upright screen has no width to spare.
+    const narrow = upright * this.closeness;
+    framing.right *= lerp(1, sidestepFor(distance(this.anchor, this.target), framing.behind), narrow);
+    this.stand(current.position);
+
+    const { position } = current;
+    const downToFish = Math.atan2(
+      Math.max(this.target.y, 0) / 2 - position.y,
+      distance(position, this.target),
+    );
+    const roundToFish = wrapAngle(bearing(position, this.target) - this.heading);
+    const pitch = framing.pitch + this.closeness * MathUtils.radToDeg(downToFish);
+    const clearOfLens = Math.min(CLEAR_OF_LENS.degreesAMetre * this.fishLength, CLEAR_OF_LENS.most);
+    const aside = MathUtils.degToRad(lerp(-clearOfLens, HOOK_ASIDE, upright));
+    const heading = this.heading + this.closeness * (roundToFish - aside);
+    current.aim(heading, pitch);
+    current.fov = framing.fov;
+    return current;
+  }
+
+  private stand(position: Vector3): void {
+    position.copy(this.anchor).setY(this.framing.height);
+    advance(position, this.heading, -this.framing.behind);
+    advance(position, this.heading + Math.PI / 2, this.framing.right);
+  }
+}
