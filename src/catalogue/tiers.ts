@@ -14,9 +14,6 @@ export interface Tier {
   note: string;
 }
 
-/** One item for each tier, in order. With another tier here, the compiler names every list that lacks it. */
-export type ByTier<Item> = readonly [Item, Item, Item, Item, Item, Item, Item, Item];
-
 export const SPECIES_PER_TIER = 16;
 
 const ROWS = [

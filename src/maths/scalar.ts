@@ -10,9 +10,6 @@ export const lerp = (from: number, to: number, share: number): number => from + 
 
 export const fract = (value: number): number => value - Math.floor(value);
 
-/** `Math.hypot` is several times slower, and makes garbage. */
-export const hypot = (x: number, y: number): number => Math.sqrt(x * x + y * y);
-
 /** Starts and ends at rest, for a share from 0 to 1. */
 export const ease = (share: number): number => share * share * (3 - 2 * share);
 

@@ -1,4 +1,4 @@
-import { hypot, smoothstep } from '@/maths/scalar';
+import { smoothstep } from '@/maths/scalar';
 import { raft } from './docks';
 import { standing } from './obstacles';
 import { rolling, stillWater } from './relief';
@@ -9,7 +9,7 @@ const THROAT = { x: 0, z: -8, radius: 62 };
 
 /** A funnel that winds down in one terrace. */
 function depthAt(x: number, z: number): number {
-  const out = hypot(x - THROAT.x, z - THROAT.z);
+  const out = Math.sqrt((x - THROAT.x) ** 2 + (z - THROAT.z) ** 2);
   const winding = Math.sin(Math.atan2(z - THROAT.z, x - THROAT.x) + out * 0.3) * smoothstep(0, 14, out);
   return 1250 + 2550 * smoothstep(THROAT.radius, 0, out) + 150 * winding + 40 * rolling(x, z, 15);
 }

@@ -1,4 +1,4 @@
-import { hypot, smoothstep } from '@/maths/scalar';
+import { smoothstep } from '@/maths/scalar';
 import type { Point } from './types';
 
 /** A round feature of the bed. */
@@ -31,7 +31,7 @@ export function stillWater(_x: number, _z: number, out: Point): Point {
 
 /** Writes a flow of `speed` along a channel that moves `bend` metres in x for each metre in z. */
 export function flowAlong(bend: number, speed: number, out: Point): Point {
-  out.z = speed / hypot(bend, 1);
+  out.z = speed / Math.sqrt(1 + bend ** 2);
   out.x = bend * out.z;
   return out;
 }
