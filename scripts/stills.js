@@ -6,7 +6,7 @@ import { serveDist } from '../bin/serve.js';
 import { launchChromium } from './chromium.js';
 import { openGame } from './sampleSaves.js';
 import { takeClock } from './shots/clock.js';
-import { capture } from './shots/Studio.js';
+import { capture } from './shots/film.js';
 
 const SCENE_ONLY = `
   body * { visibility: hidden; }

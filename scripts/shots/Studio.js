@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { createServer } from 'vite';
 import { openGame } from '../sampleSaves.js';
+import { capture, FILMING } from './film.js';
 
 export const SCREENS = [
   { width: 375, height: 740, hasTouch: true, isMobile: true },
@@ -8,12 +9,19 @@ export const SCREENS = [
   { width: 1280, height: 720 },
 ];
 
-export const capture = (page, options) => page.screenshot({ animations: 'disabled', ...options });
-
 /** Opens pages one at a time, and files their pictures. */
 export class Studio {
   constructor(browser, url, quality, folder) {
     Object.assign(this, { browser, url, quality, folder });
+  }
+
+  /** Visits a page of the game, whose time passes only by `takeClock` and which draws only for `keepFrame`. */
+  film(path, { prepare = '', ...options }, act) {
+    return this.visit(path, { ...options, prepare: FILMING + prepare }, async (page) => {
+      // Parts of a scene are fetched after it is ready, and must join it at the same frame in every run.
+      await page.waitForLoadState('networkidle');
+      await act(page);
+    });
   }
 
   async visit(path, options, act) {

@@ -1,6 +1,7 @@
 import { inWater } from '../sampleSaves.js';
 import { takeClock } from './clock.js';
-import { capture, SCREENS } from './Studio.js';
+import { keepFrame } from './film.js';
+import { SCREENS } from './Studio.js';
 
 const TIERS = [1, 2, 3, 4, 5, 6, 7, 8];
 const FRAME = { width: 480, height: 300 };
@@ -12,15 +13,18 @@ const STRIP_FRAMES = 8;
 /** Five scroll positions at each width. */
 export async function landing(studio) {
   for (const screen of SCREENS) {
-    await studio.visit('/', screen, async (page) => {
+    await studio.film('/', screen, async (page) => {
+      const clock = await takeClock(page);
       const pictures = [];
       for (const share of [0, 0.2, 0.4, 0.75, 1]) {
         await page.evaluate(
           (share) => scrollTo(0, share * (document.body.scrollHeight - innerHeight)),
           share,
         );
-        await page.waitForTimeout(4000);
-        pictures.push(await capture(page));
+        // The page hears of a scroll in real time.
+        await page.waitForTimeout(500);
+        await clock.wait(4);
+        pictures.push(await keepFrame(page));
       }
       await studio.sheet(`landing-scroll-${screen.width}`, pictures, screen.width > screen.height ? 2 : 5);
     });
@@ -31,7 +35,7 @@ export async function landing(studio) {
 export async function waters(studio) {
   const pictures = [];
   for (const tier of TIERS) {
-    await studio.visit('/fishing', { ...FRAME, state: inWater(tier) }, async (page) => {
+    await studio.film('/fishing', { ...FRAME, state: inWater(tier) }, async (page) => {
       const game = await takeClock(page);
       for (const quarter of [0, 1, 2, 3]) {
         await page.evaluate(
@@ -39,7 +43,7 @@ export async function waters(studio) {
           (quarter * Math.PI) / 2,
         );
         await game.wait(1.5);
-        pictures.push(await capture(page, SCENE_ONLY));
+        pictures.push(await keepFrame(page, SCENE_ONLY));
       }
     });
   }
@@ -48,14 +52,14 @@ export async function waters(studio) {
 
 /** Strips of the cast, a run, a jump and a landing, played in the River Mouth. */
 export async function motion(studio) {
-  await studio.visit('/fishing', { ...FRAME, state: { rods: { reedcutter: 3 }, tier: 2 } }, async (page) => {
+  await studio.film('/fishing', { ...FRAME, state: { rods: { reedcutter: 3 }, tier: 2 } }, async (page) => {
     const game = await takeClock(page);
     const isTold = (move) => page.getByRole('region', { name: 'Fight' }).getByText(`${move}:`).isVisible();
     async function strip(name, seconds) {
       const pictures = [];
       for (let frame = 0; frame < STRIP_FRAMES; frame++) {
         await game.tick(seconds / STRIP_FRAMES);
-        pictures.push(await capture(page, SCENE_ONLY));
+        pictures.push(await keepFrame(page, SCENE_ONLY));
       }
       await studio.sheet(`motion-${name}`, pictures, 4);
     }

@@ -1,7 +1,7 @@
 import { inWater, sampleState } from '../sampleSaves.js';
 import { importSource } from '../source.js';
 import { takeClock } from './clock.js';
-import { capture } from './Studio.js';
+import { keepFrame } from './film.js';
 
 const { ALTAR_TIERS, riddleOf } = await importSource('catalogue/altars.ts');
 const { speciesOf } = await importSource('catalogue/species/index.ts');
@@ -31,7 +31,7 @@ async function climbAndWake(studio, page) {
   const game = await takeClock(page);
   async function strip(name, isDone) {
     const pictures = [];
-    do pictures.push(await capture(page, SCENE_ONLY));
+    do pictures.push(await keepFrame(page, SCENE_ONLY));
     while (!isDone(await game.tick(SECONDS_A_FRAME), pictures.length));
     await studio.sheet(`climb-${name}`, pictures, 4);
   }
@@ -56,16 +56,16 @@ async function climbAndWake(studio, page) {
 /** Strips of the way up, the waking and the way down; then each altar from the start and from nearer. */
 export async function climb(studio) {
   const state = sampleState({ fish: 120, ...inWater(CLIMBED) });
-  await studio.visit('/fishing', { ...FRAME, state }, (page) => climbAndWake(studio, page));
+  await studio.film('/fishing', { ...FRAME, state }, (page) => climbAndWake(studio, page));
 
   const pictures = [];
   for (const tier of ALTAR_TIERS) {
-    await studio.visit('/fishing', { ...VIEW, state: inWater(tier) }, async (page) => {
+    await studio.film('/fishing', { ...VIEW, state: inWater(tier) }, async (page) => {
       const game = await takeClock(page);
       await game.tick();
-      pictures.push(await capture(page, SCENE_ONLY));
+      pictures.push(await keepFrame(page, SCENE_ONLY));
       await approachAltar(page, game, RANGE.seen);
-      pictures.push(await capture(page, SCENE_ONLY));
+      pictures.push(await keepFrame(page, SCENE_ONLY));
     });
   }
   await studio.sheet('climb-altars', pictures, 2);

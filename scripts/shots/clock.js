@@ -2,8 +2,8 @@
  * Runs in the page. From then on its time moves only when told, so a slow screenshot cannot lose a fish.
  * `advance` runs a frame, `step` also returns the game's state, and `tick` first waits for the screen.
  */
-function stopTime() {
-  let now = performance.now();
+export function stopTime(now = performance.now()) {
+  if (window.advance) return;
   const due = [];
   performance.now = () => now;
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });

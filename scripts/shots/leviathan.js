@@ -1,7 +1,7 @@
 import { probedScreen } from '../bench/probe.js';
 import { WITH_THE_BELL } from '../sampleSaves.js';
 import { takeClock } from './clock.js';
-import { capture } from './Studio.js';
+import { keepFrame } from './film.js';
 
 const SCREENS = {
   wide: { width: 1280, height: 720 },
@@ -18,17 +18,9 @@ const MOVES = ['run', 'dive', 'jump', 'charge'];
 /** Seconds of play to a frame. A tell is brief, and a longer step could miss it. */
 const STEPS = { watching: 0.25, passing: 0.5 };
 
-/** Runs in the page. A fight lasts minutes, so only the frames that are filed are painted. */
-function spareTheBrush() {
+/** Runs in the page. */
+function countShadersAndAssist() {
   const { prototype } = WebGL2RenderingContext;
-  for (const name of Object.keys(prototype).filter((name) =>
-    /^(draw(Arrays|Elements)|clear$|blit)/.test(name),
-  )) {
-    const draw = prototype[name];
-    prototype[name] = function (...args) {
-      if (!window.unpainted) draw.apply(this, args);
-    };
-  }
   const { linkProgram } = prototype;
   window.shadersBuilt = 0;
   prototype.linkProgram = function (program) {
@@ -45,10 +37,8 @@ function spareTheBrush() {
 async function playOn({ seconds = 400, stage, move, telling, step }) {
   const isTold = () =>
     document.querySelector(`[data-telling=${telling}] strong`)?.textContent === `${move.toUpperCase()}:`;
-  window.unpainted = true;
   for (let left = seconds; left > 0; left -= step) {
-    // The await lets React bring the lens up to date.
-    const { midnight } = await window.step(Math.min(left, step));
+    const { midnight } = await window.tick(Math.min(left, step));
     if (stage ? midnight?.stage === stage : move && isTold()) return;
   }
   if (stage || move) throw new Error(`The ${stage ?? move} never came.`);
@@ -64,12 +54,9 @@ async function film(studio, page, screen) {
 
   async function shoot(seconds) {
     await play({ seconds });
-    const drawn = await page.evaluate(() => {
-      window.unpainted = false;
-      return window.probe.count(() => window.tick(0.02));
-    });
+    const drawn = await page.evaluate(() => window.probe.count(() => window.tick(0.02)));
     for (const key in most) most[key] = Math.max(most[key], drawn[key]);
-    pictures.push(await capture(page));
+    pictures.push(await keepFrame(page));
   }
   async function file(name) {
     await studio.sheet(`leviathan-${name}-${screen}`, pictures, columns);
@@ -113,9 +100,9 @@ async function film(studio, page, screen) {
 
 /** Strips of the rising, the fight and the landing, played by the assist in the Open Blue. */
 export async function leviathan(studio, screens = Object.keys(SCREENS)) {
-  const prepare = `(${spareTheBrush})(); ${probedScreen().prepare};`;
+  const prepare = `(${countShadersAndAssist})(); ${probedScreen().prepare};`;
   for (const screen of screens)
-    await studio.visit('/fishing', { ...SCREENS[screen], state: WITH_THE_BELL, prepare }, (page) =>
+    await studio.film('/fishing', { ...SCREENS[screen], state: WITH_THE_BELL, prepare }, (page) =>
       film(studio, page, screen),
     );
 }

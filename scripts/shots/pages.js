@@ -1,8 +1,11 @@
 import { sampleState } from '../sampleSaves.js';
 import { takeClock } from './clock.js';
-import { capture, SCREENS } from './Studio.js';
+import { keepFrame } from './film.js';
+import { SCREENS } from './Studio.js';
 
 const UNDER_WAY = sampleState({ fish: 40, species: 24, rods: { reedcutter: 3 } });
+/** On the game's clock, and then in real time for what the page does by timers. */
+const SETTLE_SECONDS = 3;
 const SETTLE_MS = 1500;
 
 const click = (name) => (page) => page.getByRole('button', { name }).first().click();
@@ -51,15 +54,18 @@ export async function pages(studio) {
   for (const screen of SCREENS) {
     const shoot = async (page, name) => {
       await page.waitForTimeout(SETTLE_MS);
-      await studio.file(`${name}-${screen.width}`, await capture(page));
+      await studio.file(`${name}-${screen.width}`, await keepFrame(page));
     };
     for (const [name, path, state, act] of STILLS) {
-      await studio.visit(path, { ...screen, state }, async (page) => {
+      await studio.film(path, { ...screen, state }, async (page) => {
+        const clock = await takeClock(page);
+        await clock.wait(SETTLE_SECONDS);
         await act?.(page);
+        await clock.wait(SETTLE_SECONDS);
         await page.getByRole('progressbar').first().waitFor({ state: 'hidden' });
         await shoot(page, name);
       });
     }
-    await studio.visit('/fishing', screen, (page) => fishing(page, (name) => shoot(page, name)));
+    await studio.film('/fishing', screen, (page) => fishing(page, (name) => shoot(page, name)));
   }
 }
