@@ -2,7 +2,7 @@
 // Its name is its owner's folder and its own: environment/lake/glsl/light.glsl is `#include <lake/light>`.
 import { ShaderChunk } from 'three';
 
-const FILES = import.meta.glob<string>(['../**/glsl/*.glsl', '!../**/*.{vert,frag}.glsl'], {
+const FILES = import.meta.glob<string>(['@/render/**/glsl/*.glsl', '!**/*.{vert,frag}.glsl'], {
   query: '?raw',
   import: 'default',
   eager: true,

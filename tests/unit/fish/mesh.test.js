@@ -52,6 +52,9 @@ describe.each(Object.keys(FORMS))('%s', (id) => {
     for (const indices of [mesh.indices, mesh.tinyIndices].flatMap(Object.values)) {
       expect(indices.length % 3).toBe(0);
       expect(indices.every((index) => index < vertices.length)).toBe(true);
+      // The shader interpolates the part, so the corners of a triangle must agree on it.
+      const partAt = (corner) => vertices[indices[corner]].part;
+      expect(indices.every((_, corner) => partAt(corner) === partAt(corner - (corner % 3)))).toBe(true);
     }
 
     // Only front faces are drawn, and the shader mirrors a right-eyed flatfish.

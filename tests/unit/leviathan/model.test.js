@@ -26,6 +26,13 @@ describe.each(Object.keys(QUALITY))('on %s', async (level) => {
     expect((model.solid.index.count + model.sheer.index.count) / 3).toBeLessThan(MOST_TRIANGLES[level]);
   });
 
+  it('gives the corners of a triangle one part, since the shader interpolates it', () => {
+    for (const { attributes, index } of geometries) {
+      const parts = Array.from(index.array, (vertex) => attributes.rig.getZ(vertex));
+      expect(parts.filter((part, corner) => part !== parts[corner - (corner % 3)])).toEqual([]);
+    }
+  });
+
   it('has its skin on the outside', () => {
     const { position, normal } = model.solid.attributes;
     const trunk = where(model.solid, PART.SKIN).filter(

@@ -9,8 +9,8 @@ export interface FishMedium {
   vertex: string;
   /**
    * GLSL that defines `vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal)`: the linear colour seen,
-   * given the toned skin and the light that the fish makes itself. It may discard, and may use what
-   * `glsl/shared.glsl` declares.
+   * given the toned skin and the light that the fish makes itself. It may use what `<fish/shared>` declares.
+   * A halo calls it twice, so it may discard or read a texture, but not both.
    */
   fragment: string;
 }

@@ -44,7 +44,7 @@ FishSkin fishEye(vec2 disc, float pupilSize, float curse) {
 
 void fishCurse(inout FishSkin skin, float curse, vec2 cracks) {
   float grey = dot(skin.albedo, vec3(0.3, 0.55, 0.15));
-  skin.albedo = mix(skin.albedo, grey * vec3(0.85, 0.62, 1.0), 0.55) * (0.5 - 0.3 * sqrt(grey)) * (1.0 - 0.8 * cracks.y);
+  skin.albedo = mix(skin.albedo, grey * vec3(0.85, 0.62, 1.0), 0.55) * (0.5 - 0.3 * sqrt(max(grey, 0.0))) * (1.0 - 0.8 * cracks.y);
   skin.glow += curse * (FISH_ROSE * (1.4 * cracks.x + 0.11 * cracks.y * cracks.y) + 0.22 * cracks.x * cracks.x * cracks.x);
 }
 
@@ -81,7 +81,7 @@ void main() {
     const int part = PART_MEDIAN_FIN;
     float side = dot(normal, toEye) < 0.0 ? -1.0 : 1.0;
   #else
-    int part = int(vFishSelf.y);
+    int part = int(vFishSelf.y + 0.5);
     float side = dot(normal, toEye) < -0.3 ? -1.0 : 1.0;
   #endif
   normal *= side;
@@ -91,6 +91,7 @@ void main() {
   if (part == PART_EYE) skin = fishEye(vFishUv.xy, vFishUv.z, curse);
   if (part == PART_CAVITY) skin = FishSkin(vFishTint, FISH_ROSE * 0.12 * curse, 1.0, 0.0, 0.8, 0.0);
   if (part == PART_PLAIN) skin = FishSkin(vFishTint, (vFishTint * 1.7 + 0.25 * vFishUv.w) * vFishUv.w, 1.0, 0.0, 0.45, 0.6 * skin.wet);
+  // The cracks take derivatives, which is safe here only because a whole triangle takes this branch or none of it does.
   if (curse > 0.0 && part <= PART_PLAIN) fishCurse(skin, curse, fishCracks(vFishRest, variant));
 
   #ifdef FISH_MEMBRANE
@@ -99,7 +100,6 @@ void main() {
       skin.alpha *= smoothstep(0.0, 0.03, whole);
       skin.glow += FISH_ROSE * curse * 0.8 * fishFalloff(0.14, 0.0, whole);
     }
-    if (skin.alpha < 0.06) discard;
     skin.wet *= 0.25;
     skin.roughness += 0.1;
   #else
@@ -116,5 +116,8 @@ void main() {
     vec3 outward = normal * mat3(viewMatrix);
   #endif
   gl_FragColor = vec4(mediumShade(fishTone(light), skin.glow, vFishWorld, outward), skin.alpha);
+  #ifdef FISH_MEMBRANE
+    if (skin.alpha < 0.06) discard;
+  #endif
   #include <colorspace_fragment>
 }

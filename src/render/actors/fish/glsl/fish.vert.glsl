@@ -59,7 +59,7 @@ void main() {
     if (part == PART_SKIN) skinUv.x += 0.014 * flank * sin(rest.x * 0.09 + rest.y * 0.08 + variant * 67.0 + 1.2 * outward.z);
   #endif
 
-  float vigour = 0.3 + 0.75 * sqrt(effort);
+  float vigour = 0.3 + 0.75 * sqrt(max(effort, 0.0));
   vec2 flap = fishFlap(rest.xyz, frame.z, gait.z * min(vigour, 1.4) * 1.2, gait.w, motion.x);
   point.y += flap.x;
   outward.z -= outward.y * flap.y;

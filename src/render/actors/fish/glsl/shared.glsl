@@ -4,8 +4,9 @@ varying vec3 vFishSeen, vFishSeenNormal; // in view space
 varying vec3 vFishRest; // on the still fish, in body units
 varying vec4 vFishUv; // u, v, the vertex's extra, its glow
 varying vec3 vFishTint; // its own colour, or the complexion that tints the painted skin
-flat varying vec4 vFishSelf; // layer, part, curse (0, or a pulse near 1), variant
-flat varying vec2 vFishFinish; // roughness, wetness
+// These two are alike at all three corners of a triangle. Interpolation still leaves an error, so round the part.
+varying vec4 vFishSelf; // layer, part, curse (0, or a pulse near 1), variant
+varying vec2 vFishFinish; // roughness, wetness
 
 const vec3 FISH_ROSE = vec3(1.0, 0.13, 0.33);
 

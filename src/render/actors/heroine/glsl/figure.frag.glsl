@@ -28,7 +28,8 @@ vec3 lacquerShine(vec3 normal, float glint) {
 void main() {
   int finish = int(vFinish + 0.5);
   vec3 normal = normalize(vNormal);
-  vec3 albedo = vTint * (finish == HAIR ? vec3(1.0) : texture2D(uFabrics, vUv).rgb);
+  vec3 fabric = texture2D(uFabrics, vUv).rgb;
+  vec3 albedo = finish == HAIR ? vTint : vTint * fabric;
   float glint = dot(normal, normalize(KEY + vEye));
   float lit = smoothstep(0.24, 0.34, dot(normal, KEY));
   float band = smoothstep(-0.8, 0.8, sin(normal.y * 4.0 + normal.x * 3.0 + 0.6));

@@ -43,8 +43,7 @@ Hide platesAt(vec3 normal, float blur) {
   return Hide(albedo, uShine * throat * (0.012 + 0.55 * seam * within(0.3, 1.2, fromMidline)), normalize(normal + vAftward * (aft - 0.6) * 0.5 * sharp), 0.25);
 }
 
-Hide hideAt(vec3 normal) {
-  vec2 blur = fwidth(vSkin);
+Hide hideAt(vec3 normal, vec2 blur) {
   vec3 upward = cross(normal, vAftward) * sign(vRest.z);
   if (vSkin.y < BELLY + 0.05 * abs(fract(vSkin.x) - 0.5)) return platesAt(normal, blur.x * PLATES_A_SCALE);
   return mailAt(normal, upward, blur.x + blur.y * SCALES_A_TURN);

@@ -19,10 +19,11 @@ void main() {
   float drift = 1.7 * uBeat - 0.24 * position.x - 0.1 * abs(position.z);
   vec3 point = position + opening.xyz * uOpen[int(opening.w)] + rig.y * vec3(0.0, sin(drift), flank * cos(0.8 * drift));
 
-  vPart = int(rig.z);
+  int part = int(rig.z);
+  vPart = rig.z;
   vPlace = backbone + uUnit * turned(point - vec3(carrier, 0.0, 0.0), turn);
   // The two flanks meet along the midline, where each knows only its own slope.
-  vOutward = turned(vPart == SKIN && position.z == 0.0 ? vec3(normal.xy, 0.0) : normal, turn);
+  vOutward = turned(part == SKIN && position.z == 0.0 ? vec3(normal.xy, 0.0) : normal, turn);
   vAftward = turned(vec3(1.0, 0.0, 0.0), turn);
   vRest = position;
   vSkin = uv;
@@ -31,7 +32,7 @@ void main() {
   vRadiance = uBrightness * (1.0 + uPulse * (0.9 * band * band * band - 0.3));
 
   vec4 seen = viewMatrix * vec4(mediumPosition(vPlace), 1.0);
-  if (vPart == SPARK) {
+  if (part == SPARK) {
     float radius = max(abs(uv.x) * uUnit, -seen.z * SMALLEST_SPARK);
     vSkin = sign(uv);
     // Brought toward the eye, or the skin that it lies on would cut its halo.

@@ -6,7 +6,7 @@ varying vec3 vRest; // on the straight body, in the form's units
 varying vec2 vSkin;
 varying vec4 vPaint; // colour, glow
 varying float vRadiance; // how brightly its lights burn here
-flat varying int vPart;
+varying float vPart; // alike at all three corners of a triangle, but round it
 
 // 1 under `near` and 0 over `far`.
 float within(float near, float far, float value) { return 1.0 - smoothstep(near, far, value); }

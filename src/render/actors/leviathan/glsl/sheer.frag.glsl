@@ -29,7 +29,7 @@ vec3 spark() {
 
 void main() {
   vec3 toEye = normalize(cameraPosition - vPlace);
-  bool isSpark = vPart == SPARK;
+  bool isSpark = int(vPart + 0.5) == SPARK;
   vec4 web = membrane();
   vec3 seen = mediumShade(isSpark ? vec3(0.0) : NIGHT, (isSpark ? spark() : web.rgb) * vRadiance, vPlace, toEye);
   // A spark is only what its glow adds, without the medium's own haze.

@@ -7,8 +7,8 @@ const vec3 KEY = vec3(-0.42, 0.72, 0.55), RIM = vec3(0.3, 0.7, -0.65);
 const vec3 KEY_LIGHT = vec3(0.95, 1.05, 1.2), AMBIENT = vec3(0.1, 0.14, 0.24);
 
 // Ringed like an antelope's, and paling to the tip. vSkin.y is 1 on a horn, and 0 on whatever is smooth.
-Hide hornAt(vec3 normal) {
-  float ring = sin(vSkin.x * 75.0) * vSkin.y * within(0.3, 0.8, vSkin.x) * within(0.02, 0.06, fwidth(vSkin.x));
+Hide hornAt(vec3 normal, float blur) {
+  float ring = sin(vSkin.x * 75.0) * vSkin.y * within(0.3, 0.8, vSkin.x) * within(0.02, 0.06, blur);
   vec3 albedo = vPaint.rgb * mix(1.0, mix(0.06, 1.25, max(vSkin.x, 0.0)), vSkin.y) * (1.0 + 0.4 * ring);
   return Hide(albedo * (1.0 - 0.7 * vPaint.a), vPaint.rgb * (1.3 * vPaint.a + 0.35 * vSkin.y * vSkin.x * vSkin.x * vSkin.x), normal, 0.7);
 }
@@ -41,12 +41,14 @@ vec3 lightHide(Hide hide, vec3 smoothNormal, vec3 toEye) {
 void main() {
   vec3 toEye = normalize(cameraPosition - vPlace);
   vec3 normal = normalize(vOutward);
+  int part = int(vPart + 0.5);
+  vec2 blur = fwidth(vSkin);
   Hide hide;
-  if (vPart == SKIN) hide = hideAt(normal);
-  else if (vPart == HORN) hide = hornAt(normal);
-  else if (vPart == EYE) hide = eyeAt(normal);
+  if (part == SKIN) hide = hideAt(normal, blur);
+  else if (part == HORN) hide = hornAt(normal, blur.x);
+  else if (part == EYE) hide = eyeAt(normal);
   else hide = Hide(vec3(0.004, 0.008, 0.03), vPaint.rgb * (0.04 + 1.5 * vPaint.a), normal, 0.0);
-  vec3 glow = hide.glow * (vPart == EYE ? min(2.0 * uBrightness, 1.0) : vRadiance);
+  vec3 glow = hide.glow * (part == EYE ? min(2.0 * uBrightness, 1.0) : vRadiance);
   gl_FragColor = vec4(mediumShade(lightHide(hide, normal, toEye), glow, vPlace, normal), 1.0);
   #include <colorspace_fragment>
 }

@@ -1,4 +1,5 @@
 // What any stage of a lake material may use.
+#include <core/fall>
 #include <lake/light>
 
 uniform float uTime;
@@ -7,9 +8,6 @@ uniform sampler2D uPanorama, uNoise, uRipples;
 #define PI 3.141592653589793
 
 float square(float x) { return x * x; }
-
-// A smoothstep that falls from 1 at `from` to 0 at `to`.
-float fall(float from, float to, float x) { return 1.0 - smoothstep(from, to, x); }
 
 // Bracketed, so that the two matrices are not multiplied together for every vertex.
 #define project(world) (projectionMatrix * (viewMatrix * vec4(world, 1.0)))

@@ -1,6 +1,7 @@
 // For fragment shaders only.
 
-// Drops what is under water while the mirror is drawn. Call it first in anything on LAYER.mirrored that reaches under water.
+// Drops what is under water while the mirror is drawn. Anything on LAYER.mirrored that reaches under water calls it,
+// after its last texture read or derivative.
 void clipToPass(vec3 world) {
   if (uMirrorPass > 0.0 && depthUnderSurface(world) > 0.04) discard;
 }

@@ -6,7 +6,6 @@
 
 // Obsidian. Grain runs across a facet from -1 to 1, and up it in metres. The colour is that of the fire inside.
 void main() {
-  clipSolid();
   vec3 toEye = normalize(cameraPosition - vWorld);
   vec2 at = vec2(vWorld.x + vWorld.z * 0.8, vWorld.y) * vGrain.z;
   vec3 flaw = lakeNoise(at * vec2(1.6, 0.7));
@@ -22,6 +21,7 @@ void main() {
   light += uSkylight * (0.02 * square(0.5 + 0.5 * dot(normal, vec3(-0.8, 0.4, 0.45))) * (2.0 + 0.25 * shell) + 0.3 * edge * max(0.5 + 0.5 * flaw.r, 0.0));
   float fire = vGrain.w * (0.75 + 0.25 * sin(uTime * 0.5 - vWorld.y * 0.4 + vWorld.x));
   light += vColour * fire * (0.1 * fire + edge + 1.5 * fire * smoothstep(1.6, 3.6, flaw.b));
+  clipSolid();
   gl_FragColor = throughLake(light + 0.03 * lanternLight(vWorld, normal));
   #include <colorspace_fragment>
 }

@@ -9,8 +9,7 @@
 // Below 0 it is a veil, cut into strands: grain.x runs across them, and grain.y from 0 at their roots to 1 where none is left.
 void main() {
   float isVeil = step(vGrain.z, -0.5);
-  vec3 pattern = vec3(0.0);
-  if (vGrain.z != 0.0) pattern = lakeNoise(vGrain.xy * vec2(1.0, 1.0 - 0.9 * isVeil));
+  vec3 pattern = lakeNoise(vGrain.xy * vec2(1.0, 1.0 - 0.9 * isVeil));
   if (isVeil * (vGrain.y - 0.42 - 0.3 * pattern.g + 0.1 * pattern.b) > 0.0) discard;
   clipSolid();
   vec3 albedo = vColour * mix(1.0 + 0.45 * isVeil * pattern.g, 0.35 + 0.65 * min(pattern.b, 3.0), max(vGrain.z, 0.0));

@@ -1,6 +1,7 @@
 // Timber, stone, glass and leaves each add their own main to this.
 
 // Drops what the mirror must not see, and dissolves anything tall that stands between the camera and the angler.
+// Call it after the last texture read or derivative: beside a discarded pixel, those are undefined.
 void clipSolid() {
   if (vWater.z > 0.0) discard;
   #ifdef DISSOLVES

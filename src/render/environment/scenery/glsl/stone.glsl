@@ -13,13 +13,10 @@ vec4 fracturesOn(vec3 at, vec3 face) {
   vec2 fromEast = at.zy + vec2(0.0, 0.2 * at.z), fromSouth = at.xy + vec2(0.0, 0.2 * at.x);
   vec3 weight = face * face;
   #ifdef FINE
-  // An axis that it hardly faces is not read.
+  // An axis that it hardly faces is left out.
   weight = max(weight * weight - 0.02, 0.0);
   weight /= weight.x + weight.y + weight.z;
-  vec3 east = vec3(0.0), top = east, south = east;
-  if (weight.x > 0.0) east = fractureAt(fromEast);
-  if (weight.y > 0.0) top = fractureAt(at.xz);
-  if (weight.z > 0.0) south = fractureAt(fromSouth);
+  vec3 east = fractureAt(fromEast), top = fractureAt(at.xz), south = fractureAt(fromSouth);
   #else
   // Only the axis that it faces most. The seams pass for cracks.
   weight = step(max(weight.yzx, weight.zxy), weight);
@@ -29,9 +26,9 @@ vec4 fracturesOn(vec3 at, vec3 face) {
 }
 
 void main() {
-  clipSolid();
   // A share of each triangle's own normal keeps the edges of the rock sharp.
-  vec3 face = normalize(normalize(vNormal) + 0.7 * normalize(cross(dFdx(vWorld), dFdy(vWorld))));
+  vec3 facet = cross(dFdx(vWorld), dFdy(vWorld)); // zero on a sliver seen edge-on
+  vec3 face = normalize(normalize(vNormal) + 0.7 * facet * inversesqrt(dot(facet, facet) + 1e-30));
   vec3 at = vWorld * vGrain.z;
 
   vec4 fractures = fracturesOn(at, face);
@@ -54,6 +51,7 @@ void main() {
   #endif
   float swell = 0.7 + 0.3 * sin(uTime * 0.8 - vWorld.y * 0.9 + vWorld.x * 0.45);
   light += LIVING_LIGHT * vGrain.y * swell * (0.05 + smoothstep(0.3, 0.75, 0.3 * vGrain.y - tone + 0.09 * stain.g));
+  clipSolid();
   gl_FragColor = throughLake(light + ownLight(albedo, normal));
   #include <colorspace_fragment>
 }

@@ -6,7 +6,6 @@
 
 // Grain is in metres, along the wood and across it.
 void main() {
-  clipSolid();
   vec3 fibre = lakeNoise(vGrain.xy * vec2(0.05, 0.9));
   float figure = (0.2 * fibre.g + 0.1 * fibre.r - 0.09 * (fibre.b - 1.0)) * vGrain.z;
   vec3 albedo = vColour * max(1.0 + figure, 0.2);
@@ -15,6 +14,7 @@ void main() {
   #endif
 
   vec3 light = shadeSmooth(albedo, max(0.4 + figure, 0.0) * min(vColour.g * 6.0, 1.0));
+  clipSolid();
   gl_FragColor = throughLake(light + albedo * vGrain.w);
   gl_FragColor.rgb += vColour * (max(vGrain.w - 2.0, 0.0) * 0.3 * (1.0 - vMist.a));
   #include <colorspace_fragment>

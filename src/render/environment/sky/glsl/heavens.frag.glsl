@@ -28,7 +28,7 @@ vec3 aurora(vec2 angles, vec3 direction) {
 
 // Opposite the moon, and pale, as the eye sees one.
 vec3 moonbow(vec3 direction) {
-  float across = (acos(-dot(direction, uMoon)) - 0.56) / 0.016;
+  float across = (acos(clamp(-dot(direction, uMoon), -1.0, 1.0)) - 0.56) / 0.016;
   vec3 spectrum = across - vec3(0.7, 0.0, -0.7);
   return 0.04 * exp(-spectrum * spectrum) + 0.008 * fall(-1.0, 1.0, across) * exp(min(across, 0.0) * 0.12);
 }

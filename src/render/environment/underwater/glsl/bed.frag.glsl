@@ -10,9 +10,6 @@ varying vec3 vStonePlace, vLight, vCaustics, vLoss, vSight;
 const float FAINTEST = 0.004;
 
 void main() {
-  vec3 kept = exp(-vLoss) * fall(0.6, 1.0, vSight.x);
-  if (max(kept.r, max(kept.g, kept.b)) < FAINTEST) discard;
-
   vec3 first = lakeNoise(vCausticPlaces.xy), second = lakeNoise(vCausticPlaces.zw);
   float focus = mix(first.b * 0.55 + second.b * 0.45, 1.0, vSight.y);
 
@@ -29,7 +26,9 @@ void main() {
   float sand = smoothstep(-0.3, 0.45, patches.r + 0.2 * patches.g + uSandiness - 0.3 * pebble.b + 3.0 * vSight.y);
   vec3 albedo = mix(mix(uSand * 0.7, stone, pebble.b) * pebble.r, uSand * (0.85 + 0.2 * pebble.r), sand);
 
-  vec3 light = albedo * (vLight + vCaustics * (focus * sqrt(focus)));
+  vec3 kept = exp(-vLoss) * fall(0.6, 1.0, vSight.x);
+  if (max(kept.r, max(kept.g, kept.b)) < FAINTEST) discard;
+  vec3 light = albedo * (vLight + vCaustics * (focus * sqrt(max(focus, 0.0))));
   float distinct = smoothstep(0.0, 1.0, vSight.z * (1.0 + (1.0 - vSight.z) * (0.6 * patches.g + 0.4 * first.r)));
   gl_FragColor = vec4(mix(uDeepWater, min(light, 0.8), kept * distinct), 1.0);
   #include <colorspace_fragment>

@@ -1,7 +1,7 @@
 #include <lake/common>
 
 varying vec2 vPixel, vRadii;
-flat varying vec2 vStyle;
+varying vec2 vStyle;
 
 const vec3 AQUA = vec3(0.21, 0.77, 0.66), GOLD = vec3(0.77, 0.58, 0.27), ROSE = vec3(1.0, 0.19, 0.34), STARLIGHT = vec3(0.15, 0.78, 1.0);
 
@@ -9,7 +9,7 @@ float stroke(float pixels, float width) { return fall(0.5 * width - 0.5, 0.5 * w
 
 // Each kind differs in shape as well as colour: two arcs, a ring under a diamond, a thorned ring, a crowned ring, a ring with a centre.
 void main() {
-  int kind = int(vStyle.x);
+  int kind = int(vStyle.x + 0.5);
   vec2 unit = vPixel / vRadii;
   float reach = max(length(unit), 1e-3);
   float fromRing = (reach - 1.0) * reach / max(length(unit / vRadii), 1e-5);
@@ -23,7 +23,7 @@ void main() {
     ink = max(0.5 * stroke(fromRing, 1.0) * smoothstep(4.0, 8.0, diamond), fall(2.4, 3.6, diamond));
   } else if (kind == CURSED) {
     colour = ROSE;
-    float thorns = pow(abs(cos(4.0 * atan(unit.y, unit.x))), 8.0);
+    float thorns = pow(abs(cos(4.0 * atan(unit.y, unit.x + 1e-6))), 8.0);
     ink = 0.85 * stroke(fromRing - 2.5 * thorns, 1.2 + 4.0 * thorns);
   } else if (kind == GUARDIAN) {
     vec2 crown = vPixel - vec2(0.0, vRadii.y + 3.0);

@@ -3,7 +3,7 @@
 attribute vec4 aToken;
 uniform float uViewHeight;
 varying vec2 vPixel, vRadii;
-flat varying vec2 vStyle; // kind, opacity
+varying vec2 vStyle; // kind, opacity
 
 // CSS pixels: the smallest half width and half height of a mark, and room round it for its glow and its sign.
 const vec2 SMALLEST = vec2(21.0, 12.0);

@@ -7,7 +7,7 @@ varying vec2 vScreen, vView;
 
 // Shafts fan down from the moon, which is above the picture.
 float shafts(vec2 fromMoon) {
-  float angle = atan(fromMoon.x, -fromMoon.y);
+  float angle = atan(fromMoon.x + 1e-6, -fromMoon.y);
   float broad = lakeNoise(vec2(angle * 0.45, uTime * 0.004)).r;
   float thin = lakeNoise(vec2(angle * 1.3 + 0.3, -uTime * 0.007)).r;
   return smoothstep(-1.2, 2.2, broad + 0.55 * thin) * exp(-2.6 * angle * angle);
@@ -28,7 +28,6 @@ float motes(vec2 at) {
 
 void main() {
   float under = underWaterline(vScreen);
-  if (under < 0.0) discard;
   float down = min(under, 1.08 - vScreen.y) * 0.5;
   vec2 fromMoon = vView - vec2(0.05, 0.75);
   float reach = exp(-3.0 * square(vView.x)) * exp(-2.6 * down);
@@ -39,6 +38,7 @@ void main() {
   // The meniscus on the lens.
   light += AQUA * (0.5 * exp(-under * 110.0) + 0.1 * exp(-under * 12.0));
 
+  if (under < 0.0) discard;
   gl_FragColor = vec4(toOutput(light), smoothstep(0.0, 0.006, under));
   #include <colorspace_fragment>
 }

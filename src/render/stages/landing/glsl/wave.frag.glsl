@@ -15,7 +15,7 @@ const float DETAIL_REACH = 2.6;
 Face describeFace() {
   vec2 at = vWorld.xz + vec2(0.0, -0.6 * vWorld.y);
   vec2 slope = 0.06 * lakeRipples((at - vec2(0.0, 0.3 * uTime)) / 9.7).xy;
-  if (vFace.y < DETAIL_REACH || vTones.x < 1.0) slope += 0.05 * lakeRipples((at + 0.12 * uTime) / 2.9).xy;
+  slope += 0.05 * lakeRipples((at + 0.12 * uTime) / 2.9).xy * float(vFace.y < DETAIL_REACH || vTones.x < 1.0);
   return Face(vFace.x, vFace.y, slope);
 }
 
@@ -44,14 +44,13 @@ vec3 throughLip(Face face) {
   float thickness = face.below * 1.8 * exp(0.08 * flow.y + 0.2 * flow.z + 2.6 * face.slope.y) + 0.02;
   vec3 glow = exp(-thickness * vec3(8.0, 3.0, 2.6)) * AQUA + exp(-thickness * vec3(3.0, 1.25, 0.85)) * vec3(0.003, 0.045, 0.062);
 
+  float detail = float(face.below < DETAIL_REACH);
   // The rippled back of the wave focuses the moon into veins, and its face catches glints.
   #ifdef FINE
-  float veins = 1.0;
-  if (face.below < DETAIL_REACH) veins = lakeNoise(vec2(face.along * 0.2 - uTime * 0.015, face.below * 0.5) + face.slope * 0.1).b;
-  glow *= 0.78 + 0.22 * mix(1.0, veins, exp(-face.below * 1.5));
+  float veins = lakeNoise(vec2(face.along * 0.2 - uTime * 0.015, face.below * 0.5) + face.slope * 0.1).b;
+  glow *= 0.78 + 0.22 * mix(1.0, veins, detail * exp(-face.below * 1.5));
   #endif
-  vec4 fine = vec4(0.0);
-  if (face.below < DETAIL_REACH) fine = lakeRipples(vec2(face.along * 0.36 - uTime * 0.04, face.below * 0.62 + flow.z * 0.012));
+  vec4 fine = detail * lakeRipples(vec2(face.along * 0.36 - uTime * 0.04, face.below * 0.62 + flow.z * 0.012));
   float tilt = fine.y + 0.55 * flow.y + 5.0 * face.slope.y;
   float nearLip = exp(-face.below * 2.0);
   glow += vec3(0.012, 0.115, 0.15) * smoothstep(0.0, 1.8, tilt) * nearLip;
@@ -83,7 +82,7 @@ void main() {
   light += (throughLip(face) + AQUA * (0.035 * contours())) * vTones.z;
 
   // Where it still lies flat, the lake shows through.
-  float cover = max(smoothstep(0.03, 0.4, vWorld.y), page) * clamp((1.0 - vClimb) / (1.5 * fwidth(vClimb)), 0.0, 1.0);
+  float cover = max(smoothstep(0.03, 0.4, vWorld.y), page) * clamp((1.0 - vClimb) / (1.5 * fwidth(vClimb) + 1e-8), 0.0, 1.0);
   gl_FragColor = vec4(toOutput(light), 1.0);
   #include <colorspace_fragment>
   gl_FragColor *= cover;

@@ -16,11 +16,11 @@ void main() {
   vec2 p = vPlace;
   float shoals = sin(p.x * 0.42 + 1.6 * sin(p.y * 0.5 + 1.0)) * sin(p.y * 0.55 + 0.9 * sin(p.x * 0.33)) + 0.3 * sin(p.x * 0.95 - p.y * 0.8);
   float depth = p.y * 1.1 + shoals * min(p.y * 0.55, 1.9) + 0.012 * p.x * p.x;
-  float line = 1.0 - smoothstep(0.0, 1.0, abs(fract(depth) - 0.5) / fwidth(depth));
+  float line = 1.0 - smoothstep(0.0, 1.0, abs(fract(depth) - 0.5) / (fwidth(depth) + 1e-8));
   // Colour spreads outward from the glass, a contour at a time, and deepens as it goes.
   float reached = smoothstep(0.0, 2.0, sqrt(uCompletion) * (CONTOURS + 2.0) - floor(depth));
   vec3 ink = mix(mix(SLATE, mix(PALE_AQUA, DEEP_AQUA, uCompletion), reached), GOLD, step(1.0, uCompletion));
   float terrace = 0.03 * reached * (1.0 - fract(depth + 0.5));
-  gl_FragColor = toned(vSheen + ink * (line * 0.55 + terrace) * (0.16 + 0.84 * smoothstep(6.0, 0.5, p.y)));
+  gl_FragColor = toned(vSheen + ink * (line * 0.55 + terrace) * (0.16 + 0.84 * fall(0.5, 6.0, p.y)));
   #include <colorspace_fragment>
 }

@@ -3,6 +3,6 @@
 varying vec3 vShade;
 
 void main() {
-  gl_FragColor = vec4(uDeep * 0.4, vShade.z * smoothstep(1.0, 0.1, length(vShade.xy)));
+  gl_FragColor = vec4(uDeep * 0.4, vShade.z * fall(0.1, 1.0, length(vShade.xy)));
   #include <colorspace_fragment>
 }

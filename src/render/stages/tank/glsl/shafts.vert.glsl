@@ -5,6 +5,6 @@ varying vec3 vWorld, vLight;
 void main() {
   vWorld = position;
   float rise = clamp(position.y / 15.0, 0.0, 1.0);
-  vLight = (uLamp * 0.4 + uHalo) * transmittance(position) * uSunlight * rise * smoothstep(1.0, 0.75, rise);
+  vLight = (uLamp * 0.4 + uHalo) * transmittance(position) * uSunlight * rise * fall(0.75, 1.0, rise);
   gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));
 }

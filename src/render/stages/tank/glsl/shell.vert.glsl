@@ -20,7 +20,7 @@ void main() {
     vLit += falloff * tint * (0.15 * diffuse * diffuse + 0.42 * gloss);
   }
   // The light dies away at the upper left and along the top, where the page sets its type.
-  float clearOfType = smoothstep(15.0, 11.5, world.y + 0.45 * max(-position.x, 0.0) + 0.4 * world.z);
+  float clearOfType = fall(11.5, 15.0, world.y + 0.45 * max(-position.x, 0.0) + 0.4 * world.z);
   vLit *= mix(0.45, 1.0, clearOfType);
   vRib = vec3(uv.y, smoothstep(-0.9, 0.9, sin(uv.x * 12.566 + uv.y * 0.25 + 5.0)), mix(0.16, 1.0, clearOfType));
   gl_Position = projectionMatrix * (viewMatrix * vec4(world, 1.0));

@@ -1,4 +1,6 @@
 // What any stage of a tank material may use. The glass is the plane z = 0.
+#include <core/fall>
+
 uniform float uTankTime;
 // Caustics in R, cloudy noise in G, and its slope in B. The plain copy is cheap to read; the other stays sharp at a slant.
 uniform sampler2D uPlainPattern, uSlantPattern;
