@@ -1,12 +1,12 @@
+import { animate } from 'framer-motion';
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { TIERS } from '@/catalogue/tiers';
-import { clamp, lerp } from '@/maths/scalar';
-import { onFrame } from '@/play/loop';
+import { lerp } from '@/maths/scalar';
 import { isMotionReduced } from '@/play/motion';
 import { bladeShapes, type BladeShape } from './bladeShapes';
 import type { Layout } from './layouts';
 
-const OPENING_MS = 900;
+const OPENING = { duration: 0.9, ease: (share: number) => 1 - (1 - share) ** 5 };
 const PATHS = ['skin', 'edge', 'window', 'nameLine', 'factsLine'] as const;
 
 const onlyOpen = (open: number | null): number[] => TIERS.map(({ number }) => (number === open ? 1 : 0));
@@ -38,19 +38,13 @@ export function useOpening(
     const from = opennesses.current;
     const to = onlyOpen(open);
     const draw = (share: number): void => {
-      const remaining = (1 - share) ** 5;
-      opennesses.current = to.map((goal, index) => lerp(goal, from[index], remaining));
+      opennesses.current = to.map((goal, index) => lerp(from[index], goal, share));
       bladeShapes(layout, opennesses.current).forEach((shape, index) => paint(blades[index], shape));
     };
     if (isMotionReduced() || to.every((goal, index) => goal === from[index])) return draw(1);
 
     draw(0);
-    const began = performance.now();
-    const leave = onFrame('hud', (_seconds, now) => {
-      const share = clamp((now - began) / OPENING_MS);
-      draw(share);
-      if (share === 1) leave();
-    });
-    return leave;
+    const opening = animate(0, 1, { ...OPENING, onUpdate: draw });
+    return () => opening.stop();
   }, [host, layout, open]);
 }
