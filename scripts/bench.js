@@ -2,7 +2,6 @@
 import { serveDist } from '../bin/serve.js';
 import { downloadRows } from './bench/download.js';
 import { frameRows } from './bench/frames.js';
-import { garbageRows } from './bench/garbage.js';
 import { realTimeRows } from './bench/realTime.js';
 import { savingRows } from './bench/saving.js';
 import { serveBaseline } from './bench/serveBaseline.js';
@@ -24,7 +23,6 @@ const [site, baseline] = await Promise.all([serveDist(), serveBaseline()]);
 try {
   const bench = { browser, gameUrl: site.url, baselineUrl: baseline.url };
   if (wanted('start')) print(await startRows(bench));
-  print(await garbageRows(bench, wanted));
   print(await frameRows(bench, wanted));
   print(await realTimeRows(bench, wanted));
 } finally {

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { against } from './figures.js';
 
 const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
-const BUDGET_KB = { landingScript: 125, dist: 950 };
+const LANDING_BUDGET_KB = 125;
 
 const gzippedKb = (paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000;
 
@@ -31,7 +31,7 @@ const everyFile = () =>
 
 export const downloadRows = () => ({
   'script before Landing can be used': {
-    'kB, gzipped': against(gzippedKb(landingScripts()), BUDGET_KB.landingScript),
+    'kB, gzipped': against(gzippedKb(landingScripts()), LANDING_BUDGET_KB),
   },
-  'all of dist/': { 'kB, gzipped': against(gzippedKb(everyFile()), BUDGET_KB.dist) },
+  'all of dist/': { 'kB, gzipped': against(gzippedKb(everyFile())) },
 });

@@ -13,7 +13,7 @@ const LAKE = {
 const TANK = { low: { draws: 40, megabytes: 48, times: 2 }, high: { draws: 40, megabytes: 128, times: 12 } };
 
 /** A few more than swim at once, since only one Leviathan is kept. */
-export const FULL_TANK = sampleState({ fish: 510, species: 128 });
+const FULL_TANK = sampleState({ fish: 510, species: 128 });
 const SCENES = [
   ...Object.entries(LAKE).flatMap(([quality, budget]) => [
     { name: `landing, ${quality}`, path: `/?quality=${quality}`, budget },

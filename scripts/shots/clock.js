@@ -1,6 +1,6 @@
 /**
  * Runs in the page. From then on its time moves only when told, so a slow screenshot cannot lose a fish.
- * `advance` runs a frame, `step` also returns the game's state, and `tick` first waits for the screen.
+ * `step` runs a frame and returns the game's state, and `tick` first waits for the screen.
  */
 export function stopTime(now = performance.now()) {
   if (window.advance) return;
@@ -9,12 +9,9 @@ export function stopTime(now = performance.now()) {
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
   const paint = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => due.push(callback);
-  window.advance = (seconds) => {
+  window.step = (seconds) => {
     now += seconds * 1000;
     due.splice(0).forEach((callback) => callback(now));
-  };
-  window.step = (seconds) => {
-    window.advance(seconds);
     return window.getGameState?.();
   };
   window.tick = (seconds) => new Promise((resolve) => paint(() => resolve(window.step(seconds))));

@@ -25,19 +25,5 @@ export const strippedShaders = () => ({
   },
 });
 
-/** Canvas offers every class of three as a JSX element, which ships them all. The scenes need only `<group>`. */
-export const onlyUsedElements = () => ({
-  name: 'only-used-elements',
-  apply: 'build',
-  transform: {
-    filter: { id: /react-three-fiber\.esm\.js$/ },
-    handler(code) {
-      if (!code.includes('extend(THREE)'))
-        this.error('Canvas no longer calls extend(THREE): this plugin can go.');
-      return { code: code.replace('extend(THREE)', 'extend({ Group: THREE.Group })'), map: null };
-    },
-  },
-});
-
 /** @react-three/postprocessing imports these for effects that the game does not use. */
 export const UNUSED_UNLESS_NAMED = /node_modules\/(n8ao|maath)\//;
