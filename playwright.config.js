@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     actionTimeout: 60_000,
+    // Playwright waits on a condition by `eval`, which the game's policy refuses. policy.spec.js plays without this.
+    bypassCSP: true,
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
   },
 });

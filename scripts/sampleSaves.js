@@ -34,7 +34,7 @@ export const WITH_THE_BELL = sampleState({ fish: 127, altars: [3, 4, 5, 6, 7], .
 
 /** Opens a page of the game in a browser profile of its own, and waits for its scene. */
 export async function openGame(browser, url, { width, height, state, prepare, ...options }) {
-  const page = await browser.newPage({ viewport: { width, height }, ...options });
+  const page = await browser.newPage({ viewport: { width, height }, bypassCSP: true, ...options });
   page.setDefaultTimeout(300_000);
   const store = (text) => localStorage.setItem('cast-into-the-deep/save', text);
   if (state) await page.addInitScript(store, JSON.stringify({ version: 1, state }));

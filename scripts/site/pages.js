@@ -10,8 +10,7 @@ const LINKED_FILE = /\s*(<link [^>]+>|<script [^>]+><\/script>)/g;
 const policyFor = (script) =>
   [
     "default-src 'self'",
-    // The game evaluates no text, but a browser driver that waits on a condition does.
-    `script-src 'self' 'unsafe-eval' 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    `script-src 'self' 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: blob:",
     "object-src 'none'",
