@@ -1,7 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
 import { clamp, lerp } from '@/maths/scalar';
 import { buildModel } from '@/render/actors/leviathan/model/buildModel';
-import { FOLDED, OPENS, PART } from '@/render/actors/leviathan/model/Mould';
+import { FOLDED, OPENS, PART } from '@/render/actors/leviathan/model/sheets';
 import { JOINTS, LINK, NAPE } from '@/render/actors/leviathan/Spine';
 import { QUALITY } from '@/render/core/quality';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { buildModel } from '@/render/actors/leviathan/model/buildModel';
-import { OPENS, PART } from '@/render/actors/leviathan/model/Mould';
+import { OPENS, PART } from '@/render/actors/leviathan/model/sheets';
 import { QUALITY } from '@/render/core/quality';
 
 /** It is drawn twice at every level: itself, and its image in the water. */

@@ -4,6 +4,7 @@ import type { Quality } from '@/render/core/quality';
 import { addIslet } from '@/render/environment/scenery/forms/islet';
 import { Site } from '@/render/environment/scenery/Site';
 import type { Obstacle, Water } from '@/waters/types';
+import { toGeometry } from '@/render/core/geometry/toGeometry';
 
 /** Metres. */
 const CELL = 0.15;
@@ -17,7 +18,7 @@ export class Ground {
   constructor(islets: readonly Obstacle[], water: Water, quality: Quality) {
     const site = new Site(water, quality);
     for (const islet of islets) addIslet(site, islet);
-    const { attributes, index } = site.builders.stone.toGeometry();
+    const { attributes, index } = toGeometry(site.builders.stone);
     const { min, max } = new Box3().setFromBufferAttribute(attributes.position as BufferAttribute);
     this.corner = min;
     this.columns = Math.ceil((max.x - min.x) / CELL) + 1;

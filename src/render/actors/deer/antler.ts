@@ -1,6 +1,6 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
 import type { Rgb } from '@/render/environment/lake/looks/types';
-import type { Builder } from '@/render/environment/scenery/shapes/Builder';
+import type { SceneryBuilder } from '@/render/environment/scenery/shapes/sheets';
 import { boneOf, placeOf } from './joints';
 import { loft } from './loft';
 
@@ -27,7 +27,7 @@ const RADIUS = { beam: 0.027, tine: 0.018 };
 const CURL = new Vector3(0, -0.035, 0);
 const BONE: Rgb = [0.95, 0.88, 0.72];
 
-function addSpike(builder: Builder, path: Vector3[], radius: number): void {
+function addSpike(builder: SceneryBuilder, path: Vector3[], radius: number): void {
   const rings = path.map((at, row) => {
     const half = radius * Math.sqrt(1 - row / (path.length - 1));
     return { at, deep: half, wide: half, bone: boneOf('head') };
@@ -35,7 +35,7 @@ function addSpike(builder: Builder, path: Vector3[], radius: number): void {
   loft(builder, { rings, sides: 4, colourAt: () => BONE });
 }
 
-export function addAntler(builder: Builder, side: number): void {
+export function addAntler(builder: SceneryBuilder, side: number): void {
   const vectorOf = ([ahead, up, out]: Offset): Vector3 => placeOf([ahead, up], side * out);
   const beam = new CatmullRomCurve3(BEAM.map(vectorOf));
   addSpike(builder, beam.getPoints(7), RADIUS.beam);

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { Builder } from '@/render/environment/scenery/shapes/Builder';
+import { type SceneryBuilder, sceneryBuilder } from '@/render/environment/scenery/shapes/sheets';
 import { addAntler } from './antler';
 import { colourAt } from './coat';
 import { boneOf, firstBoneOf, LEGS, placeOf, type SpinePart } from './joints';
@@ -16,7 +16,7 @@ const ringsOf = (rows: readonly Row[], firstBone: number, right = 0): Ring[] =>
     bone: firstBone + bone,
   }));
 
-function addEar(builder: Builder, side: number): void {
+function addEar(builder: SceneryBuilder, side: number): void {
   const [root, tip] = [placeOf(EAR.root, side * EAR.right[0]), placeOf(EAR.tip, side * EAR.right[1])];
   const rings = EAR.widths.map((wide, row) => ({
     at: root.clone().lerp(tip, row / (EAR.widths.length - 1)),
@@ -28,8 +28,8 @@ function addEar(builder: Builder, side: number): void {
 }
 
 /** A deer standing square, with its head up. */
-export function buildDeer(stag: boolean): Builder {
-  const builder = new Builder();
+export function buildDeer(stag: boolean): SceneryBuilder {
+  const builder = sceneryBuilder();
   const add = (part: SpinePart, rows: readonly Row[], sides: number): void =>
     loft(builder, { rings: ringsOf(rows, boneOf(part)), sides, colourAt });
   const maned = NECK.map(([ahead, up, deep, wide, bone], row): Row => [

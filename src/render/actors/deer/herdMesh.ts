@@ -1,7 +1,8 @@
 import { Float32BufferAttribute, Matrix4, Skeleton, SkinnedMesh, Uint16BufferAttribute } from 'three';
 import { lakeMaterial, LAYER } from '@/render/environment/lake/lakeMaterial';
 import { placedByShader } from '@/render/environment/lake/overlay';
-import { Builder } from '@/render/environment/scenery/shapes/Builder';
+import { addCopy, sceneryBuilder } from '@/render/environment/scenery/shapes/sheets';
+import { toGeometry } from '@/render/core/geometry/toGeometry';
 import { buildDeer } from './body';
 import fragment from './glsl/deer.frag.glsl?raw';
 import vertex from './glsl/deer.vert.glsl?raw';
@@ -9,13 +10,13 @@ import type { Rig } from './Rig';
 
 /** The whole herd in one draw call. The rigs must not have been posed yet, and `presences` is read each frame. */
 export function herdMesh(rigs: readonly Rig[], presences: number[]): SkinnedMesh {
-  const builder = new Builder();
+  const builder = sceneryBuilder();
   const indices: number[] = [];
   const weights: number[] = [];
   rigs.forEach(({ stag, bones }, member) => {
     const model = buildDeer(stag);
-    const { grain } = model.toGeometry().attributes;
-    builder.stamp(model, { x: 0, z: 0 });
+    const { grain } = toGeometry(model).attributes;
+    addCopy(builder, model, { x: 0, z: 0 });
     for (let at = 0; at < grain.count; at++) {
       const bone = member * bones.length + grain.getX(at);
       // The third index carries no weight, and tells the shader whose vertex this is.
@@ -23,8 +24,7 @@ export function herdMesh(rigs: readonly Rig[], presences: number[]): SkinnedMesh
       weights.push(1 - (bone % 1), bone % 1, 0, 0);
     }
   });
-  const geometry = builder
-    .toGeometry()
+  const geometry = toGeometry(builder)
     .setAttribute('skinIndex', new Uint16BufferAttribute(indices, 4))
     .setAttribute('skinWeight', new Float32BufferAttribute(weights, 4));
   const material = lakeMaterial({

@@ -1,7 +1,7 @@
 import type { Vector3 } from 'three';
 import { TAU } from '@/maths/scalar';
 import type { Rgb } from '@/render/environment/lake/looks/types';
-import type { Builder } from '@/render/environment/scenery/shapes/Builder';
+import type { SceneryBuilder } from '@/render/environment/scenery/shapes/sheets';
 import { sweep } from '@/render/environment/scenery/shapes/sweep';
 
 /** One cross-section: half its depth and width, and its bone. A bone of 2.5 is shared between bones 2 and 3. */
@@ -21,7 +21,7 @@ export interface Loft {
 }
 
 /** Stretches hide over a row of rings. Each vertex keeps its bone in `grain.x`. */
-export function loft(builder: Builder, { rings, sides, up, colourAt }: Loft): void {
+export function loft(builder: SceneryBuilder, { rings, sides, up, colourAt }: Loft): void {
   const ringAt = (v: number): Ring => rings[Math.round(v * (rings.length - 1))];
   sweep(
     builder,

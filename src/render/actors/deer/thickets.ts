@@ -5,7 +5,7 @@ import type { Quality } from '@/render/core/quality';
 import { createTuft } from '@/render/environment/scenery/dressing/blades';
 import { scatter } from '@/render/environment/scenery/dressing/scatter';
 import { meshOf } from '@/render/environment/scenery/materials';
-import { Builder } from '@/render/environment/scenery/shapes/Builder';
+import { addCopy, sceneryBuilder } from '@/render/environment/scenery/shapes/sheets';
 import { THICKET_RADIUS } from '@/waters/deerBanks';
 import type { Point } from '@/waters/types';
 import type { Ground } from './Ground';
@@ -19,12 +19,12 @@ const AT_RIM = 0.65;
 export function thicketMesh(thickets: readonly Point[], ground: Ground, quality: Quality): Mesh {
   const random = new Random(3);
   const tufts = [0, 1, 2].map(() => createTuft(random, CANE));
-  const builder = new Builder();
+  const builder = sceneryBuilder();
   for (const middle of thickets) {
     for (const { x, z } of scatter(random, [middle.x, middle.z, THICKET_RADIUS], TUFTS_EACH)) {
       const out = Math.hypot(x - middle.x, z - middle.z) / THICKET_RADIUS;
       const scale = lerp(1.1, AT_RIM, out ** 2);
-      builder.stamp(random.pick(tufts), {
+      addCopy(builder, random.pick(tufts), {
         x,
         y: ground.heightAt(x, z),
         z,

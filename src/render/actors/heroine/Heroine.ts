@@ -20,16 +20,16 @@ import { Materials } from './materials';
 import { PARTS } from './parts';
 import { sculptOar } from './parts/oar';
 import { HeroineRig } from './HeroineRig';
-import { Sculpt } from './sculpt/Sculpt';
+import { figureDraft, finishFigure } from './sculpt/surfaces';
 
 const DETAIL: Record<QualityLevel, number> = { high: 1, medium: 0.86, low: 0.72 };
 /** Pixels to the metre. With fewer, her halo can be cut from the coarse mesh of her reflection. */
 const CLOSE_UP = 170;
 
 function rodGeometry(id: RodId, { level }: Quality): BufferGeometry {
-  const sculpt = new Sculpt(DETAIL[level]);
-  sculptRod(sculpt, ROD_BY_ID[id]);
-  return sculpt.finish().body;
+  const draft = figureDraft(DETAIL[level]);
+  sculptRod(draft, ROD_BY_ID[id]);
+  return finishFigure(draft).body;
 }
 
 /** The angler, with her rod, line and oar. `root` stays at the world's origin. */
@@ -49,9 +49,9 @@ export class Heroine {
   constructor(private readonly quality: Quality) {
     const { rig, materials } = this;
     this.waterline = rig.waterline;
-    const oar = new Sculpt(DETAIL[quality.level]);
+    const oar = figureDraft(DETAIL[quality.level]);
     sculptOar(oar);
-    this.oar = this.add(oar.finish().body, materials.tackle, rig.oar.skeleton);
+    this.oar = this.add(finishFigure(oar).body, materials.tackle, rig.oar.skeleton);
     this.rod = this.add(rodGeometry(STARTING_ROD, quality), materials.tackle, rig.rod.skeleton);
     for (const mesh of [this.oar, this.rod]) mesh.layers.enable(LAYER.mirrored);
     this.root.add(rig.around.frame, this.line.mesh);
@@ -102,13 +102,13 @@ export class Heroine {
   private async build(): Promise<void> {
     const { materials, quality } = this;
     const { skeleton } = this.rig;
-    const sculpt = new Sculpt(DETAIL[quality.level]);
+    const draft = figureDraft(DETAIL[quality.level]);
     materials.uniforms.uFabrics.value = paintFabrics(quality.anisotropy);
     for (const part of PARTS) {
       await yieldToMain();
-      part(sculpt);
+      part(draft);
     }
-    const { body, face, hair, ink, halo, reflection } = sculpt.finish();
+    const { body, face, hair, ink, halo, reflection } = finishFigure(draft);
     this.add(body, materials.body, skeleton);
     this.add(hair, materials.hair, skeleton);
     this.add(face, materials.face, skeleton);

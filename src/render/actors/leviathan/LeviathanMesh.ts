@@ -16,7 +16,7 @@ import vertex from './glsl/serpent.vert.glsl?raw';
 import sheer from './glsl/sheer.frag.glsl?raw';
 import solid from './glsl/solid.frag.glsl?raw';
 import type { Model } from './model/buildModel';
-import { FOLDED, OPENS, PART } from './model/Mould';
+import { FOLDED, OPENS, PART } from './model/sheets';
 import { JOINTS, LINK, NAPE, type Spine, TAIL_JOINT } from './Spine';
 
 const PASSES = {

@@ -4,7 +4,7 @@ import { lerp, TAU } from '@/maths/scalar';
 import { AXIS } from '@/render/actors/heroine/rig/measures';
 import { cord, GEM, GOLD, jewel } from '@/render/actors/heroine/sculpt/ornaments';
 import { PALETTE, tone } from '@/render/actors/heroine/sculpt/palette';
-import type { Look, Sculpt } from '@/render/actors/heroine/sculpt/Sculpt';
+import { addSurface, bindTo, type FigureDraft, type Look } from '@/render/actors/heroine/sculpt/surfaces';
 import { centred, type Patch, point } from '@/render/actors/heroine/sculpt/shapes';
 import { between } from '@/render/actors/heroine/sculpt/weights';
 import {
@@ -43,28 +43,30 @@ const barrel =
 const roundReel = (turns: number, radius: number, x: number): Vector3 =>
   point(x, Math.cos(turns * TAU) * radius, Math.sin(turns * TAU) * radius);
 
-function handle(sculpt: Sculpt, rod: Rod, looks: Looks): void {
+function handle(draft: FigureDraft, rod: Rod, looks: Looks): void {
   // The blank's first bone is at the end of the handle.
-  sculpt.bind(0, point(0, 0, -HANDLE.end));
+  bindTo(draft, 0, point(0, 0, -HANDLE.end));
   const z = (share: number): number => lerp(HANDLE.butt, HANDLE.end, share);
   for (const { from, to, proud, look } of HANDLE_PIECES) {
     const radius = (along: number): number => blankRadius(rod, 0) + proud * (1 - 0.35 * centred(along) ** 4);
-    sculpt.surface(barrel(z(from), z(to), radius), 8, look === 'grip' ? 4 : 1, looks[look]);
+    addSurface(draft, barrel(z(from), z(to), radius), 8, look === 'grip' ? 4 : 1, looks[look]);
   }
-  sculpt.surface(
+  addSurface(
+    draft,
     barrel(z(0) - 0.005, z(0), (t) => t * (blankRadius(rod, 0) + 0.0045)),
     8,
     1,
     looks.fittings,
   );
-  cord(sculpt, (t) => point(0, -0.025 * t, REEL.centre.z), 0.007, 1, AXIS.x, looks.fittings);
+  cord(draft, (t) => point(0, -0.025 * t, REEL.centre.z), 0.007, 1, AXIS.x, looks.fittings);
 }
 
 /** Every bone of the rod rests at the origin, so a point of the blank is given only across it. */
-function blank(sculpt: Sculpt, rod: Rod, looks: Looks): void {
-  sculpt.bind((_u, v) => between(BLANK, v));
+function blank(draft: FigureDraft, rod: Rod, looks: Looks): void {
+  bindTo(draft, (_u, v) => between(BLANK, v));
   // A millimetre of length gives its normals something to go by.
-  sculpt.surface(
+  addSurface(
+    draft,
     barrel(0, 0.001, (along) => blankRadius(rod, along)),
     6,
     BLANK_JOINTS - 1,
@@ -74,8 +76,9 @@ function blank(sculpt: Sculpt, rod: Rod, looks: Looks): void {
     const along = guideAlong(rod, guide);
     const eye = guideRadius(along);
     const wrap = 1.7 * eye;
-    sculpt.bind(() => between(BLANK, along));
-    sculpt.surface(
+    bindTo(draft, () => between(BLANK, along));
+    addSurface(
+      draft,
       barrel(-wrap, wrap, () => blankRadius(rod, along) + 0.0012),
       6,
       1,
@@ -83,14 +86,14 @@ function blank(sculpt: Sculpt, rod: Rod, looks: Looks): void {
     );
     const ring = (t: number): Vector3 =>
       point(Math.sin(t * TAU) * eye, Math.cos(t * TAU) * eye - guideDrop(rod, along), 0);
-    cord(sculpt, ring, 0.0011, 8, AXIS.z, looks.fittings);
+    cord(draft, ring, 0.0011, 8, AXIS.z, looks.fittings);
   }
 }
 
-function reel(sculpt: Sculpt, looks: Looks): void {
+function reel(draft: FigureDraft, looks: Looks): void {
   const { radius, halfWidth, crank, knobOut } = REEL;
-  sculpt.bind(SPOOL);
-  sculpt.surface((u, v) => roundReel(u, radius * 0.72, centred(v) * halfWidth), 14, 1, {
+  bindTo(draft, SPOOL);
+  addSurface(draft, (u, v) => roundReel(u, radius * 0.72, centred(v) * halfWidth), 14, 1, {
     finish: 'cloth',
     colour: PALETTE.aqua,
   });
@@ -99,41 +102,41 @@ function reel(sculpt: Sculpt, looks: Looks): void {
       finish: 'lacquer',
       colour: (u) => tone(PALETTE.navy, 0.8 + 0.6 * Math.cos(u * TAU * SPOKES)),
     };
-    sculpt.surface((u, v) => roundReel(u, radius * v, x * (1.3 - 0.3 * v)), 2 * SPOKES, 1, {
+    addSurface(draft, (u, v) => roundReel(u, radius * v, x * (1.3 - 0.3 * v)), 2 * SPOKES, 1, {
       ...cheek,
       twoSided: true,
     });
-    cord(sculpt, (t) => roundReel(t, radius, x), 0.0035, 18, AXIS.x, looks.fittings);
-    jewel(sculpt, point(1.3 * x), [0.007, 0.011, 0.011], looks.fittings);
+    cord(draft, (t) => roundReel(t, radius, x), 0.0035, 18, AXIS.x, looks.fittings);
+    jewel(draft, point(1.3 * x), [0.007, 0.011, 0.011], looks.fittings);
   }
-  cord(sculpt, (t) => point(halfWidth + 0.009, t * crank, 0), 0.004, 1, AXIS.x, looks.fittings);
+  cord(draft, (t) => point(halfWidth + 0.009, t * crank, 0), 0.004, 1, AXIS.x, looks.fittings);
   const knob = (u: number, v: number): Vector3 =>
     roundReel(
       u,
       0.003 + 0.01 * Math.sin(v * v * Math.PI),
       lerp(halfWidth + 0.006, knobOut + 0.014, v),
     ).addScaledVector(AXIS.y, crank);
-  sculpt.surface(knob, 8, 5, looks.grip);
+  addSurface(draft, knob, 8, 5, looks.grip);
 }
 
 /** A spoon with a bright bead and a hook, hanging down -y. */
-function lure(sculpt: Sculpt): void {
-  sculpt.bind(LURE);
-  jewel(sculpt, point(0, -0.012, 0), [0.011, 0.015, 0.011], GEM);
-  jewel(sculpt, point(0, -0.052, 0), [0.014, 0.03, 0.005], GOLD);
+function lure(draft: FigureDraft): void {
+  bindTo(draft, LURE);
+  jewel(draft, point(0, -0.012, 0), [0.011, 0.015, 0.011], GEM);
+  jewel(draft, point(0, -0.052, 0), [0.014, 0.03, 0.005], GOLD);
   const hook = (t: number): Vector3 =>
     point(0.01 * (1 - Math.cos(t * t * 4)), -0.08 - 0.012 * t - 0.012 * Math.sin(t * t * 4), 0);
-  cord(sculpt, hook, 0.001, 7, AXIS.z);
+  cord(draft, hook, 0.001, 7, AXIS.z);
 }
 
-export function sculptRod(sculpt: Sculpt, rod: Rod): void {
+export function sculptRod(draft: FigureDraft, rod: Rod): void {
   const looks: Looks = {
     blank: { finish: 'lacquer', colour: rod.look.blank },
     grip: { finish: 'cloth', colour: rod.look.grip },
     fittings: { finish: 'metal', colour: rod.look.fittings },
   };
-  handle(sculpt, rod, looks);
-  blank(sculpt, rod, looks);
-  reel(sculpt, looks);
-  lure(sculpt);
+  handle(draft, rod, looks);
+  blank(draft, rod, looks);
+  reel(draft, looks);
+  lure(draft);
 }

@@ -7,6 +7,7 @@ import type { Quality } from '@/render/core/quality';
 import { sightLine, stoneMaterial } from '@/render/environment/scenery/materials';
 import { Site } from '@/render/environment/scenery/Site';
 import type { Altar, Water } from '@/waters/types';
+import { toGeometry } from '@/render/core/geometry/toGeometry';
 import { addCarvings } from './carvings';
 import { paintOf } from './coat';
 import { faceFrame, FLAME, TOP } from './face';
@@ -79,7 +80,7 @@ export class AltarStack {
       uFace,
       uSightLine: this.uSightLine,
     });
-    const mesh = new Mesh(stone.toGeometry(), material);
+    const mesh = new Mesh(toGeometry(stone), material);
     mesh.name = 'stone';
     mesh.applyMatrix4(frame);
     mesh.layers.enable(LAYER.mirrored);

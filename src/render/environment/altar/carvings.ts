@@ -6,7 +6,7 @@ import { eyeSitesOf } from '@/anatomy/growths';
 import { outlinesOf } from '@/anatomy/silhouette';
 import { riddleOf } from '@/catalogue/altars';
 import { lerp } from '@/maths/scalar';
-import type { Builder, Paint } from '@/render/environment/scenery/shapes/Builder';
+import { addPolygon, type Paint, type SceneryBuilder } from '@/render/environment/scenery/shapes/sheets';
 import { INLAY } from './inlay';
 import { onRing, RING } from './shrine';
 
@@ -19,7 +19,7 @@ const LAYERS = {
   eye: [{ colour: [0.02, 0.02, 0.02] }, 0.028],
 } satisfies Record<string, [Paint, number]>;
 
-function carve(stone: Builder, species: string, middle: number, arc: number): void {
+function carve(stone: SceneryBuilder, species: string, middle: number, arc: number): void {
   const sketch = new Sketch(formOf(species));
   const [body, ...fins] = outlinesOf(sketch);
   const eyes = eyeSitesOf(sketch.body).map(({ x, turn }) =>
@@ -32,7 +32,7 @@ function carve(stone: Builder, species: string, middle: number, arc: number): vo
     const outline = shape.map(([x, y]) =>
       new Vector2(left + width / 2 - x, top + height / 2 - y).multiplyScalar(scale),
     );
-    stone.polygon(outline, paint, (vertex, along, up) => {
+    addPolygon(stone, outline, paint, (vertex, along, up) => {
       vertex.at.copy(onRing(middle + along / RING.radius, RING.radius + up, -RING.depth / 2 - relief));
       vertex.glow *= 1 - (1.3 * up) / (height * scale);
     });
@@ -43,7 +43,7 @@ function carve(stone: Builder, species: string, middle: number, arc: number): vo
 }
 
 /** The fish of this water's verse, inlaid round the ring. */
-export function addCarvings(stone: Builder, tier: number): void {
+export function addCarvings(stone: SceneryBuilder, tier: number): void {
   const { length } = riddleOf(tier).carvings;
   riddleOf(tier).carvings.forEach((species, index) =>
     carve(stone, species, (FRIEZE.arc / 2) * lerp(-1, 1, (index + 0.5) / length), FRIEZE.arc / length),

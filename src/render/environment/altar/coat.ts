@@ -2,7 +2,7 @@ import { smoothstep } from '@/maths/scalar';
 import { lookOf } from '@/render/environment/lake/looks';
 import type { AltarRock } from '@/render/environment/lake/looks/types';
 import { mossOf } from '@/render/environment/scenery/forms/boulder';
-import type { Paint, Vertex } from '@/render/environment/scenery/shapes/Builder';
+import type { Paint, Vertex } from '@/render/environment/scenery/shapes/sheets';
 import { noise } from '@/render/environment/scenery/shapes/noise';
 import type { Site } from '@/render/environment/scenery/Site';
 

@@ -1,5 +1,5 @@
 import { lerp } from '@/maths/scalar';
-import type { Builder, Paint } from '@/render/environment/scenery/shapes/Builder';
+import { addSheet, type Paint, type SceneryBuilder } from '@/render/environment/scenery/shapes/sheets';
 import { noise } from '@/render/environment/scenery/shapes/noise';
 import { point, trace, tube } from '@/render/environment/scenery/shapes/sweep';
 import { faceAt, TOP } from './face';
@@ -25,12 +25,12 @@ const EDGE_GLOW = 0.9;
 const WAVES = { x: 0.6, height: 0.045, length: 0.46, from: 0.3 };
 
 function addLedge(
-  stone: Builder,
+  stone: SceneryBuilder,
   paint: Paint,
   { at: stop }: Stop,
   { half, out, root, rim }: typeof LEDGES.hand,
 ): void {
-  stone.sheet(6, PROFILE.length - 1, paint, (vertex, u, v) => {
+  addSheet(stone, 6, PROFILE.length - 1, paint, (vertex, u, v) => {
     const { drop, reach, width, glow } = PROFILE[Math.round(v * (PROFILE.length - 1))];
     const across = 1 - 2 * u;
     const chipped = 1 + 0.5 * Math.abs(across) * noise(u * 4 + stop.y * 9, v * 2, stop.y * 5);
@@ -42,7 +42,7 @@ function addLedge(
 }
 
 /** A ledge under each stop of the route, edged with light, and the marks that show the way from the water. */
-export function addHolds(stone: Builder, paint: Paint): void {
+export function addHolds(stone: SceneryBuilder, paint: Paint): void {
   const onFace = (stops: Stop[][]): Stop[] => stops.flat().filter(({ on }) => on === 'face');
   for (const stop of onFace(HAND_STOPS)) addLedge(stone, paint, stop, LEDGES.hand);
   for (const stop of onFace(FOOT_STOPS)) addLedge(stone, paint, stop, LEDGES.foot);

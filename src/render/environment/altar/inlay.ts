@@ -1,4 +1,4 @@
-import type { Paint, Shape } from '@/render/environment/scenery/shapes/Builder';
+import type { Paint, Shape } from '@/render/environment/scenery/shapes/sheets';
 
 /** Shell set into the stone. Whatever glows on an altar takes the altar's own colour: see glsl/shrine.frag.glsl. */
 export const INLAY: Paint = { colour: [0.4, 0.42, 0.42], figure: 0.5, glow: 0.8 };

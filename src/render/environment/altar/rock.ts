@@ -6,6 +6,7 @@ import type { Altar } from '@/waters/types';
 import { grow, paintOf } from './coat';
 import { faceAt, TOP } from './face';
 import { BED_THICKNESS, LIGHTEST, weatheringAt } from './weathering';
+import { addSheet } from '../scenery/shapes/sheets';
 
 /** Radians round from the middle of the face: where the dressed plane ends, and where the rock is wholly wild. */
 const FLAT_UNTIL = 0.3;
@@ -35,7 +36,7 @@ function addStack(site: Site, altar: Altar): void {
   const foot = footOf(site, altar);
   const allRows = MESH.under + rows + MESH.top;
 
-  site.builders.stone.sheet(columns, allRows, paintOf(site), (vertex, u, v) => {
+  addSheet(site.builders.stone, columns, allRows, paintOf(site), (vertex, u, v) => {
     const row = Math.round(v * allRows) - MESH.under;
     const y = row < 0 ? foot * (row / MESH.under) ** 2 : TOP * clamp(row / rows);
     const isOnTop = row > rows;

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { lerp, TAU } from '@/maths/scalar';
 import { ASHLAR } from '@/render/environment/scenery/forms/masonry';
 import { weathered } from '@/render/environment/scenery/paints';
-import type { Builder, Paint } from '@/render/environment/scenery/shapes/Builder';
+import { addSheet, type Paint, type SceneryBuilder } from '@/render/environment/scenery/shapes/sheets';
 import { beam, point, trace, tube } from '@/render/environment/scenery/shapes/sweep';
 import type { Site } from '@/render/environment/scenery/Site';
 import { FLAME, TOP } from './face';
@@ -69,7 +69,7 @@ function addRingStones(site: Site): void {
   }
 }
 
-function addHoops(stone: Builder): void {
+function addHoops(stone: SceneryBuilder): void {
   const { radius, inset, offset, glow, segments, sides } = HOOP;
   for (const z of [-offset * RING.depth, offset * RING.depth]) {
     const path = trace(segments, (share) => onRing(share * TAU, RING.radius - RING.band / 2 - inset, z));
@@ -78,10 +78,10 @@ function addHoops(stone: Builder): void {
 }
 
 /** The open part of the scroll, and the writing on it. */
-function addPage(stone: Builder): void {
+function addPage(stone: SceneryBuilder): void {
   const { centre, half, width, lines } = SCROLL;
   const flat = (paint: Paint, z: number, halfX: number, halfZ: number, lift: number): void =>
-    stone.sheet(1, 1, paint, ({ at }, u, v) =>
+    addSheet(stone, 1, 1, paint, ({ at }, u, v) =>
       at.set(halfX * (1 - 2 * u), lift, z + halfZ * (2 * v - 1)).add(centre),
     );
   flat(PAPER, 0, half, width / 2, 0);
@@ -92,7 +92,7 @@ function addPage(stone: Builder): void {
 }
 
 /** At each end of the page, paper wound on a roller. */
-function addRolls(stone: Builder): void {
+function addRolls(stone: SceneryBuilder): void {
   const { centre, half, width, roll } = SCROLL;
   for (const x of [-half, half]) {
     const along = (reach: number): Vector3[] => [-reach, reach].map((z) => point(x, roll, z).add(centre));
@@ -112,7 +112,7 @@ function addRolls(stone: Builder): void {
   }
 }
 
-function addBlocks(stone: Builder): void {
+function addBlocks(stone: SceneryBuilder): void {
   for (const { half, width, foot, head, z } of BLOCKS) {
     const path = [-half, half].map((x) => point(x, TOP + (foot + head) / 2, z));
     beam(stone, ASHLAR, { path, width, thickness: head - foot, touchUp: bare });

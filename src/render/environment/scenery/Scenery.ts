@@ -68,7 +68,7 @@ export class Scenery {
     this.dock = new Dock(water, quality);
     this.root.add(this.dock.root);
     for (const [substance, builder] of Object.entries(site.builders)) {
-      if (builder.isEmpty) continue;
+      if (builder.count === 0) continue;
       const mesh = meshOf(substance as Substance, builder, quality);
       this.root.add(mesh);
       // Foam and halos are few, and their shaders move them far.
@@ -76,7 +76,7 @@ export class Scenery {
     }
     // The abyss is so still that, without the mirror, its monoliths can simply be drawn again upside down.
     const { glass } = site.builders;
-    if (!quality.mirror && !glass.isEmpty) this.root.add(meshOf('invertedGlass', glass, quality));
+    if (!quality.mirror && glass.count > 0) this.root.add(meshOf('invertedGlass', glass, quality));
   }
 
   /** Call it after the lake's own update, since a raft carries the lanterns' light with it. */

@@ -1,7 +1,7 @@
 import { Random } from '@/maths/random';
 import type { Quality } from '@/render/core/quality';
 import type { Water } from '@/waters/types';
-import { Builder } from './shapes/Builder';
+import { sceneryBuilder } from './shapes/sheets';
 
 /** How many triangles each level spends, against high. */
 const RICHNESS = { high: 1, medium: 0.6, low: 0.4 } as const;
@@ -9,12 +9,12 @@ const RICHNESS = { high: 1, medium: 0.6, low: 0.4 } as const;
 /** One water while its scenery is being built: a builder for each substance, and how fine the work should be. */
 export class Site {
   readonly builders = {
-    stone: new Builder(),
-    glass: new Builder(),
-    timber: new Builder(),
-    leaves: new Builder(),
-    foam: new Builder(),
-    halos: new Builder(),
+    stone: sceneryBuilder(),
+    glass: sceneryBuilder(),
+    timber: sceneryBuilder(),
+    leaves: sceneryBuilder(),
+    foam: sceneryBuilder(),
+    halos: sceneryBuilder(),
   };
   private readonly richness: number;
 

@@ -3,7 +3,7 @@ import { Random } from '@/maths/random';
 import { disposeTree } from '@/render/core/dispose';
 import type { Quality } from '@/render/core/quality';
 import { hullPose, meshOf, NO_HULL } from './materials';
-import { Builder } from './shapes/Builder';
+import { sceneryBuilder } from './shapes/sheets';
 import { addFrame } from './skiff/frame';
 import { addGear } from './skiff/gear';
 import { createLapping } from './skiff/lapping';
@@ -18,7 +18,7 @@ export class Skiff {
 
   constructor(quality: Quality) {
     const stations = STATIONS[quality.level];
-    const builder = new Builder();
+    const builder = sceneryBuilder();
     const random = new Random(3);
     addPlanking(builder, random, stations);
     addFrame(builder, random, stations);

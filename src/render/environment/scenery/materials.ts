@@ -11,6 +11,7 @@ import {
 import { LAYER, lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import type { Quality } from '@/render/core/quality';
+import { toGeometry } from '@/render/core/geometry/toGeometry';
 import { fractures } from './fractures';
 import foamFragment from './glsl/foam.frag.glsl?raw';
 import foamVertex from './glsl/foam.vert.glsl?raw';
@@ -21,7 +22,7 @@ import leaf from './glsl/leaf.frag.glsl?raw';
 import plainStone from './glsl/plainStone.frag.glsl?raw';
 import solidVertex from './glsl/solid.vert.glsl?raw';
 import timber from './glsl/timber.frag.glsl?raw';
-import type { Builder } from './shapes/Builder';
+import type { SceneryBuilder } from './shapes/sheets';
 
 /** A point that nothing tall may hide from the camera, and in w how widely the way to it is cleared. */
 export const sightLine = new Vector4(0, 0, 0, 0);
@@ -87,9 +88,9 @@ const MATERIALS = {
 
 export type Substance = keyof typeof MATERIALS;
 
-export function meshOf(substance: Substance, builder: Builder, quality: Quality): Mesh {
+export function meshOf(substance: Substance, builder: SceneryBuilder, quality: Quality): Mesh {
   const material = MATERIALS[substance](quality);
-  const mesh = new Mesh(builder.toGeometry(), material);
+  const mesh = new Mesh(toGeometry(builder), material);
   mesh.name = substance;
   if (!material.transparent) mesh.layers.enable(LAYER.mirrored);
   return placedByShader(mesh, substance === 'foam' ? RENDER_ORDER.onSurface : 0);

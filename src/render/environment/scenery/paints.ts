@@ -1,6 +1,6 @@
 import type { Random } from '@/maths/random';
 import type { Rgb } from '@/render/environment/lake/looks/types';
-import type { Paint } from './shapes/Builder';
+import type { Paint } from './shapes/sheets';
 
 export const IRON: Paint = { colour: [0.035, 0.03, 0.028], figure: 0.3 };
 export const ROPE: Paint = { colour: [0.52, 0.42, 0.27], figure: 0.3 };

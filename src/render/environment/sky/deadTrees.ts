@@ -1,6 +1,9 @@
-import { BufferGeometry, Float32BufferAttribute } from 'three';
+import type { BufferGeometry } from 'three';
 import { Random } from '@/maths/random';
 import { lerp } from '@/maths/scalar';
+import { ribbonTriangles } from '@/render/core/geometry/grid';
+import { MeshBuilder } from '@/render/core/geometry/MeshBuilder';
+import { toGeometry } from '@/render/core/geometry/toGeometry';
 import type { Treeline } from '@/render/environment/lake/looks/types';
 
 /** Degrees added to each side of a limb, for its soft edge. */
@@ -20,10 +23,8 @@ interface Limb {
 }
 
 class Thicket {
-  readonly position: number[] = [];
-  /** Degrees from the limb's middle, its half-width, its haze. */
-  readonly bark: number[] = [];
-  readonly index: number[] = [];
+  /** A trait is degrees from the limb's middle, its half-width, and its haze. */
+  readonly builder = new MeshBuilder({ position: 3, trait: 3 });
   private readonly random = new Random(31);
 
   plant({ count, height, haze, clearing }: Treeline): void {
@@ -74,11 +75,13 @@ class Thicket {
 
   /** Joins on to the joint whose first vertex is `last`, and returns its own. */
   private addJoint({ bearing, elevation, lean, halfWidth }: Limb, haze: number, last?: number): number {
-    const first = this.position.length / 3;
-    if (last !== undefined) this.index.push(last, last + 1, first, last + 1, first + 1, first);
+    const first = this.builder.count;
+    if (last !== undefined) this.builder.addTriangles('main', ribbonTriangles(last, first));
     for (const across of [-halfWidth - FRINGE, halfWidth + FRINGE]) {
-      this.position.push(bearing + across * Math.cos(lean), elevation - across * Math.sin(lean), 0);
-      this.bark.push(across, halfWidth, haze);
+      this.builder.addVertex({
+        position: [bearing + across * Math.cos(lean), elevation - across * Math.sin(lean), 0],
+        trait: [across, halfWidth, haze],
+      });
     }
     return first;
   }
@@ -88,8 +91,5 @@ class Thicket {
 export function createDeadTrees(treelines: readonly Treeline[]): BufferGeometry {
   const thicket = new Thicket();
   for (const treeline of treelines) thicket.plant(treeline);
-  return new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(thicket.position, 3))
-    .setAttribute('trait', new Float32BufferAttribute(thicket.bark, 3))
-    .setIndex(thicket.index);
+  return toGeometry(thicket.builder);
 }

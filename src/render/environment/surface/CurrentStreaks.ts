@@ -1,6 +1,9 @@
-import { BufferGeometry, Color, Float32BufferAttribute, Mesh } from 'three';
+import { BufferGeometry, Color, Mesh } from 'three';
 import { Random } from '@/maths/random';
 import { smoothstep } from '@/maths/scalar';
+import { ribbonTriangles } from '@/render/core/geometry/grid';
+import { MeshBuilder } from '@/render/core/geometry/MeshBuilder';
+import { toGeometry } from '@/render/core/geometry/toGeometry';
 import { replaceGeometry } from '@/render/core/dispose';
 import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import type { SurfaceLook } from '@/render/environment/lake/looks/types';
@@ -18,12 +21,8 @@ const STEP = 1.5;
 /** Metres a second: foam starts to gather at the first, and is thickest at the second. */
 const SPEED = { least: 0.12, full: 0.5 } as const;
 
-interface Ribbons {
-  position: number[];
-  /** Side (-1 or 1), seconds of drift from its start, strength. */
-  flow: number[];
-  index: number[];
-}
+/** A flow is the side (-1 or 1), seconds of drift from the streak's start, and strength. */
+const ATTRIBUTES = { position: 3, flow: 3 };
 
 /** Follows the current from `at`, and stops where it slackens. */
 function traceStreak(
@@ -31,7 +30,7 @@ function traceStreak(
   at: Point,
   halfWidth: number,
   seconds: number,
-  { position, flow, index }: Ribbons,
+  ribbons: MeshBuilder<keyof typeof ATTRIBUTES>,
 ): void {
   const current = { x: 0, z: 0 };
   for (let step = 0; step <= STEPS; step++) {
@@ -40,11 +39,13 @@ function traceStreak(
     if (speed < SPEED.least) return;
     const [alongX, alongZ] = [current.x / speed, current.z / speed];
     const strength = smoothstep(SPEED.least, SPEED.full, speed) ** 0.5 * Math.sin((Math.PI * step) / STEPS);
-    const first = position.length / 3;
-    if (step > 0) index.push(first - 2, first - 1, first, first - 1, first + 1, first);
+    const first = ribbons.count;
+    if (step > 0) ribbons.addTriangles('main', ribbonTriangles(first - 2, first));
     for (const side of [-1, 1]) {
-      position.push(at.x - side * halfWidth * alongZ, 0, at.z + side * halfWidth * alongX);
-      flow.push(side, seconds, strength);
+      ribbons.addVertex({
+        position: [at.x - side * halfWidth * alongZ, 0, at.z + side * halfWidth * alongX],
+        flow: [side, seconds, strength],
+      });
     }
     at.x += alongX * STEP;
     at.z += alongZ * STEP;
@@ -54,15 +55,12 @@ function traceStreak(
 
 export function createStreakGeometry(water: Water): BufferGeometry {
   const random = new Random(water.tier);
-  const ribbons: Ribbons = { position: [], flow: [], index: [] };
+  const ribbons = new MeshBuilder(ATTRIBUTES);
   for (let i = 0; i < STREAKS; i++) {
     const start = { x: random.between(-REACH, REACH), z: random.between(-REACH, REACH) };
     traceStreak(water, start, random.between(0.25, 0.7), random.between(0, 60), ribbons);
   }
-  return new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(ribbons.position, 3))
-    .setAttribute('flow', new Float32BufferAttribute(ribbons.flow, 3))
-    .setIndex(ribbons.index);
+  return toGeometry(ribbons);
 }
 
 /** Lines of foam that run along the current at its true speed, so a player can read where the lure will drift. */

@@ -6,8 +6,18 @@ import { rgb } from '@/anatomy/skin/color';
 import type { Attachment, Lamp, Prickles, Scutes, Tendril } from '@/anatomy/types';
 import { evenSpline } from '@/maths/curves';
 import { lerp, TAU } from '@/maths/scalar';
+import { segments } from '@/render/core/geometry/grid';
 import { addFin } from './fins';
-import { BOTH_SIDES, type MeshBuilder, ONE_SIDE, type TubeRing, vector } from './MeshBuilder';
+import {
+  addPatch,
+  addTube,
+  BOTH_SIDES,
+  type FishDraft,
+  ONE_SIDE,
+  skinUv,
+  type TubeRing,
+  vector,
+} from './patches';
 import { jawStroke } from './mouth';
 import { addSpike } from './spike';
 import { PART, type Vertex } from './vertex';
@@ -16,7 +26,7 @@ const HALO_RADII = 5.5;
 
 /** A shining ball, and a square about it that the shader turns to the eye and fills with haze. */
 function addLight(
-  mesh: MeshBuilder,
+  draft: FishDraft,
   centre: Point,
   { radius, color, stretch = 1 }: Omit<Lamp, 'kind' | 'at'>,
   sides: number[],
@@ -29,9 +39,10 @@ function addLight(
     position: vector(centre).add({ x: Math.cos(share * Math.PI) * radius * stretch, y: 0, z: 0 }),
     radius: Math.sin(share * Math.PI) * radius,
   });
-  mesh.tube(mesh.steps(8, 3), mesh.steps(10, 4), ringAt, { sides });
+  addTube(draft, segments(draft, 8, 3), segments(draft, 10, 4), ringAt, { sides });
   const extra = radius * HALO_RADII * Math.sqrt(stretch);
-  mesh.patch(
+  addPatch(
+    draft,
     1,
     1,
     (u, v) => ({ ...look, part: PART.halo, position: centre, uv: [u * 2 - 1, v * 2 - 1], extra }),
@@ -39,15 +50,15 @@ function addLight(
   );
 }
 
-function addTendril(mesh: MeshBuilder, part: Tendril): void {
-  const { body } = mesh;
+function addTendril(draft: FishDraft, part: Tendril): void {
+  const { body } = draft;
   const { at, path, color, flatten, flutter = 1, glow, bulb } = part;
   const spine = tendrilSpine(body, part);
   const radiusAt = evenSpline(part.radius);
   const turn = body.turnAt(at[1]);
   const look = color
     ? { part: PART.plain, color: rgb(color) }
-    : { uv: mesh.skinUv(Math.max(at[0], 1.5), turn) };
+    : { uv: skinUv(draft, Math.max(at[0], 1.5), turn) };
   const stroke = part.onJaw ? jawStroke(body, body.point(at[0], turn)) : undefined;
   const sides = part.single ? ONE_SIDE : BOTH_SIDES;
   const ringAt = (share: number): TubeRing => ({
@@ -59,27 +70,29 @@ function addTendril(mesh: MeshBuilder, part: Tendril): void {
     stroke,
     flutter: share * share * flutter,
   });
-  mesh.tube(
-    mesh.steps(
+  addTube(
+    draft,
+    segments(
+      draft,
       Math.max(6 * path.length, 3 * part.radius.length),
       Math.max(path.length, part.radius.length - 1),
     ),
-    mesh.steps(8, flatten ? 4 : 3),
+    segments(draft, 8, flatten ? 4 : 3),
     ringAt,
     { sides },
   );
-  if (bulb) addLight(mesh, spine(1), bulb, sides, flutter);
+  if (bulb) addLight(draft, spine(1), bulb, sides, flutter);
 }
 
 /** Each plate has a point that leans toward the tail. */
 function addScutes(
-  mesh: MeshBuilder,
+  draft: FishDraft,
   { x: [from, to], level, count: fullCount, size, height, color }: Scutes,
 ): void {
-  const { body } = mesh;
+  const { body } = draft;
   const turn = body.turnAt(level);
   const bone = rgb(color);
-  const count = Math.ceil(fullCount * Math.min(1, mesh.density * 3.5));
+  const count = Math.ceil(fullCount * Math.min(1, draft.density * 3.5));
   const halfLength = Math.min(((to - from) / count) * 0.55, size * 2.5) || size;
   for (let index = 0; index < count; index++) {
     const share = index / Math.max(count - 1, 1);
@@ -111,36 +124,36 @@ function addScutes(
         color: bone.map((channel) => channel * lerp(1, 0.6, ring)),
       };
     };
-    mesh.patch(mesh.steps(2, 1), mesh.steps(2, 1) * 4, vertexAt, {
+    addPatch(draft, segments(draft, 2, 1), segments(draft, 2, 1) * 4, vertexAt, {
       sides: Math.abs(level) < 1 && !body.form.flatfish ? BOTH_SIDES : ONE_SIDE,
     });
   }
 }
 
-function addPrickles(mesh: MeshBuilder, part: Prickles): void {
-  const { body } = mesh;
-  const count = Math.ceil(part.count * Math.min(1, mesh.density * 2));
+function addPrickles(draft: FishDraft, part: Prickles): void {
+  const { body } = draft;
+  const count = Math.ceil(part.count * Math.min(1, draft.density * 2));
   for (const spike of pricklesOf(body, part, count)) {
     const { x, y } = spike.root;
     const look = part.color
       ? { part: PART.plain, color: rgb(part.color) }
-      : { uv: mesh.skinUv(x, body.turnAt(body.levelAt(x, y))) };
-    addSpike(mesh, spike, look, body.form.flatfish && { sides: ONE_SIDE });
+      : { uv: skinUv(draft, x, body.turnAt(body.levelAt(x, y))) };
+    addSpike(draft, spike, look, body.form.flatfish && { sides: ONE_SIDE });
   }
 }
 
-export function addAttachment(mesh: MeshBuilder, part: Attachment): void {
-  const { body } = mesh;
+export function addAttachment(draft: FishDraft, part: Attachment): void {
+  const { body } = draft;
   switch (part.kind) {
     case 'tendril':
-      return addTendril(mesh, part);
+      return addTendril(draft, part);
     case 'scutes':
-      return addScutes(mesh, part);
+      return addScutes(draft, part);
     case 'prickles':
-      return addPrickles(mesh, part);
+      return addPrickles(draft, part);
     case 'lamp':
-      return addLight(mesh, body.point(part.at[0], body.turnAt(part.at[1])), part, BOTH_SIDES);
+      return addLight(draft, body.point(part.at[0], body.turnAt(part.at[1])), part, BOTH_SIDES);
     case 'finlets':
-      return finletsOf(body.form, part).forEach((finlet) => addFin(mesh, 'finlet', finlet));
+      return finletsOf(body.form, part).forEach((finlet) => addFin(draft, 'finlet', finlet));
   }
 }

@@ -9,17 +9,17 @@ import type { Recipe } from '../detail';
 import { addAttachment } from './attachments';
 import { addEyes } from './eyes';
 import { addFin } from './fins';
-import { MeshBuilder, vector } from './MeshBuilder';
+import { fishDraft, type FishDraft, vector } from './patches';
 import { addMouth } from './mouth';
 import { addGillCover, addTrunk } from './trunk';
-import { packVertices, type Pass, type Vertex } from './vertex';
+import { type FishBuilder, packVertices, type Pass, PASSES } from './vertex';
 
 export type Indices = Record<Pass, Uint16Array<ArrayBuffer>>;
 
 export interface FishMesh {
   vertices: Int16Array<ArrayBuffer>;
   indices: Indices;
-  /** The same as `indices` if the recipe has no second mesh. */
+  /** The same as `indices` if the recipe has no second draft. */
   tinyIndices: Indices;
   /** The middle of its bounds, and its total length or a ray's span, in body units. */
   centre: readonly [x: number, y: number];
@@ -30,29 +30,46 @@ const SIDEWAYS = new Vector3(0, 0, 1);
 const COARSENING = 0.88;
 const COARSEST = 0.03;
 
-function assemble(body: Body, density: number): MeshBuilder {
-  const mesh = new MeshBuilder(body, density);
-  addTrunk(mesh);
-  addMouth(mesh);
-  addGillCover(mesh);
-  addEyes(mesh);
-  for (const [slot, fin] of finsOf(body.form)) if (slot !== 'finlet') addFin(mesh, slot, fin);
-  for (const part of body.form.attachments) addAttachment(mesh, part);
-  return mesh;
+function assemble(body: Body, density: number): FishDraft {
+  const draft = fishDraft(body, density);
+  addTrunk(draft);
+  addMouth(draft);
+  addGillCover(draft);
+  addEyes(draft);
+  for (const [slot, fin] of finsOf(body.form)) if (slot !== 'finlet') addFin(draft, slot, fin);
+  for (const part of body.form.attachments) addAttachment(draft, part);
+  return draft;
 }
 
-function posed(vertices: Vertex[], form: Form): Vertex[] {
-  if (!form.posture) return vertices;
+/** Curls a fish that does not lie straight. */
+function applyPosture(builder: FishBuilder, form: Form): void {
+  if (!form.posture) return;
   const { heading, curl } = postureOf(form.posture);
-  return vertices.map(({ position, normal, stroke, ...rest }) => {
-    const [turnedNormal, turnedStroke] = [normal, stroke].map(
-      (direction) => direction && vector(direction).applyAxisAngle(SIDEWAYS, heading(position.x)),
-    );
-    return { ...rest, position: curl(position), normal: turnedNormal, stroke: turnedStroke };
-  });
+  const [position, direction] = [new Vector3(), new Vector3()];
+  for (let index = 0; index < builder.count; index++) {
+    builder.get('position', index, position);
+    for (const name of ['normal', 'stroke'] as const)
+      builder.set(
+        name,
+        index,
+        builder.get(name, index, direction).applyAxisAngle(SIDEWAYS, heading(position.x)),
+      );
+    builder.set('position', index, vector(curl(position)));
+  }
 }
 
-function indicesOf({ body, indices: { solid, membrane, halo } }: MeshBuilder, first: number): Indices {
+/** A ray is measured across its disc, and turns about the middle of that, however long its whip. */
+function boundsOf(builder: FishBuilder, count: number, form: Form): Box3 {
+  const [bounds, position] = [new Box3(), new Vector3()];
+  for (let index = 0; index < count; index++) {
+    builder.get('position', index, position);
+    if (!form.wings || position.x <= 100) bounds.expandByPoint(position);
+  }
+  return bounds;
+}
+
+function indicesOf({ body, builder }: FishDraft, first: number): Indices {
+  const [solid, membrane, halo] = PASSES.map((pass) => builder.trianglesOf(pass));
   const moved = (corners: number[]): Indices[Pass] => Uint16Array.from(corners, (corner) => first + corner);
   // The shader lays a right-eyed flatfish down as a mirror image, which would turn it inside out.
   const outward = body.form.flatfish?.eyed === 'right' ? solid.toReversed() : solid;
@@ -62,24 +79,24 @@ function indicesOf({ body, indices: { solid, membrane, halo } }: MeshBuilder, fi
 export function buildMesh(form: Form, { density, tinyDensity, maxVertices }: Recipe): FishMesh {
   const body = new Body(form);
   const tiny = tinyDensity === undefined ? undefined : assemble(body, tinyDensity);
-  const tinyVertices = posed(tiny?.vertices ?? [], form);
-  let mesh = assemble(body, density);
-  while (mesh.vertices.length + tinyVertices.length > maxVertices) {
-    if (mesh.density < COARSEST)
+  let draft = assemble(body, density);
+  while (draft.builder.count + (tiny?.builder.count ?? 0) > maxVertices) {
+    if (draft.density < COARSEST)
       throw new RangeError(`"${form.id}" has too many parts to fit in ${maxVertices} vertices`);
-    mesh = assemble(body, mesh.density * COARSENING);
+    draft = assemble(body, draft.density * COARSENING);
   }
-  const vertices = posed(mesh.vertices, form);
+  const { builder } = draft;
+  const { count } = builder;
+  const indices = indicesOf(draft, 0);
+  if (tiny) builder.append(tiny.builder);
+  applyPosture(builder, form);
 
-  // A ray is measured across its disc, and turns about the middle of that, however long its whip.
-  const measured = form.wings ? vertices.filter(({ position }) => position.x <= 100) : vertices;
-  const bounds = new Box3().setFromPoints(measured.map(({ position }) => vector(position)));
+  const bounds = boundsOf(builder, count, form);
   const [size, middle] = [bounds.getSize(new Vector3()), bounds.getCenter(new Vector3())];
-  const indices = indicesOf(mesh, 0);
   return {
-    vertices: packVertices([...vertices, ...tinyVertices]),
+    vertices: packVertices(builder),
     indices,
-    tinyIndices: tiny ? indicesOf(tiny, vertices.length) : indices,
+    tinyIndices: tiny ? indicesOf(tiny, count) : indices,
     centre: [middle.x, form.posture ? middle.y : body.ringAt(45).middle],
     extent: form.wings ? size.z : Math.max(size.x, form.posture ? size.y : 0),
   };

@@ -2,12 +2,13 @@ import { Vector3 } from 'three/src/math/Vector3.js';
 import { eyeSitesOf, normalAt } from '@/anatomy/growths';
 import { rgb } from '@/anatomy/skin/color';
 import { clamp, TAU } from '@/maths/scalar';
-import { BOTH_SIDES, type MeshBuilder, ONE_SIDE, vector } from './MeshBuilder';
+import { segments } from '@/render/core/geometry/grid';
+import { addPatch, addTube, BOTH_SIDES, type FishDraft, ONE_SIDE, skinUv, vector } from './patches';
 import { PART, type Vertex } from './vertex';
 
 /** A dome. The shader draws the iris and pupil on it, so they are crisp at any size. */
-function addEye(mesh: MeshBuilder, x: number, turn: number): void {
-  const { body } = mesh;
+function addEye(draft: FishDraft, x: number, turn: number): void {
+  const { body } = draft;
   const { eye, flatfish } = body.form;
   const { radius, pupil = 0.56, glow } = eye;
   const sides = flatfish ? ONE_SIDE : BOTH_SIDES;
@@ -21,7 +22,7 @@ function addEye(mesh: MeshBuilder, x: number, turn: number): void {
   const bulge = eye.bulge ?? (stalk ? 0.7 : 0.42);
   const aft = new Vector3(1, 0.01, 0).projectOnPlane(outward).normalize();
   const up = outward.clone().cross(aft);
-  const facets = mesh.steps(20, 6);
+  const facets = segments(draft, 20, 6);
   const color = rgb(eye.iris);
 
   const vertexAt = (ring: number, around: number): Vertex => {
@@ -39,11 +40,12 @@ function addEye(mesh: MeshBuilder, x: number, turn: number): void {
       .normalize();
     return { position, normal, part: PART.eye, uv: [dx, dy], color, glow, extra: pupil };
   };
-  mesh.patch(mesh.steps(6, 1), facets, vertexAt, { sides });
+  addPatch(draft, segments(draft, 6, 1), facets, vertexAt, { sides });
   if (!stalk) return;
-  const uv = mesh.skinUv(x + 2 * radius, turn);
+  const uv = skinUv(draft, x + 2 * radius, turn);
   const foot = root.clone().addScaledVector(outward, -radius);
-  mesh.tube(
+  addTube(
+    draft,
     2,
     facets,
     (share) => ({ position: foot.clone().lerp(centre, share), radius: radius * (1.35 - 0.35 * share), uv }),
@@ -51,6 +53,6 @@ function addEye(mesh: MeshBuilder, x: number, turn: number): void {
   );
 }
 
-export function addEyes(mesh: MeshBuilder): void {
-  for (const { x, turn } of eyeSitesOf(mesh.body)) addEye(mesh, x, turn);
+export function addEyes(draft: FishDraft): void {
+  for (const { x, turn } of eyeSitesOf(draft.body)) addEye(draft, x, turn);
 }

@@ -2,8 +2,9 @@ import { raysOf } from '@/anatomy/finShape';
 import { uvIn } from '@/anatomy/skin/layout';
 import type { Fin, FinSlot } from '@/anatomy/types';
 import { DEGREE, smoothstep } from '@/maths/scalar';
+import { segments } from '@/render/core/geometry/grid';
 import { flutterOf, ripplesOf, stroked } from './finMotion';
-import { BOTH_SIDES, type MeshBuilder, ONE_SIDE, vector } from './MeshBuilder';
+import { addPatch, BOTH_SIDES, type FishDraft, ONE_SIDE, vector } from './patches';
 import { PART, type Vertex } from './vertex';
 
 /** A point of a fin, which lies `thickness` body units off its middle plane. */
@@ -36,15 +37,15 @@ const limbAt = (across: number, along: number): number =>
 
 const baseOf = ({ x }: Fin): number => (x ? Math.abs(x[1] - x[0]) : 0);
 
-function gridOf(mesh: MeshBuilder, slot: FinSlot, fin: Fin): [columns: number, rows: number] {
+function gridOf(draft: FishDraft, slot: FinSlot, fin: Fin): [columns: number, rows: number] {
   if (slot === 'finlet') return [2, 1];
   const keys = fin.length.length;
   const usual = fin.paired ? PAIRED_COLUMNS : MEDIAN_COLUMNS;
   const columns = Math.max(usual, keys * COLUMNS_A_KEY, baseOf(fin) * COLUMNS_A_UNIT);
-  return [mesh.steps(columns, keys - 1), mesh.steps(ROWS, fin.fleshy ? 2 : 1)];
+  return [segments(draft, columns, keys - 1), segments(draft, ROWS, fin.fleshy ? 2 : 1)];
 }
 
-function surfaceOf({ body, layout }: MeshBuilder, slot: FinSlot, fin: Fin): Surface {
+function surfaceOf({ body, layout }: FishDraft, slot: FinSlot, fin: Fin): Surface {
   const [rayAt, strokedRayAt] = [fin, stroked(fin)].map((pose) => raysOf(body, pose));
   const roll = (fin.roll ?? 0) * DEGREE;
   const ripples = ripplesOf(fin, baseOf(fin));
@@ -74,27 +75,29 @@ function handednessOf(at: Surface): number {
 }
 
 /** A membrane is one translucent sheet. A fleshy fin, or the limb of a lobed one, is two solid faces. */
-export function addFin(mesh: MeshBuilder, slot: FinSlot, fin: Fin): void {
+export function addFin(draft: FishDraft, slot: FinSlot, fin: Fin): void {
   const { fleshy, lobe } = fin;
-  const at = surfaceOf(mesh, slot, fin);
-  const grid = gridOf(mesh, slot, fin);
+  const at = surfaceOf(draft, slot, fin);
+  const grid = gridOf(draft, slot, fin);
   const sides = fin.paired ? BOTH_SIDES : ONE_SIDE;
   const section = slot === 'tail' ? oval : aerofoil;
   const handedness = handednessOf(at);
 
-  if (!fleshy) mesh.patch(...grid, (across, along) => at(across, along, 0), { sides, pass: 'membrane' });
+  if (!fleshy) addPatch(draft, ...grid, (across, along) => at(across, along, 0), { sides, pass: 'membrane' });
   for (const face of [1, -1]) {
     const options = { sides, flip: face * handedness < 0 };
     if (fleshy) {
-      mesh.patch(
+      addPatch(
+        draft,
         ...grid,
         (across, along) => at(across, along, face * fleshy * section(across) * (1 - along * along)),
         options,
       );
     } else if (lobe) {
-      mesh.patch(
-        mesh.steps(LIMB_COLUMNS, 2),
-        mesh.steps(LIMB_ROWS, 2),
+      addPatch(
+        draft,
+        segments(draft, LIMB_COLUMNS, 2),
+        segments(draft, LIMB_ROWS, 2),
         (across, along) => at(across, along * lobe, face * limbAt(across, along)),
         options,
       );

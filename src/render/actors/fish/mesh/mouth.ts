@@ -2,7 +2,8 @@ import type { Body, Point } from '@/anatomy/Body';
 import { rgb } from '@/anatomy/skin/color';
 import { teethOf } from '@/anatomy/teeth';
 import { lerp, smoothstep } from '@/maths/scalar';
-import { type MeshBuilder, vector } from './MeshBuilder';
+import { segments } from '@/render/core/geometry/grid';
+import { addPatch, addTube, type FishDraft, skinUv, vector } from './patches';
 import { addSpike } from './spike';
 import { addSucker } from './sucker';
 import { PART } from './vertex';
@@ -56,8 +57,8 @@ const BLADE_THICKNESS = 0.4;
 /** As a share of the mouth's width. */
 const WEB_WIDTH = 0.8;
 
-export const jawSteps = (mesh: MeshBuilder): number =>
-  mesh.steps(mesh.body.form.mouth.corner[0] > LONG_JAW ? LONG_JAW_STEPS : JAW_STEPS, 3);
+export const jawSteps = (draft: FishDraft): number =>
+  segments(draft, draft.body.form.mouth.corner[0] > LONG_JAW ? LONG_JAW_STEPS : JAW_STEPS, 3);
 
 /** How a point of the closed lower jaw moves at the top of a breath. */
 export function jawStroke(body: Body, closed: Point): Point {
@@ -68,11 +69,12 @@ export function jawStroke(body: Body, closed: Point): Point {
 const rimStroke = (body: Body, share: number): Point => jawStroke(body, body.jawRim(share, false));
 
 /** The floor or the roof of the mouth, which darkens toward the throat. */
-function addLining(mesh: MeshBuilder, lower: boolean): void {
-  const { body } = mesh;
+function addLining(draft: FishDraft, lower: boolean): void {
+  const { body } = draft;
   const { lining = 1 } = body.form.mouth;
-  mesh.patch(
-    jawSteps(mesh),
+  addPatch(
+    draft,
+    jawSteps(draft),
     1,
     (share, inward) => {
       const position = body.jawRim(share, lower);
@@ -90,18 +92,19 @@ function addLining(mesh: MeshBuilder, lower: boolean): void {
   );
 }
 
-function addLip(mesh: MeshBuilder, lower: boolean): void {
-  const { body } = mesh;
+function addLip(draft: FishDraft, lower: boolean): void {
+  const { body } = draft;
   const { lip, lipColor } = body.form.mouth;
-  if (!mesh.fine && !lipColor) return;
-  mesh.tube(jawSteps(mesh), mesh.steps(LIP_FACETS, 4), (share) => ({
+  if (!draft.fine && !lipColor) return;
+  addTube(draft, jawSteps(draft), segments(draft, LIP_FACETS, 4), (share) => ({
     position: vector(body.jawRim(share, lower)).add({
       x: lip * LIP_SUNK * (1 - share),
       y: lip * (lower ? -LIP_OFF_RIM : LIP_OFF_RIM),
       z: -lip * LIP_SUNK * share,
     }),
     radius: lip * lerp(1, LIP_AT_CORNER, share ** 3) * smoothstep(LIP_TAPER_END, LIP_TAPER_START, share),
-    uv: mesh.skinUv(
+    uv: skinUv(
+      draft,
       Math.max(LIP_SKIN_X, body.jawX(share)),
       body.seamTurn(body.jawX(share)) + (lower ? LOWER_LIP_TURN : UPPER_LIP_TURN),
     ),
@@ -110,15 +113,15 @@ function addLip(mesh: MeshBuilder, lower: boolean): void {
   }));
 }
 
-function addTeeth(mesh: MeshBuilder, lower: boolean): void {
-  const { body } = mesh;
+function addTeeth(draft: FishDraft, lower: boolean): void {
+  const { body } = draft;
   const { teeth } = body.form.mouth;
-  if (!teeth || (!mesh.fine && teeth.length < LONG_TOOTH && !teeth.fangs)) return;
-  for (const tooth of teethOf(body, lower, Math.min(1, mesh.density * TEETH_A_DENSITY))) {
+  if (!teeth || (!draft.fine && teeth.length < LONG_TOOTH && !teeth.fangs)) return;
+  for (const tooth of teethOf(body, lower, Math.min(1, draft.density * TEETH_A_DENSITY))) {
     const stroke = lower
       ? jawStroke(body, { ...tooth.root, x: Math.max(tooth.root.x, body.mouthStart) })
       : undefined;
-    addSpike(mesh, tooth, {
+    addSpike(draft, tooth, {
       part: PART.plain,
       color: rgb(teeth.color ?? IVORY),
       stroke,
@@ -128,11 +131,12 @@ function addTeeth(mesh: MeshBuilder, lower: boolean): void {
 }
 
 /** A web of skin in the corner of a wide mouth, so that the far side of the world does not show through it. */
-function addCheeks(mesh: MeshBuilder): void {
-  const { body } = mesh;
+function addCheeks(draft: FishDraft): void {
+  const { body } = draft;
   const dark = FLESH.map((channel) => channel * WEB_LIGHT);
-  mesh.patch(
-    mesh.steps(WEB_STEPS, 1),
+  addPatch(
+    draft,
+    segments(draft, WEB_STEPS, 1),
     2,
     (aft, down) => {
       const share = lerp(down === 0.5 ? WEB_MIDDLE_START : WEB_START, 1, aft);
@@ -144,14 +148,14 @@ function addCheeks(mesh: MeshBuilder): void {
   );
 }
 
-export function addMouth(mesh: MeshBuilder): void {
-  const { gape, sucker } = mesh.body.form.mouth;
-  if (sucker) addSucker(mesh, sucker, FLESH);
-  if (gape > WEBBED_GAPE) addCheeks(mesh);
+export function addMouth(draft: FishDraft): void {
+  const { gape, sucker } = draft.body.form.mouth;
+  if (sucker) addSucker(draft, sucker, FLESH);
+  if (gape > WEBBED_GAPE) addCheeks(draft);
   if (!gape) return;
   for (const lower of [false, true]) {
-    addLining(mesh, lower);
-    addLip(mesh, lower);
-    addTeeth(mesh, lower);
+    addLining(draft, lower);
+    addLip(draft, lower);
+    addTeeth(draft, lower);
   }
 }

@@ -1,6 +1,7 @@
 import type { Spike } from '@/anatomy/growths';
 import { lerp } from '@/maths/scalar';
-import { type MeshBuilder, type PatchOptions, vector } from './MeshBuilder';
+import { segments } from '@/render/core/geometry/grid';
+import { addTube, type FishDraft, type PatchOptions, vector } from './patches';
 import type { Vertex } from './vertex';
 
 /** The shares of its lean along the body that come evenly, and that come as a curve. */
@@ -11,7 +12,7 @@ const FOUR_SIDED_DENSITY = 0.6;
 
 /** A tooth or a prickle: a cone that curves toward its tip. */
 export function addSpike(
-  mesh: MeshBuilder,
+  draft: FishDraft,
   { root, tip, radius }: Spike,
   look: Omit<Vertex, 'position'> & { flatten?: number },
   options?: PatchOptions,
@@ -23,5 +24,5 @@ export function addSpike(
       .setX(lerp(root.x, tip.x, along * (STRAIGHT_LEAN + CURVED_LEAN * along))),
     radius: radius * (1 - along),
   });
-  mesh.tube(mesh.steps(3, 1), mesh.density > FOUR_SIDED_DENSITY ? 4 : 3, ringAt, options);
+  addTube(draft, segments(draft, 3, 1), draft.density > FOUR_SIDED_DENSITY ? 4 : 3, ringAt, options);
 }

@@ -1,7 +1,8 @@
 import { Vector3 } from 'three/src/math/Vector3.js';
 import { type Rgb, rgb } from '@/anatomy/skin/color';
 import { lerp, TAU } from '@/maths/scalar';
-import { type MeshBuilder, ONE_SIDE, vector } from './MeshBuilder';
+import { segments } from '@/render/core/geometry/grid';
+import { addPatch, type FishDraft, ONE_SIDE, skinUv, vector } from './patches';
 import { addSpike } from './spike';
 import { PART } from './vertex';
 
@@ -32,7 +33,7 @@ const HORN = '#d8b45c';
 /** A point `out` radii from the disc's middle, `around` turns from its top, and `rise` radii out of its face. */
 type OnDisc = (out: number, around: number, rise: number) => Vector3;
 
-function discOf({ body }: MeshBuilder, radius: number): OnDisc {
+function discOf({ body }: FishDraft, radius: number): OnDisc {
   const facing = new Vector3(-FORWARD, -DOWN, 0);
   const [up, side] = [new Vector3(-DOWN, FORWARD, 0), new Vector3(0, 0, 1)];
   const centre = vector(body.point(radius * BEHIND_SNOUT, 0))
@@ -46,7 +47,7 @@ function discOf({ body }: MeshBuilder, radius: number): OnDisc {
       .addScaledVector(facing, rise * radius);
 }
 
-function addRingsOfTeeth(mesh: MeshBuilder, onDisc: OnDisc, radius: number): void {
+function addRingsOfTeeth(draft: FishDraft, onDisc: OnDisc, radius: number): void {
   for (let tooth = 0; tooth < TEETH; tooth++) {
     const [out, around] = [INNER_RING + RING_SPACING * (tooth % RINGS), tooth / TEETH];
     const spike = {
@@ -54,24 +55,26 @@ function addRingsOfTeeth(mesh: MeshBuilder, onDisc: OnDisc, radius: number): voi
       tip: onDisc(out - TOOTH_INWARD_LEAN, around, TOOTH_TIP),
       radius: radius * TOOTH_RADIUS,
     };
-    addSpike(mesh, spike, { part: PART.plain, color: rgb(HORN) }, { sides: ONE_SIDE });
+    addSpike(draft, spike, { part: PART.plain, color: rgb(HORN) }, { sides: ONE_SIDE });
   }
 }
 
 /** A lamprey's funnel: skin outside, and inside, flesh that darkens toward the throat and is lined with teeth. */
-export function addSucker(mesh: MeshBuilder, radius: number, flesh: Rgb): void {
-  const onDisc = discOf(mesh, radius);
-  const facets = mesh.steps(FACETS, FEWEST_FACETS);
-  mesh.patch(
+export function addSucker(draft: FishDraft, radius: number, flesh: Rgb): void {
+  const onDisc = discOf(draft, radius);
+  const facets = segments(draft, FACETS, FEWEST_FACETS);
+  addPatch(
+    draft,
     2,
     facets,
     (u, around) => ({
       position: onDisc(lerp(NECK_RADIUS, 1, u * u), around, u - 1),
-      uv: mesh.skinUv(radius, SKIN_TURN),
+      uv: skinUv(draft, radius, SKIN_TURN),
     }),
     { sides: ONE_SIDE, flip: true, twoFaced: true },
   );
-  mesh.patch(
+  addPatch(
+    draft,
     2,
     facets,
     (u, around) => ({
@@ -81,5 +84,5 @@ export function addSucker(mesh: MeshBuilder, radius: number, flesh: Rgb): void {
     }),
     { sides: ONE_SIDE, twoFaced: true },
   );
-  if (mesh.fine) addRingsOfTeeth(mesh, onDisc, radius);
+  if (draft.fine) addRingsOfTeeth(draft, onDisc, radius);
 }

@@ -3,17 +3,18 @@ import { normalAt } from '@/anatomy/growths';
 import { rgb } from '@/anatomy/skin/color';
 import { samples } from '@/maths/curves';
 import { lerp, smoothstep } from '@/maths/scalar';
+import { segments } from '@/render/core/geometry/grid';
 import { jawSteps, jawStroke } from './mouth';
-import { type MeshBuilder, ONE_SIDE, vector } from './MeshBuilder';
+import { addPatch, type FishDraft, ONE_SIDE, skinUv, vector } from './patches';
 import { PART, type Vertex } from './vertex';
 
-/** The x of each ring. The mouth and the profile's rows get their own, so a hammer or a wing tip survives a coarse mesh. */
-function ringsOf(mesh: MeshBuilder): number[] {
-  const { body } = mesh;
+/** The x of each ring. The mouth and the profile's rows get their own, so a hammer or a wing tip survives a coarse draft. */
+function ringsOf(draft: FishDraft): number[] {
+  const { body } = draft;
   const { profile, wings, posture, mouth, swim } = body.form;
   const sinuous = wings !== undefined || posture !== undefined || swim.wavelength < 0.7;
-  const count = sinuous ? mesh.steps(120, 24) : mesh.steps(64, 10);
-  const rings = [0, 100, ...(mouth.gape ? samples(jawSteps(mesh), (share) => body.jawX(share)) : [])];
+  const count = sinuous ? segments(draft, 120, 24) : segments(draft, 64, 10);
+  const rings = [0, 100, ...(mouth.gape ? samples(jawSteps(draft), (share) => body.jawX(share)) : [])];
   const offer = (x: number, room: number): void => {
     if (rings.every((ring) => Math.abs(uFromX(ring) - uFromX(x)) > room)) rings.push(x);
   };
@@ -33,11 +34,11 @@ function shellTurn(body: Body, x: number, v: number, lower: boolean): number {
 }
 
 /** Two shells that meet along the mouth line, so that the lower jaw can open. */
-export function addTrunk(mesh: MeshBuilder): void {
-  const { body } = mesh;
+export function addTrunk(draft: FishDraft): void {
+  const { body } = draft;
   const { wings, flatfish, section } = body.form;
-  const allRings = ringsOf(mesh);
-  const rows = mesh.steps(wings ? 26 : section.back > 3 ? 20 : 14, wings ? 5 : 3);
+  const allRings = ringsOf(draft);
+  const rows = segments(draft, wings ? 26 : section.back > 3 ? 20 : 14, wings ? 5 : 3);
 
   for (const lower of [false, true]) {
     const rings = lower ? allRings.filter((x) => x >= body.mouthStart) : allRings;
@@ -50,14 +51,15 @@ export function addTrunk(mesh: MeshBuilder): void {
       return {
         position: lower ? body.openJaw(position) : position,
         normal: normalAt(body, x, turn),
-        uv: mesh.skinUv(x, turn),
+        uv: skinUv(draft, x, turn),
         stroke,
       };
     };
-    mesh.patch(rings.length - 1, shellRows, vertexAt, flatfish && { sides: ONE_SIDE });
+    addPatch(draft, rings.length - 1, shellRows, vertexAt, flatfish && { sides: ONE_SIDE });
     if (!flatfish) continue;
     const color = rgb(flatfish.blind);
-    mesh.patch(
+    addPatch(
+      draft,
       rings.length - 1,
       shellRows,
       (u, v, column) => ({ ...vertexAt(u, v, column), part: PART.plain, color }),
@@ -67,17 +69,22 @@ export function addTrunk(mesh: MeshBuilder): void {
 }
 
 /** A second skin that lifts toward its rear edge, which gives the cover a free margin that can pump. */
-export function addGillCover(mesh: MeshBuilder): void {
-  const { body } = mesh;
+export function addGillCover(draft: FishDraft): void {
+  const { body } = draft;
   const { gill, flatfish, mouth } = body.form;
-  if (!gill.cover || gill.slits || !mesh.fine || mouth.corner[0] > gill.x * 0.8) return;
+  if (!gill.cover || gill.slits || !draft.fine || mouth.corner[0] > gill.x * 0.8) return;
   const vertexAt = (u: number, v: number): Vertex => {
     const turn = lerp(-0.85, 0.5, v);
     const x = body.gillEdge(body.unitAt(turn).level) * lerp(0.8, 0.996, u);
     const normal = vector(normalAt(body, x, turn));
     const lift = Math.min(gill.x * 0.022, body.halfWidth(x) * 0.15) * u * Math.sin(v * Math.PI) ** 0.6;
     const position = vector(body.point(x, turn)).addScaledVector(normal, lift - 0.03);
-    return { position, normal, uv: mesh.skinUv(x, turn), stroke: normal.clone().multiplyScalar(-0.7 * lift) };
+    return {
+      position,
+      normal,
+      uv: skinUv(draft, x, turn),
+      stroke: normal.clone().multiplyScalar(-0.7 * lift),
+    };
   };
-  mesh.patch(mesh.steps(5, 2), mesh.steps(24, 6), vertexAt, flatfish && { sides: ONE_SIDE });
+  addPatch(draft, segments(draft, 5, 2), segments(draft, 24, 6), vertexAt, flatfish && { sides: ONE_SIDE });
 }

@@ -1,5 +1,6 @@
 import type { Point } from '@/anatomy/Body';
 import type { Rgb } from '@/anatomy/skin/color';
+import { MeshBuilder } from '@/render/core/geometry/MeshBuilder';
 
 /** What a vertex belongs to, which decides how it moves and is shaded. The shaders get these as `PART_*`. */
 export const PART = { skin: 0, medianFin: 1, pairedFin: 2, plain: 3, cavity: 4, eye: 5, halo: 6 } as const;
@@ -33,34 +34,64 @@ export const VERTEX_VALUES = VERTEX_TEXELS * 4;
 export const COARSE_STEPS = 100;
 export const FINE_STEPS = 32000;
 
-const ZERO: Point = { x: 0, y: 0, z: 0 };
+/** In the order in which they are packed. The inverse is in glsl/fish.vert.glsl. */
+const ATTRIBUTES = {
+  position: 3,
+  extra: 1,
+  normal: 3,
+  part: 1,
+  uv: 2,
+  flutter: 1,
+  glow: 1,
+  stroke: 3,
+  color: 1,
+};
+type Attribute = keyof typeof ATTRIBUTES;
 
-/** The inverse is in glsl/fish.vert.glsl. */
-export function packVertices(vertices: readonly Vertex[]): Int16Array<ArrayBuffer> {
-  const packed = new Int16Array(vertices.length * VERTEX_VALUES);
-  let count = 0;
-  function put(value: number, steps = 1): void {
-    const whole = Math.round(value * steps);
+const STEPS: Record<Attribute, number> = {
+  position: COARSE_STEPS,
+  extra: COARSE_STEPS,
+  normal: FINE_STEPS,
+  part: 1,
+  uv: FINE_STEPS,
+  flutter: COARSE_STEPS,
+  glow: FINE_STEPS,
+  stroke: COARSE_STEPS,
+  color: 1,
+};
+const STEPS_BY_VALUE = Object.entries(ATTRIBUTES).flatMap(([name, size]) =>
+  Array<number>(size).fill(STEPS[name as Attribute]),
+);
+
+export type FishBuilder = MeshBuilder<Attribute, Pass>;
+
+/** It keeps doubles, since a fish is posed and then rounded. */
+export const fishBuilder = (): FishBuilder => new MeshBuilder(ATTRIBUTES, Float64Array);
+
+/** A `side` of -1 adds its mirror image. */
+export function addVertex(builder: FishBuilder, vertex: Vertex, side: number): void {
+  const { position, extra, normal, part = PART.skin, uv, flutter, glow = 0, stroke, color } = vertex;
+  const onSide = (point?: Point): number[] | undefined => point && [point.x, point.y, side * point.z];
+  builder.addVertex({
+    position: onSide(position),
+    extra,
+    normal: onSide(normal),
+    part,
+    uv,
+    flutter,
+    glow: Math.min(glow, 1),
+    stroke: onSide(stroke),
+    color: color?.reduce((bits, channel) => bits * 32 + Math.round(channel * 31), 0),
+  });
+}
+
+export function packVertices({ data }: FishBuilder): Int16Array<ArrayBuffer> {
+  const packed = new Int16Array(data.length);
+  data.forEach((value, at) => {
+    const whole = Math.round(value * STEPS_BY_VALUE[at % VERTEX_VALUES]);
     if (!(Math.abs(whole) < 2 ** 15))
       throw new RangeError('A vertex is not a number, or lies too far from the body');
-    packed[count++] = whole;
-  }
-  function putPoint({ x, y, z }: Point, steps: number): void {
-    put(x, steps);
-    put(y, steps);
-    put(z, steps);
-  }
-  for (const { position, extra, normal, part, uv, flutter, glow, stroke, color } of vertices) {
-    putPoint(position, COARSE_STEPS);
-    put(extra ?? 0, COARSE_STEPS);
-    putPoint(normal ?? ZERO, FINE_STEPS);
-    put(part ?? PART.skin);
-    put(uv?.[0] ?? 0, FINE_STEPS);
-    put(uv?.[1] ?? 0, FINE_STEPS);
-    put(flutter ?? 0, COARSE_STEPS);
-    put(Math.min(glow ?? 0, 1), FINE_STEPS);
-    putPoint(stroke ?? ZERO, COARSE_STEPS);
-    put(color?.reduce((bits, channel) => bits * 32 + Math.round(channel * 31), 0) ?? 0);
-  }
+    packed[at] = whole;
+  });
   return packed;
 }

@@ -3,7 +3,7 @@ import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import { BOTH_SIDES, type Limbs, REST } from '../rig/joints';
 import { plate } from '../sculpt/ornaments';
 import { PALETTE, tone } from '../sculpt/palette';
-import type { Sculpt } from '../sculpt/Sculpt';
+import { addSurface, bindTo, type FigureDraft } from '../sculpt/surfaces';
 import { bell, centred, loft, peak } from '../sculpt/shapes';
 import { byHeight } from '../sculpt/weights';
 import { sculptPauldron } from './pauldron';
@@ -38,13 +38,13 @@ const armShape = loft([
   [0.04, 0.005, 0.005, -0.005],
 ]);
 
-function sleeve(sculpt: Sculpt, { arm, forearm, cuff }: Limbs): void {
-  sculpt.bind(byHeight([arm, -0.245], [forearm, -0.305], [cuff, -0.37]), REST[arm]);
-  sculpt.surface((u, v) => armShape(u * TAU, lerp(ENDS.top, ENDS.wrist, v)), 12, 20, {
+function sleeve(draft: FigureDraft, { arm, forearm, cuff }: Limbs): void {
+  bindTo(draft, byHeight([arm, -0.245], [forearm, -0.305], [cuff, -0.37]), REST[arm]);
+  addSurface(draft, (u, v) => armShape(u * TAU, lerp(ENDS.top, ENDS.wrist, v)), 12, 20, {
     finish: 'cloth',
     colour: PALETTE.undersuit,
   });
-  sculpt.bind(arm, REST[arm]);
+  bindTo(draft, arm, REST[arm]);
   const fold = (u: number, v: number): number => Math.sin(u * TAU * SLEEVE.folds + v * SLEEVE.twist);
   const cloth = (u: number, v: number): Vector3 => {
     const behind = 0.5 - 0.5 * Math.cos(u * TAU);
@@ -52,7 +52,7 @@ function sleeve(sculpt: Sculpt, { arm, forearm, cuff }: Limbs): void {
     const flare = (SLEEVE.flare + SLEEVE.looser * behind) * (1 + 0.3 * fold(u, v));
     return armShape(u * TAU, -v * length, SLEEVE.lift + v * v * flare);
   };
-  sculpt.surface(cloth, 20, 5, {
+  addSurface(draft, cloth, 20, 5, {
     finish: 'cloth',
     colour: (u, v) =>
       tone(PALETTE.pearl, 0.85 + 0.15 * fold(u, v)).lerp(tone(PALETTE.aqua), 0.5 * smoothstep(0.6, 1, v)),
@@ -60,8 +60,8 @@ function sleeve(sculpt: Sculpt, { arm, forearm, cuff }: Limbs): void {
   });
 }
 
-function vambrace(sculpt: Sculpt, { side, arm, cuff }: Limbs): void {
-  sculpt.bind(cuff, REST[arm]);
+function vambrace(draft: FigureDraft, { side, arm, cuff }: Limbs): void {
+  bindTo(draft, cuff, REST[arm]);
   const tube = (u: number, v: number): Vector3 => {
     const elbowPoint = VAMBRACE.elbowPoint * Math.max(0, Math.sin(u * TAU) * side) ** 4;
     return armShape(
@@ -70,23 +70,23 @@ function vambrace(sculpt: Sculpt, { side, arm, cuff }: Limbs): void {
       VAMBRACE.lift + VAMBRACE.lip * bell(v, 0.3),
     );
   };
-  sculpt.surface(tube, 16, 5, plate(PALETTE.navy, ['top', 'bottom']));
+  addSurface(draft, tube, 16, 5, plate(PALETTE.navy, ['top', 'bottom']));
   for (let lame = 0; lame < SCALES.count; lame++) {
     const scale = (u: number, v: number): Vector3 => {
       const y = SCALES.top - lame * SCALES.pitch - v * SCALES.height + SCALES.point * peak(centred(u));
       return armShape((side * Math.PI) / 2 + centred(u) * SCALES.halfAngle, y, SCALES.lift - SCALES.tuck * v);
     };
-    sculpt.surface(scale, 8, 2, {
+    addSurface(draft, scale, 8, 2, {
       ...plate(PALETTE.pearl, ['top'], 0, 0.004),
       colour: (_u, v) => tone(PALETTE.pearl, 1 - 0.45 * v * v),
     });
   }
 }
 
-export function sculptArms(sculpt: Sculpt): void {
+export function sculptArms(draft: FigureDraft): void {
   for (const limbs of BOTH_SIDES) {
-    sleeve(sculpt, limbs);
-    vambrace(sculpt, limbs);
-    sculptPauldron(sculpt, limbs);
+    sleeve(draft, limbs);
+    vambrace(draft, limbs);
+    sculptPauldron(draft, limbs);
   }
 }

@@ -3,7 +3,7 @@ import { smoothstep, TAU } from '@/maths/scalar';
 import { CAPE } from '../rig/joints';
 import { capePatch } from '../rig/measures';
 import { tone } from '../sculpt/palette';
-import type { Sculpt } from '../sculpt/Sculpt';
+import { addSurface, bindTo, type FigureDraft } from '../sculpt/surfaces';
 import { centred, point } from '../sculpt/shapes';
 import { between } from '../sculpt/weights';
 
@@ -18,13 +18,13 @@ function drape(u: number, v: number): Vector3 {
   return capePatch(u, v).addScaledVector(outward, (fold(u, v) + 0.6) * (0.002 + 0.02 * v));
 }
 
-export function sculptCape(sculpt: Sculpt): void {
-  sculpt.bind((u, v) =>
+export function sculptCape(draft: FigureDraft): void {
+  bindTo(draft, (u, v) =>
     between(CAPE, u).flatMap(([column, across]) =>
       between(column, v).map(([joint, down]) => [joint, across * down] as const),
     ),
   );
-  sculpt.surface(drape, 48, 17, {
+  addSurface(draft, drape, 48, 17, {
     finish: 'cloth',
     colour: (u, v) => tone('#ffffff', 0.8 + 0.2 * fold(u, v) * smoothstep(0, 0.3, v)),
     fabric: 'cape',

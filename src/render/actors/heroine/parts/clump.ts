@@ -1,6 +1,6 @@
 import type { Color, Vector3 } from 'three';
 import { lerp, smoothstep, TAU } from '@/maths/scalar';
-import type { Look, Sculpt } from '../sculpt/Sculpt';
+import { addSurface, type FigureDraft, type Look } from '../sculpt/surfaces';
 import { type Path, perRow, sweep } from '../sculpt/shapes';
 
 export interface Clump {
@@ -23,7 +23,7 @@ const THICKNESS = 0.3;
 
 /** A lock of hair: a lens in section. Its first uv runs from -1 to 1 across it, about a multiple of 4. */
 export function sculptClump(
-  sculpt: Sculpt,
+  draft: FigureDraft,
   { path, outward, halfWidth, rows, gathered, colour, offShine, seed, normal }: Clump,
 ): void {
   const taper = (along: number): number =>
@@ -31,7 +31,7 @@ export function sculptClump(
   const radius = (along: number): number =>
     halfWidth * lerp(0.4, 1, smoothstep(0, 0.3, along)) * taper(along) + 0.0002;
   const colourAt = perRow(colour);
-  sculpt.surface(sweep(path, radius, outward, THICKNESS), 6, rows, {
+  addSurface(draft, sweep(path, radius, outward, THICKNESS), 6, rows, {
     finish: 'hair',
     colour: (_u, v) => colourAt(v),
     uv: (u, v, point) => [4 * Math.round(seed) + Math.cos(u * TAU), offShine(v, point)],

@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 import { lerp, TAU } from '@/maths/scalar';
 import { plate } from '../sculpt/ornaments';
 import { PALETTE } from '../sculpt/palette';
-import type { Sculpt } from '../sculpt/Sculpt';
+import { addSurface, type FigureDraft } from '../sculpt/surfaces';
 import { bell, peak, point } from '../sculpt/shapes';
 import { round, torso } from './figure';
 
@@ -36,12 +36,12 @@ function neck(u: number, v: number): Vector3 {
   return point(Math.sin(u * TAU) * halfWidth, lerp(top, bottom, v), Math.cos(u * TAU) * halfDepth + z);
 }
 
-export function sculptCollar(sculpt: Sculpt): void {
+export function sculptCollar(draft: FigureDraft): void {
   for (const each of LAMES)
-    sculpt.surface((u, v) => lame(each, u, v), 28, 4, plate(PALETTE.navy, ['bottom'], 0, 0.004));
-  sculpt.surface(band, 20, 4, {
+    addSurface(draft, (u, v) => lame(each, u, v), 28, 4, plate(PALETTE.navy, ['bottom'], 0, 0.004));
+  addSurface(draft, band, 20, 4, {
     ...plate(PALETTE.navy, ['top', 'left', 'right'], 0, 0.0035),
     twoSided: true,
   });
-  sculpt.surface(neck, 14, 5, { finish: 'skin', colour: PALETTE.skinInShade });
+  addSurface(draft, neck, 14, 5, { finish: 'skin', colour: PALETTE.skinInShade });
 }

@@ -3,7 +3,7 @@ import { interpolate } from '@/maths/curves';
 import { lerp } from '@/maths/scalar';
 import { GOLD, jewel, plate } from '../sculpt/ornaments';
 import { PALETTE } from '../sculpt/palette';
-import type { Sculpt } from '../sculpt/Sculpt';
+import { addSurface, type FigureDraft } from '../sculpt/surfaces';
 import { bell, centred, peak } from '../sculpt/shapes';
 import { keeled, round } from './figure';
 
@@ -43,14 +43,14 @@ function lame(row: number, u: number, v: number): Vector3 {
   return keeled(round(u), top - v * LAMES.height, LAMES.lift + LAMES.flare * v);
 }
 
-export function sculptCuirass(sculpt: Sculpt): void {
-  sculpt.surface(breastplate, 24, 12, {
+export function sculptCuirass(draft: FigureDraft): void {
+  addSurface(draft, breastplate, 24, 12, {
     ...plate('#ffffff', ['top', 'bottom', 'left', 'right'], 0, 0.006),
     fabric: 'breastplate',
   });
-  sculpt.surface(shell, 36, 8, plate(PALETTE.navy, ['top', 'bottom'], 0, 0.004));
+  addSurface(draft, shell, 36, 8, plate(PALETTE.navy, ['top', 'bottom'], 0, 0.004));
   for (let row = 0; row < LAMES.count; row++)
-    sculpt.surface((u, v) => lame(row, u, v), 28, 2, plate(PALETTE.navy, ['bottom'], 0.7, 0.0038));
-  jewel(sculpt, keeled(0, BROOCH_HEIGHT, 0.017), [0.02, 0.036, 0.009], GOLD);
-  jewel(sculpt, keeled(0, BROOCH_HEIGHT, 0.023), [0.011, 0.02, 0.008]);
+    addSurface(draft, (u, v) => lame(row, u, v), 28, 2, plate(PALETTE.navy, ['bottom'], 0.7, 0.0038));
+  jewel(draft, keeled(0, BROOCH_HEIGHT, 0.017), [0.02, 0.036, 0.009], GOLD);
+  jewel(draft, keeled(0, BROOCH_HEIGHT, 0.023), [0.011, 0.02, 0.008]);
 }

@@ -4,7 +4,7 @@ import { lerp, smoothstep } from '@/maths/scalar';
 import { LOCK_HEIGHTS, LOCKS, TRUNK } from '../rig/joints';
 import { HEAD_CENTRE } from '../rig/measures';
 import { PALETTE, tone } from '../sculpt/palette';
-import type { Sculpt } from '../sculpt/Sculpt';
+import { addSurface, bindTo, type FigureDraft } from '../sculpt/surfaces';
 import { centred, through } from '../sculpt/shapes';
 import { byHeight } from '../sculpt/weights';
 import { sculptClump } from './clump';
@@ -26,12 +26,12 @@ function colourOf({ gathered, aquaTip = 0 }: Tress, along: number): Color {
   return tone(PALETTE.hairRoot).lerp(tone(PALETTE.hair), lit).lerp(tone(PALETTE.aqua), dyed);
 }
 
-function sculptTress(sculpt: Sculpt, tress: Tress, random: Random): void {
+function sculptTress(draft: FigureDraft, tress: Tress, random: Random): void {
   const { points, halfWidth, rows, gathered = false, shade = 1 } = tress;
   const path = through(points);
   const brightness = shade * random.between(BRIGHTNESS.least, BRIGHTNESS.most);
   const shineShift = random.between(-SHINE.stray, SHINE.stray);
-  sculptClump(sculpt, {
+  sculptClump(draft, {
     path,
     halfWidth,
     rows,
@@ -50,14 +50,14 @@ function cap(u: number, v: number): Vector3 {
   return onScalp(bearing, lerp(Math.PI / 2, hairline(bearing), v), CAP.lift - tuck);
 }
 
-export function sculptHair(sculpt: Sculpt): void {
+export function sculptHair(draft: FigureDraft): void {
   const random = new Random(7);
-  sculpt.bind(TRUNK.head, HEAD_CENTRE);
-  sculpt.surface(cap, 24, 10, { finish: 'hair', colour: CAP.colour, uv: () => [0, CAP.offShine] });
-  for (const tress of tressesOnHead(random)) sculptTress(sculpt, tress, random);
+  bindTo(draft, TRUNK.head, HEAD_CENTRE);
+  addSurface(draft, cap, 24, 10, { finish: 'hair', colour: CAP.colour, uv: () => [0, CAP.offShine] });
+  for (const tress of tressesOnHead(random)) sculptTress(draft, tress, random);
   LOCKS.forEach((joints, index) => {
     const stops = joints.map((joint, link): [number, number] => [joint, LOCK_HEIGHTS[link]]);
-    sculpt.bind(byHeight(...stops), HEAD_CENTRE);
-    for (const tress of sideLocks(index === 0 ? 1 : -1)) sculptTress(sculpt, tress, random);
+    bindTo(draft, byHeight(...stops), HEAD_CENTRE);
+    for (const tress of sideLocks(index === 0 ? 1 : -1)) sculptTress(draft, tress, random);
   });
 }

@@ -4,7 +4,7 @@ import { BOTH_SIDES, type Limbs, REST } from '../rig/joints';
 import { AXIS, FIST, type Side } from '../rig/measures';
 import { GOLD, jewel, plate, roundEnd } from '../sculpt/ornaments';
 import { PALETTE, tone } from '../sculpt/palette';
-import type { Look, Sculpt } from '../sculpt/Sculpt';
+import { addSurface, bindTo, type FigureDraft, type Look } from '../sculpt/surfaces';
 import { bell, centred, loft, type Path, peak, point, sweep, through } from '../sculpt/shapes';
 
 const PALM = { cuff: 0.015, knuckles: -0.082, slant: 5.5 };
@@ -69,7 +69,7 @@ function jointed(joints: Vector3[]): Path {
   };
 }
 
-function fingers(sculpt: Sculpt, side: Side): void {
+function fingers(draft: FigureDraft, side: Side): void {
   const outward = AXIS.x.clone().cross(FIST.axis);
   for (const { along, fan, curl, radius } of FINGERS) {
     const joints = FINGER_JOINTS.map(({ angle, distance }, index) =>
@@ -80,16 +80,16 @@ function fingers(sculpt: Sculpt, side: Side): void {
     );
     const girth = (t: number): number =>
       radius * lerp(1.1, 0.72, t) * (1 + 0.1 * bell(t - 0.33, 0.08)) * roundEnd(t, 0.1);
-    sculpt.surface(sweep(jointed(joints), girth, FIST.axis), 6, 12, FINGER);
-    if (sculpt.detail === 1) jewel(sculpt, joints[0].clone().setX(side * 0.011), [0.004, 0.006, 0.006], GOLD);
+    addSurface(draft, sweep(jointed(joints), girth, FIST.axis), 6, 12, FINGER);
+    if (draft.detail === 1) jewel(draft, joints[0].clone().setX(side * 0.011), [0.004, 0.006, 0.006], GOLD);
   }
 }
 
-function sculptHand(sculpt: Sculpt, { side, hand }: Limbs): void {
-  sculpt.bind(hand, REST[hand]);
+function sculptHand(draft: FigureDraft, { side, hand }: Limbs): void {
+  bindTo(draft, hand, REST[hand]);
   // The knuckles lie along the slant of the grip.
   const slanted = (place: Vector3): Vector3 => place.setY(place.y * (1 + place.z * PALM.slant));
-  sculpt.surface((u, v) => slanted(palm(u * TAU, lerp(PALM.cuff, PALM.knuckles, v))), 12, 6, {
+  addSurface(draft, (u, v) => slanted(palm(u * TAU, lerp(PALM.cuff, PALM.knuckles, v))), 12, 6, {
     finish: 'cloth',
     colour: PALETTE.undersuit,
   });
@@ -98,13 +98,13 @@ function sculptHand(sculpt: Sculpt, { side, hand }: Limbs): void {
     const angle = (side * Math.PI) / 2 + centred(u) * halfAngle;
     return slanted(palm(angle, top - v * (length + tip * peak(centred(u))), lift));
   };
-  sculpt.surface(backPlate, 6, 3, plate(PALETTE.pearl, ['top', 'bottom', 'left', 'right'], 0, 0.003));
-  fingers(sculpt, side);
+  addSurface(draft, backPlate, 6, 3, plate(PALETTE.pearl, ['top', 'bottom', 'left', 'right'], 0, 0.003));
+  fingers(draft, side);
   const thumb = jointed(THUMB.joints.map(({ x, y, z }) => point(side * x, y, z)));
   const girth = (t: number): number => lerp(THUMB.root, THUMB.tip, Math.sqrt(t)) * roundEnd(t, 0.1);
-  sculpt.surface(sweep(thumb, girth, AXIS.x), 6, 12, FINGER);
+  addSurface(draft, sweep(thumb, girth, AXIS.x), 6, 12, FINGER);
 }
 
-export function sculptHands(sculpt: Sculpt): void {
-  for (const limbs of BOTH_SIDES) sculptHand(sculpt, limbs);
+export function sculptHands(draft: FigureDraft): void {
+  for (const limbs of BOTH_SIDES) sculptHand(draft, limbs);
 }

@@ -5,7 +5,7 @@ import { TRUNK } from '../rig/joints';
 import { AXIS, HEAD_CENTRE } from '../rig/measures';
 import { cord, jewel } from '../sculpt/ornaments';
 import { PALETTE } from '../sculpt/palette';
-import type { Sculpt } from '../sculpt/Sculpt';
+import { addSurface, bindTo, type FigureDraft } from '../sculpt/surfaces';
 import { bell, centred, loft, point } from '../sculpt/shapes';
 
 const CHIN = -0.1;
@@ -66,7 +66,7 @@ function head(u: number, v: number): Vector3 {
   return place;
 }
 
-function ear(sculpt: Sculpt, side: number): void {
+function ear(draft: FigureDraft, side: number): void {
   const shell = (u: number, v: number): Vector3 => {
     const [girth, y] = [Math.sin(v * Math.PI), Math.cos(v * Math.PI) * EAR.halfHeight];
     const [out, forward] = [girth * Math.sin(u * TAU), girth * Math.cos(u * TAU)];
@@ -76,15 +76,15 @@ function ear(sculpt: Sculpt, side: number): void {
       EAR.z + EAR.halfWidth * forward - y * EAR.lean,
     );
   };
-  sculpt.surface(shell, 8, 6, { finish: 'skin', colour: '#f3c9bd', ink: 0.6 });
-  cord(sculpt, (t) => point(side * EARRING.x, EARRING.lobe - t * EARRING.chain, 0), 0.001, 1, AXIS.x);
-  jewel(sculpt, point(side * EARRING.x, EARRING.stone, 0), [0.005, 0.014, 0.004]);
+  addSurface(draft, shell, 8, 6, { finish: 'skin', colour: '#f3c9bd', ink: 0.6 });
+  cord(draft, (t) => point(side * EARRING.x, EARRING.lobe - t * EARRING.chain, 0), 0.001, 1, AXIS.x);
+  jewel(draft, point(side * EARRING.x, EARRING.stone, 0), [0.005, 0.014, 0.004]);
 }
 
-export function sculptHead(sculpt: Sculpt): void {
-  sculpt.bind(TRUNK.head, HEAD_CENTRE);
+export function sculptHead(draft: FigureDraft): void {
+  bindTo(draft, TRUNK.head, HEAD_CENTRE);
   // Her profile needs its rows at every quality.
-  sculpt.surface(head, 32 / Math.sqrt(sculpt.detail), 34 / Math.sqrt(sculpt.detail), {
+  addSurface(draft, head, 32 / Math.sqrt(draft.detail), 34 / Math.sqrt(draft.detail), {
     face: true,
     finish: 'skin',
     colour: PALETTE.skin,
@@ -97,6 +97,6 @@ export function sculptHead(sculpt: Sculpt): void {
         .lerp(trueNormal, 0.06),
     ink: (_u, _v, { x, y }) => 0.8 * (1 - bell(x, 0.02) * bell(y + 0.04, 0.035)),
   });
-  ear(sculpt, 1);
-  ear(sculpt, -1);
+  ear(draft, 1);
+  ear(draft, -1);
 }

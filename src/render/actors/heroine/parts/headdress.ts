@@ -2,7 +2,7 @@ import { lerp, TAU } from '@/maths/scalar';
 import { TRUNK } from '../rig/joints';
 import { AXIS, HAIR_TIE, HEAD_CENTRE } from '../rig/measures';
 import { GOLD, jewel } from '../sculpt/ornaments';
-import type { Sculpt } from '../sculpt/Sculpt';
+import { addSurface, bindTo, type FigureDraft } from '../sculpt/surfaces';
 import { type Path, point, sweep, through } from '../sculpt/shapes';
 import { onScalp } from './scalp';
 
@@ -35,19 +35,19 @@ const pinAxis: Path = (along) => PIN.tip.clone().lerp(PIN.head, along);
 const pin = sweep(pinAxis, (along) => lerp(PIN.thinnest, PIN.thickest, along), AXIS.z);
 const rayWidth = (along: number): number => FIN.halfWidth * Math.sin(Math.PI * lerp(0.15, 1, along));
 
-function sculptFin(sculpt: Sculpt, side: number): void {
+function sculptFin(draft: FigureDraft, side: number): void {
   const root = onScalp(side * FIN.bearing, FIN.elevation, FIN.lift);
   for (const ray of RAYS) {
     const path = through([root, ...ray.map(({ x, y, z }) => point(side * x, y, z).add(root))]);
-    sculpt.surface(sweep(path, rayWidth, AXIS.x, FIN.thickness), 4, 6, { ...GOLD, ink: 0.5 });
+    addSurface(draft, sweep(path, rayWidth, AXIS.x, FIN.thickness), 4, 6, { ...GOLD, ink: 0.5 });
   }
-  jewel(sculpt, point(side * 0.003, 0, 0.002).add(root), [0.007, 0.011, 0.008]);
+  jewel(draft, point(side * 0.003, 0, 0.002).add(root), [0.007, 0.011, 0.008]);
 }
 
-export function sculptHeaddress(sculpt: Sculpt): void {
-  sculpt.bind(TRUNK.head, HEAD_CENTRE);
-  sculpt.surface(ring, 14, 8, { ...GOLD, ink: 0.6 });
-  sculpt.surface(pin, 6, 1, GOLD);
-  jewel(sculpt, pinAxis(1.03), [0.008, 0.013, 0.006]);
-  for (const side of [1, -1]) sculptFin(sculpt, side);
+export function sculptHeaddress(draft: FigureDraft): void {
+  bindTo(draft, TRUNK.head, HEAD_CENTRE);
+  addSurface(draft, ring, 14, 8, { ...GOLD, ink: 0.6 });
+  addSurface(draft, pin, 6, 1, GOLD);
+  jewel(draft, pinAxis(1.03), [0.008, 0.013, 0.006]);
+  for (const side of [1, -1]) sculptFin(draft, side);
 }

@@ -1,4 +1,4 @@
-import type { Sculpt } from '../sculpt/Sculpt';
+import type { FigureDraft } from '../sculpt/surfaces';
 import { sculptArms } from './arms';
 import { sculptCape } from './cape';
 import { sculptHair } from './hair';
@@ -12,7 +12,7 @@ import { sculptSword } from './sword';
 import { sculptTorso } from './torso';
 
 /** Outermost first, so that a GPU need not shade what they cover. */
-export const PARTS: readonly ((sculpt: Sculpt) => void)[] = [
+export const PARTS: readonly ((draft: FigureDraft) => void)[] = [
   sculptPonytail,
   sculptHeaddress,
   sculptHair,

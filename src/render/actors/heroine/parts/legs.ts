@@ -4,7 +4,7 @@ import { lerp, TAU } from '@/maths/scalar';
 import { BOTH_SIDES, type Limbs, REST } from '../rig/joints';
 import { GOLD, jewel, plate } from '../sculpt/ornaments';
 import { PALETTE } from '../sculpt/palette';
-import type { Sculpt } from '../sculpt/Sculpt';
+import { addSurface, bindTo, type FigureDraft } from '../sculpt/surfaces';
 import { bell, centred, type Loft, loft, peak, point } from '../sculpt/shapes';
 import { byHeight } from '../sculpt/weights';
 
@@ -54,36 +54,36 @@ function boot(angle: number, z: number, lift = 0): Vector3 {
   );
 }
 
-function sculptGuard(sculpt: Sculpt, { top, bottom, halfAngle, lift }: (typeof GUARDS)[number]): void {
+function sculptGuard(draft: FigureDraft, { top, bottom, halfAngle, lift }: (typeof GUARDS)[number]): void {
   const shell = (u: number, v: number): Vector3 => {
     const tip = peak(centred(u));
     const y = lerp(top + GUARD.upperPoint * tip, bottom - GUARD.lowerPoint * tip, v);
     return ridged(centred(u) * halfAngle, y, lift + GUARD.lip * bell(v, 0.3));
   };
   const rows = Math.ceil((top - bottom) / GUARD.rowHeight) + 1;
-  sculpt.surface(shell, 12, rows, plate(PALETTE.pearl, ['top', 'bottom', 'left', 'right']));
+  addSurface(draft, shell, 12, rows, plate(PALETTE.pearl, ['top', 'bottom', 'left', 'right']));
 }
 
-function sculptLeg(sculpt: Sculpt, { thigh, shin, foot }: Limbs): void {
+function sculptLeg(draft: FigureDraft, { thigh, shin, foot }: Limbs): void {
   const origin = point(REST[thigh].x);
-  sculpt.bind(byHeight([thigh, 0.55], [shin, 0.46], [shin, 0.13], [foot, 0.07]), origin);
-  sculpt.surface((u, v) => leg(u * TAU, lerp(LEG.hip, LEG.ankle, v)), 14, 20, {
+  bindTo(draft, byHeight([thigh, 0.55], [shin, 0.46], [shin, 0.13], [foot, 0.07]), origin);
+  addSurface(draft, (u, v) => leg(u * TAU, lerp(LEG.hip, LEG.ankle, v)), 14, 20, {
     finish: 'cloth',
     colour: PALETTE.undersuit,
   });
-  for (const guard of GUARDS) sculptGuard(sculpt, guard);
-  jewel(sculpt, ridged(0, 0.5, 0.016), [0.012, 0.022, 0.008], GOLD);
+  for (const guard of GUARDS) sculptGuard(draft, guard);
+  jewel(draft, ridged(0, 0.5, 0.016), [0.012, 0.022, 0.008], GOLD);
 
-  sculpt.bind(foot, origin);
-  sculpt.surface((u, v) => boot(u * TAU, lerp(FOOT.heel, FOOT.toe, v)), 12, 10, {
+  bindTo(draft, foot, origin);
+  addSurface(draft, (u, v) => boot(u * TAU, lerp(FOOT.heel, FOOT.toe, v)), 12, 10, {
     finish: 'lacquer',
     colour: PALETTE.navy,
   });
   const toeCap = (u: number, v: number): Vector3 =>
     boot(centred(u) * FOOT.capAngle, lerp(FOOT.toeCap, FOOT.toe, v), FOOT.capLift);
-  sculpt.surface(toeCap, 8, 4, plate(PALETTE.pearl, ['top']));
+  addSurface(draft, toeCap, 8, 4, plate(PALETTE.pearl, ['top']));
 }
 
-export function sculptLegs(sculpt: Sculpt): void {
-  for (const limbs of BOTH_SIDES) sculptLeg(sculpt, limbs);
+export function sculptLegs(draft: FigureDraft): void {
+  for (const limbs of BOTH_SIDES) sculptLeg(draft, limbs);
 }

@@ -1,7 +1,7 @@
 import { lerp, TAU } from '@/maths/scalar';
 import { GOLD, plate } from '../sculpt/ornaments';
 import { PALETTE, tone } from '../sculpt/palette';
-import type { Sculpt } from '../sculpt/Sculpt';
+import { addSurface, bindTo, type FigureDraft } from '../sculpt/surfaces';
 import { loft } from '../sculpt/shapes';
 
 const WOOD = '#a9825a';
@@ -23,15 +23,16 @@ const WRAPS = [
   { from: -1.42, to: -1.9 },
 ];
 
-export function sculptOar(sculpt: Sculpt): void {
-  sculpt.bind(0);
-  sculpt.surface((u, v) => oar(u * TAU, lerp(TOP, TIP, v)), 8, 22, {
+export function sculptOar(draft: FigureDraft): void {
+  bindTo(draft, 0);
+  addSurface(draft, (u, v) => oar(u * TAU, lerp(TOP, TIP, v)), 8, 22, {
     finish: 'cloth',
     colour: (_u, v) => tone(WOOD, 1 - 0.45 * v * v),
   });
-  sculpt.surface((u, v) => oar(u * TAU, TOP + 0.012 * v * (2 - v), 0.003 - 0.017 * v * v), 8, 3, GOLD);
+  addSurface(draft, (u, v) => oar(u * TAU, TOP + 0.012 * v * (2 - v), 0.003 - 0.017 * v * v), 8, 3, GOLD);
   for (const { from, to } of WRAPS) {
-    sculpt.surface(
+    addSurface(
+      draft,
       (u, v) => oar(u * TAU, lerp(from, to, v), 0.003),
       8,
       3,

@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 import { type Limbs, REST } from '../rig/joints';
 import { LAMELLAR, plate } from '../sculpt/ornaments';
 import { PALETTE } from '../sculpt/palette';
-import type { Sculpt } from '../sculpt/Sculpt';
+import { addSurface, bindTo, type FigureDraft } from '../sculpt/surfaces';
 import { centred, peak, point } from '../sculpt/shapes';
 
 // Metres from the shoulder, and radians.
@@ -37,13 +37,16 @@ function lame(row: number, side: number, u: number, v: number): Vector3 {
   return point(side * Math.cos(angle) * radius, y, Math.sin(angle) * radius * LAME.oval);
 }
 
-export function sculptPauldron(sculpt: Sculpt, { side, pauldron, arm }: Limbs): void {
-  sculpt.bind(pauldron, REST[arm]);
+export function sculptPauldron(draft: FigureDraft, { side, pauldron, arm }: Limbs): void {
+  bindTo(draft, pauldron, REST[arm]);
   for (const each of DOMES) {
     const finish = plate(each.colour, ['bottom', 'left', 'right'], 0, 0.006);
-    sculpt.surface((u, v) => dome(each, side, u, v), 16, 6, { ...finish, twoSided: each === DOMES.at(-1) });
+    addSurface(draft, (u, v) => dome(each, side, u, v), 16, 6, {
+      ...finish,
+      twoSided: each === DOMES.at(-1),
+    });
   }
-  sculpt.bind(arm, REST[arm]);
+  bindTo(draft, arm, REST[arm]);
   for (let row = 0; row < (side > 0 ? LAME_ROWS.left : LAME_ROWS.right); row++)
-    sculpt.surface((u, v) => lame(row, side, u, v), 10, 1, LAMELLAR);
+    addSurface(draft, (u, v) => lame(row, side, u, v), 10, 1, LAMELLAR);
 }

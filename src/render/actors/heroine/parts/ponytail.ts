@@ -5,7 +5,7 @@ import { fract, GOLDEN_ANGLE, lerp, smoothstep, TAU } from '@/maths/scalar';
 import { PONYTAIL } from '../rig/joints';
 import { AXIS, HEAD_CENTRE, ponytailPath } from '../rig/measures';
 import { PALETTE, tone } from '../sculpt/palette';
-import type { Sculpt } from '../sculpt/Sculpt';
+import { bindTo, type FigureDraft } from '../sculpt/surfaces';
 import { bell, perRow, point, tangentOf } from '../sculpt/shapes';
 import { between } from '../sculpt/weights';
 import { sculptClump } from './clump';
@@ -46,7 +46,7 @@ function colourOf(along: number, length: number, brightness: number): Color {
     .multiply(tone(DEEP_IN_HAIR).lerp(tone('#ffffff'), brightness));
 }
 
-export function sculptPonytail(sculpt: Sculpt): void {
+export function sculptPonytail(draft: FigureDraft): void {
   const random = new Random(11);
   const clumps = LAYERS.flatMap((layer) => Array.from({ length: layer.count }, () => layer));
   clumps.forEach(({ spread, shortest, halfWidth, shade }, index) => {
@@ -63,8 +63,8 @@ export function sculptPonytail(sculpt: Sculpt): void {
       AXIS.x.clone().applyAxisAngle(tangentOf(ponytailPath, along * length), angle + along * TWIST),
     );
     const chain = PONYTAIL[Math.floor(fract(angle / TAU) * PONYTAIL.length)];
-    sculpt.bind((_u, v) => between(chain, v * length), HEAD_CENTRE);
-    sculptClump(sculpt, {
+    bindTo(draft, (_u, v) => between(chain, v * length), HEAD_CENTRE);
+    sculptClump(draft, {
       path: (along) =>
         ponytailPath(along * length)
           .addScaledVector(outward(along), spread * radiusAt(along * length))

@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 import { lerp, TAU, wrapAngle } from '@/maths/scalar';
 import { GOLD, jewel, plate } from '../sculpt/ornaments';
 import { PALETTE, tone } from '../sculpt/palette';
-import type { Sculpt } from '../sculpt/Sculpt';
+import { addSurface, type FigureDraft } from '../sculpt/surfaces';
 import { keeled } from './figure';
 
 /** Each sags at the front. */
@@ -21,12 +21,12 @@ const girdle = ({ top, bottom, sag, lift }: typeof SASH, u: number, v: number, p
 const cloth = (u: number, v: number): Vector3 =>
   girdle(SASH, u, v, CLOTH.creaseDepth * crease(u, v) + CLOTH.bulge * Math.sin(v * Math.PI));
 
-export function sculptSash(sculpt: Sculpt): void {
-  sculpt.surface(cloth, 24, 8, {
+export function sculptSash(draft: FigureDraft): void {
+  addSurface(draft, cloth, 24, 8, {
     finish: 'cloth',
     colour: (u, v) => tone(PALETTE.sash, 0.8 + 0.2 * crease(u, v)),
   });
-  sculpt.surface((u, v) => girdle(BELT, u, v), 24, 1, plate(PALETTE.leather, ['top', 'bottom'], 0, 0.004));
-  jewel(sculpt, keeled(0, BUCKLE_HEIGHT, 0.024), [0.03, 0.03, 0.012], GOLD);
-  jewel(sculpt, keeled(0, BUCKLE_HEIGHT, 0.032), [0.013, 0.014, 0.008]);
+  addSurface(draft, (u, v) => girdle(BELT, u, v), 24, 1, plate(PALETTE.leather, ['top', 'bottom'], 0, 0.004));
+  jewel(draft, keeled(0, BUCKLE_HEIGHT, 0.024), [0.03, 0.03, 0.012], GOLD);
+  jewel(draft, keeled(0, BUCKLE_HEIGHT, 0.032), [0.013, 0.014, 0.008]);
 }

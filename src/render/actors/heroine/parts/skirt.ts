@@ -4,7 +4,7 @@ import { SKIRT, TRUNK } from '../rig/joints';
 import { SKIRT_TOP, skirtAt } from '../rig/measures';
 import { LAMELLAR, plate } from '../sculpt/ornaments';
 import { fabricUv, PALETTE, tone } from '../sculpt/palette';
-import type { Sculpt, Weights } from '../sculpt/Sculpt';
+import { addSurface, bindTo, type FigureDraft, type Weights } from '../sculpt/surfaces';
 import { centred, peak } from '../sculpt/shapes';
 import { between } from '../sculpt/weights';
 
@@ -25,14 +25,14 @@ const onPanels: Weights = (_u, _v, { x, y, z }) => {
   return [[TRUNK.pelvis, 1 - free], ...panels.map(([joint, share]) => [joint, share * free] as const)];
 };
 
-function robe(sculpt: Sculpt): void {
+function robe(draft: FigureDraft): void {
   const pleat = (u: number): number => Math.cos(u * TAU * PLEATS);
   const cloth = (u: number, v: number): Vector3 => {
     const angle = lerp(OPENING, TAU - OPENING, u);
     const length = ROBE.length - ROBE.longerBehind * Math.cos(angle);
     return skirtAt(angle, v * length, ROBE.lift + v * ROBE.pleatDepth * pleat(u));
   };
-  sculpt.surface(cloth, PLEATS * 4, 7, {
+  addSurface(draft, cloth, PLEATS * 4, 7, {
     finish: 'cloth',
     colour: (u, v) => tone('#ffffff', (0.84 + 0.16 * pleat(u)) * lerp(0.45, 1, smoothstep(0.2, 0.8, v))),
     fabric: 'robe',
@@ -42,7 +42,7 @@ function robe(sculpt: Sculpt): void {
   });
 }
 
-function tassets(sculpt: Sculpt): void {
+function tassets(draft: FigureDraft): void {
   for (const angle of TASSET.angles) {
     for (let row = 0; row < TASSET.rows; row++) {
       const last = row === TASSET.rows - 1;
@@ -51,16 +51,16 @@ function tassets(sculpt: Sculpt): void {
           LAME.top + row * LAME.pitch + v * (LAME.height + (last ? LAME.point * peak(centred(u)) : 0));
         return skirtAt(angle + centred(u) * TASSET.halfAngle, drop, TASSET.lift + v * TASSET.flare);
       };
-      sculpt.surface(lame, 8, 1, last ? plate(PALETTE.pearl, LAMELLAR.gilt, 0.6) : LAMELLAR);
+      addSurface(draft, lame, 8, 1, last ? plate(PALETTE.pearl, LAMELLAR.gilt, 0.6) : LAMELLAR);
     }
   }
 }
 
-function tabard(sculpt: Sculpt): void {
+function tabard(draft: FigureDraft): void {
   const { halfAngle, taper, top, length, point, lift } = TABARD;
   const cloth = (u: number, v: number): Vector3 =>
     skirtAt(centred(u) * halfAngle * (1 - taper * v), top + v * (length + point * peak(centred(u))), lift);
-  sculpt.surface(cloth, 8, 8, {
+  addSurface(draft, cloth, 8, 8, {
     finish: 'cloth',
     colour: (_u, v) => tone('#ffffff', lerp(0.35, 1, v)),
     uv: (u, v) => fabricUv('cape', 0.5 + centred(u) * 0.34, lerp(0.62, 1, v)),
@@ -70,9 +70,9 @@ function tabard(sculpt: Sculpt): void {
   });
 }
 
-export function sculptSkirt(sculpt: Sculpt): void {
-  sculpt.bind(onPanels);
-  robe(sculpt);
-  tassets(sculpt);
-  tabard(sculpt);
+export function sculptSkirt(draft: FigureDraft): void {
+  bindTo(draft, onPanels);
+  robe(draft);
+  tassets(draft);
+  tabard(draft);
 }

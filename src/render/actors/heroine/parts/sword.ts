@@ -3,7 +3,7 @@ import { TRUNK } from '../rig/joints';
 import { AXIS, swordPath } from '../rig/measures';
 import { GOLD, plate, roundEnd } from '../sculpt/ornaments';
 import { PALETTE } from '../sculpt/palette';
-import type { Look, Sculpt } from '../sculpt/Sculpt';
+import { addSurface, bindTo, type FigureDraft, type Look } from '../sculpt/surfaces';
 import { sweep } from '../sculpt/shapes';
 
 /** A length of the sword, between two shares of the way from its pommel. */
@@ -55,10 +55,10 @@ const PIECES: Record<string, Piece | Piece[]> = {
   chape: { from: 0.93, to: 1, radius: (t) => 0.018 * roundEnd(t, 0.4), rows: 5, look: { ...GOLD, ink: 1 } },
 };
 
-export function sculptSword(sculpt: Sculpt): void {
-  sculpt.bind(TRUNK.pelvis);
+export function sculptSword(draft: FigureDraft): void {
+  bindTo(draft, TRUNK.pelvis);
   for (const { from, to, radius, rows, look } of Object.values(PIECES).flat()) {
     const tube = sweep((along) => swordPath(lerp(from, to, along)), radius, AXIS.x, FLATNESS);
-    sculpt.surface(tube, 10, rows, look);
+    addSurface(draft, tube, 10, rows, look);
   }
 }

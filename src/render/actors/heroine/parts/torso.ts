@@ -1,23 +1,24 @@
 import { lerp, TAU } from '@/maths/scalar';
 import { TRUNK } from '../rig/joints';
 import { PALETTE } from '../sculpt/palette';
-import type { Sculpt } from '../sculpt/Sculpt';
+import { addSurface, bindTo, type FigureDraft } from '../sculpt/surfaces';
 import { byHeight } from '../sculpt/weights';
 import { sculptCollar } from './collar';
 import { sculptCuirass } from './cuirass';
 import { HEIGHTS, torso } from './figure';
 import { sculptSash } from './sash';
 
-export function sculptTorso(sculpt: Sculpt): void {
+export function sculptTorso(draft: FigureDraft): void {
   const { pelvis, waist, chest, neck, head } = TRUNK;
-  sculpt.bind(
+  bindTo(
+    draft,
     byHeight([head, 1.55], [neck, 1.48], [chest, 1.42], [chest, 1.23], [waist, 1.14], [pelvis, 1.06]),
   );
-  sculpt.surface((u, v) => torso(u * TAU, lerp(HEIGHTS.throat, HEIGHTS.seat, v)), 20, 22, {
+  addSurface(draft, (u, v) => torso(u * TAU, lerp(HEIGHTS.throat, HEIGHTS.seat, v)), 20, 22, {
     finish: 'cloth',
     colour: PALETTE.undersuit,
   });
-  sculptCuirass(sculpt);
-  sculptCollar(sculpt);
-  sculptSash(sculpt);
+  sculptCuirass(draft);
+  sculptCollar(draft);
+  sculptSash(draft);
 }

@@ -1,12 +1,13 @@
 import { Vector3 } from 'three';
+import { gridTriangles, sampleGrid } from '@/render/core/geometry/grid';
 import type { Patch } from './shapes';
 
 const SAME_POINT = 1e-10;
 
 /** A patch sampled in rows, with normals that point away from each row's middle. */
 export class Grid {
-  readonly points: Vector3[] = [];
-  readonly normals: Vector3[] = [];
+  readonly points: Vector3[];
+  readonly normals: Vector3[];
   private insideOut = false;
 
   constructor(
@@ -14,12 +15,8 @@ export class Grid {
     readonly columns: number,
     readonly rows: number,
   ) {
-    for (let row = 0; row <= rows; row++) {
-      for (let column = 0; column <= columns; column++) {
-        this.points.push(patch(column / columns, row / rows));
-        this.normals.push(new Vector3());
-      }
-    }
+    this.points = sampleGrid(columns, rows, (u, v) => patch(u, v));
+    this.normals = this.points.map(() => new Vector3());
     this.sumNormals();
     if (this.outwardness() < 0) this.turnOver();
   }
@@ -37,14 +34,7 @@ export class Grid {
 
   /** Three corners for each triangle. A `stride` of 2 skips every other row and column. */
   triangles(stride = 1): number[] {
-    const corners: number[] = [];
-    for (let top = 0; top < this.rows; top += stride) {
-      for (let left = 0; left < this.columns; left += stride) {
-        const [bottom, right] = [Math.min(top + stride, this.rows), Math.min(left + stride, this.columns)];
-        const [first, opposite] = [this.at(left, top), this.at(right, bottom)];
-        corners.push(first, this.at(right, top), opposite, first, opposite, this.at(left, bottom));
-      }
-    }
+    const corners = gridTriangles(this.columns, this.rows, { stride });
     return this.insideOut ? corners.reverse() : corners;
   }
 

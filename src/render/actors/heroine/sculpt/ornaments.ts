@@ -1,7 +1,7 @@
 import type { Vector3 } from 'three';
 import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import { PALETTE, tone } from './palette';
-import type { Look, Sculpt } from './Sculpt';
+import { addSurface, type FigureDraft, type Look } from './surfaces';
 import { centred, type Path, point, sweep, type Triple } from './shapes';
 
 export const GOLD: Look = { finish: 'metal', colour: PALETTE.gold, ink: 0 };
@@ -22,7 +22,7 @@ export const LAMELLAR: Look = {
 };
 
 /** A cut stone, or its setting, of these half sizes. */
-export function jewel(sculpt: Sculpt, centre: Vector3, [width, height, depth]: Triple, look = GEM): void {
+export function jewel(draft: FigureDraft, centre: Vector3, [width, height, depth]: Triple, look = GEM): void {
   const facets = (u: number, v: number): Vector3 => {
     const girth = 1 - Math.abs(centred(v));
     return point(
@@ -31,12 +31,12 @@ export function jewel(sculpt: Sculpt, centre: Vector3, [width, height, depth]: T
       Math.cos(u * TAU) * depth * girth,
     ).add(centre);
   };
-  sculpt.surface(facets, 4, 2, look);
+  addSurface(draft, facets, 4, 2, look);
 }
 
 /** A thin cord along a path that never runs along `across`. */
 export function cord(
-  sculpt: Sculpt,
+  draft: FigureDraft,
   path: Path,
   radius: number,
   steps: number,
@@ -44,7 +44,7 @@ export function cord(
   look = GOLD,
 ): void {
   const tube = sweep(path, () => radius, across);
-  sculpt.surface(tube, 4, steps, look);
+  addSurface(draft, tube, 4, steps, look);
 }
 
 /** Rounds off the end of a tube, over this share of its length. */

@@ -1,5 +1,5 @@
 import { clamp, smoothstep } from '@/maths/scalar';
-import type { Weights } from './Sculpt';
+import type { Weights } from './surfaces';
 
 /** Hands a surface from joint to joint on the way down. Each joint has it all at its own height. */
 export function byHeight(...stops: (readonly [joint: number, y: number])[]): Weights {

@@ -2,8 +2,9 @@ import type { Body } from '@/anatomy/Body';
 import { finsOf, notchOf, raysOf } from '@/anatomy/finShape';
 import type { Fin, FinSlot } from '@/anatomy/types';
 import { lerp } from '@/maths/scalar';
+import { segments } from '@/render/core/geometry/grid';
 import { NAPE } from '../Spine';
-import { type Mould, OPENS, PART, type Vertex } from './Mould';
+import { addSheet, type LeviathanDraft, OPENS, PART, type Vertex } from './sheets';
 import { addTube } from './tube';
 
 const WING = { roll: 84, spread: 0, curve: 34 };
@@ -43,19 +44,19 @@ function surfaceOf(body: Body, slot: FinSlot, fin: Fin): (across: number, along:
 }
 
 /** The rays, and the notches between them, are cut by the shader, which finds their depth in `glow`. */
-export function addMembranes(mould: Mould): void {
-  for (const [slot, fin] of finsOf(mould.body.form)) {
-    const rows = mould.steps(4 + Math.max(...fin.length) / 3);
-    mould.sheet(fin.rays - 1, rows, fin.paired ?? false, surfaceOf(mould.body, slot, fin));
+export function addMembranes(draft: LeviathanDraft): void {
+  for (const [slot, fin] of finsOf(draft.body.form)) {
+    const rows = segments(draft, 4 + Math.max(...fin.length) / 3);
+    addSheet(draft, fin.rays - 1, rows, fin.paired ?? false, surfaceOf(draft.body, slot, fin));
   }
 }
 
 /** The gilt bone along the front of each wing. */
-export function addSpars(mould: Mould): void {
-  for (const [slot, fin] of finsOf(mould.body.form)) {
+export function addSpars(draft: LeviathanDraft): void {
+  for (const [slot, fin] of finsOf(draft.body.form)) {
     if (!fin.leadingEdge) continue;
-    const surface = surfaceOf(mould.body, slot, fin);
-    addTube(mould, {
+    const surface = surfaceOf(draft.body, slot, fin);
+    addTube(draft, {
       core: (along) => ({
         ...surface(0, along),
         part: PART.HORN,
@@ -64,7 +65,7 @@ export function addSpars(mould: Mould): void {
         glow: 0.1,
       }),
       radius: (along) => SPAR_RADIUS * fin.length[0] * (1.04 - along),
-      steps: mould.steps(14),
+      steps: segments(draft, 14),
       sides: 5,
       paired: true,
     });

@@ -3,8 +3,9 @@ import { tendrilSpine } from '@/anatomy/growths';
 import { teethOf } from '@/anatomy/teeth';
 import type { Tendril } from '@/anatomy/types';
 import { evenSpline } from '@/maths/curves';
+import { segments } from '@/render/core/geometry/grid';
 import { NAPE } from '../Spine';
-import { type Mould, PART, type Vertex } from './Mould';
+import { addSheet, type LeviathanDraft, PART, type Vertex } from './sheets';
 import { onJaw, skinAt } from './skull';
 import { addTube, vectorOf } from './tube';
 
@@ -34,20 +35,20 @@ export function coreOf(body: Body, tendril: Tendril): (along: number) => Vertex 
 }
 
 /** Horns, whiskers and beard. */
-export function addTendrils(mould: Mould): void {
-  for (const tendril of tendrilsOf(mould.body)) {
-    addTube(mould, {
-      core: coreOf(mould.body, tendril),
+export function addTendrils(draft: LeviathanDraft): void {
+  for (const tendril of tendrilsOf(draft.body)) {
+    addTube(draft, {
+      core: coreOf(draft.body, tendril),
       radius: evenSpline(tendril.radius),
-      steps: mould.steps(4.5 * tendril.path.length),
-      sides: tendril.flutter === 0 ? mould.steps(8) : 4,
+      steps: segments(draft, 4.5 * tendril.path.length),
+      sides: tendril.flutter === 0 ? segments(draft, 8) : 4,
       paired: !tendril.single,
     });
   }
 }
 
-export function addTeeth(mould: Mould): void {
-  const { body } = mould;
+export function addTeeth(draft: LeviathanDraft): void {
+  const { body } = draft;
   for (const lower of [false, true]) {
     for (const { root, tip, radius } of teethOf(body, lower)) {
       const core = (along: number): Vertex => {
@@ -60,7 +61,7 @@ export function addTeeth(mould: Mould): void {
           opened: lower ? onJaw(body, at) : undefined,
         };
       };
-      addTube(mould, {
+      addTube(draft, {
         core,
         radius: (along) => TOOTH_GIRTH * radius * (1.02 - along),
         steps: 1,
@@ -71,11 +72,11 @@ export function addTeeth(mould: Mould): void {
   }
 }
 
-export function addEyes(mould: Mould): void {
-  const { body } = mould;
+export function addEyes(draft: LeviathanDraft): void {
+  const { body } = draft;
   const { x, radius, iris } = body.form.eye;
   const perTurn = (body.ringAt(x).halfDepth * Math.PI) / 2;
-  mould.sheet(mould.steps(14), mould.steps(8), true, (u, v) => {
+  addSheet(draft, segments(draft, 14), segments(draft, 8), true, (u, v) => {
     const along = 2 * u - 1;
     const lid = 1.001 - along * along;
     const up = (2 * v - 1) * lid;

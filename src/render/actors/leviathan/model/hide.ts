@@ -2,8 +2,9 @@ import type { Body } from '@/anatomy/Body';
 import { STARLIGHT } from '@/anatomy/species/legends/leviathanHead';
 import { samples, spline, splineThrough } from '@/maths/curves';
 import { lerp, smoothstep } from '@/maths/scalar';
+import { segments } from '@/render/core/geometry/grid';
 import { NAPE } from '../Spine';
-import { type Mould, PART, type Vertex } from './Mould';
+import { addSheet, type LeviathanDraft, PART, type Vertex } from './sheets';
 import { onJaw, skinAt } from './skull';
 
 /** A scale's length, as a share of the body's half depth there. The skull's are finer. */
@@ -27,8 +28,8 @@ const stretchAt = (body: Body, x: number, belowSeam: number): number =>
   lerp(1, belowSeam, smoothstep(-2, 0, x - body.form.mouth.corner[0]));
 
 /** The skull's two shells, the roof and floor of the mouth, and the trunk. */
-export function addHide(mould: Mould): void {
-  const { body } = mould;
+export function addHide(draft: LeviathanDraft): void {
+  const { body } = draft;
   const scalesTo = countScales(body);
   const skin = (x: number, turn: number, lift = 0): Vertex => ({
     at: skinAt(body, x, turn, lift),
@@ -52,19 +53,19 @@ export function addHide(mould: Mould): void {
     };
   };
 
-  const columns = mould.steps(SKULL.columns);
+  const columns = segments(draft, SKULL.columns);
   const skullX = splineThrough([
     [0, 0],
     [0.1, 0.5],
     [1, NAPE],
   ]);
-  mould.sheet(columns, mould.steps(SKULL.upperRows), true, (u, v) => upper(skullX(u), v));
-  mould.sheet(columns, mould.steps(SKULL.lowerRows), true, (u, v) => lower(skullX(u), v));
+  addSheet(draft, columns, segments(draft, SKULL.upperRows), true, (u, v) => upper(skullX(u), v));
+  addSheet(draft, columns, segments(draft, SKULL.lowerRows), true, (u, v) => lower(skullX(u), v));
   const lipX = (u: number): number => body.jawX(u);
-  mould.sheet(mould.steps(20), 1, true, (u, v) => lining(upper(lipX(u), 0), 1 - v));
-  mould.sheet(mould.steps(20), 1, true, (u, v) => lining(lower(lipX(u), 1), v));
+  addSheet(draft, segments(draft, 20), 1, true, (u, v) => lining(upper(lipX(u), 0), 1 - v));
+  addSheet(draft, segments(draft, 20), 1, true, (u, v) => lining(lower(lipX(u), 1), v));
   // The trunk starts inside the skull, which is the finer mesh, so that no crack shows between them.
-  mould.sheet(mould.steps(TRUNK.columns), mould.steps(TRUNK.rows), true, (u, v) =>
+  addSheet(draft, segments(draft, TRUNK.columns), segments(draft, TRUNK.rows), true, (u, v) =>
     skin(lerp(NAPE - 1, 100, u), 2 * v - 1, u === 0 ? -0.1 : 0),
   );
 }

@@ -1,9 +1,10 @@
 import type { Body } from '@/anatomy/Body';
 import { samples, splineThrough } from '@/maths/curves';
 import { lerp } from '@/maths/scalar';
+import { segments } from '@/render/core/geometry/grid';
 import { NAPE } from '../Spine';
 import { coreOf, tendrilsOf } from './growths';
-import { type Mould, PART, type Vertex } from './Mould';
+import { addSheet, type LeviathanDraft, PART, type Vertex } from './sheets';
 import { onJaw, skinAt } from './skull';
 import { addTube } from './tube';
 
@@ -18,18 +19,18 @@ function onSkin(body: Body, x: number, level: number, lift: number): Pick<Vertex
 }
 
 /** The form's lines, as shining wire let into the skin. */
-export function addInlays(mould: Mould): void {
-  for (const mark of mould.body.form.marks) {
+export function addInlays(draft: LeviathanDraft): void {
+  for (const mark of draft.body.form.marks) {
     if (mark.kind !== 'line') continue;
     const { through, width, color, glow } = mark;
     const [from, to, levelAt] = [through[0][0], through[through.length - 1][0], splineThrough(through)];
-    addTube(mould, {
+    addTube(draft, {
       core: (along) => {
         const x = lerp(from, to, along);
-        return { ...onSkin(mould.body, x, levelAt(x), 0.02), part: PART.HORN, colour: color, glow };
+        return { ...onSkin(draft.body, x, levelAt(x), 0.02), part: PART.HORN, colour: color, glow };
       },
       radius: (along) => 0.6 * width * Math.sin(Math.PI * lerp(0.02, 0.98, along)) ** 0.4,
-      steps: mould.steps(16 + (to - from) * 0.7),
+      steps: segments(draft, 16 + (to - from) * 0.7),
       sides: 3,
       paired: true,
     });
@@ -37,11 +38,11 @@ export function addInlays(mould: Mould): void {
 }
 
 /** Every point of light, as a quad that the shader turns to the eye. */
-export function addSparks(mould: Mould): void {
-  const { body } = mould;
+export function addSparks(draft: LeviathanDraft): void {
+  const { body } = draft;
   const { marks, attachments, eye } = body.form;
   const spark = (light: Omit<Vertex, 'part'>, radius: number, paired = true): void =>
-    mould.sheet(1, 1, paired, (u, v) => ({
+    addSheet(draft, 1, 1, paired, (u, v) => ({
       glow: 1,
       ...light,
       part: PART.SPARK,

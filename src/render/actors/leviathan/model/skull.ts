@@ -3,7 +3,7 @@ import { normalAt } from '@/anatomy/growths';
 import { bell } from '@/maths/curves';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import { NAPE } from '../Spine';
-import { OPENS, type Vertex } from './Mould';
+import { OPENS, type Vertex } from './sheets';
 
 /** What a sculptor would add to the smooth form, or cut from it. Each runs between two [x, turn] points. */
 const RIDGES = {

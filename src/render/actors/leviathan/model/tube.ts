@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import type { Point } from '@/anatomy/Body';
 import { clamp, TAU } from '@/maths/scalar';
-import type { Mould, Vertex } from './Mould';
+import { addSheet, type LeviathanDraft, type Vertex } from './sheets';
 
 interface Tube {
   /** Its middle, from root (0) to tip (1). The skin takes everything but its place from this. */
@@ -21,8 +21,8 @@ export const vectorOf = ({ x, y, z }: Point): Vector3 => new Vector3(x, y, z);
 
 const moved = ({ x, y, z }: Point, by: Vector3): Point => ({ x: x + by.x, y: y + by.y, z: z + by.z });
 
-export function addTube(mould: Mould, { core, radius, steps, sides, paired }: Tube): void {
-  mould.sheet(steps, sides, paired, (along, round) => {
+export function addTube(draft: LeviathanDraft, { core, radius, steps, sides, paired }: Tube): void {
+  addSheet(draft, steps, sides, paired, (along, round) => {
     const { at, opened, ...rest } = core(along);
     const ahead = vectorOf(core(clamp(along + NUDGE)).at)
       .sub(vectorOf(core(clamp(along - NUDGE)).at))

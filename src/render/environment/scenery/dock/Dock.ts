@@ -6,7 +6,7 @@ import { cratesOn } from '@/waters/docks';
 import type { Water } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import { meshOf } from '../materials';
-import { Builder } from '../shapes/Builder';
+import { addCopy, sceneryBuilder } from '../shapes/sheets';
 import { createCrate } from './crate';
 import { addLantern } from './lantern';
 import { addPier } from './pier';
@@ -25,13 +25,13 @@ export class Dock {
   ) {
     const { dock } = water;
     const random = new Random(water.tier);
-    const [timber, halos] = [new Builder(), new Builder()];
+    const [timber, halos] = [sceneryBuilder(), sceneryBuilder()];
     const outward = Math.sign(dock.x);
     addDeck(timber, random, dock);
     if (dock.kind === 'pier') addPier(timber, random, water);
     else addRaft(timber, random, dock);
     for (const { x, z, size, heading } of cratesOn(dock))
-      timber.stamp(createCrate(random), { x, y: dock.deckHeight, z, scale: size, turn: -heading });
+      addCopy(timber, createCrate(random), { x, y: dock.deckHeight, z, scale: size, turn: -heading });
     this.flames = dock.lanterns.map(({ x, z }) => new Vector3(x, dock.deckHeight + LANTERN_ABOVE_DECK, z));
     for (const flame of this.flames)
       addLantern(timber, halos, random, flame, dock.x - (outward * dock.width) / 2);

@@ -1,6 +1,6 @@
 import type { Random } from '@/maths/random';
 import { weathered } from '../paints';
-import { Builder, type Paint } from '../shapes/Builder';
+import { addCopy, type Paint, type SceneryBuilder, sceneryBuilder } from '../shapes/sheets';
 import { beam, point } from '../shapes/sweep';
 
 const DEAL: Paint = { colour: [0.33, 0.225, 0.125] };
@@ -19,9 +19,9 @@ const BATTENS = [
 ] as const;
 
 /** A slatted crate one metre each way, standing on the origin. */
-export function createCrate(random: Random): Builder {
-  const side = new Builder();
-  const crate = new Builder();
+export function createCrate(random: Random): SceneryBuilder {
+  const side = sceneryBuilder();
+  const crate = sceneryBuilder();
   for (let slat = 0; slat < SLATS; slat++) {
     const share = (slat + 0.5) / SLATS;
     const wall = [point(-0.47, share, 0.45), point(0.47, share, 0.45)];
@@ -34,6 +34,6 @@ export function createCrate(random: Random): Builder {
     beam(side, weathered(BATTEN, random, 0.12), { path, up: FACING, capped: fromX === toX, ...FRAME });
   }
   for (let quarter = 0; quarter < 4; quarter++)
-    crate.stamp(side, { x: 0, z: 0, turn: (quarter * Math.PI) / 2 });
+    addCopy(crate, side, { x: 0, z: 0, turn: (quarter * Math.PI) / 2 });
   return crate;
 }

@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 import type { Random } from '@/maths/random';
 import { TAU } from '@/maths/scalar';
 import { IRON } from '../paints';
-import type { Builder, Paint } from '../shapes/Builder';
+import { addSheet, type Paint, type SceneryBuilder } from '../shapes/sheets';
 import { halo } from '../shapes/halo';
 import { beam, point, type Profile, trace, tube, turned } from '../shapes/sweep';
 import { addPost, DRIFTWOOD } from './timbers';
@@ -39,14 +39,14 @@ function onCage(flame: Vector3, side: number, up: number): Vector3 {
 
 /** A six-sided paper lantern, hung from the arm of a post that stands at `postX`. */
 export function addLantern(
-  timber: Builder,
-  halos: Builder,
+  timber: SceneryBuilder,
+  halos: SceneryBuilder,
   random: Random,
   flame: Vector3,
   postX: number,
 ): void {
   for (let side = 0; side < SIDES; side++) {
-    timber.sheet(2, 4, PAPER, (vertex, u, v) => {
+    addSheet(timber, 2, 4, PAPER, (vertex, u, v) => {
       vertex.at.lerpVectors(onCage(flame, side, v), onCage(flame, side + 1, v), u);
       vertex.glow = 4.2 / (1 + 5 * (u - 0.5) ** 2 + 11 * (v - 0.42) ** 2);
     });

@@ -1,6 +1,6 @@
 import type { Random } from '@/maths/random';
 import type { Water } from '@/waters/types';
-import type { Builder } from '../shapes/Builder';
+import type { SceneryBuilder } from '../shapes/sheets';
 import { rope, winding } from '../shapes/rope';
 import { beam, point } from '../shapes/sweep';
 import { addPost, TARRED } from './timbers';
@@ -11,7 +11,7 @@ const PILE_RADIUS = 0.08;
 const DEEPEST_PILE = 5;
 
 /** The piles, stringers and braces under a pier's deck. */
-export function addPier(builder: Builder, random: Random, { dock, depthAt }: Water): void {
+export function addPier(builder: SceneryBuilder, random: Random, { dock, depthAt }: Water): void {
   const { width, fromZ, toZ, deckHeight } = dock;
   const edges = [dock.x - width / 2, dock.x + width / 2];
   for (const x of [edges[0] + 0.12, edges[1] - 0.12]) {

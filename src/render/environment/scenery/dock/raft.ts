@@ -2,7 +2,7 @@ import type { Random } from '@/maths/random';
 import { lerp } from '@/maths/scalar';
 import type { Dock } from '@/waters/types';
 import { weathered } from '../paints';
-import type { Builder } from '../shapes/Builder';
+import type { SceneryBuilder } from '../shapes/sheets';
 import { rope, slung, winding } from '../shapes/rope';
 import { point, trace, tube } from '../shapes/sweep';
 import { addPost, TARRED } from './timbers';
@@ -13,7 +13,11 @@ const RAIL = { posts: 3, height: 0.62, inset: 0.3 };
 const MOORING = { out: 1.6, down: 3 };
 
 /** The logs under a raft's deck, a rope rail on its far side, and the lines that moor it. */
-export function addRaft(builder: Builder, random: Random, { x, width, fromZ, toZ, deckHeight }: Dock): void {
+export function addRaft(
+  builder: SceneryBuilder,
+  random: Random,
+  { x, width, fromZ, toZ, deckHeight }: Dock,
+): void {
   for (let log = 0; log < LOGS.count; log++) {
     const across = x + (width - 2 * LOGS.radius) * (log / (LOGS.count - 1) - 0.5);
     const ends = [fromZ - LOGS.overhang * random.next(), toZ + LOGS.overhang * random.next()] as const;

@@ -1,7 +1,7 @@
 import type { Random } from '@/maths/random';
 import type { Dock } from '@/waters/types';
 import { IRON, weathered } from '../paints';
-import type { Builder, Paint } from '../shapes/Builder';
+import { addSheet, type Paint, type SceneryBuilder } from '../shapes/sheets';
 import { beam, point, tube } from '../shapes/sweep';
 
 export const DRIFTWOOD: Paint = { colour: [0.27, 0.205, 0.15], figure: 1.3 };
@@ -9,14 +9,18 @@ export const TARRED: Paint = { colour: [0.17, 0.125, 0.09], figure: 1.5 };
 const PLANK = { pitch: 0.225, gap: 0.028, thickness: 0.045, ragged: 0.07 };
 const NAIL = { size: 0.018, inset: 0.14 };
 
-function addNail(builder: Builder, x: number, y: number, z: number): void {
-  builder.sheet(1, 1, IRON, ({ at }, u, v) =>
+function addNail(builder: SceneryBuilder, x: number, y: number, z: number): void {
+  addSheet(builder, 1, 1, IRON, ({ at }, u, v) =>
     at.set(x + (u - 0.5) * NAIL.size, y, z - (v - 0.5) * NAIL.size),
   );
 }
 
 /** Separate planks, laid across by hand and nailed at each end. */
-export function addDeck(builder: Builder, random: Random, { x, width, fromZ, toZ, deckHeight }: Dock): void {
+export function addDeck(
+  builder: SceneryBuilder,
+  random: Random,
+  { x, width, fromZ, toZ, deckHeight }: Dock,
+): void {
   const middle = deckHeight - PLANK.thickness / 2;
   for (let z = fromZ + PLANK.pitch / 2; z < toZ; z += PLANK.pitch) {
     const path = [-1, 1].map((side) =>
@@ -45,7 +49,7 @@ interface Post {
 }
 
 /** A round pile with a worn head. It has a joint at the waterline, where refraction bends it. */
-export function addPost(builder: Builder, random: Random, { x, z, foot, top, radius }: Post): void {
+export function addPost(builder: SceneryBuilder, random: Random, { x, z, foot, top, radius }: Post): void {
   const [leanX, leanZ] = [random.between(-0.025, 0.025), random.between(-0.025, 0.025)];
   const heights = [foot, Math.max(foot + 0.01, 0), top - 0.08, top - 0.02, top];
   tube(builder, weathered(TARRED, random), {

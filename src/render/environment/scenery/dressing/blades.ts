@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 import type { Random } from '@/maths/random';
 import { lerp, TAU } from '@/maths/scalar';
 import { weathered } from '../paints';
-import { Builder, type Paint } from '../shapes/Builder';
+import { addSheet, type Paint, type SceneryBuilder, sceneryBuilder } from '../shapes/sheets';
 import { point, tube } from '../shapes/sweep';
 
 const REED: Paint = { colour: [0.24, 0.36, 0.12], figure: 0 };
@@ -23,12 +23,12 @@ interface Blade {
 
 /** A leaf that tapers to a point and bows over. */
 function addBlade(
-  builder: Builder,
+  builder: SceneryBuilder,
   paint: Paint,
   { root, height, lean, bearing, width, joints }: Blade,
 ): void {
   const [outX, outZ] = [Math.sin(bearing), Math.cos(bearing)];
-  builder.sheet(1, joints, paint, (vertex, u, v) => {
+  addSheet(builder, 1, joints, paint, (vertex, u, v) => {
     const along = v ** 0.65;
     const across = (u - 0.5) * width * (1 - along ** 3);
     const out = lean * (0.25 * along + 0.75 * along ** 3.5);
@@ -40,7 +40,7 @@ function addBlade(
   });
 }
 
-function addCattail(builder: Builder, root: Vector3, height: number, bearing: number): void {
+function addCattail(builder: SceneryBuilder, root: Vector3, height: number, bearing: number): void {
   const lean = 0.08;
   addBlade(builder, STRAW, { root, height, lean, bearing, width: 0.018, joints: 2 });
   const path = [0.82, 0.835, 0.92, 0.935].map((along) => {
@@ -74,8 +74,8 @@ export interface Tuft {
 export function createTuft(
   random: Random,
   { blades, cattails, joints, radius, foot, top, width }: Tuft,
-): Builder {
-  const tuft = new Builder();
+): SceneryBuilder {
+  const tuft = sceneryBuilder();
   for (let index = 0; index < blades + cattails; index++) {
     const [bearing, out] = [random.between(0, TAU), random.next() ** 0.6];
     const root = point(radius * out * Math.sin(bearing), foot, radius * out * Math.cos(bearing));

@@ -1,7 +1,7 @@
 import type { Vector3 } from 'three';
 import type { Random } from '@/maths/random';
 import { lerp, TAU } from '@/maths/scalar';
-import { Builder, type Paint } from '../shapes/Builder';
+import { addSheet, type Paint, type SceneryBuilder, sceneryBuilder } from '../shapes/sheets';
 import { point, tube } from '../shapes/sweep';
 
 /** Corals are modelled white and about a metre tall, and are tinted where they are planted. */
@@ -29,9 +29,9 @@ const FAN = { halfAngle: 1.1, width: 0.75, lean: 0.45, ripple: 0.12, ripples: 5,
 const around = (radius: number, angle: number, y: number): Vector3 =>
   point(0, 0, 0).setFromCylindricalCoords(radius, angle, y);
 
-function createBrain(): Builder {
-  const brain = new Builder();
-  brain.sheet(9, 3, CORAL, (vertex, u, v) => {
+function createBrain(): SceneryBuilder {
+  const brain = sceneryBuilder();
+  addSheet(brain, 9, 3, CORAL, (vertex, u, v) => {
     const { at } = vertex;
     const radius = BRAIN.radius + BRAIN.lobes * Math.sin(u * TAU * 2);
     at.setFromSphericalCoords(radius, (1 - v) * BRAIN.dome, u * TAU).y += BRAIN.lift;
@@ -41,13 +41,13 @@ function createBrain(): Builder {
   return brain;
 }
 
-function createTable(random: Random): Builder {
-  const table = new Builder();
+function createTable(random: Random): SceneryBuilder {
+  const table = sceneryBuilder();
   for (let plate = 0; plate < TABLE.plates; plate++) {
     const centre = around(TABLE.offStem, plate * TABLE.turn, TABLE.lowest + plate * TABLE.rise);
     const radius = PLATE.radius - plate * PLATE.narrowing;
     const rim = Array.from({ length: RIM_POINTS }, () => radius * random.between(0.82, 1.1));
-    table.sheet(RIM_POINTS, 1, { ...CORAL, figure: 0.5 }, (vertex, u, v) => {
+    addSheet(table, RIM_POINTS, 1, { ...CORAL, figure: 0.5 }, (vertex, u, v) => {
       const reach = rim[Math.round(u * RIM_POINTS) % RIM_POINTS] * (1 - v);
       const { x, z } = vertex.at.copy(around(reach, u * TAU, -PLATE.dish * v)).add(centre);
       vertex.grain.set(x + plate, z).multiplyScalar(1.5);
@@ -58,8 +58,8 @@ function createTable(random: Random): Builder {
   return table;
 }
 
-function createStaghorn(random: Random): Builder {
-  const staghorn = new Builder();
+function createStaghorn(random: Random): SceneryBuilder {
+  const staghorn = sceneryBuilder();
   const branch = (...path: Vector3[]): void =>
     tube(
       staghorn,
@@ -82,10 +82,10 @@ function createStaghorn(random: Random): Builder {
   return staghorn;
 }
 
-function createFan(random: Random): Builder {
-  const fan = new Builder();
+function createFan(random: Random): SceneryBuilder {
+  const fan = sceneryBuilder();
   const rim = Array.from({ length: RIM_POINTS }, () => random.between(0.85, 1.1));
-  fan.sheet(RIM_POINTS - 1, 1, CORAL, (vertex, u, v) => {
+  addSheet(fan, RIM_POINTS - 1, 1, CORAL, (vertex, u, v) => {
     const angle = lerp(-FAN.halfAngle, FAN.halfAngle, u);
     const reach = rim[Math.round(u * (RIM_POINTS - 1))] * v;
     const lean = FAN.lean + FAN.ripple * Math.sin(angle * FAN.ripples);
@@ -97,7 +97,7 @@ function createFan(random: Random): Builder {
   return fan;
 }
 
-export const createCorals = (random: Random): Builder[] => [
+export const createCorals = (random: Random): SceneryBuilder[] => [
   createBrain(),
   createTable(random),
   createStaghorn(random),

@@ -2,7 +2,7 @@ import { Random } from '@/maths/random';
 import { lerp, TAU } from '@/maths/scalar';
 import type { Rgb } from '@/render/environment/lake/looks/types';
 import type { Patch } from '@/waters/relief';
-import { Builder, type Paint } from '../shapes/Builder';
+import { addCopy, addSheet, type Paint, type SceneryBuilder, sceneryBuilder } from '../shapes/sheets';
 import { halo } from '../shapes/halo';
 import { point } from '../shapes/sweep';
 import type { Site } from '../Site';
@@ -22,9 +22,9 @@ const BLOOMS: readonly { patch: Patch; count: number }[] = [
 ];
 
 /** A jellyfish with a bell of radius 1, trailing its tentacles to one side. */
-function createJelly(random: Random): Builder {
-  const jelly = new Builder();
-  jelly.sheet(2 * BELL.ribs, BELL.rows, JELLY, (vertex, u, v) => {
+function createJelly(random: Random): SceneryBuilder {
+  const jelly = sceneryBuilder();
+  addSheet(jelly, 2 * BELL.ribs, BELL.rows, JELLY, (vertex, u, v) => {
     const isRib = Math.round(u * 2 * BELL.ribs) % 2 === 0;
     vertex.at.setFromSphericalCoords(v === 0 && isRib ? 1.08 : 1, (1 - v) * 1.6, u * TAU);
     vertex.glow = v === 0 ? 1.7 : v === 1 ? 1.2 : isRib ? 0.55 : 0.08;
@@ -32,7 +32,7 @@ function createJelly(random: Random): Builder {
   for (let tentacle = 0; tentacle < TENTACLES.count; tentacle++) {
     const root = point(0, 0, 0).setFromCylindricalCoords(0.75, (tentacle / TENTACLES.count) * TAU, 0);
     const length = TENTACLES.length * random.between(0.6, 1);
-    jelly.sheet(1, TENTACLES.joints, { ...JELLY, figure: 0 }, (vertex, u, v) => {
+    addSheet(jelly, 1, TENTACLES.joints, { ...JELLY, figure: 0 }, (vertex, u, v) => {
       const curl = 0.3 * v * Math.sin(v * 7 + tentacle * 2);
       vertex.at
         .set((u - 0.5) * TENTACLES.width * (1 - v) + curl, -length * v * 0.7, length * v * v * 0.6)
@@ -55,7 +55,7 @@ export function addJellies(site: Site): void {
       for (const { x, z } of scatter(random, [bloom.x, bloom.z, 2], site.count(4), (x, z) =>
         site.isOpenWater(x, z, 0.6),
       )) {
-        leaves.stamp(jelly, {
+        addCopy(leaves, jelly, {
           x,
           y: -random.between(0.6, 1.6),
           z,

@@ -1,6 +1,6 @@
 import type { Random } from '@/maths/random';
 import { lerp, TAU } from '@/maths/scalar';
-import { Builder, type Paint } from '../shapes/Builder';
+import { addSheet, type Paint, type SceneryBuilder, sceneryBuilder } from '../shapes/sheets';
 
 const PAD: Paint = { colour: [0.15, 0.31, 0.12], afloat: true, figure: 0.22 };
 const PETAL: Paint = { colour: [0.95, 0.88, 0.86], afloat: true, glow: 0.3, figure: 0.05 };
@@ -14,9 +14,9 @@ const WHORLS = [
 ];
 
 /** A pad of radius 1, with its notch and a rim that lifts here and there. */
-export function createPad(random: Random, sides: number): Builder {
-  const pad = new Builder();
-  pad.sheet(sides, 1, PAD, ({ at, colour, grain }, u, v) => {
+export function createPad(random: Random, sides: number): SceneryBuilder {
+  const pad = sceneryBuilder();
+  addSheet(pad, sides, 1, PAD, ({ at, colour, grain }, u, v) => {
     const angle = lerp(NOTCH, 1, u) * TAU;
     at.set(Math.sin(angle), random.between(0, 0.07), Math.cos(angle)).multiplyScalar(1 - v);
     at.y += 0.05;
@@ -26,11 +26,11 @@ export function createPad(random: Random, sides: number): Builder {
   return pad;
 }
 
-export function createLily(): Builder {
-  const lily = new Builder();
+export function createLily(): SceneryBuilder {
+  const lily = sceneryBuilder();
   for (const { petals, length, rise } of WHORLS) {
     for (let petal = 0; petal < petals; petal++) {
-      lily.sheet(1, 2, PETAL, ({ at, colour }, u, v) => {
+      addSheet(lily, 1, 2, PETAL, ({ at, colour }, u, v) => {
         const angle = ((petal + (v === 0.5 ? 0.9 * (u - 0.5) : 0)) / petals) * TAU + rise;
         at.setFromSphericalCoords(length * v ** 0.8, Math.PI / 2 - rise * (0.6 + 0.4 * v), angle).y += 0.03;
         if (v === 0) colour.setRGB(POLLEN.r, POLLEN.g, POLLEN.b);

@@ -3,7 +3,7 @@ import { TAU } from '@/maths/scalar';
 import { offMoonPath } from '@/waters/obstacles';
 import type { Patch } from '@/waters/relief';
 import type { Point } from '@/waters/types';
-import type { Builder } from '../shapes/Builder';
+import { addCopy, type SceneryBuilder } from '../shapes/sheets';
 import { halo } from '../shapes/halo';
 import { point } from '../shapes/sweep';
 import type { Site } from '../Site';
@@ -57,9 +57,9 @@ const FIREFLY = { colour: [0.75, 1, 0.3], glow: 1.3 } as const;
 
 function plantReeds(site: Site, random: Random): void {
   const { leaves, halos } = site.builders;
-  const plant = (patch: Patch, count: number, tufts: Builder[]): void => {
+  const plant = (patch: Patch, count: number, tufts: SceneryBuilder[]): void => {
     for (const at of scatter(random, patch, count, (x, z) => site.isOpenWater(x, z, 0.25))) {
-      leaves.stamp(random.pick(tufts), {
+      addCopy(leaves, random.pick(tufts), {
         ...at,
         turn: random.between(0, TAU),
         scale: random.between(0.75, 1.15),
@@ -117,8 +117,8 @@ function floatPads(site: Site, random: Random): void {
       const tone = random.between(0.7, 1.2);
       const tint = [tone * random.between(0.8, 1.6), tone, tone] as const;
       const placing = { ...at, turn: random.between(0, TAU), scale: random.between(...PADS.sizes), tint };
-      site.builders.leaves.stamp(random.pick(pads), placing);
-      if (random.chance(PADS.flowering)) site.builders.leaves.stamp(lily, { x: at.x + 0.15, z: at.z });
+      addCopy(site.builders.leaves, random.pick(pads), placing);
+      if (random.chance(PADS.flowering)) addCopy(site.builders.leaves, lily, { x: at.x + 0.15, z: at.z });
     }
   }
 }

@@ -5,6 +5,7 @@ import type { Patch } from '@/waters/relief';
 import type { Site } from '../Site';
 import { createCorals } from './corals';
 import { isApart, scatter } from './scatter';
+import { addCopy } from '../shapes/sheets';
 
 /** Rose is left out, since it marks a cursed fish. */
 export const CORAL_TINTS: readonly Rgb[] = [
@@ -41,7 +42,7 @@ export function addReef(site: Site): void {
         const depth = depthAt(x, z);
         const scale = Math.min(random.between(0.65, 1.25), depth - CLEARANCE);
         const placing = { x, y: -depth, z, scale, turn: random.between(0, TAU), tint: random.pick(tints) };
-        site.builders.leaves.stamp(random.pick(corals), placing);
+        addCopy(site.builders.leaves, random.pick(corals), placing);
       }
     }
   }

@@ -2,6 +2,7 @@ import { clamp, lerp, TAU } from '@/maths/scalar';
 import { lookOf } from '@/render/environment/lake/looks';
 import type { Form, Obstacle } from '@/waters/types';
 import type { Site } from '../Site';
+import { addSheet } from '../shapes/sheets';
 
 /** From the obstacle outward: metres from its circle, and the shares of foam and shade there. */
 const COLLAR = [
@@ -28,13 +29,19 @@ function addCollar(site: Site, { x, z, radius }: Obstacle): void {
   const swell = clamp(water.waves[0].amplitude * 12, 0.25, 1);
   const paint = { colour: lookOf(water.id).surface.foam, figure: 0, sway: race > 0.3 ? speed : 0 };
   const downstream = Math.atan2(flow.x, flow.z);
-  site.builders.foam.sheet(2 * site.segments(6 + radius), COLLAR.length - 1, paint, ({ at, grain }, u, v) => {
-    const [out, foam, shade] = COLLAR[Math.round(v * (COLLAR.length - 1))];
-    const tail = Math.max(Math.cos(u * TAU), 0) ** 5 * race * (3 + 1.6 * Math.min(radius, 3));
-    const reach = out < 0 ? radius * 0.7 : radius + out * (0.8 + race + tail);
-    at.set(x + reach * Math.sin(downstream + u * TAU), 0, z + reach * Math.cos(downstream + u * TAU));
-    grain.set(foam * lerp(LAPPING * swell + 0.15, 0.98, race), shade * (1 - race) * 0.7);
-  });
+  addSheet(
+    site.builders.foam,
+    2 * site.segments(6 + radius),
+    COLLAR.length - 1,
+    paint,
+    ({ at, grain }, u, v) => {
+      const [out, foam, shade] = COLLAR[Math.round(v * (COLLAR.length - 1))];
+      const tail = Math.max(Math.cos(u * TAU), 0) ** 5 * race * (3 + 1.6 * Math.min(radius, 3));
+      const reach = out < 0 ? radius * 0.7 : radius + out * (0.8 + race + tail);
+      at.set(x + reach * Math.sin(downstream + u * TAU), 0, z + reach * Math.cos(downstream + u * TAU));
+      grain.set(foam * lerp(LAPPING * swell + 0.15, 0.98, race), shade * (1 - race) * 0.7);
+    },
+  );
 }
 
 /** A monolith is drawn again upside down, and a cliff is too broad to seem to hover. */
@@ -42,7 +49,7 @@ const needsStreak = ({ form, radius }: Obstacle): boolean => form !== 'monolith'
 
 /** Without the mirror, a dark streak toward the eye keeps a thing from seeming to hover. */
 function addReflection(site: Site, { x, z, radius, height, form }: Obstacle): void {
-  site.builders.foam.sheet(3, 3, REFLECTION, (vertex, u, v) => {
+  addSheet(site.builders.foam, 3, 3, REFLECTION, (vertex, u, v) => {
     const isEdge = u === 0 || u === 1;
     const taper = lerp(1, TAPER[form] ?? 0.7, Math.sqrt(v));
     vertex.at.set(x + u * HAIR, height * 1.15 * v * v, z);
@@ -56,7 +63,7 @@ function addDockShade(site: Site): void {
   const { x, width, fromZ, toZ } = site.water.dock;
   const across = [-0.7, 0, width, width + 0.7].map((offset) => x - width / 2 + offset);
   const along = [fromZ - 0.6, fromZ + 0.2, toZ - 0.2, toZ + 0.6];
-  site.builders.foam.sheet(3, 3, { colour: [0, 0, 0], figure: 0 }, ({ at, grain }, u, v) => {
+  addSheet(site.builders.foam, 3, 3, { colour: [0, 0, 0], figure: 0 }, ({ at, grain }, u, v) => {
     at.set(across[Math.round(u * 3)], 0, along[Math.round(v * 3)]);
     grain.y = u % 1 > 0 && v % 1 > 0 ? 0.7 : 0;
   });

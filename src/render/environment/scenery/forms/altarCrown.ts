@@ -4,7 +4,7 @@ import { faceFrame, TOP } from '@/render/environment/altar/face';
 import type { Obstacle } from '@/waters/types';
 import { createCorals } from '../dressing/corals';
 import { CORAL_TINTS } from '../dressing/reef';
-import type { Placing } from '../shapes/Builder';
+import { addCopy, type Placing } from '../shapes/sheets';
 import { Site } from '../Site';
 import { addColumn } from './column';
 import { addDeadTree } from './deadTree';
@@ -39,9 +39,9 @@ const CORALS = [
   [0, 1.05, -0.05, 2.1, 0.45],
 ];
 
-function stampAll(site: Site, model: Site, placing: Placing): void {
+function addCopies(site: Site, model: Site, placing: Placing): void {
   for (const substance of ['stone', 'timber', 'leaves'] as const)
-    site.builders[substance].stamp(model.builders[substance], placing);
+    addCopy(site.builders[substance], model.builders[substance], placing);
 }
 
 /** Forms are made to stand in the water, so each is built there and then lifted. */
@@ -51,7 +51,7 @@ const raised =
     for (const [x, z, radius, height] of standing) {
       const model = new Site({ ...site.water, depthAt: () => 0 }, site.quality);
       form(model, { ...altar, x: x / scale, z: z / scale, radius, height });
-      stampAll(site, model, { x: 0, y: TOP, z: 0, scale });
+      addCopies(site, model, { x: 0, y: TOP, z: 0, scale });
     }
   };
 
@@ -59,7 +59,7 @@ const addCorals: Form = (site, altar) => {
   const corals = createCorals(site.randomAt(altar.x, altar.z));
   CORALS.forEach(([kind, x, rise, z, scale], index) => {
     const tint = CORAL_TINTS[index % CORAL_TINTS.length];
-    site.builders.leaves.stamp(corals[kind], { x, y: TOP + rise, z, scale, tint });
+    addCopy(site.builders.leaves, corals[kind], { x, y: TOP + rise, z, scale, tint });
   });
 };
 
@@ -82,5 +82,5 @@ export function addAltarCrown(site: Site, obstacle: Obstacle): void {
   const crown = new Site(site.water, site.quality);
   CROWNS[id]?.(crown, obstacle);
   const { x, z } = new Vector3().setFromMatrixPosition(faceFrame(altar, new Matrix4()));
-  stampAll(site, crown, { x, z, turn: -altar.face });
+  addCopies(site, crown, { x, z, turn: -altar.face });
 }

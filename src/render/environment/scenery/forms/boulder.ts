@@ -4,7 +4,7 @@ import { clamp, lerp, smoothstep, TAU } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
 import { lookOf } from '@/render/environment/lake/looks';
 import { weathered } from '../paints';
-import type { Paint } from '../shapes/Builder';
+import { addSheet, type Paint } from '../shapes/sheets';
 import { noise } from '../shapes/noise';
 import type { Site } from '../Site';
 
@@ -39,7 +39,7 @@ export function addBoulder(site: Site, obstacle: Obstacle): void {
   const columns = site.segments(clamp(11 + 9 * radius, 12, 36));
   const rows = Math.round(columns * 0.38) + 2;
   const centre = new Vector3(x, 0, z);
-  site.builders.stone.sheet(columns, rows, weathered(GRANITE, random), ({ at, colour, grain }, u, v) => {
+  addSheet(site.builders.stone, columns, rows, weathered(GRANITE, random), ({ at, colour, grain }, u, v) => {
     const row = v * rows - 2;
     const latitude = (Math.max(row, 0) / (rows - 2)) * (Math.PI / 2);
     at.setFromSphericalCoords(1, Math.PI / 2 - latitude, u * TAU);

@@ -1,7 +1,7 @@
 import type { Vector3 } from 'three';
 import { lerp, TAU } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
-import { Builder, type Paint } from '../shapes/Builder';
+import { addCopy, addSheet, type Paint, sceneryBuilder } from '../shapes/sheets';
 import { halo } from '../shapes/halo';
 import { point, type Profile, trace, tube, turned } from '../shapes/sweep';
 import type { Site } from '../Site';
@@ -47,7 +47,7 @@ const TOWER = { legs: 4, foot: 0.72, head: 0.2, from: 0.45, hoops: [0.3, 0.68, 1
 
 /** A bell buoy with a green lamp, rocking on the swell. */
 export function addBuoy(site: Site, { x, z, radius, height }: Obstacle): void {
-  const buoy = new Builder();
+  const buoy = sceneryBuilder();
   const top = height / radius - 0.4;
   const onTower = (turn: number, up: number): Vector3 =>
     point(0, 0, 0).setFromCylindricalCoords(
@@ -67,13 +67,13 @@ export function addBuoy(site: Site, { x, z, radius, height }: Obstacle): void {
     const [here, next] = [leg / TOWER.legs, (leg + 1) / TOWER.legs];
     tube(buoy, RED_LEAD, { path: [onTower(here, 0), onTower(here, 1)], radius: 0.045 });
     tube(buoy, RED_LEAD, { path: [onTower(here, 0), onTower(next, TOWER.hoops[0])], radius: 0.025 });
-    buoy.sheet(1, 1, WHITEWASH, ({ at }, u, v) =>
+    addSheet(buoy, 1, 1, WHITEWASH, ({ at }, u, v) =>
       at.copy(onTower(lerp(here, next, u), lerp(TOWER.hoops[1], 0.92, v))),
     );
   }
   for (const up of TOWER.hoops)
     tube(buoy, RED_LEAD, { path: trace(12, (share) => onTower(share, up)), radius: 0.032, sides: 4 });
 
-  site.builders.timber.stamp(buoy, { x, z, scale: radius, turn: x });
+  addCopy(site.builders.timber, buoy, { x, z, scale: radius, turn: x });
   halo(site.builders.halos, { ...LAMP, glow: 0.8 }, point(x, (top + 0.14) * radius, z), 2);
 }

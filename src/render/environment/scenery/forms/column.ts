@@ -7,6 +7,7 @@ import { point, type Profile, turned } from '../shapes/sweep';
 import type { Site } from '../Site';
 import { footOf } from './boulder';
 import { ASHLAR, layStone, stained } from './masonry';
+import { addSheet } from '../shapes/sheets';
 
 /** A column this tall still has its capital. */
 const WHOLE = 6.5;
@@ -48,7 +49,7 @@ export function addColumn(site: Site, obstacle: Obstacle): void {
   for (let drum = 0; drum < drums; drum++) {
     const isBroken = !isWhole && drum === drums - 1;
     centre.add(point(random.between(-0.04, 0.04), 0, random.between(-0.04, 0.04)));
-    stone.sheet(2 * FLUTES, 3, weathered(ASHLAR, random, 0.14), (vertex, u, v) => {
+    addSheet(stone, 2 * FLUTES, 3, weathered(ASHLAR, random, 0.14), (vertex, u, v) => {
       const row = Math.round(v * 3);
       const isFlute = Math.round(u * 2 * FLUTES) % 2 === 1;
       const y = lerp(SHAFT.from, top, (drum + [0, 0.06, 0.99, 1][row]) / drums);

@@ -1,7 +1,7 @@
 import { smoothstep } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
 import { createTuft } from '../dressing/blades';
-import type { Paint } from '../shapes/Builder';
+import { addCopy, type Paint } from '../shapes/sheets';
 import type { Site } from '../Site';
 import { addCrag } from './crag';
 
@@ -31,7 +31,7 @@ export function addCoralRock(site: Site, obstacle: Obstacle): void {
   const random = site.randomAt(z, x);
   const fronds = createTuft(random, FRONDS);
   for (let left = site.count(radius * 5); left > 0; left--) {
-    site.builders.leaves.stamp(fronds, {
+    addCopy(site.builders.leaves, fronds, {
       ...random.pick(summit),
       turn: left,
       scale: random.between(0.6, 1.4),

@@ -3,7 +3,7 @@ import type { Random } from '@/maths/random';
 import { clamp, lerp, TAU } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
 import { weathered } from '../paints';
-import type { Paint, Vertex } from '../shapes/Builder';
+import { addSheet, type Paint, type Vertex } from '../shapes/sheets';
 import { noise } from '../shapes/noise';
 import type { Site } from '../Site';
 import { footOf } from './boulder';
@@ -64,7 +64,8 @@ export function addCrag(site: Site, obstacle: Obstacle, crag: Crag): Vector3[] {
   const foot = footOf(site, obstacle);
   const summit: Vector3[] = [];
 
-  site.builders.stone.sheet(
+  addSheet(
+    site.builders.stone,
     columns,
     rows + ROWS_UNDER_WATER + 2,
     weathered(crag.paint, random, 0.15),

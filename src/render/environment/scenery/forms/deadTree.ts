@@ -4,7 +4,7 @@ import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
 import { addHangingMoss } from '../dressing/veil';
 import { weathered } from '../paints';
-import type { Paint, Shape } from '../shapes/Builder';
+import { addSheet, type Paint, type Shape } from '../shapes/sheets';
 import { noise } from '../shapes/noise';
 import { point, tube } from '../shapes/sweep';
 import type { Site } from '../Site';
@@ -103,7 +103,7 @@ export function addDeadTree(site: Site, { x, z, radius, height }: Obstacle): voi
   const sides = 2 * site.segments(8);
   const rows = site.segments(isStump ? 6 : 12);
   const heightAt = (row: number): number => (row === 0 ? FOOT : height * ((row - 1) / (rows - 1)) ** 2);
-  site.builders.timber.sheet(sides, rows + 1, paint, ({ at, colour, grain }, u, v) => {
+  addSheet(site.builders.timber, sides, rows + 1, paint, ({ at, colour, grain }, u, v) => {
     const [column, row] = [Math.round(u * sides) % sides, Math.round(v * (rows + 1))];
     const isRidge = column % 2 === 0;
     const splinter = row === rows ? girthAt(height) * BREAK.splinters * noise(column * 1.7, x, z) : 0;

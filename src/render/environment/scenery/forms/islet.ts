@@ -4,6 +4,7 @@ import { createTuft } from '../dressing/blades';
 import { noise } from '../shapes/noise';
 import type { Site } from '../Site';
 import { addBoulder, footOf, GRANITE, mossOf } from './boulder';
+import { addCopy, addSheet } from '../shapes/sheets';
 
 const SAND = { colour: [0.62, 0.6, 0.5], figure: 0.3 } as const;
 const SEDGE = { blades: 11, cattails: 0, joints: 2, radius: 0.2, foot: -0.08, top: 0.55, width: 0.04 };
@@ -27,7 +28,7 @@ export function addIslet(site: Site, obstacle: Obstacle): void {
   };
 
   const rows = 5 * site.segments(3);
-  site.builders.stone.sheet(site.segments(40), rows, moss ? GRANITE : SAND, ({ at, grain }, u, v) => {
+  addSheet(site.builders.stone, site.segments(40), rows, moss ? GRANITE : SAND, ({ at, grain }, u, v) => {
     const out =
       v < SUBMERGED ? 1 + 2 * (SUBMERGED - v) : Math.cos(((v - SUBMERGED) / (1 - SUBMERGED)) * (Math.PI / 2));
     at.set(Math.sin(u * TAU), 0, Math.cos(u * TAU));
@@ -60,6 +61,6 @@ export function addIslet(site: Site, obstacle: Obstacle): void {
       turn: bearing * 9,
       scale: random.between(0.7, 1.6),
     };
-    if (offDock(atX, atZ) > 1.1) site.builders.leaves.stamp(sedge, placing);
+    if (offDock(atX, atZ) > 1.1) addCopy(site.builders.leaves, sedge, placing);
   }
 }

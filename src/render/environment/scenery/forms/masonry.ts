@@ -1,7 +1,7 @@
 import type { Vector3 } from 'three';
 import type { Random } from '@/maths/random';
 import { weathered } from '../paints';
-import type { Paint, Shape } from '../shapes/Builder';
+import type { Paint, Shape } from '../shapes/sheets';
 import { beam } from '../shapes/sweep';
 import type { Site } from '../Site';
 

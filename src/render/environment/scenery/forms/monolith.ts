@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 import type { Random } from '@/maths/random';
 import { smoothstep, TAU } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
-import type { Builder, Paint } from '../shapes/Builder';
+import { addSheet, type Paint, type SceneryBuilder } from '../shapes/sheets';
 import { point } from '../shapes/sweep';
 import type { Site } from '../Site';
 
@@ -24,7 +24,11 @@ interface Shard {
   sway?: number;
 }
 
-function addShard(builder: Builder, random: Random, { base, tip, radius, faces, keel, sway }: Shard): void {
+function addShard(
+  builder: SceneryBuilder,
+  random: Random,
+  { base, tip, radius, faces, keel, sway }: Shard,
+): void {
   const height = tip.y - base.y;
   const start = random.between(0, TAU);
   const edges = Array.from({ length: faces }, (_, face) => {
@@ -43,7 +47,7 @@ function addShard(builder: Builder, random: Random, { base, tip, radius, faces, 
   edges.forEach((left, face) => {
     const right = edges[(face + 1) % faces];
     for (let part = 0; part < left.length - 1; part++) {
-      builder.sheet(1, part === 1 && !keel ? ROWS : 1, { ...OBSIDIAN, sway }, (vertex, u, v) => {
+      addSheet(builder, 1, part === 1 && !keel ? ROWS : 1, { ...OBSIDIAN, sway }, (vertex, u, v) => {
         const edge = u === 0 ? left : right;
         const { y } = vertex.at.lerpVectors(edge[part], edge[part + 1], v);
         vertex.grain.set(2 * u - 1, y - base.y - height * 0.3);

@@ -1,6 +1,6 @@
 import { smoothstep } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
-import type { Paint } from '../shapes/Builder';
+import type { Paint } from '../shapes/sheets';
 import { noise } from '../shapes/noise';
 import type { Site } from '../Site';
 import { addCrag } from './crag';

@@ -1,7 +1,7 @@
 import type { Random } from '@/maths/random';
 import { smoothstep, TAU } from '@/maths/scalar';
 import type { Obstacle } from '@/waters/types';
-import { Builder, type Paint } from '../shapes/Builder';
+import { addCopy, addSheet, type Paint, type SceneryBuilder, sceneryBuilder } from '../shapes/sheets';
 import type { Site } from '../Site';
 import { mossOf } from './boulder';
 import { addCrag } from './crag';
@@ -11,11 +11,11 @@ const NEEDLES: Paint = { colour: [0.03, 0.075, 0.05], figure: 0.01, sway: 0.03 }
 const PINE = { whorls: 5, boughs: 5, spread: 0.24 };
 
 /** A pine one metre tall, of ragged skirts. */
-function createPine(random: Random): Builder {
-  const pine = new Builder();
+function createPine(random: Random): SceneryBuilder {
+  const pine = sceneryBuilder();
   for (let whorl = 0; whorl < PINE.whorls; whorl++) {
     const up = whorl / PINE.whorls;
-    pine.sheet(2 * PINE.boughs, 1, NEEDLES, ({ at }, u, v) => {
+    addSheet(pine, 2 * PINE.boughs, 1, NEEDLES, ({ at }, u, v) => {
       const isTip = Math.round(u * 2 * PINE.boughs) % 2 === 0;
       const reach = PINE.spread * (1 - up) * (isTip ? random.between(0.8, 1.2) : 0.45) * (1 - v);
       at.setFromCylindricalCoords(reach, u * TAU + whorl, 0.82 * up + 0.34 * v - 0.25 * reach);
@@ -42,6 +42,11 @@ export function addStack(site: Site, obstacle: Obstacle): void {
   const pine = createPine(random);
   for (let left = site.segments(radius * 1.5); left > 0; left--) {
     const root = random.pick(summit);
-    site.builders.leaves.stamp(pine, { ...root, y: root.y - 0.2, turn: left, scale: random.between(2, 4.6) });
+    addCopy(site.builders.leaves, pine, {
+      ...root,
+      y: root.y - 0.2,
+      turn: left,
+      scale: random.between(2, 4.6),
+    });
   }
 }

@@ -1,4 +1,4 @@
-// What shapes/Builder.ts gives each vertex.
+// What shapes/sheets.ts gives each vertex.
 attribute vec3 colour;
 attribute vec2 grain;
 attribute vec4 traits; // glow, sway, afloat, figure

@@ -1,13 +1,13 @@
 import type { Vector3 } from 'three';
 import { lerp, TAU } from '@/maths/scalar';
 import { ROPE } from '../paints';
-import type { Builder } from './Builder';
+import type { SceneryBuilder } from './sheets';
 import { point, trace, tube } from './sweep';
 
 const RADIUS = 0.014;
 const STEPS_A_TURN = 10;
 
-export function rope(builder: Builder, path: readonly Vector3[]): void {
+export function rope(builder: SceneryBuilder, path: readonly Vector3[]): void {
   tube(builder, ROPE, {
     path,
     radius: RADIUS,

@@ -1,6 +1,6 @@
 import { Vector2, Vector3 } from 'three';
 import { TAU } from '@/maths/scalar';
-import type { Builder, Paint, Shape } from './Builder';
+import { addSheet, type Paint, type SceneryBuilder, type Shape } from './sheets';
 
 export const point = (x: number, y: number, z: number): Vector3 => new Vector3(x, y, z);
 
@@ -38,7 +38,7 @@ function framesAlong(path: readonly Vector3[], firstUp = UP): { side: Vector3; u
 
 /** Draws an outline along a path, with the grain running the same way. */
 export function sweep(
-  builder: Builder,
+  builder: SceneryBuilder,
   paint: Paint,
   { path, sides, section, up, capped, touchUp }: Sweep,
 ): void {
@@ -57,9 +57,9 @@ export function sweep(
     vertex.grain.set(frame.run + 3 * offcut, u * girth + offcut);
     touchUp?.(vertex, u, v);
   };
-  builder.sheet(sides, rows, paint, wall);
+  addSheet(builder, sides, rows, paint, wall);
   for (const end of capped ? [0, 1] : []) {
-    builder.sheet(sides, 1, paint, (vertex, u, v) => {
+    addSheet(builder, sides, 1, paint, (vertex, u, v) => {
       wall(vertex, u, end);
       if (v === end) vertex.at.copy(path[end * rows]);
       vertex.colour.multiplyScalar(END_GRAIN_SHADE);
@@ -72,7 +72,7 @@ interface Tube extends Omit<Sweep, 'section' | 'sides'> {
   sides?: number;
 }
 
-export function tube(builder: Builder, paint: Paint, { radius, sides = 6, ...rest }: Tube): void {
+export function tube(builder: SceneryBuilder, paint: Paint, { radius, sides = 6, ...rest }: Tube): void {
   const section: Sweep['section'] = (out, u, v) => {
     out.set(Math.cos(u * TAU), Math.sin(u * TAU));
     out.multiplyScalar(typeof radius === 'number' ? radius : radius(v, u % 1));
@@ -94,7 +94,7 @@ const CORNERS = Array.from({ length: 8 }, (_, index) => ({
 }));
 
 /** Sawn timber or dressed stone, with worn edges that catch the light. */
-export function beam(builder: Builder, paint: Paint, { width, thickness, ...rest }: Beam): void {
+export function beam(builder: SceneryBuilder, paint: Paint, { width, thickness, ...rest }: Beam): void {
   const bevel = BEVEL * Math.min(width, thickness);
   const section: Sweep['section'] = (out, u) => {
     const { x, y, cutsX } = CORNERS[Math.round(u * CORNERS.length) % CORNERS.length];
@@ -107,11 +107,11 @@ export type Profile = readonly (readonly [radius: number, y: number])[];
 
 /** Turns a profile, listed from the bottom up, about the vertical through `foot`. */
 export function turned(
-  builder: Builder,
+  builder: SceneryBuilder,
   paint: Paint,
   { foot, profile, sides, touchUp }: { foot: Vector3; profile: Profile; sides: number; touchUp?: Shape },
 ): void {
-  builder.sheet(sides, profile.length - 1, paint, (vertex, u, v) => {
+  addSheet(builder, sides, profile.length - 1, paint, (vertex, u, v) => {
     const [radius, y] = profile[Math.round(v * (profile.length - 1))];
     vertex.at.set(radius * Math.cos(u * TAU), y, -radius * Math.sin(u * TAU)).add(foot);
     vertex.grain.set(y, u * TAU * radius);

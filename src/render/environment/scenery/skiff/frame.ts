@@ -2,7 +2,7 @@ import type { Random } from '@/maths/random';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { SKIFF } from '@/waters/measures';
 import { IRON, weathered } from '../paints';
-import type { Builder, Paint } from '../shapes/Builder';
+import { addSheet, type Paint, type SceneryBuilder } from '../shapes/sheets';
 import { beam, point, trace, tube, turned } from '../shapes/sweep';
 import { alongOf, hullAtHeight, hullPoint, onSide } from './lines';
 
@@ -16,7 +16,7 @@ const FOREDECK = { from: 0.86, boards: 4 };
 const THOLE_HEIGHT = SKIFF.gunwale + 0.08;
 const ATHWART = point(1, 0, 0);
 
-function addRibs(builder: Builder, random: Random, side: number): void {
+function addRibs(builder: SceneryBuilder, random: Random, side: number): void {
   for (let rib = 0; rib < RIBS.count; rib++) {
     const along = lerp(RIBS.from, RIBS.to, rib / (RIBS.count - 1));
     const path = trace(4, (share) => {
@@ -33,14 +33,14 @@ function addRibs(builder: Builder, random: Random, side: number): void {
   }
 }
 
-function addThwarts(builder: Builder, random: Random): void {
+function addThwarts(builder: SceneryBuilder, random: Random): void {
   for (const z of THWARTS) {
     const reach = hullAtHeight(alongOf(z), THWART_HEIGHT).x - 0.025;
     const path = [point(-reach, THWART_HEIGHT, z), point(reach, THWART_HEIGHT, z)];
     beam(builder, weathered(OAK, random, 0.15), { path, width: 0.2, thickness: 0.035 });
   }
   for (let board = 0; board < FOREDECK.boards; board++) {
-    builder.sheet(4, 2, weathered(OAK, random), ({ at, colour, grain }, u, v) => {
+    addSheet(builder, 4, 2, weathered(OAK, random), ({ at, colour, grain }, u, v) => {
       const along = lerp(FOREDECK.from, 1, (board + v) / FOREDECK.boards);
       onSide(2 * u - 1, at.copy(hullPoint(along, 1))).y += 0.03 * Math.sin(u * Math.PI) * (1 - along) * 7;
       grain.set(at.x + board, at.z);
@@ -49,7 +49,7 @@ function addThwarts(builder: Builder, random: Random): void {
   }
 }
 
-function addStem(builder: Builder): void {
+function addStem(builder: SceneryBuilder): void {
   const head = hullPoint(1, 1);
   const keel = trace(4, (share) => hullPoint(share * 0.9, 0));
   const stem = trace(7, (share) => hullPoint(1, share));
@@ -59,7 +59,7 @@ function addStem(builder: Builder): void {
   beam(builder, BRASS, { path: band, width: 0.095, thickness: 0.06, up: ATHWART });
 }
 
-function addStern(builder: Builder): void {
+function addStern(builder: SceneryBuilder): void {
   const corner = hullPoint(0, 1);
   const rail = trace(6, (share) =>
     point((2 * share - 1) * (corner.x + 0.03), corner.y + 0.025 * Math.sin(share * Math.PI), SKIFF.stern),
@@ -76,7 +76,7 @@ function addStern(builder: Builder): void {
 }
 
 /** Everything that holds the planking in shape: ribs, gunwales, thwarts, stem and stern rail, with its thole pin. */
-export function addFrame(builder: Builder, random: Random, stations: number): void {
+export function addFrame(builder: SceneryBuilder, random: Random, stations: number): void {
   for (const side of [-1, 1]) {
     addRibs(builder, random, side);
     const path = trace(stations, (along) => onSide(side * 0.98, hullPoint(along, 1)));

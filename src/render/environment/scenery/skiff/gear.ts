@@ -1,5 +1,5 @@
 import { SKIFF } from '@/waters/measures';
-import type { Builder, Paint } from '../shapes/Builder';
+import type { Paint, SceneryBuilder } from '../shapes/sheets';
 import { rope, slung, winding } from '../shapes/rope';
 import { beam, point, type Profile, trace, tube, turned } from '../shapes/sweep';
 import { THWART_HEIGHT } from './frame';
@@ -10,7 +10,7 @@ const LEATHER: Paint = { colour: [0.12, 0.05, 0.025], figure: 0.3 };
 const CREEL = { x: 0.2, z: -1.17, height: 0.3, radius: 0.17, courses: 10, stakes: 18 };
 const COIL = point(-0.24, THWART_HEIGHT + 0.018, 1.1);
 
-function addCreel(builder: Builder): void {
+function addCreel(builder: SceneryBuilder): void {
   const { height, radius, courses, stakes } = CREEL;
   const foot = point(CREEL.x, SKIFF.floor + 0.03, CREEL.z);
   const belly = trace(courses, (share) =>
@@ -40,7 +40,7 @@ function addCreel(builder: Builder): void {
   beam(builder, LEATHER, { path: strap, width: 0.008, thickness: 0.035, up: point(1, 0, 0), capped: false });
 }
 
-function addRodSocket(builder: Builder): void {
+function addRodSocket(builder: SceneryBuilder): void {
   const { seat, elevation } = ROD_SOCKET;
   const path = [THWART_HEIGHT - seat.y, 0.08].map((rise) =>
     point(0, rise, -rise / Math.tan(elevation)).add(seat),
@@ -49,7 +49,7 @@ function addRodSocket(builder: Builder): void {
 }
 
 /** A creel, the rod's socket, a coil of rope, and the painter made fast to the stem. */
-export function addGear(builder: Builder): void {
+export function addGear(builder: SceneryBuilder): void {
   addCreel(builder);
   addRodSocket(builder);
   rope(builder, [...winding(COIL, 3, [0.055, 0.15], 0), ...winding(COIL, 3, [0.15, 0.11], 0.7).slice(1)]);

@@ -1,7 +1,7 @@
 import type { Mesh } from 'three';
 import type { Quality } from '@/render/core/quality';
 import { meshOf } from '../materials';
-import { Builder, type Paint } from '../shapes/Builder';
+import { addSheet, type Paint, sceneryBuilder } from '../shapes/sheets';
 import { hullAtHeight, onSide } from './lines';
 
 const FOAM: Paint = { colour: [0.1, 0.2, 0.23], figure: 0 };
@@ -15,8 +15,8 @@ const BANDS = [
 
 /** The line of small foam where the water meets her, without which she seems to hover over a clear bed. */
 export function createLapping(stations: number, quality: Quality): Mesh {
-  const builder = new Builder();
-  builder.sheet(2 * stations + 2, BANDS.length - 1, FOAM, ({ at, grain }, u, v) => {
+  const builder = sceneryBuilder();
+  addSheet(builder, 2 * stations + 2, BANDS.length - 1, FOAM, ({ at, grain }, u, v) => {
     const [out, foam, shade] = BANDS[Math.round(v * (BANDS.length - 1))];
     // Round from the middle of the transom to the stem, and back down the other side.
     const station = stations - Math.abs(Math.round(u * (2 * stations + 2)) - stations - 1);

@@ -2,9 +2,10 @@ import { Mesh } from 'three';
 import { TAU } from '@/maths/scalar';
 import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { SKIFF } from '@/waters/measures';
+import { toGeometry } from '@/render/core/geometry/toGeometry';
 import fragment from '../glsl/lid.frag.glsl?raw';
 import vertex from '../glsl/lid.vert.glsl?raw';
-import { Builder } from '../shapes/Builder';
+import { addSheet, sceneryBuilder } from '../shapes/sheets';
 import { hullAtHeight, onSide } from './lines';
 
 /** Higher than any wave stands against her side. */
@@ -18,16 +19,16 @@ const UNPAINTED = { colour: [0, 0, 0] } as const;
  * The same mesh lays her shadow on whatever is below.
  */
 export function createLid(stations: number): Mesh {
-  const builder = new Builder();
-  builder.sheet(1, stations, UNPAINTED, ({ at }, u, along) =>
+  const builder = sceneryBuilder();
+  addSheet(builder, 1, stations, UNPAINTED, ({ at }, u, along) =>
     onSide(2 * u - 1, at.copy(hullAtHeight(along, LID_HEIGHT))),
   );
-  builder.sheet(stations, 2, UNPAINTED, ({ at, grain }, u, v) => {
+  addSheet(builder, stations, 2, UNPAINTED, ({ at, grain }, u, v) => {
     const out = [1, SHADOW.core, 0][2 * v];
     at.set(out * SHADOW.halfWidth * Math.sin(u * TAU), SHADOW.y, out * SHADOW.halfLength * Math.cos(u * TAU));
     grain.y = Math.ceil(v);
   });
-  const lid = new Mesh(builder.toGeometry(), lakeMaterial({ vertex, fragment, transparent: true }));
+  const lid = new Mesh(toGeometry(builder), lakeMaterial({ vertex, fragment, transparent: true }));
   lid.name = 'lid';
   lid.renderOrder = RENDER_ORDER.surface - 1;
   return lid;

@@ -3,7 +3,7 @@ import type { Random } from '@/maths/random';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { SKIFF } from '@/waters/measures';
 import { weathered } from '../paints';
-import type { Builder, Paint } from '../shapes/Builder';
+import { addSheet, type Paint, type SceneryBuilder } from '../shapes/sheets';
 import { hullAtHeight, hullPoint, onSide } from './lines';
 
 const LARCH: Paint = { colour: [0.42, 0.2, 0.085] };
@@ -33,10 +33,16 @@ function outward(along: number, girth: number): Vector3 {
   return rise.set(rise.y, -rise.x, 0).normalize();
 }
 
-function addStrake(builder: Builder, paint: Paint, strake: number, side: number, stations: number): void {
+function addStrake(
+  builder: SceneryBuilder,
+  paint: Paint,
+  strake: number,
+  side: number,
+  stations: number,
+): void {
   for (const face of [OUTSIDE, INSIDE]) {
     const runsForward = (face === OUTSIDE) === side > 0;
-    builder.sheet(stations, face.length - 1, paint, ({ at, colour, grain }, u, v) => {
+    addSheet(builder, stations, face.length - 1, paint, ({ at, colour, grain }, u, v) => {
       const along = runsForward ? u : 1 - u;
       const [share, proud, shade] = face[Math.round(v * (face.length - 1))];
       const girth = (strake + share) / STRAKES;
@@ -49,11 +55,11 @@ function addStrake(builder: Builder, paint: Paint, strake: number, side: number,
   }
 }
 
-function addTransom(builder: Builder, random: Random): void {
+function addTransom(builder: SceneryBuilder, random: Random): void {
   for (let board = 0; board < 3; board++) {
     const paint = weathered(LARCH, random, 0.15);
     for (const facing of [-1, 1])
-      builder.sheet(1, 6, paint, ({ at, colour, grain }, u, v) => {
+      addSheet(builder, 1, 6, paint, ({ at, colour, grain }, u, v) => {
         const y = lerp(hullPoint(0, 0).y, SKIFF.gunwale - 0.02, (board + v) / 3);
         onSide(facing * (2 * u - 1), at.copy(hullAtHeight(0, y))).z -= 0.01;
         grain.set(at.x + board * 3, y);
@@ -62,9 +68,9 @@ function addTransom(builder: Builder, random: Random): void {
   }
 }
 
-function addFloor(builder: Builder, random: Random, stations: number): void {
+function addFloor(builder: SceneryBuilder, random: Random, stations: number): void {
   for (let board = 0; board < FLOOR.boards; board++) {
-    builder.sheet(1, stations, weathered(FLOORBOARD, random), ({ at, colour, grain }, u, v) => {
+    addSheet(builder, 1, stations, weathered(FLOORBOARD, random), ({ at, colour, grain }, u, v) => {
       const across = (2 * (board + lerp(FLOOR.gap, 1 - FLOOR.gap, u))) / FLOOR.boards - 1;
       onSide(across * 0.95, at.copy(hullAtHeight(lerp(FLOOR.from, FLOOR.to, v), SKIFF.floor)));
       grain.set(at.z + board * 3, at.x);
@@ -74,7 +80,7 @@ function addFloor(builder: Builder, random: Random, stations: number): void {
 }
 
 /** Lapped strakes inside and out, the transom and the floorboards. */
-export function addPlanking(builder: Builder, random: Random, stations: number): void {
+export function addPlanking(builder: SceneryBuilder, random: Random, stations: number): void {
   for (let strake = 0; strake < STRAKES; strake++) {
     for (const side of [-1, 1]) {
       const paint = strake === STRAKES - 1 ? SHEER_STRAKE : weathered(LARCH, random, 0.18);

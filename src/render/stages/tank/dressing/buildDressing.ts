@@ -4,7 +4,8 @@ import { Random } from '@/maths/random';
 import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import { seabedY, SURFACE_Y } from '../space';
 import { BACK_WALL_Z } from '../water';
-import { Foliage } from './Foliage';
+import { toGeometry } from '@/render/core/geometry/toGeometry';
+import { addBlade, foliageBuilder } from './blades';
 import { PLANT_HABITS } from './plants';
 import { stoneGeometry } from './stones';
 import type { GalleryLook, Stone } from './types';
@@ -80,7 +81,7 @@ function plantGeometry(
   spread: number,
   random: Random,
 ): BufferGeometry {
-  const foliage = new Foliage();
+  const foliage = foliageBuilder();
   for (const {
     form,
     colors: [rootColor, tipColor],
@@ -101,12 +102,13 @@ function plantGeometry(
           height: height * random.between(0.75, 1),
           current,
           random,
-          grow: (blade) => foliage.add({ root, colors, glow, suppleness }, blade, random.between(0.7, 1.15)),
+          grow: (blade) =>
+            addBlade(foliage, { root, colors, glow, suppleness }, blade, random.between(0.7, 1.15)),
         });
       }
     }
   }
-  return foliage.toGeometry();
+  return toGeometry(foliage);
 }
 
 export function buildDressing(

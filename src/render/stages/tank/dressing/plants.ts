@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { Random } from '@/maths/random';
 import { lerp } from '@/maths/scalar';
 import { SURFACE_Y } from '../space';
-import type { Blade } from './Foliage';
+import type { Blade } from './blades';
 import type { PlantForm } from './types';
 
 interface Seedling {
