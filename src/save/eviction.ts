@@ -1,13 +1,10 @@
-import { create } from 'zustand';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import { catchesIn, caughtOverall } from './collection';
 import { useProgress } from './progress';
+import { useSettings } from './settings';
 
 /** Numbers of species. */
 const MILESTONES = [8, 16, 32, 64, 96, SPECIES_TOTAL];
-
-/** A milestone that the player has reached in a browser which has not promised to keep the save. */
-export const useExportReminder = create<number | null>(() => null);
 
 /** Safari's engine, which every browser on an iPhone uses. Chromium's version of it has stood at 537 since they parted. */
 export const isWebKit = (): boolean => /AppleWebKit\/6/.test(navigator.userAgent);
@@ -27,6 +24,10 @@ export function guardAgainstEviction(): void {
     const species = caughtOverall(progress);
     if (species === caughtOverall(before) || !MILESTONES.includes(species)) return;
     const promised = await navigator.storage?.persisted().catch(() => false);
-    if (!promised) useExportReminder.setState(species);
+    if (!promised) useSettings.setState({ exportReminder: species });
   });
+}
+
+export function dismissExportReminder(): void {
+  if (useSettings.getState().exportReminder !== null) useSettings.setState({ exportReminder: null });
 }

@@ -18,7 +18,7 @@ export async function readSaveFile(file: Blob): Promise<Progress> {
   });
 
   const reading = parseSave(text, { tankLimit: TANK_LIMIT });
-  if (reading.kind === 'damaged') throw new Error(reading.cause);
+  if ('cause' in reading) throw new Error(reading.cause);
   if (reading.kind === 'newer') {
     throw new Error(
       `it is a version ${reading.version} save, and this game reads up to version ${SAVE_VERSION}`,

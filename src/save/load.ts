@@ -1,5 +1,5 @@
-import { parseSave, saveIn, unreadable, type Readable } from './parse';
-import { recover, type Recovered } from './recover';
+import { parseSave, unreadable, type Readable } from './parse';
+import { fallBack, recover, type Recovered } from './recover';
 import { NEW_SAVE } from './schema';
 import { BACKUP_BEHIND_KEY, BACKUP_KEY, INTERIM_KEY, isNewer, readText, SAVE_KEY } from './storage';
 
@@ -23,9 +23,13 @@ function loadInterim(): Recovered | null {
 
 function recoverMissing(backupText: string | null, backup: Readable, isBehind: boolean): Recovered {
   if (backupText === null) return { save: NEW_SAVE, damage: null };
-  const { save, damage } = recover('', unreadable('it was gone from this browser'), backup, isBehind);
   // A damaged backup is all that is left, so it is what gets set aside.
-  return { save, damage: damage && { ...damage, text: backup.kind === 'sound' ? null : backupText } };
+  return fallBack(
+    backup.kind === 'sound' ? null : backupText,
+    'it was gone from this browser',
+    backup,
+    isBehind,
+  );
 }
 
 function load(): Loaded {
@@ -33,8 +37,8 @@ function load(): Loaded {
   const reading = parseSave(text ?? '');
   const backup = backupText === text ? reading : parseSave(backupText ?? '');
   const interim = loadInterim();
-  if (reading.kind === 'newer' || (reading.kind === 'damaged' && backup.kind === 'newer')) {
-    const start = { save: saveIn(backup) ?? NEW_SAVE, damage: null };
+  if (reading.kind === 'newer' || (reading.kind !== 'sound' && backup.kind === 'newer')) {
+    const start = { save: backup.save ?? NEW_SAVE, damage: null };
     return { ...(interim ?? start), key: INTERIM_KEY, leftover: null };
   }
   const spare = backup.kind === 'newer' ? NO_BACKUP : backup;

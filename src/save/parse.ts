@@ -6,10 +6,11 @@ import { count, NEW_PROGRESS, positive, table, type Progress, type Save } from '
 /** `fields` are those that its state has, before any takes a default. */
 export type Readable =
   | { kind: 'sound'; save: Save; fields: string[] }
-  /** `salvaged` is null when nothing at all could be read. */
-  | { kind: 'damaged'; salvaged: Save | null; cause: string; fields: string[]; badFields: string[] };
+  /** `save` is what could be salvaged. */
+  | { kind: 'damaged'; save: Save; fields: string[]; cause: string; badFields: string[] }
+  | { kind: 'unreadable'; save: null; fields: string[]; cause: string };
 
-export type Reading = Readable | { kind: 'newer'; version: number };
+export type Reading = Readable | { kind: 'newer'; save: null; version: number };
 
 const saveSchema = v.looseObject({
   version: positive,
@@ -18,18 +19,11 @@ const saveSchema = v.looseObject({
 });
 
 export const unreadable = (cause: string): Readable => ({
-  kind: 'damaged',
-  salvaged: null,
-  cause,
+  kind: 'unreadable',
+  save: null,
   fields: [],
-  badFields: [],
+  cause,
 });
-
-/** As much of a save as could be read. */
-export function saveIn(reading: Reading): Save | null {
-  if (reading.kind === 'newer') return null;
-  return reading.kind === 'sound' ? reading.save : reading.salvaged;
-}
 
 /** The parser's message quotes the text, which may be any bytes at all, so only the place is passed on. */
 function syntaxWords(text: string, { message }: SyntaxError): string {
@@ -65,7 +59,7 @@ export function parseSave(text: string, { spare = NEW_PROGRESS, tankLimit = Infi
     );
   }
   const { version, state, ...envelope } = save.output;
-  if (version > SAVE_VERSION) return { kind: 'newer', version };
+  if (version > SAVE_VERSION) return { kind: 'newer', save: null, version };
   if (!v.is(table, state)) return unreadable('it holds no progress');
 
   const migrated = migrate(state, version);
@@ -79,7 +73,7 @@ export function parseSave(text: string, { spare = NEW_PROGRESS, tankLimit = Infi
   const cause = `it has a bad entry (${faults[0].words}${others})`;
   return {
     kind: 'damaged',
-    salvaged: { progress, envelope },
+    save: { progress, envelope },
     cause,
     fields,
     badFields: faults.map(({ field }) => field),

@@ -1,5 +1,5 @@
 import type { Damage } from './damage';
-import { parseSave, saveIn, type Readable } from './parse';
+import { parseSave, type Readable } from './parse';
 import { NEW_PROGRESS, NEW_SAVE, type Progress, type Save } from './schema';
 
 export interface Recovered {
@@ -33,20 +33,19 @@ function withoutTwins(progress: Progress, missing: string[], known: string[]): P
   return Object.fromEntries(entries.filter((entry) => !isTwin(entry))) as unknown as Progress;
 }
 
-/**
- * The best save that can be made of a stored one and its backup, and the damage if there is any.
- * `isBehind` says that the backup is known to be older than the save.
- */
+/** For a save of which nothing can be read. `isBehind` says that the backup is known to be older than the save. */
+export function fallBack(text: string | null, cause: string, backup: Readable, isBehind: boolean): Recovered {
+  const fishAreSafe = backup.kind === 'sound' && !isBehind;
+  return {
+    save: backup.save ?? NEW_SAVE,
+    damage: { cause, text, fellBackOn: backup.save ? 'backup' : 'nothing', fishAreSafe },
+  };
+}
+
+/** The best save that can be made of a stored one and its backup, and the damage if there is any. */
 export function recover(text: string, reading: Readable, backup: Readable, isBehind: boolean): Recovered {
-  const [own, spare] = [saveIn(reading), saveIn(backup)];
-  if (!own) {
-    const cause = reading.kind === 'damaged' ? reading.cause : '';
-    const fishAreSafe = backup.kind === 'sound' && !isBehind;
-    return {
-      save: spare ?? NEW_SAVE,
-      damage: { cause, text, fellBackOn: spare ? 'backup' : 'nothing', fishAreSafe },
-    };
-  }
+  if (reading.kind === 'unreadable') return fallBack(text, reading.cause, backup, isBehind);
+  const [own, spare] = [reading.save, backup.save];
 
   // Other counts mean that the game wrote the two at different times, and may rightly have left out an optional field.
   const isOtherWrite = !!own.envelope.tabs && !isSame(own.envelope.tabs, spare?.envelope.tabs);
@@ -57,7 +56,7 @@ export function recover(text: string, reading: Readable, backup: Readable, isBeh
   if (harmed.length === 0) return { save: own, damage: null };
 
   // The backup can be older than the save, so it supplies only what cannot be read.
-  const { progress } = saveIn(parseSave(text, { spare: spare?.progress })) ?? own;
+  const { progress } = parseSave(text, { spare: spare?.progress }).save ?? own;
   const hasCurrentSpare = backup.kind === 'sound' && !isBehind && !isOtherWrite;
   return {
     save: {

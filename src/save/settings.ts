@@ -30,6 +30,8 @@ const settingsSchema = v.looseObject({
   /** For each of a fish's moves, how many times she has met it since it last beat her. */
   practice: v.fallback(v.record(v.string(), v.number()), {}),
   controlsDismissed: v.fallback(v.boolean(), false),
+  /** A milestone of species reached in a browser that has not promised to keep the save, until it has been read. */
+  exportReminder: v.fallback(v.nullable(v.number()), null),
   safariWarningDismissed: v.fallback(v.boolean(), false),
   importOfferDismissed: v.fallback(v.boolean(), false),
 });

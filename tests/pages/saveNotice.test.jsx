@@ -5,7 +5,6 @@ import { SaveNotice } from '@/app/save/SaveNotice';
 import { fetchUpdate, useUpdateWaiting } from '@/app/update';
 import { SPECIES } from '@/catalogue/species';
 import { useStage } from '@/play/stage';
-import { useExportReminder } from '@/save/eviction';
 import { recordCatch } from '@/save/operations';
 import { commit, syncProgress, useProgress } from '@/save/progress';
 import { useSettings } from '@/save/settings';
@@ -40,7 +39,6 @@ beforeEach(() => {
   localStorage.clear();
   syncProgress();
   useProgress.setState({ damage: null });
-  useExportReminder.setState(null);
   useStage.setState({ scene: null });
   useUpdateWaiting.setState(false);
   useSettings.setState(useSettings.getInitialState());
@@ -66,6 +64,7 @@ test('a milestone suggests an export once, and not while she is on the lake', as
   expect(screen.queryByRole('status')).toBeNull();
   act(() => useStage.setState({ scene: 'tank' }));
   expect(screen.getByRole('status')).toHaveTextContent('You have 8 species');
+  expect(localStorage.getItem('cast-into-the-deep/settings')).toContain('"exportReminder":8');
   press('Dismiss');
   await land(SPECIES[7], SPECIES[8]);
   expect(screen.queryByRole('status')).toBeNull();

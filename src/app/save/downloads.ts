@@ -1,4 +1,4 @@
-import { useExportReminder } from '@/save/eviction';
+import { dismissExportReminder } from '@/save/eviction';
 import { newerSave } from '@/save/load';
 import { useProgress } from '@/save/progress';
 import { formatSave } from '@/save/schema';
@@ -8,7 +8,7 @@ import { download } from '@/ui/download';
 export function exportSave(): void {
   const { progress, envelope } = useProgress.getState();
   download('save.json', new Blob([formatSave(progress, envelope)]));
-  useExportReminder.setState(null);
+  dismissExportReminder();
 }
 
 export const downloadDamaged = (text: string): void => download('damaged.json', new Blob([text]));

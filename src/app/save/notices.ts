@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useStage } from '@/play/stage';
-import { catchesIn } from '@/save/collection';
+import { catchesIn, caughtOverall } from '@/save/collection';
 import type { Damage } from '@/save/damage';
-import { isInstalled, isWebKit, useExportReminder } from '@/save/eviction';
+import { dismissExportReminder, isInstalled, isWebKit } from '@/save/eviction';
 import { dismissDamage, useProgress } from '@/save/progress';
 import type { Synced } from '@/save/SaveSync';
 import { useSettings, useUnsavedSettings } from '@/save/settings';
@@ -94,7 +94,7 @@ const UPDATE_WAITING = {
 const exportReminder = (species: number): Notice => ({
   words: `You have ${species} species. Export a copy, in case this browser clears its data.`,
   actions: { Export: exportSave },
-  dismiss: () => useExportReminder.setState(null),
+  dismiss: dismissExportReminder,
 });
 
 /** The most pressing thing that the player has yet to read. The next shows once it is dismissed. */
@@ -106,7 +106,7 @@ export function useNotice(): Notice | null {
   const update = usePassingNotice(useUpdateWaiting() && !synced.unsaved ? UPDATE_WAITING : null);
   const safariWarningDismissed = useSettings((settings) => settings.safariWarningDismissed);
   const importOfferDismissed = useSettings((settings) => settings.importOfferDismissed);
-  const milestone = useExportReminder();
+  const milestone = useSettings((settings) => settings.exportReminder);
   const onLake = useStage(({ scene }) => scene === 'lake');
 
   const fault = storage ?? (synced.damage && damageNotice(synced.damage)) ?? newer;
@@ -115,5 +115,6 @@ export function useNotice(): Notice | null {
   if (hasFish && !synced.trouble && !safariWarningDismissed && isWebKit() && !isInstalled())
     return SAFARI_WARNING;
   if (!hasFish && !importOfferDismissed && isInstalled()) return IMPORT_OFFER;
-  return update ?? (milestone && !onLake ? exportReminder(milestone) : null);
+  const species = caughtOverall(synced.progress);
+  return update ?? (milestone && species >= milestone && !onLake ? exportReminder(species) : null);
 }
