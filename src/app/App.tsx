@@ -3,6 +3,7 @@ import { useLayoutEffect, type ReactElement } from 'react';
 import { useMotionReduced } from '@/play/motion';
 import { Masthead } from './Masthead';
 import { Pages } from './Pages';
+import { usePresses } from './presses/usePresses';
 import { SaveNotice } from './save/SaveNotice';
 import { SceneHost } from './SceneHost';
 import { SoundNotice } from './SoundNotice';
@@ -14,6 +15,7 @@ const loadMotion = async (): Promise<FeatureBundle> => (await import('./motionFe
 export function App(): ReactElement {
   useSound();
   useGamepadMenus();
+  usePresses();
   const motionReduced = useMotionReduced();
   useLayoutEffect(() => {
     document.documentElement.dataset.motion = motionReduced ? 'reduced' : 'full';

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { onPad, type PadButton } from '@/play/pad';
+import { isStutter } from './presses/stutter';
 
 const CONTROLS = 'a[href], button:enabled, input:enabled, select:enabled';
 const SCROLL_PIXELS_A_SECOND = 900;
@@ -37,6 +38,7 @@ function back(): void {
 }
 
 function press(name: PadButton): void {
+  if (isStutter(name)) return;
   const step = STEPS[name];
   const sideways = name === 'Left' || name === 'Right';
   if (step && !(sideways && adjust(step))) moveFocus(step);

@@ -45,11 +45,13 @@ export function listenToKeyboard(signal: AbortSignal): void {
   function onKeyDown(event: KeyboardEvent): void {
     const action = actionOf(event.code);
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    // The shell refuses a press that only doubles the last one.
+    const isFresh = !event.repeat && !event.defaultPrevented;
     if (!isHeld()) event.preventDefault();
     reportSteering(event.timeStamp);
     if (action !== 'fish') {
-      if (!event.repeat && !isHeld()) perform(action);
-    } else if (event.repeat) findButtonDown('keyboard');
+      if (isFresh && !isHeld()) perform(action);
+    } else if (!isFresh) findButtonDown('keyboard');
     else {
       pressedInMenuAt = isHeld() ? event.timeStamp : null;
       setButton('keyboard', true, event.timeStamp);

@@ -1,9 +1,9 @@
 import type { RodId } from '@/catalogue/rods';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
-import { deepestOpenTier, levelOf, quoteUpgrade } from '@/game/rods/tackle';
+import { deepestOpenTier, levelOf, quoteUpgrade, statsOf } from '@/game/rods/tackle';
 import { isCaught } from './collection';
-import { isSameFish, NEW_PROGRESS, type KeptFish, type Progress, type SpeciesRecord } from './schema';
+import { equippedRod, isSameFish, NEW_PROGRESS, type KeptFish, type Progress, type SpeciesRecord } from './schema';
 
 /** A pure change to the save. It may be run more than once, each time on a fresh read. */
 export type Operation = (progress: Progress) => Progress;
@@ -51,17 +51,21 @@ export const releaseFish =
       : progress;
   };
 
-/** Naming the level means that two tabs asking for the same upgrade buy it once. A new rod goes into her hands. */
+/**
+ * Naming the level means that two tabs asking for the same upgrade buy it once.
+ * A new rod goes into the angler's hands, unless it is weaker than the one there.
+ */
 export const buyLevel =
   (id: RodId, level: number): Operation =>
   (progress) => {
     const quote = quoteUpgrade(progress.rods, progress.points, id);
     if (quote.kind !== 'affordable' || level !== levelOf(progress.rods, id) + 1) return progress;
+    const isWeaker = quote.next.strengthKg < statsOf(progress.rods, equippedRod(progress)).strengthKg;
     return {
       ...progress,
       points: progress.points - quote.next.cost,
       rods: { ...progress.rods, [id]: level },
-      equippedRod: level === 1 ? id : progress.equippedRod,
+      equippedRod: level === 1 && !isWeaker ? id : progress.equippedRod,
     };
   };
 

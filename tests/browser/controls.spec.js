@@ -41,7 +41,7 @@ test.describe('on a phone, with reduced motion', () => {
   });
 });
 
-test('a menu pauses a fight and lets go of the reel, and a visit to another page leaves it as it was', async ({
+test('a menu pauses a fight and hears the reel let go, and a visit to another page leaves it as it was', async ({
   page,
 }) => {
   await openChart(page);
@@ -54,6 +54,8 @@ test('a menu pauses a fight and lets go of the reel, and a visit to another page
   await page.waitForTimeout(400);
   expect(await look(page)).toEqual({ ...paused, paused: true });
 
+  await page.keyboard.up('Space');
+  await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect.poll(async () => (await look(page)).hooked.tension).toBeLessThan(paused.hooked.tension);
   await page.getByRole('link', { name: 'Rod Upgrades' }).click();

@@ -19,7 +19,8 @@ test('she wakes the fifth altar and rings the Bell, and a reload ends the midnig
   await expect(scroll).toContainText(/flyingfish.*mahi-mahi.*tuna.*blue shark/);
   await button(scroll, 'Blue Shark').click();
   await expect(scroll.getByRole('status')).toContainText('Begin again');
-  for (const fish of ['flyingfish', 'mahi-mahi', 'tuna', 'blue shark']) await button(scroll, fish).click();
+  for (const fish of ['flyingfish', 'mahi-mahi', 'tuna']) await button(scroll, fish).click();
+  await button(scroll, 'blue shark').dblclick();
   await expect(page.getByRole('heading', { name: 'The Bell of the Deep' })).toBeVisible();
   expect((await readSave(page)).state.altars).toEqual([3, 4, 5, 7, 6]);
 

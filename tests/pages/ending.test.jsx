@@ -11,7 +11,8 @@ import { distance } from '@/game/space/body';
 import { game } from '@/play/game';
 import { wisp } from '@/play/wisp';
 import { DEFAULT_KEYS } from '@/save/keys';
-import { syncProgress } from '@/save/progress';
+import { chooseTier } from '@/save/operations';
+import { commit, syncProgress } from '@/save/progress';
 import { replaceProgress } from '@/save/replace';
 import { NEW_PROGRESS } from '@/save/schema';
 import { useSettings } from '@/save/settings';
@@ -24,6 +25,7 @@ import {
   overwindUntil,
   pass,
   region,
+  showLake,
   space,
   state,
   tapKey,
@@ -249,6 +251,43 @@ describe('the Bell and the Knife', () => {
     press('End it');
     untilStage(null);
     expect(button('Ring the Bell')).toBeVisible();
+  });
+
+  it.each([
+    ['its button', () => press('End midnight')],
+    ['its key, however often', () => ['KeyB', 'KeyB'].forEach((key) => tapKey(key))],
+  ])('the Bell asks before it ends midnight, by %s', (_, ring) => {
+    summon();
+    ring();
+    expect(dialog()).toHaveAccessibleName('End midnight?');
+    expect(button('Stay')).toHaveFocus();
+    press('Stay');
+    expect(state()).toMatchObject({ paused: false, midnight: { stage: 'waiting' } });
+  });
+
+  it('a change of water asks before it ends midnight', () => {
+    function leave() {
+      press(/^Water/);
+      fireEvent.click(screen.getByRole('radio', { name: /River Mouth/ }));
+      press('Fish River Mouth');
+    }
+    summon();
+    leave();
+    press('Stay');
+    expect([state().tier, stored().tier, state().midnight.stage]).toEqual([3, 3, 'waiting']);
+    leave();
+    press('End it');
+    expect([state().tier, stored().tier, state().midnight]).toEqual([2, 2, null]);
+  });
+
+  it('so does a water that was chosen on another page', () => {
+    summon();
+    cleanup();
+    commit(chooseTier(2));
+    showLake();
+    expect(dialog()).toHaveTextContent('Leaving for River Mouth');
+    press('Stay');
+    expect([state().tier, stored().tier, state().midnight.stage]).toEqual([3, 3, 'waiting']);
   });
 
   it('the Knife cuts only on a second press that follows soon', () => {

@@ -46,14 +46,18 @@ export function startFrom(changes) {
   game.world = createWorld(changes.tier ?? 1, 1, game.kit);
 }
 
-export function openLake(changes = {}) {
-  startFrom(changes);
+export function showLake() {
   render(
     <MemoryRouter>
       <FishingPage />
     </MemoryRouter>,
   );
   act(() => useStage.setState({ drawn: 'lake' }));
+}
+
+export function openLake(changes = {}) {
+  startFrom(changes);
+  showLake();
   tapKey('ShiftLeft');
 }
 
@@ -94,4 +98,8 @@ beforeEach(() => {
   stowRelics();
   useLogbook.setState(useLogbook.getInitialState());
 });
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  // Lets go of any key that the test left down.
+  fireEvent.blur(window);
+  vi.useRealTimers();
+});

@@ -72,6 +72,18 @@ describe('a purchase', () => {
     expect(lineOf('Reedcutter')).toHaveTextContent('In hand');
     expect(stored()).toMatchObject({ equippedRod: 'reedcutter', rods: { rivermark: 1 } });
   });
+
+  it.each(['Rivermark', 'Stillwater', 'Moonthread'])(
+    'leaves the stronger rod in hand on buying %s',
+    (name) => {
+      openSheet({ points: 9999, rods: { reedcutter: 3, ironwake: 4 }, equippedRod: 'ironwake', tier: 8 });
+      press(new RegExp(`^Buy ${name}`));
+      expect(stored()).toMatchObject({ equippedRod: 'ironwake', rods: { [name.toLowerCase()]: 1 } });
+      expect(screen.getByRole('status')).toHaveTextContent(/weaker than Ironwake.*too light for/);
+      press(`Equip ${name}`);
+      expect(lineOf(name)).toHaveTextContent('In hand');
+    },
+  );
 });
 
 describe('a refusal says why and changes nothing', () => {

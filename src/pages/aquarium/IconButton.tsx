@@ -16,6 +16,9 @@ const STROKES = {
 
 type IconName = keyof typeof STROKES;
 
+/** Each press of these is one more step, however quickly it comes. */
+const STEPPING: readonly IconName[] = ['left', 'right', 'nearer', 'farther', 'previous', 'next'];
+
 interface Props {
   icon: IconName;
   label: string;
@@ -24,7 +27,13 @@ interface Props {
 
 export function IconButton({ icon, label, onClick }: Props): ReactElement {
   return (
-    <button className={styles.button} aria-label={label} title={label} onClick={onClick}>
+    <button
+      className={styles.button}
+      aria-label={label}
+      title={label}
+      data-repeats={STEPPING.includes(icon) || undefined}
+      onClick={onClick}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={STROKES[icon]} />
       </svg>

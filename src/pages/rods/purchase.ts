@@ -1,16 +1,18 @@
-import { MAX_LEVEL, type Rod } from '@/catalogue/rods';
+import { MAX_LEVEL, ROD_BY_ID, type Rod } from '@/catalogue/rods';
 import { tierOf, TIERS, type Tier } from '@/catalogue/tiers';
 import {
   deepestOpenTier,
+  isTooLight,
   levelOf,
   openerOf,
   quoteUpgrade,
+  statsOf,
   type OwnedRods,
   type Quote,
 } from '@/game/rods/tackle';
 import { buyLevel } from '@/save/operations';
 import { commit, syncProgress, useProgress } from '@/save/progress';
-import type { Progress } from '@/save/schema';
+import { currentTier, equippedRod, type Progress } from '@/save/schema';
 import { formatCount, formatPoints } from '@/ui/format';
 import { waterReachedAt } from './specs';
 
@@ -56,6 +58,18 @@ function refusalWords({ rods, points }: Progress, rod: Rod, quote: Quote): strin
   }
 }
 
+function newRodWords(progress: Progress, rod: Rod): string {
+  const inHand = ROD_BY_ID[equippedRod(progress)];
+  const water = tierOf(currentTier(progress));
+  const owned =
+    inHand.id === rod.id
+      ? `${rod.name} is yours, and in your hands.`
+      : `${rod.name} is yours. It is weaker than ${inHand.name}, so it was not put in your hands.`;
+  return isTooLight(statsOf(progress.rods, rod.id), water.number)
+    ? `${owned} It is too light for ${water.name}.`
+    : owned;
+}
+
 /** Buys a rod's next level if she can, and says what happened. A refusal changes nothing. */
 export function purchase(rod: Rod): Outcome {
   const level = levelOf(useProgress.getState().progress.rods, rod.id) + 1;
@@ -72,8 +86,7 @@ export function purchase(rod: Rod): Outcome {
   }
   const deepest = deepestOpenTier(after.rods);
   const opened = deepest > deepestOpenTier(before.rods) ? tierOf(deepest) : undefined;
-  const gained =
-    level === 1 ? `${rod.name} is yours, and in your hands.` : `${rod.name} is now level ${level}.`;
+  const gained = level === 1 ? newRodWords(after, rod) : `${rod.name} is now level ${level}.`;
   const onward = opened ? `${opened.name} is open.` : openingWords(after.rods, rod);
   return { kind: 'bought', words: onward ? `${gained} ${onward}` : gained, opened };
 }

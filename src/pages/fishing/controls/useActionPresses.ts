@@ -52,7 +52,7 @@ export function useActionPresses(): ComponentProps<'button'> {
       event.currentTarget.setPointerCapture(event.pointerId);
     },
     onKeyDown(event) {
-      if (event.key !== 'Enter') return;
+      if (event.key !== 'Enter' || event.defaultPrevented) return;
       event.preventDefault();
       if (!event.repeat) press('Enter', event.timeStamp);
     },
