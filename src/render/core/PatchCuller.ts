@@ -52,8 +52,7 @@ export class PatchCuller {
   showWithin(view: Frustum): void {
     let count = 0;
     let changed = false;
-    for (let i = 0; i < this.patches.length; i++) {
-      const patch = this.patches[i];
+    for (const patch of this.patches) {
       const shown = view.intersectsBox(patch.bounds);
       changed ||= shown !== patch.shown;
       patch.shown = shown;

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { TankLeviathan } from '@/render/actors/leviathan/tank/TankLeviathan';
 import { cruisingLength } from '@/render/actors/leviathan/tank/course';
 import { QUALITY } from '@/render/core/quality';
+import { TANK_MEDIUM } from '@/render/stages/tank/tankMaterial';
 import { COLUMN_BULK, lookOf, placeStones } from '@/render/stages/tank/dressing/looks';
 import { seabedY, SPREADS, SURFACE_Y } from '@/render/stages/tank/space';
 import { shownLengths } from '@/render/stages/tank/swim/sizes';
@@ -9,7 +10,7 @@ import { TankFlock } from '@/render/stages/tank/swim/TankFlock';
 import { fleshOn } from './flesh.js';
 
 const LAP_SECONDS = 30;
-const leviathan = new TankLeviathan(QUALITY.low);
+const leviathan = new TankLeviathan(QUALITY.low, TANK_MEDIUM);
 
 /** A chimney is carved within its ellipsoid, to two of the shares that its height was multiplied by. */
 function isInside(stone, { x, y, z }) {

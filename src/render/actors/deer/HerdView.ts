@@ -36,7 +36,7 @@ export class HerdView {
   }
 
   update({ world, blend }: Session, seconds: number, still: boolean): void {
-    // She can be in the next water before the scene is.
+    // The angler can be in the next water before the scene is.
     const herd = world.water === this.water && herdIn(world);
     if (!herd) return;
     for (let member = 0; member < this.rigs.length; member++) {

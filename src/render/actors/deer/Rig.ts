@@ -1,6 +1,6 @@
 import { Bone, Group, Vector2 } from 'three';
 import { hasteOf, strideOf, type Deer } from '@/game/deer/deer';
-import { blendPose } from '@/game/space/body';
+import { advance, blendPose, pointFrom } from '@/game/space/body';
 import { clamp, damp, lerp, smoothstep, TAU } from '@/maths/scalar';
 import type { Ground } from './Ground';
 import { LEGS, placeOf, SPINE, SPINE_PARTS, type SpinePart } from './joints';
@@ -18,7 +18,6 @@ const FLIGHT = { trunk: 0, neck: -0.25, nape: 0.1, head: 0.3, tail: -1.7 };
 const CROUCH = { stoop: 0.095, flight: 0.07 };
 /** The share of a sideways look that each part takes. */
 const GAZE = { trunk: 0, neck: 0.1, nape: 0.3, head: 0.6, tail: 0 };
-const BENDS = SPINE_PARTS.map((part) => ({ stoop: STOOP[part], flight: FLIGHT[part], gaze: GAZE[part] }));
 /** Metres from its middle to where the slope under it is felt. */
 const FOOTING = 0.45;
 /** The share of that slope that the trunk follows. The legs take up the rest. */
@@ -27,6 +26,7 @@ const STEPPING_RATE = 9;
 const ORIGIN = new Vector2();
 
 const pose = { x: 0, z: 0, heading: 0 };
+const spot = { x: 0, z: 0 };
 const hoof = new Vector2();
 
 /** The skeleton of one deer, posed from what it is doing and the ground that it is on. */
@@ -69,10 +69,8 @@ export class Rig {
     this.stepping = damp(this.stepping, Number(isMoving), STEPPING_RATE, seconds);
 
     const haste = hasteOf(deer);
-    for (let part = 0; part < BENDS.length; part++) {
-      const { stoop, flight, gaze } = BENDS[part];
-      this.bones[part].rotation.set(stoop * deer.stoop + flight * haste, -gaze * deer.gaze, 0);
-    }
+    for (const part of SPINE_PARTS)
+      spine[part].rotation.set(STOOP[part] * deer.stoop + FLIGHT[part] * haste, -GAZE[part] * deer.gaze, 0);
 
     const bounding = still ? 0 : haste;
     const rise =
@@ -86,16 +84,14 @@ export class Rig {
     spine.trunk.position.y = SPINE.trunk.joint[1] + (fore + hind) / 2 + rise - crouch;
     spine.trunk.rotation.x += LEAN * Math.atan2(fore - hind, 2 * FOOTING) + rock;
     spine.neck.rotation.x -= rock;
-    for (let i = 0; i < this.limbs.length; i++) this.step(this.limbs[i], deer, rise);
+    for (const limb of this.limbs) this.step(limb, deer, rise);
   }
 
-  /** In the deer's own measure. Without `pointFrom`, which boxes its numbers. */
+  /** In the deer's own measure. */
   private groundAt(ahead: number, right: number): number {
-    const sin = Math.sin(pose.heading) * this.size;
-    const cos = Math.cos(pose.heading) * this.size;
-    return (
-      this.ground.heightAt(pose.x + ahead * sin + right * cos, pose.z - ahead * cos + right * sin) / this.size
-    );
+    pointFrom(pose, pose.heading, ahead * this.size, spot);
+    advance(spot, pose.heading + Math.PI / 2, right * this.size);
+    return this.ground.heightAt(spot.x, spot.z) / this.size;
   }
 
   /** A hoof that is down moves back just as fast as the deer goes forward, so it does not slide. */

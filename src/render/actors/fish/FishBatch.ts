@@ -9,9 +9,27 @@ import {
 } from 'three';
 import type { FishModel } from './buildModel';
 import { fishMaterial, type FishMaterialOptions } from './fishMaterial';
+import type { Indices } from './mesh/buildMesh';
 import { type Pass, PASSES } from './mesh/vertex';
 import { ModelTextures } from './ModelTextures';
-import type { StoredModel, FishInstance } from './FishInstance';
+
+/** Where a species' model is kept. */
+export interface StoredModel {
+  batch: FishBatch;
+  layer: number;
+  indices: Indices;
+  tinyIndices: Indices;
+  beats: number;
+  traits: FishModel['traits'];
+}
+
+/** What a batch needs to know of one fish. */
+export interface Listing {
+  /** Its row of the pose texture. */
+  slot: number;
+  stored: StoredModel | undefined;
+  listed: Indices | undefined;
+}
 
 /** Room to spare when an index buffer grows, so that the next few fish fit. */
 const HEADROOM = 1.5;
@@ -61,9 +79,8 @@ export class FishBatch {
     return { batch: this, layer, indices, tinyIndices, beats: model.beats, traits: model.traits };
   }
 
-  relist(instances: readonly FishInstance[]): void {
-    for (let index = 0; index < PASSES.length; index++)
-      this.relistPass(this.meshes[index], PASSES[index], instances);
+  relist(instances: readonly Listing[]): void {
+    PASSES.forEach((pass, index) => this.relistPass(this.meshes[index], pass, instances));
     this.stale = false;
   }
 
@@ -75,11 +92,10 @@ export class FishBatch {
     }
   }
 
-  private relistPass(mesh: Mesh, pass: Pass, instances: readonly FishInstance[]): void {
+  private relistPass(mesh: Mesh, pass: Pass, instances: readonly Listing[]): void {
     const { geometry } = mesh;
     let total = 0;
-    for (let i = 0; i < instances.length; i++) {
-      const { stored, listed } = instances[i];
+    for (const { stored, listed } of instances) {
       if (listed && stored?.batch === this) total += listed[pass].length;
     }
     mesh.visible = total > 0;
@@ -92,12 +108,10 @@ export class FishBatch {
     }
     const { array } = list;
     let count = 0;
-    for (let i = 0; i < instances.length; i++) {
-      const { stored, listed, slot } = instances[i];
+    for (const { stored, listed, slot } of instances) {
       if (!listed || stored?.batch !== this) continue;
       const first = slot * this.options.recipe.maxVertices;
-      const indices = listed[pass];
-      for (let at = 0; at < indices.length; at++, count++) array[count] = first + indices[at];
+      for (const vertex of listed[pass]) array[count++] = first + vertex;
     }
     list.clearUpdateRanges();
     list.addUpdateRange(0, count);

@@ -3,8 +3,8 @@ import { SPECIES } from '@/catalogue/species';
 import type { Quality } from '@/render/core/quality';
 import type { FishModel } from './buildModel';
 import { RECIPES } from './detail';
-import { FishBatch } from './FishBatch';
-import { type StoredModel, POSE_TEXELS, FishInstance } from './FishInstance';
+import { FishBatch, type StoredModel } from './FishBatch';
+import { FishInstance, POSE_TEXELS } from './FishInstance';
 import type { FishBody, FishDetail, FishLook, FishMedium } from './types';
 import { type Outcome, FishBuildQueue } from './FishBuildQueue';
 
@@ -79,15 +79,13 @@ export class FishCrowd {
 
   /** Call it before each frame, after posing the fish. With 0 seconds they hold their stroke. */
   update(seconds: number): void {
-    for (let i = 0; i < this.instances.length; i++) {
-      const instance = this.instances[i];
+    for (const instance of this.instances) {
       if (!instance.stored) continue;
       instance.stored.batch.stale ||= instance.listed !== instance.wanted;
       instance.listed = instance.wanted;
       if (instance.visible) instance.swim(seconds, this.poses);
     }
-    for (let i = 0; i < this.batches.length; i++)
-      if (this.batches[i].stale) this.batches[i].relist(this.instances);
+    for (const batch of this.batches) if (batch.stale) batch.relist(this.instances);
     this.poseTexture.needsUpdate = true;
   }
 

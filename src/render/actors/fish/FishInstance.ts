@@ -1,21 +1,10 @@
 import { showsCurse } from '@/anatomy/curse';
 import { clamp, damp } from '@/maths/scalar';
-import type { FishModel } from './buildModel';
 import { TINY_PIXELS } from './detail';
 import type { Indices } from './mesh/buildMesh';
 import { BaseFishBody } from './BaseFishBody';
-import type { FishBatch } from './FishBatch';
+import type { Listing, StoredModel } from './FishBatch';
 import type { FishLook } from './types';
-
-/** Where a species' model is kept. */
-export interface StoredModel {
-  batch: FishBatch;
-  layer: number;
-  indices: Indices;
-  tinyIndices: Indices;
-  beats: number;
-  traits: FishModel['traits'];
-}
 
 /** One row of the pose texture: four texels of this fish, then its species' traits. */
 export const POSE_TEXELS = 7;
@@ -31,7 +20,7 @@ const EFFORT = { most: 3, easing: 6 };
 const PHASE_WRAP = 10;
 
 /** A fish as its crowd sees it. Phases accumulate, so its pace can change without a skip. */
-export class FishInstance extends BaseFishBody {
+export class FishInstance extends BaseFishBody implements Listing {
   stored: StoredModel | undefined;
   /** What its batch draws of it now. */
   listed: Indices | undefined;

@@ -23,7 +23,7 @@ const ACTION = { stiff: 2.1, soft: 1.4, loaded: 0.62 };
  * each part that it pulls along the line. Bent straight toward the fish, the arch would be edge on to the camera.
  */
 const LOAD = { power: 0.55, downward: 1.1 };
-/** Metres over her feet between which a line's end comes to be too high to drag the tip down. */
+/** Metres over the angler's feet between which a line's end comes to be too high to drag the tip down. */
 const ALOFT = { from: 0.8, to: 1.6 };
 /** The lure at the tip is a pendulum: its metres of line, its drag a second, its top speed, and its longest step. */
 const LEADER = { length: 0.34, drag: 2.5, fastest: 6, longestStep: 1 / 20 };

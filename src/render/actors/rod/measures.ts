@@ -1,4 +1,4 @@
-/** The rod's frame, in metres: the origin is in her right fist, +z runs to the tip, the reel hangs toward -y, and its crank is on +x. */
+/** The rod's frame, in metres: the origin is in the angler's right fist, +z runs to the tip, the reel hangs toward -y, and its crank is on +x. */
 import { Vector3 } from 'three';
 import type { Rod } from '@/catalogue/rods';
 import { lerp } from '@/maths/scalar';

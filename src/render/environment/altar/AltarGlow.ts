@@ -19,7 +19,7 @@ export class AltarGlow {
   since = 0;
   private seenAsleep = false;
 
-  /** One that was awake when she came simply glows, and so does any with reduced motion. */
+  /** One that was awake when the angler came simply glows, and so does any with reduced motion. */
   update(awake: boolean, seconds: number, still: boolean): void {
     const { uFront, uKindled, uBeat } = this.uniforms;
     this.seenAsleep ||= !awake;

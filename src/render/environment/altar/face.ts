@@ -1,5 +1,5 @@
 /**
- * The face's frame, in metres, which is her own as she faces the rock: its origin is on still water at the edge of the stack,
+ * The face's frame, in metres, which is the angler's own as she faces the rock: its origin is on still water at the edge of the stack,
  * +z runs into the rock and +x to her left.
  */
 import { type Matrix4, Vector3 } from 'three';

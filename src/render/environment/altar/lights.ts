@@ -38,7 +38,7 @@ function light(
   return placedByShader(new Mesh(geometry, material), order);
 }
 
-/** The flame, and the light that it sends up for her to steer by. */
+/** The flame, and the light that it sends up for the player to steer by. */
 export function createBeacon(uniforms: Uniforms): Mesh {
   const { HALF_WIDTH, HEIGHT } = MEASURES;
   const card = new PlaneGeometry(2 * HALF_WIDTH, HEIGHT + 2 * HALF_WIDTH).translate(

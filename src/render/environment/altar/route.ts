@@ -1,5 +1,5 @@
 /**
- * The one way up every stack, in the face's frame. The rock is cut to it and she moves by it, so the two always agree.
+ * The one way up every stack, in the face's frame. The rock is cut to it and the angler moves by it, so the two always agree.
  * A `moment` is a place along it, in about seconds of the way up. The way down is the same moments backward.
  */
 import { Vector3 } from 'three';
@@ -62,7 +62,7 @@ const stopsOn =
   });
 const [aboard, face, lip, atop] = (['aboard', 'face', 'lip', 'atop'] as const).map(stopsOn);
 
-/** Her left, then her right. A limb comes to its first stop from wherever her pose has it. */
+/** The angler's left, then her right. A limb comes to its first stop from wherever her pose has it. */
 export const HAND_STOPS = [
   [
     aboard(0.55, 1.15, 0.36, 1.2, BERTH + 0.62),
@@ -108,7 +108,7 @@ export const FOOT_STOPS = [
   ],
 ];
 
-/** Moment, then x, y and z of the point that would be between her feet if her legs hung straight. */
+/** Moment, then x, y and z of the point that would be between the angler's feet if her legs hung straight. */
 const pathAt = interpolate([
   [0, 0, SKIFF.floor, BERTH],
   [0.7, 0, SKIFF.floor, BERTH],
@@ -135,5 +135,5 @@ const pathAt = interpolate([
 export const placeAt = (moment: number, out: Vector3): Vector3 =>
   out.set(pathAt(moment, 1), pathAt(moment, 2), pathAt(moment, 3));
 
-/** From 1 to 0 as she springs off the gunwale: how much of the skiff's rise and fall is still hers. */
+/** From 1 to 0 as the angler springs off the gunwale: how much of the skiff's rise and fall is still hers. */
 export const afloatAt = (moment: number): number => smoothstep(MOMENTS.onRock, MOMENTS.turned, moment);

@@ -47,7 +47,7 @@ const LINE_LENGTH = 0.62;
 const LINE_SWING = 0.12;
 const LINE_PHASE = 2.3;
 
-/** A point of the ring, `angle` radians to her right from its crown, and `z` metres behind its middle. */
+/** A point of the ring, `angle` radians to the angler's right from its crown, and `z` metres behind its middle. */
 export const onRing = (angle: number, radius: number, z: number): Vector3 =>
   point(-radius * Math.sin(angle), radius * Math.cos(angle), z).add(FLAME);
 

@@ -87,7 +87,7 @@ export class Scenery {
   /** Until the next call, only what this camera can see is drawn. */
   cullFor(camera: Camera): void {
     const view = viewOf(camera);
-    for (let i = 0; i < this.cullers.length; i++) this.cullers[i].showWithin(view);
+    for (const culler of this.cullers) culler.showWithin(view);
   }
 
   /** From now on, anything tall that comes between the camera and this point dissolves. */

@@ -12,7 +12,7 @@ import { addPlanking } from './skiff/planking';
 
 const STATIONS = { high: 22, medium: 18, low: 12 } as const;
 
-/** A clinker-built skiff. Its origin is where she stands, on the waterline, and its bow points along -z. */
+/** A clinker-built skiff. Its origin is where the angler stands, on the waterline, and its bow points along -z. */
 export class Skiff {
   readonly root = new Group();
 
@@ -24,7 +24,7 @@ export class Skiff {
     addFrame(builder, random, stations);
     addGear(builder);
     const hull = meshOf('hull', builder, quality);
-    // Drawn first, so that the plants learn where she is in the same frame.
+    // Drawn first, so that the plants learn where the skiff is in the same frame.
     hull.renderOrder = -1;
     hull.onBeforeRender = () => hullPose.copy(hull.matrixWorld);
     this.root.add(hull, createLid(stations), createLapping(stations, quality));

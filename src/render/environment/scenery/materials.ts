@@ -30,13 +30,13 @@ export const sightLine = new Vector4(0, 0, 0, 0);
 const NO_SIGHT_LINE = sightLine.clone();
 
 export const NO_HULL = new Matrix4().makeTranslation(1e3, 0, 0);
-/** Where the skiff was last drawn, so that reeds and pads can give way to her. */
+/** Where the skiff was last drawn, so that reeds and pads can give way to it. */
 export const hullPose = NO_HULL.clone();
 
 interface Solid extends Pick<ShaderMaterialParameters, 'side' | 'defines' | 'uniforms'> {
   /** The share of the night's blue that is taken out of its light. */
   neutral?: number;
-  /** Too slight to hide her, it never dissolves. */
+  /** Too slight to hide the angler, it never dissolves. */
   slight?: boolean;
 }
 

@@ -6,10 +6,10 @@ import { Spray } from './Spray';
 import { Swell } from './Swell';
 import { Wake } from './Wake';
 
-/** Metres of her above the water. */
+/** Metres of the angler above the water. */
 const HEIGHT = { wading: 1.05, aboard: 1.7 } as const;
 const RADIUS = { leg: 0.085, line: 0.04 } as const;
-/** The slots before it are her legs. */
+/** The slots before it are the angler's legs. */
 const LINE_SLOT = 2;
 
 /** What touching the water leaves on it. Positions are in metres, and sizes are about the width of what made the mark. */
@@ -17,7 +17,7 @@ export class Marks {
   readonly root = new Group();
   /** For the surface: x, z, radius and strength of each standing contact. */
   readonly contacts = Array.from({ length: CONTACT_SLOTS }, () => new Vector4(0, 0, 0, 0));
-  /** For the surface: her x, her z, and her height above the water. */
+  /** For the surface: the angler's x, her z, and her height above the water. */
   readonly angler = new Vector3();
   readonly swell = new Swell();
   readonly foam = { value: new Color() };
@@ -30,13 +30,13 @@ export class Marks {
     this.root.add(this.wake.root, this.rings.root, this.droplets.root);
   }
 
-  /** Rings that stand round her legs, where those cut the surface, until the next call. */
+  /** Rings that stand round the angler's legs, where those cut the surface, until the next call. */
   legs(waterline: readonly Point[], areWet: boolean): void {
     for (let leg = 0; leg < waterline.length; leg++) this.stand(leg, waterline[leg], RADIUS.leg, areWet);
     if (areWet) this.angler.set(waterline[0].x, waterline[0].z, HEIGHT.wading);
   }
 
-  /** The same round her line. */
+  /** The same round the angler's line. */
   line(at: Point, isWet: boolean): void {
     this.stand(LINE_SLOT, at, RADIUS.line, isWet);
   }

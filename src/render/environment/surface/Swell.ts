@@ -35,8 +35,7 @@ export class Swell {
   /** Term for term the swellAt of lake/glsl/light.glsl. */
   heightAt(x: number, z: number): number {
     let height = 0;
-    for (let i = 0; i < this.rings.length; i++) {
-      const ring = this.rings[i];
+    for (const ring of this.rings) {
       const off = Math.min(((Math.hypot(x - ring.x, z - ring.y) - ring.z) / HALF_WIDTH) ** 2, 1);
       height += ring.w * (1 - 3 * off) * (1 - off) ** 2;
     }

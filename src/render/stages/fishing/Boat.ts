@@ -1,6 +1,6 @@
 import type { Object3D } from 'three';
 import { STEP } from '@/game/clock';
-import { blendPose, distance } from '@/game/space/body';
+import { blendPose, distance, pointFrom } from '@/game/space/body';
 import type { Session } from '@/play/Session';
 import type { Quality } from '@/render/core/quality';
 import { Skiff } from '@/render/environment/scenery/Skiff';
@@ -12,11 +12,13 @@ const TILT = 0.7;
 /** Radians of bow-up trim for each metre a second. */
 const TRIM = 0.008;
 
+const probe = { x: 0, z: 0 };
+
 /** The skiff, where the rules have it, riding the surface that is drawn. */
 export class Boat {
   readonly root: Object3D;
   readonly pose = { x: 0, z: 0, heading: 0 };
-  /** Over the water, whether she sculls or a fish tows. */
+  /** Over the water, whether the angler sculls or a fish tows. */
   speed = 0;
   private readonly skiff: Skiff;
 
@@ -44,10 +46,8 @@ export class Boat {
     this.skiff.dispose();
   }
 
-  /** Without `pointFrom`, which boxes its numbers. */
   private heightAt({ world, time }: Session, offHeading: number, metres: number): number {
-    const { x, z, heading } = this.pose;
-    const way = heading + offHeading;
-    return surfaceHeight(world.water, x + Math.sin(way) * metres, z - Math.cos(way) * metres, time);
+    const { x, z } = pointFrom(this.pose, this.pose.heading + offHeading, metres, probe);
+    return surfaceHeight(world.water, x, z, time);
   }
 }

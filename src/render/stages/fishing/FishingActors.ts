@@ -10,7 +10,7 @@ import { CatchDisplay } from './CatchDisplay';
 import type { FrameOptions } from '@/render/core/FrameOptions';
 import { WispLight } from './WispLight';
 
-/** Those who are in every water: she, the Wisp, and the fish with their marks. She is borrowed, and not under `root`. */
+/** The actors in every water: the angler, the Wisp, and the fish with their marks. The angler is borrowed, and not under `root`. */
 export class FishingActors {
   readonly root = new Group();
   /** At 1, all but the Leviathan's guardians have fled. */

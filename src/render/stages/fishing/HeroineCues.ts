@@ -29,9 +29,9 @@ const ARC = 0.2;
 const BITE = { tension: 0.35, dip: 0.12, beat: 22 };
 /** The rod nods through a tell, and stays loaded through a move even while the reel runs free. */
 const ROD = { least: 0.2, nod: 0.14, nodBeat: 26, inMove: 0.55 };
-/** Past this load the line turns rose, which it must not while she is asked to hold. */
+/** Past this load the line turns rose, which it must not while the player is asked to hold. */
 const SAFE_LOAD = 0.8;
-/** Metres. She looks no deeper than this, or she would seem to study her own feet. */
+/** Metres. The angler looks no deeper than this, or she would seem to study her own feet. */
 const DEEPEST_GAZE = 1;
 
 const [berth, sight] = [new Vector3(), new Vector3()];
@@ -117,7 +117,7 @@ export class HeroineCues {
     cue.deck = aboard || mantling ? cue.skiff : null;
   }
 
-  /** The rules know only roughly where she is on the rock. The route knows exactly, and starts from the deck as it rides. */
+  /** The rules know only roughly where the angler is on the rock. The route knows exactly, and starts from the deck as it rides. */
   private followRoute(climb: Climb, altar: Altar, blend: number, { pose, root }: Boat): void {
     const { cue } = this;
     const moment = momentOf(climb, blend);
@@ -132,7 +132,7 @@ export class HeroineCues {
     cue.heading = pose.heading + toRock * smoothstep(MOMENTS.rodStowed, MOMENTS.turned, moment);
   }
 
-  /** What she cannot take her eyes from. */
+  /** What the angler cannot take her eyes from. */
   private sightOf({ world, blend }: Session): Vector3 | null {
     const { angler } = world;
     const midnight = midnightOf(world);

@@ -68,8 +68,7 @@ export class Shoal {
     const fight = fightOf(world);
     const view = viewOf(camera);
     const focalPixels = (camera.projectionMatrix.elements[5] * height) / 2;
-    for (let i = 0; i < this.drawn.length; i++) {
-      const drawn = this.drawn[i];
+    for (const drawn of this.drawn) {
       const { fish, body } = drawn;
       const guardian = world.encounter?.holds(fish) ?? false;
       const onlooking = fight !== null && fish !== fight.fish && !guardian;

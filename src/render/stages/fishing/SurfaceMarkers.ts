@@ -48,8 +48,7 @@ export class SurfaceMarkers {
     this.markers.needsUpdate = true;
     if (phase === 'landed') return;
 
-    for (let i = 0; i < shoal.length; i++) {
-      const fish = shoal[i];
+    for (const fish of shoal) {
       // At midnight no other fish will bite.
       if (world.encounter?.holds(fish) && fish !== fightOf(world)?.fish)
         this.add(fish, blend, GUARDIAN_RADIUS, KIND.GUARDIAN, fish.presence);

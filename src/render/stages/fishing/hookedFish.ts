@@ -3,7 +3,7 @@ import type { World } from '@/game/world';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { proportionsOf, SLENDER } from './proportions';
 
-/** From her shoulder the water is mostly reflection, so a hooked fish is drawn nearer the surface than it is. */
+/** From the angler's shoulder the water is mostly reflection, so a hooked fish is drawn nearer the surface than it is. */
 const SHALLOWING = 0.35;
 /** Metres of a leap over which a deep-bodied fish, drawn lower than the rest, catches up. */
 const RISING = 1;

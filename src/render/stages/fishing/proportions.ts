@@ -14,7 +14,7 @@ export interface Proportions {
 const BODY = 100;
 export const SLENDER: Proportions = { snoutAhead: 0.5, draught: 0.1 };
 
-/** Working out a form makes much garbage, and fish keep arriving. */
+/** Working out a form is slow, and every fish asks in every frame. */
 const known = new Map<string, Proportions>();
 
 /** A species whose anatomy is at fault is reported by its body's status, and not here. */
@@ -30,7 +30,7 @@ function measure(species: string): Proportions {
 }
 
 export function proportionsOf(species: string): Proportions {
-  const build = known.get(species) ?? measure(species);
-  known.set(species, build);
-  return build;
+  const proportions = known.get(species) ?? measure(species);
+  known.set(species, proportions);
+  return proportions;
 }

@@ -37,7 +37,7 @@ const FISH_AFTER_SECONDS = 5;
 /** This much tension arcs the rod between the masthead and the headline. */
 export const HERO = { heading: Math.PI, tension: 0.22, lineEnd: new Vector3(-4.5, 0, 0.2) };
 const WAITING = { heading: -0.75, lineEnd: new Vector3(-1.5, 0, -2.2) };
-/** A still picture is taken after she has had this long to find her pose, and the wind to fill her cape. */
+/** A still picture is taken after the angler has had this long to find her pose, and the wind to fill her cape. */
 const SETTLING = { steps: 90, seconds: 1 / 30 };
 const RISE = { everySeconds: 2.6, size: 0.9 };
 
@@ -115,7 +115,7 @@ export class LandingStage implements Stage {
       this.scenery?.update(this.time);
       this.scenery?.cullFor(camera);
     }
-    this.direct(surfaced);
+    this.cueHeroine(surfaced);
     if (settles) this.settle(camera);
     this.cue.still = still;
     this.heroine.update(this.cue, camera, still ? 0 : seconds);
@@ -135,7 +135,7 @@ export class LandingStage implements Stage {
     disposeTree(this.deep.root);
   }
 
-  /** The set changes behind the page's solid ground, so the camera never eases across that point. */
+  /** The scenery changes behind the page's solid ground, so the camera never eases across that point. */
   private follow(seconds: number, still: boolean): void {
     const goal = still ? 0 : landingScroll.journey;
     const cut = still || goal >= HIDDEN !== this.journey >= HIDDEN;
@@ -161,7 +161,7 @@ export class LandingStage implements Stage {
     for (let step = 0; step < SETTLING.steps; step++) this.heroine.update(this.cue, camera, SETTLING.seconds);
   }
 
-  private direct(surfaced: boolean): void {
+  private cueHeroine(surfaced: boolean): void {
     const { cue, lake } = this;
     const { heading, lineEnd } = surfaced ? WAITING : HERO;
     cue.action = surfaced ? 'waiting' : 'hero';

@@ -11,10 +11,10 @@ export interface Shot {
   fov: number;
 }
 
-/** She stands at the origin, and the moon hangs toward -z. */
+/** The angler stands at the origin, and the moon hangs toward -z. */
 export const HERO_EYE: Point = [0.34, 0.56, 2.72];
 
-/** The first screen of a phone: a square crop, closer, with the moon at her shoulder. */
+/** The first screen of a phone: a square crop, closer, with the moon at the angler's shoulder. */
 export const TALL_HERO: Shot = { eye: HERO_EYE, yaw: 9.6, pitch: 4.6, fov: 30 };
 
 export const SHOTS: Record<Stop, Shot> = {

@@ -5,16 +5,8 @@ import { EYE, WINDOW } from './space';
 import type { Swimmer } from './swim/Swimmer';
 
 /** A subject, seen from `distance` by an eye `drop` of that distance below it, and put at a pixel of the canvas. */
-class Shot {
-  x = 0;
-  y = 0;
-  z = 0;
-  distance = 1;
-  drop = 0;
-  focalPixels = 1;
-  pixelX = 0;
-  pixelY = 0;
-}
+const SHOT = { x: 0, y: 0, z: 0, distance: 1, drop: 0, focalPixels: 1, pixelX: 0, pixelY: 0 };
+const FIELDS = Object.keys(SHOT) as (keyof typeof SHOT)[];
 
 /** How much of the frame the window fills, across and down. It may overfill: the ribs run on beyond it. */
 const WINDOW_FILL = { width: 1.04, height: 1 };
@@ -25,10 +17,10 @@ const EASING = 2.6;
 
 /** Fits the window, or one fish, to the frame that the page keeps clear. It shifts the lens, so uprights stay upright. */
 export class Framing {
-  readonly shot = new Shot();
-  private readonly wanted = new Shot();
+  readonly shot = { ...SHOT };
+  private readonly wanted = { ...SHOT };
 
-  onWindow(frame: Box, spread: number, intimacy: number): void {
+  onWindow(frame: Box, spread: number, closeness: number): void {
     const { wanted } = this;
     const pixelsAUnit = Math.min(
       (frame.width * WINDOW_FILL.width) / (WINDOW.width * spread),
@@ -36,7 +28,7 @@ export class Framing {
     );
     wanted.x = wanted.z = 0;
     wanted.y = WINDOW.middleY;
-    wanted.distance = lerp(EYE.distance, EYE.nearest, intimacy);
+    wanted.distance = lerp(EYE.distance, EYE.nearest, closeness);
     wanted.drop = (WINDOW.middleY - EYE.height) / wanted.distance;
     this.centre(frame, pixelsAUnit * wanted.distance);
   }
@@ -57,15 +49,7 @@ export class Framing {
   /** With `seconds` of Infinity it cuts. */
   move(seconds: number): void {
     const { shot, wanted } = this;
-    const share = damp(0, 1, EASING, seconds);
-    shot.x = lerp(shot.x, wanted.x, share);
-    shot.y = lerp(shot.y, wanted.y, share);
-    shot.z = lerp(shot.z, wanted.z, share);
-    shot.distance = lerp(shot.distance, wanted.distance, share);
-    shot.drop = lerp(shot.drop, wanted.drop, share);
-    shot.focalPixels = lerp(shot.focalPixels, wanted.focalPixels, share);
-    shot.pixelX = lerp(shot.pixelX, wanted.pixelX, share);
-    shot.pixelY = lerp(shot.pixelY, wanted.pixelY, share);
+    for (const field of FIELDS) shot[field] = damp(shot[field], wanted[field], EASING, seconds);
   }
 
   aim(camera: PerspectiveCamera, width: number, height: number, time: number): void {

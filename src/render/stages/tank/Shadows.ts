@@ -36,17 +36,10 @@ export class Shadows {
 
   cast({ x, y, z, heading, length }: Swimmer): void {
     if (this.geometry.instanceCount === MOST) return;
-    const at = 4 * this.geometry.instanceCount++;
+    const slot = this.geometry.instanceCount++;
     const ground = seabedY(x, z);
-    const places = this.places.array;
-    const shapes = this.shapes.array;
-    places[at] = x;
-    places[at + 1] = ground;
-    places[at + 2] = z;
-    places[at + 3] = y - ground;
-    shapes[at] = heading;
-    shapes[at + 1] = length;
-    shapes[at + 2] = (seabedY(x + 1, z) - seabedY(x - 1, z)) / 2;
-    shapes[at + 3] = ground - seabedY(x, z - 1);
+    const across = (seabedY(x + 1, z) - seabedY(x - 1, z)) / 2;
+    this.places.setXYZW(slot, x, ground, z, y - ground);
+    this.shapes.setXYZW(slot, heading, length, across, ground - seabedY(x, z - 1));
   }
 }

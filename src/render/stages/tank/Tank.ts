@@ -131,7 +131,7 @@ export class Tank implements Stage {
     framing.move(cuts ? Infinity : seconds);
     framing.aim(camera, width, height, tankUniforms.uTankTime.value);
     this.uFocalPixels.value = framing.shot.focalPixels * pixelRatio;
-    for (let i = 0; i < this.scenery.length; i++) this.scenery[i].show(isInHall(camera.position));
+    for (const part of this.scenery) part.show(isInHall(camera.position));
 
     const hasArrived = swimmer && camera.position.z - swimmer.z < ARRIVAL_LENGTHS * swimmer.length;
     // One depth stands for all, so that no fish changes its mesh as it swims to and fro.

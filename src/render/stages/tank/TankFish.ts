@@ -56,7 +56,7 @@ export class TankFish {
       near: crowd('near', CLOSE_UP_FISH),
     };
     this.allCrowds = Object.values(this.crowds);
-    this.leviathan = new TankLeviathan(quality);
+    this.leviathan = new TankLeviathan(quality, TANK_MEDIUM);
     this.root.add(this.leviathan.root, ...this.allCrowds.map(({ root }) => root));
   }
 
@@ -66,8 +66,7 @@ export class TankFish {
 
   /** The share of the bodies that are built, or have failed. */
   get built(): number {
-    let done = 0;
-    for (let i = 0; i < this.entries.length; i++) if (this.entries[i].body.status !== 'building') done++;
+    const done = this.entries.filter(({ body }) => body.status !== 'building').length;
     return this.entries.length === 0 ? 1 : done / this.entries.length;
   }
 
@@ -134,8 +133,7 @@ export class TankFish {
     const typical = featured ?? this.entries[this.entries.length >> 1]?.swimmer;
     tankUniforms.uClearWater.value = 2 + (typical?.length ?? 0);
     this.shadows.clear();
-    for (let i = 0; i < this.entries.length; i++) {
-      const entry = this.entries[i];
+    for (const entry of this.entries) {
       const { swimmer, body, closeUp } = entry;
       if (body === this.leviathan) {
         this.leviathan.isInspected = swimmer === featured;
@@ -155,7 +153,7 @@ export class TankFish {
   }
 
   draw(seconds: number): void {
-    for (let i = 0; i < this.allCrowds.length; i++) this.allCrowds[i].update(seconds);
+    for (const crowd of this.allCrowds) crowd.update(seconds);
     this.leviathan.swim(seconds);
   }
 

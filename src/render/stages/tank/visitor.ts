@@ -74,7 +74,7 @@ const OUTLINES = {
 };
 const STANDS = { x: -1.6, z: 1.4, scale: 1.2 };
 
-/** She stands at the glass of a crowded tank, and gives it its size. */
+/** A person at the glass of a crowded tank, for scale. */
 export function buildVisitor(): Mesh {
   const shapes = Object.values(OUTLINES).map((outline) => {
     const curve = new SplineCurve(outline.map(([x, y]) => new Vector2(x, y)));

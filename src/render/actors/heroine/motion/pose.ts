@@ -3,7 +3,7 @@ import { lerp, smoothstep } from '@/maths/scalar';
 import type { Triple } from '../sculpt/shapes';
 
 /**
- * Everything that a pose sets, as it is when she stands at ease. Places are in her own frame (rig/measures.ts).
+ * Everything that a pose sets, as it is when the angler stands at ease. Points are in her own frame (rig/measures.ts).
  * Turns are pitch (bowing), yaw (to her left) and roll (to her right), in radians, and are not added to one another.
  */
 const AT_EASE = {
@@ -50,40 +50,20 @@ const AMOUNTS_AT_EASE = {
 
 type VectorName = keyof typeof AT_EASE;
 type Amount = keyof typeof AMOUNTS_AT_EASE;
-export type Pose = Record<VectorName, Vector3> & Record<Amount, number> & Amounts;
+export type Pose = Record<VectorName, Vector3> & Record<Amount, number>;
 export type PoseSpec = Partial<Record<VectorName, Triple> & Record<Amount, number>>;
 
 const VECTOR_NAMES = Object.keys(AT_EASE) as VectorName[];
 const AMOUNTS = Object.keys(AMOUNTS_AT_EASE) as Amount[];
 
-/** Read by name, but kept in one array: mixing them by name would make garbage of every number on the way. */
-class Amounts {
-  readonly amounts = new Float64Array(AMOUNTS.length);
-}
-AMOUNTS.forEach((name, index) =>
-  Object.defineProperty(Amounts.prototype, name, {
-    get(this: Amounts) {
-      return this.amounts[index];
-    },
-    set(this: Amounts, amount: number) {
-      this.amounts[index] = amount;
-    },
-  }),
-);
-
 export function createPose(spec: PoseSpec = {}): Pose {
-  const places = VECTOR_NAMES.map((place) => [place, new Vector3(...(spec[place] ?? AT_EASE[place]))]);
-  const amounts = AMOUNTS.map((amount) => [amount, spec[amount] ?? AMOUNTS_AT_EASE[amount]]);
-  return Object.assign(new Amounts(), Object.fromEntries([...places, ...amounts]));
+  const vectors = VECTOR_NAMES.map((name) => [name, new Vector3(...(spec[name] ?? AT_EASE[name]))]);
+  return { ...AMOUNTS_AT_EASE, ...spec, ...Object.fromEntries(vectors) };
 }
 
 export function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
-  for (let i = 0; i < VECTOR_NAMES.length; i++) {
-    const place = VECTOR_NAMES[i];
-    out[place].lerpVectors(from[place], to[place], share);
-  }
-  for (let index = 0; index < AMOUNTS.length; index++)
-    out.amounts[index] = lerp(from.amounts[index], to.amounts[index], share);
+  for (const name of VECTOR_NAMES) out[name].lerpVectors(from[name], to[name], share);
+  for (const name of AMOUNTS) out[name] = lerp(from[name], to[name], share);
 }
 
 export const copyPose = (out: Pose, from: Pose): void => mixPoses(out, from, from, 0);

@@ -35,7 +35,7 @@ export class Body {
       easeToward(this.bones[BOTH_SIDES[leg].foot], feet[leg].ankle, feet[leg].share);
     pelvis.position.y -=
       softMax(softMax(this.shortfall(LEFT), this.shortfall(RIGHT)), 0) * (1 - pose.hanging);
-    for (let i = 0; i < BOTH_SIDES.length; i++) this.bendLeg(BOTH_SIDES[i], pose.hanging);
+    for (const limbs of BOTH_SIDES) this.bendLeg(limbs, pose.hanging);
     this.stackSpine(pose);
     this.swingSkirt();
   }
@@ -102,8 +102,7 @@ export class Body {
       const angle = (panel / SKIRT.length) * TAU;
       outward.set(Math.sin(angle), 0, Math.cos(angle));
       let swing = 0;
-      for (let i = 0; i < BOTH_SIDES.length; i++) {
-        const { side, thigh, shin } = BOTH_SIDES[i];
+      for (const { side, thigh, shin } of BOTH_SIDES) {
         offset
           .subVectors(this.bones[shin].position, this.bones[thigh].position)
           .applyQuaternion(turn.copy(pelvis.quaternion).invert());

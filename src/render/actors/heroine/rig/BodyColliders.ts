@@ -4,7 +4,6 @@ import { point } from '../sculpt/shapes';
 import { toOuter } from './bones';
 import { BOTH_SIDES, REST, TRUNK } from './joints';
 import { AXIS, swordPath } from './measures';
-import type { StrandKind } from './Strand';
 
 /** One end of a capsule: the joint that carries it, her radius there, and its place on her at rest. */
 interface End {
@@ -60,7 +59,7 @@ export class BodyColliders {
     }
   }
 
-  pushOut(point: Vector3, { clearance }: StrandKind): void {
+  pushOut(point: Vector3, clearance: number): void {
     for (let index = 0; index < CAPSULES.length; index++) {
       const along = this.axes[index].closestPointToPointParameter(point, true);
       const radius = lerp(CAPSULES[index].from.radius, CAPSULES[index].to.radius, along) + clearance;

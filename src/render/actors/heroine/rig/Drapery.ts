@@ -81,10 +81,9 @@ export class Drapery {
     const step = this.hung ? Math.min(seconds / steps, 1.1 * LONGEST_STEP) : LONGEST_STEP;
     this.breeze = this.hung ? damp(this.breeze, breeze, 4, seconds) : breeze;
     this.colliders.follow();
-    for (let i = 0; i < this.strands.length; i++)
-      this.strands[i].pin(this.hung ? undefined : this.strands[i].points.length);
+    for (const strand of this.strands) strand.pin(this.hung ? undefined : strand.points.length);
     for (let index = 0; index < steps; index++) this.step(around, time, step);
-    for (let i = 0; i < this.strands.length; i++) this.strands[i].turnBones();
+    for (const strand of this.strands) strand.turnBones();
     this.hung = true;
   }
 
@@ -97,24 +96,21 @@ export class Drapery {
       strands[index].smooth();
     }
     this.weaveCape();
-    for (let i = 0; i < this.cape.length; i++) {
-      const { points, kind } = this.cape[i];
+    for (const { points, kind } of this.cape) {
       for (let index = kind.fixed; index < points.length; index++) {
         this.oar.fendOff(points[index]);
         this.colliders.drapeOverSword(points[index]);
       }
     }
-    for (let i = 0; i < this.ponytail.length; i++) {
-      const { points, kind } = this.ponytail[i];
+    for (const { points, kind } of this.ponytail) {
       for (let index = kind.fixed; index < points.length; index++) this.layOverCape(points[index]);
     }
-    for (let i = 0; i < strands.length; i++) {
-      const strand = strands[i];
+    for (const strand of strands) {
       for (let index = strand.kind.fixed; index < strand.points.length; index++) {
         const point = strand.points[index];
         // The hem floats.
         if (point.y < around.waterLevel) point.y = damp(point.y, around.waterLevel, 12, seconds);
-        this.colliders.pushOut(point, strand.kind);
+        this.colliders.pushOut(point, strand.kind.clearance);
         around.keepOffRock(point, OFF_ROCK);
       }
       strand.settle(seconds);
@@ -155,10 +151,9 @@ export class Drapery {
   private layOverCape(hair: Vector3): void {
     backward.set(0, 0.35, -1).normalize().applyQuaternion(this.bones[TRUNK.chest].quaternion);
     let lift = 0;
-    for (let i = 0; i < this.cape.length; i++) {
-      const { points } = this.cape[i];
-      for (let j = 0; j < points.length; j++) {
-        const behind = gap.subVectors(hair, points[j]).dot(backward);
+    for (const { points } of this.cape) {
+      for (const point of points) {
+        const behind = gap.subVectors(hair, point).dot(backward);
         const aside = gap.lengthSq() - behind * behind;
         lift = Math.max(lift, Math.min(HAIR_OFF_CAPE - behind, 0.1) - (0.5 * aside) / HAIR_OFF_CAPE);
       }

@@ -32,8 +32,7 @@ export class Hands {
 
   solve(pose: Pose, crank: number, oar: Hold, gunwale: Hold, { hands, socket, stowed }: Climber): void {
     const { rod, left, right } = this;
-    const leftOnRock = hands[0];
-    const rightOnRock = hands[1];
+    const [leftOnRock, rightOnRock] = hands;
     rod.position.copy(pose.grip);
     setTurn(rod.quaternion, -pose.rod.x, pose.rod.y, pose.rod.z);
     easeToward(rod, socket, stowed);

@@ -15,7 +15,6 @@ import { LeviathanMesh } from '../LeviathanMesh';
 import { Spine } from '../Spine';
 import { LeviathanWake } from './LeviathanWake';
 import { LeviathanAnimator } from './LeviathanAnimator';
-import type { LeviathanSubject } from '@/render/stages/fishing/camera/Shot';
 import { MIDNIGHT_MEDIUM, REFLECTION_MEDIUM } from './media';
 import { LEAVING } from './poses';
 import { RISING } from './choosePose';
@@ -30,6 +29,16 @@ const RISING_SWELL = 1.15;
 const HOOK = 0.1;
 /** Scenery dissolves round the line to its neck: at this joint, and this high. */
 const SIGHT = { joint: 3, height: 1.6 };
+
+/** The Leviathan, as it is drawn. */
+export interface LeviathanSubject {
+  stage: Midnight['stage'];
+  snout: Vector3;
+  /** From the angler toward it. */
+  heading: number;
+  /** It lies to the angler's right (1) or left (-1). */
+  side: number;
+}
 
 /** All that the Bell brings to the lake: the night, the Leviathan, and the water that it moves. */
 export class Encounter {

@@ -17,6 +17,7 @@ import { steerRound, steerRoundObstacles } from './avoidance';
 const KNOTS = 9;
 /** Points of the path from each knot to the next. */
 const FINENESS = 8;
+const AMOUNTS: readonly (keyof PoseAmounts)[] = ['jaw', 'ruff', 'wings', 'coils', 'pace', 'light'];
 /** The tail takes up a pose this much more slowly than the head. */
 const TAIL_RATE = 0.55;
 /** Passes of `relax`. The wider a dodge, the more it takes to round it off. */
@@ -36,7 +37,7 @@ const SPARE_METRES = 8;
 const SPARE_TURN = 4;
 /** Metres, and radians a second: its head is never quite still. */
 const SWAY = { metres: 0.22, beat: 0.9 };
-/** It swings round to her right for this much less clutter, at this rate, and then stays for these seconds. */
+/** It swings round to the angler's right for this much less clutter, at this rate, and then stays for these seconds. */
 const CROSSING = { gain: 2, rate: 1.6, stay: 10 };
 /** Longer frames are eased in several steps, so that it moves alike at any frame rate. */
 const LONGEST_STEP = 1 / 30;
@@ -55,25 +56,15 @@ function relax(path: Vector3[]): void {
   }
 }
 
-/** Field by field, since a loop over their names would box each number. */
-function easeAmounts(amounts: PoseAmounts, to: PoseAmounts, share: number): void {
-  amounts.jaw = lerp(amounts.jaw, to.jaw, share);
-  amounts.ruff = lerp(amounts.ruff, to.ruff, share);
-  amounts.wings = lerp(amounts.wings, to.wings, share);
-  amounts.coils = lerp(amounts.coils, to.coils, share);
-  amounts.pace = lerp(amounts.pace, to.pace, share);
-  amounts.light = lerp(amounts.light, to.light, share);
-}
-
 /** Gives the Leviathan a body: eases from pose to pose about the head that the rules move, and lays a spine along the result. */
 export class LeviathanAnimator {
   readonly amounts: PoseAmounts = { ...POSES.shadow };
   /** Where its pose is measured from, and which way is away. */
   readonly frame: GroundPose = { x: 0, z: 0, heading: 0 };
   pose: Pose = POSES.shadow;
-  /** It lies to her right (1) or her left (-1), whichever is the more open water. It prefers her left, away from the fight lens. */
+  /** It lies to the angler's right (1) or her left (-1), whichever is the more open water. It prefers her left, away from the fight lens. */
   side = -1;
-  /** Radians, from 0 on her right to PI on her left. */
+  /** Radians, from 0 on the angler's right to PI on her left. */
   private swung = 0;
   private stayed = 0;
   private readonly wanted = vectors(KNOTS);
@@ -112,7 +103,7 @@ export class LeviathanAnimator {
 
   private placeFrame({ angler }: World, { stage, fish: leviathan }: Midnight, blend: number): void {
     const { frame, pose } = this;
-    // She may be under way again before it has gone.
+    // The angler may be under way again before it has gone.
     if (stage === 'leaving' && this.isPouring) return;
     blendPose(leviathan, blend, frame);
     if (pose.range !== undefined) pointFrom(angler, (frame.heading = angler.heading), pose.range, frame);
@@ -145,7 +136,7 @@ export class LeviathanAnimator {
       const sway = still
         ? 0
         : SWAY.metres * Math.sin(SWAY.beat * now - 0.8 * index) * (pose === POSES.lying ? 0.25 : 1);
-      // Its head is as high, and as near to her, whatever its length.
+      // Its head is as high, and as near to the angler, whatever its length.
       const scale = pose === POSES.lying && index < 2 ? 1 : size;
       const height = sounding && index < KNOTS - 1 ? SOUNDING.flattening * up - SOUNDING.depth : up;
       const knot = this.wanted[index].set(frame.x, height * scale + 0.6 * sway, frame.z);
@@ -165,7 +156,7 @@ export class LeviathanAnimator {
       const share = damp(0, 1, pose.rate * lag, seconds);
       this.knots[index].lerp(this.leading[index].lerp(this.wanted[index], share), share);
     }
-    easeAmounts(amounts, pose, damp(0, 1, 0.7 * pose.rate, seconds));
+    for (const name of AMOUNTS) amounts[name] = damp(amounts[name], pose[name], 0.7 * pose.rate, seconds);
     this.nearSkiff = damp(this.nearSkiff, Number(pose === POSES.lying), 2, seconds);
   }
 

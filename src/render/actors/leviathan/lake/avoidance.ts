@@ -25,8 +25,7 @@ export function steerRound(point: Point, ahead: Point, rock: Obstacle, berth: nu
 /** Steers round whatever the link from `ahead` to `point` does not pass over, but for an altar, which needs a wider berth. */
 export function steerRoundObstacles(point: Vector3, ahead: Vector3, water: Water, berth: number): void {
   const near = obstaclesNear(middle.lerpVectors(point, ahead, 0.5), water);
-  for (let index = 0; index < near.length; index++) {
-    const rock = near[index];
+  for (const rock of near) {
     if (rock !== water.altar && Math.min(point.y, ahead.y) < rock.height + berth)
       steerRound(point, ahead, rock, berth);
   }

@@ -12,7 +12,7 @@ export const RISING = { heaves: 0.3, soars: 1, unfurls: 2.9 };
 const SECONDS = { gathering: 0.5, plunging: 2.4 };
 /** The share of a jump after which it is coming down. */
 const JUMP_PEAK = 0.68;
-/** Metres from her at which it goes under, if she rows at it. */
+/** Metres from the angler at which it goes under, if she rows at it. */
 const SHYNESS = 6.5;
 
 function fighting({ beat, move, beatTime, beatLength }: Fight, round: number): Pose {

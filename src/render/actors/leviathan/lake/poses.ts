@@ -1,4 +1,4 @@
-/** Metres, for a Leviathan of `USUAL_LENGTH`: to her right, above the water, and away from her, from where the rules have its mouth. */
+/** Metres, for a Leviathan of `USUAL_LENGTH`: to the angler's right, above the water, and away from her, from where the rules have its mouth. */
 export interface Knot {
   right: number;
   up: number;
@@ -26,17 +26,17 @@ export interface Pose extends PoseAmounts {
   rear: readonly Knot[];
   /** How quickly its head takes up the pose, a second. The rest follows later. */
   rate: number;
-  /** Measures the pose from this many metres ahead of her, wherever the rules have it. */
+  /** Measures the pose from this many metres ahead of the angler, wherever the rules have it. */
   range?: number;
 }
 
-const places = (...rows: [right: number, up: number, away: number][]): Knot[] =>
+const knots = (...rows: [right: number, up: number, away: number][]): Knot[] =>
   rows.map(([right, up, away]) => ({ right, up, away }));
 
-// It lies across her view, off to one side, where the skiff never is. On her left every pose is mirrored.
-const AFLOAT = places([6, -0.1, 5.8], [9, -0.1, 7.2], [11.6, -0.1, 9.8], [14, -0.25, 14.5]);
-const FLUKES_UP = places([5.4, -0.6, 6.6], [7.4, -1.3, 7.4], [9, 0.8, 7.6], [7.4, 6, 7.4]);
-const SUNK = places([6, -4, 5], [9, -4, 5], [12, -4, 4], [16, -4, 1]);
+// It lies across the angler's view, off to one side, where the skiff never is. On her left every pose is mirrored.
+const AFLOAT = knots([6, -0.1, 5.8], [9, -0.1, 7.2], [11.6, -0.1, 9.8], [14, -0.25, 14.5]);
+const FLUKES_UP = knots([5.4, -0.6, 6.6], [7.4, -1.3, 7.4], [9, 0.8, 7.6], [7.4, 6, 7.4]);
+const SUNK = knots([6, -4, 5], [9, -4, 5], [12, -4, 4], [16, -4, 1]);
 
 const CALM: PoseAmounts & Pick<Pose, 'rear' | 'rate'> = {
   rear: AFLOAT,
@@ -50,14 +50,14 @@ const CALM: PoseAmounts & Pick<Pose, 'rear' | 'rate'> = {
 };
 const TELL_RATE = 11;
 
-const REARED = places([0, 5.6, 0], [1.3, 6.8, 2.5], [2, 6.2, 4.3], [2.1, 3.4, 4.3], [2.9, 0, 4.2]);
-const TOWERING = places([0, 6.9, 0], [0.9, 8, 2.7], [1.4, 7.1, 4.4], [1.5, 3.8, 4.2], [2.4, -0.2, 4.2]);
+const REARED = knots([0, 5.6, 0], [1.3, 6.8, 2.5], [2, 6.2, 4.3], [2.1, 3.4, 4.3], [2.9, 0, 4.2]);
+const TOWERING = knots([0, 6.9, 0], [0.9, 8, 2.7], [1.4, 7.1, 4.4], [1.5, 3.8, 4.2], [2.4, -0.2, 4.2]);
 
 export const POSES = {
   shadow: {
     ...CALM,
-    front: places([0, -3.9, 0], [0, -3.9, -3], [0.5, -3.9, -6], [-0.5, -3.9, -9], [-1.2, -3.9, -12]),
-    rear: places([0.4, -3.9, -15], [1.6, -3.9, -18], [0, -3.9, -21], [-2, -3.9, -25]),
+    front: knots([0, -3.9, 0], [0, -3.9, -3], [0.5, -3.9, -6], [-0.5, -3.9, -9], [-1.2, -3.9, -12]),
+    rear: knots([0.4, -3.9, -15], [1.6, -3.9, -18], [0, -3.9, -21], [-2, -3.9, -25]),
     ruff: 0.6,
     wings: 0.85,
     coils: 0,
@@ -65,7 +65,7 @@ export const POSES = {
   },
   lurking: {
     ...CALM,
-    front: places([0.6, -2, 3], [0.8, -5, 4], [1.6, -7, 4.4], [3, -7.5, 4.6], [4.6, -6, 4.8]),
+    front: knots([0.6, -2, 3], [0.8, -5, 4], [1.6, -7, 4.4], [3, -7.5, 4.6], [4.6, -6, 4.8]),
     rear: SUNK,
     coils: 0,
     light: 0.6,
@@ -74,7 +74,7 @@ export const POSES = {
   },
   soaring: {
     ...CALM,
-    front: places([0.2, 10.4, 1.6], [0.9, 8.4, 3.7], [1.4, 6, 4.5], [1.6, 3, 4.4], [2.4, -0.4, 4.2]),
+    front: knots([0.2, 10.4, 1.6], [0.9, 8.4, 3.7], [1.4, 6, 4.5], [1.6, 3, 4.4], [2.4, -0.4, 4.2]),
     jaw: 0.5,
     ruff: -0.2,
     wings: -0.2,
@@ -86,15 +86,15 @@ export const POSES = {
   watching: { ...CALM, front: REARED, ruff: 0.55, wings: 0.75, rate: 2 },
   taking: {
     ...CALM,
-    front: places([0, 0.3, 0], [1.4, 1.9, 2.2], [2.6, 2.6, 3.8], [3.7, 1.2, 4.6], [4.6, -0.3, 5]),
+    front: knots([0, 0.3, 0], [1.4, 1.9, 2.2], [2.6, 2.6, 3.8], [3.7, 1.2, 4.6], [4.6, -0.3, 5]),
     jaw: 0.9,
     ruff: 0.7,
     rate: 4,
   },
   lying: {
     ...CALM,
-    front: places([1.65, 1.35, 1.3], [3.7, 2.3, 3.2], [5.2, 2.1, 5.2], [5.2, 0.3, 7.4], [3, -0.3, 9]),
-    rear: places([-0.4, -0.25, 9], [-3.6, -0.25, 7.8], [-6, -0.25, 5], [-7.5, -0.25, 0]),
+    front: knots([1.65, 1.35, 1.3], [3.7, 2.3, 3.2], [5.2, 2.1, 5.2], [5.2, 0.3, 7.4], [3, -0.3, 9]),
+    rear: knots([-0.4, -0.25, 9], [-3.6, -0.25, 7.8], [-6, -0.25, 5], [-7.5, -0.25, 0]),
     jaw: 0,
     ruff: 0.35,
     coils: 0.8,
@@ -105,8 +105,8 @@ export const POSES = {
   },
   leaving: {
     ...CALM,
-    front: places([-6, -3, 0], [-9, -3, 0], [-12, -3, 0], [-15, -3, 0], [-18, -3, 0]),
-    rear: places([-21, -3, 0], [-24, -3, 0], [-27, -3, 0], [-31, -3, 0]),
+    front: knots([-6, -3, 0], [-9, -3, 0], [-12, -3, 0], [-15, -3, 0], [-18, -3, 0]),
+    rear: knots([-21, -3, 0], [-24, -3, 0], [-27, -3, 0], [-31, -3, 0]),
     ruff: 0.6,
     wings: 0.45,
     coils: 0,
@@ -115,14 +115,14 @@ export const POSES = {
   },
   deep: {
     ...CALM,
-    front: places([0, -4, 0], [2.4, -4, 1.8], [3.4, -4, 3], [4.2, -4, 4], [5, -4, 4.6]),
+    front: knots([0, -4, 0], [2.4, -4, 1.8], [3.4, -4, 3], [4.2, -4, 4], [5, -4, 4.6]),
     rear: SUNK,
     coils: 0.3,
     light: 0.7,
   },
   plunging: {
     ...CALM,
-    front: places([0, -5, 1], [1, -2.2, 2], [2.2, 1, 3], [4, 2.2, 4], [5.4, 0.4, 5]),
+    front: knots([0, -5, 1], [1, -2.2, 2], [2.2, 1, 3], [4, 2.2, 4], [5.4, 0.4, 5]),
     rear: FLUKES_UP,
     wings: -0.2,
     coils: 0.2,
@@ -131,7 +131,7 @@ export const POSES = {
 
 /** Between moves. It keeps low in the first round, rears in the second, and in the third shows all that it has. */
 export const RESTS: readonly Pose[] = [
-  { ...CALM, front: places([0, 2.5, 0], [2, 3.3, 2.2], [3.3, 2.6, 3.6], [3.9, 0.8, 4.3], [4.7, -0.4, 5]) },
+  { ...CALM, front: knots([0, 2.5, 0], [2, 3.3, 2.2], [3.3, 2.6, 3.6], [3.9, 0.8, 4.3], [4.7, -0.4, 5]) },
   {
     ...CALM,
     front: REARED.map((place) => ({ ...place, up: place.up * 0.82 })),
@@ -154,29 +154,29 @@ export const RESTS: readonly Pose[] = [
 
 const TELLING = { ...CALM, light: 1.5, rate: TELL_RATE };
 
-/** Each tell points its head the way that it will go: aside, up, down, or at her. */
+/** Each tell points its head the way that it will go: aside, up, down, or at the angler. */
 export const TELLS = {
   run: {
     ...TELLING,
-    front: places([-1.4, 1.9, 2.6], [1.7, 2, 2.5], [3.2, 1.7, 3.2], [4, 0.6, 4.3], [4.8, -0.3, 5]),
+    front: knots([-1.4, 1.9, 2.6], [1.7, 2, 2.5], [3.2, 1.7, 3.2], [4, 0.6, 4.3], [4.8, -0.3, 5]),
     ruff: -0.3,
     wings: -0.2,
     pace: 3,
   },
   jump: {
     ...TELLING,
-    front: places([0, 3.2, 0.8], [1, 0.6, 2.2], [2, -1, 3.4], [3.4, -0.4, 4.4], [4.6, -0.3, 5]),
+    front: knots([0, 3.2, 0.8], [1, 0.6, 2.2], [2, -1, 3.4], [3.4, -0.4, 4.4], [4.6, -0.3, 5]),
     ruff: 0.3,
     wings: 0.7,
   },
   dive: {
     ...TELLING,
-    front: places([0, 1.3, 0.4], [1.1, 4, 1.6], [2.5, 5.2, 3], [3.9, 3.6, 4.2], [4.7, 0, 5]),
+    front: knots([0, 1.3, 0.4], [1.1, 4, 1.6], [2.5, 5.2, 3], [3.9, 3.6, 4.2], [4.7, 0, 5]),
     ruff: -0.2,
   },
   charge: {
     ...TELLING,
-    front: places([0.4, 3.9, 1], [0.6, 4.4, 4.1], [1.2, 3.6, 5.6], [2.4, 1.6, 5.4], [3.8, -0.3, 5.2]),
+    front: knots([0.4, 3.9, 1], [0.6, 4.4, 4.1], [1.2, 3.6, 5.6], [2.4, 1.6, 5.4], [3.8, -0.3, 5.2]),
     jaw: 1,
     ruff: 1.15,
     wings: 0.8,
@@ -186,7 +186,7 @@ export const TELLS = {
 export const MOVES = {
   run: {
     ...CALM,
-    front: places([-2, 0.8, 3.6], [0.9, 1, 2.7], [2.2, 0.5, 3.2], [3.6, -0.3, 4.2], [4.8, -0.3, 5]),
+    front: knots([-2, 0.8, 3.6], [0.9, 1, 2.7], [2.2, 0.5, 3.2], [3.6, -0.3, 4.2], [4.8, -0.3, 5]),
     ruff: -0.3,
     wings: -0.2,
     coils: 1.15,
@@ -195,7 +195,7 @@ export const MOVES = {
   },
   jump: {
     ...CALM,
-    front: places([-0.6, 8.8, 0.8], [1, 7.4, 3], [1.8, 5.4, 4], [2.2, 2.8, 4.2], [3, -0.2, 4.4]),
+    front: knots([-0.6, 8.8, 0.8], [1, 7.4, 3], [1.8, 5.4, 4], [2.2, 2.8, 4.2], [3, -0.2, 4.4]),
     jaw: 0.9,
     ruff: 1,
     wings: 1,
@@ -205,12 +205,12 @@ export const MOVES = {
   },
   dive: {
     ...POSES.plunging,
-    front: places([0, -2.8, 0.6], [0.9, 0, 1.6], [2.2, 2.6, 2.8], [4, 2.6, 4], [5.2, 0.2, 5]),
+    front: knots([0, -2.8, 0.6], [0.9, 0, 1.6], [2.2, 2.6, 2.8], [4, 2.6, 4], [5.2, 0.2, 5]),
     rate: 6,
   },
   charge: {
     ...CALM,
-    front: places([0, 1.3, -1.6], [0.3, 1.3, 1.5], [1, 1, 3.4], [2.4, 0, 4.6], [4, -0.3, 5.2]),
+    front: knots([0, 1.3, -1.6], [0.3, 1.3, 1.5], [1, 1, 3.4], [2.4, 0, 4.6], [4, -0.3, 5.2]),
     jaw: 0.9,
     ruff: 1.15,
     pace: 4.5,

@@ -1,3 +1,4 @@
+import { Vector3 } from 'three';
 import type { Body } from '@/anatomy/Body';
 import { tendrilSpine } from '@/anatomy/growths';
 import { teethOf } from '@/anatomy/teeth';
@@ -7,7 +8,7 @@ import { segments } from '@/render/core/geometry/grid';
 import { NAPE } from '../Spine';
 import { addSheet, type LeviathanDraft, PART, type Vertex } from './sheets';
 import { onJaw, skinAt } from './skull';
-import { addTube, vectorOf } from './tube';
+import { addTube } from './tube';
 
 /** The eye is an almond: this many radii long and high, tilted up toward the nape, and domed. */
 const EYE = { long: 1.55, high: 0.78, tilt: 0.2, dome: 0.36 };
@@ -52,7 +53,7 @@ export function addTeeth(draft: LeviathanDraft): void {
   for (const lower of [false, true]) {
     for (const { root, tip, radius } of teethOf(body, lower)) {
       const core = (along: number): Vertex => {
-        const at = vectorOf(root).lerp(vectorOf(tip), along);
+        const at = new Vector3().copy(root).lerp(tip, along);
         at.z *= 0.93;
         return {
           at,

@@ -16,16 +16,14 @@ interface Tube {
 const ASKEW = new Vector3(-0.5, 0.8, -0.33);
 const NUDGE = 0.01;
 
-/** Once Vector3's methods have met a plain point, the engine boxes their numbers in every later frame. */
-export const vectorOf = ({ x, y, z }: Point): Vector3 => new Vector3(x, y, z);
-
 const moved = ({ x, y, z }: Point, by: Vector3): Point => ({ x: x + by.x, y: y + by.y, z: z + by.z });
 
 export function addTube(draft: LeviathanDraft, { core, radius, steps, sides, paired }: Tube): void {
   addSheet(draft, steps, sides, paired, (along, round) => {
     const { at, opened, ...rest } = core(along);
-    const ahead = vectorOf(core(clamp(along + NUDGE)).at)
-      .sub(vectorOf(core(clamp(along - NUDGE)).at))
+    const ahead = new Vector3()
+      .copy(core(clamp(along + NUDGE)).at)
+      .sub(core(clamp(along - NUDGE)).at)
       .normalize();
     const out = ASKEW.clone()
       .cross(ahead)

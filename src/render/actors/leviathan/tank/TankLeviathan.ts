@@ -3,8 +3,8 @@ import { LEVIATHAN_ID } from '@/catalogue/species';
 import { damp, lerp, smoothstep } from '@/maths/scalar';
 import { BaseFishBody } from '@/render/actors/fish/BaseFishBody';
 import { fishBuildEvents } from '@/render/actors/fish/FishBuildQueue';
+import type { FishMedium } from '@/render/actors/fish/types';
 import type { Quality } from '@/render/core/quality';
-import { TANK_MEDIUM } from '@/render/stages/tank/tankMaterial';
 import type { LeviathanMesh } from '../LeviathanMesh';
 import { NAPE, Spine, TIP } from '../Spine';
 import { courseAt, cruisingLength, radiansAUnit } from './course';
@@ -60,7 +60,10 @@ export class TankLeviathan extends BaseFishBody {
   private poise = 0;
   private beat = 0;
 
-  constructor(private readonly quality: Quality) {
+  constructor(
+    private readonly quality: Quality,
+    private readonly medium: FishMedium,
+  ) {
     super({ species: LEVIATHAN_ID, cursed: false, variant: 0 });
   }
 
@@ -85,10 +88,8 @@ export class TankLeviathan extends BaseFishBody {
     this.angle += CRUISE.speed * seconds * radiansAUnit(this.angle, this.spread);
     this.beat += 0.7 * seconds;
     const poise = smoothstep(0, 1, this.poise);
-    for (let pass = 0; pass < this.meshes.cruising.length; pass++) {
-      this.meshes.cruising[pass].visible = poise < 0.5;
-      this.meshes.displayed[pass].visible = poise >= 0.5;
-    }
+    for (const mesh of this.meshes.cruising) mesh.visible = poise < 0.5;
+    for (const mesh of this.meshes.displayed) mesh.visible = poise >= 0.5;
     const length = cruisingLength(this.spread);
     this.open.lerpVectors(CRUISE.open, DISPLAY.open, poise);
     if (this.body) this.body.uniforms.uBeat.value = this.beat;
@@ -119,8 +120,8 @@ export class TankLeviathan extends BaseFishBody {
     ]);
     this.body = new LeviathanMesh(this.spine);
     this.body.uniforms.uOpen.value = this.open;
-    const cruising = this.body.show(await buildModel(this.quality, CRUISE.fineness), TANK_MEDIUM);
-    const displayed = this.body.show(await buildModel(this.quality), TANK_MEDIUM);
+    const cruising = this.body.show(await buildModel(this.quality, CRUISE.fineness), this.medium);
+    const displayed = this.body.show(await buildModel(this.quality), this.medium);
     for (const [solid] of [cruising, displayed]) Object.assign(solid.material, { side: FrontSide });
     this.meshes = { cruising, displayed };
     this.swim(0);

@@ -1,7 +1,7 @@
 import { peak, rim, stack, wall } from './landforms';
 import type { WaterLook } from './types';
 
-/** The caldera opens toward the moon. Behind her, a snowy peak stands over pine slopes. */
+/** The caldera opens toward the moon. Behind the angler, a snowy peak stands over pine slopes. */
 export const REED_SHALLOWS: WaterLook = {
   moon: { elevation: 0.215, radius: 0.038, light: [1, 0.95, 0.8], path: 1 },
   sky: {

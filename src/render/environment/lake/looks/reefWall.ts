@@ -1,7 +1,7 @@
 import { peak, stack, wall } from './landforms';
 import type { WaterLook } from './types';
 
-/** A shelf of white sand and coral, glowing from below, that ends in ink. The last of the land lies low behind her. */
+/** A shelf of white sand and coral, glowing from below, that ends in ink. The last of the land lies low behind the angler. */
 export const REEF_WALL: WaterLook = {
   moon: { elevation: 0.19, radius: 0.034, light: [1, 0.93, 0.88], path: 0.9 },
   sky: {

@@ -10,7 +10,7 @@ const OAK: Paint = { colour: [0.52, 0.3, 0.14], figure: 1.3 };
 const BRASS: Paint = { colour: [0.9, 0.62, 0.22], figure: 0.2, glow: 0.05 };
 const RIBS = { count: 10, from: 0.07, to: 0.86 };
 export const THWART_HEIGHT = 0.25;
-/** The z of each board that spans her. She stands between the first two. */
+/** The z of each board that spans the hull. The angler stands between the first two. */
 const THWARTS = [-0.85, 0.95, 1.17, 1.37];
 const FOREDECK = { from: 0.86, boards: 4 };
 const THOLE_HEIGHT = SKIFF.gunwale + 0.08;

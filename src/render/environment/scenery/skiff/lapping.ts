@@ -5,7 +5,7 @@ import { addSheet, type Paint, sceneryBuilder } from '../shapes/sheets';
 import { hullAtHeight, onSide } from './lines';
 
 const FOAM: Paint = { colour: [0.1, 0.2, 0.23], figure: 0 };
-/** From inside her planking outward: metres from her waterline, and the shares of foam and shade there. */
+/** From inside the planking outward: metres from the waterline, and the shares of foam and shade there. */
 const BANDS = [
   [-0.08, 1.3, 1],
   [0.04, 0.95, 0.6],
@@ -13,7 +13,7 @@ const BANDS = [
   [0.32, 0, 0],
 ] as const;
 
-/** The line of small foam where the water meets her, without which she seems to hover over a clear bed. */
+/** The line of small foam where the water meets the hull, without which the skiff seems to hover over a clear bed. */
 export function createLapping(stations: number, quality: Quality): Mesh {
   const builder = sceneryBuilder();
   addSheet(builder, 2 * stations + 2, BANDS.length - 1, FOAM, ({ at, grain }, u, v) => {

@@ -8,15 +8,15 @@ import vertex from '../glsl/lid.vert.glsl?raw';
 import { addSheet, sceneryBuilder } from '../shapes/sheets';
 import { hullAtHeight, onSide } from './lines';
 
-/** Higher than any wave stands against her side. */
+/** Higher than any wave stands against the hull. */
 const LID_HEIGHT = 0.26;
-/** Lower than any trough beside her, since it hides the water beneath it as the lid does. */
+/** Lower than any trough beside the hull, since it hides the water beneath it as the lid does. */
 const SHADOW = { y: -0.28, halfWidth: SKIFF.beam * 0.85, halfLength: 2.4, core: 0.45 };
 const UNPAINTED = { colour: [0, 0, 0] } as const;
 
 /**
  * Drawn after all that is solid and before the water. The lid is clear but writes depth, so no water is drawn inside the hull.
- * The same mesh lays her shadow on whatever is below.
+ * The same mesh lays the skiff's shadow on whatever is below.
  */
 export function createLid(stations: number): Mesh {
   const builder = sceneryBuilder();

@@ -10,10 +10,10 @@ const DRAFT = 0.15;
 const BOW_RISE = 0.24;
 const STERN_ROCKER = 0.13;
 const STEM_RAKE = 0.5;
-/** How far round a quarter circle the midship section turns: short of it, so that her sides flare. */
+/** How far round a quarter circle the midship section turns: short of it, so that the sides flare. */
 const TURN_OF_BILGE = 1.42;
 
-/** On the forward thwart, where the rod stands while she climbs: the seat of its butt, and its elevation toward the bow. */
+/** On the forward thwart, where the rod stands while the angler climbs: the seat of its butt, and its elevation toward the bow. */
 export const ROD_SOCKET = { seat: point(0.27, 0.4, -0.77), elevation: 1.35 };
 
 function halfBeam(along: number): number {

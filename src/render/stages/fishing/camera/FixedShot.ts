@@ -9,9 +9,9 @@ import type { Shot, ShotContext } from './Shot';
 
 /** Metres a second. Any slower, and the angler has stopped to fish. */
 const UNDER_WAY = 0.15;
-/** How far back in her area a cut sets her, where 1 is its edge, so that she has room ahead. */
+/** How far back in the angler's area a cut sets her, where 1 is its edge, so that she has room ahead. */
 const LEAD = 0.7;
-/** Where she stands across the screen when she faces up it. In the middle, she would hide the end of her line. */
+/** Where the angler stands across the screen when she faces up it. In the middle, she would hide the end of her line. */
 const ASIDE = -0.3;
 
 const probe = new Vector3();

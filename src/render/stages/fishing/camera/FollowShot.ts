@@ -6,7 +6,16 @@ import { damp, lerp, wrapAngle } from '@/maths/scalar';
 import { uprightnessOf } from '@/render/core/uprightness';
 import { ordinaryFight } from '../hookedFish';
 import { CameraPose } from './CameraPose';
-import { ABOARD, CLEAR_OF_LENS, type Framing, HOOK_ASIDE, ROOM_FOR_FISH, TALL, WIDE } from './framings';
+import {
+  ABOARD,
+  CLEAR_OF_LENS,
+  type Framing,
+  type Framings,
+  HOOK_ASIDE,
+  ROOM_FOR_FISH,
+  TALL,
+  WIDE,
+} from './framings';
 import type { Shot, ShotContext } from './Shot';
 
 /** Each a second. */
@@ -16,19 +25,9 @@ const WAITING_CLOSENESS = 0.3;
 const FULL_PACE = 4;
 /** Metres. An angler who moves this far in one frame has been put there. */
 const JUMP = 12;
+const FIELDS = Object.keys(WIDE.standing) as (keyof Framing)[];
 
-const other: Framing = { ...WIDE.standing };
-
-function mixFramings(out: Framing, from: Framing, to: Framing, share: number): Framing {
-  out.behind = lerp(from.behind, to.behind, share);
-  out.right = lerp(from.right, to.right, share);
-  out.height = lerp(from.height, to.height, share);
-  out.pitch = lerp(from.pitch, to.pitch, share);
-  out.fov = lerp(from.fov, to.fov, share);
-  return out;
-}
-
-/** The share of its step to the right that the camera needs, to see a far fish as clear of her as one that a tap would reach. */
+/** The share of its step to the right that the camera needs, to see a far fish as clear of the angler as one that a tap would reach. */
 function sidestepFor(metres: number, behind: number): number {
   return (1 + behind / Math.max(metres, TAP_RANGE)) / (1 + behind / TAP_RANGE);
 }
@@ -64,9 +63,11 @@ export class FollowShot implements Shot {
     this.fishLength = damp(this.fishLength, fight ? fight.fish.lengthCm / 100 : 0, RATES.pace, seconds);
 
     const upright = uprightnessOf(aspect);
-    mixFramings(framing, WIDE.standing, TALL.standing, upright);
-    mixFramings(framing, framing, mixFramings(other, WIDE.travelling, TALL.travelling, upright), this.pace);
-    mixFramings(framing, framing, mixFramings(other, WIDE.fighting, TALL.fighting, upright), this.closeness);
+    for (const field of FIELDS) {
+      const valueOf = (name: keyof Framings): number => lerp(WIDE[name][field], TALL[name][field], upright);
+      const roaming = lerp(valueOf('standing'), valueOf('travelling'), this.pace);
+      framing[field] = lerp(roaming, valueOf('fighting'), this.closeness);
+    }
     framing.behind += ABOARD.behind * this.aboard + ROOM_FOR_FISH.behind * this.fishLength;
     framing.right += ABOARD.right * this.aboard * lerp(1 - upright / 2, 1, this.closeness);
     framing.height += ABOARD.height * this.aboard + ROOM_FOR_FISH.height * this.fishLength;

@@ -3,10 +3,11 @@ import { advance, bearing, distance } from '@/game/space/body';
 import { phaseOf } from '@/game/line/state';
 import { isInCutscene } from '@/game/world';
 import { damp, lerp, wrapAngle } from '@/maths/scalar';
+import type { LeviathanSubject } from '@/render/actors/leviathan/lake/Encounter';
 import { uprightnessOf } from '@/render/core/uprightness';
 import { CameraPose } from './CameraPose';
 import { type Framing, TALL, WIDE } from './midnightFramings';
-import { fadeAt, type LeviathanSubject, type OverlayShot, type ShotContext, type ShotRequest } from './Shot';
+import { fadeAt, type OverlayShot, type ShotContext, type ShotRequest } from './Shot';
 
 type FramingName = keyof typeof WIDE;
 

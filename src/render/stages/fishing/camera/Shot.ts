@@ -1,19 +1,9 @@
 import type { Vector3 } from 'three';
-import type { Midnight } from '@/game/leviathan/Midnight';
 import { approach, damp } from '@/maths/scalar';
 import type { Session } from '@/play/Session';
+import type { LeviathanSubject } from '@/render/actors/leviathan/lake/Encounter';
 import type { Altar } from '@/waters/types';
 import type { CameraPose } from './CameraPose';
-
-/** The Leviathan, as it is drawn. */
-export interface LeviathanSubject {
-  stage: Midnight['stage'];
-  snout: Vector3;
-  /** From the angler toward it. */
-  heading: number;
-  /** It lies to the angler's right (1) or left (-1). */
-  side: number;
-}
 
 export interface AltarSubject {
   altar: Altar;

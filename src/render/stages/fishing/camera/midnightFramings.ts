@@ -4,7 +4,7 @@ export interface Framing {
   range: number;
   height: number;
   right: number;
-  /** More to the right, which is never mirrored: it keeps its jaws and her skiff clear of the lens. */
+  /** More to the right, which is never mirrored: it keeps its jaws and the angler's skiff clear of the lens. */
   aside: number;
   up: number;
   away: number;

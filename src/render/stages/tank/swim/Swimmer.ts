@@ -86,8 +86,7 @@ export class Swimmer implements Extent, Point {
   avoid(stones: readonly Ellipsoid[], seconds: number): void {
     const { wish } = this;
     let alarms = 0;
-    for (let i = 0; i < stones.length; i++) {
-      const stone = stones[i];
+    for (const stone of stones) {
       const gap = gapTo(stone, this, this);
       if (gap > WARY_GAP) continue;
       const outX = (this.x - stone.x) / (stone.halfWidth + this.radius) ** 2;

@@ -139,11 +139,10 @@ export class TankFlock {
 
   private step(seconds: number): void {
     const { swimmers, stones, called } = this;
-    for (let i = 0; i < this.routes.length; i++) this.routes[i].advance(seconds);
-    for (let i = 0; i < swimmers.length; i++) swimmers[i].followRoute();
+    for (const route of this.routes) route.advance(seconds);
+    for (const swimmer of swimmers) swimmer.followRoute();
     makeRoom(this.leftToRight);
-    for (let i = 0; i < swimmers.length; i++) {
-      const swimmer = swimmers[i];
+    for (const swimmer of swimmers) {
       if (swimmer === called) continue;
       if (called) keepBehind(swimmer, called);
       keepOff(swimmer, this.backbone);

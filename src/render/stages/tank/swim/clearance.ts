@@ -46,6 +46,5 @@ export function gapTo(stone: Ellipsoid, { radius, halfHeight }: Extent, { x, y, 
 export function isClear(stones: readonly Ellipsoid[], extent: Extent, place: Point): boolean {
   const { x, y, z } = place;
   if (z > -extent.radius || y < lowestFor(extent, x, z) || y > highestFor(extent)) return false;
-  for (let i = 0; i < stones.length; i++) if (gapTo(stones[i], extent, place) < 1) return false;
-  return true;
+  return stones.every((stone) => gapTo(stone, extent, place) >= 1);
 }
