@@ -40,7 +40,7 @@ const kit = {
 const session = new Session(Number(query.get('tier') ?? 6), Number(query.get('seed') ?? 1), kit);
 const lake = new Lake(renderer, quality);
 scene.background = lake.depths;
-const stage = new FishingStage(session, lake, new Heroine(quality), quality);
+const stage = new FishingStage(session.view, lake, new Heroine(quality), quality);
 scene.add(stage.root);
 sheet.compose(new LightBloom(quality));
 const renderMirror = lake.renderMirror.bind(lake);

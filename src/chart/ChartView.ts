@@ -1,7 +1,6 @@
 import { midnightOf, type Midnight } from '@/game/leviathan/Midnight';
-import { blendPose } from '@/game/space/body';
-import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
+import type { LakeView } from '@/play/view/LakeView';
 import type { Pose } from '@/waters/types';
 import { drawAltar } from './altar';
 import { Camera } from './Camera';
@@ -22,46 +21,42 @@ export class ChartView {
   readonly camera = new Camera();
   private baseMap: BaseMap | null = null;
   private leviathan: Leviathan | null = null;
-  private readonly her: Pose = { x: 0, z: 0, heading: 0 };
-  private readonly skiff: Pose = { x: 0, z: 0, heading: 0 };
-  private readonly lure: Pose = { x: 0, z: 0, heading: 0 };
-  private readonly head: Pose = { x: 0, z: 0, heading: 0 };
 
-  constructor(private readonly pen: Pen) {}
+  constructor(
+    private readonly pen: Pen,
+    private readonly view: LakeView,
+  ) {}
 
   draw(seconds: number): void {
-    const { pen, camera, her, skiff, lure } = this;
-    const { world, blend, kit } = game;
-    blendPose(world.angler, blend, her);
-    blendPose(world.skiff, blend, skiff);
-    blendPose(world.lure, blend, lure);
+    const { pen, camera, view } = this;
+    const { world, kit, angler: her } = view;
     camera.frame(innerWidth, innerHeight, kit.rod.castRangeM, midnightOf(world) !== null);
     camera.follow(her, this.interest(), isMotionReduced(), seconds);
 
     this.layOutWater();
     const pixel = 1 / camera.scale;
     pen.lineCap = pen.lineJoin = 'round';
-    drawDeer(pen);
+    drawDeer(pen, view);
     const midnight = midnightOf(world);
     if (midnight) this.showMidnight(midnight, pixel);
-    drawAltar(pen, camera, pixel);
-    drawShoal(pen, pixel);
-    drawSkiff(pen, skiff, world.skiff);
-    drawAngler(pen, her, world.angler, pixel);
-    drawTackle(pen, her, lure, pixel);
-    drawWisp(pen, pixel);
+    drawAltar(pen, view, camera, pixel);
+    drawShoal(pen, view, pixel);
+    drawSkiff(pen, view.skiff, world.skiff);
+    drawAngler(pen, view, pixel);
+    drawTackle(pen, view, pixel);
+    drawWisp(pen, view.wisp, pixel);
   }
 
   /** What must stay in view with her. */
   private interest(): Pose {
-    const midnight = midnightOf(game.world);
-    if (!midnight || midnight.stage === 'guardians' || midnight.stage === 'leaving') return this.lure;
-    return blendPose(midnight.fish, game.blend, this.head);
+    const midnight = midnightOf(this.view.world);
+    if (!midnight || midnight.stage === 'guardians' || midnight.stage === 'leaving') return this.view.lure;
+    return this.view.poseOf(midnight.fish);
   }
 
   private showMidnight(midnight: Midnight, pixel: number): void {
-    drawMidnight(this.pen, midnight, this.her, this.camera);
-    if (this.leviathan?.fish !== midnight.fish) this.leviathan = new Leviathan(midnight.fish);
+    drawMidnight(this.pen, midnight, this.view.angler, this.camera);
+    if (this.leviathan?.fish !== midnight.fish) this.leviathan = new Leviathan(this.view, midnight.fish);
     this.leviathan.draw(this.pen, pixel);
   }
 
@@ -69,7 +64,7 @@ export class ChartView {
   private layOutWater(): void {
     const { pen, camera } = this;
     const { canvas } = pen;
-    const { water } = game.world;
+    const { water } = this.view.world;
     const density = Math.min(devicePixelRatio, DENSEST_PIXELS);
     const width = Math.round(camera.width * density);
     const height = Math.round(camera.height * density);

@@ -1,8 +1,8 @@
 import type { Fish } from '@/game/fish/types';
-import { bearing, blendPose, pointFrom } from '@/game/space/body';
+import { bearing, pointFrom } from '@/game/space/body';
 import { clamp, lerp, smoothstep, turnToward } from '@/maths/scalar';
-import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
+import type { LakeView } from '@/play/view/LakeView';
 import type { Point, Pose } from '@/waters/types';
 import { circle, drawParts, INK, shapeOf, standAt, type Part, type Pen } from './pen';
 
@@ -52,7 +52,10 @@ export class Leviathan {
   /** Metres to a hundredth of its length. */
   private readonly unit: number;
 
-  constructor(readonly fish: Fish) {
+  constructor(
+    private readonly view: LakeView,
+    readonly fish: Fish,
+  ) {
     this.unit = fish.lengthCm / 100 / 100;
     this.spine.forEach((joint, index) => {
       pointFrom(fish, fish.heading, -index * JOINT_LENGTH * this.unit, joint);
@@ -60,7 +63,7 @@ export class Leviathan {
   }
 
   draw(pen: Pen, pixel: number): void {
-    const depth = lerp(this.fish.wasDepth, this.fish.depth, game.blend);
+    const { depth } = this.view.show(this.fish);
     const present = smoothstep(GONE.to, GONE.from, depth);
     const risen = smoothstep(HIDDEN_AT, SEEN_AT, depth);
     this.follow();
@@ -74,7 +77,7 @@ export class Leviathan {
 
   private follow(): void {
     const { spine, unit } = this;
-    blendPose(this.fish, game.blend, spine[0]);
+    spine[0] = this.view.poseOf(this.fish);
     for (let index = 1; index < spine.length; index++) {
       const ahead = spine[index - 1];
       const joint = spine[index];
@@ -146,7 +149,7 @@ export class Leviathan {
 
   /** A slow brightening travels down each flank. */
   private drawLamps(pen: Pen, present: number): void {
-    const time = isMotionReduced() ? 0 : game.time;
+    const time = isMotionReduced() ? 0 : this.view.time;
     pen.fillStyle = HIDE.lamp;
     for (let index = HEAD_JOINT + 1; index < GIRTH.length - 2; index++) {
       const brightness = present * (0.7 + 0.3 * Math.sin(time * 1.5 - index * 0.6));

@@ -1,6 +1,6 @@
 import { bearing, pointFrom } from '@/game/space/body';
 import { clamp, lerp } from '@/maths/scalar';
-import { game } from '@/play/game';
+import type { LakeView } from '@/play/view/LakeView';
 import { isMotionReduced } from '@/play/motion';
 import type { Altar, Pose } from '@/waters/types';
 import type { Camera } from './Camera';
@@ -34,13 +34,13 @@ const ANSWER = { rings: 4, seconds: 9, metres: 22, width: 0.5, opacity: 0.14, fl
 const mark: Pose = { x: 0, z: 0, heading: 0 };
 const lastAsleep: { altar: Altar | null; time: number } = { altar: null, time: 0 };
 
-function drawAnswer(pen: Pen, altar: Altar, pixel: number): void {
-  const since = lastAsleep.altar === altar ? game.time - lastAsleep.time : Infinity;
+function drawAnswer(pen: Pen, altar: Altar, time: number, pixel: number): void {
+  const since = lastAsleep.altar === altar ? time - lastAsleep.time : Infinity;
   const still = isMotionReduced();
   const flare = lerp(ANSWER.flare, 1, clamp(since / ANSWER.flareSeconds));
   pen.strokeStyle = INK.gold;
   for (let ring = 0; ring < ANSWER.rings; ring++) {
-    const spread = ((still ? 0.1 : game.time / ANSWER.seconds) + ring / ANSWER.rings) % 1;
+    const spread = ((still ? 0.1 : time / ANSWER.seconds) + ring / ANSWER.rings) % 1;
     const opacity = ANSWER.opacity * flare * (1 - spread) * clamp(spread * 12) * (still ? 1 : clamp(since));
     circle(pen, altar, altar.radius + ANSWER.metres * spread ** 1.5);
     pen.globalAlpha = opacity;
@@ -86,15 +86,15 @@ function drawPointer(pen: Pen, altar: Altar, camera: Camera, pixel: number): voi
 }
 
 /** The stack itself is printed on the sheet. This is what stands on it, and what it does to the water. */
-export function drawAltar(pen: Pen, camera: Camera, pixel: number): void {
-  const { altar, tier } = game.world.water;
+export function drawAltar(pen: Pen, view: LakeView, camera: Camera, pixel: number): void {
+  const { altar, tier } = view.world.water;
   if (!altar) return;
-  const awake = game.kit.altars.has(tier);
+  const awake = view.kit.altars.has(tier);
   if (awake) {
-    drawAnswer(pen, altar, pixel);
+    drawAnswer(pen, altar, view.time, pixel);
   } else {
     lastAsleep.altar = altar;
-    lastAsleep.time = game.time;
+    lastAsleep.time = view.time;
     drawLeadingLine(pen, altar, pixel);
   }
   pen.globalAlpha = 1;

@@ -1,9 +1,7 @@
 import { hasteOf, presenceOf, WALK, type Deer } from '@/game/deer/deer';
-import { blendPose } from '@/game/space/body';
 import { clamp, GOLDEN_ANGLE, lerp, TAU } from '@/maths/scalar';
-import { herdIn } from '@/play/deer';
-import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
+import type { LakeView } from '@/play/view/LakeView';
 import { THICKET_RADIUS } from '@/waters/deerBanks';
 import type { Point, Pose } from '@/waters/types';
 import { drawParts, INK, type Part, type Pen, standAt } from './pen';
@@ -81,11 +79,10 @@ function bendAt(pen: Pen, { x, y, stoop }: typeof JOINTS.neck, deer: Deer): void
 }
 
 /** With reduced motion it glides, held at the full stretch of a stride. */
-function drawOne(pen: Pen, deer: Deer): void {
+function drawOne(pen: Pen, deer: Deer, shown: Pose): void {
   const strides = isMotionReduced() ? 0 : deer.strides;
-  const facing = Math.sin(blendPose(deer, game.blend, pose).heading) < 0 ? -1 : 1;
-  pose.heading = 0;
-  standAt(pen, pose, CENTIMETRE * (deer.stag ? SIZE.stag : SIZE.hind));
+  const facing = Math.sin(shown.heading) < 0 ? -1 : 1;
+  standAt(pen, { ...shown, heading: 0 }, CENTIMETRE * (deer.stag ? SIZE.stag : SIZE.hind));
   pen.scale(facing, 1);
   pen.globalAlpha = presenceOf(deer);
   drawParts(pen, SHADOW);
@@ -113,9 +110,9 @@ function drawThicket(pen: Pen, { x, z }: Point): void {
 }
 
 /** The herd, in a water that has one, and the thickets that it hides in. */
-export function drawDeer(pen: Pen): void {
-  const herd = herdIn(game.world);
+export function drawDeer(pen: Pen, view: LakeView): void {
+  const { herd } = view.world;
   if (!herd) return;
-  for (const deer of herd.deer) drawOne(pen, deer);
+  for (const deer of herd.deer) drawOne(pen, deer, view.poseOf(deer));
   for (const thicket of herd.thickets) drawThicket(pen, thicket);
 }

@@ -1,6 +1,6 @@
-import type { Angler, Skiff } from '@/game/angler/types';
-import { game } from '@/play/game';
+import type { Skiff } from '@/game/angler/types';
 import { isMotionReduced } from '@/play/motion';
+import type { LakeView } from '@/play/view/LakeView';
 import type { Pose } from '@/waters/types';
 import { circle, drawParts, INK, standAt, type Part, type Pen } from './pen';
 
@@ -93,8 +93,10 @@ function drawRipples(pen: Pen, pose: Pose, time: number, pixel: number): void {
   pen.globalAlpha = 1;
 }
 
-export function drawAngler(pen: Pen, pose: Pose, { stance, speed }: Angler, pixel: number): void {
-  const time = isMotionReduced() ? 0 : game.time;
+export function drawAngler(pen: Pen, view: LakeView, pixel: number): void {
+  const { stance, speed } = view.world.angler;
+  const pose = view.angler;
+  const time = isMotionReduced() ? 0 : view.time;
   if (stance === 'wading') drawRipples(pen, pose, time, pixel);
   const sway = 0.07 * Math.sin(time * 1.3) + 0.06 * Math.min(speed, 2) * Math.sin(time * 6);
   standAt(pen, pose, CENTIMETRE * statureAt(pixel));

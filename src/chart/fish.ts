@@ -1,11 +1,9 @@
 import { silhouetteOf } from '@/anatomy/silhouette';
-import type { Fish } from '@/game/fish/types';
-import { midnightOf } from '@/game/leviathan/Midnight';
-import { fightOf } from '@/game/line/state';
-import { advance, blendPose, distance } from '@/game/space/body';
-import { clamp, lerp, smoothstep } from '@/maths/scalar';
-import { game } from '@/play/game';
+import { pointFrom } from '@/game/space/body';
+import { clamp } from '@/maths/scalar';
 import { isMotionReduced } from '@/play/motion';
+import type { LakeView, ShownFish } from '@/play/view/LakeView';
+import type { Mark } from '@/play/view/marks';
 import type { Pose } from '@/waters/types';
 import { circle, drawParts, INK, shapeOf, SOLID, standAt, type Part, type Pen } from './pen';
 
@@ -13,8 +11,6 @@ import { circle, drawParts, INK, shapeOf, SOLID, standAt, type Part, type Pen } 
 const SHORTEST_PIXELS = 30;
 /** Pixels between a fish and its mark. */
 const MARK_GAP = 5;
-/** Metres beyond her cast over which a mark fades. */
-const MARK_FADE = 1.5;
 /** In pixels, from the top of the ring. A star marks an uncaught species, and a dagger a cursed fish. */
 const STAR: Part[] = [{ path: 'M0 -7Q1 -1 7 0Q1 1 0 7Q-1 1 -7 0Q-1 -1 0 -7Z', fill: INK.gold }];
 const DAGGER: Part[] = [{ path: 'M0 -6V7M-4 -2H4', stroke: INK.rose, width: 2 }];
@@ -23,11 +19,10 @@ const THORNS = [0.1, 0.13];
 
 const pose: Pose = { x: 0, z: 0, heading: 0 };
 
-function drawBody(pen: Pen, fish: Fish, length: number): void {
+function drawBody(pen: Pen, { fish, depth }: ShownFish, length: number, time: number): void {
   const { path, width, height } = silhouetteOf(fish.species.id);
-  const depth = lerp(fish.wasDepth, fish.depth, game.blend);
   const leaping = 1 + Math.max(-depth, 0);
-  const wag = isMotionReduced() ? 0 : Math.sin(game.time * 7 + fish.id) * clamp(fish.speed * 0.12, 0.04, 0.2);
+  const wag = isMotionReduced() ? 0 : Math.sin(time * 7 + fish.id) * clamp(fish.speed * 0.12, 0.04, 0.2);
   standAt(pen, pose, (leaping * length) / Math.max(width, height));
   pen.rotate(Math.PI / 2 + wag);
   // Its back stays toward the top of the page, whichever way it swims.
@@ -47,25 +42,24 @@ function drawBadge(pen: Pen, badge: Part[], above: number, pixel: number): void 
   pen.restore();
 }
 
-function drawMark(pen: Pen, fish: Fish, radius: number, pixel: number): void {
-  const { world, kit } = game;
-  const inReach = smoothstep(
-    kit.rod.castRangeM + MARK_FADE,
-    kit.rod.castRangeM,
-    distance(fish, world.angler),
-  );
-  const uncaught = !kit.caughtSpecies.has(fish.species.id);
-  const strength = inReach * fish.presence * (fightOf(world) ? 0.3 : 1);
-  pen.globalAlpha = strength * (fish.cursed ? 1 : 0.6);
-  pen.strokeStyle = fish.cursed ? INK.rose : uncaught ? INK.gold : INK.aqua;
-  pen.lineWidth = (fish.cursed ? 2 : 1) * pixel;
-  pen.setLineDash(fish.cursed ? THORNS : SOLID);
+function drawMark(
+  pen: Pen,
+  { kind, strength }: Mark,
+  uncaught: boolean,
+  radius: number,
+  pixel: number,
+): void {
+  const cursed = kind === 'cursed';
+  pen.globalAlpha = strength * (cursed ? 1 : 0.6);
+  pen.strokeStyle = cursed ? INK.rose : uncaught ? INK.gold : INK.aqua;
+  pen.lineWidth = (cursed ? 2 : 1) * pixel;
+  pen.setLineDash(cursed ? THORNS : SOLID);
   circle(pen, pose, radius);
   pen.stroke();
   pen.setLineDash(SOLID);
   pen.globalAlpha = strength;
   if (uncaught) drawBadge(pen, STAR, radius, pixel);
-  if (fish.cursed) drawBadge(pen, DAGGER, -radius, pixel);
+  if (cursed) drawBadge(pen, DAGGER, -radius, pixel);
   pen.globalAlpha = 1;
 }
 
@@ -80,19 +74,15 @@ function drawGuardianMark(pen: Pen, radius: number, pixel: number): void {
   drawBadge(pen, CREST, radius + MARK_GAP * pixel, pixel);
 }
 
-export function drawShoal(pen: Pen, pixel: number): void {
-  const { shoal } = game.world;
-  const fight = fightOf(game.world);
-  const midnight = midnightOf(game.world);
-  for (const fish of shoal) {
+export function drawShoal(pen: Pen, view: LakeView, pixel: number): void {
+  for (const shown of view.shoal) {
+    const { fish, mark } = shown;
     const length = Math.hypot(fish.lengthCm / 100, SHORTEST_PIXELS * pixel);
     // A fish's position is its mouth, and it is drawn about its middle.
-    advance(blendPose(fish, game.blend, pose), pose.heading, -length / 2);
-    drawBody(pen, fish, length);
-    if (fish === fight?.fish) continue;
+    pointFrom(shown, (pose.heading = shown.heading), -length / 2, pose);
+    drawBody(pen, shown, length, view.time);
     const radius = length / 2 + MARK_GAP * pixel;
-    // At midnight no other fish will take the lure, so none is marked.
-    if (!midnight) drawMark(pen, fish, radius, pixel);
-    else if (midnight.holds(fish)) drawGuardianMark(pen, radius, pixel);
+    if (mark?.kind === 'guardian') drawGuardianMark(pen, radius, pixel);
+    else if (mark) drawMark(pen, mark, !view.kit.caughtSpecies.has(fish.species.id), radius, pixel);
   }
 }

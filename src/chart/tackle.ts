@@ -1,12 +1,9 @@
-import { CATCH_MOMENT_SECONDS } from '@/game/fight/landing';
 import { FULL } from '@/game/fight/meters';
-import { flightOf } from '@/game/line/cast';
 import { fightOf, phaseOf } from '@/game/line/state';
 import { bearing, distance, pointFrom } from '@/game/space/body';
-import { isInCutscene } from '@/game/world';
 import { lerp } from '@/maths/scalar';
-import { game } from '@/play/game';
 import { isMotionReduced } from '@/play/motion';
+import type { LakeView } from '@/play/view/LakeView';
 import type { Point, Pose } from '@/waters/types';
 import { isStrained } from '@/play/hud';
 import { statureAt } from './figures';
@@ -45,12 +42,12 @@ function drawRod(pen: Pen, her: Pose, load: number, pixel: number): void {
   pen.stroke();
 }
 
-function drawAim(pen: Pen, her: Pose, lure: Pose, pixel: number): void {
+function drawAim(pen: Pen, { angler: her, lure, kit }: LakeView, pixel: number): void {
   pen.strokeStyle = INK.aqua;
   pen.lineWidth = 1.5 * pixel;
   pen.globalAlpha = 0.4;
   pen.setLineDash(DOTTED);
-  circle(pen, her, game.kit.rod.castRangeM);
+  circle(pen, her, kit.rod.castRangeM);
   pen.stroke();
   pen.setLineDash(SOLID);
   pen.globalAlpha = 1;
@@ -69,12 +66,12 @@ function drawLine(pen: Pen, slack: number, colour: string, pixel: number): void 
   pen.stroke();
 }
 
-/** A float, with rings that spread from it: slowly while she waits, and fast at a bite. */
-function drawFloat(pen: Pen, colour: string, ringsASecond: number, pixel: number): void {
+/** A float, with rings that spread from it: slowly while she waits, and fast at a bite. `rings` counts those so far. */
+function drawFloat(pen: Pen, colour: string, rings: number, pixel: number): void {
   pen.strokeStyle = pen.fillStyle = colour;
   pen.lineWidth = 1.5 * pixel;
   for (let ring = 0; ring < 2; ring++) {
-    const spread = ((isMotionReduced() ? 0.2 : game.time * ringsASecond) + ring / 2) % 1;
+    const spread = ((isMotionReduced() ? 0.2 : rings) + ring / 2) % 1;
     pen.globalAlpha = 1 - spread;
     circle(pen, end, lerp(14, 56, spread) * pixel);
     pen.stroke();
@@ -101,26 +98,30 @@ function drawPulse(pen: Pen, progress: number, pixel: number): void {
 }
 
 /** The rod, and the aim ring or the line. */
-export function drawTackle(pen: Pen, her: Pose, lure: Pose, pixel: number): void {
-  const [phase, fight] = [phaseOf(game.world), fightOf(game.world)];
-  const phaseTime = game.world.line.time;
-  const flight = flightOf(game.world.line);
+export function drawTackle(pen: Pen, view: LakeView, pixel: number): void {
+  const { world, angler: her, lure, flight, pulse, time } = view;
+  const [phase, fight] = [phaseOf(world), fightOf(world)];
   const load = fight ? fight.tension / FULL : 0;
   drawRod(pen, her, load, pixel);
-  const out = phase === 'casting' ? flight * (2 - flight) : 1;
+  const out = flight * (2 - flight);
   end.x = lerp(tip.x, lure.x, out);
   end.z = lerp(tip.z, lure.z, out);
 
-  if (phase === 'idle') {
-    if (!game.world.angler.climb && !isInCutscene(game.world)) drawAim(pen, her, lure, pixel);
-  } else if (phase === 'landed' && phaseTime < CATCH_MOMENT_SECONDS && !isMotionReduced()) {
+  if (view.showsAim) {
+    drawAim(pen, view, pixel);
+  } else if (pulse !== null && !isMotionReduced()) {
     drawLine(pen, 0, INK.gold, pixel);
-    drawPulse(pen, phaseTime / CATCH_MOMENT_SECONDS, pixel);
+    drawPulse(pen, pulse, pixel);
   } else if (fight) {
     drawLine(pen, fight.reeling ? 0 : 0.25 * (1 - load), isStrained(fight) ? INK.rose : INK.pearl, pixel);
-    drawFloat(pen, fight.beat === 'rest' ? INK.aqua : INK.gold, fight.beat === 'rest' ? 0.6 : 1.6, pixel);
+    drawFloat(
+      pen,
+      fight.beat === 'rest' ? INK.aqua : INK.gold,
+      time * (fight.beat === 'rest' ? 0.6 : 1.6),
+      pixel,
+    );
   } else if (phase === 'casting' || phase === 'bite') {
     drawLine(pen, phase === 'bite' ? 0 : 0.2, INK.pearl, pixel);
-    drawFloat(pen, phase === 'bite' ? INK.gold : INK.aqua, phase === 'bite' ? 2 : 0.5, pixel);
+    drawFloat(pen, phase === 'bite' ? INK.gold : INK.aqua, time * (phase === 'bite' ? 2 : 0.5), pixel);
   }
 }

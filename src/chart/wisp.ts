@@ -1,4 +1,4 @@
-import { wisp } from '@/play/wisp';
+import type { Point } from '@/waters/types';
 import { circle, INK, type Pen } from './pen';
 
 /** In pixels. */
@@ -9,7 +9,7 @@ const GLOW = [
 ];
 const CORE = 3;
 
-export function drawWisp(pen: Pen, pixel: number): void {
+export function drawWisp(pen: Pen, wisp: Point, pixel: number): void {
   pen.fillStyle = INK.aqua;
   for (const { radius, opacity } of GLOW) {
     pen.globalAlpha = opacity;

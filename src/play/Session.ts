@@ -9,6 +9,7 @@ import { step } from '@/game/step';
 import type { Command, GameEvent, Input, Kit, World } from '@/game/world';
 import { wrapAngle } from '@/maths/scalar';
 import { InputQueue } from './inputQueue';
+import { LakeView } from './view/LakeView';
 
 /** How quickly the view comes round behind her, as a share of the gap a second. */
 const VIEW_SWING = { travelling: 0.9, standing: 1.6, fishing: 3.5 };
@@ -20,6 +21,7 @@ export class Session {
   world: World;
   kit: Kit;
   readonly queue = new InputQueue();
+  readonly view: LakeView = new LakeView(this);
   /** The heading that is up the screen. Steering is relative to it. */
   viewHeading = 0;
   /** False on the chart and with reduced motion, where north is always up. */
@@ -116,9 +118,11 @@ export class Session {
   }
 
   private turnView(): void {
-    const { angler } = this.world;
+    const { angler, skiff } = this.world;
     const phase = phaseOf(this.world);
     if (!this.viewTurns) this.viewHeading = 0;
+    // The view waits astern, clear of the rock, for the angler to come down.
+    else if (angler.climb) this.viewHeading = skiff.heading;
     if (!this.viewTurns || hasHandsFull(angler)) return;
     const gap = wrapAngle(angler.heading + offBow(this.world) - this.viewHeading);
     const steering = this.queue.stick.x !== 0 || this.queue.stick.y !== 0;

@@ -28,9 +28,6 @@ const LEASH = 6;
 const BESIDE = { turn: -1.1, metres: 1.3 };
 const DRIFT_RATE = 1.4;
 
-/** The marsh light itself, for the scene and the chart to draw. It is no part of the rules. */
-export const wisp = { x: 0, z: 0, heading: 0 };
-
 /** Set for a while after she has asked. */
 export const useWispAnswer = create<{ lead: Lead | null }>(() => ({ lead: null }));
 
@@ -69,6 +66,7 @@ const goal = { x: 0, z: 0, heading: 0 };
 
 function drift(seconds: number): void {
   const { angler } = game.world;
+  const { wisp } = game.view;
   const interest = interestOf(game.world, game.kit);
   if (interest)
     pointFrom(angler, bearing(angler, interest), Math.min(distance(angler, interest), LEASH), goal);

@@ -58,7 +58,7 @@ export default function LakeScene(): ReactElement {
   const tier = useHud((hud) => hud.tier);
   const lake = useKept('lake', (quality) => new Lake(gl, quality));
   const heroine = useKept('heroine', (quality) => new Heroine(quality));
-  const stage = useKept('fishing', (quality) => new FishingStage(game, lake, heroine, quality));
+  const stage = useKept('fishing', (quality) => new FishingStage(game.view, lake, heroine, quality));
 
   useEffect(() => game.onEvent((event) => guardScene(() => stage.react(event))), [stage]);
   useEffect(() => {

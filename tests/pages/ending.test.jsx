@@ -9,7 +9,6 @@ import { midnightOf } from '@/game/leviathan/Midnight';
 import { fightOf } from '@/game/line/state';
 import { distance } from '@/game/space/body';
 import { game } from '@/play/game';
-import { wisp } from '@/play/wisp';
 import { DEFAULT_KEYS } from '@/save/keys';
 import { chooseTier } from '@/save/operations';
 import { commit, syncProgress } from '@/save/progress';
@@ -154,7 +153,7 @@ describe('the Wisp', () => {
     const { angler, water } = game.world;
     expect(guidance()).toHaveTextContent('The altar on the rock stack will wake for you now');
     pass(3000);
-    expect(distance(wisp, water.altar)).toBeLessThan(distance(angler, water.altar) - 4);
+    expect(distance(game.view.wisp, water.altar)).toBeLessThan(distance(angler, water.altar) - 4);
     tapKey('KeyQ');
     expect(guidance()).toHaveTextContent(/The altar stands \d+ m ahead/);
     pass(7000);

@@ -22,7 +22,12 @@ const rendererThat = (render) => ({
 function abandonBuild(viewHeading) {
   const session = Object.assign(new Session(1, 1, kitOf(NEW_PROGRESS, false)), { viewHeading });
   const heroine = new Heroine(QUALITY.low);
-  const stage = new FishingStage(session, new Lake(rendererThat(vi.fn()), QUALITY.low), heroine, QUALITY.low);
+  const stage = new FishingStage(
+    session.view,
+    new Lake(rendererThat(vi.fn()), QUALITY.low),
+    heroine,
+    QUALITY.low,
+  );
   const glimpse = vi.fn();
   return { heroine, glimpse, done: stage.prepare({ signal: AbortSignal.abort(), report: vi.fn(), glimpse }) };
 }

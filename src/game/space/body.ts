@@ -28,12 +28,11 @@ export function copyPose(from: Pose, to: Pose): void {
 export const settle = (body: Body): void => copyPose(body, body.was);
 
 /** Where a view should draw a body, `blend` of the way through the latest step. */
-export function blendPose(body: Body, blend: number, out: Pose): Pose {
-  out.x = lerp(body.was.x, body.x, blend);
-  out.z = lerp(body.was.z, body.z, blend);
-  out.heading = body.was.heading + wrapAngle(body.heading - body.was.heading) * blend;
-  return out;
-}
+export const blendPose = ({ was, x, z, heading }: Body, blend: number): Pose => ({
+  x: lerp(was.x, x, blend),
+  z: lerp(was.z, z, blend),
+  heading: was.heading + wrapAngle(heading - was.heading) * blend,
+});
 
 export const distance = (one: Point, other: Point): number =>
   Math.sqrt((other.x - one.x) ** 2 + (other.z - one.z) ** 2);

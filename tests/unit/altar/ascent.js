@@ -38,11 +38,11 @@ export function approach({
 
   function tick(seconds = frame) {
     session.advance(seconds, 0);
-    boat.float(session, still);
-    cues.update(session, boat, new Vector3(), still);
-    stack.update(session, seconds, still);
+    boat.float(session.view, still);
+    cues.update(session.view, boat, new Vector3(), still);
+    stack.update(session.view, seconds, still);
     director.update(camera, {
-      session,
+      view: session.view,
       aspect: camera.aspect,
       seconds,
       still,

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { catchOf, fightOf, phaseOf } from '@/game/line/state';
+import { LakeView } from '@/play/view/LakeView';
 import { Boat } from '@/render/stages/fishing/Boat';
 import { HeroineCues } from '@/render/stages/fishing/HeroineCues';
 import { HeroineRig } from '@/render/actors/heroine/HeroineRig';
@@ -18,9 +19,9 @@ it('she watches the Leviathan come, and once it is landed she bows and stands ag
   });
   const [boat, cues, rig] = [new Boat(QUALITY.low), new HeroineCues(), new HeroineRig()];
   function showFor(seconds) {
-    const session = { world, kit, blend: 1, time: world.time };
-    boat.float(session, false);
-    cues.update(session, boat, new Vector3(), false);
+    const view = new LakeView({ world, kit, blend: 1, time: world.time });
+    boat.float(view, false);
+    cues.update(view, boat, new Vector3(), false);
     for (let left = seconds; left > 0; left -= FRAME) rig.update(cues.cue, FRAME);
     return { action: cues.cue.action, head: rig.skeleton.bones[TRUNK.head].position.y };
   }

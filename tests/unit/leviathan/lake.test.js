@@ -172,7 +172,7 @@ it.each([
     const before = camera.position.clone();
     const { heading } = animator.frame;
     director.update(camera, {
-      session: { world, viewHeading: heading },
+      view: { world, viewHeading: heading },
       aspect: camera.aspect,
       seconds: FRAME,
       still,

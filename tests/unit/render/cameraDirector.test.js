@@ -14,9 +14,9 @@ function shotAt(x, { fov = 50, heading = 0, ...rest } = {}) {
     cuts: [],
     isWanted: false,
     fade: fadeOver(1),
-    request({ session }, beneath) {
+    request({ view }, beneath) {
       this.beneathX = beneath.position.x;
-      return { isWanted: this.isWanted && !session.world.isQuiet, fade: this.fade };
+      return { isWanted: this.isWanted && !view.world.isQuiet, fade: this.fade };
     },
     pose(_, isCut) {
       this.cuts.push(isCut);
@@ -30,13 +30,13 @@ function setUp(overlays = { close: shotAt(10, { fov: 70, heading: Math.PI / 2 })
   const shots = { moving: shotAt(0), still: shotAt(-10), overlays };
   const director = new CameraDirector(shots);
   const camera = new PerspectiveCamera();
-  const session = { world: {} };
+  const view = { world: {} };
   /** Returns where the camera then stands. */
   function frame(seconds, still = false) {
-    director.update(camera, { session, seconds, still });
+    director.update(camera, { view, seconds, still });
     return camera.matrixWorld.elements[12];
   }
-  return { ...shots, ...overlays, director, camera, session, frame };
+  return { ...shots, ...overlays, director, camera, view, frame };
 }
 
 describe('the base shot', () => {
@@ -103,10 +103,10 @@ describe('an overlay', () => {
   });
 
   it('does not linger into a new world', () => {
-    const { close, session, frame } = setUp();
+    const { close, view, frame } = setUp();
     close.isWanted = true;
     frame(1);
-    session.world = { isQuiet: true };
+    view.world = { isQuiet: true };
     expect(frame(0.1)).toBe(0);
   });
 

@@ -20,7 +20,7 @@ function film(aspect, heading) {
     const frames = [];
     game.play(seconds, input, () => {
       const before = camera.position.clone();
-      director.update(camera, { session: { world }, aspect, still: true });
+      director.update(camera, { view: { world }, aspect, still: true });
       const feet = onScreen(world.angler);
       frames.push({
         feet,

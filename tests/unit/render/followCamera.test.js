@@ -37,10 +37,10 @@ function film(tier, seed, aspect, metres) {
     pointFrom(world.angler, world.angler.heading, metres, fight.fish);
   }
   for (; fightOf(world); session.advance(FRAME, 0)) {
-    boat.float(session, false);
-    cues.update(session, boat, new Vector3(), false);
+    boat.float(session.view, false);
+    cues.update(session.view, boat, new Vector3(), false);
     director.update(camera, {
-      session,
+      view: session.view,
       aspect,
       seconds: FRAME,
       still: false,
@@ -49,7 +49,7 @@ function film(tier, seed, aspect, metres) {
     });
     if (world.line.time < CLOSING_IN) continue;
     const horizon = camera.getWorldDirection(new Vector3()).setY(0).add(camera.position).project(camera);
-    placeFish(fish, fightOf(world).fish, session, 1, 0);
+    placeFish(fish, fightOf(world).fish, session.view, 1, 0);
     const toFish = fish.position.clone().sub(camera.position).setY(0);
     const toHer = position.clone().sub(camera.position).setY(0);
     frames.push({

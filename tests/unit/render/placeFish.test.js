@@ -3,17 +3,18 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { speciesOf } from '@/catalogue/species';
 import { rollSpecimen } from '@/game/fish/specimen';
 import { stow } from '@/game/line/state';
+import { LakeView } from '@/play/view/LakeView';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';
 import { placeFish } from '@/render/stages/fishing/placeFish';
 import { Shoal } from '@/render/stages/fishing/Shoal';
 import { QUALITY } from '@/render/core/quality';
 import { surfaceHeight } from '@/waters/waves';
-import { reader, startGame } from '../game/play.js';
+import { kitFor, reader, startGame } from '../game/play.js';
 
 /** How far under the surface a point of a fish is drawn. The point is in its own lengths, up and aft of its middle. */
 function depthOf(world, fish, { up = 0, aft = 0, givingWay = 0 } = {}) {
   const body = new Object3D();
-  placeFish(body, fish, { world, blend: 1, time: 0 }, 1, givingWay);
+  placeFish(body, fish, new LakeView({ world, kit: kitFor(1), blend: 1, time: 0 }), 1, givingWay);
   const point = new Vector3(0, up, aft).multiplyScalar(body.length).applyQuaternion(body.quaternion);
   return surfaceHeight(world.water, fish.x, fish.z, 0) - point.add(body.position).y;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
 import { sendCommand } from '@/play/controls';
+import { game } from '@/play/game';
 import { onFrame } from '@/play/loop';
 import styles from './Chart.module.css';
 import { ChartView } from '@/chart/ChartView';
@@ -12,7 +13,7 @@ export function Chart(): ReactElement {
   useEffect(() => {
     const pen = canvas.current?.getContext('2d', { alpha: false });
     if (!pen) return;
-    const chart = (view.current = new ChartView(pen));
+    const chart = (view.current = new ChartView(pen, game.view));
     return onFrame('view', (seconds) => chart.draw(seconds));
   }, []);
 

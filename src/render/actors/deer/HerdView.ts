@@ -1,8 +1,7 @@
 import { Group, type SkinnedMesh } from 'three';
 import { presenceOf } from '@/game/deer/deer';
 import { thicketsOf } from '@/game/deer/tracks';
-import { herdIn } from '@/play/deer';
-import type { Session } from '@/play/Session';
+import type { LakeView } from '@/play/view/LakeView';
 import { disposeTree } from '@/render/core/dispose';
 import type { Quality } from '@/render/core/quality';
 import { isStag } from '@/waters/deerBanks';
@@ -35,9 +34,9 @@ export class HerdView {
     );
   }
 
-  update({ world, blend }: Session, seconds: number, still: boolean): void {
+  update({ world, blend }: LakeView, seconds: number, still: boolean): void {
     // The angler can be in the next water before the scene is.
-    const herd = world.water === this.water && herdIn(world);
+    const herd = world.water === this.water && world.herd;
     if (!herd) return;
     for (let member = 0; member < this.rigs.length; member++) {
       this.rigs[member].show(herd.deer[member], blend, seconds, still);

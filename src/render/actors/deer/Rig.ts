@@ -25,9 +25,9 @@ const LEAN = 0.8;
 const STEPPING_RATE = 9;
 const ORIGIN = new Vector2();
 
-const pose = { x: 0, z: 0, heading: 0 };
-const spot = { x: 0, z: 0 };
 const hoof = new Vector2();
+
+const spot = { x: 0, z: 0 };
 
 /** The skeleton of one deer, posed from what it is doing and the ground that it is on. */
 export class Rig {
@@ -61,7 +61,7 @@ export class Rig {
   /** When `still`, it runs level, without the rise and fall of its bounds. */
   show(deer: Deer, blend: number, seconds: number, still: boolean): void {
     const { root, spine } = this;
-    blendPose(deer, blend, pose);
+    const pose = blendPose(deer, blend);
     root.position.set(pose.x, 0, pose.z);
     root.rotation.y = -pose.heading;
     root.scale.setScalar(this.size);

@@ -1,6 +1,6 @@
 import { Group, Matrix4, Mesh, Vector3, Vector4 } from 'three';
 import { clamp } from '@/maths/scalar';
-import type { Session } from '@/play/Session';
+import type { LakeView } from '@/play/view/LakeView';
 import { disposeTree } from '@/render/core/dispose';
 import { LAYER } from '@/render/environment/lake/lakeMaterial';
 import type { Quality } from '@/render/core/quality';
@@ -44,8 +44,8 @@ export class AltarStack {
     this.root.add(this.buildStone(altar, quality, frame), createBeacon(uniforms), this.answer, this.sparks);
   }
 
-  update(session: Session, seconds: number, still: boolean): void {
-    this.shine(session.kit.altars.has(this.water.tier), seconds, still);
+  update(view: LakeView, seconds: number, still: boolean): void {
+    this.shine(view.kit.altars.has(this.water.tier), seconds, still);
   }
 
   /** Like any rock it dissolves when it hides the angler, but never in the climb. `climbing` runs from 0 to 1. */

@@ -1,7 +1,7 @@
 import type { Object3D } from 'three';
 import { STEP } from '@/game/clock';
-import { blendPose, distance, pointFrom } from '@/game/space/body';
-import type { Session } from '@/play/Session';
+import { distance, pointFrom } from '@/game/space/body';
+import type { LakeView } from '@/play/view/LakeView';
 import type { Quality } from '@/render/core/quality';
 import { Skiff } from '@/render/environment/scenery/Skiff';
 import { SKIFF } from '@/waters/measures';
@@ -27,13 +27,13 @@ export class Boat {
     this.root = this.skiff.root;
   }
 
-  float(session: Session, still: boolean): void {
-    const { skiff } = session.world;
-    const { x, z, heading } = blendPose(skiff, session.blend, this.pose);
-    const bow = this.heightAt(session, 0, SKIFF.bow);
-    const stern = this.heightAt(session, Math.PI, SKIFF.stern);
-    const starboard = this.heightAt(session, Math.PI / 2, SKIFF.beam / 2);
-    const port = this.heightAt(session, -Math.PI / 2, SKIFF.beam / 2);
+  float(view: LakeView, still: boolean): void {
+    const { skiff } = view.world;
+    const { x, z, heading } = Object.assign(this.pose, view.skiff);
+    const bow = this.heightAt(view, 0, SKIFF.bow);
+    const stern = this.heightAt(view, Math.PI, SKIFF.stern);
+    const starboard = this.heightAt(view, Math.PI / 2, SKIFF.beam / 2);
+    const port = this.heightAt(view, -Math.PI / 2, SKIFF.beam / 2);
     const tilt = still ? 0 : TILT;
     const pitch = (tilt * (bow - stern)) / (SKIFF.bow + SKIFF.stern) + TRIM * skiff.speed;
     this.speed = distance(skiff, skiff.was) / STEP;
@@ -46,7 +46,7 @@ export class Boat {
     this.skiff.dispose();
   }
 
-  private heightAt({ world, time }: Session, offHeading: number, metres: number): number {
+  private heightAt({ world, time }: LakeView, offHeading: number, metres: number): number {
     const { x, z } = pointFrom(this.pose, this.pose.heading + offHeading, metres, probe);
     return surfaceHeight(world.water, x, z, time);
   }

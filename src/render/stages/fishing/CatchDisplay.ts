@@ -3,7 +3,7 @@ import type { Fish } from '@/game/fish/types';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { catchOf } from '@/game/line/state';
 import { lerp, smoothstep } from '@/maths/scalar';
-import type { Session } from '@/play/Session';
+import type { LakeView } from '@/play/view/LakeView';
 import { disposeTree } from '@/render/core/dispose';
 import { AIR } from '@/render/actors/fish/air';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';
@@ -36,8 +36,8 @@ export class CatchDisplay {
     this.root.add(this.crowd.root, this.veil.mesh);
   }
 
-  update(camera: PerspectiveCamera, session: Session, hook: Vector3, seconds: number, still: boolean): void {
-    const { world } = session;
+  update(camera: PerspectiveCamera, view: LakeView, hook: Vector3, seconds: number, still: boolean): void {
+    const { world } = view;
     const phaseTime = world.line.time;
     // The Leviathan cannot be lifted.
     const landed = midnightOf(world)?.stage === 'landed' ? null : catchOf(world);

@@ -1,6 +1,5 @@
 import { Group, type PerspectiveCamera } from 'three';
-import type { Session } from '@/play/Session';
-import { wisp } from '@/play/wisp';
+import type { LakeView } from '@/play/view/LakeView';
 import type { Heroine } from '@/render/actors/heroine/Heroine';
 import type { Quality } from '@/render/core/quality';
 import type { HeroineCues } from './HeroineCues';
@@ -21,7 +20,7 @@ export class FishingActors {
   private readonly wisp = new WispLight();
 
   constructor(
-    private readonly session: Session,
+    private readonly view: LakeView,
     private readonly cues: HeroineCues,
     private readonly heroine: Heroine,
     quality: Quality,
@@ -33,17 +32,17 @@ export class FishingActors {
 
   /** Has the fish built, ahead of the first frame. */
   syncFish(): void {
-    this.shoal.syncFish(this.session.world.shoal);
+    this.shoal.syncFish(this.view.world.shoal);
   }
 
   update(camera: PerspectiveCamera, seconds: number, options: FrameOptions): void {
-    const { session, heroine, cues } = this;
-    this.shoal.update(session, seconds, this.fishFled, camera, options.height * options.pixelRatio);
+    const { view, heroine, cues } = this;
+    this.shoal.update(view, seconds, this.fishFled, camera, options.height * options.pixelRatio);
     heroine.setRod(options.rod);
     heroine.update(cues.cue, camera, seconds);
-    this.markers.update(session, options.height);
-    this.wisp.update(wisp, options.still ? 0 : session.time);
-    this.catchDisplay.update(camera, session, cues.hook, seconds, options.still);
+    this.markers.update(view, options.height);
+    this.wisp.update(view.wisp, options.still ? 0 : view.time);
+    this.catchDisplay.update(camera, view, cues.hook, seconds, options.still);
   }
 
   dispose(): void {

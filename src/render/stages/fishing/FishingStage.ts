@@ -6,7 +6,7 @@ import { fightOf, phaseOf } from '@/game/line/state';
 import { LOW_SANITY } from '@/game/night/outing';
 import type { GameEvent } from '@/game/world';
 import { damp, ease } from '@/maths/scalar';
-import type { Session } from '@/play/Session';
+import type { LakeView } from '@/play/view/LakeView';
 import { failMissingCode, failScene } from '@/play/stage';
 import { AltarStack } from '@/render/environment/altar/AltarStack';
 import { deerOf } from '@/render/actors/deer';
@@ -33,7 +33,7 @@ const DREAD = { onset: 0.6, rate: 0.8 };
 
 const splashOf = ({ lengthCm }: Specimen): number => Math.min(0.35 + lengthCm / 110, 3);
 
-/** The 3D view of a session. The lake and the heroine are borrowed, since Landing shows them too. */
+/** The 3D view of the lake. The lake and the heroine are borrowed, since Landing shows them too. */
 export class FishingStage implements Stage {
   readonly root = new Group();
   /** All but the lake. It is hidden while a water is being built. */
@@ -50,7 +50,7 @@ export class FishingStage implements Stage {
   private sinceThrash = 0;
 
   constructor(
-    private readonly session: Session,
+    private readonly view: LakeView,
     private readonly lake: Lake,
     private readonly heroine: Heroine,
     private readonly quality: Quality,
@@ -61,7 +61,7 @@ export class FishingStage implements Stage {
 
   /** A new water is drawn once, empty, before anything is built to go in it. */
   async prepare({ signal, report, glimpse }: LoadContext): Promise<void> {
-    const { water } = this.session.world;
+    const { water } = this.view.world;
     const done = { lake: 0, actors: 0 };
     function advance(part: keyof typeof done, share: number): void {
       done[part] = share * SHARE[part];
@@ -82,17 +82,17 @@ export class FishingStage implements Stage {
   }
 
   update(camera: PerspectiveCamera, seconds: number, options: FrameOptions): void {
-    const { session, lake, built, actors } = this;
-    const { sanity } = session.world.outing;
+    const { view, lake, built, actors } = this;
+    const { sanity } = view.world.outing;
     const wanted = sanity < LOW_SANITY ? 1 - ((1 - DREAD.onset) * sanity) / LOW_SANITY : 0;
     this.dread = damp(this.dread, wanted * options.dread, DREAD.rate, seconds);
 
     this.frame(camera, seconds, options.still);
-    lake.update(camera, session.time, this.dread, this.encounter?.night ?? 0);
+    lake.update(camera, view.time, this.dread, this.encounter?.night ?? 0);
     this.contents.visible = built !== undefined;
     if (built && actors) {
       void this.loadEncounter();
-      built.herd?.update(session, seconds, options.still);
+      built.herd?.update(view, seconds, options.still);
       this.moveScenery(built.scenery, camera);
       actors.fishFled = this.encounter?.fishFled ?? 0;
       actors.update(camera, seconds, options);
@@ -105,9 +105,9 @@ export class FishingStage implements Stage {
   /** What the rules report, as the water shows it. */
   react(event: GameEvent): void {
     const { marks } = this.lake;
-    const { lure } = this.session.world;
-    const fight = fightOf(this.session.world);
-    const ordinary = ordinaryFight(this.session.world);
+    const { lure } = this.view.world;
+    const fight = fightOf(this.view.world);
+    const ordinary = ordinaryFight(this.view.world);
     if (event.kind === 'splash') marks.spray(event.x, event.z, 0.2);
     if (event.kind === 'bite') marks.ring(event.x, event.z, 1);
     if (event.kind === 'hooked' && fight) marks.spray(event.x, event.z, 0.6 * splashOf(fight.fish));
@@ -122,16 +122,16 @@ export class FishingStage implements Stage {
 
   /** Moves whatever the camera frames, and then the camera. */
   private frame(camera: PerspectiveCamera, seconds: number, still: boolean): void {
-    const { session, boat, cues, encounter, director } = this;
+    const { view, boat, cues, encounter, director } = this;
     const stack = this.built?.stack;
-    boat.float(session, still);
+    boat.float(view, still);
     if (encounter?.night) rideSwell(boat.root, boat.pose.heading, this.lake.marks.swell, still);
-    encounter?.update(session, seconds, still);
-    cues.update(session, boat, this.heroine.rodTip, still);
-    encounter?.adjustCue(session.world, cues.cue);
-    stack?.update(session, seconds, still);
+    encounter?.update(view, seconds, still);
+    cues.update(view, boat, this.heroine.rodTip, still);
+    encounter?.adjustCue(view.world, cues.cue);
+    stack?.update(view, seconds, still);
     director.update(camera, {
-      session,
+      view,
       aspect: camera.aspect,
       seconds,
       still,
@@ -145,7 +145,7 @@ export class FishingStage implements Stage {
 
   private moveScenery(scenery: Scenery, camera: PerspectiveCamera): void {
     const { position } = this.cues.cue;
-    scenery.update(this.session.time);
+    scenery.update(this.view.time);
     scenery.cullFor(camera);
     this.inSight.copy(position).setY(Math.max(position.y, 0) + 1);
     this.encounter?.moveSightPoint(this.inSight, ease(this.director.weightOf('midnight')));
@@ -154,7 +154,7 @@ export class FishingStage implements Stage {
 
   /** As at the start of an outing. A scene that is rebuilt in the middle of one may look anywhere. */
   private looksNorth(): boolean {
-    const { viewHeading, world } = this.session;
+    const { viewHeading, world } = this.view;
     return viewHeading === 0 && !fightOf(world) && !midnightOf(world) && !world.angler.climb;
   }
 
@@ -162,19 +162,19 @@ export class FishingStage implements Stage {
   private async buildContents(water: Water, signal: AbortSignal): Promise<void> {
     await yieldToMain();
     if (signal.aborted) return;
-    this.actors ??= new FishingActors(this.session, this.cues, this.heroine, this.quality);
+    this.actors ??= new FishingActors(this.view, this.cues, this.heroine, this.quality);
     this.contents.add(this.actors.root);
     this.actors.syncFish();
     await this.heroine.prepare();
     await yieldToMain();
-    if (signal.aborted || water !== this.session.world.water) return;
+    if (signal.aborted || water !== this.view.world.water) return;
     this.buildScenery(water);
     this.lake.compile(this.contents);
   }
 
   /** The Leviathan is fetched and built only once the player has the Bell. */
   private loadEncounter(): Promise<void> | undefined {
-    if (!hasBell(this.session.kit)) return undefined;
+    if (!hasBell(this.view.kit)) return undefined;
     return (this.encounterLoading ??= this.addEncounter().catch((error: unknown) => {
       console.error(error);
       failScene('The Leviathan could not be built.');
@@ -209,7 +209,7 @@ export class FishingStage implements Stage {
 
   /** A hooked fish that is fast and shallow tears the surface, which shows where it is. */
   private thrash(seconds: number): void {
-    const fight = ordinaryFight(this.session.world);
+    const fight = ordinaryFight(this.view.world);
     this.sinceThrash += seconds;
     if (!fight || this.sinceThrash < THRASH.everySeconds) return;
     const { x, z, depth, speed } = fight.fish;
@@ -220,16 +220,14 @@ export class FishingStage implements Stage {
 
   private touchWater(): void {
     const { marks } = this.lake;
-    const { angler } = this.session.world;
-    const phase = phaseOf(this.session.world);
+    const { angler } = this.view.world;
+    const phase = phaseOf(this.view.world);
     const { pose, speed } = this.boat;
     const { hook, cue } = this.cues;
     const wading = angler.stance !== 'aboard' && !angler.climb && cue.position.y < -0.1;
     marks.legs(this.heroine.waterline, wading);
     const lineIsWet =
-      phase === 'bite' ||
-      ordinaryFight(this.session.world) !== null ||
-      this.session.world.line.state === 'sinking';
+      phase === 'bite' || ordinaryFight(this.view.world) !== null || this.view.world.line.state === 'sinking';
     marks.line(hook, lineIsWet);
     marks.hull(pose.x, pose.z, pose.heading, speed);
   }

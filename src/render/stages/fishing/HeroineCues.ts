@@ -1,18 +1,16 @@
 import { Matrix4, Vector3 } from 'three';
 import { isGoingDown } from '@/game/altars/climb';
 import type { Climb } from '@/game/altars/types';
-import { CATCH_MOMENT_SECONDS } from '@/game/fight/landing';
 import { LOSS_KINDS } from '@/game/fight/loss';
 import { FULL } from '@/game/fight/meters';
 import { cueOf } from '@/game/fight/moves';
 import type { Fight } from '@/game/fight/types';
 import { midnightOf } from '@/game/leviathan/Midnight';
-import { castRange, flightOf, TAP_RANGE } from '@/game/line/cast';
+import { castRange, TAP_RANGE } from '@/game/line/cast';
 import { fightOf, phaseOf } from '@/game/line/state';
-import { blendPose } from '@/game/space/body';
 import { isInCutscene, type World } from '@/game/world';
 import { lerp, smoothstep, wrapAngle } from '@/maths/scalar';
-import type { Session } from '@/play/Session';
+import type { LakeView } from '@/play/view/LakeView';
 import { faceFrame, FLAME } from '@/render/environment/altar/face';
 import { afloatAt, momentOf, MOMENTS, placeAt } from '@/render/environment/altar/route';
 import { type Action, type ClimbCue, createCue } from '@/render/actors/heroine/cue';
@@ -74,22 +72,21 @@ export class HeroineCues {
   readonly cue = createCue();
   /** The lure, or the mouth of the fish. After a landing it stays where the fish came out. */
   readonly hook = new Vector3();
-  private readonly pose = { x: 0, z: 0, heading: 0 };
   private readonly climb: ClimbCue = { moment: 0, downward: false, rock: new Matrix4(), side: 1 };
 
-  update(session: Session, boat: Boat, rodTip: Vector3, still: boolean): void {
+  update(view: LakeView, boat: Boat, rodTip: Vector3, still: boolean): void {
     const { cue } = this;
-    const { world, kit } = session;
+    const { world, kit } = view;
     const { angler, water } = world;
     const phase = phaseOf(world);
-    const phaseTime = world.line.time;
-    const pulsing = phase === 'landed' && phaseTime < CATCH_MOMENT_SECONDS && !still;
+    const pulse = still ? null : view.pulse;
+    const pulsing = pulse !== null;
     const lineIsOut = phase === 'casting' || phase === 'bite' || phase === 'fighting';
-    this.stand(session, boat);
+    this.stand(view, boat);
     cue.climb = null;
     if (angler.climb && angler.climb.stage !== 'mooring' && water.altar)
-      this.followRoute(angler.climb, water.altar, session.blend, boat);
-    if (lineIsOut) this.placeHook(session, rodTip);
+      this.followRoute(angler.climb, water.altar, view.blend, boat);
+    if (lineIsOut) this.placeHook(view, rodTip);
 
     cue.action = actionOf(world);
     cue.progress =
@@ -99,15 +96,15 @@ export class HeroineCues {
     cue.speed = angler.speed;
     cue.tension = pulsing && cue.action === 'lifting' ? ROD.inMove : loadOf(world);
     cue.lineEnd = lineIsOut || pulsing ? this.hook : null;
-    cue.lookAt = this.sightOf(session) ?? cue.lineEnd;
-    cue.pulse = pulsing ? phaseTime / CATCH_MOMENT_SECONDS : -1;
+    cue.lookAt = this.sightOf(view) ?? cue.lineEnd;
+    cue.pulse = pulse ?? -1;
     cue.still = still;
   }
 
-  private stand({ world, blend }: Session, boat: Boat): void {
+  private stand(view: LakeView, boat: Boat): void {
     const { cue } = this;
-    const { angler, water } = world;
-    const { x, z, heading } = blendPose(angler, blend, this.pose);
+    const { angler, water } = view.world;
+    const { x, z, heading } = view.angler;
     const mantling = angler.stance === 'mantling' && angler.speed === 0;
     const aboard = angler.stance === 'aboard' || angler.stance === 'climbing';
     const risen = mantling ? smoothstep(0.15, 0.85, angler.mantle.progress) : Number(aboard);
@@ -133,25 +130,25 @@ export class HeroineCues {
   }
 
   /** What the angler cannot take her eyes from. */
-  private sightOf({ world, blend }: Session): Vector3 | null {
+  private sightOf(view: LakeView): Vector3 | null {
+    const { world } = view;
     const { angler } = world;
     const midnight = midnightOf(world);
     if (angler.climb?.stage === 'atop') return sight.copy(FLAME).applyMatrix4(this.climb.rock);
     if (!midnight || !isInCutscene(world)) return null;
-    const { x, z } = blendPose(midnight.fish, blend, this.pose);
+    const { x, z } = view.poseOf(midnight.fish);
     return sight.set(x, -Math.min(midnight.fish.depth, DEEPEST_GAZE), z);
   }
 
-  private placeHook({ world, blend, time }: Session, rodTip: Vector3): void {
-    const { lure, water } = world;
+  private placeHook(view: LakeView, rodTip: Vector3): void {
+    const { world, time, flight } = view;
     const fight = fightOf(world);
     const phase = phaseOf(world);
     const phaseTime = world.line.time;
-    const { x, z } = blendPose(fight ? fight.fish : lure, blend, this.pose);
-    this.hook.set(x, surfaceHeight(water, x, z, time), z);
-    if (fight) this.hook.y -= drawnDepthOf(fight, blend);
+    const { x, z } = view.lure;
+    this.hook.set(x, surfaceHeight(world.water, x, z, time), z);
+    if (fight) this.hook.y -= drawnDepthOf(view.show(fight.fish));
     if (phase === 'bite') this.hook.y -= BITE.dip * Math.abs(Math.sin((phaseTime * BITE.beat) / 2));
-    const flight = flightOf(world.line);
     if (flight === 1) return;
     const rise = 4 * ARC * this.hook.distanceTo(rodTip) * flight * (1 - flight);
     this.hook.lerp(rodTip, 1 - flight).y += rise;

@@ -4,7 +4,7 @@ import { MOST_FISH } from '@/game/fish/stock';
 import type { Fish } from '@/game/fish/types';
 import { fightOf } from '@/game/line/state';
 import { approach, clamp, damp, GOLDEN_RATIO, smoothstep, wrapAngle } from '@/maths/scalar';
-import type { Session } from '@/play/Session';
+import type { LakeView } from '@/play/view/LakeView';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';
 import type { FishBody, FishLook } from '@/render/actors/fish/types';
 import { RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
@@ -56,17 +56,11 @@ export class Shoal {
   }
 
   /** At an `fishFled` of 1, all but the Leviathan's guardians have fled. `height` is the picture's, in pixels. */
-  update(
-    session: Session,
-    seconds: number,
-    fishFled: number,
-    camera: PerspectiveCamera,
-    height: number,
-  ): void {
-    const { world } = session;
+  update(view: LakeView, seconds: number, fishFled: number, camera: PerspectiveCamera, height: number): void {
+    const { world } = view;
     this.syncFish(world.shoal);
     const fight = fightOf(world);
-    const view = viewOf(camera);
+    const frustum = viewOf(camera);
     const focalPixels = (camera.projectionMatrix.elements[5] * height) / 2;
     for (const drawn of this.drawn) {
       const { fish, body } = drawn;
@@ -76,14 +70,14 @@ export class Shoal {
       placeFish(
         body,
         fish,
-        session,
+        view,
         fish.presence * (guardian ? 1 : 1 - fishFled),
         smoothstep(0, 1, drawn.givingWay),
       );
-      this.animate(session, fish, body, seconds);
+      this.animate(view, fish, body, seconds);
       // Refraction lifts a fish by less than its depth, and the mirror shows a leaping one as far below as it is above.
       this.bounds.set(body.position, body.length + Math.abs(body.position.y)).center.y = 0;
-      body.visible &&= view.intersectsSphere(this.bounds);
+      body.visible &&= frustum.intersectsSphere(this.bounds);
       body.pixels = (body.length * focalPixels) / body.position.distanceTo(camera.position);
     }
     this.crowd.update(seconds);
@@ -93,7 +87,7 @@ export class Shoal {
     this.crowd.dispose();
   }
 
-  private animate({ world, time }: Session, fish: Fish, body: FishBody, seconds: number): void {
+  private animate({ world, time }: LakeView, fish: Fish, body: FishBody, seconds: number): void {
     const fight = fightOf(world);
     const telling = fish === fight?.fish && (fight.beat === 'tell' || fish.depth < 0);
     const turning = clamp(wrapAngle(fish.heading - fish.was.heading) / STEP / 3, -1, 1);

@@ -1,6 +1,7 @@
 import type { Fight } from '@/game/fight/types';
 import type { World } from '@/game/world';
-import { lerp, smoothstep } from '@/maths/scalar';
+import { smoothstep } from '@/maths/scalar';
+import type { ShownFish } from '@/play/view/LakeView';
 import { proportionsOf, SLENDER } from './proportions';
 
 /** From the angler's shoulder the water is mostly reflection, so a hooked fish is drawn nearer the surface than it is. */
@@ -12,8 +13,7 @@ const RISING = 1;
 export const ordinaryFight = ({ line, encounter }: World): Fight | null =>
   line.state === 'fighting' && line.fight.fish !== encounter?.fish ? line.fight : null;
 
-export function drawnDepthOf({ fish }: Fight, blend: number): number {
-  const depth = lerp(fish.wasDepth, fish.depth, blend);
+export function drawnDepthOf({ fish, depth }: ShownFish): number {
   const deepBody = ((proportionsOf(fish.species.id).draught - SLENDER.draught) * fish.lengthCm) / 100;
   return (depth > 0 ? depth * SHALLOWING : depth) + deepBody * smoothstep(-RISING, 0, depth);
 }

@@ -2,10 +2,9 @@ import { Euler, Vector3 } from 'three';
 import { STEP } from '@/game/clock';
 import type { Fish } from '@/game/fish/types';
 import { fightOf } from '@/game/line/state';
-import { blendPose } from '@/game/space/body';
 import type { World } from '@/game/world';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
-import type { Session } from '@/play/Session';
+import type { LakeView, ShownFish } from '@/play/view/LakeView';
 import type { FishBody } from '@/render/actors/fish/types';
 import { surfaceHeight } from '@/waters/waves';
 import { proportionsOf } from './proportions';
@@ -19,7 +18,6 @@ const FADE_DEPTH = 2.5;
 const GIVING_WAY = { depth: 1.5, overBed: 0.3 };
 const STEEPEST = 1.1;
 
-const pose = { x: 0, z: 0, heading: 0 };
 const attitude = new Euler(0, 0, 0, 'YXZ');
 const tailward = new Vector3();
 
@@ -32,8 +30,9 @@ function pitchOf(world: World, fish: Fish, depth: number, length: number): numbe
   return clamp(climb, -steepestDive, STEEPEST);
 }
 
-function freeDepthOf({ world, blend }: Session, fish: Fish, length: number, givingWay: number): number {
-  const depth = lerp(fish.wasDepth, fish.depth, blend) + proportionsOf(fish.species.id).draught * length;
+function freeDepthOf({ world }: LakeView, shown: ShownFish, length: number, givingWay: number): number {
+  const { fish } = shown;
+  const depth = shown.depth + proportionsOf(fish.species.id).draught * length;
   if (givingWay === 0) return depth;
   const room = world.water.depthAt(fish.x, fish.z) - GIVING_WAY.overBed - depth;
   return depth + givingWay * clamp(room, 0, GIVING_WAY.depth);
@@ -43,18 +42,19 @@ function freeDepthOf({ world, blend }: Session, fish: Fish, length: number, givi
 export function placeFish(
   body: FishBody,
   fish: Fish,
-  session: Session,
+  view: LakeView,
   presence: number,
   givingWay: number,
 ): void {
-  const { world, blend, time } = session;
-  const { x, z, heading } = blendPose(fish, blend, pose);
+  const { world, time } = view;
+  const shown = view.show(fish);
+  const { x, z, heading } = shown;
   const fight = fish === fightOf(world)?.fish ? fightOf(world) : null;
   const hooked = fight ? smoothstep(0, 1, world.line.time) : 0;
   const length = fish.lengthCm / 100 + lerp(LEGIBILITY.free, LEGIBILITY.hooked, hooked);
   const depth = fight
-    ? drawnDepthOf(fight, blend)
-    : freeDepthOf(session, fish, length, givingWay) + FADE_DEPTH * (1 - presence) ** 2;
+    ? drawnDepthOf(shown)
+    : freeDepthOf(view, shown, length, givingWay) + FADE_DEPTH * (1 - presence) ** 2;
   body.length = length * smoothstep(0, 0.4, presence);
   body.visible = presence > 0;
   body.quaternion.setFromEuler(attitude.set(pitchOf(world, fish, depth, length), -heading, 0));

@@ -4,7 +4,7 @@ import { midnightOf, type Midnight } from '@/game/leviathan/Midnight';
 import { catchOf, fightOf } from '@/game/line/state';
 import type { World } from '@/game/world';
 import { approach, damp, smoothstep } from '@/maths/scalar';
-import type { Session } from '@/play/Session';
+import type { LakeView } from '@/play/view/LakeView';
 import type { HeroineCue } from '@/render/actors/heroine/cue';
 import type { Lake } from '@/render/environment/lake/Lake';
 import { LAYER, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
@@ -86,8 +86,8 @@ export class Encounter {
     this.lake.compile(this.root);
   }
 
-  update(session: Session, seconds: number, still: boolean): void {
-    const { world } = session;
+  update(view: LakeView, seconds: number, still: boolean): void {
+    const { world } = view;
     const before = this.shown;
     this.follow(world, seconds);
     const { shown, animator } = this;
@@ -100,7 +100,7 @@ export class Encounter {
     this.root.visible = shown !== null;
     if (!shown) return;
     const isNew = shown !== before;
-    animator.update(world, shown, session.blend, isNew ? Infinity : seconds, still);
+    animator.update(world, shown, view.blend, isNew ? Infinity : seconds, still);
     this.shine(shown, isNew ? Infinity : seconds, still);
     this.wake.update(animator.amounts.pace, seconds, still);
     const heaves = shown.stage === 'rising' && shown.time > RISING.heaves;

@@ -105,7 +105,7 @@ export class LeviathanAnimator {
     const { frame, pose } = this;
     // The angler may be under way again before it has gone.
     if (stage === 'leaving' && this.isPouring) return;
-    blendPose(leviathan, blend, frame);
+    Object.assign(frame, blendPose(leviathan, blend));
     if (pose.range !== undefined) pointFrom(angler, (frame.heading = angler.heading), pose.range, frame);
     else if (stage !== 'shadow') frame.heading = bearing(angler, frame);
   }

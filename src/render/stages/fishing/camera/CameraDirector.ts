@@ -61,17 +61,17 @@ export class CameraDirector<Name extends string> {
   }
 
   update(camera: PerspectiveCamera, context: ShotContext): void {
-    const { still, session } = context;
+    const { still, view } = context;
     const base = still ? this.shots.still : this.shots.moving;
     // Coming back from an overlay is a cut anyway with reduced motion, so the base may as well reframe.
     const isCut = base !== this.lastBase || (still && this.layers.some(isShown));
     this.picture.copy(base.pose(context, isCut));
     for (const layer of this.layers) {
-      if (session.world !== this.lastWorld) layer.weight = 0;
+      if (view.world !== this.lastWorld) layer.weight = 0;
       this.overlay(layer, context);
     }
     this.lastBase = base;
-    this.lastWorld = session.world;
+    this.lastWorld = view.world;
     this.picture.applyTo(camera);
   }
 

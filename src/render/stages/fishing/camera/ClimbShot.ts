@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { bearing, blendPose, distance, pointFrom } from '@/game/space/body';
+import { bearing, distance, pointFrom } from '@/game/space/body';
 import { interpolate } from '@/maths/curves';
 import { approach, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import { uprightnessOf } from '@/render/core/uprightness';
@@ -44,22 +44,21 @@ export class ClimbShot implements OverlayShot {
   private readonly target = new Vector3();
   /** The middle of the stack, headed toward the angler. */
   private readonly axis: Pose = { x: 0, z: 0, heading: 0 };
-  private readonly angler: Pose = { x: 0, z: 0, heading: 0 };
   /** The shot beneath, as it was when the climb began, or as it is once the climb is over. */
   private readonly beneath = { round: 0, range: 0, height: 0, target: new Vector3() };
   private moment = 0;
   private lingering = 0;
   private drawnBack = 0;
 
-  request({ session, stack }: ShotContext, beneath: CameraPose, isShown: boolean): ShotRequest {
+  request({ view, stack }: ShotContext, beneath: CameraPose, isShown: boolean): ShotRequest {
     if (!stack) return { isWanted: false, fade: CUT };
     const { altar } = stack;
-    const { climb } = session.world.angler;
-    const angler = blendPose(session.world.angler, session.blend, this.angler);
+    const { climb } = view.world.angler;
+    const { angler } = view;
     Object.assign(this.axis, { x: altar.x, z: altar.z, heading: bearing(altar, angler) });
     if (!climb || !isShown) this.noteBeneath(beneath);
 
-    const moment = climb ? momentOf(climb, session.blend) : 0;
+    const moment = climb ? momentOf(climb, view.blend) : 0;
     const skipped = moment === MOMENTS.atop && this.moment < MOMENTS.heaves;
     const blocked = this.beneath.range < altar.radius + CUTS.eyeWithin;
     const cuts = skipped || blocked || distance(angler, altar) > altar.radius + CUTS.anglerBeyond;
@@ -67,12 +66,9 @@ export class ClimbShot implements OverlayShot {
     return { isWanted: Boolean(climb), fade: cuts ? CUT : FADES[climb ? 'in' : 'out'] };
   }
 
-  pose({ session, stack, aspect, seconds }: ShotContext, isCut: boolean): CameraPose {
+  pose({ view, stack, aspect, seconds }: ShotContext, isCut: boolean): CameraPose {
     const { current, target, axis } = this;
-    const { angler, skiff } = session.world;
-    const { climb } = angler;
-    // The follow shot waits astern, clear of the rock, for the angler to come down.
-    if (climb && session.viewTurns) session.viewHeading = skiff.heading;
+    const { climb } = view.world.angler;
 
     if (isCut || !climb) this.lingering = 0;
     this.lingering = approach(this.lingering, Number(climb?.stage === 'atop'), seconds / CLOSING);

@@ -24,7 +24,7 @@ export class FixedShot implements Shot {
   private framing: FixedFraming | null = null;
   private heading = 0;
 
-  pose({ session: { world }, aspect }: ShotContext, isCut: boolean): CameraPose {
+  pose({ view: { world }, aspect }: ShotContext, isCut: boolean): CameraPose {
     const { angler, lure } = world;
     const [phase, fight] = [phaseOf(world), fightOf(world)];
     const { current, projector } = this;

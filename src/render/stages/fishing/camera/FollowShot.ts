@@ -46,17 +46,17 @@ export class FollowShot implements Shot {
   private fishLength = 0;
 
   pose(context: ShotContext, isCut: boolean): CameraPose {
-    const { session, hook, aspect } = context;
+    const { view, hook, aspect } = context;
     const seconds = isCut || distance(this.anchor, context.angler) > JUMP ? Infinity : context.seconds;
-    const { angler } = session.world;
-    const phase = phaseOf(session.world);
-    const fight = ordinaryFight(session.world);
+    const { angler } = view.world;
+    const phase = phaseOf(view.world);
+    const fight = ordinaryFight(view.world);
     const { framing, current } = this;
     const waiting = phase === 'casting' || phase === 'bite' ? WAITING_CLOSENESS : 0;
     const engaged = phase === 'fighting' || phase === 'landed';
     this.anchor.lerp(this.probe.copy(context.angler).setY(0), damp(0, 1, RATES.anchor, seconds));
     this.target.lerp(hook, damp(0, 1, RATES.aim, seconds));
-    this.heading += wrapAngle(session.viewHeading - this.heading) * damp(0, 1, RATES.heading, seconds);
+    this.heading += wrapAngle(view.viewHeading - this.heading) * damp(0, 1, RATES.heading, seconds);
     this.pace = damp(this.pace, Math.min(angler.speed / FULL_PACE, 1), RATES.pace, seconds);
     this.closeness = damp(this.closeness, engaged ? 1 : waiting, RATES.closeness, seconds);
     this.aboard = damp(this.aboard, angler.stance === 'wading' ? 0 : 1, RATES.closeness, seconds);

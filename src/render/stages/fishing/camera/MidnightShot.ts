@@ -40,7 +40,7 @@ export class MidnightShot implements OverlayShot {
   private side = 1;
 
   /** The fixed shot is north-up whenever the player steers, so it has the picture back from the first stroke. */
-  request({ session: { world }, leviathan, still }: ShotContext): ShotRequest {
+  request({ view: { world }, leviathan, still }: ShotContext): ShotRequest {
     const stage = leviathan?.stage ?? 'guardians';
     const isFree = phaseOf(world) === 'idle' && !isInCutscene(world);
     this.hasRowed = isFree && (this.hasRowed || world.angler.speed > ROWING);
@@ -74,7 +74,7 @@ export class MidnightShot implements OverlayShot {
     );
   }
 
-  private move({ session, angler, leviathan, aspect, still }: ShotContext, seconds: number): void {
+  private move({ view, angler, leviathan, aspect, still }: ShotContext, seconds: number): void {
     const { leading, framing, wanted } = this;
     this.anchor.lerp(probe.copy(angler).setY(0), damp(0, 1, RATES.anchor, seconds));
     if (!wanted || !leviathan) return;
@@ -87,7 +87,7 @@ export class MidnightShot implements OverlayShot {
       framing[field] = damp(framing[field], leading[field], RATES.framing, seconds);
     }
     // While the player can steer, up the screen must be the way that steering goes.
-    const heading = wanted === 'waiting' && !still ? session.viewHeading : leviathan.heading;
+    const heading = wanted === 'waiting' && !still ? view.viewHeading : leviathan.heading;
     this.heading += wrapAngle(heading - this.heading) * damp(0, 1, RATES.heading, seconds);
     const tilt = still ? STILL.tilt : TILT * Math.max(leviathan.snout.y - WIDE[wanted].up, 0);
     this.tilt = damp(this.tilt, tilt, RATES.framing, seconds);

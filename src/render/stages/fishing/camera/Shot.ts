@@ -1,6 +1,6 @@
 import type { Vector3 } from 'three';
 import { approach, damp } from '@/maths/scalar';
-import type { Session } from '@/play/Session';
+import type { LakeView } from '@/play/view/LakeView';
 import type { LeviathanSubject } from '@/render/actors/leviathan/lake/Encounter';
 import type { Altar } from '@/waters/types';
 import type { CameraPose } from './CameraPose';
@@ -21,7 +21,7 @@ export interface Subjects {
 
 /** All that a shot may read. */
 export interface ShotContext extends Subjects {
-  session: Session;
+  view: LakeView;
   aspect: number;
   seconds: number;
   /** Reduced motion: a shot may cut, and must not glide. */
