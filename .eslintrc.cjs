@@ -118,9 +118,14 @@ module.exports = {
       rules: { 'react-hooks/immutability': 'off', 'react-hooks/purity': 'off' },
     },
     {
-      // Code that runs in every frame loops by index, since `for…of` makes an iterator.
-      files: ['src/{render,audio,play,game,waters}/**/*.ts', 'src/pages/fishing/fight/*.ts'],
-      rules: { '@typescript-eslint/prefer-for-of': 'off' },
+      files: ['{src,dev,scripts}/**/*.{ts,tsx}'],
+      plugins: ['import-x'],
+      settings: {
+        'import-x/extensions': ['.ts', '.tsx'],
+        'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+        'import-x/resolver': 'typescript',
+      },
+      rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
     },
     ...LAYERS.map(layerRules),
     {

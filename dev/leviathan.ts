@@ -74,7 +74,7 @@ function timeIn(name: string): number {
   return beat === name ? fight.beatTime : -1;
 }
 
-session.viewTurns = !still;
+session.showThrough(still ? 'fixedFrame' : 'movingCamera');
 session.onEvent((event) => stage.react(event));
 await stage.prepare({
   signal: new AbortController().signal,

@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { startDevices } from '@/play/startDevices';
 import '@/ui/global.css';
 import '@/ui/forcedColors.css';
 import { App } from '@/app/App';
@@ -11,6 +12,7 @@ import { recoverFromDeployments } from '@/app/update';
 import { startSave } from '@/save/start';
 
 startSave();
+startDevices();
 tidyAddress();
 recoverFromDeployments();
 fetchOpeningScene();

@@ -1,6 +1,6 @@
 import { LazyMotion, MotionConfig, type FeatureBundle } from 'framer-motion';
 import { useLayoutEffect, type ReactElement } from 'react';
-import { useMotionReduced } from '@/play/motion';
+import { useMotionReduced } from '@/play/stores/motion';
 import { Masthead } from './Masthead';
 import { Pages } from './Pages';
 import { usePresses } from './presses/usePresses';

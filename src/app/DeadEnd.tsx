@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { RELOAD_WAITS } from '@/play/stage';
+import { RELOAD_WAITS } from '@/play/stores/stage';
 import { useProgress } from '@/save/progress';
 import styles from './DeadEnd.module.css';
 import { isSafeToRestart } from './reloadSafety';

@@ -8,16 +8,21 @@ import {
   type ReactNode,
 } from 'react';
 import { Route, Routes, useLocation } from 'react-router-dom';
-import { useSceneStatus } from '@/play/stage';
+import { useSceneStatus } from '@/play/stores/stage';
 import { useSettings } from '@/save/settings';
 import { Boundary } from '@/ui/Boundary';
 import { NotFound, PageFailed } from './DeadEnd';
+import { withGame } from './game';
 
 const GAME = 'Cast Into the Deep';
 
 const PAGES = [
   { path: '/', title: GAME, Page: lazy(() => import('@/pages/landing/LandingPage')) },
-  { path: '/fishing', title: `Fishing · ${GAME}`, Page: lazy(() => import('@/pages/fishing/FishingPage')) },
+  {
+    path: '/fishing',
+    title: `Fishing · ${GAME}`,
+    Page: lazy(() => withGame(import('@/pages/fishing/FishingPage'))),
+  },
   {
     path: '/aquarium',
     title: `Aquarium · ${GAME}`,

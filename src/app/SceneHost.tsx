@@ -1,6 +1,6 @@
 import { createElement, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
-import { failScene, useQualityChoice, useStage, type SceneName } from '@/play/stage';
+import { failScene, useQualityChoice, useStage, type SceneName } from '@/play/stores/stage';
 import { Boundary } from '@/ui/Boundary';
 import { isSafeToInterrupt, isSafeToRestart } from './reloadSafety';
 import { fetchScene, SCENE_AT, useSceneCode } from './sceneCode';

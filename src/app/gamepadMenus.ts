@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { onPad, type PadButton } from '@/play/pad';
+import { onPad, type PadButton } from '@/play/input/pad';
 import { isStutter } from './presses/stutter';
 
 const CONTROLS = 'a[href], button:enabled, input:enabled, select:enabled';

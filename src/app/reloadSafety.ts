@@ -1,13 +1,11 @@
-import { useStage } from '@/play/stage';
+import { useStage } from '@/play/stores/stage';
 import { useProgress } from '@/save/progress';
 import { hasUnsavedChanges } from '@/save/unsaved';
-
-/** Null if the game's code cannot be had, in which case this tab has never run it. */
-const loadGame = (): Promise<typeof import('@/play/game') | null> => import('@/play/game').catch(() => null);
+import { gameIfOpen } from './game';
 
 /** Whether the picture can stop for a while, and cost the player neither a fish nor a choice half made. */
 export async function isSafeToInterrupt(): Promise<boolean> {
-  const game = await loadGame();
+  const game = await gameIfOpen();
   return !game?.isUnderWay() && !document.querySelector('dialog[open]');
 }
 
@@ -17,7 +15,7 @@ export const isSafeToRestart = async (): Promise<boolean> =>
 
 /** Whether the page can reload unasked: the player is off the lake or has rested, and has read any report of damage. */
 export async function isSafeToReload(): Promise<boolean> {
-  const game = await loadGame();
+  const game = await gameIfOpen();
   if (!(await isSafeToRestart()) || useProgress.getState().damage) return false;
   return useStage.getState().scene !== 'lake' || !game?.hasOutingToLose();
 }

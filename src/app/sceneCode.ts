@@ -1,16 +1,17 @@
 import type { ComponentType } from 'react';
 import { create } from 'zustand';
-import { probeGraphics } from '@/play/graphics';
-import { failMissingCode, failScene, qualityChoiceIn, useStage, type SceneName } from '@/play/stage';
+import { probeGraphics } from '@/play/stores/graphics';
+import { failMissingCode, failScene, qualityChoiceIn, useStage, type SceneName } from '@/play/stores/stage';
 import { useSettings } from '@/save/settings';
 import { currentRoute } from './address';
+import { withGame } from './game';
 
 type SceneCode = { canvas: typeof import('@/scenes/SceneCanvas').default } & Record<SceneName, ComponentType>;
 
 const FETCH: { [Part in keyof SceneCode]: () => Promise<{ default: SceneCode[Part] }> } = {
   canvas: () => import('@/scenes/SceneCanvas'),
   landing: () => import('@/scenes/LandingScene'),
-  lake: () => import('@/scenes/LakeScene'),
+  lake: () => withGame(import('@/scenes/LakeScene')),
   tank: () => import('@/scenes/TankScene'),
 };
 

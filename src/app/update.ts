@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { MISSING_CODE_EVENT } from '@/play/stage';
+import { MISSING_CODE_EVENT } from '@/play/stores/stage';
 import { hasUnsavedChanges } from '@/save/unsaved';
 import { ROOT } from './address';
 import { isSafeToReload } from './reloadSafety';

@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { SAMPLE_RATE } from '@/audio/synth/units';
-import { onPad } from '@/play/pad';
+import { onPad } from '@/play/input/pad';
+import { openGame } from './game';
 
 const GESTURES = ['keydown', 'pointerup', 'click', 'gamepadconnected'];
 /** A browser never says that it has refused: the context just stays suspended. */
@@ -14,7 +15,7 @@ function openContext(): AudioContext {
   // Safari lets a context run only if it is made within the gesture itself.
   const context = new AudioContext({ sampleRate: SAMPLE_RATE });
   import('@/audio/startSound').then(
-    ({ startSound }) => startSound(context),
+    ({ startSound }) => startSound(context, openGame),
     () => context.close(),
   );
   return context;

@@ -1,4 +1,4 @@
-import { onPad } from '@/play/pad';
+import { onPad } from '@/play/input/pad';
 import { useSettings } from '@/save/settings';
 
 declare global {

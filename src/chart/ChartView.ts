@@ -1,5 +1,5 @@
 import { midnightOf, type Midnight } from '@/game/leviathan/Midnight';
-import { isMotionReduced } from '@/play/motion';
+import { isMotionReduced } from '@/play/stores/motion';
 import type { LakeView } from '@/play/view/LakeView';
 import type { Pose } from '@/waters/types';
 import { drawAltar } from './altar';

@@ -1,7 +1,7 @@
 import type { Fish } from '@/game/fish/types';
 import { bearing, pointFrom } from '@/game/space/body';
 import { clamp, lerp, smoothstep, turnToward } from '@/maths/scalar';
-import { isMotionReduced } from '@/play/motion';
+import { isMotionReduced } from '@/play/stores/motion';
 import type { LakeView } from '@/play/view/LakeView';
 import type { Point, Pose } from '@/waters/types';
 import { circle, drawParts, INK, shapeOf, standAt, type Part, type Pen } from './pen';

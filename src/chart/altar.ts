@@ -1,7 +1,7 @@
 import { bearing, pointFrom } from '@/game/space/body';
 import { clamp, lerp } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
-import { isMotionReduced } from '@/play/motion';
+import { isMotionReduced } from '@/play/stores/motion';
 import type { Altar, Pose } from '@/waters/types';
 import type { Camera } from './Camera';
 import { circle, drawParts, INK, SOLID, standAt, type Part, type Pen } from './pen';

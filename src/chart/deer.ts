@@ -1,6 +1,6 @@
 import { hasteOf, presenceOf, WALK, type Deer } from '@/game/deer/deer';
 import { clamp, GOLDEN_ANGLE, lerp, TAU } from '@/maths/scalar';
-import { isMotionReduced } from '@/play/motion';
+import { isMotionReduced } from '@/play/stores/motion';
 import type { LakeView } from '@/play/view/LakeView';
 import { THICKET_RADIUS } from '@/waters/deerBanks';
 import type { Point, Pose } from '@/waters/types';

@@ -1,5 +1,5 @@
 import type { Skiff } from '@/game/angler/types';
-import { isMotionReduced } from '@/play/motion';
+import { isMotionReduced } from '@/play/stores/motion';
 import type { LakeView } from '@/play/view/LakeView';
 import type { Pose } from '@/waters/types';
 import { circle, drawParts, INK, standAt, type Part, type Pen } from './pen';

@@ -1,7 +1,7 @@
 import { silhouetteOf } from '@/anatomy/silhouette';
 import { pointFrom } from '@/game/space/body';
 import { clamp } from '@/maths/scalar';
-import { isMotionReduced } from '@/play/motion';
+import { isMotionReduced } from '@/play/stores/motion';
 import type { LakeView, ShownFish } from '@/play/view/LakeView';
 import type { Mark } from '@/play/view/marks';
 import type { Pose } from '@/waters/types';

@@ -1,7 +1,7 @@
 import type { Midnight } from '@/game/leviathan/Midnight';
 import { STAGE_SECONDS } from '@/game/leviathan/stages';
 import { clamp, lerp } from '@/maths/scalar';
-import { isMotionReduced } from '@/play/motion';
+import { isMotionReduced } from '@/play/stores/motion';
 import type { Point } from '@/waters/types';
 import type { Camera } from './Camera';
 import { circle, INK, type Pen } from './pen';

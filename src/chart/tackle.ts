@@ -2,10 +2,10 @@ import { FULL } from '@/game/fight/meters';
 import { fightOf, phaseOf } from '@/game/line/state';
 import { bearing, distance, pointFrom } from '@/game/space/body';
 import { lerp } from '@/maths/scalar';
-import { isMotionReduced } from '@/play/motion';
+import { isMotionReduced } from '@/play/stores/motion';
 import type { LakeView } from '@/play/view/LakeView';
 import type { Point, Pose } from '@/waters/types';
-import { isStrained } from '@/play/hud';
+import { isStrained } from '@/play/view/hud';
 import { statureAt } from './figures';
 import { circle, drawParts, INK, SOLID, standAt, type Part, type Pen } from './pen';
 

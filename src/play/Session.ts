@@ -8,13 +8,16 @@ import { fightOf, phaseOf } from '@/game/line/state';
 import { step } from '@/game/step';
 import type { Command, GameEvent, Input, Kit, World } from '@/game/world';
 import { wrapAngle } from '@/maths/scalar';
-import { InputQueue } from './inputQueue';
+import { InputQueue } from './input/InputQueue';
 import { LakeView } from './view/LakeView';
 
 /** How quickly the view comes round behind her, as a share of the gap a second. */
 const VIEW_SWING = { travelling: 0.9, standing: 1.6, fishing: 3.5 };
 /** Keeps rounding from dropping a step that is due. */
 const SLACK = 1e-9;
+
+/** What the player is looking at. A fixed frame, which is the chart or reduced motion, keeps north up and skips climbs. */
+export type Picture = 'movingCamera' | 'fixedFrame';
 
 /** One world, and the clock that steps it at the same pace whatever the frame rate. */
 export class Session {
@@ -24,12 +27,11 @@ export class Session {
   readonly view: LakeView = new LakeView(this);
   /** The heading that is up the screen. Steering is relative to it. */
   viewHeading = 0;
-  /** False on the chart and with reduced motion, where north is always up. */
-  viewTurns = false;
   /** In a fight, each press starts or stops the reel, and nothing needs holding. */
   reelToggles = false;
   private readonly input: Input = { steer: { x: 0, z: 0 }, button: false, command: null };
   private readonly listeners = new Set<(event: GameEvent) => void>();
+  private picture: Picture = 'fixedFrame';
   private seed: number;
   private owed = 0;
   private wasDown = false;
@@ -49,6 +51,15 @@ export class Session {
   /** The world's time as a view should draw it. */
   get time(): number {
     return this.world.time + (this.blend - 1) * STEP;
+  }
+
+  showThrough(picture: Picture): void {
+    this.picture = picture;
+  }
+
+  /** Puts the view behind the angler at once. */
+  faceAngler(): void {
+    if (this.picture === 'movingCamera') this.viewHeading = this.world.angler.heading;
   }
 
   onEvent(listener: (event: GameEvent) => void): () => void {
@@ -76,7 +87,7 @@ export class Session {
   /** Runs the steps that fall in the `seconds` up to `now`, which is in milliseconds. */
   advance(seconds: number, now: number): void {
     this.owed += seconds;
-    this.input.skipsClimb = !this.viewTurns;
+    this.input.skipsClimb = this.picture === 'fixedFrame';
     while (this.owed >= STEP - SLACK) {
       this.owed -= STEP;
       this.queue.advanceTo(now - this.owed * 1000);
@@ -120,10 +131,10 @@ export class Session {
   private turnView(): void {
     const { angler, skiff } = this.world;
     const phase = phaseOf(this.world);
-    if (!this.viewTurns) this.viewHeading = 0;
+    if (this.picture === 'fixedFrame') this.viewHeading = 0;
     // The view waits astern, clear of the rock, for the angler to come down.
     else if (angler.climb) this.viewHeading = skiff.heading;
-    if (!this.viewTurns || hasHandsFull(angler)) return;
+    if (this.picture === 'fixedFrame' || hasHandsFull(angler)) return;
     const gap = wrapAngle(angler.heading + offBow(this.world) - this.viewHeading);
     const steering = this.queue.stick.x !== 0 || this.queue.stick.y !== 0;
     const rate = phase === 'idle' ? VIEW_SWING.standing : VIEW_SWING.fishing;

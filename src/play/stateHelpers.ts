@@ -13,10 +13,10 @@ import { depthLabelOf, FULL_SANITY } from '@/game/night/outing';
 import { isInCutscene } from '@/game/world';
 import { clamp, TAU } from '@/maths/scalar';
 import { useProgress } from '@/save/progress';
-import { countInSeconds } from './countIn';
-import { game } from './game';
-import { publishHud } from './hud';
-import { isHeld } from './pause';
+import type { Session } from './Session';
+import { countInSeconds } from './stores/countIn';
+import { isHeld } from './stores/pause';
+import { publishHud } from './view/hud';
 
 /** Outside scripts rely on this shape: add to it, but never rename or remove. */
 export interface GameState {
@@ -51,11 +51,11 @@ declare global {
   }
 }
 
-export function getGameState(): GameState {
-  const { angler, outing, shoal, water, lastLoss } = game.world;
-  const phase = phaseOf(game.world);
-  const fight = fightOf(game.world);
-  const midnight = midnightOf(game.world);
+export function getGameState(session: Session): GameState {
+  const { angler, outing, shoal, water, lastLoss } = session.world;
+  const phase = phaseOf(session.world);
+  const fight = fightOf(session.world);
+  const midnight = midnightOf(session.world);
   return {
     phase,
     paused: isHeld(),
@@ -77,7 +77,7 @@ export function getGameState(): GameState {
     },
     lastLoss: lastLoss && LOSS_KINDS[lastLoss],
     altar: water.altar
-      ? { x: water.altar.x, z: water.altar.z, awake: game.kit.altars.has(water.tier) }
+      ? { x: water.altar.x, z: water.altar.z, awake: session.kit.altars.has(water.tier) }
       : null,
     climb: angler.climb && angler.climb.stage,
     midnight: midnight && {
@@ -100,22 +100,22 @@ const patchSchema = v.object(
   'must be an object',
 );
 
-function setCasting(casting: boolean): void {
-  const { angler } = game.world;
-  const phase = phaseOf(game.world);
+function setCasting(session: Session, casting: boolean): void {
+  const { angler } = session.world;
+  const phase = phaseOf(session.world);
   const waiting = phase === 'casting' || phase === 'bite';
   if (casting === waiting) return;
-  if (phase === 'fighting' || hasHandsFull(angler) || isInCutscene(game.world)) {
+  if (phase === 'fighting' || hasHandsFull(angler) || isInCutscene(session.world)) {
     return console.warn(
       'setGameState: she cannot cast during a fight or a climb, or while the Leviathan comes or goes.',
     );
   }
-  stow(game.world);
-  if (casting) cast(game.world, game.kit);
+  stow(session.world);
+  if (casting) cast(session.world, session.kit);
 }
 
 /** Values out of range are clamped. A value of the wrong kind is refused by name, and nothing changes. */
-export function setGameState(patch: unknown): void {
+export function setGameState(session: Session, patch: unknown): void {
   const parsed = v.safeParse(patchSchema, patch);
   if (!parsed.success) {
     const [issue] = parsed.issues;
@@ -125,14 +125,14 @@ export function setGameState(patch: unknown): void {
     return;
   }
   const { player, score, sanity, casting } = parsed.output;
-  const { angler, outing } = game.world;
+  const { angler, outing } = session.world;
   if (player) {
     const { x = angler.x, z = angler.z, heading = angler.heading } = player;
-    placeAngler(game.world, { x, z, heading: heading % TAU });
-    if (game.viewTurns) game.viewHeading = angler.heading;
+    placeAngler(session.world, { x, z, heading: heading % TAU });
+    session.faceAngler();
   }
   if (score !== undefined) outing.score = clamp(Math.round(score), 0, Number.MAX_SAFE_INTEGER);
   if (sanity !== undefined) outing.sanity = clamp(sanity, 0, FULL_SANITY);
-  if (casting !== undefined) setCasting(casting);
-  publishHud();
+  if (casting !== undefined) setCasting(session, casting);
+  publishHud(session);
 }

@@ -1,6 +1,6 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
-import { failScene, MISSING_CODE_EVENT } from '@/play/stage';
+import { failScene, MISSING_CODE_EVENT } from '@/play/stores/stage';
 import { fishBuildEvents } from '@/render/actors/fish/FishBuildQueue';
 
 /** Reports the failures that throw nothing. It stays while no scene is shown, since what is kept can be lost then too. */

@@ -1,11 +1,9 @@
 import { useStore, useThree } from '@react-three/fiber';
 import { useEffect, type ReactElement } from 'react';
-import { sight } from '@/play/controls';
-import { game } from '@/play/game';
-import { useHud } from '@/play/hud';
-import { isMotionReduced } from '@/play/motion';
-import { isHeld } from '@/play/pause';
-import { useStage } from '@/play/stage';
+import { isMotionReduced } from '@/play/stores/motion';
+import { isHeld } from '@/play/stores/pause';
+import { useGame } from '@/play/useGame';
+import { useHud } from '@/play/view/hud';
 import { FishingStage } from '@/render/stages/fishing/FishingStage';
 import type { FrameOptions } from '@/render/core/FrameOptions';
 import { waterAt } from '@/render/stages/fishing/waterAt';
@@ -14,6 +12,7 @@ import { Lake } from '@/render/environment/lake/Lake';
 import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';
 import { useSettings } from '@/save/settings';
+import type { Pose } from '@/waters/types';
 import { useKept } from './canvasContext';
 import { guardScene, useStageFrame } from './useStageFrame';
 
@@ -25,13 +24,13 @@ const options: FrameOptions = { rod: 'reedcutter', height: 1, pixelRatio: 1, sti
 const shown = { still: false, x: 0, z: 0, heading: 0 };
 
 /** The lake is still only while the game waits, when she can change her rod, and a script can move her. */
-function isAtRest(): boolean {
-  const { x, z, heading } = game.world.angler;
+function isAtRest({ x, z, heading }: Pose): boolean {
   const unmoved = x === shown.x && z === shown.z && heading === shown.heading;
   return shown.still && isHeld() && unmoved && options.rod === equippedRod(useProgress.getState().progress);
 }
 
 function Water({ stage }: { stage: FishingStage }): null {
+  const { session } = useGame();
   useStageFrame(
     'lake',
     stage,
@@ -41,33 +40,29 @@ function Water({ stage }: { stage: FishingStage }): null {
       options.pixelRatio = viewport.dpr;
       options.still = isMotionReduced();
       options.dread = DREAD_SHOWN[useSettings.getState().dread];
-      // Until the lake is whole, the chart may be over it.
-      game.viewTurns = !options.still && useStage.getState().drawn === 'lake';
       stage.update(camera, isHeld() ? 0 : seconds, options);
-      ({ x: shown.x, z: shown.z, heading: shown.heading } = game.world.angler);
+      ({ x: shown.x, z: shown.z, heading: shown.heading } = session.world.angler);
       shown.still = options.still && isHeld();
     },
-    isAtRest,
+    () => isAtRest(session.world.angler),
   );
   return null;
 }
 
 export default function LakeScene(): ReactElement {
+  const { session, controls } = useGame();
   const store = useStore();
   const gl = useThree((state) => state.gl);
   const tier = useHud((hud) => hud.tier);
   const lake = useKept('lake', (quality) => new Lake(gl, quality));
   const heroine = useKept('heroine', (quality) => new Heroine(quality));
-  const stage = useKept('fishing', (quality) => new FishingStage(game.view, lake, heroine, quality));
+  const stage = useKept('fishing', (quality) => new FishingStage(session.view, lake, heroine, quality));
 
-  useEffect(() => game.onEvent((event) => guardScene(() => stage.react(event))), [stage]);
-  useEffect(() => {
-    sight.waterAt = (x, y) => waterAt(store.getState().camera, store.getState().size, x, y);
-    return () => {
-      sight.waterAt = null;
-      game.viewTurns = false;
-    };
-  }, [store]);
+  useEffect(() => session.onEvent((event) => guardScene(() => stage.react(event))), [session, stage]);
+  useEffect(
+    () => controls.pickWaterBy((x, y) => waterAt(store.getState().camera, store.getState().size, x, y)),
+    [controls, store],
+  );
 
   return (
     <>

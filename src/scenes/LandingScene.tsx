@@ -1,7 +1,7 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, type ReactElement } from 'react';
 import type { PerspectiveCamera } from 'three';
-import { isMotionReduced } from '@/play/motion';
+import { isMotionReduced } from '@/play/stores/motion';
 import { Heroine } from '@/render/actors/heroine/Heroine';
 import { Lake } from '@/render/environment/lake/Lake';
 import { LandingStage } from '@/render/stages/landing/LandingStage';

@@ -1,8 +1,8 @@
 import { PerformanceMonitor } from '@react-three/drei';
 import type { ReactElement } from 'react';
-import { useMotionReduced } from '@/play/motion';
-import { useHolds } from '@/play/pause';
-import { useStage } from '@/play/stage';
+import { useMotionReduced } from '@/play/stores/motion';
+import { useHolds } from '@/play/stores/pause';
+import { useStage } from '@/play/stores/stage';
 
 /** Frames a second. The lower lets through a display held to 30. */
 const BOUNDS: [number, number] = [28, 56];

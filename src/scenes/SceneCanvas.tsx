@@ -1,7 +1,7 @@
 import { Canvas } from '@react-three/fiber';
 import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import type { Graphics } from '@/play/graphics';
-import { UNBUILT, useQualityChoice, useStage } from '@/play/stage';
+import type { Graphics } from '@/play/stores/graphics';
+import { UNBUILT, useQualityChoice, useStage } from '@/play/stores/stage';
 import { visit } from '@/play/visit';
 import { Lockstep } from '@/render/core/Lockstep';
 import {

@@ -2,8 +2,8 @@ import { useFrame, useStore, type RootState, type RootStore } from '@react-three
 import { useEffectEvent, useLayoutEffect } from 'react';
 import type { PerspectiveCamera } from 'three';
 import { gateFrames, onFrame } from '@/play/loop';
-import { isMotionReduced } from '@/play/motion';
-import { failScene, UNBUILT, useStage, type SceneName } from '@/play/stage';
+import { isMotionReduced } from '@/play/stores/motion';
+import { failScene, UNBUILT, useStage, type SceneName } from '@/play/stores/stage';
 import { fishBuildEvents } from '@/render/actors/fish/FishBuildQueue';
 import { finishShaders } from '@/render/core/finishShaders';
 import type { Lockstep } from '@/render/core/Lockstep';

@@ -6,7 +6,7 @@ import {
   type ReactNode,
   type SyntheticEvent,
 } from 'react';
-import { holdPlay } from '@/play/pause';
+import { holdPlay } from '@/play/stores/pause';
 import styles from './Dialog.module.css';
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { RELOAD_WAITS, retryScene, useQualityChoice, useSceneStatus, useStage } from '@/play/stage';
+import { RELOAD_WAITS, retryScene, useQualityChoice, useSceneStatus, useStage } from '@/play/stores/stage';
 import { ProgressStroke } from './ProgressStroke';
 import styles from './SceneNotice.module.css';
 

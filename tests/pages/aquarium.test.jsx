@@ -4,8 +4,8 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { FIELD_NOTES } from '@/catalogue/notes';
 import { SPECIES } from '@/catalogue/species';
 import AquariumPage from '@/pages/aquarium/AquariumPage';
-import { NO_TANK, useGallery } from '@/play/gallery';
-import { failScene, retryScene } from '@/play/stage';
+import { NO_TANK, useGallery } from '@/play/stores/gallery';
+import { failScene, retryScene } from '@/play/stores/stage';
 import { loadSave, stored } from './saves.js';
 
 const kept = (species, lengthCm, more) => ({

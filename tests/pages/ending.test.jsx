@@ -8,7 +8,6 @@ import { LEVIATHAN_ID, SPECIES, speciesOf } from '@/catalogue/species';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { fightOf } from '@/game/line/state';
 import { distance } from '@/game/space/body';
-import { game } from '@/play/game';
 import { DEFAULT_KEYS } from '@/save/keys';
 import { chooseTier } from '@/save/operations';
 import { commit, syncProgress } from '@/save/progress';
@@ -31,6 +30,7 @@ import {
   until,
 } from './lake.jsx';
 import { stored } from './saves.js';
+import { session } from './game.js';
 
 const allBut = (...ids) => caughtOnce(SPECIES.filter(({ id }) => !ids.includes(id)));
 const VETERAN = {
@@ -68,7 +68,7 @@ function summon(save = RINGER) {
 
 /** Takes the last of the hooked fish's stamina. */
 function tire() {
-  const fight = fightOf(game.world);
+  const fight = fightOf(session.world);
   const stage = state().midnight?.stage;
   until(({ hooked, midnight }) => {
     if (!hooked || midnight?.stage !== stage) return true;
@@ -80,7 +80,7 @@ function tire() {
 
 function landLeviathan() {
   hook();
-  midnightOf(game.world).round = 3;
+  midnightOf(session.world).round = 3;
   tire();
 }
 
@@ -150,10 +150,10 @@ describe('the scroll', () => {
 describe('the Wisp', () => {
   it('hovers toward an altar that she can wake, says where it is, and takes her there', () => {
     openLake(VETERAN);
-    const { angler, water } = game.world;
+    const { angler, water } = session.world;
     expect(guidance()).toHaveTextContent('The altar on the rock stack will wake for you now');
     pass(3000);
-    expect(distance(game.view.wisp, water.altar)).toBeLessThan(distance(angler, water.altar) - 4);
+    expect(distance(session.view.wisp, water.altar)).toBeLessThan(distance(angler, water.altar) - 4);
     tapKey('KeyQ');
     expect(guidance()).toHaveTextContent(/The altar stands \d+ m ahead/);
     pass(7000);
@@ -166,7 +166,7 @@ describe('the Wisp', () => {
   it('leads on to a fish from an altar that she has climbed too soon', () => {
     openLake({ ...VETERAN, species: allBut(...SPECIES.filter(({ tier }) => tier > 2).map(({ id }) => id)) });
     press('Go there, to the altar');
-    until(() => game.world.angler.pursuit.arrived);
+    until(() => session.world.angler.pursuit.arrived);
     tapKey('KeyQ');
     expect(guidance()).toHaveTextContent(/A new species swims \d+ m/);
     pass(7000);
@@ -181,7 +181,7 @@ describe('the Wisp', () => {
     until(({ climb }) => climb === null);
     expect(guidance()).toHaveTextContent('The altar above you sleeps');
     press('Follow the Wisp');
-    until(() => game.world.angler.pursuit.arrived);
+    until(() => session.world.angler.pursuit.arrived);
     pass(50);
     expect(guidance()).toHaveTextContent('It is just ahead. Press Space to cast');
   });
@@ -375,7 +375,7 @@ describe('the Leviathan', () => {
     summon();
     hook();
     tire();
-    midnightOf(game.world).time = 44;
+    midnightOf(session.world).time = 44;
     tapKey('KeyC');
     untilStage('hooked');
     tapKey('KeyC');
@@ -385,9 +385,9 @@ describe('the Leviathan', () => {
   it('is recorded even if a view throws as it is landed', () => {
     summon();
     hook();
-    midnightOf(game.world).round = 3;
-    fightOf(game.world).stamina = 0;
-    const leave = game.onEvent(({ stage }) => {
+    midnightOf(session.world).round = 3;
+    fightOf(session.world).stamina = 0;
+    const leave = session.onEvent(({ stage }) => {
       if (stage === 'landed') throw new Error('A broken view');
     });
     onTestFinished(leave);
@@ -459,7 +459,7 @@ describe('the whole collection', () => {
   function landTheLast() {
     openLake({ ...RINGER, species: allBut('common-carp') });
     hook();
-    fightOf(game.world).fish.species = speciesOf('common-carp');
+    fightOf(session.world).fish.species = speciesOf('common-carp');
     tire();
   }
 

@@ -4,8 +4,7 @@ import { SPECIES, speciesInTier } from '@/catalogue/species';
 import { LOSS_KINDS } from '@/game/fight/loss';
 import { fightOf } from '@/game/line/state';
 import { LOSS_WORDS } from '@/pages/fishing/guide/words';
-import { game } from '@/play/game';
-import { useStage } from '@/play/stage';
+import { useStage } from '@/play/stores/stage';
 import { useSettings } from '@/save/settings';
 import {
   button,
@@ -24,6 +23,7 @@ import {
   until,
 } from './lake.jsx';
 import { stored } from './saves.js';
+import { session } from './game.js';
 
 describe('a first visit', () => {
   it('starts empty, and leads from the cast to a kept fish', () => {
@@ -38,7 +38,7 @@ describe('a first visit', () => {
     expect(screen.getByText('STRIKE!')).toBeVisible();
     space(true);
     until(({ phase }) => phase === 'fighting');
-    const { species } = fightOf(game.world).fish;
+    const { species } = fightOf(session.world).fish;
     expect(button('REEL')).toBeVisible();
     expect(region('Fight')).toHaveTextContent('Normal fish: something new');
     expect(document.body).not.toHaveTextContent(species.name);
@@ -110,7 +110,7 @@ describe('the controls', () => {
   it('sends her to the skiff when the water is too deep to wade', () => {
     openLake();
     send('keydown', document.body, { code: 'KeyW' });
-    until(() => game.world.angler.atDropOff);
+    until(() => session.world.angler.atDropOff);
     expect(guidance()).toHaveTextContent(/Too deep to wade.*skiff/);
   });
 
@@ -142,7 +142,7 @@ describe('a fight', () => {
     hook();
     until(({ hooked }) => hooked.cue !== null);
     const { tension, stamina, cue } = state().hooked;
-    const { move, fish } = fightOf(game.world);
+    const { move, fish } = fightOf(session.world);
     const reading = (name) => Number(screen.getByRole('meter', { name }).getAttribute('aria-valuenow'));
     expect(reading('Line tension')).toBe(Math.round(tension));
     expect(reading('Fish stamina')).toBe(Math.ceil(stamina));
@@ -157,7 +157,7 @@ describe('a fight', () => {
     hook();
     expect(region('Fight')).toHaveTextContent('REST: reel');
     expect(button('REEL')).toHaveTextContent('hold Space');
-    fightOf(game.world).tension = 90;
+    fightOf(session.world).tension = 90;
     pass(20);
     expect(region('Fight')).toHaveTextContent('REST: ease off');
     expect(button('REEL')).toHaveTextContent('let go');
@@ -167,7 +167,7 @@ describe('a fight', () => {
     openLake();
     hook();
     const warns = () => region('Fight').querySelector('[data-strained=true]') !== null;
-    Object.assign(fightOf(game.world), {
+    Object.assign(fightOf(session.world), {
       beat: 'move',
       move: 'dive',
       beatTime: 0,
@@ -177,7 +177,7 @@ describe('a fight', () => {
     pass(100);
     expect(region('Fight')).toHaveTextContent('DIVE: hold');
     expect(warns()).toBe(false);
-    fightOf(game.world).move = 'run';
+    fightOf(session.world).move = 'run';
     pass(40);
     expect(warns()).toBe(true);
   });
@@ -185,7 +185,7 @@ describe('a fight', () => {
   it('spares a first mistake, then says why the line snapped for long enough to read', () => {
     openLake();
     hook();
-    overwindUntil(() => fightOf(game.world).spared !== null);
+    overwindUntil(() => fightOf(session.world).spared !== null);
     expect(guidance()).toHaveTextContent('Spared, this once');
     overwindUntil(({ phase }) => phase === 'lost');
     space(false);
@@ -205,7 +205,7 @@ describe('a fight', () => {
     until(({ lastLoss }) => lastLoss === 'missed');
     const notice = screen.getByText('IT LET GO:');
     tapKey('Space');
-    const { shoal, lure } = game.world;
+    const { shoal, lure } = session.world;
     until(({ phase }) => {
       Object.assign(shoal[0], { x: lure.x, z: lure.z });
       return phase === 'bite';
@@ -244,7 +244,7 @@ describe('a fight', () => {
     useSettings.setState(settings);
     openLake();
     hook();
-    fightOf(game.world).fish.cursed = true;
+    fightOf(session.world).fish.cursed = true;
     land();
     expect(region('Catch')).toHaveTextContent(/CURSED.*Costs 12 sanity/);
     expect(region('Fishdex')).toHaveTextContent('1 cursed');
@@ -266,9 +266,9 @@ describe('the tow', () => {
       species: caughtOnce(known),
       tank: known.map(({ id }) => ({ species: id, ...kept })),
     });
-    for (const fish of game.world.shoal) fish.weightKg = 90;
+    for (const fish of session.world.shoal) fish.weightKg = 90;
     act(() => {
-      const [{ x, z }] = game.world.shoal;
+      const [{ x, z }] = session.world.shoal;
       window.setGameState({ player: { x, z: z + 4.2, heading: 0 } });
     });
     hook();
@@ -331,7 +331,7 @@ describe('progress', () => {
   it('counts down to the second water, and explains her first cursed catch', () => {
     openLake({ species: caughtOnce(speciesInTier(1).slice(0, 3)), rods: { reedcutter: 2 }, points: 27 });
     expect(guidance()).toHaveTextContent('13 species left here. 63 points more will open River Mouth.');
-    Object.assign(game.world.outing, { cursedCount: 1, sanity: 88 });
+    Object.assign(session.world.outing, { cursedCount: 1, sanity: 88 });
     pass(20);
     expect(guidance()).toHaveTextContent('costs sanity');
   });

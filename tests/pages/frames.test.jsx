@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { useHud } from '@/play/hud';
+import { useHud } from '@/play/view/hud';
 import { hook, land, openLake, pass, send, state } from './lake.jsx';
 
 /** How many times the HUD's snapshot changes, and so React renders, in the course of `play`. */

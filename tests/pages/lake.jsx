@@ -4,13 +4,12 @@ import { MemoryRouter } from 'react-router-dom';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { createWorld } from '@/game/createWorld';
 import { fightOf } from '@/game/line/state';
-import FishingPage from '@/pages/fishing/FishingPage';
-import { game } from '@/play/game';
-import { useLogbook } from '@/play/logbook';
-import { stowRelics } from '@/play/relics';
-import { useStage } from '@/play/stage';
+import { useLogbook } from '@/play/stores/logbook';
+import { stowRelics } from '@/play/stores/relics';
+import { useStage } from '@/play/stores/stage';
 import { useSettings } from '@/save/settings';
 import { loadSave } from './saves.js';
+import { FishingPage, session } from './game.js';
 
 const FRAME_MS = 16;
 
@@ -43,7 +42,7 @@ export function until(reached) {
 
 export function startFrom(changes) {
   loadSave(changes);
-  game.world = createWorld(changes.tier ?? 1, 1, game.kit);
+  session.world = createWorld(changes.tier ?? 1, 1, session.kit);
 }
 
 export function showLake() {
@@ -85,7 +84,7 @@ export function land() {
 export function overwindUntil(reached) {
   until((now) => {
     if (reached(now)) return true;
-    fightOf(game.world).tension = 100;
+    fightOf(session.world).tension = 100;
     return false;
   });
 }

@@ -3,7 +3,7 @@ import { MemoryRouter, Route, Routes } from 'react-router-dom';
 import { afterEach, describe, expect, it } from 'vitest';
 import { SPECIES } from '@/catalogue/species';
 import LandingPage from '@/pages/landing/LandingPage';
-import { failScene, useStage } from '@/play/stage';
+import { failScene, useStage } from '@/play/stores/stage';
 import { loadSave, stored } from './saves.js';
 
 const STORY_LOADS = { timeout: 20_000 };

@@ -2,10 +2,10 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { Link, MemoryRouter, Route, Routes } from 'react-router-dom';
 import { vi } from 'vitest';
-import FishingPage from '@/pages/fishing/FishingPage';
 import RodsPage from '@/pages/rods/RodsPage';
-import { useStage } from '@/play/stage';
+import { useStage } from '@/play/stores/stage';
 import { pass } from './lake.jsx';
+import { FishingPage } from './game.js';
 
 /** The longest frame that the game allows. She acts at most once in each. */
 const FRAME_MS = 500;

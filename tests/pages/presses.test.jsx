@@ -4,7 +4,7 @@ import { useGamepadMenus } from '@/app/gamepadMenus';
 import { usePresses } from '@/app/presses/usePresses';
 import { riddleOf } from '@/catalogue/altars';
 import { SPECIES, speciesOf } from '@/catalogue/species';
-import { game } from '@/play/game';
+import { session } from './game.js';
 import { button, caughtOnce, hook, openLake, pass, send, space, state } from './lake.jsx';
 
 const AT = { clientX: 100, clientY: 100 };
@@ -138,5 +138,5 @@ it('Space, tapped on Resume and held down again at once, reels when the count en
   space(true);
   expect(state().resumesIn).toBeGreaterThan(0);
   pass(2000);
-  expect(game.world.fight.reeling).toBe(true);
+  expect(session.world.line.fight.reeling).toBe(true);
 });

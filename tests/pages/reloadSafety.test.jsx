@@ -3,13 +3,13 @@ import { beforeEach, expect, test } from 'vitest';
 import { isSafeToInterrupt, isSafeToReload, isSafeToRestart } from '@/app/reloadSafety';
 import { nearestOnDock } from '@/game/space/clearance';
 import { step } from '@/game/step';
-import { game } from '@/play/game';
-import { useStage } from '@/play/stage';
+import { useStage } from '@/play/stores/stage';
 import { useProgress } from '@/save/progress';
 import { useUnsavedSettings } from '@/save/settings';
+import { session } from './game.js';
 
 beforeEach(() => {
-  game.enterWater(1);
+  session.enterWater(1);
   useProgress.setState({ unsaved: false, damage: null });
   useUnsavedSettings.setState(null);
   useStage.setState({ scene: null });
@@ -25,12 +25,12 @@ test.each([
   ['landed', false],
   ['lost', true],
 ])('when the line is %s, a reload is safe: %s', async (state, safe) => {
-  game.world.line = { state, time: 0 };
+  session.world.line = { state, time: 0 };
   expect(await isSafeToReload()).toBe(safe);
 });
 
 test.each([
-  ['it is midnight', () => (game.world.encounter = { stage: 'shadow' })],
+  ['it is midnight', () => (session.world.encounter = { stage: 'shadow' })],
   ['the save is unwritten', () => useProgress.setState({ unsaved: true })],
   ['a setting is unwritten', () => useUnsavedSettings.setState('{}')],
   ['a report of damage is unread', () => useProgress.setState({ damage: {} })],
@@ -49,7 +49,7 @@ test.each([
 ])('with %s, a reload waits until the player leaves the lake or asks', async (_, play) => {
   useStage.setState({ scene: 'lake' });
   expect(await isSafeToReload()).toBe(true);
-  play(game.world);
+  play(session.world);
   expect([await isSafeToReload(), await isSafeToRestart(), await isSafeToInterrupt()]).toEqual([
     false,
     true,
@@ -61,10 +61,10 @@ test.each([
 
 test('a rest at the dock makes a reload safe', async () => {
   useStage.setState({ scene: 'lake' });
-  const { angler, outing, water } = game.world;
+  const { angler, outing, water } = session.world;
   Object.assign(angler, nearestOnDock(water.dock, angler));
   outing.score = 12;
   expect(await isSafeToReload()).toBe(false);
-  step(game.world, { steer: { x: 0, z: 0 }, button: false, command: { kind: 'context' } }, game.kit);
+  step(session.world, { steer: { x: 0, z: 0 }, button: false, command: { kind: 'context' } }, session.kit);
   expect(await isSafeToReload()).toBe(true);
 });

@@ -1,14 +1,14 @@
 import { act, cleanup, fireEvent, screen } from '@testing-library/react';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { game } from '@/play/game';
-import { useHand } from '@/play/hand';
-import { useStage } from '@/play/stage';
+import { session } from './game.js';
+import { useInputDevice } from '@/play/input/inputDevice';
+import { useStage } from '@/play/stores/stage';
 import { useSettings } from '@/save/settings';
 import { button, hook, openLake, pass, send, showLake, space, state, tapKey, until } from './lake.jsx';
 
 const COUNT_MS = 2000;
 const count = () => screen.queryByRole('timer', { name: 'Resuming' });
-const reeling = () => game.world.fight.reeling;
+const reeling = () => session.world.line.fight.reeling;
 const pause = () => tapKey('Escape');
 const resume = () => fireEvent.click(screen.getByText('Resume'));
 
@@ -31,7 +31,7 @@ function meet(move) {
   openLake();
   hook();
   space(false);
-  Object.assign(game.world.fight, { beat: 'move', move, beatTime: 0, beatLength: 9 });
+  Object.assign(session.world.line.fight, { beat: 'move', move, beatTime: 0, beatLength: 9 });
   pass(50);
 }
 
@@ -60,19 +60,19 @@ describe('a resumed fight', () => {
     ],
   ])('waits for a count after %s', (_, leave, comeBack) => {
     meet('dive');
-    const { time } = game.world;
+    const { time } = session.world;
     leave();
     pass(500);
     comeBack();
     pass(1500);
-    expect(game.world.time).toBe(time);
+    expect(session.world.time).toBe(time);
     expect(state().paused).toBe(false);
     expect(state().resumesIn).toBeGreaterThan(0);
     expect(count()).toHaveTextContent('DIVE: hold');
     expect(screen.getByText(/^Resuming in 2 seconds. DIVE: hold/).closest('[aria-live]')).not.toBeNull();
     pass(500);
     expect(count()).toBeNull();
-    expect(game.world.time).toBeGreaterThan(time);
+    expect(session.world.time).toBeGreaterThan(time);
   });
 
   const DEVICES = [
@@ -100,11 +100,11 @@ describe('a resumed fight', () => {
       act(() => useSettings.setState({ reel }));
       const hold = takeUp();
       pause();
-      const { cover } = game.world.fight;
+      const { cover } = session.world.line.fight;
       hold(true);
       resume();
       pass(COUNT_MS);
-      expect([reeling(), game.world.fight.cover]).toEqual([true, cover]);
+      expect([reeling(), session.world.line.fight.cover]).toEqual([true, cover]);
       hold(false);
       pass(50);
       expect(reeling()).toBe(reel === 'toggle');
@@ -224,7 +224,7 @@ describe('odd devices', () => {
     pedals.buttons[7].pressed = true;
     plugIn(pedals, pad);
     expect(travel()).toEqual([0, 0]);
-    expect(game.world.buttonWasDown).toBe(false);
+    expect(session.world.buttonWasDown).toBe(false);
     pad.axes[0] = -1;
     expect(travel()).toEqual([-1, 0]);
   });
@@ -234,7 +234,7 @@ describe('odd devices', () => {
     plugIn(padOf('standard', [-0.35, 0, 0, 0]));
     const { player } = state();
     pass(1000);
-    expect([state().player, useHand.getState()]).toEqual([player, 'keys']);
+    expect([state().player, useInputDevice.getState()]).toEqual([player, 'keys']);
   });
 
   it('the keys outrank even a stick that is stuck', () => {
@@ -243,7 +243,7 @@ describe('odd devices', () => {
     send('keydown', document.body, { code: 'KeyA' });
     pad.axes[0] = 0.9;
     pass(50);
-    expect([travel(), useHand.getState()]).toEqual([[-1, 0], 'keys']);
+    expect([travel(), useInputDevice.getState()]).toEqual([[-1, 0], 'keys']);
   });
 
   it('an input stamped in the future holds up nothing', () => {

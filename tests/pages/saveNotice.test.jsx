@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { SaveNotice } from '@/app/save/SaveNotice';
 import { fetchUpdate, useUpdateWaiting } from '@/app/update';
 import { SPECIES } from '@/catalogue/species';
-import { useStage } from '@/play/stage';
+import { useStage } from '@/play/stores/stage';
 import { recordCatch } from '@/save/operations';
 import { commit, syncProgress, useProgress } from '@/save/progress';
 import { useSettings } from '@/save/settings';

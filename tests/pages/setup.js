@@ -24,4 +24,5 @@ HTMLDialogElement.prototype.close = function () {
 document.head.insertAdjacentHTML('beforeend', '<style>text-run { display: inline-block }</style>');
 
 startSave();
+(await import('@/play/startDevices')).startDevices();
 afterEach(cleanup);

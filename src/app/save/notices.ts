@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useStage } from '@/play/stage';
+import { useStage } from '@/play/stores/stage';
 import { catchesIn, caughtOverall } from '@/save/collection';
 import type { Damage } from '@/save/damage';
 import { dismissExportReminder, isInstalled, isWebKit } from '@/save/eviction';

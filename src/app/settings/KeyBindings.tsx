@@ -1,5 +1,5 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import { useKeyNames } from '@/play/keyNames';
+import { useKeyNames } from '@/play/input/keyNames';
 import { DEFAULT_KEYS, isReserved, KEY_ACTIONS, rebind, type KeyAction } from '@/save/keys';
 import { useSettings } from '@/save/settings';
 import styles from './settings.module.css';

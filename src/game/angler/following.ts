@@ -4,7 +4,7 @@ import { ALTAR_REACH, climbDown, isAtAltar } from '../altars/climb';
 import { STEP } from '../clock';
 import type { Fish } from '../fish/types';
 import { TAP_RANGE } from '../line/cast';
-import { stow } from '../line/state';
+import { hasFishOn, stow } from '../line/state';
 import { distance } from '../space/body';
 import type { Kit, World } from '../world';
 import { beginMantle, canMantle } from './mantle';
@@ -43,8 +43,7 @@ export function leadsToAltar(world: World, kit: Kit): boolean {
   return canWake(world.water.tier, kit) && (!fish || kit.caughtSpecies.has(fish.species.id));
 }
 
-const canSetOut = ({ line, encounter }: World): boolean =>
-  line.state !== 'biting' && line.state !== 'fighting' && !encounter;
+const canSetOut = (world: World): boolean => !hasFishOn(world) && !world.encounter;
 
 function setOut(world: World, fish: Fish | null): void {
   stow(world);

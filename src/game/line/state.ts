@@ -26,6 +26,9 @@ export const catchOf = ({ line }: World): Catch | null => (line.state === 'lande
 export const isLineIn = ({ line }: World): boolean =>
   line.state === 'stowed' || line.state === 'aiming' || line.state === 'lost';
 
+/** From the bite to the end of the fight, a moment's inattention loses the fish. */
+export const hasFishOn = ({ line }: World): boolean => line.state === 'biting' || line.state === 'fighting';
+
 /** The anchor is down only during a fight, so any change of state raises it. */
 export function setLine(world: World, line: Line): void {
   world.line = line;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
-import { useGallery } from '@/play/gallery';
-import { useScene } from '@/play/stage';
+import { useGallery } from '@/play/stores/gallery';
+import { useScene } from '@/play/stores/stage';
 import { caughtOverall } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { TierSpiral } from '@/ui/spiral/TierSpiral';

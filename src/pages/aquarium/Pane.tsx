@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { clamp } from '@/maths/scalar';
-import { type Resident, useGallery } from '@/play/gallery';
+import { type Resident, useGallery } from '@/play/stores/gallery';
 import { IconButton } from './IconButton';
 import styles from './Pane.module.css';
 import { PaneNotices } from './PaneNotices';

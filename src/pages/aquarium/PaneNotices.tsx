@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { speciesOf } from '@/catalogue/species';
 import { deepestOpenTier, openerOf } from '@/game/rods/tackle';
-import { type Gallery, useGallery } from '@/play/gallery';
+import { type Gallery, useGallery } from '@/play/stores/gallery';
 import { chooseTier } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
 import { ProgressStroke } from '@/ui/ProgressStroke';

@@ -2,7 +2,7 @@ import { useMemo, useState, type CSSProperties, type ReactElement } from 'react'
 import { speciesInTier } from '@/catalogue/species';
 import { SPECIES_PER_TIER } from '@/catalogue/tiers';
 import type { Species } from '@/catalogue/types';
-import { type Resident, useGallery } from '@/play/gallery';
+import { type Resident, useGallery } from '@/play/stores/gallery';
 import { isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { formatCount } from '@/ui/format';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { SPECIES_PER_TIER, SPECIES_TOTAL } from '@/catalogue/tiers';
-import type { Gallery } from '@/play/gallery';
+import type { Gallery } from '@/play/stores/gallery';
 import { caughtInTier, caughtOverall } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import styles from './Tally.module.css';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { useGallery } from '@/play/gallery';
+import { useGallery } from '@/play/stores/gallery';
 import { AltarMarks } from '@/ui/story/AltarMarks';
 import { IconButton } from './IconButton';
 import { savePicture } from './savePicture';

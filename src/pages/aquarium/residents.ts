@@ -1,5 +1,5 @@
 import { findSpecies } from '@/catalogue/species';
-import type { Gallery, Resident } from '@/play/gallery';
+import type { Gallery, Resident } from '@/play/stores/gallery';
 import type { KeptFish } from '@/save/schema';
 
 /** Longest first, but a cursed fish sets no record and so comes after its kind. */

@@ -1,4 +1,4 @@
-import type { TankControls } from '@/play/gallery';
+import type { TankControls } from '@/play/stores/gallery';
 import { download } from '@/ui/download';
 
 export async function savePicture(controls: TankControls, subject: string): Promise<void> {

@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router-dom';
 import { findSpecies } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
 import type { Species } from '@/catalogue/types';
-import type { Gallery, Resident } from '@/play/gallery';
+import type { Gallery, Resident } from '@/play/stores/gallery';
 import { useProgress } from '@/save/progress';
 import { homeGallery, livesIn, residentsOf } from './residents';
 

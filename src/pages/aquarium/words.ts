@@ -1,7 +1,7 @@
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { tierOf } from '@/catalogue/tiers';
 import type { Habit, Rarity, Species, Style } from '@/catalogue/types';
-import type { Gallery } from '@/play/gallery';
+import type { Gallery } from '@/play/stores/gallery';
 import { formatLength, formatWeight } from '@/ui/format';
 
 const HAUNTS: Record<Habit, string> = {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useHud } from '@/play/hud';
+import { useHud } from '@/play/view/hud';
 import { ActionButton } from './controls/ActionButton';
 import { ContextButton } from './controls/ContextButton';
 import { Joystick } from './controls/Joystick';

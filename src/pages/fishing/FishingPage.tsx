@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import type { MidnightStage } from '@/game/leviathan/types';
-import { goToScreenPoint } from '@/play/controls';
-import { useFishing } from '@/play/fishing';
-import { useHand } from '@/play/hand';
-import { useHud } from '@/play/hud';
-import { useScene } from '@/play/stage';
+import { useInputDevice } from '@/play/input/inputDevice';
+import { useScene } from '@/play/stores/stage';
+import { useFishing } from '@/play/useFishing';
+import { useGame } from '@/play/useGame';
+import { useHud } from '@/play/view/hud';
 import { SceneNotice } from '@/ui/SceneNotice';
 import { Waking } from './altar/Waking';
 import { CatchMoment } from './catch/CatchMoment';
@@ -30,6 +30,7 @@ import { Contest } from './midnight/Contest';
 const WATCHED: readonly MidnightStage[] = ['shadow', 'rising', 'leaving'];
 
 export default function FishingPage(): ReactElement {
+  const { controls } = useGame();
   const scene = useScene('lake');
   useFishing(scene);
   const charted = useChartShown(scene);
@@ -38,15 +39,17 @@ export default function FishingPage(): ReactElement {
   const hush = useHud(({ midnight }) =>
     midnight ? awe[WATCHED.includes(midnight) ? 'watching' : 'midnight'] : '',
   );
-  const hand = useHand();
+  const device = useInputDevice();
   const [menu, setMenu] = useState<Menu | null>(null);
 
   return (
-    <main className={`${styles.page} ${hush}`} data-phase={phase} data-hand={hand}>
+    <main className={`${styles.page} ${hush}`} data-phase={phase} data-device={device}>
       <h1 className="unseen">Fishing</h1>
       <div
         className={styles.water}
-        onPointerDown={({ button, clientX, clientY }) => button === 0 && goToScreenPoint(clientX, clientY)}
+        onPointerDown={({ button, clientX, clientY }) =>
+          button === 0 && controls.goToScreenPoint(clientX, clientY)
+        }
       >
         {charted && <Chart />}
       </div>

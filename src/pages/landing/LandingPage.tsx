@@ -1,6 +1,6 @@
 import { lazy, Suspense, useRef, type ComponentType, type ReactElement } from 'react';
-import { useMotionReduced } from '@/play/motion';
-import { useScene } from '@/play/stage';
+import { useMotionReduced } from '@/play/stores/motion';
+import { useScene } from '@/play/stores/stage';
 import { Hero } from './Hero';
 import styles from './LandingPage.module.css';
 import { useJourney } from './useJourney';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type RefObject } from 'react';
 import { clamp } from '@/maths/scalar';
-import { useMotionReduced } from '@/play/motion';
+import { useMotionReduced } from '@/play/stores/motion';
 import { watchLayout } from './watchLayout';
 
 /** Gives the `d` of each path marked `data-flexes`, in document order, for a flex from -1 to 1. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect, type RefObject } from 'react';
 import { clamp } from '@/maths/scalar';
-import { landingScroll, STOPS, type Stop } from '@/play/landingScroll';
+import { landingScroll, STOPS, type Stop } from '@/play/stores/landingScroll';
 import { watchLayout } from './watchLayout';
 
 /** Counts the stops passed, given how far each one still is below the place where the camera rests on it. */

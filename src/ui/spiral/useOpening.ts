@@ -2,7 +2,7 @@ import { animate } from 'framer-motion';
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { TIERS } from '@/catalogue/tiers';
 import { lerp } from '@/maths/scalar';
-import { isMotionReduced } from '@/play/motion';
+import { isMotionReduced } from '@/play/stores/motion';
 import { bladeShapes, type BladeShape } from './bladeShapes';
 import type { Layout } from './layouts';
 

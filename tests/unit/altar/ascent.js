@@ -33,7 +33,7 @@ export function approach({
   const camera = new PerspectiveCamera(50, 16 / 9);
   const heading = altar.face + round + turned;
   placeAngler(world, pointFrom(altar, altar.face + round, altar.radius + 2.4, { heading }));
-  session.viewTurns = !still;
+  session.showThrough(still ? 'fixedFrame' : 'movingCamera');
   session.viewHeading = heading;
 
   function tick(seconds = frame) {

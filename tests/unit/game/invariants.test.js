@@ -96,7 +96,7 @@ test('the same timed presses give the same outcome at 2, 30, 60 and 144 frames a
   const seen = new Set();
   function outcome(seed, gaps, rate) {
     const session = new Session(1, seed, kitFor(1));
-    session.viewTurns = true;
+    session.showThrough('movingCamera');
     session.onEvent(({ kind }) => seen.add(kind));
     session.queue.push({ kind: 'stick', x: 0.3, y: 0.9 }, 0.5);
     session.queue.push({ kind: 'stick', x: 0, y: 0 }, 410.5);

@@ -24,7 +24,8 @@ const CLOSING_IN = 1.5;
 function film(tier, seed, aspect, metres) {
   const game = startGame({ tier, seed, kit: kitFor(tier, { assist: true }) });
   const { world } = game;
-  const session = Object.assign(new Session(tier, seed, game.kit), { world, viewTurns: true });
+  const session = Object.assign(new Session(tier, seed, game.kit), { world });
+  session.showThrough('movingCamera');
   const camera = new PerspectiveCamera(50, aspect);
   const [director, cues, boat] = [new CameraDirector(lakeShots()), new HeroineCues(), new Boat(QUALITY.low)];
   const { position } = cues.cue;

@@ -1,7 +1,7 @@
 import { useId, type ReactElement } from 'react';
 import { type TankPalette, WATER_COLOURS } from '@/catalogue/colours';
 import { waterIdOf } from '@/catalogue/tiers';
-import type { Gallery } from '@/play/gallery';
+import type { Gallery } from '@/play/stores/gallery';
 import { mix } from '@/ui/shades';
 import { CRAG_RINGS, CRAGS, DUNES, SHAFTS, weedBed } from './scenery';
 

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { lerp } from '@/maths/scalar';
-import type { Resident } from '@/play/gallery';
+import type { Resident } from '@/play/stores/gallery';
 import { Specimen } from '../Likeness';
 import { Placeholder } from '../Placeholder';
 import type { Tour } from '../useTour';

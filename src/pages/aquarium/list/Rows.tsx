@@ -1,7 +1,7 @@
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { clamp } from '@/maths/scalar';
-import type { Resident } from '@/play/gallery';
+import type { Resident } from '@/play/stores/gallery';
 import { Outline } from '../Likeness';
 import { lengthText, weightText } from '../words';
 import styles from './FishList.module.css';

@@ -1,5 +1,5 @@
 import type { Rarity } from '@/catalogue/types';
-import type { Resident } from '@/play/gallery';
+import type { Resident } from '@/play/stores/gallery';
 
 const RARITY_RANK: Record<Rarity, number> = { elusive: 0, rare: 1, uncommon: 2, common: 3 };
 const collator = new Intl.Collator('en');

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Resident } from '@/play/gallery';
+import type { Resident } from '@/play/stores/gallery';
 import { releaseFish } from '@/save/operations';
 import { commit } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';

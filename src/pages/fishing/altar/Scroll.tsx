@@ -2,8 +2,8 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { riddleOf } from '@/catalogue/altars';
 import { speciesOf } from '@/catalogue/species';
 import type { Touch } from '@/game/altars/types';
-import { game } from '@/play/game';
-import { publishHud, useHud } from '@/play/hud';
+import { useGame } from '@/play/useGame';
+import { publishHud, useHud } from '@/play/view/hud';
 import { isAwake, isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';
@@ -28,6 +28,7 @@ function remarkOn(touched: Touch | null, count: number, ready: boolean): string 
 
 /** The altar's verse and its carvings. They stay alight until she climbs down, and only the waking is saved. */
 export function Scroll({ onClose }: { onClose: () => void }): ReactElement {
+  const { session } = useGame();
   const tier = useHud((hud) => hud.tier);
   const progress = useProgress((state) => state.progress);
   const touched = useHud((hud) => hud.touch);
@@ -41,8 +42,8 @@ export function Scroll({ onClose }: { onClose: () => void }): ReactElement {
   useEffect(() => verse.current?.focus(), []);
 
   function touch(species: string): void {
-    game.perform({ kind: 'touch', species });
-    publishHud();
+    session.perform({ kind: 'touch', species });
+    publishHud(session);
     if (!awake && useHud.getState().touch?.outcome === 'woken') onClose();
   }
 

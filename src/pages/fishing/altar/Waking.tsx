@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useHud } from '@/play/hud';
+import { useHud } from '@/play/view/hud';
 import { useProgress } from '@/save/progress';
 import { RelicGlyph } from '@/ui/RelicGlyph';
 import { usePrompts } from '../controls/prompts';

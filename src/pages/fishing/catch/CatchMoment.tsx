@@ -1,8 +1,8 @@
 import { lazy, Suspense, type ReactElement } from 'react';
 import { isReturning } from '@/game/fight/landing';
 import type { Catch } from '@/game/fight/types';
-import { useHud } from '@/play/hud';
-import { useLogbook } from '@/play/logbook';
+import { useHud } from '@/play/view/hud';
+import { useLogbook } from '@/play/stores/logbook';
 import { caughtOverall } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { Boundary } from '@/ui/Boundary';

@@ -3,8 +3,8 @@ import { Link } from 'react-router-dom';
 import { CATCH_GUARD_SECONDS, isReturning } from '@/game/fight/landing';
 import type { Catch } from '@/game/fight/types';
 import { SANITY_CHANGE } from '@/game/night/outing';
-import { sendCommand } from '@/play/controls';
-import { useLogbook } from '@/play/logbook';
+import { useLogbook } from '@/play/stores/logbook';
+import { useGame } from '@/play/useGame';
 import { Key } from '../controls/Key';
 import { usePrompts } from '../controls/prompts';
 import type { Menu } from '../menus/Menus';
@@ -17,6 +17,7 @@ interface Props {
 }
 
 export function Choices({ fish, onOpen }: Props): ReactElement {
+  const { controls } = useGame();
   const prompts = usePrompts();
   const endingDue = useLogbook((logbook) => logbook.endingDue);
   const returning = isReturning(fish);
@@ -42,7 +43,7 @@ export function Choices({ fish, onOpen }: Props): ReactElement {
         <button
           ref={keep}
           className="lens"
-          onClick={() => sendCommand({ kind: 'keep' })}
+          onClick={() => controls.sendCommand({ kind: 'keep' })}
           // An Enter that is still held from reeling does not choose for her.
           onKeyDown={(event) => event.repeat && event.preventDefault()}
         >
@@ -53,7 +54,7 @@ export function Choices({ fish, onOpen }: Props): ReactElement {
             className="capsule"
             aria-keyshortcuts={prompts.release}
             title={`It pays the same, and restores ${SANITY_CHANGE.release} sanity`}
-            onClick={() => sendCommand({ kind: 'release' })}
+            onClick={() => controls.sendCommand({ kind: 'release' })}
           >
             Release <Key>{prompts.release}</Key>
           </button>

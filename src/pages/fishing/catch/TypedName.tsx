@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { CATCH_MOMENT_SECONDS } from '@/game/fight/landing';
-import { useMotionReduced } from '@/play/motion';
+import { useMotionReduced } from '@/play/stores/motion';
 import styles from './TypedName.module.css';
 
 const SIZE_PX = { full: 64, least: 24, step: 2 };

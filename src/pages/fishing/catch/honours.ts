@@ -4,8 +4,8 @@ import type { Rarity } from '@/catalogue/types';
 import { isReturning } from '@/game/fight/landing';
 import type { Catch } from '@/game/fight/types';
 import { depthLabelOf, SANITY_CHANGE } from '@/game/night/outing';
-import type { Hud } from '@/play/hud';
-import type { Entry } from '@/play/logbook';
+import type { Hud } from '@/play/view/hud';
+import type { Entry } from '@/play/stores/logbook';
 import { formatLength } from '@/ui/format';
 
 const RARITIES: Partial<Record<Rarity, string>> = { rare: 'Rare', elusive: 'Elusive' };

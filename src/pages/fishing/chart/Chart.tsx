@@ -1,26 +1,26 @@
 import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
-import { sendCommand } from '@/play/controls';
-import { game } from '@/play/game';
 import { onFrame } from '@/play/loop';
+import { useGame } from '@/play/useGame';
 import styles from './Chart.module.css';
 import { ChartView } from '@/chart/ChartView';
 
 /** The same game, drawn from above on a bathymetric chart with north up. It needs no WebGL. */
 export function Chart(): ReactElement {
+  const { session, controls } = useGame();
   const canvas = useRef<HTMLCanvasElement>(null);
   const view = useRef<ChartView>(null);
 
   useEffect(() => {
     const pen = canvas.current?.getContext('2d', { alpha: false });
     if (!pen) return;
-    const chart = (view.current = new ChartView(pen, game.view));
+    const chart = (view.current = new ChartView(pen, session.view));
     return onFrame('view', (seconds) => chart.draw(seconds));
-  }, []);
+  }, [session]);
 
   function steer(event: PointerEvent): void {
     event.stopPropagation();
     const place = view.current?.camera.waterAt(event.clientX, event.clientY);
-    if (place && event.button === 0) sendCommand({ kind: 'goTo', ...place });
+    if (place && event.button === 0) controls.sendCommand({ kind: 'goTo', ...place });
   }
 
   return (

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { type SceneStatus, useStage } from '@/play/stage';
+import { type SceneStatus, useStage } from '@/play/stores/stage';
 
 /** Drawing the chart slows the building of the scene, so a scene that makes progress this often is left to it. */
 const PATIENCE_MS = 2500;

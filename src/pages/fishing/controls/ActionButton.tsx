@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Phase } from '@/game/line/types';
-import { useHud } from '@/play/hud';
+import { useHud } from '@/play/view/hud';
 import styles from './ActionButton.module.css';
 import { usePrompts, type Prompts } from './prompts';
 import { useActionPresses } from './useActionPresses';
@@ -16,15 +16,15 @@ const WORDS: Record<Phase, string> = {
 
 function hintFor(
   phase: Phase,
-  { hand, fish, toggles }: Prompts,
+  { device, fish, toggles }: Prompts,
   reeling: boolean,
   releasing: boolean,
 ): string {
   if (phase === 'casting') return 'wait';
-  if (phase !== 'fighting') return hand === 'touch' ? 'tap' : fish;
+  if (phase !== 'fighting') return device === 'touch' ? 'tap' : fish;
   if (toggles) return reeling ? 'running' : 'stopped';
   if (releasing) return 'let go';
-  return hand === 'touch' ? 'hold' : `hold ${fish}`;
+  return device === 'touch' ? 'hold' : `hold ${fish}`;
 }
 
 export function ActionButton({ className }: { className: string }): ReactElement {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ContextAction } from '@/game/angler/context';
-import { sendCommand } from '@/play/controls';
-import { useHud } from '@/play/hud';
+import { useGame } from '@/play/useGame';
+import { useHud } from '@/play/view/hud';
 import styles from './capsules.module.css';
 import { Key } from './Key';
 import { usePrompts } from './prompts';
@@ -18,6 +18,7 @@ const LABELS: Record<ContextAction, string> = {
 };
 
 export function ContextButton({ className }: { className: string }): ReactElement | null {
+  const { controls } = useGame();
   const action = useHud((hud) => hud.context);
   const key = usePrompts().context;
   return (
@@ -25,7 +26,7 @@ export function ContextButton({ className }: { className: string }): ReactElemen
       <button
         className={`capsule ${styles.context} ${className}`}
         aria-keyshortcuts={key}
-        onClick={() => sendCommand({ kind: 'context' })}
+        onClick={() => controls.sendCommand({ kind: 'context' })}
       >
         <Key>{key}</Key>
         {LABELS[action]}

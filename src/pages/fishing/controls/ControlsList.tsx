@@ -14,20 +14,23 @@ const touchRows = ({ toggles }: Prompts): Row[] => [
   ['Tap the Wisp', 'Ask it, or follow it'],
 ];
 
-const buttonRows = ({ hand, fish, steer, context, release, ask, follow, pause }: Prompts): Row[] => [
+const buttonRows = ({ device, fish, steer, context, release, ask, follow, pause }: Prompts): Row[] => [
   [fish, 'Cast, strike, reel'],
-  hand === 'gamepad' ? ['Stick', 'Steer; the D-pad and A work menus'] : [steer, 'Steer, or click the water'],
+  device === 'gamepad'
+    ? ['Stick', 'Steer; the D-pad and A work menus']
+    : [steer, 'Steer, or click the water'],
   [context, 'Skiff, dock, anchor, altar'],
   [release, 'Release a catch'],
   [`${ask}, ${follow}`, 'Ask, follow the Wisp'],
   [pause, 'Pause'],
 ];
 
-function relicRows({ hand, cut, bell }: Prompts, woken: readonly number[] = []): Row[] {
+function relicRows({ device, cut, bell }: Prompts, woken: readonly number[] = []): Row[] {
   const kit = { altars: new Set(woken) };
   const rows: Row[] = [];
-  if (hasKnife(kit)) rows.push([hand === 'touch' ? 'Tap the Knife twice' : `${cut}, twice`, 'Cut the line']);
-  if (hasBell(kit)) rows.push([hand === 'touch' ? 'Tap the Bell' : bell, 'Bring or end midnight']);
+  if (hasKnife(kit))
+    rows.push([device === 'touch' ? 'Tap the Knife twice' : `${cut}, twice`, 'Cut the line']);
+  if (hasBell(kit)) rows.push([device === 'touch' ? 'Tap the Bell' : bell, 'Bring or end midnight']);
   return rows;
 }
 
@@ -35,7 +38,7 @@ export function ControlsList(): ReactElement {
   const prompts = usePrompts();
   const altars = useProgress(({ progress }) => progress.altars);
   const rows = [
-    ...(prompts.hand === 'touch' ? touchRows : buttonRows)(prompts),
+    ...(prompts.device === 'touch' ? touchRows : buttonRows)(prompts),
     ...relicRows(prompts, altars),
   ];
   return (

@@ -1,17 +1,18 @@
 import { useRef, type PointerEvent, type ReactElement } from 'react';
-import { setStick } from '@/play/controls';
+import { useGame } from '@/play/useGame';
 import styles from './Joystick.module.css';
 
 /** Pixels from the centre: a resting thumb steers nothing, and the knob stops at full speed. */
 const THROW = { dead: 5, full: 30 };
 
 export function Joystick({ className }: { className: string }): ReactElement {
+  const { controls } = useGame();
   const knob = useRef<HTMLElement>(null);
 
   function lean(right: number, down: number, at: number): void {
     const reach = Math.hypot(right, down);
     const share = reach < THROW.dead ? 0 : 1 / Math.max(reach, THROW.full);
-    setStick('pointer', right * share, -down * share, at);
+    controls.setStick('pointer', right * share, -down * share, at);
     knob.current?.style.setProperty(
       'translate',
       `${right * share * THROW.full}px ${down * share * THROW.full}px`,

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { ROD_BY_ID } from '@/catalogue/rods';
 import { tierOf } from '@/catalogue/tiers';
 import { isTooLight, levelOf, statsOf } from '@/game/rods/tackle';
-import { useHud } from '@/play/hud';
+import { useHud } from '@/play/view/hud';
 import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';
 import type { Menu } from '../menus/Menus';

@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
-import { useHud } from '@/play/hud';
-import { pressBell, pressKnife, stowRelics, useRelics } from '@/play/relics';
+import { pressBell, pressKnife, stowRelics, useRelics } from '@/play/stores/relics';
+import { useGame } from '@/play/useGame';
+import { useHud } from '@/play/view/hud';
 import { RelicGlyph } from '@/ui/RelicGlyph';
 import { BELL_REFUSALS } from '../guide/words';
 import { Key } from './Key';
@@ -8,9 +9,10 @@ import { usePrompts } from './prompts';
 import styles from './RelicButton.module.css';
 
 function KnifeButton(): ReactElement {
+  const game = useGame();
   const drawn = useRelics((relics) => relics.knifeDrawn);
   const offered = useHud((hud) => hud.midnight === 'sounding');
-  const { hand, cut: key } = usePrompts();
+  const { device, cut: key } = usePrompts();
   // A Knife drawn to reach the guardians must not cut away the round that begins before the second press.
   useEffect(() => stowRelics, [offered]);
   return (
@@ -21,15 +23,15 @@ function KnifeButton(): ReactElement {
       aria-keyshortcuts={key}
       data-repeats
       title="Press twice"
-      onClick={pressKnife}
+      onClick={() => pressKnife(game)}
     >
       <RelicGlyph relic="knife" />
       <span>
         Cut the line{' '}
         {drawn ? (
-          <b>{hand === 'touch' ? 'tap' : 'press'} again</b>
+          <b>{device === 'touch' ? 'tap' : 'press'} again</b>
         ) : (
-          <small aria-hidden="true">{hand === 'touch' ? 'tap' : key} twice</small>
+          <small aria-hidden="true">{device === 'touch' ? 'tap' : key} twice</small>
         )}
       </span>
     </button>
@@ -37,6 +39,7 @@ function KnifeButton(): ReactElement {
 }
 
 function BellButton(): ReactElement | null {
+  const game = useGame();
   const bell = useHud((hud) => hud.bell);
   const atMidnight = useHud((hud) => hud.midnight !== null);
   const key = usePrompts().bell;
@@ -51,7 +54,7 @@ function BellButton(): ReactElement | null {
       data-yields
       aria-disabled={refusal !== undefined}
       title={refusal}
-      onClick={pressBell}
+      onClick={() => pressBell(game)}
     >
       <RelicGlyph relic="bell" />
       <span>{atMidnight ? 'End midnight' : 'Ring the Bell'}</span>

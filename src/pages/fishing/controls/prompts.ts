@@ -1,5 +1,5 @@
-import { useHand, type Hand } from '@/play/hand';
-import { useKeyNames } from '@/play/keyNames';
+import { useInputDevice, type InputDevice } from '@/play/input/inputDevice';
+import { useKeyNames } from '@/play/input/keyNames';
 import { useSettings } from '@/save/settings';
 
 /** The names of the controls that she has in her hands, and how she has set the reel to work. */
@@ -7,7 +7,7 @@ export interface Prompts extends Record<
   'fish' | 'steer' | 'context' | 'release' | 'follow' | 'ask' | 'bell' | 'cut' | 'pause',
   string
 > {
-  hand: Hand;
+  device: InputDevice;
   toggles: boolean;
   assisted: boolean;
 }
@@ -25,11 +25,16 @@ const GAMEPAD = {
 };
 
 export function usePrompts(): Prompts {
-  const hand = useHand();
+  const device = useInputDevice();
   const { up, left, down, right, ...keys } = useKeyNames();
   const toggles = useSettings(({ reel }) => reel === 'toggle');
   const assisted = useSettings(({ assist }) => assist === 'on');
   const steering = [up, left, down, right];
   const steer = steering.join(steering.every((name) => name.length === 1) ? '' : ', ');
-  return { hand, toggles, assisted, ...(hand === 'gamepad' ? GAMEPAD : { ...keys, steer, pause: 'Esc' }) };
+  return {
+    device,
+    toggles,
+    assisted,
+    ...(device === 'gamepad' ? GAMEPAD : { ...keys, steer, pause: 'Esc' }),
+  };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ComponentProps } from 'react';
-import { findButtonDown, setButton } from '@/play/controls';
-import { hasFishOn } from '@/play/countIn';
-import { isHeld } from '@/play/pause';
+import { hasFishOn } from '@/game/line/state';
+import { isHeld } from '@/play/stores/pause';
+import { useGame } from '@/play/useGame';
 
 function isOver(button: HTMLElement, { clientX, clientY }: PointerEvent): boolean {
   const { left, right, top, bottom } = button.getBoundingClientRect();
@@ -10,13 +10,14 @@ function isOver(button: HTMLElement, { clientX, clientY }: PointerEvent): boolea
 
 /** The props by which pointers, Enter and screen readers work the round button. */
 export function useActionPresses(): ComponentProps<'button'> {
+  const { session, controls } = useGame();
   const button = useRef<HTMLButtonElement>(null);
   /** The pointers that hold it, by their ids, and Enter. */
   const holders = useRef(new Set<number | 'Enter'>());
 
   function press(holder: number | 'Enter', at: number): void {
     holders.current.add(holder);
-    setButton('pointer', true, at);
+    controls.setButton('pointer', true, at);
   }
 
   // A dialog makes the button inert, so only the window hears a thumb leave it, or come to wait on it.
@@ -26,14 +27,14 @@ export function useActionPresses(): ComponentProps<'button'> {
     const held = holders.current;
 
     function lift(holder: number | 'Enter', at: number): void {
-      if (held.delete(holder) && held.size === 0) setButton('pointer', false, at);
+      if (held.delete(holder) && held.size === 0) controls.setButton('pointer', false, at);
     }
 
     function waitBehindDialog(event: PointerEvent): void {
-      if (!isHeld() || !hasFishOn() || event.button !== 0) return;
+      if (!isHeld() || !hasFishOn(session.world) || event.button !== 0) return;
       if (!button.current || !isOver(button.current, event)) return;
       held.add(event.pointerId);
-      findButtonDown('pointer');
+      controls.findButtonDown('pointer');
     }
 
     addEventListener('pointerdown', waitBehindDialog, options);
@@ -42,7 +43,7 @@ export function useActionPresses(): ComponentProps<'button'> {
     addEventListener('keyup', ({ key, timeStamp }) => key === 'Enter' && lift(key, timeStamp), options);
     addEventListener('blur', () => held.clear(), { signal: listening.signal });
     return () => listening.abort();
-  }, []);
+  }, [session, controls]);
 
   return {
     ref: button,
@@ -59,8 +60,8 @@ export function useActionPresses(): ComponentProps<'button'> {
     // A screen reader or a switch clicks without pressing. That is a tap.
     onClick({ detail, timeStamp }) {
       if (detail > 0) return;
-      setButton('pointer', true, timeStamp);
-      setButton('pointer', false, timeStamp);
+      controls.setButton('pointer', true, timeStamp);
+      controls.setButton('pointer', false, timeStamp);
     },
   };
 }

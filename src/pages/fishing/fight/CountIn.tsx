@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useCountIn } from '@/play/countIn';
-import { useHud, type Hud } from '@/play/hud';
+import { useCountIn } from '@/play/stores/countIn';
+import { useHud, type Hud } from '@/play/view/hud';
 import { usePrompts } from '../controls/prompts';
 import styles from './CountIn.module.css';
 

@@ -2,8 +2,8 @@ import { useRef, type ReactElement } from 'react';
 import { FULL } from '@/game/fight/meters';
 import type { Specimen } from '@/game/fish/types';
 import { fightOf } from '@/game/line/state';
-import { game } from '@/play/game';
-import { STRAIN, useHud } from '@/play/hud';
+import { useGame } from '@/play/useGame';
+import { STRAIN, useHud } from '@/play/view/hud';
 import { useProgress } from '@/save/progress';
 import { hookedWords } from '../guide/words';
 import styles from './FightLens.module.css';
@@ -31,6 +31,7 @@ function Meter({ name, reading, most }: { name: string; reading: Reading; most?:
 
 /** Everything that changes by the second, in one lens: tension is its upper lid, and stamina its lower. */
 export function FightLens({ hooked, className }: { hooked: Specimen; className: string }): ReactElement {
+  const { session } = useGame();
   const { move, cue, telling, strained, midnight } = useHud();
   const name = useProgress(({ progress }) => hookedWords(hooked, progress, midnight === 'guardians'));
   const lens = useRef<HTMLDivElement>(null);
@@ -65,7 +66,7 @@ export function FightLens({ hooked, className }: { hooked: Specimen; className: 
           <path {...LOWER_LID} className={styles.staminaNeedle} />
         </svg>
         <Meter name="Line tension" reading="tension" most={FULL} />
-        <Meter name="Fish stamina" reading="stamina" most={fightOf(game.world)?.fullStamina} />
+        <Meter name="Fish stamina" reading="stamina" most={fightOf(session.world)?.fullStamina} />
         <p className={styles.cue}>
           <MoveGlyph move={move ?? 'rest'} />
           <strong>{(move ?? 'rest').toUpperCase()}:</strong> {cue ?? (strained ? 'ease off' : 'reel')}

@@ -1,7 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { biteSeconds } from '@/game/line/bite';
-import { game } from '@/play/game';
 import { onFrame } from '@/play/loop';
+import { useGame } from '@/play/useGame';
 import { showShare } from './showShare';
 import styles from './Strike.module.css';
 
@@ -9,15 +8,15 @@ const LIDS = 'M4 71Q220 -54 436 71M4 79Q220 204 436 79';
 
 /** The bite. The lens's lids draw in as the time to strike runs out. */
 export function Strike(): ReactElement {
+  const { view } = useGame().session;
   const lids = useRef<SVGSVGElement>(null);
 
   useEffect(
     () =>
       onFrame('hud', () => {
-        const { world, kit } = game;
-        if (lids.current) showShare(lids.current, '--gone', world.line.time / biteSeconds(world, kit));
+        if (lids.current) showShare(lids.current, '--gone', 1 - (view.biteLeft ?? 0));
       }),
-    [],
+    [view],
   );
 
   return (

@@ -2,8 +2,8 @@ import { useLayoutEffect, type RefObject } from 'react';
 import { FULL } from '@/game/fight/meters';
 import type { Fight } from '@/game/fight/types';
 import { fightOf } from '@/game/line/state';
-import { game } from '@/play/game';
 import { onFrame } from '@/play/loop';
+import { useGame } from '@/play/useGame';
 import { showShare } from './showShare';
 
 /** What each `data-reading` element shows, and to how many decimal places. */
@@ -32,12 +32,13 @@ function gauge(figure: HTMLElement): (fight: Fight) => void {
 
 /** Writes the fight into the lens every frame, past React. */
 export function useReadings(lens: RefObject<HTMLElement | null>): void {
+  const { session } = useGame();
   useLayoutEffect(() => {
     const instrument = lens.current;
     if (!instrument) return;
     const gauges = [...instrument.querySelectorAll<HTMLElement>('[data-reading]')].map(gauge);
     const write = (): void => {
-      const fight = fightOf(game.world);
+      const fight = fightOf(session.world);
       if (!fight) return;
       for (let i = 0; i < gauges.length; i++) gauges[i](fight);
       showShare(instrument, '--tension', fight.tension / FULL);
@@ -45,5 +46,5 @@ export function useReadings(lens: RefObject<HTMLElement | null>): void {
     };
     write();
     return onFrame('hud', write);
-  }, [lens]);
+  }, [session, lens]);
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { askWisp } from '@/play/wisp';
+import { askWisp } from '@/play/stores/wispAnswer';
+import { useGame } from '@/play/useGame';
 import { useSettings } from '@/save/settings';
 import type { Menu } from '../menus/Menus';
 import { guidanceFor } from './guidance';
@@ -14,6 +15,7 @@ interface Props {
 
 /** The Wisp's line, beside the light that asks it. */
 export function Guide({ className, onOpen }: Props): ReactElement {
+  const { session } = useGame();
   const situation = useSituation();
   const silenced = useSettings(({ wisp }) => wisp === 'silent');
   const { words, offer, learned } = guidanceFor(situation);
@@ -21,7 +23,7 @@ export function Guide({ className, onOpen }: Props): ReactElement {
 
   return (
     <p className={`${styles.guide} ${className}`} role="note" aria-label="Guidance">
-      <button className={styles.wisp} aria-label="Ask the Wisp" onClick={askWisp} />
+      <button className={styles.wisp} aria-label="Ask the Wisp" onClick={() => askWisp(session)} />
       {speaks && (
         <>
           <span>{words}</span>

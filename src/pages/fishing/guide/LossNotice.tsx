@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { LossCause } from '@/game/fight/types';
-import { game } from '@/play/game';
-import { useHud } from '@/play/hud';
+import { useGame } from '@/play/useGame';
+import { useHud } from '@/play/view/hud';
 import styles from './LossNotice.module.css';
 import { LOSS_WORDS, retryWords, TOO_SOON } from './words';
 
@@ -9,6 +9,7 @@ const READING_MS = 3200;
 
 /** Why the fish was lost, or the lure came back. A loss stays long enough to read, even if she casts again at once, but not into the next bite. */
 export function LossNotice(): ReactElement | null {
+  const { session } = useGame();
   const standing = useHud((hud) => (hud.phase === 'lost' ? hud.lastLoss : null));
   const tooSoon = useHud((hud) => hud.tooSoon);
   const retry = useHud((hud) => hud.midnight && retryWords(hud));
@@ -16,11 +17,11 @@ export function LossNotice(): ReactElement | null {
 
   useEffect(
     () =>
-      game.onEvent((event) => {
+      session.onEvent((event) => {
         if (event.kind === 'lost') setRecent(event);
         if (event.kind === 'bite') setRecent(null);
       }),
-    [],
+    [session],
   );
   useEffect(() => {
     const timer = setTimeout(setRecent, READING_MS, null);

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { sendCommand } from '@/play/controls';
+import { useGame } from '@/play/useGame';
 import type { Menu } from '../menus/Menus';
 import styles from './Guide.module.css';
 import { OFFERS, type Offer } from './words';
@@ -12,12 +12,13 @@ interface Props {
 
 /** What a line of the Wisp's ends in. */
 export function OfferButton({ offer, onOpen }: Props): ReactElement {
+  const { controls } = useGame();
   const { word, name } = OFFERS[offer];
   if (offer === 'rods') return <Link to="/rods">{word}</Link>;
 
   function accept(): void {
-    if (offer === 'follow') sendCommand({ kind: 'follow' });
-    else if (offer === 'altar') sendCommand({ kind: 'followToAltar' });
+    if (offer === 'follow') controls.sendCommand({ kind: 'follow' });
+    else if (offer === 'altar') controls.sendCommand({ kind: 'followToAltar' });
     else onOpen(offer === 'rod' ? 'rod' : 'water');
   }
 

@@ -33,6 +33,6 @@ const pressed = ({ fish, steer, context, bell, cut }: Prompts): Phrases => ({
 
 /** What to tell her to do, in terms of the controls that she has. */
 export function phrasesFor(prompts: Prompts): Phrases {
-  const phrases = prompts.hand === 'touch' ? TOUCH : pressed(prompts);
+  const phrases = prompts.device === 'touch' ? TOUCH : pressed(prompts);
   return prompts.toggles ? { ...phrases, hold: 'keep the reel running', release: 'stop the reel' } : phrases;
 }

@@ -1,6 +1,6 @@
-import { useHud } from '@/play/hud';
-import { useRelics } from '@/play/relics';
-import { useWispAnswer } from '@/play/wisp';
+import { useHud } from '@/play/view/hud';
+import { useRelics } from '@/play/stores/relics';
+import { useWispAnswer } from '@/play/stores/wispAnswer';
 import { useProgress } from '@/save/progress';
 import { useSettings } from '@/save/settings';
 import { usePrompts } from '../controls/prompts';

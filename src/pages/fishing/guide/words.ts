@@ -4,8 +4,8 @@ import type { Move } from '@/catalogue/types';
 import { MOVES } from '@/game/fight/moves';
 import type { LossCause } from '@/game/fight/types';
 import type { Specimen } from '@/game/fish/types';
-import type { Hud } from '@/play/hud';
-import type { Refusal } from '@/play/relics';
+import type { Hud } from '@/play/view/hud';
+import type { Refusal } from '@/play/stores/relics';
 import { isCaught } from '@/save/collection';
 import type { Progress } from '@/save/schema';
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { hasAltar } from '@/catalogue/altars';
 import { speciesInTier } from '@/catalogue/species';
 import { SPECIES_PER_TIER, SPECIES_TOTAL } from '@/catalogue/tiers';
-import { useHud } from '@/play/hud';
+import { useHud } from '@/play/view/hud';
 import { caughtOverall, isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { ProgressRings } from '@/ui/spiral/ProgressRings';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { isDreadful } from '@/game/night/outing';
-import { useHud } from '@/play/hud';
+import { useHud } from '@/play/view/hud';
 import { useProgress } from '@/save/progress';
 import { curve, curveBetween, pathOf } from '@/ui/beziers';
 import { formatCount } from '@/ui/format';

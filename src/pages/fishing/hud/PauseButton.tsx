@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
-import { isHeld, useHolds } from '@/play/pause';
+import { isHeld, useHolds } from '@/play/stores/pause';
 import styles from './PauseButton.module.css';
 
 /** Pauses by a press or by Escape, and says so quietly when the game waits for some other reason. */

@@ -2,9 +2,9 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { LOSS_KINDS } from '@/game/fight/loss';
 import { LOW_SANITY } from '@/game/night/outing';
 import type { GameEvent } from '@/game/world';
-import { game } from '@/play/game';
-import { useHud } from '@/play/hud';
-import { isMotionReduced } from '@/play/motion';
+import { isMotionReduced } from '@/play/stores/motion';
+import { useGame } from '@/play/useGame';
+import { useHud } from '@/play/view/hud';
 import { useSettings } from '@/save/settings';
 import styles from './Vignette.module.css';
 
@@ -15,16 +15,17 @@ const isShock = (event: GameEvent): boolean =>
 
 /** The edges darken as her sanity goes, and beat once at a snapped line or a cursed catch. */
 export function Vignette(): ReactElement {
+  const { session } = useGame();
   const dread = useHud(({ sanity }) => (sanity < LOW_SANITY ? 1 - sanity / (2 * LOW_SANITY) : 0));
   const softened = useSettings((settings) => settings.dread === 'reduced');
   const [beating, setBeating] = useState(false);
 
   useEffect(
     () =>
-      game.onEvent((event) => {
+      session.onEvent((event) => {
         if (isShock(event) && !softened && !isMotionReduced()) setBeating(true);
       }),
-    [softened],
+    [session, softened],
   );
 
   return (

@@ -2,7 +2,7 @@ import { useRef, type ReactElement } from 'react';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { speciesInTier } from '@/catalogue/species';
 import { SPECIES_PER_TIER, SPECIES_TOTAL, tierOf } from '@/catalogue/tiers';
-import { useHud } from '@/play/hud';
+import { useHud } from '@/play/view/hud';
 import { altarsAwake, caughtInTier, caughtOverall, isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';

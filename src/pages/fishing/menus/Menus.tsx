@@ -1,9 +1,9 @@
 import { useEffect, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { game } from '@/play/game';
-import { useHud } from '@/play/hud';
-import { useLogbook } from '@/play/logbook';
-import { useMidnightQuestion } from '@/play/midnightQuestion';
+import { useLogbook } from '@/play/stores/logbook';
+import { useMidnightQuestion } from '@/play/stores/midnightQuestion';
+import { useGame } from '@/play/useGame';
+import { useHud } from '@/play/view/hud';
 import { Ending } from '@/ui/story/Ending';
 import { Scroll } from '../altar/Scroll';
 import { EndMidnight } from './EndMidnight';
@@ -26,6 +26,7 @@ const closeEnding = (): void => useLogbook.setState({ endingDue: false });
 
 /** One dialog at a time. The game waits behind each. */
 export function Menus({ open, onChange }: Props): ReactElement | null {
+  const { session } = useGame();
   const rested = useLogbook((logbook) => logbook.rested);
   const endingDue = useLogbook((logbook) => logbook.endingDue);
   const midnightEnd = useMidnightQuestion((question) => question.end);
@@ -34,7 +35,10 @@ export function Menus({ open, onChange }: Props): ReactElement | null {
   );
   const isAtop = useHud((hud) => hud.climb === 'atop');
 
-  useEffect(() => game.onEvent(({ kind }) => kind === 'summit' && onChange('scroll')), [onChange]);
+  useEffect(
+    () => session.onEvent(({ kind }) => kind === 'summit' && onChange('scroll')),
+    [session, onChange],
+  );
 
   if (endingDue && !isParting)
     return (

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { useHud } from '@/play/hud';
+import { useHud } from '@/play/view/hud';
 import { Dialog } from '@/ui/Dialog';
 import { SceneNotice } from '@/ui/SceneNotice';
 import { ControlsList } from '../controls/ControlsList';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { depthLabelOf, type Outing } from '@/game/night/outing';
-import { useHud } from '@/play/hud';
+import { useHud } from '@/play/view/hud';
 import { useProgress } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';
 import { OutingFigures } from '../hud/OutingFigures';

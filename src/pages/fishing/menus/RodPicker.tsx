@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { RODS } from '@/catalogue/rods';
 import { tierOf } from '@/catalogue/tiers';
 import { isTooLight, levelOf, statsOf } from '@/game/rods/tackle';
-import { useHud } from '@/play/hud';
+import { useHud } from '@/play/view/hud';
 import { equipRod } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';

@@ -2,7 +2,8 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { tierOf } from '@/catalogue/tiers';
 import { deepestOpenTier, isTooLight, openerOf, statsOf } from '@/game/rods/tackle';
-import { goToWater } from '@/play/fishing';
+import { goToWater } from '@/play/changeWater';
+import { useGame } from '@/play/useGame';
 import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';
 import { Dialog } from '@/ui/Dialog';
@@ -13,6 +14,7 @@ import { useSituation } from '../guide/useSituation';
 import styles from './WaterPicker.module.css';
 
 function WayIn({ tier, onGone }: { tier: number; onGone: () => void }): ReactElement {
+  const { session } = useGame();
   const progress = useProgress((state) => state.progress);
   if (tier > deepestOpenTier(progress.rods)) {
     const { rod, level } = openerOf(progress.rods, tier);
@@ -24,7 +26,7 @@ function WayIn({ tier, onGone }: { tier: number; onGone: () => void }): ReactEle
   }
 
   function go(): void {
-    goToWater(tier);
+    goToWater(session, tier);
     onGone();
   }
 

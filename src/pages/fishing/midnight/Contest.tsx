@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { GUARDIANS } from '@/game/leviathan/guardians';
 import { ROUNDS } from '@/game/leviathan/rounds';
-import { useHud } from '@/play/hud';
+import { useHud } from '@/play/view/hud';
 import styles from './Contest.module.css';
 
 function Pips({ count, done }: { count: number; done: number }): ReactElement {

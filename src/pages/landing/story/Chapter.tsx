@@ -1,5 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import type { Stop } from '@/play/landingScroll';
+import type { Stop } from '@/play/stores/landingScroll';
 import styles from './Chapter.module.css';
 
 interface ChapterProps {

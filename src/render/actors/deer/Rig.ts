@@ -38,6 +38,7 @@ export class Rig {
   private readonly limbs: Limb[];
   private readonly size: number;
   /** From 0, standing square, to 1. */
+  private pose = { x: 0, z: 0, heading: 0 };
   private stepping = 0;
 
   constructor(
@@ -61,7 +62,7 @@ export class Rig {
   /** When `still`, it runs level, without the rise and fall of its bounds. */
   show(deer: Deer, blend: number, seconds: number, still: boolean): void {
     const { root, spine } = this;
-    const pose = blendPose(deer, blend);
+    const pose = (this.pose = blendPose(deer, blend));
     root.position.set(pose.x, 0, pose.z);
     root.rotation.y = -pose.heading;
     root.scale.setScalar(this.size);
@@ -89,6 +90,7 @@ export class Rig {
 
   /** In the deer's own measure. */
   private groundAt(ahead: number, right: number): number {
+    const { pose } = this;
     pointFrom(pose, pose.heading, ahead * this.size, spot);
     advance(spot, pose.heading + Math.PI / 2, right * this.size);
     return this.ground.heightAt(spot.x, spot.z) / this.size;

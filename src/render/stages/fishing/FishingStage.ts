@@ -7,7 +7,7 @@ import { LOW_SANITY } from '@/game/night/outing';
 import type { GameEvent } from '@/game/world';
 import { damp, ease } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
-import { failMissingCode, failScene } from '@/play/stage';
+import { failMissingCode, failScene } from '@/play/stores/stage';
 import { AltarStack } from '@/render/environment/altar/AltarStack';
 import { deerOf } from '@/render/actors/deer';
 import type { HerdView } from '@/render/actors/deer/HerdView';

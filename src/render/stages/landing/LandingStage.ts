@@ -2,7 +2,7 @@ import { Group, type Object3D, type PerspectiveCamera, Vector3 } from 'three';
 import { STARTING_ROD } from '@/catalogue/rods';
 import type { Box, Size } from '@/maths/box';
 import { damp, smoothstep } from '@/maths/scalar';
-import { landingScroll, STOPS } from '@/play/landingScroll';
+import { landingScroll, STOPS } from '@/play/stores/landingScroll';
 import { disposeTree } from '@/render/core/dispose';
 import { createCue } from '@/render/actors/heroine/cue';
 import type { Heroine } from '@/render/actors/heroine/Heroine';

@@ -1,7 +1,7 @@
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
 import type { Box, Size } from '@/maths/box';
 import { lerp, smoothstep } from '@/maths/scalar';
-import { STOPS, type Stop } from '@/play/landingScroll';
+import { STOPS, type Stop } from '@/play/stores/landingScroll';
 import { SHOTS, SUBJECT_ACROSS, SUBJECT_DOWN_WHEN_TALL, TALL_HERO, type Shot } from './shots';
 
 /** The page's own test for a tall screen. */

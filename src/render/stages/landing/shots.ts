@@ -1,4 +1,4 @@
-import type { Stop } from '@/play/landingScroll';
+import type { Stop } from '@/play/stores/landingScroll';
 
 type Point = readonly [x: number, y: number, z: number];
 

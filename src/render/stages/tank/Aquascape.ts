@@ -1,5 +1,5 @@
 import { Color, DoubleSide, Group } from 'three';
-import type { Gallery } from '@/play/gallery';
+import type { Gallery } from '@/play/stores/gallery';
 import { replaceGeometry } from '@/render/core/dispose';
 import type { Quality } from '@/render/core/quality';
 import { buildDressing } from './dressing/buildDressing';

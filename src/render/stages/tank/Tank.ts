@@ -1,7 +1,7 @@
 import { Group, type PerspectiveCamera } from 'three';
 import type { Box, Size } from '@/maths/box';
 import { smoothstep } from '@/maths/scalar';
-import type { Gallery, Resident } from '@/play/gallery';
+import type { Gallery, Resident } from '@/play/stores/gallery';
 import { disposeTree } from '@/render/core/dispose';
 import type { Quality } from '@/render/core/quality';
 import { yieldToMain, type LoadContext, type Stage } from '@/render/core/Stage';

@@ -1,6 +1,6 @@
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
 import { LEVIATHAN_ID } from '@/catalogue/species';
-import type { Resident } from '@/play/gallery';
+import type { Resident } from '@/play/stores/gallery';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';
 import type { FishBody, FishDetail } from '@/render/actors/fish/types';
 import { TankLeviathan } from '@/render/actors/leviathan/tank/TankLeviathan';

@@ -1,6 +1,6 @@
 import { Euler } from 'three';
 import { clamp } from '@/maths/scalar';
-import type { Resident } from '@/play/gallery';
+import type { Resident } from '@/play/stores/gallery';
 import type { FishBody, FishLook } from '@/render/actors/fish/types';
 import type { Swimmer } from './swim/Swimmer';
 

@@ -6,6 +6,7 @@ import { uprightnessOf } from '@/render/core/uprightness';
 import type { Pose } from '@/waters/types';
 import { TOP } from '@/render/environment/altar/face';
 import { momentOf, MOMENTS } from '@/render/environment/altar/route';
+import type { Point } from '@/waters/types';
 import { CameraPose } from './CameraPose';
 import { CUT, fadeOver, type OverlayShot, type ShotContext, type ShotRequest } from './Shot';
 
@@ -56,7 +57,7 @@ export class ClimbShot implements OverlayShot {
     const { climb } = view.world.angler;
     const { angler } = view;
     Object.assign(this.axis, { x: altar.x, z: altar.z, heading: bearing(altar, angler) });
-    if (!climb || !isShown) this.noteBeneath(beneath);
+    if (!climb || !isShown) this.noteBeneath(beneath, angler);
 
     const moment = climb ? momentOf(climb, view.blend) : 0;
     const skipped = moment === MOMENTS.atop && this.moment < MOMENTS.heaves;
@@ -94,13 +95,13 @@ export class ClimbShot implements OverlayShot {
     picture.fov = lerp(picture.fov, fov, share);
   }
 
-  private noteBeneath(pose: CameraPose): void {
+  private noteBeneath(pose: CameraPose, angler: Point): void {
     const { axis, beneath } = this;
     const { position } = pose;
     beneath.round = wrapAngle(bearing(axis, position) - axis.heading);
     beneath.range = distance(axis, position);
     beneath.height = position.y;
-    pose.direction(beneath.target).multiplyScalar(distance(position, this.angler)).add(position);
+    pose.direction(beneath.target).multiplyScalar(distance(position, angler)).add(position);
   }
 
   private framing(column: number): number {

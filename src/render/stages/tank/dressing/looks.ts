@@ -1,5 +1,5 @@
 import { type WaterId, waterIdOf } from '@/catalogue/tiers';
-import type { Gallery } from '@/play/gallery';
+import type { Gallery } from '@/play/stores/gallery';
 import { seabedY } from '../space';
 import { BRACKISH_NARROWS, GRAND_GALLERY, REEF_WALL } from './coasts';
 import { ABYSS, OPEN_BLUE, TWILIGHT } from './deeps';

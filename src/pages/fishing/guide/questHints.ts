@@ -2,7 +2,7 @@ import { hasAltar, riddleOf } from '@/catalogue/altars';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
 import { deepestOpenTier } from '@/game/rods/tackle';
-import type { Refusal } from '@/play/relics';
+import type { Refusal } from '@/play/stores/relics';
 import { caughtInTier, caughtOverall, isAwake, isCaught, sleepingAltars } from '@/save/collection';
 import type { Progress } from '@/save/schema';
 import type { Guidance, Situation } from './guidance';

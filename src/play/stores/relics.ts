@@ -1,8 +1,7 @@
 import { create } from 'zustand';
 import { canCut } from '@/game/fight/fight';
 import { bellStateOf, type BellState } from '@/game/leviathan/bell';
-import { sendCommand } from './controls';
-import { game } from './game';
+import type { Game } from '../Game';
 import { askToEndMidnight } from './midnightQuestion';
 
 export type Refusal = Exclude<BellState, 'ring' | 'still'>;
@@ -10,7 +9,7 @@ export type Refusal = Exclude<BellState, 'ring' | 'still'>;
 interface Relics {
   /** One press has drawn the Knife, and another will cut. */
   knifeDrawn: boolean;
-  /** Why the Bell did not sound when she tried it just now. */
+  /** Why the Bell did not sound when it was tried just now. */
   refusal: Refusal | null;
 }
 
@@ -32,18 +31,18 @@ function linger(change: Partial<Relics>): void {
   lingering = setTimeout(stowRelics, LINGER_MS);
 }
 
-export function pressBell(): void {
-  const state = bellStateOf(game.world, game.kit);
+export function pressBell({ session, controls }: Game): void {
+  const state = bellStateOf(session.world, session.kit);
   stowRelics();
-  if (state === 'ring') sendCommand({ kind: 'bell' });
+  if (state === 'ring') controls.sendCommand({ kind: 'bell' });
   else if (state === 'still') askToEndMidnight('bell');
   else if (state) linger({ refusal: state });
 }
 
 /** It takes two presses, so that a stray one never loses a fish. */
-export function pressKnife(): void {
-  if (!canCut(game.world, game.kit)) return;
+export function pressKnife({ session, controls }: Game): void {
+  if (!canCut(session.world, session.kit)) return;
   if (!useRelics.getState().knifeDrawn) return linger({ knifeDrawn: true });
   stowRelics();
-  sendCommand({ kind: 'cut' });
+  controls.sendCommand({ kind: 'cut' });
 }

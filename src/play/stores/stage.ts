@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import { useSettings, type Settings } from '@/save/settings';
+import { visit } from '../visit';
 import type { Graphics } from './graphics';
-import { visit } from './visit';
 
 export type SceneName = 'landing' | 'lake' | 'tank';
 export type SceneStatus = 'loading' | 'ready' | 'fallback';

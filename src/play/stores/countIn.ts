@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { phaseOf } from '@/game/line/state';
-import { game } from './game';
+import { hasFishOn } from '@/game/line/state';
+import type { World } from '@/game/world';
 
 const BEATS = 3;
 const BEAT_SECONDS = 0.6;
@@ -14,9 +14,6 @@ export const countInSeconds = (): number => secondsLeft;
 
 export const isCountingIn = (): boolean => secondsLeft > 0;
 
-/** From the bite to the end of the fight, a moment's inattention loses the fish. */
-export const hasFishOn = (): boolean => phaseOf(game.world) === 'bite' || phaseOf(game.world) === 'fighting';
-
 function setSecondsLeft(seconds: number): void {
   secondsLeft = Math.max(seconds, 0);
   useCountIn.setState(Math.ceil(secondsLeft / BEAT_SECONDS));
@@ -26,5 +23,5 @@ export const startCountIn = (): void => setSecondsLeft(BEATS * BEAT_SECONDS);
 
 export const stopCountIn = (): void => setSecondsLeft(0);
 
-export const advanceCountIn = (seconds: number): void =>
-  setSecondsLeft(hasFishOn() ? secondsLeft - seconds : 0);
+export const advanceCountIn = (world: World, seconds: number): void =>
+  setSecondsLeft(hasFishOn(world) ? secondsLeft - seconds : 0);

@@ -1,6 +1,6 @@
 import type { GameEvent } from '@/game/world';
 import { useSettings } from '@/save/settings';
-import { useHand } from './hand';
+import { useInputDevice } from './inputDevice';
 import { currentPad } from './pad';
 
 const BUZZES: Partial<Record<GameEvent['kind'], { ms: number; strength: number }>> = {
@@ -16,9 +16,9 @@ const BUZZES: Partial<Record<GameEvent['kind'], { ms: number; strength: number }
 export function vibrate({ kind }: GameEvent): void {
   const buzz = BUZZES[kind];
   if (!buzz || useSettings.getState().vibration === 'off') return;
-  const hand = useHand.getState();
-  if (hand === 'touch' && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz.ms);
-  if (hand !== 'gamepad') return;
+  const device = useInputDevice.getState();
+  if (device === 'touch' && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz.ms);
+  if (device !== 'gamepad') return;
   const effect = { duration: buzz.ms, strongMagnitude: buzz.strength, weakMagnitude: buzz.strength };
   void currentPad()?.vibrationActuator?.playEffect('dual-rumble', effect);
 }

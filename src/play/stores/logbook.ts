@@ -6,7 +6,7 @@ import { isComplete } from '@/save/collection';
 import { hasRoomFor, recordCatch, releaseFish, wakeAltar } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
 import type { KeptFish } from '@/save/schema';
-import type { Session } from './Session';
+import type { Session } from '../Session';
 
 /** The latest catch, as the save took it. */
 export interface Entry {

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import type { Move } from '@/catalogue/types';
 import type { ClimbStage, Touch } from '@/game/altars/types';
 import { contextOf, type ContextAction } from '@/game/angler/context';
@@ -15,7 +16,7 @@ import { catchOf, fightOf, phaseOf, suitorOf } from '@/game/line/state';
 import type { Phase } from '@/game/line/types';
 import { depthLabelOf, type DepthLabel, type Outing } from '@/game/night/outing';
 import type { Kit, World } from '@/game/world';
-import { game } from './game';
+import type { Moment } from './LakeView';
 
 /** What the HUD shows that changes only now and then. It reads the meters from the world, frame by frame. */
 export interface Hud extends Outing {
@@ -64,56 +65,49 @@ const TOO_SOON_SECONDS = 4;
 /** Holding a dive takes the tension past `STRAIN`, but cannot snap the line. */
 export const isStrained = (fight: Fight): boolean => fight.tension >= STRAIN && cueOf(fight) !== 'hold';
 
-function read(world: World, kit: Kit, hud: Hud): Hud {
+function read(world: World, kit: Kit): Hud {
   const { angler, line, outing, water } = world;
   const fight = fightOf(world);
   const midnight = midnightOf(world);
-  Object.assign(hud, outing);
-  hud.phase = phaseOf(world);
-  hud.tier = water.tier;
-  hud.depthLabel = depthLabelOf(outing, water.tier);
-  hud.stance = angler.stance;
-  hud.climb = angler.climb && angler.climb.stage;
-  hud.touch = angler.climb && angler.climb.touch;
-  hud.boundForAltar = angler.pursuit?.fish === null;
-  hud.atDropOff = angler.atDropOff;
-  hud.following = angler.pursuit && (angler.pursuit.arrived ? 'arrived' : 'going');
-  hud.aiming = line.state === 'aiming';
-  hud.fishComing = suitorOf(world) !== null;
-  hud.tooSoon = line.state === 'stowed' && line.retrieved && line.time < TOO_SOON_SECONDS;
-  hud.context = contextOf(world);
-  hud.hooked = fight && fight.fish;
-  hud.cue = fight && cueOf(fight);
-  hud.move = fight && hud.cue && fight.move;
-  hud.telling = fight?.beat === 'tell';
-  hud.reeling = fight?.reeling ?? false;
-  hud.strained = fight !== null && isStrained(fight);
-  hud.spared = fight && fight.spared;
-  hud.landed = catchOf(world);
-  hud.lastLoss = world.lastLoss;
-  hud.canCut = canCut(world, kit);
-  hud.bell = bellStateOf(world, kit);
-  hud.midnight = midnight && midnight.stage;
-  hud.round = midnight?.round ?? 0;
-  hud.guardiansLeft = midnight?.guardians.length ?? 0;
-  hud.soundingLeft = midnight?.stage === 'sounding' ? Math.ceil(STAGE_SECONDS.sounding - midnight.time) : 0;
-  return hud;
+  const cue = fight && cueOf(fight);
+  return {
+    ...outing,
+    phase: phaseOf(world),
+    tier: water.tier,
+    depthLabel: depthLabelOf(outing, water.tier),
+    stance: angler.stance,
+    climb: angler.climb && angler.climb.stage,
+    touch: angler.climb && angler.climb.touch,
+    boundForAltar: angler.pursuit?.fish === null,
+    atDropOff: angler.atDropOff,
+    following: angler.pursuit && (angler.pursuit.arrived ? 'arrived' : 'going'),
+    aiming: line.state === 'aiming',
+    fishComing: suitorOf(world) !== null,
+    tooSoon: line.state === 'stowed' && line.retrieved && line.time < TOO_SOON_SECONDS,
+    context: contextOf(world),
+    hooked: fight && fight.fish,
+    cue,
+    move: fight && cue && fight.move,
+    telling: fight?.beat === 'tell',
+    reeling: fight?.reeling ?? false,
+    strained: fight !== null && isStrained(fight),
+    spared: fight && fight.spared,
+    landed: catchOf(world),
+    lastLoss: world.lastLoss,
+    canCut: canCut(world, kit),
+    bell: bellStateOf(world, kit),
+    midnight: midnight && midnight.stage,
+    round: midnight?.round ?? 0,
+    guardiansLeft: midnight?.guardians.length ?? 0,
+    soundingLeft: midnight?.stage === 'sounding' ? Math.ceil(STAGE_SECONDS.sounding - midnight.time) : 0,
+  };
 }
 
-const latest = read(game.world, game.kit, {} as Hud);
-
-export const useHud = create<Hud>(() => ({ ...latest }));
-
-const FIELDS = Object.keys(latest) as (keyof Hud)[];
-
-/** Not zustand's `shallow`, which builds two Maps each time that it is asked. */
-function isPublished(hud: Hud): boolean {
-  const published = useHud.getState();
-  for (let i = 0; i < FIELDS.length; i++) if (hud[FIELDS[i]] !== published[FIELDS[i]]) return false;
-  return true;
-}
+/** Empty until the game is made, which is before any page that reads it is shown. */
+export const useHud = create<Hud>(() => ({}) as Hud);
 
 /** React renders only on the frames in which something here has changed. */
-export function publishHud(): void {
-  if (!isPublished(read(game.world, game.kit, latest))) useHud.setState({ ...latest });
+export function publishHud({ world, kit }: Pick<Moment, 'world' | 'kit'>): void {
+  const hud = read(world, kit);
+  if (!shallow(hud, useHud.getState())) useHud.setState(hud);
 }

@@ -1,5 +1,5 @@
-import { useHand } from './hand';
-import { onFrame } from './loop';
+import { onFrame } from '../loop';
+import { useInputDevice } from './inputDevice';
 
 /** In the order of the standard mapping, by their Xbox names. */
 const BUTTONS = [
@@ -48,7 +48,7 @@ export const isPadDown = (name: PadButton): boolean => down[BUTTONS.indexOf(name
 
 function takeUp(pad: Gamepad): void {
   usedIndex = pad.index;
-  useHand.setState('gamepad');
+  useInputDevice.setState('gamepad');
 }
 
 /** Pedals, wheels and pads that the browser does not know have no mapping: an axis may rest at one end, and a button be anything. */
@@ -74,7 +74,7 @@ function readButton(index: number, now: number): void {
 function readStick(side: 'left' | 'right', seconds: number): void {
   const axis = FIRST_AXIS[side];
   let pad: Gamepad | undefined;
-  let push = useHand.getState() === 'gamepad' ? DEAD_ZONE : FIRM_PUSH;
+  let push = useInputDevice.getState() === 'gamepad' ? DEAD_ZONE : FIRM_PUSH;
   for (let i = 0; i < pads.length; i++) {
     const reach = Math.hypot(pads[i].axes[axis], pads[i].axes[axis + 1]);
     if (reach > push) {
@@ -105,5 +105,7 @@ export function onPad(listener: PadListener): () => void {
   return () => void (listeners = listeners.filter((each) => each !== listener));
 }
 
-// Gamepads send no events, so they are read each frame, but only while one is connected.
-addEventListener('gamepadconnected', () => (leaveLoop ??= onFrame('devices', poll)));
+/** Gamepads send no events, so they are read each frame, but only while one is connected. */
+export function watchForPads(): void {
+  addEventListener('gamepadconnected', () => (leaveLoop ??= onFrame('devices', poll)));
+}

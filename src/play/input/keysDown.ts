@@ -13,7 +13,7 @@ function lift({ code, key }: KeyboardEvent): void {
 
 const forget = (): void => keysDown.clear();
 
-/** It never stops, since a key may go down on another page and be held into the fight. Calling it again adds nothing. */
+/** It never stops, since a key may go down on another page and be held into the fight. */
 export function trackKeysDown(): void {
   addEventListener('keydown', press, { capture: true });
   addEventListener('keyup', lift, { capture: true });

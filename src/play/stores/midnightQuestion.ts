@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { midnightOf } from '@/game/leviathan/Midnight';
-import { game } from './game';
+import type { World } from '@/game/world';
 
 /** What the player has asked for that would end the midnight: the Bell, or the tier of another water. */
 export type MidnightEnd = 'bell' | number;
@@ -9,8 +9,8 @@ export type MidnightEnd = 'bell' | number;
 export const useMidnightQuestion = create<{ end: MidnightEnd | null }>(() => ({ end: null }));
 
 /** Once the Leviathan is landed or leaving, there is nothing left to lose. */
-export function isMidnightAtStake(): boolean {
-  const midnight = midnightOf(game.world);
+export function isMidnightAtStake(world: World): boolean {
+  const midnight = midnightOf(world);
   return midnight !== null && midnight.stage !== 'landed' && midnight.stage !== 'leaving';
 }
 
