@@ -16,7 +16,7 @@ vec3 waveAt(vec4 wave, vec2 xz) {
   return wave.w * vec3(wave.xy * cos(phase), sin(phase));
 }
 
-// The same of one ring of water/Swell.ts. They come only at midnight.
+// The same of one ring of surface/Swell.ts. They come only at midnight.
 vec3 swellAt(vec4 ring, vec2 xz) {
   const float SWELL_HALF_WIDTH = 4.0;
   vec2 away = xz - ring.xy;
