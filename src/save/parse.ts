@@ -27,7 +27,10 @@ export const unreadable = (cause: string): Readable => ({
 
 /** The parser's message quotes the text, which may be any bytes at all, so only the place is passed on. */
 function syntaxWords(text: string, { message }: SyntaxError): string {
-  if (!text.trim().startsWith('{')) return 'it is not a save from this game';
+  if (!text.trim().startsWith('{'))
+    return text.includes('"version"')
+      ? 'it has other text before its first {'
+      : 'it is not a save from this game';
   const position = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
   const line = text.trim().slice(0, position).split('\n').length;
   return `it is cut short or mistyped${line > 1 ? ` near line ${line}` : ''}`;

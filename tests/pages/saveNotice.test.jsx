@@ -148,7 +148,7 @@ test('a save from a newer version offers the update, its download and an import'
   find('{"version":2}');
   press('Update');
   expect(fetchUpdate).toHaveBeenCalledOnce();
-  press('Download it');
+  press('Download');
   expect(await vi.mocked(download).mock.lastCall[1].text()).toBe('{"version":2}');
   await importFromNotice();
   expect(localStorage.getItem(SAVE_KEY)).toBe('{"version":2}');

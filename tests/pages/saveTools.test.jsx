@@ -63,6 +63,7 @@ test.each([
     saveOf({ species: { roach: { caught: 1, bestLengthCm: 900 } } }),
     /no roach is 900 cm long \(its record/i,
   ],
+  ['under a comment', `// mine\n${VERSION_1}`, /other text before/],
   ['not a save', '{"name":"x"}', /no version number/],
   ['mistyped', VERSION_1.replace('120,', '120,,'), /mistyped near line 4\./],
   ['quoting its version', '{"version":"1","state":{}}', /its version, "1", is not a whole number/],

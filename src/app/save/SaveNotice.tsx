@@ -19,15 +19,17 @@ export function SaveNotice(): ReactElement {
       {notice && (
         <div key={notice.words} className={styles.notice} role={notice.isFault ? 'alert' : 'status'}>
           <p>{notice.words}</p>
-          {Object.entries(notice.actions).map(([label, act]) => (
-            <button key={label} className="capsule" onClick={act}>
-              {label}
+          <div className={styles.actions}>
+            {Object.entries(notice.actions).map(([label, act]) => (
+              <button key={label} className="capsule" onClick={act}>
+                {label}
+              </button>
+            ))}
+            {notice.offersImport && <SaveFilePicker onPick={setFile} />}
+            <button className="capsule" onClick={notice.dismiss}>
+              Dismiss
             </button>
-          ))}
-          {notice.offersImport && <SaveFilePicker onPick={setFile} />}
-          <button className="capsule" onClick={notice.dismiss}>
-            Dismiss
-          </button>
+          </div>
         </div>
       )}
       {unsaved && (

@@ -31,6 +31,9 @@ const OBSTACLES: Record<Obstacle, string> = {
 
 const UNCHANGED = 'Nothing was changed, and your fish are as they were.';
 
+/** These tools end a long dialog, so an answer would otherwise appear below its edge. */
+const bringIntoView = (answer: HTMLElement | null): void => void answer?.scrollIntoView({ block: 'nearest' });
+
 function holdingWords({ progress, trouble, unsaved, isInterim }: Synced): string {
   const summary = summaryOf(progress);
   if (unsaved)
@@ -107,12 +110,12 @@ export function SaveTools({ picked }: { picked?: File }): ReactElement {
         </button>
       )}
       {outcome.refusal && (
-        <p role="alert" className={styles.refusal}>
+        <p ref={bringIntoView} role="alert" className={styles.refusal}>
           {outcome.refusal}
         </p>
       )}
       {outcome.done && (
-        <p role="status" className={styles.done}>
+        <p ref={bringIntoView} role="status" className={styles.done}>
           {outcome.done}
         </p>
       )}

@@ -61,7 +61,7 @@ const NEWER_SAVE = {
   words:
     'Your fish are safe, in a save from a newer version of the game, which is left untouched. What you catch meanwhile is kept apart, and joins it once you update.',
   isFault: true,
-  actions: { Update: fetchUpdate, 'Download it': downloadNewer },
+  actions: { Update: fetchUpdate, Download: downloadNewer },
   offersImport: true,
 };
 
@@ -101,7 +101,9 @@ const exportReminder = (species: number): Notice => ({
 export function useNotice(): Notice | null {
   const synced = useProgress();
   const words = storageWords(synced, useUnsavedSettings() !== null);
-  const storage = usePassingNotice(words ? { words, isFault: true, actions: { Export: exportSave } } : null);
+  const storage = usePassingNotice(
+    words ? { words, isFault: true, actions: synced.trouble ? { Export: exportSave } : {} } : null,
+  );
   const newer = usePassingNotice(synced.isInterim ? NEWER_SAVE : null);
   const update = usePassingNotice(useUpdateWaiting() && !synced.unsaved ? UPDATE_WAITING : null);
   const safariWarningDismissed = useSettings((settings) => settings.safariWarningDismissed);
