@@ -1,6 +1,6 @@
 import type { Fish } from '@/game/fish/types';
 import { bearing, pointFrom } from '@/game/space/body';
-import { clamp, lerp, smoothstep, turnToward } from '@/maths/scalar';
+import { clamp, smoothstep, turnToward } from '@/maths/scalar';
 import { isMotionReduced } from '@/play/stores/motion';
 import type { LakeView } from '@/play/view/LakeView';
 import type { Point, Pose } from '@/waters/types';
