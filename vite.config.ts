@@ -28,6 +28,7 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.js'] } },
+      { extends: true, test: { name: 'slow', include: ['tests/slow/*.test.js'], testTimeout: 300_000 } },
       {
         extends: true,
         test: {

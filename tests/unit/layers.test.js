@@ -27,6 +27,12 @@ test.each([
   expect(await refusals(file, code)).toHaveLength(1);
 });
 
+test('the linter refuses an import that closes a circle', async () => {
+  const code = "import { step } from '@/game/step';\nexport const STEP = step.length;\n";
+  const [{ messages }] = await eslint.lintText(code, { filePath: 'src/game/clock.ts' });
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual(['import-x/no-cycle']);
+});
+
 test.each([
   ['src/play/a.ts', "import '@/game/step';"],
   ['src/render/a.ts', "import 'three';"],

@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest';
+import { playByButtons } from '../unit/game/byButtons.js';
+
+const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
+
+test.each(SEEDS)('a campaign played by buttons alone is finished (seed %i)', (seed) => {
+  const { species, altars } = playByButtons(seed);
+  expect([species, altars.length]).toEqual([128, 5]);
+});
