@@ -7,6 +7,7 @@ import { placedByShader } from '@/render/environment/lake/overlay';
 import { PatchCuller } from '@/render/core/PatchCuller';
 import type { Quality } from '@/render/core/quality';
 import { viewOf } from '@/render/core/viewOf';
+import { bedDepthAt } from '@/waters/column';
 import { BOUNDS } from '@/waters/measures';
 import type { Water } from '@/waters/types';
 import fragment from './glsl/bed.frag.glsl?raw';
@@ -30,7 +31,7 @@ export function createBedGeometry(water: Water, lostAt: number, cells: number): 
     const x = spread(position.getX(i));
     const z = spread(position.getZ(i));
     const sunk = smoothstep(BOUNDS + 15, REACH, Math.max(Math.abs(x), Math.abs(z)));
-    position.setXYZ(i, x, -lerp(Math.max(water.depthAt(x, z), SHALLOWEST), lostAt, sunk), z);
+    position.setXYZ(i, x, -lerp(Math.max(bedDepthAt(water, x, z), SHALLOWEST), lostAt, sunk), z);
   }
   const corners = geometry.index?.array ?? [];
   const seen: number[] = [];
