@@ -82,7 +82,7 @@ export const DROWNED_FOREST: Water = {
     ],
     LIES,
     { form: 'deadTree', seed: 31, count: 55, radius: [0.8, 1.9], height: [7, 18], where: offMoonPath },
-    { form: 'deadTree', seed: 32, count: 14, radius: [0.6, 1.1], height: [1.4, 3.6] },
+    { form: 'deadTree', seed: 32, count: 10, radius: [0.6, 1.1], height: [1.4, 3.6] },
   ),
   altar: ALTAR,
   deerBank: DEER_BANK,
