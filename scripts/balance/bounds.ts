@@ -1,9 +1,11 @@
 // What the game promises. Each function names the promises that a measurement breaks.
 import { SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
+import type { DescentRow } from './descents';
 import type { CampaignRow, LeviathanRow, TierRow } from './measures';
 
 const RATES = { reader: 0.95, threshold: 0.5, blind: 0.3, weakFromTier: 3 };
 const LEVIATHAN = { reader: 0.6, blind: 0.07, leastSeconds: 120, mostSeconds: 420 };
+const DESCENT = { newcomer: 0.95, biteSeconds: 12, angler: 0.8, idleRare: 0.25 };
 const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600, waitSeconds: 20 };
 
 const broken = (subject: string, promises: Record<string, boolean>): string[] =>
@@ -14,6 +16,14 @@ export const tierFaults = ({ tier, reader, threshold, blind }: TierRow): string[
     'the reader lands too few': reader.rate >= RATES.reader,
     'tension alone lands too many': tier < RATES.weakFromTier || threshold.rate <= RATES.threshold,
     'a blind rhythm lands too many': tier < RATES.weakFromTier || blind.rate <= RATES.blind,
+  });
+
+export const descentFaults = ({ tier, newcomer, biteSeconds, angler, idleRare }: DescentRow): string[] =>
+  broken(`Descent in tier ${tier}`, {
+    'a newcomer hooks too few': tier > 1 || newcomer >= DESCENT.newcomer,
+    'a bite is too long in coming': biteSeconds < DESCENT.biteSeconds,
+    'the angler hooks the fish that she wants too seldom': angler >= DESCENT.angler,
+    'tapping and waiting hooks too many rare fish': idleRare <= DESCENT.idleRare,
   });
 
 export const leviathanFaults = ({ rod, way, reader, blind, seconds, waters }: LeviathanRow): string[] =>
@@ -40,6 +50,6 @@ export const campaignFaults = ({
     'the first upgrade is late': firstUpgrade !== undefined && firstUpgrade <= CAMPAIGN.firstUpgrade,
     'tier 2 opens late': opened[2] <= CAMPAIGN.secondWaterSeconds,
     'a long wait for a fish that she already has': catches.every(
-      ({ first, waited }) => first || (waited !== undefined && waited < CAMPAIGN.waitSeconds),
+      ({ waited = 0 }) => waited < CAMPAIGN.waitSeconds,
     ),
   });

@@ -51,6 +51,8 @@ export function setHook(world: World, kit: Kit, fish: Fish): void {
     side: world.random.chance(0.5) ? 1 : -1,
     lineM: distance(world.angler, fish),
     struckM: distance(world.angler, fish),
+    struckDepth: fish.depth,
+    leaps: false,
     reeling: true,
     unreeled: 0,
     fumbled: 0,

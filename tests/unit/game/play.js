@@ -31,8 +31,9 @@ export function kitFor(tier, changes = {}) {
   };
 }
 
-const inputOf = ({ x = 0, z = 0, button = false, command = null, skipsClimb } = {}) => ({
+const inputOf = ({ x = 0, z = 0, side = 0, button = false, command = null, skipsClimb } = {}) => ({
   steer: { x, z },
+  side,
   button,
   command,
   skipsClimb,

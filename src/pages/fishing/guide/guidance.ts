@@ -4,7 +4,7 @@ import type { Move } from '@/catalogue/types';
 import { FULL_SANITY, isDreadful } from '@/game/night/outing';
 import { deepestOpenTier } from '@/game/rods/tackle';
 import type { Hud } from '@/play/view/hud';
-import type { Refusal } from '@/play/stores/relics';
+import type { BellRefusal } from '@/play/stores/relics';
 import type { Lead } from '@/play/stores/wispAnswer';
 import { caughtInTier, caughtOverall, isCaught, isComplete } from '@/save/collection';
 import type { Progress } from '@/save/schema';
@@ -32,7 +32,7 @@ export interface Situation {
   practice: Settings['practice'];
   /** The Wisp's answer, if she has just asked. */
   lead: Lead | null;
-  refusal: Refusal | null;
+  refusal: BellRefusal | null;
 }
 
 const TELLS: Record<Move, string> = {

@@ -5,7 +5,7 @@ import { MOVES } from '@/game/fight/moves';
 import type { LossCause } from '@/game/fight/types';
 import type { Specimen } from '@/game/fish/types';
 import type { Hud } from '@/play/view/hud';
-import type { Refusal } from '@/play/stores/relics';
+import type { BellRefusal } from '@/play/stores/relics';
 import { isCaught } from '@/save/collection';
 import type { Progress } from '@/save/schema';
 
@@ -39,7 +39,7 @@ export type Offer = keyof typeof OFFERS;
 export const retryWords = ({ midnight, round }: Hud): string =>
   `Nothing you own is lost. Cast again ${midnight === 'guardians' ? 'at once' : `for round ${round}`}.`;
 
-export const BELL_REFUSALS: Record<Refusal, string> = {
+export const BELL_REFUSALS: Record<BellRefusal, string> = {
   busy: 'The Bell sounds only with the line in and the water still.',
   notAboard: 'The Bell sounds only from the skiff.',
   lightRod: 'The Bell sounds only for a rod that reaches the Abyss.',
