@@ -82,7 +82,9 @@ export class CameraDirector<Name extends string> {
     layer.weight = fade(layer.weight, Number(isWanted), context.still ? Infinity : context.seconds);
     if (!isShown(layer)) return;
     const pose = shot.pose(context, !wasShown);
-    if (shot.blend) shot.blend(this.picture, pose, ease(layer.weight));
+    // A blend would let rounding from the shot beneath into a picture that must hold still.
+    if (layer.weight === 1) this.picture.copy(pose);
+    else if (shot.blend) shot.blend(this.picture, pose, ease(layer.weight));
     else this.picture.lerp(pose, ease(layer.weight));
   }
 }
