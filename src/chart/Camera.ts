@@ -4,14 +4,14 @@ import type { Point } from '@/waters/types';
 
 /** CSS pixels a metre. */
 const SCALE = { least: 27, most: 54 };
-/** Metres shown beyond her longest cast, across the screen's shorter side. */
+/** Metres shown beyond the angler's longest cast, across the screen's shorter side. */
 const SPARE_METRES = 4.5;
 /** At midnight the chart draws back, to hold something longer than the dock. */
 const MIDNIGHT = { metres: 30, leastScale: 14 };
 const FOLLOW_RATE = 3;
 /** The lure stays within this share of the screen's shorter side from its middle. */
 const LURE_ROOM = 0.33;
-/** A fixed view cuts when she or the lure is this far from its middle, as a share of the screen. */
+/** A fixed view cuts when the angler or the lure is this far from its middle, as a share of the screen. */
 const CUT_AT = { x: 0.42, z: 0.34 };
 
 /** Which part of the water the screen shows. */
@@ -31,13 +31,13 @@ export class Camera implements Point {
   }
 
   /** Keeps both ends of the line in view, or the lure if they will not fit. When `fixed`, it never glides: it holds still, or cuts. */
-  follow(her: Point, lure: Point, fixed: boolean, seconds: number): void {
+  follow(angler: Point, lure: Point, fixed: boolean, seconds: number): void {
     const room = (LURE_ROOM * Math.min(this.width, this.height)) / this.scale;
-    const towardHer = Math.min(room / distance(her, lure), 0.5);
-    const x = lerp(lure.x, her.x, towardHer);
-    const z = lerp(lure.z, her.z, towardHer);
+    const towardAngler = Math.min(room / distance(angler, lure), 0.5);
+    const x = lerp(lure.x, angler.x, towardAngler);
+    const z = lerp(lure.z, angler.z, towardAngler);
     const adrift = Math.hypot(x - this.x, z - this.z) * this.scale;
-    const nearEdge = this.isNearEdge(her) || this.isNearEdge(lure);
+    const nearEdge = this.isNearEdge(angler) || this.isNearEdge(lure);
     if (adrift > this.height || (fixed && nearEdge && adrift > this.height / 8)) {
       this.x = x;
       this.z = z;

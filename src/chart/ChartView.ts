@@ -29,9 +29,9 @@ export class ChartView {
 
   draw(seconds: number): void {
     const { pen, camera, view } = this;
-    const { world, kit, angler: her } = view;
+    const { world, kit, angler } = view;
     camera.frame(innerWidth, innerHeight, kit.rod.castRangeM, midnightOf(world) !== null);
-    camera.follow(her, this.interest(), isMotionReduced(), seconds);
+    camera.follow(angler, this.interest(), isMotionReduced(), seconds);
 
     this.layOutWater();
     const pixel = 1 / camera.scale;
@@ -47,7 +47,7 @@ export class ChartView {
     drawWisp(pen, view.wisp, pixel);
   }
 
-  /** What must stay in view with her. */
+  /** What must stay in view with the angler. */
   private interest(): Pose {
     const midnight = midnightOf(this.view.world);
     if (!midnight || midnight.stage === 'guardians' || midnight.stage === 'leaving') return this.view.lure;

@@ -64,7 +64,7 @@ const PONYTAIL: Part[] = [
   { path: 'M0 8Q5 26 -2 46', stroke: INK.pearl, width: 1.4 },
   { path: 'M-3 4H3', stroke: INK.gold, width: 4.5 },
 ];
-/** She is drawn larger than life, and never smaller than a metre of this many pixels would make her. */
+/** The angler is drawn larger than life, and never smaller than a metre of this many pixels would make her. */
 const STATURE = { times: 1.35, leastPixelsAMetre: 44 };
 const RIPPLES = { count: 3, seconds: 4, from: 0.4, to: 1.5 };
 

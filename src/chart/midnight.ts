@@ -28,7 +28,7 @@ function drawSwell(pen: Pen, from: Point, progress: number, colour: string, pixe
 }
 
 /** Darkens the sheet, and moves the water. */
-export function drawMidnight(pen: Pen, midnight: Midnight, her: Point, camera: Camera): void {
+export function drawMidnight(pen: Pen, midnight: Midnight, angler: Point, camera: Camera): void {
   const { stage, time, fish: leviathan } = midnight;
   pen.save();
   pen.resetTransform();
@@ -37,7 +37,7 @@ export function drawMidnight(pen: Pen, midnight: Midnight, her: Point, camera: C
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.restore();
   if (isMotionReduced()) return;
-  if (stage === 'shadow') drawSwell(pen, her, time / STAGE_SECONDS.shadow, INK.gold, 1 / camera.scale);
+  if (stage === 'shadow') drawSwell(pen, angler, time / STAGE_SECONDS.shadow, INK.gold, 1 / camera.scale);
   if (stage === 'rising') drawSwell(pen, leviathan, time / STAGE_SECONDS.rising, INK.pearl, 1 / camera.scale);
   pen.globalAlpha = 1;
 }

@@ -9,7 +9,7 @@ import { isStrained } from '@/play/view/hud';
 import { statureAt } from './figures';
 import { circle, drawParts, INK, SOLID, standAt, type Part, type Pen } from './pen';
 
-/** Metres as seen from above, and radians off her heading. */
+/** Metres as seen from above, and radians off the angler's heading. */
 const ROD = { length: 1.25, grip: 0.2, gripAngle: 0.45, restAngle: 0.3 };
 /** In pixels. */
 const AIM_RING: Part[] = [
@@ -26,11 +26,11 @@ const tip: Point = { x: 0, z: 0 };
 const end: Point = { x: 0, z: 0 };
 
 /** Under load the rod is held to one side, and its tip bends back toward the fish. */
-function drawRod(pen: Pen, her: Pose, load: number, pixel: number): void {
+function drawRod(pen: Pen, angler: Pose, load: number, pixel: number): void {
   const stature = statureAt(pixel);
-  pointFrom(her, her.heading + ROD.gripAngle, ROD.grip * stature, grip);
-  pointFrom(grip, her.heading + ROD.restAngle + 0.6 * load, 0.65 * ROD.length * stature, bend);
-  pointFrom(grip, her.heading + ROD.restAngle, ROD.length * stature * (1 - 0.2 * load), tip);
+  pointFrom(angler, angler.heading + ROD.gripAngle, ROD.grip * stature, grip);
+  pointFrom(grip, angler.heading + ROD.restAngle + 0.6 * load, 0.65 * ROD.length * stature, bend);
+  pointFrom(grip, angler.heading + ROD.restAngle, ROD.length * stature * (1 - 0.2 * load), tip);
   pen.beginPath();
   pen.moveTo(grip.x, grip.z);
   pen.quadraticCurveTo(bend.x, bend.z, tip.x, tip.z);
@@ -42,12 +42,12 @@ function drawRod(pen: Pen, her: Pose, load: number, pixel: number): void {
   pen.stroke();
 }
 
-function drawAim(pen: Pen, { angler: her, lure, kit }: LakeView, pixel: number): void {
+function drawAim(pen: Pen, { angler, lure, kit }: LakeView, pixel: number): void {
   pen.strokeStyle = INK.aqua;
   pen.lineWidth = 1.5 * pixel;
   pen.globalAlpha = 0.4;
   pen.setLineDash(DOTTED);
-  circle(pen, her, kit.rod.castRangeM);
+  circle(pen, angler, kit.rod.castRangeM);
   pen.stroke();
   pen.setLineDash(SOLID);
   pen.globalAlpha = 1;
@@ -66,7 +66,7 @@ function drawLine(pen: Pen, slack: number, colour: string, pixel: number): void 
   pen.stroke();
 }
 
-/** A float, with rings that spread from it: slowly while she waits, and fast at a bite. `rings` counts those so far. */
+/** A float, with rings that spread from it: slowly while the lure waits, and fast at a bite. `rings` counts those so far. */
 function drawFloat(pen: Pen, colour: string, rings: number, pixel: number): void {
   pen.strokeStyle = pen.fillStyle = colour;
   pen.lineWidth = 1.5 * pixel;
@@ -99,10 +99,10 @@ function drawPulse(pen: Pen, progress: number, pixel: number): void {
 
 /** The rod, and the aim ring or the line. */
 export function drawTackle(pen: Pen, view: LakeView, pixel: number): void {
-  const { world, angler: her, lure, flight, pulse, time } = view;
+  const { world, angler, lure, flight, pulse, time } = view;
   const [phase, fight] = [phaseOf(world), fightOf(world)];
   const load = fight ? fight.tension / FULL : 0;
-  drawRod(pen, her, load, pixel);
+  drawRod(pen, angler, load, pixel);
   const out = flight * (2 - flight);
   end.x = lerp(tip.x, lure.x, out);
   end.z = lerp(tip.z, lure.z, out);

@@ -20,10 +20,10 @@ const DREAD_SHOWN = { full: 1, reduced: 0.35 };
 
 const options: FrameOptions = { rod: 'reedcutter', height: 1, pixelRatio: 1, still: false, dread: 1 };
 
-/** Where she stood in the last picture, and whether that picture was still. */
+/** Where the angler stood in the last picture, and whether that picture was still. */
 const shown = { still: false, x: 0, z: 0, heading: 0 };
 
-/** The lake is still only while the game waits, when she can change her rod, and a script can move her. */
+/** The lake is still only while the game waits, when the player can change rods, and a script can move the angler. */
 function isAtRest({ x, z, heading }: Pose): boolean {
   const unmoved = x === shown.x && z === shown.z && heading === shown.heading;
   return shown.still && isHeld() && unmoved && options.rod === equippedRod(useProgress.getState().progress);
