@@ -3,7 +3,14 @@ import { LEVIATHAN_ID } from '@/catalogue/species';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import { deepestOpenTier, levelOf, quoteUpgrade, statsOf } from '@/game/rods/tackle';
 import { isCaught } from './collection';
-import { equippedRod, isSameFish, NEW_PROGRESS, type KeptFish, type Progress, type SpeciesRecord } from './schema';
+import {
+  equippedRod,
+  isSameFish,
+  NEW_PROGRESS,
+  type KeptFish,
+  type Progress,
+  type SpeciesRecord,
+} from './schema';
 
 /** A pure change to the save. It may be run more than once, each time on a fresh read. */
 export type Operation = (progress: Progress) => Progress;

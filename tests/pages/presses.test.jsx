@@ -63,7 +63,10 @@ describe('the last carving, pressed twice, leaves the gift on show', () => {
     const down = button('Climb down');
     for (const control of [last, down]) {
       control.focus();
-      for (const pressed of [true, false]) ((buttons[0].pressed = pressed), pass(50));
+      for (const pressed of [true, false]) {
+        buttons[0].pressed = pressed;
+        pass(50);
+      }
     }
     navigator.getGamepads = () => [];
   }
