@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { isReturning } from '@/game/fight/landing';
 import { useSettings } from '@/save/settings';
 import { formatLength } from '@/ui/format';
-import { guidanceFor, type Situation } from './guidance';
+import { guidanceFor } from './guidance';
+import type { Situation } from './situation';
 import { useSituation } from './useSituation';
 import { cueWords, hookedWords, LOSS_WORDS, OFFERS, retryWords, TOO_SOON } from './words';
 

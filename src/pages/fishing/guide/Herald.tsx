@@ -5,7 +5,7 @@ import { STAGE_SECONDS } from '@/game/leviathan/stages';
 import { useHud } from '@/play/view/hud';
 import { useRelics } from '@/play/stores/relics';
 import { giftOf } from '../altar/gifts';
-import type { Situation } from './guidance';
+import type { Situation } from './situation';
 import { phrasesFor } from './phrases';
 import { useSituation } from './useSituation';
 

@@ -3,37 +3,14 @@ import { tierOf, TIERS } from '@/catalogue/tiers';
 import type { Move } from '@/catalogue/types';
 import { FULL_SANITY, isDreadful } from '@/game/night/outing';
 import { deepestOpenTier } from '@/game/rods/tackle';
-import type { Hud } from '@/play/view/hud';
-import type { Refusal } from '@/play/stores/relics';
 import type { Lead } from '@/play/stores/wispAnswer';
 import { caughtInTier, caughtOverall, isCaught, isComplete } from '@/save/collection';
 import type { Progress } from '@/save/schema';
-import type { Settings } from '@/save/settings';
-import type { Prompts } from '../controls/prompts';
 import { phrasesFor } from './phrases';
 import { atAltar, atMidnight, bellRefuses, calling, towardLeviathan } from './questHints';
 import { leaveFinishedWater, savingUp, speciesLeft, upgradeDue } from './prospects';
-import { LOSS_WORDS, type Offer } from './words';
-
-export interface Guidance {
-  words: string;
-  /** Where the line leads, if it ends in something to press. */
-  offer?: Offer;
-  /** The water that it speaks of, at which the picker opens. */
-  water?: number;
-  /** She knows this by now. Only a screen reader is still told. */
-  learned?: boolean;
-}
-
-export interface Situation {
-  hud: Hud;
-  progress: Progress;
-  prompts: Prompts;
-  practice: Settings['practice'];
-  /** The Wisp's answer, if she has just asked. */
-  lead: Lead | null;
-  refusal: Refusal | null;
-}
+import type { Guidance, Situation } from './situation';
+import { LOSS_WORDS } from './words';
 
 const TELLS: Record<Move, string> = {
   run: 'It runs',

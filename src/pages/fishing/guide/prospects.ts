@@ -5,7 +5,7 @@ import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, type Opener } from '@
 import { isCaught } from '@/save/collection';
 import { equippedRod, type Progress } from '@/save/schema';
 import { formatPoints } from '@/ui/format';
-import type { Guidance } from './guidance';
+import type { Guidance } from './situation';
 
 /** Not counting the Leviathan, which no cast will find. */
 export const speciesLeft = (progress: Progress, tier: number): number =>

@@ -5,7 +5,7 @@ import { deepestOpenTier } from '@/game/rods/tackle';
 import type { Refusal } from '@/play/stores/relics';
 import { caughtInTier, caughtOverall, isAwake, isCaught, sleepingAltars } from '@/save/collection';
 import type { Progress } from '@/save/schema';
-import type { Guidance, Situation } from './guidance';
+import type { Guidance, Situation } from './situation';
 import { phrasesFor } from './phrases';
 import { BELL_REFUSALS, sleepersIn } from './words';
 

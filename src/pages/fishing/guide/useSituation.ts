@@ -4,7 +4,7 @@ import { useWispAnswer } from '@/play/stores/wispAnswer';
 import { useProgress } from '@/save/progress';
 import { useSettings } from '@/save/settings';
 import { usePrompts } from '../controls/prompts';
-import type { Situation } from './guidance';
+import type { Situation } from './situation';
 
 export function useSituation(): Situation {
   return {
