@@ -4,7 +4,7 @@ import { createWorld } from '@/game/createWorld';
 import type { Fish } from '@/game/fish/types';
 import { TAP_RANGE } from '@/game/line/cast';
 import { descentOf, fightOf } from '@/game/line/state';
-import { bearing, pointFrom } from '@/game/space/body';
+import { bearing, distance, pointFrom } from '@/game/space/body';
 import type { Kit, World } from '@/game/world';
 import { Random } from '@/maths/random';
 import { TAU } from '@/maths/scalar';
@@ -12,6 +12,7 @@ import { controlsOf, type Controls, rodsFor } from './trial';
 import { sightOf, type Tempter } from './tempters';
 
 const SEASONED = 10;
+const LONGEST_PAUSE = 5;
 
 export interface CastResult {
   /** Seconds from the tap to the first bite, and to the hook. Infinity if there was none. */
@@ -24,10 +25,14 @@ export interface CastResult {
 /** Taps, and lets a bot work the lure until a fish is hooked, the cast ends, or `seconds` are up. */
 export function temptOnce(
   world: World,
-  { press }: Controls,
+  { press, wait }: Controls,
   tempter: Tempter,
   { wanted, seconds, random }: { wanted: Fish | null; seconds: number; random: Random },
 ): CastResult {
+  // A fish at the surface takes whatever lands on it, so with another in mind she lets it pass.
+  const isInWay = (fish: Fish): boolean =>
+    fish !== wanted && fish.depth < 1 && distance(fish, world.lure) < 1.6;
+  if (wanted) wait(LONGEST_PAUSE, () => !world.shoal.some(isInWay));
   const began = world.time;
   const think = tempter(random);
   let bite = Infinity;

@@ -2,11 +2,12 @@
 import type { Appetite } from '@/catalogue/types';
 import type { Fish } from '@/game/fish/types';
 import { SWIM_RANGE, type Hands } from '@/game/line/descent';
-import { alongOf } from '@/game/line/plane';
+import { alongOf, placeOnPlane } from '@/game/line/plane';
 import type { Descent, Stage } from '@/game/line/types';
 import type { World } from '@/game/world';
 import { clamp } from '@/maths/scalar';
 import type { Random } from '@/maths/random';
+import { bedDepthAt } from '@/waters/column';
 import { HUMAN_DELAY, reactionOf } from './bots';
 
 /** Scene metres above and below the lure that are in the picture. */
@@ -29,12 +30,13 @@ export interface Sight extends Seen {
   /** The gold mark shows where the wanted fish is, at the picture's edge if need be. Its appetite is known or has been told. */
   wanted: (Seen & { appetite: Appetite; attending: boolean; wary: boolean }) | null;
   others: () => Seen[];
+  bedAt: (along: number) => number;
 }
 
 export type Tempter = (random: Random) => (sight: Sight) => Hands;
 
 export function sightOf(world: World, { along, floor, attention }: Descent, wanted: Fish | null): Sight {
-  const { plane, lure, shoal, time } = world;
+  const { plane, lure, shoal, time, water } = world;
   const seen = (fish: Fish): Seen => ({ along: alongOf(plane, fish), depth: fish.depth });
   const isInWay = (fish: Fish): boolean =>
     fish !== wanted && !fish.wary && Math.abs(fish.depth - lure.depth) < SIGHT;
@@ -50,6 +52,10 @@ export function sightOf(world: World, { along, floor, attention }: Descent, want
       appetite: wanted.species.appetite,
       attending: attention?.fish === wanted,
       wary: wanted.wary > 0,
+    },
+    bedAt(at) {
+      const { x, z } = placeOnPlane(plane, at, 0, water, { x: 0, z: 0 });
+      return bedDepthAt(water, x, z);
     },
     others: () => shoal.filter(isInWay).map(seen),
   };
@@ -97,6 +103,7 @@ function bestLane(sight: Sight, wanted: Seen): number {
   for (let lane = -SWIM_RANGE; lane <= SWIM_RANGE; lane += 0.5) {
     const off = Math.abs(lane - wanted.along);
     let cost = 0.15 * off + 2 * Math.max(off - spare, 0) + 0.1 * Math.abs(lane - sight.along);
+    if (sight.bedAt(lane) < wanted.depth - 0.5) cost += 3;
     for (const { along, depth } of inWay) {
       const swum = 1.3 * Math.max(depth - sight.depth - 0.5, 0);
       cost += 2 * clamp(1.9 - Math.abs(sight.along + clamp(lane - sight.along, -swum, swum) - along));
@@ -104,6 +111,14 @@ function bestLane(sight: Sight, wanted: Seen): number {
     if (cost < least) [best, least] = [lane, cost];
   }
   return best;
+}
+
+/** Which way to outrun a fish: on toward the wanted one if that is far enough, and never into a wall. */
+function wayOut({ along, depth, bedAt, wanted }: Sight, suitor: Seen): number {
+  const onward = wanted ? wanted.along - along : 0;
+  const way = Math.abs(onward) > 1.5 ? Math.sign(onward) : Math.sign(along - suitor.along);
+  const end = along + 2 * way;
+  return Math.abs(end) > SWIM_RANGE || bedAt(end) < depth ? -way : way;
 }
 
 /** Goes for one fish: steers round the others, shakes them off, and shows that one what it wants. */
@@ -115,8 +130,7 @@ export const stalker: Tempter = (random) => {
     if (sight.stage !== stage) {
       [stage, since] = [sight.stage, time];
       striking = strikesAt(stage, random) && (wanted?.attending ?? true);
-      if (stage === 'notice' && suitor)
-        away = Math.abs(along) > SWIM_RANGE - 2 ? -Math.sign(along) : Math.sign(along - suitor.along);
+      if (stage === 'notice' && suitor) away = wayOut(sight, suitor);
     }
     if (!wanted || stage === 'nip' || stage === 'bite' || (stage === 'close' && wanted.attending))
       return { down: striking, side: 0 };
@@ -129,6 +143,9 @@ export const stalker: Tempter = (random) => {
     side = Math.abs(lane - along) > (side ? 0.6 : 0.4) ? Math.sign(lane - along) : 0;
     const isEarly =
       (wanted.wary || Math.abs(wanted.along - along) > 1.5) && depth > wanted.depth - 1 && !onFloor;
-    return { down: depth > wanted.depth + 0.8 || (isEarly && twitch), side: suitor ? away : side };
+    return {
+      down: depth > wanted.depth + (Math.abs(wanted.along - along) < 1 ? 0.1 : 0.8) || (isEarly && twitch),
+      side: suitor ? away : side,
+    };
   });
 };

@@ -137,10 +137,10 @@ export function makeOff({ angler, water }: World, fish: Fish): void {
 
 /** Moves every fish of the shoal but a hooked one. */
 export function swimShoal(world: World): void {
-  const { encounter, plane, line } = world;
+  const { encounter, plane } = world;
   const descent = descentOf(world);
   const hooked = fightOf(world)?.fish;
-  const isLureOut = !encounter && (descent !== null || line.state === 'flying');
+  const isLureOut = !encounter && descent !== null;
   for (const fish of world.shoal) {
     fish.presence = approach(fish.presence, Number(isStaying(world, fish)), STEP / FADE_SECONDS);
     if (fish === hooked) continue;

@@ -54,6 +54,7 @@ export function fly(world: World, kit: Kit, line: LineIn<'flying'>): void {
     action: 'drop',
     floor: null,
     winding: false,
+    swimming: false,
     held: 0,
     hang: 0,
     unworked: 0,
@@ -61,6 +62,7 @@ export function fly(world: World, kit: Kit, line: LineIn<'flying'>): void {
     lain: 0,
     attention: null,
     refusal: null,
+    shakenOff: [],
     wanted: null,
   };
   world.events.push({ kind: 'splash', x: world.lure.x, z: world.lure.z });

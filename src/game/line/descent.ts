@@ -9,17 +9,17 @@ import { reachOf } from './reach';
 import type { Descent } from './types';
 
 /** Scene metres a second. It sinks faster through water with no fish in it, and winds home fast with none behind. */
-const SPEED = { sink: 1.5, emptyWater: 4.5, wind: 1, home: 12, swim: 2, crawl: 2.5 };
+const SPEED = { sink: 1.5, emptyWater: 4.5, wind: 1, home: 12, swim: 2 };
 /** The share of its pace that the lure keeps as a fish follows it, and as that fish closes in. */
 const CHECKED = { sink: 0.5, wind: 0.75, closing: 0.15 };
 /** A press shorter than `tap` is a twitch, after which the lure hangs. */
 const SECONDS = { tap: 0.3, hang: 0.8, beforeHome: 1.5, beforeSettling: 1.2 };
 /** A twitch lifts the lure at this many metres a second at first. */
-const JERK = 1.1;
+const JERK = 0.8;
 /** Metres from the splash that the lure can be swum. */
 export const SWIM_RANGE = 8;
-/** Metres. It hangs this far over the bed, and cannot be swum into less water than `shallowest`. */
-const CLEARANCE = { overBed: 0.14, shallowest: 0.3, step: 0.05 };
+/** Metres. It hangs this far over the bed, and cannot be swum into less water than `shallowest`, or up more than `step` at once. */
+const CLEARANCE = { overBed: 0.14, shallowest: 0.3, step: 0.035 };
 
 /** What is being done with the button and the direction. */
 export interface Hands {
@@ -44,7 +44,7 @@ function readButton({ events }: World, descent: Descent, down: boolean, toggles:
   descent.unworked = down || descent.winding ? 0 : descent.unworked + STEP;
 }
 
-/** The direction and the current move it sideways. Against rising ground it climbs first. */
+/** The direction and the current move it sideways. It is dragged up a slope, and stopped by a wall. */
 function swim(world: World, descent: Descent, side: number): void {
   const { lure, plane, water } = world;
   water.currentAt(lure.x, lure.z, current);
@@ -53,11 +53,7 @@ function swim(world: World, descent: Descent, side: number): void {
   const along = clamp(descent.along + speed * STEP, -SWIM_RANGE, SWIM_RANGE);
   placeOnPlane(plane, along, 0, water, next);
   const bed = bedDepthAt(water, next.x, next.z);
-  if (bed < CLEARANCE.shallowest) return;
-  if (lure.depth > bed - CLEARANCE.overBed + CLEARANCE.step) {
-    if (side !== 0) lure.depth -= (SPEED.crawl + SPEED.sink) * STEP;
-    return;
-  }
+  if (bed < Math.max(CLEARANCE.shallowest, lure.depth + CLEARANCE.overBed - CLEARANCE.step)) return;
   descent.along = along;
   lure.x = next.x;
   lure.z = next.z;
@@ -82,11 +78,16 @@ function motionOf(world: World, descent: Descent, side: number): [action: Appeti
   return ['drop', sinkingSpeed(world, descent)];
 }
 
+export const isWoundHome = ({ lure }: World, { wound }: Descent): boolean =>
+  wound > SECONDS.beforeHome && lure.depth === 0;
+
 /** Moves the lure for one step. Released it sinks, a tap twitches it, a hold winds it up, and the direction swims it. */
 export function workLure(world: World, kit: Kit, descent: Descent, { down, side }: Hands): void {
   const { lure, water, encounter } = world;
   readButton(world, descent, down, Boolean(kit.toggles && !kit.assist));
+  const from = descent.along;
   swim(world, descent, side);
+  descent.swimming = side * (descent.along - from) > (SPEED.swim / 2) * STEP && !descent.floor;
 
   const [action, speed] = motionOf(world, descent, side);
   const isClosing = descent.attention?.stage === 'close' || descent.attention?.stage === 'nip';

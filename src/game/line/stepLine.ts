@@ -8,7 +8,7 @@ import { makeOff } from '../fish/swimming';
 import { isInCutscene, type Kit, type World } from '../world';
 import { assistedHands } from './assist';
 import { aim, cast, fly } from './cast';
-import { workLure, type Hands } from './descent';
+import { isWoundHome, workLure, type Hands } from './descent';
 import { setLine, stow } from './state';
 import { biteSeconds, tempt } from './tempting';
 import type { Descent, Line, LineIn } from './types';
@@ -39,7 +39,7 @@ function sink(world: World, kit: Kit, descent: Descent, presses: Presses): void 
   tempt(world, descent, presses.pressed && !kit.assist);
   if (world.line.state !== 'sinking') return;
   workLure(world, kit, descent, kit.assist ? assistedHands(world, descent) : presses);
-  const isHome = descent.wound > 0 && world.lure.depth === 0 && !descent.wanted;
+  const isHome = isWoundHome(world, descent) && !descent.wanted;
   if (isHome || descent.lain > NO_BITE_SECONDS) lose(world, 'noBite');
 }
 

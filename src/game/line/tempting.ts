@@ -13,12 +13,16 @@ const NATURES = {
   easy: { sight: 1.3, right: 1, wrong: 0.65 },
   picky: { sight: 1.5, right: 0.7, wrong: -0.2 },
 };
+/** A small easy fish sees less far, or there would be no way through a shoal. */
+const SMALL_FRY = { sight: 0.55, underCm: 70 };
 /** A lure that lies still draws easy fish from this many metres farther each second, so waiting always works. */
 const SCENT = 2;
 /** Metres. A fish gives up a lure this far beyond its sight, and an easy one goes only `leash` above or below its station. */
 const GIVES_UP = { beyond: 0.3, leash: 2.6 };
 /** Metres from the lure within which a fish can close in on it. */
 const STRIKING_RANGE = 0.95;
+/** An easy fish that has been shaken off notices the same cast only at this share of its sight. */
+const SHAKEN_SIGHT = 0.55;
 const ASSIST_SCENT_AFTER = 12;
 const SECONDS = { notice: 0.4, patience: 3, close: 0.5, nip: 0.45 };
 export const WARY_SECONDS = 4;
@@ -46,6 +50,11 @@ const isInRange = ({ range }: Fish, depth: number): boolean => depth >= range[0]
 const natureOf = (fish: Fish, { wanted }: Descent): keyof typeof NATURES =>
   fish.picky && fish !== wanted ? 'picky' : 'easy';
 
+function sightOf(fish: Fish, descent: Descent): number {
+  if (natureOf(fish, descent) === 'picky') return NATURES.picky.sight;
+  return lerp(SMALL_FRY.sight, NATURES.easy.sight, clamp(fish.lengthCm / SMALL_FRY.underCm));
+}
+
 function scentOf(fish: Fish, descent: Descent, { line }: World): number {
   if (fish === descent.wanted) return Math.max(descent.lain * SCENT, (line.time - ASSIST_SCENT_AFTER) / 2, 0);
   return fish.picky ? 0 : descent.lain * SCENT;
@@ -63,6 +72,7 @@ function enter(attention: Attention, stage: Stage, seconds: number): void {
 
 function refuse({ events }: World, descent: Descent, fish: Fish, why: Refusal['why']): void {
   fish.wary = WARY_SECONDS;
+  if (!fish.picky) descent.shakenOff.push(fish);
   descent.attention = null;
   descent.refusal = { fish, why };
   events.push({ kind: 'refused', refusal: descent.refusal });
@@ -85,23 +95,24 @@ export function takeFromSurface(world: World, descent: Descent): void {
     enter(attend(world, descent, taker, Infinity), 'close', takeOf(taker).seconds);
 }
 
-/** The nearest fish that is willing attends, and an easy one that has not yet closed in gives way to a picky one. */
+/** An easy fish that has not yet closed in gives way to a picky one. */
+const displaces = (fish: Fish, { fish: suitor, stage }: Attention): boolean =>
+  fish.picky && !suitor.picky && (stage === 'notice' || stage === 'follow');
+
+/** The nearest fish that is willing attends. */
 function findSuitor(world: World, descent: Descent): void {
   const { lure, shoal } = world;
   const { attention, wanted } = descent;
-  const givesWay =
-    attention && !attention.fish.picky && (attention.stage === 'notice' || attention.stage === 'follow');
-  if (attention && (wanted || !givesWay)) return;
   let nearest: { fish: Fish; metres: number; sight: number } | undefined;
   for (const fish of wanted ? [wanted] : shoal) {
-    if (fish.wary > 0 || fish.presence < 0.5 || (attention && !fish.picky)) continue;
-    const scent = scentOf(fish, descent, world);
-    const sight = NATURES[natureOf(fish, descent)].sight + scent;
     const metres = apart(fish, lure);
+    if (fish.wary > 0 || fish.presence < 0.5 || (attention && !displaces(fish, attention))) continue;
+    const keenness = descent.shakenOff.includes(fish) ? SHAKEN_SIGHT : 1;
+    const sight = keenness * sightOf(fish, descent) + scentOf(fish, descent, world);
     const isWilling = metres < sight && isInRange(fish, lure.depth) && isInLeash(fish, lure.depth, sight);
     if (isWilling && metres < (nearest?.metres ?? Infinity)) nearest = { fish, metres, sight };
   }
-  if (nearest) attend(world, descent, nearest.fish, nearest.sight);
+  if (nearest) attend(world, descent, nearest.fish, Math.max(nearest.sight, NATURES.easy.sight));
 }
 
 const isInLeash = ({ station, picky }: Fish, depth: number, sight: number): boolean =>
@@ -115,7 +126,9 @@ function follow(world: World, descent: Descent, attention: Attention): void {
   const isRight = descent.action === fish.species.appetite;
   if (metres > sight + GIVES_UP.beyond || !isInLeash(fish, lure.depth, sight))
     return refuse(world, descent, fish, 'outrun');
-  attention.interest = clamp(attention.interest + NATURES[nature][isRight ? 'right' : 'wrong'] * STEP);
+  // A lure that is swum past is never taken, so the player can always steer clear.
+  if (!descent.swimming)
+    attention.interest = clamp(attention.interest + NATURES[nature][isRight ? 'right' : 'wrong'] * STEP);
   if (nature === 'picky' && !isRight) attention.left -= STEP;
   if (attention.left <= 0) refuse(world, descent, fish, fish.species.appetite);
   else if (attention.interest === 1 && metres < STRIKING_RANGE && isInRange(fish, lure.depth))

@@ -33,6 +33,8 @@ export interface Descent {
   /** What has stopped it sinking. */
   floor: 'bed' | 'reach' | null;
   winding: boolean;
+  /** It is being swum sideways through open water. */
+  swimming: boolean;
   /** Seconds: that the button has been down, that a twitch has left to hang, and since the lure was last worked. */
   held: number;
   hang: number;
@@ -43,6 +45,7 @@ export interface Descent {
   attention: Attention | null;
   /** The latest, for as long as that fish is wary. */
   refusal: Refusal | null;
+  shakenOff: Fish[];
   /** The fish that the assist is after. */
   wanted: Fish | null;
 }
