@@ -3,19 +3,15 @@ import { pointFrom } from '@/game/space/body';
 import { clamp } from '@/maths/scalar';
 import { isMotionReduced } from '@/play/stores/motion';
 import type { LakeView, ShownFish } from '@/play/view/LakeView';
-import type { Mark } from '@/play/view/marks';
 import type { Pose } from '@/waters/types';
-import { circle, drawParts, INK, shapeOf, SOLID, standAt, type Part, type Pen } from './pen';
+import { circle, drawParts, INK, shapeOf, standAt, type Part, type Pen } from './pen';
 
 /** At true scale a minnow would be a speck, so lengths ease toward this many pixels. Longer is always longer. */
 const SHORTEST_PIXELS = 30;
 /** Pixels between a fish and its mark. */
 const MARK_GAP = 5;
-/** In pixels, from the top of the ring. A star marks an uncaught species, and a dagger a cursed fish. */
-const STAR: Part[] = [{ path: 'M0 -7Q1 -1 7 0Q1 1 0 7Q-1 1 -7 0Q-1 -1 0 -7Z', fill: INK.gold }];
-const DAGGER: Part[] = [{ path: 'M0 -6V7M-4 -2H4', stroke: INK.rose, width: 2 }];
+/** In pixels, from the top of the ring. */
 const CREST: Part[] = [{ path: 'M-9 3L-11 -8L-4 -3L0 -11L4 -3L11 -8L9 3Z', fill: INK.gold }];
-const THORNS = [0.1, 0.13];
 
 const pose: Pose = { x: 0, z: 0, heading: 0 };
 
@@ -42,27 +38,6 @@ function drawBadge(pen: Pen, badge: Part[], above: number, pixel: number): void 
   pen.restore();
 }
 
-function drawMark(
-  pen: Pen,
-  { kind, strength }: Mark,
-  uncaught: boolean,
-  radius: number,
-  pixel: number,
-): void {
-  const cursed = kind === 'cursed';
-  pen.globalAlpha = strength * (cursed ? 1 : 0.6);
-  pen.strokeStyle = cursed ? INK.rose : uncaught ? INK.gold : INK.aqua;
-  pen.lineWidth = (cursed ? 2 : 1) * pixel;
-  pen.setLineDash(cursed ? THORNS : SOLID);
-  circle(pen, pose, radius);
-  pen.stroke();
-  pen.setLineDash(SOLID);
-  pen.globalAlpha = strength;
-  if (uncaught) drawBadge(pen, STAR, radius, pixel);
-  if (cursed) drawBadge(pen, DAGGER, -radius, pixel);
-  pen.globalAlpha = 1;
-}
-
 /** A guardian is marked however far off it is, with two rings and a crest. */
 function drawGuardianMark(pen: Pen, radius: number, pixel: number): void {
   pen.strokeStyle = INK.gold;
@@ -82,7 +57,6 @@ export function drawShoal(pen: Pen, view: LakeView, pixel: number): void {
     pointFrom(shown, (pose.heading = shown.heading), -length / 2, pose);
     drawBody(pen, shown, length, view.time);
     const radius = length / 2 + MARK_GAP * pixel;
-    if (mark?.kind === 'guardian') drawGuardianMark(pen, radius, pixel);
-    else if (mark) drawMark(pen, mark, !view.kit.caughtSpecies.has(fish.species.id), radius, pixel);
+    if (mark === 'guardian') drawGuardianMark(pen, radius, pixel);
   }
 }
