@@ -11,6 +11,7 @@ export interface FishMedium {
    * GLSL that defines `vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal)`: the linear colour seen,
    * given the toned skin and the light that the fish makes itself. It may use what `<fish/shared>` declares.
    * A halo calls it twice, so it may discard or read a texture, but not both.
+   * If it defines `MEDIUM_LIGHTS_SKIN`, its `vec3 mediumLight(albedo, metal, roughness, world, normal)` takes the place of the studio lights.
    */
   fragment: string;
 }

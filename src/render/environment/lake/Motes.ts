@@ -1,7 +1,7 @@
 import { Color, Mesh, Vector4 } from 'three';
-import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
-import type { MotesLook } from '@/render/environment/lake/looks/types';
-import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
+import { lakeMaterial, RENDER_ORDER } from './lakeMaterial';
+import type { MotesLook } from './looks/types';
+import { OVERLAY, placedByShader } from './overlay';
 import { seededQuads } from '@/render/core/quads';
 import fragment from './glsl/motes.frag.glsl?raw';
 import vertex from './glsl/motes.vert.glsl?raw';

@@ -1,9 +1,9 @@
 import { type BufferGeometry, type Camera, Color, Mesh, PlaneGeometry, type Texture } from 'three';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { replaceGeometry } from '@/render/core/dispose';
-import { lakeMaterial } from '@/render/environment/lake/lakeMaterial';
-import type { BedLook } from '@/render/environment/lake/looks/types';
-import { placedByShader } from '@/render/environment/lake/overlay';
+import { lakeMaterial } from './lakeMaterial';
+import type { BedLook } from './looks/types';
+import { placedByShader } from './overlay';
 import { PatchCuller } from '@/render/core/PatchCuller';
 import type { Quality } from '@/render/core/quality';
 import { viewOf } from '@/render/core/viewOf';
