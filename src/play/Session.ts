@@ -71,7 +71,7 @@ export class Session {
   }
 
   /**
-   * How the button stands as a bite or a fight is taken up again. With Toggle the reel is as the player left it, and
+   * How the button stands as a descent, a bite or a fight is taken up again. With Toggle the reel is as the player left it, and
    * the button gives whatever answer the cue asks for, since a press that only meant "go on" must not lose the fish.
    */
   resumeWith(button: 'up' | 'down' | 'pressed'): void {
@@ -114,7 +114,7 @@ export class Session {
     const cos = Math.cos(this.viewHeading);
     this.input.steer.x = stick.x * cos + stick.y * sin;
     this.input.steer.z = stick.x * sin - stick.y * cos;
-    this.input.side = stick.x;
+    this.input.side = stick.x || this.queue.side;
     this.input.button = this.kit.toggles ? this.toggle(button) : button;
     this.input.command = command;
   }

@@ -57,7 +57,7 @@ export function askWisp({ world, kit }: Session): void {
 /** Drops an answer that the angler has acted on, until the returned function is called. */
 export function keepAnswerFresh(session: Session): () => void {
   const stops = [
-    session.onEvent(({ kind }) => (kind === 'arrived' || kind === 'summit') && dropAnswer()),
+    session.onEvent(({ kind }) => ['arrived', 'summit', 'cast'].includes(kind) && dropAnswer()),
     onFrame(
       'hud',
       () => useWispAnswer.getState().lead && session.world.angler.pursuit !== askedDuring && dropAnswer(),

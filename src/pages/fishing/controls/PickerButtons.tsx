@@ -27,7 +27,7 @@ export function PickerButtons({ className, onOpen }: Props): ReactElement {
   } as const;
 
   return (
-    <div className={className} data-yields>
+    <div className={className} data-yields data-fades>
       <button
         {...picker}
         aria-label={`Water: tier ${tier.number}, ${tier.name}`}
