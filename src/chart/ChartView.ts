@@ -65,7 +65,8 @@ export class ChartView {
     const { pen } = this;
     const density = Math.min(devicePixelRatio, DENSEST_PIXELS);
     const [width, height] = [Math.round(innerWidth * density), Math.round(innerHeight * density)];
-    if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
+    if (pen.canvas.width !== width || pen.canvas.height !== height)
+      Object.assign(pen.canvas, { width, height });
     pen.lineCap = pen.lineJoin = 'round';
     return density;
   }

@@ -25,7 +25,9 @@ function drawBody(pen: Pen, { fish, depth, mark }: ShownFish, length: number, ti
   // Its back stays toward the top of the page, whichever way it swims.
   if (Math.sin(pose.heading) > 0) pen.scale(1, -1);
   pen.translate(-width / 2, -height / 2);
-  pen.globalAlpha = fish.presence * Math.max(0.8 * smoothstep(SEEN.faintly, SEEN.clearly, depth), mark === 'guardian' ? SEEN.guardian : 0);
+  pen.globalAlpha =
+    fish.presence *
+    Math.max(0.8 * smoothstep(SEEN.faintly, SEEN.clearly, depth), mark === 'guardian' ? SEEN.guardian : 0);
   pen.fillStyle = fish.cursed ? INK.rose : INK.pearl;
   pen.fill(shapeOf(path));
   pen.restore();

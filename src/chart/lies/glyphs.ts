@@ -26,7 +26,13 @@ function branching(seed: number, levels: number, length: number, spread: number)
   const grow = (x: number, y: number, angle: number, reach: number, left: number): string => {
     const [toX, toY] = [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
     const fork = (side: number): string =>
-      grow(toX, toY, angle + side * spread * random.between(0.6, 1.3), reach * random.between(0.7, 0.9), left - 1);
+      grow(
+        toX,
+        toY,
+        angle + side * spread * random.between(0.6, 1.3),
+        reach * random.between(0.7, 0.9),
+        left - 1,
+      );
     return `M${x} ${y}L${toX} ${toY}${left > 0 ? fork(-1) + fork(1) : ''}`;
   };
   return grow(0, 0, 0, length, levels);
@@ -55,14 +61,22 @@ const hachures = (radius: number, count: number): string =>
 
 const scarp = (y: number, fall: number): string =>
   `M-90 ${y}Q0 ${y - 16} 90 ${y}` +
-  repeat(19, (index) => `M${index * 10 - 90} ${y - 8 + 8 * (index / 9 - 1) ** 2}v${fall * (index % 2 ? 0.5 : 1)}`);
+  repeat(
+    19,
+    (index) => `M${index * 10 - 90} ${y - 8 + 8 * (index / 9 - 1) ** 2}v${fall * (index % 2 ? 0.5 : 1)}`,
+  );
 
 const chain = (links: number): string =>
   repeat(links, (link) => oval(0, (-100 * (link + 0.5)) / links, (link % 2 ? 8 : 30) / links, 62 / links));
 
 export const GLYPHS = {
   reeds: {
-    body: blade(-9, -16, 70, 1.2) + blade(8, 17, 78, 1.2) + blade(2, 8, 55, 1) + oval(-3, -88, 1.7, 7) + oval(9, -80, 1.5, 6),
+    body:
+      blade(-9, -16, 70, 1.2) +
+      blade(8, 17, 78, 1.2) +
+      blade(2, 8, 55, 1) +
+      oval(-3, -88, 1.7, 7) +
+      oval(9, -80, 1.5, 6),
     line: 'M-2 0Q0 -50 -3 -100M5 0Q5 -50 9 -90',
     supple: true,
   },
@@ -70,17 +84,25 @@ export const GLYPHS = {
     body: repeat(6, (index) => blade(index * 5 - 12, index * 10 - 16, 60 + ((index * 23) % 41), 2)),
     supple: true,
   },
-  pad: { body: 'M0 -50L14 -98A50 50 0 1 1 -10 -99Z', line: 'M0 -50L-38 -66M0 -50L-30 -22M0 -50L4 -8M0 -50L34 -26M0 -50L38 -66' },
+  pad: {
+    body: 'M0 -50L14 -98A50 50 0 1 1 -10 -99Z',
+    line: 'M0 -50L-38 -66M0 -50L-30 -22M0 -50L4 -8M0 -50L34 -26M0 -50L38 -66',
+  },
   lily: { body: oval(0, 0, 11, 1.2), line: 'M0 0C8 -30 -9 -60 3 -100', weight: 0.7, supple: true },
   punt: {
     body: 'M-100 -8L-88 6L66 -26L104 -70L52 -52L44 -40L-30 -24L-38 -30Z',
     line: 'M-92 -2L78 -40M-24 -25l-7 -26M-6 -29l-6 -30M12 -33l-5 -22M30 -37l-6 -28M-62 -20L-40 -100',
     weight: 1.6,
   },
-  bubbles: { line: repeat(9, (index) => oval(9 * Math.sin(index * 2.4), -5 - index * 11, 1.2 + index * 0.35)), supple: true },
+  bubbles: {
+    line: repeat(9, (index) => oval(9 * Math.sin(index * 2.4), -5 - index * 11, 1.2 + index * 0.35)),
+    supple: true,
+  },
   current: { line: 'M-20 -90q8 16 0 32t0 32M0 -100q8 22 0 44t0 50m-6 -10l6 10l7 -9M20 -84q8 16 0 32t0 32' },
   eddy: { line: spiral(3) },
-  chop: { line: 'M-60 -58q15 6 20 -14q5 20 20 14q15 6 20 -14q5 20 20 14q15 6 20 -14q5 20 20 14M-40 -32q15 6 20 -14q5 20 20 14q15 6 20 -14q5 20 20 14' },
+  chop: {
+    line: 'M-60 -58q15 6 20 -14q5 20 20 14q15 6 20 -14q5 20 20 14q15 6 20 -14q5 20 20 14M-40 -32q15 6 20 -14q5 20 20 14q15 6 20 -14q5 20 20 14',
+  },
   cobbles: {
     body: 'M-62 4C-70 -50 -20 -74 8 -52C26 -38 28 -14 26 4ZM30 4C28 -34 76 -40 80 4ZM-96 4C-98 -20 -68 -24 -66 4Z',
     line: 'M-44 -34Q-32 -52 -12 -50',
@@ -109,7 +131,10 @@ export const GLYPHS = {
     body: 'M-62 4V-84L-40 -92L-34 -100H46L62 -86V4H38V-42A38 38 0 0 0 -38 -42V4Z',
     line: 'M-62 -42H-38M38 -42H62M-27 -69L-44 -86M27 -69L46 -88M-6 -80L-8 -100M6 -80L8 -100M-62 -18H-38M38 -18H62',
   },
-  shell: { body: 'M-10 0L-52 -56Q-40 -96 0 -96Q40 -96 52 -56L10 0Z', line: 'M0 -4V-90M-4 -6L-30 -80M4 -6L30 -80' },
+  shell: {
+    body: 'M-10 0L-52 -56Q-40 -96 0 -96Q40 -96 52 -56L10 0Z',
+    line: 'M0 -4V-90M-4 -6L-30 -80M4 -6L30 -80',
+  },
   fan: { line: branching(3, 6, 23, 0.36), weight: 0.9, supple: true },
   staghorn: { line: branching(8, 3, 34, 0.55), weight: 6 },
   anemone: {
@@ -133,17 +158,30 @@ export const GLYPHS = {
     body: 'M-100 4L-56 -38L-40 -42L-8 -100L14 -82L26 -84L58 -32L100 4Z',
     line: 'M-8 -96L-4 -56L-22 -30M14 -78L22 -44L44 -14M-44 -36L-52 -8',
   },
-  sargassum: { body: swarm(16, (x, y) => oval(0.6 * x, y, 2.6)), line: branching(11, 4, 27, 0.4), weight: 1.4, supple: true },
-  buoy: { body: 'M-34 -16Q0 12 34 -16L28 -26H-28ZM-8 -48Q-8 -68 0 -68Q8 -68 8 -48Z', line: `M-22 -26L-7 -82H7L22 -26M-60 -8H60${oval(0, -91, 7)}` },
+  sargassum: {
+    body: swarm(16, (x, y) => oval(0.6 * x, y, 2.6)),
+    line: branching(11, 4, 27, 0.4),
+    weight: 1.4,
+    supple: true,
+  },
+  buoy: {
+    body: 'M-34 -16Q0 12 34 -16L28 -26H-28ZM-8 -48Q-8 -68 0 -68Q8 -68 8 -48Z',
+    line: `M-22 -26L-7 -82H7L22 -26M-60 -8H60${oval(0, -91, 7)}`,
+  },
   chain: { line: chain(70), weight: 0.2 },
-  baitBall: { line: swarm(130, (x, y, angle) => `M${x} ${y}l${-4 * Math.sin(angle)} ${4 * Math.cos(angle)}`), weight: 1.1 },
+  baitBall: {
+    line: swarm(130, (x, y, angle) => `M${x} ${y}l${-4 * Math.sin(angle)} ${4 * Math.cos(angle)}`),
+    weight: 1.1,
+  },
   cave: {
     body: 'M-76 4L-62 -52L-34 -72L-20 -100L22 -90L54 -60L76 4H34Q32 -56 0 -58Q-32 -56 -34 4Z',
     line: 'M-14 -54l3 14l4 -16M8 -56l4 18l4 -15M-50 -44L-46 -10M44 -52L52 -14',
   },
   sponge: {
     body: `M-4 0Q-24 -50 -16 -94H16Q24 -50 4 0Z${oval(0, -94, 16, 5)}`,
-    line: repeat(5, (row) => `M${-9 - row * 2.2} ${-20 - row * 14}q${9 + row * 2.2} 7 ${18 + row * 4.4} 0`) + 'M-2 -4Q-9 -50 -6 -88M2 -4Q9 -50 6 -88',
+    line:
+      repeat(5, (row) => `M${-9 - row * 2.2} ${-20 - row * 14}q${9 + row * 2.2} 7 ${18 + row * 4.4} 0`) +
+      'M-2 -4Q-9 -50 -6 -88M2 -4Q9 -50 6 -88',
   },
   jelly: {
     body: 'M-26 -70C-28 -108 28 -108 26 -70Q0 -62 -26 -70Z',
@@ -152,7 +190,10 @@ export const GLYPHS = {
   },
   tubeWorms: {
     body: repeat(5, (index) => oval(index * 17 - 34, -58 - ((index * 29) % 36), 3.5, 8)),
-    line: repeat(5, (index) => `M${index * 7 - 14} 0Q${index * 7 - 14} -30 ${index * 17 - 34} ${-50 - ((index * 29) % 36)}`),
+    line: repeat(
+      5,
+      (index) => `M${index * 7 - 14} 0Q${index * 7 - 14} -30 ${index * 17 - 34} ${-50 - ((index * 29) % 36)}`,
+    ),
     weight: 3,
     supple: true,
   },
@@ -172,7 +213,9 @@ export const GLYPHS = {
     line: 'M-2 -62C-12 -70 2 -76 -10 -86S-4 -96 -12 -100M2 -62C10 -72 0 -78 12 -86S8 -96 18 -100M0 -64C-4 -76 6 -84 1 -98',
   },
   seaLily: {
-    line: 'M0 0Q-4 -44 12 -68' + repeat(7, (arm) => `M12 -68q${arm * 6 - 14} -22 ${arm * 9 - 18} ${-32 + (arm - 2) ** 2 * 1.5}`),
+    line:
+      'M0 0Q-4 -44 12 -68' +
+      repeat(7, (arm) => `M12 -68q${arm * 6 - 14} -22 ${arm * 9 - 18} ${-32 + (arm - 2) ** 2 * 1.5}`),
     weight: 1.3,
     supple: true,
   },

@@ -35,7 +35,12 @@ const SIGNS: Record<Sign, (pen: Pen, age: number, fish: Fish) => void> = {
   },
   bubbles(pen, age) {
     for (let bubble = 0; bubble < 6; bubble++)
-      ring(pen, 9 * Math.sin(bubble * 2.4), bubble * 4 - 10, 0.6 + 2.6 * fract(age * 2 + bubble * GOLDEN_RATIO));
+      ring(
+        pen,
+        9 * Math.sin(bubble * 2.4),
+        bubble * 4 - 10,
+        0.6 + 2.6 * fract(age * 2 + bubble * GOLDEN_RATIO),
+      );
   },
   glow: (pen, _, { cursed }) => glow(pen, 0, 0, 30, cursed ? INK.rose : INK.aqua),
 };

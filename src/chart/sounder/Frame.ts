@@ -94,7 +94,10 @@ export class Frame implements Place {
     this.across = this.down = damp(this.down, scale, RATE.zoom, seconds);
 
     const half = high / 2 / this.down;
-    const depth = Math.max(Math.min(focus.depth + ROOM.ahead, bedDepth + SHOWN.ground - half), half - SHOWN.air);
+    const depth = Math.max(
+      Math.min(focus.depth + ROOM.ahead, bedDepth + SHOWN.ground - half),
+      half - SHOWN.air,
+    );
     const spare = { along: (wide / 2 - MARGIN) / this.across, depth: half - MARGIN / this.down };
     const along = damp(this.along, (from + to) / 2, RATE.pan, seconds);
     this.along = clamp(along, focus.along - spare.along, focus.along + spare.along);

@@ -35,7 +35,10 @@ const BADGES: Record<Mark, Part[]> = { uncaught: STAR, cursed: DAGGER, guardian:
 /** At true scale a minnow would be a speck, so lengths ease toward a least. `lead` is from 0 to 1. */
 export function pixelsOf(lengthCm: number, pixelsAMetre: number, lead: number): number {
   const least = clamp(pixelsAMetre / 2, SHORTEST.any, SHORTEST.eased);
-  return Math.hypot((lengthCm / 100) * pixelsAMetre, least * lerp(1, SHORTEST.leading / SHORTEST.eased, lead));
+  return Math.hypot(
+    (lengthCm / 100) * pixelsAMetre,
+    least * lerp(1, SHORTEST.leading / SHORTEST.eased, lead),
+  );
 }
 
 /** The fish, side on. It remembers how each was lying, so that a turn is seen. */
@@ -85,7 +88,12 @@ export class Shoal {
     const posture = this.postures.get(fish) ?? { facing: toward, pitch: 0, lead: 0 };
     this.postures.set(fish, posture);
     const facing = (posture.facing = approach(posture.facing, toward, RATE.turn * seconds));
-    const pitch = (posture.pitch = damp(posture.pitch, clamp(slope, -STEEPEST, STEEPEST), RATE.pitch, seconds));
+    const pitch = (posture.pitch = damp(
+      posture.pitch,
+      clamp(slope, -STEEPEST, STEEPEST),
+      RATE.pitch,
+      seconds,
+    ));
     posture.lead = damp(posture.lead, Number(leads), RATE.swell, seconds);
 
     const { x, y } = spotOf(sheet, shown);

@@ -12,7 +12,13 @@ import type { Echo } from './Shoal';
 // All are in pixels. Aqua is interest, pearl a touch or a fright, slate a refusal, and gold is kept for the moment to act.
 const ALERT: Part[] = [{ path: 'M-9 0L-15 -9M0 -3V-15M9 0L15 -9', stroke: INK.aqua, width: 2 }];
 const BRACKET: Part[] = [{ path: 'M6 -6L0 0L6 6', stroke: INK.aqua, width: 2.2 }];
-const NIBBLE: Part[] = [{ path: 'M-17 -8Q-21 0 -17 8M17 -8Q21 0 17 8M-24 -5Q-26 0 -24 5M24 -5Q26 0 24 5', stroke: INK.pearl, width: 1.4 }];
+const NIBBLE: Part[] = [
+  {
+    path: 'M-17 -8Q-21 0 -17 8M17 -8Q21 0 17 8M-24 -5Q-26 0 -24 5M24 -5Q26 0 24 5',
+    stroke: INK.pearl,
+    width: 1.4,
+  },
+];
 const RAY: Part[] = [{ path: 'M44 -2.5L66 0L44 2.5Z', fill: INK.gold }];
 const TURNED_AWAY: Part[] = [
   { path: 'M0 -10a10 10 0 1 0 .01 0', fill: INK.ground, stroke: INK.slate, width: 1.5 },
@@ -31,7 +37,12 @@ const SHOWN = { refusal: 2.5, bolt: 0.8 };
 const overHead = ({ middle, height }: Echo): number => middle.y - height / 2 - 14;
 
 /** Streaks behind a fish that is going fast. */
-function drawWake(pen: Pen, { middle, length, height, facing, pitch }: Echo, colour: string, reach: number): void {
+function drawWake(
+  pen: Pen,
+  { middle, length, height, facing, pitch }: Echo,
+  colour: string,
+  reach: number,
+): void {
   pen.save();
   pen.translate(middle.x, middle.y);
   pen.scale(-facing, 1);
@@ -51,7 +62,12 @@ function drawBubbles(pen: Pen, { x, y }: Spot, count: number, spread: number, ti
   pen.strokeStyle = INK.pearl;
   pen.lineWidth = 1;
   for (let bubble = 0; bubble < count; bubble++)
-    ring(pen, x + spread * Math.sin(bubble * 2.4), y - 10 - 34 * fract(time + bubble / count), 1.4 + (bubble % 3) * 0.7);
+    ring(
+      pen,
+      x + spread * Math.sin(bubble * 2.4),
+      y - 10 - 34 * fract(time + bubble / count),
+      1.4 + (bubble % 3) * 0.7,
+    );
 }
 
 function drawGaze(pen: Pen, echo: Echo, lure: Spot): void {
@@ -131,7 +147,14 @@ function drawMove(sheet: Sheet, echo: Echo, fight: Fight): void {
   for (let chevron = 0; chevron < 3; chevron++) {
     const out = 18 + 14 * (chevron + (beat === 'move' ? fract(time * 3) : 0));
     pen.globalAlpha = beat === 'move' ? 1 : clamp((3 * beatTime) / beatLength - chevron + 1, 0.3);
-    stamp(pen, CHEVRON, middle.x + across * (length / 2 + out), middle.y + down * (height / 2 + out), 1, angles[move]);
+    stamp(
+      pen,
+      CHEVRON,
+      middle.x + across * (length / 2 + out),
+      middle.y + down * (height / 2 + out),
+      1,
+      angles[move],
+    );
   }
   pen.globalAlpha = 1;
 }

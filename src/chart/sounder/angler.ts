@@ -24,16 +24,31 @@ const LEGS: Part[] = [
 /** From here on the origin is her hips, about which she leans. */
 const HIPS = 96;
 const CAPE: Part[] = [
-  { path: 'M-2 -50C-24 -40 -26 10 -56 52Q-42 50 -34 60Q-24 52 -12 56C-8 20 -6 -10 2 -44Z', fill: '#0d2c38', stroke: INK.gold, width: 1.2 },
+  {
+    path: 'M-2 -50C-24 -40 -26 10 -56 52Q-42 50 -34 60Q-24 52 -12 56C-8 20 -6 -10 2 -44Z',
+    fill: '#0d2c38',
+    stroke: INK.gold,
+    width: 1.2,
+  },
   { path: 'M-10 -34Q-18 20 -33 56', stroke: '#27676b', width: 1.4 },
 ];
 const TRUNK: Part[] = [
-  { path: 'M-5 -73C-24 -82 -22 -54 -30 -40Q-34 -30 -42 -26C-20 -26 -16 -50 -8 -66Z', fill: '#b9c3e8', stroke: '#7f8cb8', width: 0.8 },
+  {
+    path: 'M-5 -73C-24 -82 -22 -54 -30 -40Q-34 -30 -42 -26C-20 -26 -16 -50 -8 -66Z',
+    fill: '#b9c3e8',
+    stroke: '#7f8cb8',
+    width: 0.8,
+  },
   { path: 'M-8 -12L-14 16L2 22L15 12L8 -12Z', fill: '#0d2c38', stroke: INK.gold },
   { path: 'M-7 -10Q-11 -32 -7 -50H6Q15 -38 11 -28L8 -10Z', fill: '#9db4c8', stroke: '#14202e' },
   { path: 'M-8 -10H9', stroke: INK.gold, width: 3 },
   { path: 'M-1 -50V-60L-3 -70L9 -72L10 -66L12 -62L10 -61L9 -55L4 -56V-50Z', fill: '#f0cdbd' },
-  { path: 'M11 -69C10 -81 -9 -80 -8 -66Q-7 -58 -1 -55L2 -67Z', fill: '#d3daf2', stroke: '#7f8cb8', width: 0.8 },
+  {
+    path: 'M11 -69C10 -81 -9 -80 -8 -66Q-7 -58 -1 -55L2 -67Z',
+    fill: '#d3daf2',
+    stroke: '#7f8cb8',
+    width: 0.8,
+  },
   { path: 'M0 -42L10 -22', stroke: '#14202e', width: 8 },
   { path: 'M11 -21L29 -24', stroke: '#9db4c8', width: 6.5 },
   { path: 'M32 -25h2', stroke: '#f0cdbd', width: 6 },

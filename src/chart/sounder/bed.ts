@@ -41,10 +41,14 @@ function profileOf({ water, section, frame }: Sheet, behind: number): { top: Pat
   return { top, ground };
 }
 
-function plant({ pen, frame, time }: Sheet, { glyph, ink, along, depth, metres, opacity, chance }: Planting): void {
+function plant(
+  { pen, frame, time }: Sheet,
+  { glyph, ink, along, depth, metres, opacity, chance }: Planting,
+): void {
   const [x, y, pixels] = [frame.xOf(along), frame.yOf(depth), metres * frame.down];
   const reach = Math.abs(pixels);
-  if (Math.abs(x - frame.width / 2) > frame.width / 2 + 2 * reach || y < -reach || y > frame.height + reach) return;
+  if (Math.abs(x - frame.width / 2) > frame.width / 2 + 2 * reach || y < -reach || y > frame.height + reach)
+    return;
   const { supple }: Glyph = GLYPHS[glyph];
   pen.save();
   pen.globalAlpha = opacity;
@@ -75,11 +79,20 @@ export function drawLieScenery(sheet: Sheet): void {
     for (const { glyph, metres, chance, ...point } of sow(lie, side)) {
       const along = section.along(point);
       const bed = bedAlong(water, section, along);
-      const opacity = nearness * lerp(0.5, 0.16, Math.min(Math.abs(behindOf(section, point)) / LIE_RADIUS, 1));
+      const opacity =
+        nearness * lerp(0.5, 0.16, Math.min(Math.abs(behindOf(section, point)) / LIE_RADIUS, 1));
       const depth = from === 'surface' ? 0 : from === 'midwater' ? lerp(metres + 1, bed, chance) : bed + 0.1;
       // Only reeds stand clear of the water.
       const height = glyph === 'reeds' ? metres : Math.min(metres, bed);
-      plant(sheet, { glyph, ink, along, depth, metres: from === 'surface' ? -height : height, opacity, chance });
+      plant(sheet, {
+        glyph,
+        ink,
+        along,
+        depth,
+        metres: from === 'surface' ? -height : height,
+        opacity,
+        chance,
+      });
     }
   }
 }

@@ -17,7 +17,7 @@ function roundStep(most: number): number {
 export function graduationsOf(water: Water, pitch: number): Graduation[] {
   const foot = water.column.bands[2][1];
   const marks: Graduation[] = [];
-  for (let last: Graduation = { depth: 0, trueM: 0 }; ; ) {
+  for (let last: Graduation = { depth: 0, trueM: 0 }; ;) {
     const wanted = trueDepthOf(water, last.depth + pitch);
     const step = roundStep(wanted - last.trueM);
     // Up, and not to the nearest: where the scale changes, a smaller figure may lie hard against the last.

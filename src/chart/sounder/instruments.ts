@@ -15,7 +15,8 @@ const OVERVIEW = { width: 22, inset: 9, end: 10 };
 /** Pointers nearer than this many pixels are drawn as one. */
 const POINTER_PITCH = 22;
 
-const metres = (trueM: number): string => `${trueM.toLocaleString('en', { maximumFractionDigits: trueM < 10 ? 1 : 0 })} m`;
+const metres = (trueM: number): string =>
+  `${trueM.toLocaleString('en', { maximumFractionDigits: trueM < 10 ? 1 : 0 })} m`;
 
 /** True metres down the left edge, with a bar beside each band. It fades out under the HUD. */
 export function drawScale({ pen, frame, water, view }: Sheet): void {
@@ -31,7 +32,10 @@ export function drawScale({ pen, frame, water, view }: Sheet): void {
     pen.fill();
   }
   pen.textAlign = 'left';
-  for (const { depth, trueM } of graduationsOf(water, Math.max(0.6, Math.ceil(SCALE.leastPitch / frame.down - 1) * 1.5))) {
+  for (const { depth, trueM } of graduationsOf(
+    water,
+    Math.max(0.6, Math.ceil(SCALE.leastPitch / frame.down - 1) * 1.5),
+  )) {
     const y = frame.yOf(depth);
     pen.globalAlpha = 0.85 * clamp(1 + Math.min(y - top, bottom - y) / SCALE.fade);
     if (pen.globalAlpha === 0) continue;
@@ -58,7 +62,13 @@ export function drawReach({ pen, frame, water, view }: Sheet): void {
   pen.stroke();
   pen.setLineDash(SOLID);
   pen.textAlign = 'right';
-  letter(pen, `Line ends at ${metres(trueDepthOf(water, view.reach))}`, frame.pane.right - 4, y + 18, INK.pearl);
+  letter(
+    pen,
+    `Line ends at ${metres(trueDepthOf(water, view.reach))}`,
+    frame.pane.right - 4,
+    y + 18,
+    INK.pearl,
+  );
 }
 
 /** The whole column in a capsule at the right: its fish, the lure, the bed, and the part that the screen shows. */
@@ -68,7 +78,8 @@ export function drawOverview(sheet: Sheet, echoes: readonly Echo[]): void {
   const { top, bottom } = frame.pane;
   const left = frame.width - inset - width;
   const yOf = (depth: number): number => lerp(top + end, bottom - end, clamp(depth / footOf(water)));
-  const xOf = (along: number): number => left + width / 2 + (width / 2 - 4) * clamp(along / SWIM_RANGE, -1, 1);
+  const xOf = (along: number): number =>
+    left + width / 2 + (width / 2 - 4) * clamp(along / SWIM_RANGE, -1, 1);
   const capsule = new Path2D();
   capsule.roundRect(left, top, width, bottom - top, width / 2);
 
@@ -79,7 +90,8 @@ export function drawOverview(sheet: Sheet, echoes: readonly Echo[]): void {
   pen.fill(capsule);
   pen.clip(capsule);
   pen.fillStyle = `${INK.pearl}14`;
-  for (const [from, to] of water.column.bands) pen.fillRect(left, yOf(from) + 1, width, yOf(to) - yOf(from) - 2);
+  for (const [from, to] of water.column.bands)
+    pen.fillRect(left, yOf(from) + 1, width, yOf(to) - yOf(from) - 2);
   pen.fillStyle = `${look.echo}60`;
   pen.fillRect(left, yOf(bedAlong(water, section, section.along(view.lure))), width, bottom);
   pen.fillStyle = INK.slate;

@@ -22,7 +22,10 @@ export function lureSpot(sheet: Sheet, tip: Spot): Spot {
   const { view, frame } = sheet;
   const { flight } = view;
   const { x, y } = spotOf(sheet, view.lure);
-  return { x: lerp(tip.x, x, flight), y: lerp(tip.y, y, flight) - 4 * ARC * frame.size * flight * (1 - flight) };
+  return {
+    x: lerp(tip.x, x, flight),
+    y: lerp(tip.y, y, flight) - 4 * ARC * frame.size * flight * (1 - flight),
+  };
 }
 
 /** The lantern's light, which goes under the fish. */

@@ -35,7 +35,10 @@ function drawObstacle(sheet: Sheet, obstacle: Obstacle): void {
     const depth = lerp(-height, base, course / courses);
     const crown = kind === 'rock' && depth < 0 ? Math.sqrt(1 - 0.85 * (depth / height) ** 2) : 1;
     const rough = 1 + 2 * ragged * (chanceOf(x + course * side) - 0.5);
-    return [middle + side * half * crown * rough * (1 + FLARE[kind] * (Math.max(depth, 0) / base) ** 2), frame.yOf(depth)];
+    return [
+      middle + side * half * crown * rough * (1 + FLARE[kind] * (Math.max(depth, 0) / base) ** 2),
+      frame.yOf(depth),
+    ];
   };
   const [outline, grain] = [new Path2D(), new Path2D()];
   for (let course = courses; course >= 0; course--) outline.lineTo(...edgeAt(course, -1));
@@ -79,7 +82,10 @@ function drawDock(sheet: Sheet): void {
       const at = frame.xOf(section.along(post));
       const foot = frame.yOf(kind === 'pier' ? bedDepthAt(water, post.x, z) + 0.5 : 0.3);
       drawTimber(sheet, at - POST.radius * frame.size, deck, 2 * POST.radius * frame.size, foot - deck);
-      for (const next of [{ x, z }, { x: post.x, z: Math.min(z + POST.pitch, toZ) }])
+      for (const next of [
+        { x, z },
+        { x: post.x, z: Math.min(z + POST.pitch, toZ) },
+      ])
         drawTimber(sheet, at, deck - 2, frame.xOf(section.along(next)) - at, 0.1 * frame.size);
     }
   }

@@ -41,13 +41,20 @@ export function columnExtent({ world, angler }: LakeView, section: Section): Ext
   let depth = 0;
   for (let along = -SWIM_RANGE; along <= SWIM_RANGE; along += SOUNDING_PITCH)
     depth = Math.max(depth, bedAlong(world.water, section, along));
-  return { from: Math.min(-SWIM_RANGE, her - ROOM.behind), to: Math.max(SWIM_RANGE, her + ROOM.behind), depth };
+  return {
+    from: Math.min(-SWIM_RANGE, her - ROOM.behind),
+    to: Math.max(SWIM_RANGE, her + ROOM.behind),
+    depth,
+  };
 }
 
 /** The angler, and everywhere that the hooked fish can go. */
 export function fightExtent({ angler, lure }: LakeView, section: Section, fight: Fight): Extent {
   const her = section.along(angler);
   const away = Math.sign(section.along(lure) - her) || 1;
-  const ends = [her - away * ROOM.behind, her + away * Math.max(fight.rod.castRangeM + ROOM.run, fight.struckM + 1)];
+  const ends = [
+    her - away * ROOM.behind,
+    her + away * Math.max(fight.rod.castRangeM + ROOM.run, fight.struckM + 1),
+  ];
   return { from: Math.min(...ends), to: Math.max(...ends), depth: fight.struckDepth + ROOM.dive };
 }

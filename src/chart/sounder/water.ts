@@ -124,7 +124,10 @@ export function drawSky(sheet: Sheet): void {
   pen.fillStyle = INK.pearl;
   dot(pen, moon.x, moon.y, 0.13 * frame.size + 2);
   pen.strokeStyle = INK.aqua;
-  for (const [width, opacity] of [[9, 0.1], [1.5, 0.85]]) {
+  for (const [width, opacity] of [
+    [9, 0.1],
+    [1.5, 0.85],
+  ]) {
     pen.lineWidth = width;
     pen.globalAlpha = opacity;
     pen.stroke(waterline);
