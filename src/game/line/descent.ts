@@ -60,7 +60,12 @@ function swim(world: World, descent: Descent, side: number): void {
 }
 
 function sinkingSpeed({ lure, water }: World, { attention }: Descent): number {
-  if (attention) return SPEED.sink * CHECKED.sink;
+  if (attention) {
+    const { picky, species, range } = attention.fish;
+    // The line is feathered for a fish that wants it falling, so that the fall ends inside that fish's range.
+    const room = picky && species.appetite === 'drop' ? Math.max(range[1] - lure.depth, 0) / 2 : Infinity;
+    return Math.min(SPEED.sink * CHECKED.sink, room);
+  }
   const inBand = water.column.bands.some(([top, foot]) => lure.depth >= top && lure.depth <= foot);
   // The splash is slow everywhere, so that the camera can go under with it.
   return inBand || lure.depth < 1 ? SPEED.sink : SPEED.emptyWater;
