@@ -7,9 +7,7 @@ import { landFish } from './player.js';
 const test = base.extend({
   page: async ({ baseURL, actionTimeout, watch }, use) => {
     const browser = await firefox.launch({ channel: 'moz-firefox', executablePath: findFirefox() });
-    const context = watch(
-      await browser.newContext({ baseURL, bypassCSP: true, viewport: { width: 960, height: 540 } }),
-    );
+    const context = watch(await browser.newContext({ baseURL, viewport: { width: 960, height: 540 } }));
     context.setDefaultTimeout(actionTimeout);
     await use(await context.newPage());
     await browser.close();

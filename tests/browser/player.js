@@ -7,8 +7,10 @@ export const look = (page) => page.evaluate(() => window.getGameState());
 export const spaceBar = (page) => (down) => page.keyboard[down ? 'down' : 'up']('Space');
 
 /** A press is not answered until a later frame, and a second one before then would undo it. */
-const awaitAnswer = (page, phases) =>
-  page.waitForFunction((phases) => phases.includes(window.getGameState().phase), phases);
+async function awaitAnswer(page, phases) {
+  // `waitForFunction` needs `eval`, and stock Firefox cannot be told to bypass the policy.
+  while (!phases.includes((await look(page)).phase)) await page.waitForTimeout(GLANCE_MS);
+}
 
 /** Plays in real time, by `press(down)`, until `done(state)`. After a loss it casts again, as a player would. */
 export async function playUntil(page, done, press = spaceBar(page)) {
