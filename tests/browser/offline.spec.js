@@ -132,6 +132,8 @@ test.describe('an update', SLOW, () => {
 
   test('waits for an outing, until the player asks for it', async ({ page, host }) => {
     await visit(page, `${host.home}fishing?quality=chart&seed=6`);
+    // The first press fetches the sound, which the old build must still be there to give.
+    await page.keyboard.press('KeyW');
     await page.evaluate(() => window.setGameState({ score: 40 }));
     await deploy(page, host);
     await awaitDownload(page);
