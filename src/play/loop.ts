@@ -26,9 +26,7 @@ function frame(): void {
   previous = now;
   if (shows) lastShown = now;
   // Joining or leaving replaces the list, so it cannot shift under this frame.
-  const due = listeners;
-  for (let i = 0; i < due.length; i++) {
-    const entry = due[i];
+  for (const entry of listeners) {
     const paints = entry.turn === 'view' || entry.turn === 'hud';
     if (paints && !shows) return;
     // One that throws must not cost the rest their turn, nor fill the console sixty times a second.

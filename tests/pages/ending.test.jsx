@@ -391,7 +391,7 @@ describe('the Leviathan', () => {
       if (stage === 'landed') throw new Error('A broken view');
     });
     onTestFinished(leave);
-    expect(() => act(() => game.advance(0.1, performance.now()))).toThrow('A broken view');
+    expect(() => act(() => session.advance(0.1, performance.now()))).toThrow('A broken view');
     expect(stored().species[LEVIATHAN_ID].caught).toBe(1);
   });
 

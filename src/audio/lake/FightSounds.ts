@@ -44,8 +44,7 @@ export class FightSounds {
     else this.drag.set(0, DRAG_PACE.first);
     this.line.set(smoothstep(SINGS.from, SINGS.to, tension), pitch);
     this.strain.set(smoothstep(WARNS.from, WARNS.to, tension), pitch);
-    for (let i = 0; i < this.thrash.length; i++)
-      this.thrash[i].drone.set(moving && move === this.thrash[i].move ? 1 : 0);
+    for (const thrash of this.thrash) thrash.drone.set(moving && move === thrash.move ? 1 : 0);
   }
 
   stop(): void {

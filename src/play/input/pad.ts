@@ -37,7 +37,7 @@ let listeners: readonly PadListener[] = [];
 const down = BUTTONS.map(() => false);
 const pushedFirmly = { left: false, right: false };
 /** Those with the standard layout, as of the latest frame. */
-const pads: Gamepad[] = [];
+let pads: Gamepad[] = [];
 let usedIndex: number | undefined;
 let leaveLoop: (() => void) | null = null;
 
@@ -52,18 +52,11 @@ function takeUp(pad: Gamepad): void {
 }
 
 /** Pedals, wheels and pads that the browser does not know have no mapping: an axis may rest at one end, and a button be anything. */
-function findPads(): void {
-  const devices = navigator.getGamepads();
-  pads.length = 0;
-  for (let i = 0; i < devices.length; i++) {
-    const device = devices[i];
-    if (device && device.mapping !== '') pads.push(device);
-  }
-}
+const findPads = (): Gamepad[] =>
+  navigator.getGamepads().filter((device): device is Gamepad => device !== null && device.mapping !== '');
 
 function readButton(index: number, now: number): void {
-  let pressing: Gamepad | undefined;
-  for (let i = 0; i < pads.length; i++) if (pads[i].buttons[index]?.pressed) pressing = pads[i];
+  const pressing = pads.findLast(({ buttons }) => buttons[index]?.pressed);
   if ((pressing !== undefined) === down[index]) return;
   down[index] = !down[index];
   if (pressing) takeUp(pressing);
@@ -75,10 +68,10 @@ function readStick(side: 'left' | 'right', seconds: number): void {
   const axis = FIRST_AXIS[side];
   let pad: Gamepad | undefined;
   let push = useInputDevice.getState() === 'gamepad' ? DEAD_ZONE : FIRM_PUSH;
-  for (let i = 0; i < pads.length; i++) {
-    const reach = Math.hypot(pads[i].axes[axis], pads[i].axes[axis + 1]);
+  for (const each of pads) {
+    const reach = Math.hypot(each.axes[axis], each.axes[axis + 1]);
     if (reach > push) {
-      pad = pads[i];
+      pad = each;
       push = reach;
     }
   }
@@ -86,12 +79,12 @@ function readStick(side: 'left' | 'right', seconds: number): void {
   pushedFirmly[side] = push > FIRM_PUSH;
   const x = pad ? pad.axes[axis] : 0;
   const y = pad ? -pad.axes[axis + 1] : 0;
-  for (let i = 0; i < listeners.length; i++) listeners[i].stick(side, x, y, seconds);
+  for (const listener of listeners) listener.stick(side, x, y, seconds);
 }
 
 /** A pad that has been unplugged reads as one with nothing pressed, so nothing stays held. */
 function poll(seconds: number, now: number): void {
-  findPads();
+  pads = findPads();
   for (let index = 0; index < BUTTONS.length; index++) readButton(index, now);
   readStick('left', seconds);
   readStick('right', seconds);

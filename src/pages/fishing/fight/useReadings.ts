@@ -40,7 +40,7 @@ export function useReadings(lens: RefObject<HTMLElement | null>): void {
     const write = (): void => {
       const fight = fightOf(session.world);
       if (!fight) return;
-      for (let i = 0; i < gauges.length; i++) gauges[i](fight);
+      for (const gauge of gauges) gauge(fight);
       showShare(instrument, '--tension', fight.tension / FULL);
       showShare(instrument, '--stamina', fight.stamina / fight.fullStamina);
     };
