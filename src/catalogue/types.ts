@@ -3,7 +3,7 @@ export type Rarity = 'common' | 'uncommon' | 'rare' | 'elusive';
 /** What a hooked fish does between rests. A run or a jump wants a release; a dive or a charge wants a hold. */
 export type Move = 'run' | 'jump' | 'dive' | 'charge';
 
-/** The shape of a whole fight. `game/moves.ts` says what each does. */
+/** The shape of a whole fight. `game/fight/moves.ts` says what each does. */
 export type Style = 'steady' | 'sprinter' | 'sleeper' | 'bulldog' | 'brawler';
 
 /** Where in the water column a species spends its time, and in what company. */

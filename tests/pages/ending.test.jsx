@@ -58,6 +58,7 @@ function climb(save) {
   const { x, z } = state().altar;
   act(() => window.setGameState({ player: { x, z: z + 5, heading: 0 } }));
   press('Climb to the altar');
+  press('Skip the climb');
 }
 
 function summon(save = RINGER) {

@@ -5,7 +5,7 @@ import { usePresses } from '@/app/presses/usePresses';
 import { riddleOf } from '@/catalogue/altars';
 import { SPECIES, speciesOf } from '@/catalogue/species';
 import { session } from './game.js';
-import { button, caughtOnce, hook, openLake, pass, send, space, state } from './lake.jsx';
+import { button, caughtOnce, hook, openLake, pass, send, space, state, until } from './lake.jsx';
 
 const AT = { clientX: 100, clientY: 100 };
 const ALTAR = { rods: { moonthread: 4 }, equippedRod: 'moonthread', tier: 3, species: caughtOnce(SPECIES) };
@@ -95,7 +95,7 @@ describe('the last carving, pressed twice, leaves the gift on show', () => {
     const { x, z } = state().altar;
     act(() => window.setGameState({ player: { x, z: z + 5, heading: 0 } }));
     fireEvent.click(button('Climb to the altar'));
-    pass(100);
+    until(({ climb }) => climb === 'atop');
     for (const id of riddleOf(3).carvings.slice(0, -1)) fireEvent.click(carving(id));
     pressTwice(carving(riddleOf(3).carvings.at(-1)));
     pass(200);

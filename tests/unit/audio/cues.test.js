@@ -35,7 +35,8 @@ test('each carving in the order sounds higher than the last', () => {
 });
 
 test('a heavy fish breaches lower and louder, while a tell never varies', () => {
-  const manner = (kind, weightKg, chance) => mannerOf({ kind }, { fight: { fish: { weightKg } } }, chance);
+  const manner = (kind, weightKg, chance) =>
+    mannerOf({ kind }, { line: { state: 'fighting', fight: { fish: { weightKg } } } }, chance);
   const [light, heavy] = [manner('breach', 0.05, 0), manner('breach', 300, 1)];
   expect(heavy.semitones).toBeLessThan(light.semitones);
   expect(heavy.db).toBeGreaterThan(light.db);

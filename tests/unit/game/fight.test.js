@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { speciesInTier } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
+import { handlingOf } from '@/game/fight/handling';
 import { LOSS_KINDS } from '@/game/fight/loss';
 import { pullTaut, SKIFF_KG } from '@/game/fight/tether';
 import { fightOf, phaseOf } from '@/game/line/state';
@@ -175,6 +176,7 @@ describe('the tether', () => {
       const { world, hook, play } = startGame({ tier: 6 });
       const { fish } = Object.assign(hook(), { lineM: 3 });
       Object.assign(pointFrom(world.angler, 0, 3, fish), { lengthCm, heading: Math.PI });
+      fightOf(world).handling = handlingOf(world.angler, fish);
       play(0.25, reader());
       const turned = Math.abs(wrapAngle(fish.heading - Math.PI));
       play(8, reader());
@@ -189,6 +191,7 @@ describe('the tether', () => {
       const { world, hook, play } = startGame({ tier: 6 });
       const { fish } = Object.assign(hook(), { lineM: 9, beat: 'rest', beatLength: 9 });
       Object.assign(pointFrom(world.angler, 0, 9, fish), { lengthCm, heading: 0 });
+      fightOf(world).handling = handlingOf(world.angler, fish);
       play(2);
       return Math.abs(wrapAngle(fish.heading - bearing(world.angler, fish)));
     });

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { RODS } from '@/catalogue/rods';
 import { placeAngler } from '@/game/angler/placement';
+import { CATCH_GUARD_SECONDS } from '@/game/fight/landing';
 import { drawSpecimen } from '@/game/fish/specimen';
 import { MOST_FISH } from '@/game/fish/stock';
 import { bellStateOf } from '@/game/leviathan/bell';
@@ -24,7 +25,7 @@ function atMidnight({ tier = 6, seed, ...changes } = {}) {
   return {
     ...game,
     strike() {
-      game.play(1);
+      game.play(CATCH_GUARD_SECONDS);
       game.tap();
       game.play(10, {}, () => phaseOf(world) !== 'casting');
       game.step({ button: true });
@@ -201,5 +202,9 @@ test('the Ghost Knife cuts any line at no cost, once she has it', () => {
     return world;
   };
   expect(cutWith([])).toMatchObject({ line: { state: 'fighting' } });
-  expect(cutWith([5])).toMatchObject({ phase: 'lost', lastLoss: 'cut', outing: { sanity: 100, score: 0 } });
+  expect(cutWith([5])).toMatchObject({
+    line: { state: 'lost' },
+    lastLoss: 'cut',
+    outing: { sanity: 100, score: 0 },
+  });
 });

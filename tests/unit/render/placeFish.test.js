@@ -74,7 +74,13 @@ it('a fish that gets away does not drop to where the others have sunk', () => {
   const shoal = new Shoal(QUALITY.low);
   const index = world.shoal.indexOf(fish);
   function heightAfter(seconds) {
-    shoal.update({ world, blend: 1, time: 0 }, seconds, 0, new PerspectiveCamera(), 720);
+    shoal.update(
+      new LakeView({ world, kit: game.kit, blend: 1, time: 0 }),
+      seconds,
+      0,
+      new PerspectiveCamera(),
+      720,
+    );
     return added.mock.results[index].value.position.y;
   }
   const hooked = heightAfter(3);
