@@ -58,6 +58,7 @@ function climb(save) {
   const { x, z } = state().altar;
   act(() => window.setGameState({ player: { x, z: z + 5, heading: 0 } }));
   press('Climb to the altar');
+  press('Skip the climb');
 }
 
 function summon(save = RINGER) {
@@ -391,7 +392,7 @@ describe('the Leviathan', () => {
       if (stage === 'landed') throw new Error('A broken view');
     });
     onTestFinished(leave);
-    expect(() => act(() => game.advance(0.1, performance.now()))).toThrow('A broken view');
+    expect(() => act(() => session.advance(0.1, performance.now()))).toThrow('A broken view');
     expect(stored().species[LEVIATHAN_ID].caught).toBe(1);
   });
 

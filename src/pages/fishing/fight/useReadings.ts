@@ -42,7 +42,7 @@ export function useReadings(lens: RefObject<HTMLElement | null>): void {
       const fight = fightOf(session.world);
       if (!fight) return;
       const { depthM } = session.view;
-      for (let i = 0; i < gauges.length; i++) gauges[i](fight, depthM);
+      for (const gauge of gauges) gauge(fight, depthM);
       showShare(instrument, '--tension', fight.tension / FULL);
       showShare(instrument, '--stamina', fight.stamina / fight.fullStamina);
     };
