@@ -5,7 +5,7 @@ import { LIE_RADIUS } from '@/waters/measures';
 import type { Lie, Point } from '@/waters/types';
 import { STEP } from '../clock';
 import { isWithinReach } from '../line/reach';
-import { descentOf, fightOf, isLineIn, suitorOf } from '../line/state';
+import { descentOf, fightOf, isLineIn, phaseOf, suitorOf } from '../line/state';
 import { distance } from '../space/body';
 import type { Kit, World } from '../world';
 import { drawSpecimen, drawUncaught, isRare, isTrophy } from './specimen';
@@ -128,6 +128,12 @@ export function stockWater(world: World, kit: Kit): void {
   for (const fish of world.shoal) fish.presence = 1;
 }
 
+/** Replaces the shoal, but for any fish that is waiting for the angler. */
+export function renewShoal(world: World, kit: Kit): void {
+  world.shoal.splice(0, Infinity, ...world.shoal.filter(({ lingers }) => lingers));
+  addFish(world, kit, FEWEST_FISH - world.shoal.length);
+}
+
 /** No fish leaves while a line is out, since the player may be steering for it. */
 export const isStaying = (world: World, fish: Fish): boolean =>
   fish.stay > 0 || !isLineIn(world) || Boolean(world.encounter?.holds(fish));
@@ -179,7 +185,7 @@ function turnOver(world: World, kit: Kit, holding: Holding, seconds: number): vo
 /** Keeps the water stocked. */
 export function restock(world: World, kit: Kit): void {
   const { stock } = world;
-  if (isLineIn(world)) followAngler(world, kit);
+  if (phaseOf(world) === 'idle') followAngler(world, kit);
   stock.sinceArrival += STEP;
   stock.sinceNovelty += STEP;
   stock.sinceTurnover += STEP;
