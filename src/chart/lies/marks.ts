@@ -5,8 +5,8 @@ import type { Camera } from '../Camera';
 import { glow, INK, letter, stamp, type Pen } from '../pen';
 import { clearPaneOf, edgeToward, isInside, type Spot } from '../screen';
 
-/** In pixels: from a lie's name down to its mark, and from a pointer in to its label. */
-const GAP = { mark: 20, label: 18 };
+/** In pixels: from a lie's name up to its mark, and from a pointer in to its label. */
+const GAP = { mark: 28, label: 18 };
 
 function drawPointer(pen: Pen, name: string, { x, y, angle }: Spot & { angle: number }, width: number): void {
   stamp(pen, POINTER, x, y, 1.2, angle);
@@ -25,9 +25,9 @@ export function drawLieMarks(pen: Pen, { lies, angler, world }: LakeView, camera
     .sort((one, other) => distance(angler, one.lie) - distance(angler, other.lie));
   for (const { spot } of marks.filter((mark) => isInside(screen, mark.spot))) {
     pen.globalAlpha = 0.5;
-    glow(pen, spot.x, spot.y + GAP.mark, 30, INK.gold);
+    glow(pen, spot.x, spot.y - GAP.mark, 30, INK.gold);
     pen.globalAlpha = 1;
-    stamp(pen, STAR, spot.x, spot.y + GAP.mark, 1.4);
+    stamp(pen, STAR, spot.x, spot.y - GAP.mark, 1.4);
   }
   const unseen = marks.find(({ lie, spot }) => lie !== world.lie && !isInside(screen, spot));
   const pane = { ...clearPaneOf(width, height), left: GAP.label, right: width - GAP.label };

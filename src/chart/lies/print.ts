@@ -6,9 +6,9 @@ import { drawGlyph } from './glyphs';
 import { LIE_LOOKS, sow } from './looks';
 
 /** Pixels about a lie's middle that are kept clear for its name and its mark. */
-const NAME_ROOM = { across: 105, down: 34 };
+const NAME_ROOM = { across: 105, down: 40 };
 /** Pixels from the middle up to the foot of a symbol that stands alone. */
-const EMBLEM_LIFT = 22;
+const EMBLEM_LIFT = 46;
 
 export const isUnderName = (lie: Lie, { x, z }: Point, pixel: number): boolean =>
   Math.abs(x - lie.x) < NAME_ROOM.across * pixel && Math.abs(z - lie.z) < NAME_ROOM.down * pixel;

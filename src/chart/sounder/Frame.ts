@@ -28,10 +28,10 @@ export interface Extent {
 
 /** Metres: of water between the HUD's top and bottom, of air that the angler needs, and of ground under the bed. */
 const SHOWN = { water: 6, air: 2.1, ground: 0.5 };
-/** Metres: beside the angler for her skiff, and by which the frame looks below the lure. */
-const ROOM = { angler: 1.3, ahead: 0.7 };
+/** Metres: behind the angler, beyond the lure, and by which the frame looks below it. */
+const ROOM = { angler: 0.3, beyond: 1, ahead: 0.7 };
 /** The depths between which the angler is let go from the picture. */
-const LEAVING = { from: 1.2, to: 3.4 };
+const LEAVING = { from: 1.2, to: 2.8 };
 /** Pixels a metre: the least to which it draws back, and the least at which anything is drawn. */
 const LEAST = { scale: 24, size: 20 };
 /** Pixels between the focus and the edge of the clear pane. */
@@ -86,10 +86,11 @@ export class Frame implements Place {
   follow({ focus, anglerAlong, tailAlong, bedDepth, zoom }: Subject, seconds: number): void {
     const [wide, high] = [this.pane.right - this.pane.left, this.pane.bottom - this.pane.top];
     const withAngler = smoothstep(LEAVING.to, LEAVING.from, focus.depth);
-    const beyondHer = anglerAlong + Math.sign(anglerAlong - focus.along) * ROOM.angler;
-    const ends = [focus.along, tailAlong, lerp(focus.along, beyondHer, withAngler)];
+    const toHer = Math.sign(anglerAlong - focus.along);
+    const cast = [focus.along - toHer * ROOM.beyond, anglerAlong + toHer * ROOM.angler];
+    const ends = [tailAlong, ...cast.map((end) => lerp(focus.along, end, withAngler))];
     const [from, to] = [Math.min(...ends), Math.max(...ends)];
-    const fitted = Math.max((wide - MARGIN) / (to - from), LEAST.scale);
+    const fitted = Math.max(wide / (to - from), LEAST.scale);
     const scale = Math.min((lerp(zoom, 1, withAngler) * high) / SHOWN.water, fitted);
     this.across = this.down = damp(this.down, scale, RATE.zoom, seconds);
 

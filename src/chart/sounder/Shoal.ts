@@ -27,14 +27,14 @@ export interface Echo extends Spot {
 }
 
 /** The least pixels of any fish, and of the one that attends or is hooked. */
-const SHORTEST = { any: 26, eased: 40, leading: 58 };
+const SHORTEST = { any: 26, eased: 50, leading: 74 };
 const RATE = { turn: 9, pitch: 7, swell: 5 };
 const STEEPEST = 0.8;
 const BADGES: Record<Mark, Part[]> = { uncaught: STAR, cursed: DAGGER, guardian: CREST };
 
 /** At true scale a minnow would be a speck, so lengths ease toward a least. `lead` is from 0 to 1. */
 export function pixelsOf(lengthCm: number, pixelsAMetre: number, lead: number): number {
-  const least = clamp(pixelsAMetre / 2, SHORTEST.any, SHORTEST.eased);
+  const least = clamp(0.62 * pixelsAMetre, SHORTEST.any, SHORTEST.eased);
   return Math.hypot(
     (lengthCm / 100) * pixelsAMetre,
     least * lerp(1, SHORTEST.leading / SHORTEST.eased, lead),
@@ -54,7 +54,7 @@ export class Shoal {
   }
 
   draw(sheet: Sheet, echo: Echo): void {
-    const { pen, view, section, frame, time } = sheet;
+    const { pen, view, section, frame, look, time } = sheet;
     const { shown, x, y, middle, length, height, facing, pitch, leads } = echo;
     const { fish, mark } = shown;
     if (Math.abs(y - frame.height / 2) > frame.height / 2 + length) return;
@@ -67,6 +67,8 @@ export class Shoal {
     pen.save();
     pen.globalAlpha = 0.4 * opacity;
     if (fish.cursed) glow(pen, middle.x, middle.y, 0.7 * length, INK.rose);
+    // A black fish in black water is seen against its own echo.
+    else if (look.livingFrom) glow(pen, middle.x, middle.y, 0.75 * length, look.motes);
     pen.globalAlpha = opacity;
     pen.translate(x, y);
     pen.scale(-facing, 1);

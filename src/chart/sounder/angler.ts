@@ -59,14 +59,14 @@ const TIP = { slack: { x: 178, y: -104 }, loaded: { x: 176, y: -34 } };
 /** Radians that she leans back under full load. */
 const LEAN = 0.3;
 
-function drawSkiff(sheet: Sheet): void {
+function drawSkiff(sheet: Sheet, opacity: number): void {
   const { pen, view, frame, section } = sheet;
   const { skiff } = view;
   const x = frame.xOf(section.along(skiff));
   const facing = section.facing(skiff.heading);
   const unit = frame.size / 100;
   pen.save();
-  pen.globalAlpha = smoothstep(5, 2, Math.abs(behindOf(section, skiff)));
+  pen.globalAlpha = opacity * smoothstep(5, 2, Math.abs(behindOf(section, skiff)));
   pen.translate(x, surfaceAt(sheet, x));
   pen.scale(unit * (facing < 0 ? -1 : 1) * Math.max(Math.abs(facing), 0.4), unit);
   drawParts(pen, SKIFF);
@@ -86,7 +86,8 @@ export function drawAngler(sheet: Sheet): Spot {
   const tip = { x: lerp(TIP.slack.x, TIP.loaded.x, load), y: lerp(TIP.slack.y, TIP.loaded.y, load) };
   const lean = -LEAN * load;
 
-  if (!isAboard) drawSkiff(sheet);
+  // An empty skiff is faint, or she would seem to stand in it.
+  if (!isAboard) drawSkiff(sheet, 0.4);
   pen.save();
   pen.translate(x, feet);
   pen.scale(facing * unit, unit);
@@ -105,7 +106,7 @@ export function drawAngler(sheet: Sheet): Spot {
   pen.stroke();
   drawParts(pen, TRUNK);
   pen.restore();
-  if (isAboard) drawSkiff(sheet);
+  if (isAboard) drawSkiff(sheet, 1);
 
   const [cos, sin] = [Math.cos(lean), Math.sin(lean)];
   return {

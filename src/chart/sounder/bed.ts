@@ -1,8 +1,9 @@
 import { behindOf } from '@/game/line/plane';
-import { lerp, smoothstep } from '@/maths/scalar';
+import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import { LIE_RADIUS } from '@/waters/measures';
 import { drawGlyph, GLYPHS, type Glyph, type GlyphName } from '../lies/glyphs';
 import { LIE_LOOKS, sow } from '../lies/looks';
+import { INK } from '../pen';
 import type { Sheet } from './sheet';
 import { bedAlong } from './subjects';
 import { chanceOf } from './water';
@@ -11,8 +12,10 @@ import { chanceOf } from './water';
 const PITCH = 9;
 /** Metres behind the section at which the ground is shown again, as fainter ridges. */
 const RIDGES = [6, 3];
-/** The bed's echo comes back this many times, this many pixels apart at first. */
-const ECHOES = { count: 7, pixels: 9 };
+/** The bed's echo comes back this many times, this many metres apart at first. */
+const ECHOES = { count: 10, metres: 0.11 };
+/** Metres between stones, and under the bed to the deepest. */
+const STONES = { pitch: 0.09, metres: 4, leastPixels: 3 };
 /** Metres between the things that grow anywhere. */
 const GROWTH_PITCH = 0.62;
 
@@ -110,9 +113,26 @@ function drawGrowth(sheet: Sheet): void {
   }
 }
 
-/** The ground under the section, in layers like the plan's terraces. */
+/** Stones in the ground, each at its own distance under the bed. */
+function drawStones({ pen, water, section, frame, look }: Sheet): void {
+  const pitch = STONES.pitch * Math.ceil(STONES.leastPixels / (STONES.pitch * frame.across));
+  const last = frame.alongAt(frame.width) / pitch + 1;
+  pen.beginPath();
+  for (let index = Math.floor(frame.alongAt(0) / pitch) - 1; index < last; index++) {
+    const along = (index + chanceOf(index + 0.6)) * pitch;
+    const under = 0.2 + STONES.metres * chanceOf(index + 0.9) ** 2;
+    const [x, y] = [frame.xOf(along), frame.yOf(bedAlong(water, section, along) + under)];
+    const radius = frame.size * lerp(0.015, 0.09, chanceOf(index + 0.2) ** 3);
+    pen.moveTo(x + radius, y);
+    pen.ellipse(x, y, radius, 0.6 * radius, 0, 0, TAU);
+  }
+  pen.fillStyle = `${look.echo}38`;
+  pen.fill();
+}
+
+/** The ground under the section, in layers that darken downward like the plan's terraces. */
 export function drawBed(sheet: Sheet): void {
-  const { pen, look } = sheet;
+  const { pen, look, frame } = sheet;
   drawGrowth(sheet);
   const { top, ground } = profileOf(sheet, 0);
   pen.fillStyle = look.bed;
@@ -123,10 +143,14 @@ export function drawBed(sheet: Sheet): void {
   pen.lineWidth = 9;
   pen.stroke(top);
   for (let echo = 0; echo < ECHOES.count; echo++) {
-    pen.globalAlpha = echo ? 0.3 * (1 - echo / ECHOES.count) : 0.9;
+    pen.globalAlpha = echo ? 0.28 * (1 - echo / ECHOES.count) : 0.9;
     pen.lineWidth = echo ? 1 : 1.8;
     pen.stroke(top);
-    pen.translate(0, ECHOES.pixels * (1 + echo * 0.7));
+    pen.translate(0, ECHOES.metres * frame.size * (1 + echo));
+    pen.globalAlpha = 0.2;
+    pen.fillStyle = INK.ground;
+    if (echo % 2) pen.fill(ground);
   }
   pen.restore();
+  drawStones(sheet);
 }

@@ -13,12 +13,22 @@ const SEEN = { behind: 6, inFront: 1.5 };
 /** Metres between the courses of a rock, and how much wider each kind is at its foot. */
 const COURSE = 0.45;
 const FLARE: Record<Obstacle['kind'], number> = { rock: 0.35, trunk: 0.3, pillar: 0.05 };
+/** Metres over which something fades at its foot. */
+const FOOTING = 1.6;
 const BUOY_DRAUGHT = 0.7;
 const TIMBER = { dark: '#33291e', edge: '#a58a5e' };
 
 function clarityOf({ section }: Sheet, point: Point, radius: number): number {
   const behind = behindOf(section, point);
   return smoothstep(behind > 0 ? SEEN.behind : SEEN.inFront, 0, Math.abs(behind) - radius);
+}
+
+/** A colour that is lost in the water below `depth`, since the ground on which a far thing stands is not drawn. */
+function fadingAt({ pen, frame }: Sheet, depth: number, colour: string): CanvasGradient {
+  const fade = pen.createLinearGradient(0, frame.yOf(depth), 0, frame.yOf(depth + FOOTING));
+  fade.addColorStop(0, colour);
+  fade.addColorStop(1, `${colour}00`);
+  return fade;
 }
 
 function drawObstacle(sheet: Sheet, obstacle: Obstacle): void {
@@ -29,7 +39,7 @@ function drawObstacle(sheet: Sheet, obstacle: Obstacle): void {
   if (clarity === 0 || Math.abs(middle - frame.width / 2) > frame.width / 2 + 2 * half) return;
   const { foot, top, ragged } = FORM_LOOKS[form];
   const bed = bedDepthAt(water, x, z);
-  const base = form === 'buoy' ? BUOY_DRAUGHT : bed + 1;
+  const base = form === 'buoy' ? BUOY_DRAUGHT : bed + FOOTING;
   const courses = Math.ceil((height + base) / COURSE);
   const edgeAt = (course: number, side: number): [number, number] => {
     const depth = lerp(-height, base, course / courses);
@@ -49,9 +59,9 @@ function drawObstacle(sheet: Sheet, obstacle: Obstacle): void {
   }
   if (form === 'buoy') grain.rect(middle - 1, frame.yOf(base), 2, (bed - base) * frame.down);
   pen.globalAlpha = 0.8 * clarity;
-  pen.fillStyle = foot;
+  pen.fillStyle = fadingAt(sheet, bed, foot);
   pen.fill(outline);
-  pen.strokeStyle = top;
+  pen.strokeStyle = fadingAt(sheet, bed, top);
   pen.lineWidth = 1.5;
   pen.stroke(outline);
   pen.globalAlpha = 0.35 * clarity;
@@ -60,8 +70,6 @@ function drawObstacle(sheet: Sheet, obstacle: Obstacle): void {
 }
 
 function drawTimber({ pen }: Sheet, x: number, y: number, width: number, height: number): void {
-  pen.fillStyle = TIMBER.dark;
-  pen.strokeStyle = TIMBER.edge;
   pen.lineWidth = 1;
   pen.beginPath();
   pen.roundRect(x, y, width, height, 3);
@@ -80,7 +88,10 @@ function drawDock(sheet: Sheet): void {
       pen.globalAlpha = 0.85 * clarityOf(sheet, post, 1);
       if (pen.globalAlpha === 0) continue;
       const at = frame.xOf(section.along(post));
-      const foot = frame.yOf(kind === 'pier' ? bedDepthAt(water, post.x, z) + 0.5 : 0.3);
+      const bed = bedDepthAt(water, post.x, z);
+      const foot = frame.yOf(kind === 'pier' ? bed + FOOTING : 0.3);
+      pen.fillStyle = fadingAt(sheet, bed, TIMBER.dark);
+      pen.strokeStyle = fadingAt(sheet, bed, TIMBER.edge);
       drawTimber(sheet, at - POST.radius * frame.size, deck, 2 * POST.radius * frame.size, foot - deck);
       for (const next of [
         { x, z },
@@ -92,6 +103,7 @@ function drawDock(sheet: Sheet): void {
   for (const lantern of lanterns) {
     const [at, high] = [frame.xOf(section.along(lantern)), deck - 1.1 * frame.size];
     pen.globalAlpha = clarityOf(sheet, lantern, 1);
+    pen.fillStyle = TIMBER.dark;
     drawTimber(sheet, at - 1, high, 2, deck - high);
     glow(pen, at, high, 0.6 * frame.size, '#ffc46e');
     pen.fillStyle = INK.pearl;
