@@ -62,7 +62,7 @@ export function fly(world: World, kit: Kit, line: LineIn<'flying'>): void {
     lain: 0,
     attention: null,
     refusal: null,
-    shakenOff: [],
+    turnedAway: [],
     wanted: null,
   };
   world.events.push({ kind: 'splash', x: world.lure.x, z: world.lure.z });

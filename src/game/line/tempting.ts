@@ -16,7 +16,7 @@ const NATURES = {
 /** A small easy fish sees less far, or there would be no way through a shoal. */
 const SMALL_FRY = { sight: 0.55, underCm: 70 };
 /** A lure that lies still draws easy fish from this many metres farther each second, so waiting always works. */
-const SCENT = 2;
+const SCENT = 4;
 /** Metres. A fish gives up a lure this far beyond its sight, and an easy one goes only `leash` above or below its station. */
 const GIVES_UP = { beyond: 0.3, leash: 2.6 };
 /** Metres from the lure within which a fish can close in on it. */
@@ -72,7 +72,7 @@ function enter(attention: Attention, stage: Stage, seconds: number): void {
 
 function refuse({ events }: World, descent: Descent, fish: Fish, why: Refusal['why']): void {
   fish.wary = WARY_SECONDS;
-  if (!fish.picky) descent.shakenOff.push(fish);
+  descent.turnedAway.push(fish);
   descent.attention = null;
   descent.refusal = { fish, why };
   events.push({ kind: 'refused', refusal: descent.refusal });
@@ -95,9 +95,9 @@ export function takeFromSurface(world: World, descent: Descent): void {
     enter(attend(world, descent, taker, Infinity), 'close', takeOf(taker).seconds);
 }
 
-/** An easy fish that has not yet closed in gives way to a picky one. */
-const displaces = (fish: Fish, { fish: suitor, stage }: Attention): boolean =>
-  fish.picky && !suitor.picky && (stage === 'notice' || stage === 'follow');
+/** An easy fish that has not yet closed in gives way to a picky one, though only once to each. */
+const displaces = (fish: Fish, { turnedAway }: Descent, { fish: suitor, stage }: Attention): boolean =>
+  fish.picky && !turnedAway.includes(fish) && !suitor.picky && (stage === 'notice' || stage === 'follow');
 
 /** The nearest fish that is willing attends. */
 function findSuitor(world: World, descent: Descent): void {
@@ -106,8 +106,8 @@ function findSuitor(world: World, descent: Descent): void {
   let nearest: { fish: Fish; metres: number; sight: number } | undefined;
   for (const fish of wanted ? [wanted] : shoal) {
     const metres = apart(fish, lure);
-    if (fish.wary > 0 || fish.presence < 0.5 || (attention && !displaces(fish, attention))) continue;
-    const keenness = descent.shakenOff.includes(fish) ? SHAKEN_SIGHT : 1;
+    if (fish.wary > 0 || fish.presence < 0.5 || (attention && !displaces(fish, descent, attention))) continue;
+    const keenness = !fish.picky && descent.turnedAway.includes(fish) ? SHAKEN_SIGHT : 1;
     const sight = keenness * sightOf(fish, descent) + scentOf(fish, descent, world);
     const isWilling = metres < sight && isInRange(fish, lure.depth) && isInLeash(fish, lure.depth, sight);
     if (isWilling && metres < (nearest?.metres ?? Infinity)) nearest = { fish, metres, sight };

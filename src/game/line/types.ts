@@ -45,7 +45,8 @@ export interface Descent {
   attention: Attention | null;
   /** The latest, for as long as that fish is wary. */
   refusal: Refusal | null;
-  shakenOff: Fish[];
+  /** Every fish that has turned away from this cast. */
+  turnedAway: Fish[];
   /** The fish that the assist is after. */
   wanted: Fish | null;
 }

@@ -198,7 +198,7 @@ describe('a fish', () => {
     expect(fish.depth).toBeLessThan(fight.struckDepth / 2);
     play(12, {}, () => phaseOf(world) === 'lost');
     expect(fish).toMatchObject({ lingers: true, depth: expect.closeTo(fish.station.depth, 1) });
-    expect(world.shoal).toContain(fish);
+    expect(world.holdings[0].fish).toContain(fish);
   });
 });
 
