@@ -24,10 +24,11 @@ export interface Synced extends Save {
 }
 
 /** Writes `save` over what was found, with whatever must be set aside first. */
-function store({ progress, envelope }: Save, { key, damage, leftover }: Loaded, first: Write[]): boolean {
+function store({ progress, envelope }: Save, found: Loaded, first: Write[]): boolean {
+  const { key, damage, leftover, badBackup } = found;
   const writes: Write[] = [
     ...first,
-    ...settingAside([damage?.text ?? null, leftover?.damage?.text ?? null]),
+    ...settingAside([damage?.text ?? null, badBackup, leftover?.damage?.text ?? null]),
     [key, formatSave(progress, envelope)],
   ];
   if (leftover) writes.push([INTERIM_KEY, null]);

@@ -24,7 +24,7 @@ export function setAsideSaves(from = 1): string[] {
 
 /** The writes that keep each text under a key of its own, unless it has one already. */
 export function settingAside(texts: (string | null)[]): Write[] {
-  const wanted = texts.filter((text) => text !== null);
+  const wanted = [...new Set(texts)].filter((text) => text !== null);
   const earlier = wanted.length > 0 ? setAsideSaves() : [];
   return wanted
     .filter((text) => !earlier.includes(text))

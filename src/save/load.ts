@@ -8,6 +8,8 @@ export interface Loaded extends Recovered {
   key: string;
   /** An interim save that has outlived its need, and has yet to join this one. */
   leftover: Recovered | null;
+  /** The backup of a damaged save, if it is damaged too. It may still be the fuller of the two. */
+  badBackup: string | null;
 }
 
 const NO_BACKUP = unreadable('there is none');
@@ -39,13 +41,14 @@ function load(): Loaded {
   const interim = loadInterim();
   if (reading.kind === 'newer' || (reading.kind !== 'sound' && backup.kind === 'newer')) {
     const start = { save: backup.save ?? NEW_SAVE, damage: null };
-    return { ...(interim ?? start), key: INTERIM_KEY, leftover: null };
+    return { ...(interim ?? start), key: INTERIM_KEY, leftover: null, badBackup: null };
   }
   const spare = backup.kind === 'newer' ? NO_BACKUP : backup;
   const isBehind = localStorage.getItem(BACKUP_BEHIND_KEY) !== null;
   const recovered =
     text === null ? recoverMissing(backupText, spare, isBehind) : recover(text, reading, spare, isBehind);
-  return { ...recovered, key: SAVE_KEY, leftover: interim };
+  const badBackup = recovered.damage && 'cause' in backup ? backupText : null;
+  return { ...recovered, key: SAVE_KEY, leftover: interim, badBackup };
 }
 
 /** Null if storage is blocked. It writes nothing. */

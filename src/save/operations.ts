@@ -93,9 +93,22 @@ export const wakeAltar =
     return altars.includes(tier) ? progress : { ...progress, altars: [...altars, tier] };
   };
 
+const RECORD_FIGURES = ['caught', 'cursed', 'bestLengthCm', 'bestWeightKg'] as const;
+
+/** A fish that was released is in no tank, and shows only in its species' record. */
+function bestRecords(own: Progress['species'], others: Progress['species']): Progress['species'] {
+  const records = Object.entries(others).map(([id, other]) => {
+    const record = { ...other, ...own[id] };
+    for (const figure of RECORD_FIGURES)
+      if (figure in other) record[figure] = Math.max(record[figure] ?? 0, other[figure] ?? 0);
+    return [id, record];
+  });
+  return { ...own, ...Object.fromEntries(records) };
+}
+
 /**
- * Adds to a save what another holds and it lacks: fish, rods and altars. Two saves that share a fish share a past, so
- * their points are not added up. That also makes a second run change nothing.
+ * Adds to a save what another holds and it lacks: fish, records, rods and altars. Two saves that share a fish share a
+ * past, so their points are not added up. That also makes a second run change nothing.
  */
 export const mergeIn =
   (other: Progress): Operation =>
@@ -109,6 +122,6 @@ export const mergeIn =
       ...stocked,
       points: areApart ? plus(progress.points, other.points) : Math.max(progress.points, other.points),
       rods: { ...progress.rods, ...Object.fromEntries(rods) },
-      species: { ...other.species, ...stocked.species },
+      species: bestRecords(stocked.species, other.species),
     });
   };

@@ -1,3 +1,4 @@
+import { catchesIn } from './collection';
 import type { Damage } from './damage';
 import { parseSave, type Readable } from './parse';
 import { NEW_PROGRESS, NEW_SAVE, type Progress, type Save } from './schema';
@@ -33,6 +34,9 @@ function withoutTwins(progress: Progress, missing: string[], known: string[]): P
   return Object.fromEntries(entries.filter((entry) => !isTwin(entry))) as unknown as Progress;
 }
 
+const hasFewerFish = (progress: Progress, than: Progress): boolean =>
+  progress.tank.length < than.tank.length || catchesIn(progress) < catchesIn(than);
+
 /** For a save of which nothing can be read. `isBehind` says that the backup is known to be older than the save. */
 export function fallBack(text: string | null, cause: string, backup: Readable, isBehind: boolean): Recovered {
   const fishAreSafe = backup.kind === 'sound' && !isBehind;
@@ -58,6 +62,7 @@ export function recover(text: string, reading: Readable, backup: Readable, isBeh
   // The backup can be older than the save, so it supplies only what cannot be read.
   const { progress } = parseSave(text, { spare: spare?.progress }).save ?? own;
   const hasCurrentSpare = backup.kind === 'sound' && !isBehind && !isOtherWrite;
+  const areFishWhole = hasCurrentSpare || !harmed.some((field) => field === 'tank' || field === 'species');
   return {
     save: {
       progress: withoutTwins(progress, missing, backup.fields),
@@ -67,7 +72,7 @@ export function recover(text: string, reading: Readable, backup: Readable, isBeh
       cause: partWords(harmed),
       text,
       fellBackOn: spare ? 'mending' : 'salvage',
-      fishAreSafe: hasCurrentSpare || !harmed.some((field) => field === 'tank' || field === 'species'),
+      fishAreSafe: areFishWhole && !(spare && hasFewerFish(progress, spare.progress)),
     },
   };
 }

@@ -27,7 +27,24 @@ function faultWords(name: string, { path, input, received }: v.BaseIssue<unknown
   return `${place} is ${input === undefined ? 'missing' : quote(received)}`;
 }
 
-/** Takes what is sound from `state`, and names whatever is not. `spare` fills the gaps where it can. */
+/** Every item of either list, in the order of `older`. One that is in both is taken from `newer`. */
+function joinLists<Value>(
+  older: readonly Value[],
+  newer: readonly Value[],
+  isSame: (one: Value, other: Value) => boolean,
+): Value[] {
+  const rest = [...newer];
+  const joined = older.map((item) => {
+    const index = rest.findIndex((other) => isSame(item, other));
+    return index < 0 ? item : rest.splice(index, 1)[0];
+  });
+  return [...joined, ...rest];
+}
+
+/**
+ * Takes what is sound from `state`, and names whatever is not. `spare` fills the gaps where it can. One bad entry may be
+ * all that is left of many, so a field that has one takes every spare entry that it lacks.
+ */
 export function salvage(
   state: Record<string, unknown>,
   spare: Progress,
@@ -59,11 +76,9 @@ export function salvage(
     schema: Schema<Value>,
     spares: Record<string, Value>,
   ): Record<string, Value> {
-    const kept = Object.entries(field(name, table, spares)).flatMap(([id, value]) => {
-      if (passes(schema, value, name, id)) return [[id, value]];
-      return Object.hasOwn(spares, id) ? [[id, spares[id]]] : [];
-    });
-    return Object.fromEntries(kept);
+    const all = Object.entries(field(name, table, spares));
+    const sound = all.filter(([id, value]) => passes(schema, value, name, id)) as [string, Value][];
+    return { ...(sound.length < all.length && spares), ...Object.fromEntries(sound) };
   }
 
   function items<Value>(
@@ -75,12 +90,7 @@ export function salvage(
   ): Value[] {
     const all = field<readonly unknown[]>(name, list, spares);
     const sound = all.filter((item, index) => passes(schema, item, name, `${noun} ${index + 1}`)) as Value[];
-    if (sound.length === all.length) return sound;
-    return all.flatMap((item, index) => {
-      if (v.is(schema, item)) return [item as Value];
-      // A bad item may have pushed the others along, and then the spare in its place is one of them.
-      return spares.slice(index, index + 1).filter((each) => !sound.some((other) => isSame(each, other)));
-    });
+    return sound.length < all.length ? joinLists(spares, sound, isSame) : sound;
   }
 
   const progress = {

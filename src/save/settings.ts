@@ -82,4 +82,6 @@ export function startSettings(): void {
   void useSettings.persist.rehydrate();
   // Every change writes them all, so each tab must take up what another has set.
   addEventListener('storage', ({ key }) => key === SETTINGS_KEY && useSettings.persist.rehydrate());
+  // A page that comes back through the history has heard nothing while it was away.
+  addEventListener('pageshow', ({ persisted }) => persisted && useSettings.persist.rehydrate());
 }

@@ -130,6 +130,14 @@ describe('while a thumb is down', () => {
   });
 });
 
+it('two fingers that tap one control together click it once', () => {
+  const [control, clicks] = counter();
+  for (const type of ['pointerdown', 'pointerup'])
+    for (const pointerId of [1, 2])
+      send(type, control, { pointerType: 'touch', pointerId, isPrimary: pointerId === 1, ...AT });
+  expect(clicks()).toBe(1);
+});
+
 it('Space, tapped on Resume and held down again at once, reels when the count ends', () => {
   openLake();
   hook();

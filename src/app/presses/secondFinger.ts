@@ -32,7 +32,10 @@ export function clickForSecondFingers(signal: AbortSignal): void {
     const finger = fingers.get(pointerId);
     fingers.delete(pointerId);
     if (!finger?.accompanied || Math.hypot(clientX - finger.x, clientY - finger.y) > TAP_SLOP) return;
-    if (!finger.target.closest(TAPPABLE)?.matches(':not(:disabled)')) return;
+    const control = finger.target.closest(TAPPABLE);
+    if (!control?.matches(':not(:disabled)')) return;
+    // Two fingers on one control are one tap.
+    for (const [id, { target }] of fingers) if (control.contains(target)) fingers.delete(id);
     clicked = false;
     finger.target.dispatchEvent(
       new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),

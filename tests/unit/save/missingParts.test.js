@@ -48,6 +48,35 @@ test('with its key gone, a damaged backup is set aside and salvaged', async () =
   expect(stored().tank).toHaveLength(finished.tank.length);
 });
 
+/** Takes out everything from the `from`th use of a key to the `to`th, and garbles the key that is left. */
+function cutOut(text, key, from, to) {
+  const parts = text.split(`"${key}":`);
+  return `${parts.slice(0, from).join(`"${key}":`)}"x":${parts.slice(to).join(`"${key}":`)}`;
+}
+
+test.each([
+  ['tank', 'weightKg'],
+  ['records', 'caught'],
+])('a stretch cut from the %s, which leaves one bad entry, comes back whole', async (_, key) => {
+  const good = await play();
+  const { state } = await openTab(cutOut(good, key, 10, 60));
+  expect(state().damage.fishAreSafe).toBe(true);
+  expect(stored()).toEqual(JSON.parse(good).state);
+});
+
+test('a mended save with fewer fish than its backup does not claim that every fish is safe', async () => {
+  const save = JSON.parse(await play());
+  const harmed = { ...save, state: { ...save.state, points: 'many', tank: save.state.tank.slice(50) } };
+  expect((await openTab(JSON.stringify(harmed))).state().damage.fishAreSafe).toBe(false);
+});
+
+test('when the save and its backup are both damaged, both are set aside', async () => {
+  const cut = (await play()).slice(0, -90);
+  localStorage.setItem(BACKUP, cut);
+  await openTab('');
+  expect([1, 2].map((copy) => localStorage.getItem(`cast-into-the-deep/damaged-${copy}`))).toEqual(['', cut]);
+});
+
 test('fewer entries are no damage', async () => {
   await play();
   const fewer = { ...stored(), tank: [], species: {}, altars: [] };

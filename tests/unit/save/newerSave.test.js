@@ -93,3 +93,9 @@ test('a merge brings rods and altars, and a second one changes nothing', () => {
   expect(merge(older)).toMatchObject({ rods: { reedcutter: 2, rivermark: 1 }, altars: [3] });
   expect(merge(merge(older))).toEqual(merge(older));
 });
+
+test('a merge brings the record of a fish that was released', () => {
+  const record = { caught: 4, cursed: 1, bestLengthCm: 44, bestWeightKg: 1.3 };
+  const merge = mergeIn({ ...older, species: { 'european-perch': record } });
+  expect(merge(older).species['european-perch']).toEqual(record);
+});

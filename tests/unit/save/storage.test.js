@@ -155,3 +155,11 @@ test.each([
   sync();
   expect(stored().points).toBe(points);
 });
+
+test('a page that comes back through the history keeps the settings that were changed meanwhile', async () => {
+  const { settings } = await openTab();
+  (await openTab()).settings.setState({ units: 'imperial' });
+  document.dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+  settings.setState({ muted: true });
+  expect(stored('cast-into-the-deep/settings')).toMatchObject({ units: 'imperial', muted: true });
+});
