@@ -151,3 +151,16 @@ it('Space, tapped on Resume and held down again at once, reels when the count en
   pass(2000);
   expect(session.world.line.fight.reeling).toBe(true);
 });
+
+it('a thumb that taps Resume and at once holds the round button beneath it reels when the count ends', () => {
+  // In jsdom every element lies at the corner.
+  const at = { clientX: 0, clientY: 0 };
+  openLake();
+  hook();
+  space(false);
+  fireEvent.click(button('Pause'));
+  click(button('Resume'), 'touch', 1, at);
+  send('pointerdown', button('REEL'), { pointerType: 'touch', isPrimary: true, ...at });
+  pass(2000);
+  expect(session.world.line.fight.reeling).toBe(true);
+});

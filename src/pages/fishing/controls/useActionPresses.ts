@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ComponentProps } from 'react';
 import { hasFishOn } from '@/game/line/state';
+import { isCountingIn } from '@/play/stores/countIn';
 import { isHeld } from '@/play/stores/pause';
 import { useGame } from '@/play/useGame';
 
@@ -30,14 +31,15 @@ export function useActionPresses(): ComponentProps<'button'> {
       if (held.delete(holder) && held.size === 0) controls.setButton('pointer', false, at);
     }
 
-    function waitBehindDialog(event: PointerEvent): void {
-      if (!isHeld() || !hasFishOn(session.world) || event.button !== 0) return;
+    function waitOnButton(event: PointerEvent): void {
+      // During the count, the shell keeps from the button a press that comes just where Resume was.
+      if (!(isHeld() || isCountingIn()) || !hasFishOn(session.world) || event.button !== 0) return;
       if (!button.current || !isOver(button.current, event)) return;
       held.add(event.pointerId);
       controls.findButtonDown('pointer');
     }
 
-    addEventListener('pointerdown', waitBehindDialog, options);
+    addEventListener('pointerdown', waitOnButton, options);
     addEventListener('pointerup', ({ pointerId, timeStamp }) => lift(pointerId, timeStamp), options);
     addEventListener('pointercancel', ({ pointerId, timeStamp }) => lift(pointerId, timeStamp), options);
     addEventListener('keyup', ({ key, timeStamp }) => key === 'Enter' && lift(key, timeStamp), options);
