@@ -130,6 +130,14 @@ describe('while a thumb is down', () => {
   });
 });
 
+it('two fingers that tap one control together click it once', () => {
+  const [control, clicks] = counter();
+  for (const type of ['pointerdown', 'pointerup'])
+    for (const pointerId of [1, 2])
+      send(type, control, { pointerType: 'touch', pointerId, isPrimary: pointerId === 1, ...AT });
+  expect(clicks()).toBe(1);
+});
+
 it('Space, tapped on Resume and held down again at once, reels when the count ends', () => {
   openLake();
   hook();
@@ -140,6 +148,19 @@ it('Space, tapped on Resume and held down again at once, reels when the count en
   fireEvent.click(button('Resume'));
   space(true);
   expect(state().resumesIn).toBeGreaterThan(0);
+  pass(2000);
+  expect(session.world.line.fight.reeling).toBe(true);
+});
+
+it('a thumb that taps Resume and at once holds the round button beneath it reels when the count ends', () => {
+  // In jsdom every element lies at the corner.
+  const at = { clientX: 0, clientY: 0 };
+  openLake();
+  hook();
+  space(false);
+  fireEvent.click(button('Pause'));
+  click(button('Resume'), 'touch', 1, at);
+  send('pointerdown', button('REEL'), { pointerType: 'touch', isPrimary: true, ...at });
   pass(2000);
   expect(session.world.line.fight.reeling).toBe(true);
 });

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ComponentProps } from 'react';
 import { descentOf, phaseOf } from '@/game/line/state';
 import { clamp } from '@/maths/scalar';
 import { isLineOut } from '@/play/input/lineOut';
+import { isCountingIn } from '@/play/stores/countIn';
 import { isHeld } from '@/play/stores/pause';
 import { useGame } from '@/play/useGame';
 
@@ -60,14 +61,15 @@ export function useActionPresses(): ComponentProps<'button'> {
       if (held.delete(holder) && held.size === 0) controls.setButton('pointer', false, at);
     }
 
-    function waitBehindDialog(event: PointerEvent): void {
-      if (!isHeld() || !isLineOut(session.world) || event.button !== 0) return;
+    function waitOnButton(event: PointerEvent): void {
+      // During the count, the shell keeps from the button a press that comes just where Resume was.
+      if (!(isHeld() || isCountingIn()) || !isLineOut(session.world) || event.button !== 0) return;
       if (!button.current || !isOver(button.current, event)) return;
       held.add(event.pointerId);
       controls.findButtonDown('pointer');
     }
 
-    addEventListener('pointerdown', waitBehindDialog, options);
+    addEventListener('pointerdown', waitOnButton, options);
     addEventListener('pointermove', slide, options);
     addEventListener('pointerup', ({ pointerId, timeStamp }) => lift(pointerId, timeStamp), options);
     addEventListener('pointercancel', ({ pointerId, timeStamp }) => lift(pointerId, timeStamp), options);
