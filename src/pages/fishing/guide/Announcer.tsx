@@ -46,12 +46,16 @@ function announcement(situation: Situation, silenced: boolean): string {
 
 /** In a descent the last words stand until there is news, so that each passing fish does not bring the lesson round again. */
 function useWords(situation: Situation, silenced: boolean): string {
-  const { hud, lead } = situation;
+  const { hud, lead, refusal } = situation;
   const isSinking = hud.phase === 'casting' && !hud.midnight;
   const [last, setLast] = useState({ words: '', isSinking: false });
   const line = announcement(situation, silenced);
   const isWispFirst =
-    !isSinking || !last.isSinking || lead !== null || guidanceFor(situation).offer !== undefined;
+    !isSinking ||
+    !last.isSinking ||
+    lead !== null ||
+    refusal !== null ||
+    guidanceFor(situation).offer !== undefined;
   const words = isWispFirst ? line : (suitorNews(situation) ?? last.words);
   if (words !== last.words || isSinking !== last.isSinking) setLast({ words, isSinking });
   return words;
