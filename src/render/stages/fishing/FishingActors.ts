@@ -32,12 +32,12 @@ export class FishingActors {
 
   /** Has the fish built, ahead of the first frame. */
   syncFish(): void {
-    this.shoal.syncFish(this.view.world.shoal);
+    this.shoal.syncFish(this.view);
   }
 
   update(camera: PerspectiveCamera, seconds: number, options: FrameOptions): void {
     const { view, heroine, cues } = this;
-    this.shoal.update(view, seconds, this.fishFled, camera, options.height * options.pixelRatio);
+    this.shoal.update(view, camera, seconds, options, this.fishFled);
     heroine.setRod(options.rod);
     heroine.update(cues.cue, camera, seconds);
     this.markers.update(view, options.height);

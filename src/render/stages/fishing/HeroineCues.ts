@@ -18,7 +18,7 @@ import { SKIFF } from '@/waters/measures';
 import type { Altar } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import type { Boat } from './Boat';
-import { drawnDepthOf } from './hookedFish';
+import { heightOf } from './hookedFish';
 
 const SECONDS = { cast: 0.75, strike: 0.45, recoil: 1.1 };
 const MOVING = 0.15;
@@ -147,7 +147,7 @@ export class HeroineCues {
     const phaseTime = world.line.time;
     const { x, z } = view.lure;
     this.hook.set(x, surfaceHeight(world.water, x, z, time), z);
-    if (fight) this.hook.y -= drawnDepthOf(view.show(fight.fish));
+    if (fight) this.hook.y = heightOf(world.water, view.lure, view.lure.depth, time);
     if (phase === 'bite') this.hook.y -= BITE.dip * Math.abs(Math.sin((phaseTime * BITE.beat) / 2));
     if (flight === 1) return;
     const rise = 4 * ARC * this.hook.distanceTo(rodTip) * flight * (1 - flight);

@@ -1,8 +1,7 @@
 import { DynamicDrawUsage, InstancedBufferAttribute, Mesh } from 'three';
 import { MOST_FISH } from '@/game/fish/stock';
 import { phaseOf } from '@/game/line/state';
-import { distance } from '@/game/space/body';
-import { lerp, smoothstep } from '@/maths/scalar';
+import { smoothstep } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
 import { disposeTree } from '@/render/core/dispose';
 import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
@@ -13,12 +12,9 @@ import fragment from './glsl/markers.frag.glsl?raw';
 import vertex from './glsl/markers.vert.glsl?raw';
 
 const KIND = { KNOWN: 0, UNCAUGHT: 1, CURSED: 2, AIM: 3, BITE: 4, GUARDIAN: 5 } as const;
-const FISH_KINDS = { known: KIND.KNOWN, uncaught: KIND.UNCAUGHT, cursed: KIND.CURSED };
 const AIM_RADIUS = 0.55;
 const GUARDIAN_RADIUS = 0.6;
 const BITE_RADIUS = 1.15;
-/** Distant marks crowd together toward the horizon, so they are fainter. */
-const FAR = { from: 6, to: 14, opacity: 0.55 };
 
 /** The quiet marks on the surface: one over each fish in casting range, and the ring of the aim and the lure. */
 export class SurfaceMarkers {
@@ -41,16 +37,12 @@ export class SurfaceMarkers {
     this.geometry.instanceCount = 0;
     this.markers.needsUpdate = true;
 
-    for (const shown of view.shoal) {
-      const { mark } = shown;
-      if (!mark) continue;
-      const quietness = lerp(1, FAR.opacity, smoothstep(FAR.from, FAR.to, distance(shown, angler)));
-      if (mark.kind === 'guardian') this.add(shown, GUARDIAN_RADIUS, KIND.GUARDIAN, mark.strength);
-      else this.add(shown, 0, FISH_KINDS[mark.kind], mark.strength * quietness);
-    }
-    if (view.biteLeft !== null) this.add(view.lure, BITE_RADIUS * view.biteLeft, KIND.BITE, 1);
-    else if (line.state === 'aiming' || phaseOf(view.world) === 'casting')
-      this.add(view.lure, AIM_RADIUS, KIND.AIM, 1);
+    for (const shown of view.shoal)
+      if (shown.mark === 'guardian') this.add(shown, GUARDIAN_RADIUS, KIND.GUARDIAN, shown.fish.presence);
+    const isAfloat = view.viewpoint === 'above' && phaseOf(view.world) === 'casting';
+    if (view.biteLeft !== null) {
+      if (view.viewpoint === 'above') this.add(view.lure, BITE_RADIUS * view.biteLeft, KIND.BITE, 1);
+    } else if (line.state === 'aiming' || isAfloat) this.add(view.lure, AIM_RADIUS, KIND.AIM, 1);
     else if (view.showsAim) this.add(view.lure, AIM_RADIUS, KIND.AIM, 0.5 * smoothstep(2, 0.5, angler.speed));
   }
 

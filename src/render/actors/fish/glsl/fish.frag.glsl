@@ -120,7 +120,7 @@ void main() {
   #else
     light = fishTone(light);
   #endif
-  gl_FragColor = vec4(mediumShade(light, skin.glow, vFishWorld, outward), skin.alpha);
+  gl_FragColor = vec4(mediumShade(light, skin.glow, vFishWorld, outward), skin.alpha * vFishFinish.z);
   #ifdef FISH_MEMBRANE
     if (skin.alpha < 0.06) discard;
   #endif

@@ -1,0 +1,127 @@
+import { Vector3 } from 'three';
+import { STEP } from '@/game/clock';
+import type { Fish } from '@/game/fish/types';
+import { fightOf } from '@/game/line/state';
+import { distance } from '@/game/space/body';
+import { clamp, damp, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
+import type { LakeView, ShownFish } from '@/play/view/LakeView';
+import { type Act, actOf, AT_EASE, isHooked, type Role, roleOf } from './acts';
+
+/** How quickly it takes up an act, a pitch and a bend, and how quickly a fish of one metre comes round. */
+const EASING = { act: 26, pitch: 7, bend: 12, heading: 9 };
+/** A refusal turns at this share of the usual rate, and a fright at this. */
+const TURNING: Partial<Record<Role, number>> = { refuse: 0.4, bolt: 1.6 };
+/** Radians a second at which a fish of one metre shakes. */
+const SHAKING = 15;
+const STEEPEST = { swimming: 0.6, aiming: 0.75, hooked: 1.15 };
+/** A hooked fish that swims at the eye or away from it is turned side on, keeping this much of that part of its course. */
+const END_ON = 0.25;
+/** With reduced motion it shakes this much as hard. */
+const CALMED = 0.35;
+const SHAKEN: (keyof Act)[] = ['bend', 'yaw', 'roll'];
+/** After this many seconds unseen, it takes its pose at once. */
+const LONGEST_GAP = 0.5;
+
+const current = { x: 0, z: 0 };
+const place = new Vector3();
+
+/** How one fish moves between the poses that the rules give it. */
+export class Actor {
+  role: Role = 'swim';
+  readonly act: Act = { ...AT_EASE };
+  /** Where its mouth is seen to be. `y` is minus its depth, and takes no account of the swell. */
+  readonly mouth = new Vector3();
+  heading = 0;
+  pitch = 0;
+  /** The bend of its turn, to which its act adds. */
+  curve = 0;
+  private readonly leftFrom = new Vector3();
+  private time = -Infinity;
+  private began = 0;
+  private side = 1;
+
+  /** It goes by the game's clock, so a second call in one frame changes nothing. */
+  advance(view: LakeView, shown: ShownFish, still: boolean): void {
+    const { world, time } = view;
+    const { fish } = shown;
+    if (time === this.time) return;
+    const isFresh = Math.abs(time - this.time) > LONGEST_GAP;
+    const seconds = isFresh ? Infinity : Math.max(time - this.time, 0);
+    this.time = time;
+    place.set(shown.x, -shown.depth, shown.z);
+    if (isFresh) this.mouth.copy(place);
+    const role = roleOf(world, fish, this.role);
+    if (role !== this.role || isFresh) this.begin(role, fish);
+
+    const metres = Math.max(fish.lengthCm / 100, 0.25);
+    this.perform(view, fish, metres, seconds, still);
+    this.mouth.lerpVectors(this.leftFrom, place, this.act.arrived);
+    this.steer(view, shown, metres, seconds);
+    this.pitch = damp(this.pitch, this.pitchFor(view, shown, metres), EASING.pitch, seconds);
+  }
+
+  private begin(role: Role, { heading, id }: Fish): void {
+    this.role = role;
+    this.began = this.time;
+    this.leftFrom.copy(this.mouth);
+    const turn = wrapAngle(heading - this.heading);
+    this.side = Math.abs(turn) > 0.05 ? Math.sign(turn) : (id % 2) * 2 - 1;
+  }
+
+  private perform(
+    { world, time }: LakeView,
+    fish: Fish,
+    metres: number,
+    seconds: number,
+    still: boolean,
+  ): void {
+    const fight = fightOf(world);
+    // A fish that holds its place in a current is swimming at the current's speed.
+    world.water.currentAt(fish.x, fish.z, current);
+    const speed = Math.hypot(fish.speed, current.x, current.z, (fish.depth - fish.wasDepth) / STEP);
+    const wanted = actOf(this.role, {
+      since: time - this.began,
+      pace: speed / metres,
+      beat: (time * SHAKING) / metres ** 0.35,
+      side: this.side,
+      spent: fight ? 1 - fight.stamina / fight.fullStamina : 0,
+    });
+    if (still) for (const key of SHAKEN) wanted[key] *= CALMED;
+    for (const key of Object.keys(wanted) as (keyof Act)[])
+      this.act[key] = damp(this.act[key], wanted[key], EASING.act, seconds);
+    this.act.arrived = wanted.arrived;
+  }
+
+  private steer({ right }: LakeView, { heading }: ShownFish, metres: number, seconds: number): void {
+    const off = heading - right;
+    const wanted = isHooked(this.role) ? right + Math.atan2(END_ON * Math.sin(off), Math.cos(off)) : heading;
+    const behind = wrapAngle(wanted - this.heading);
+    const rate = (EASING.heading * (TURNING[this.role] ?? 1)) / Math.sqrt(metres);
+    this.heading = wrapAngle(wanted - damp(behind, 0, rate, seconds));
+    const turning = wrapAngle(wanted - this.heading) * rate * Math.sqrt(metres);
+    this.curve = damp(this.curve, clamp(0.25 * turning, -1, 1), EASING.bend, seconds);
+  }
+
+  private pitchFor({ lure, world }: LakeView, shown: ShownFish, metres: number): number {
+    const { fish } = shown;
+    const climb = Math.atan2((fish.wasDepth - fish.depth) / STEP, Math.max(fish.speed, 0.5));
+    if (isHooked(this.role)) {
+      // One that is being hauled up does not point the way that it is going.
+      const isHauled = this.role === 'pull' || (this.role === 'run' && fightOf(world)?.move === 'run');
+      return clamp(climb, -STEEPEST.hooked, isHauled ? 0.15 : STEEPEST.hooked);
+    }
+    const toLure = Math.atan2(shown.depth - lure.depth, distance(shown, lure) + 0.2 * metres);
+    const swimming = clamp(climb, -STEEPEST.swimming, STEEPEST.swimming);
+    const aiming = clamp(toLure + 0.5 * swimming, -STEEPEST.aiming, STEEPEST.aiming);
+    return lerp(swimming * smoothstep(1, 0.6, this.act.held), aiming, this.act.aim);
+  }
+}
+
+const actors = new WeakMap<Fish, Actor>();
+
+/** The pictures above and below the surface share one actor for each fish, so they agree at the waterline. */
+export function actorOf(fish: Fish): Actor {
+  const actor = actors.get(fish) ?? new Actor();
+  actors.set(fish, actor);
+  return actor;
+}
