@@ -10,8 +10,8 @@ const LAYERS = [
   { count: 900, room: 2.4, radius: 0.0014 },
   { count: 1800, room: 7, radius: 0.004 },
   { count: 1300, room: 20, radius: 0.009 },
-  { count: 260, room: 9, radius: 0.013, isAlive: true },
-  { count: 420, room: 30, radius: 0.04, isAlive: true },
+  { count: 420, room: 9, radius: 0.012, isAlive: true },
+  { count: 900, room: 30, radius: 0.035, isAlive: true },
 ];
 
 /** The snow and the living lights that drift everywhere. The look says how much of each shows. */
@@ -24,7 +24,7 @@ export function createSnow({ fine }: Quality): BufferGeometry {
       specks.addVertex({
         place: [x, y, z, radius * (0.35 + random.next() ** 4)],
         shine: isAlive ? [strength, strength * random.between(0.7, 1.4), strength, 0] : [0, 0, 0, strength],
-        habit: [room, isAlive ? 0.85 : 0, random.next()],
+        habit: [room, isAlive ? 0.8 : 0, random.next()],
       });
     }
   }

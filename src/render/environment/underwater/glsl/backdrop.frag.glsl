@@ -47,6 +47,7 @@ void main() {
   vec3 ceiling = vec3(0.0);
   // Most rays lose the surface in the veil, and need not work it out. With no sky, it is only more water.
   if (reach < uSight.x) ceiling = uSky.g > 0.0 ? surfaceFromBelow(ray, reach) : openWater(ray);
-  gl_FragColor = vec4(developed(throughWater(ceiling, ray, reach)), 1.0);
+  vec3 light = ceiling * clarity(reach) + veilOf(ray, reach, 1.0) + moonShafts(ray, reach) + lampHaze(ray, reach);
+  gl_FragColor = vec4(developed(light), 1.0);
   #include <colorspace_fragment>
 }

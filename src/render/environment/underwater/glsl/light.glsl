@@ -1,18 +1,25 @@
 // For fragment shaders only. It brings the medium with it.
 #include <underwater/medium>
 
-float caustic(vec3 world) {
+uniform float uVignette;
+
+// The net of light, laid on any plane. `place` is metres across that plane, and `y` the height in the world.
+float causticAcross(vec2 place, float y) {
   if (uPattern.w == 0.0) return 1.0;
-  vec2 at = (world.xz - 0.45 * world.y) / uPattern.z;
+  vec2 at = place / uPattern.z;
   vec2 writhe = 0.016 * sin(at.yx * 17.0 + uWaterTime * vec2(1.3, 1.7));
   float net = texture(uRipples, at + writhe + 0.021 * uWaterTime).b;
   #ifdef UNDERWATER_FINE
     net = 0.65 * net + 0.35 * texture(uRipples, at.yx * 0.71 - writhe - 0.017 * uWaterTime).b;
   #endif
   // Just under the surface the light has not yet come to a focus. Broad patches of it are lost to cloud and cover.
-  float focus = uPattern.w * smoothstep(0.05, 0.7, -world.y);
+  float focus = uPattern.w * smoothstep(0.05, 0.7, -y);
   vec2 swing = abs(fract(at * 0.37 + 0.6 * at.yx * vec2(0.31, -0.43) - 0.02 * uWaterTime) - 0.5);
   return mix(1.0, 5.0 * net * (0.2 + 1.25 * smoothstep(0.1, 0.85, swing.x + swing.y)), focus);
+}
+
+float caustic(vec3 world) {
+  return causticAcross(world.xz - 0.45 * world.y, world.y);
 }
 
 float glint(vec3 normal, vec3 toEye, vec3 toLight, float roughness) {
@@ -38,7 +45,7 @@ vec3 lightUnderWater(vec3 albedo, float metal, float roughness, float sheer, vec
 // Vignette, tone and dither, so that no pass has to follow. The result is linear: end with three's colorspace_fragment.
 vec3 developed(vec3 light) {
   vec2 off = min(gl_FragCoord.xy / uFrame, 1.0) - 0.5;
-  vec3 shown = exposed(light * (1.0 - 1.1 * dot(off, off)));
+  vec3 shown = exposed(light * (1.0 - uVignette * dot(off, off)));
   float grain = fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584)))) - 0.5;
   return max(shown + sqrt(shown) * grain * 0.011, 0.0);
 }

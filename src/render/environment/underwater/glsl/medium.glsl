@@ -61,7 +61,15 @@ vec3 moonShafts(vec3 ray, float reach) {
     slide *= -0.8;
   }
   float lobe = 1.0 / (1.0 + 3.5 * (1.0 - dot(ray, uMoonward)));
-  return 0.6 * uShafts * sum * lobe * lobe;
+  // Those that would lie level in the picture are dimmed, so that they fall from the moon and do not burst from it.
+  float aside = (drift.x * uMoonward.z - drift.y * uMoonward.x) / max(length(drift) * length(uMoonward.xz), 1e-3);
+  return uShafts * sum * lobe * lobe * (0.66 - 0.48 * aside * aside * aside * aside);
+}
+
+// Beams in front of a near thing would wash it out, so they come on with the veil.
+vec3 shaftsBefore(vec3 ray, float reach) {
+  float share = smoothstep(0.2, 2.5, uExtinction.g * reach);
+  return share > 0.0 ? share * moonShafts(ray, reach) : vec3(0.0);
 }
 
 // The lantern's light in the water, integrated along the ray in closed form. It stands in for bloom.
@@ -82,8 +90,13 @@ vec3 lampLight(vec3 world) {
 }
 
 // It comes on late, so that near things keep their blacks, and alike in each channel, so that far ones keep the water's hue.
+vec3 veilOf(vec3 ray, float reach, float thickness) {
+  return (1.0 - exp(-pow(thickness * uExtinction.g * reach + 1e-6, 1.35)) * withinSight(reach)) * openWater(ray);
+}
+
+// A thing shades the water in front of it, so it is a silhouette long after its own colours are lost.
 vec3 veil(vec3 ray, float reach) {
-  return (1.0 - exp(-pow(uExtinction.g * reach + 1e-6, 1.3)) * withinSight(reach)) * openWater(ray);
+  return veilOf(ray, reach, 0.7);
 }
 
 vec3 ambientOn(vec3 normal) {
@@ -103,7 +116,7 @@ vec2 facingLights(vec3 world, vec3 normal, float sheer) {
 }
 
 vec3 throughWater(vec3 light, vec3 ray, float reach) {
-  return light * clarity(reach) + veil(ray, reach) + moonShafts(ray, reach) + lampHaze(ray, reach);
+  return light * clarity(reach) + veil(ray, reach) + shaftsBefore(ray, reach) + lampHaze(ray, reach);
 }
 
 // A slight toe, and a film's shoulder in which a bright colour runs to white. The result is linear.

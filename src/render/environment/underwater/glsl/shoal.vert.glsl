@@ -21,12 +21,15 @@ void main() {
   if (build.y > 0.0) middle.xz = cameraPosition.xz + away.xz * max(1.0, max(build.y * size, focal + size) / level);
   else size *= smoothstep(1.0, 1.25, length(away) / max(focal + 0.8, 14.0 * size));
 
+  // Far ones grow toward five pixels, so that a school keeps its bulk and does not sparkle.
+  size *= clamp(5.0 * uSight.y * length(away) / home.w, 1.0, 1.7);
+
   float beat = uWaterTime * 4.5 * inversesqrt(home.w) * (build.y > 0.0 ? 0.6 : 1.0) + own, aft = position.z + 0.5;
   vec3 body = position * vec3(1.0, build.x, 1.0);
   body.x += 0.08 * aft * aft * sin(beat - 4.0 * aft);
-  body.y += 0.5 * position.x * position.x * sin(0.6 * beat - 2.0 * abs(position.x));
+  body.y += 0.55 * position.x * position.x * (0.35 + sin(0.8 * beat - 2.0 * abs(position.x)));
   // A roll now and then throws the moon off its flank.
-  float roll = build.y > 0.0 ? 0.3 * sign(course.z) : 0.35 * sin(1.1 * uWaterTime + 2.0 * angle + 0.15 * sin(own) * 9.0);
+  float roll = build.y > 0.0 ? 0.4 * sign(course.z) : 0.35 * sin(1.1 * uWaterTime + 2.0 * angle + 0.15 * sin(own) * 9.0);
   vec3 side = normalize(cross(ahead, vec3(0.0, 1.0, 0.0)) + vec3(0.0, roll, 0.0));
   mat3 turned = mat3(side, cross(side, ahead), -ahead);
   vec3 world = middle + turned * body * size, outward = turned * normal;

@@ -18,10 +18,44 @@ void roughen(inout vec3 albedo, inout vec3 normal, vec4 lumps, float patches, fl
   albedo *= 1.0 - 0.6 * smoothstep(0.3, 0.8, uExtinction.g * reach) * (1.0 - 1.6 * max(normal.y, 0.0));
 }
 
+// The plane of the world that a face lies nearest, so that no pattern is drawn out on a bank.
+mat3 planeOf(vec3 lean) {
+  if (lean.y > max(lean.x, lean.z)) return mat3(1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 1.0, 0.0);
+  return lean.x > lean.z ? mat3(0.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 0.0) : mat3(1.0);
+}
+
+// Caustics fade out where one plane gives way to the next, and are faint on a wall.
+float causticOn(vec3 lean, vec2 place) {
+  float wall = max(lean.x, lean.z);
+  float strength = lean.y > wall ? smoothstep(0.0, 0.35, lean.y - wall) : 0.4 * smoothstep(0.0, 0.3, min(wall - lean.y, abs(lean.x - lean.z)));
+  return mix(1.0, causticAcross(place, vWorld.y), strength);
+}
+
+// Gravel and cobbles, or rippled sand through which a few of them show. `fine` is from 0 to 1.
+void strew(inout vec3 albedo, inout vec3 normal, mat3 plane, vec2 place, float fine, float reach) {
+  vec4 stone = texture(uGravel, place), cobble = texture(uGravel, place.yx * 0.31);
+  float sand = smoothstep(0.0, 0.14, vPatches - 0.15 * stone.z + 0.9 * (fine - 0.42));
+  // The tallest of each size stand clear, and throw a little shade round themselves.
+  float proud = cobble.z - mix(0.58, 0.76, sand) - 0.2 * max(fine - 0.8, 0.0), large = smoothstep(0.0, 0.05, proud);
+  float grit = smoothstep(0.68, 0.8, stone.z - 0.2 * max(fine - 0.8, 0.0));
+  stone = mix(stone, vec4(cobble.yx, 0.75 * cobble.z, cobble.w), large);
+  sand *= (1.0 - large) * (1.0 - 0.8 * grit);
+
+  float crest = 19.0 * place.y + 5.0 * place.x + 1.7 * sin(6.0 * place.x + 2.0 * sin(4.3 * place.y)) + 12.0 * vPatches + 1.5 * cobble.z;
+  float ripple = sin(crest + 0.6 * sin(crest)) * sand * smoothstep(-0.25, 0.1, vPatches) / (1.0 + 25.0 * reach * uSight.y * vSkin.w);
+  vec2 tilt = (stone.xy - 0.5) * (2.4 - 2.1 * sand) + (cobble.yx - 0.5) * 0.45 * sand + vec2(0.1, 0.4) * ripple;
+  normal = normalize(normal - plane * vec3(tilt, 0.0));
+  vec3 stony = mix(vec3(0.45, 0.5, 0.5), vec3(1.5, 1.3, 1.0), stone.w) * (0.15 + 1.2 * stone.z);
+  albedo *= mix(stony, vec3(0.66 + 0.2 * stone.z + 0.16 * cobble.z + 0.17 * ripple + 0.5 * vPatches), sand);
+  albedo *= 1.0 - 0.4 * smoothstep(-0.08, 0.0, proud) * (1.0 - large);
+}
+
 void main() {
   vec3 normal = normalize(vOutward + 1e-6), albedo = vColour, glow = vColour * vSkin.z;
   float sheer = 0.0, reach = distance(vWorld, cameraPosition) + 1e-6;
-  vec3 ray = (vWorld - cameraPosition) / reach;
+  vec3 ray = (vWorld - cameraPosition) / reach, lean = abs(normal) * vec3(1.0, 1.25 + 0.5 * vPatches, 1.0);
+  mat3 plane = planeOf(lean);
+  vec2 place = (vWorld * plane).xy;
 
   #if defined(STONE) || defined(WOOD)
     vec3 at = vWorld * vSkin.w;
@@ -37,13 +71,9 @@ void main() {
     roughen(albedo, normal, lumps, patches, clamp(vSkin.x, 0.0, 1.0), reach);
   #elif defined(GROUND)
     // Its grain is how much of it is fine (sand or mud, not gravel), and how much is bare rock.
-    vec4 pebble = texture(uGravel, vWorld.xz * vSkin.w);
-    float fine = smoothstep(0.0, 0.14, vPatches - 0.15 * pebble.z + 0.9 * (vSkin.x - 0.42));
     float rock = smoothstep(0.35, 0.65, vSkin.y + 0.6 * vPatches);
-    float ripple = sin(vSkin.w * (23.0 * vWorld.z + 9.0 * vWorld.x) + 14.0 * vPatches) * fine / (1.0 + 60.0 * reach * uSight.y);
     vec3 bare = albedo, face = normal;
-    normal = normalize(normal - vec3(pebble.x - 0.5, 0.0, pebble.y - 0.5) * 2.4 * (1.0 - 0.88 * fine) + vec3(0.1, 0.0, 0.25) * ripple);
-    albedo *= mix(mix(vec3(0.45, 0.5, 0.5), vec3(1.5, 1.3, 1.0), pebble.w) * (0.15 + 1.2 * pebble.z), vec3(0.8 + 0.12 * pebble.z + 0.1 * ripple), fine);
+    strew(albedo, normal, plane, place * vSkin.w, vSkin.x, reach);
     if (rock > 0.0) {
       float level = log2(40.0 * reach * uSight.y);
       vec4 lumps = 0.8 * (textureLod(uLumps, 0.22 * vWorld, level - 1.0) + textureLod(uLumps, 0.85 * vWorld.zyx, level + 1.0).zyxw - 1.0);
@@ -64,8 +94,15 @@ void main() {
   #endif
 
   vec2 facing = facingLights(vWorld, normal, sheer);
-  // Caustics would be drawn out into streaks on a steep face, so they fade there. Scenery takes less of the lantern than fish do.
-  vec3 light = albedo * (vShare * (ambientOn(normal) + uMoonlight * mix(1.0, caustic(vWorld), smoothstep(0.1, 0.9, abs(vOutward.y) + 0.15)) * facing.x) + 0.6 * vLamp * facing.y);
-  gl_FragColor = vec4(developed((light + glow) * vClarity + vVeil + moonShafts(ray, reach) + lampHaze(ray, reach)), 1.0);
+  #ifdef LEAF
+    float net = mix(1.0, caustic(vWorld), 0.55);
+  #else
+    float net = causticOn(lean, place);
+  #endif
+  // The moon is always ahead, so all that the eye sees is in shade. A little light from over its shoulder keeps the relief.
+  float fill = max(dot(normal, vec3(-0.55 * ray.x - 0.4 * ray.z, 0.73, 0.4 * ray.x - 0.55 * ray.z)), 0.0) * (1.0 - min(facing.x, 1.0));
+  // Scenery takes less of the lantern than fish do.
+  vec3 light = albedo * (vShare * (ambientOn(normal) + uMoonlight * net * (facing.x + 0.3 * fill * fill * vClarity.g)) + 0.6 * vLamp * facing.y);
+  gl_FragColor = vec4(developed((light + glow) * vClarity + vVeil + shaftsBefore(ray, reach) + lampHaze(ray, reach)), 1.0);
   #include <colorspace_fragment>
 }

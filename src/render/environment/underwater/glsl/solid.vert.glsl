@@ -27,8 +27,17 @@ attribute vec4 traits; // glow, sway, 1 if afloat or -1 if it turns to the eye, 
       off = across * grain.x * clamp(0.6 * uSight.y * length(toEye), spine.w, 3.0 * spine.w);
       outward = cross(across, normal) + 0.8 * grain.x * across;
     }
+    #ifdef GLOW
+      // A bell that drifts also beats: a quick squeeze, and a slow easing.
+      float beat = 1.9 * uWaterTime + 0.8 * (spine.x + spine.z) + 2.0 * spine.y;
+      if (traits.z > -0.5) off *= 1.0 + 0.13 * min(30.0 * traits.y, 1.0) * traits.w * sin(beat + 0.7 * sin(beat));
+    #endif
     vec2 place = fromEye(middle);
     float floorY = clearingFloor(place), gone = cleared(place);
+    #ifdef WOOD
+      // A post's rows are far apart, so it is cut lower, or it would leave a spike in front of the eye.
+      floorY -= 1.3 * clamp(1.0 - place.y / max(uClearing.z, 1e-3), 0.0, 1.0);
+    #endif
     // Thin things may stay at the picture's edges, to frame it.
     if (spine.w > 0.0 && spine.w < 0.04)
       gone *= 1.0 - smoothstep(0.62, 0.8, abs(place.x) * projectionMatrix[0][0] / max(place.y, 1e-3)) * smoothstep(0.3, 0.45, place.y / max(uClearing.z, 1e-3));
@@ -39,16 +48,22 @@ attribute vec4 traits; // glow, sway, 1 if afloat or -1 if it turns to the eye, 
   }
 #endif
 
+vec3 pressed(vec3 ground) {
+  vec2 place = fromEye(ground);
+  return ground - vec3(0.0, cleared(place) * max(ground.y - clearingFloor(place), 0.0), 0.0);
+}
+
 void main() {
   vec3 outward = normal;
   #if defined(PAINTED)
     vWorld = (modelMatrix * vec4(position, 1.0)).xyz;
     outward = mat3(modelMatrix) * normal;
   #elif defined(GROUND)
-    vec2 place = fromEye(position);
-    float sunk = cleared(place) * max(position.y - clearingFloor(place), 0.0);
-    vWorld = position - vec3(0.0, sunk, 0.0);
-    outward = mix(normal, vec3(0.0, 1.0, 0.0), cleared(place) * min(sunk, 1.0));
+    vWorld = pressed(position);
+    // Its slope is measured again once it is pressed, or a cut bank would be lit as a floor.
+    vec2 fall = normal.xz / max(normal.y, 0.1);
+    float eastward = pressed(position + 0.4 * vec3(1.0, -fall.x, 0.0)).y - vWorld.y, southward = pressed(position + 0.4 * vec3(0.0, -fall.y, 1.0)).y - vWorld.y;
+    if (position.y - vWorld.y > 0.01) outward = normalize(vec3(-eastward, 0.4, -southward));
   #else
     vWorld = placed(outward);
   #endif
@@ -56,6 +71,9 @@ void main() {
   vWorld.y = min(vWorld.y, max(uSurface, cameraPosition.y + 0.02));
   vOutward = outward;
   vColour = colour;
+  #ifdef GROUND
+    vColour *= 1.0 - 0.45 * min(position.y - vWorld.y, 1.0);
+  #endif
   vSkin = vec4(grain, traits.xw);
   vPatches = textureLod(uLumps, position * traits.w * 0.13 + 0.5, 0.0).a - 0.5;
   vec3 sight = vWorld - cameraPosition;
@@ -66,7 +84,7 @@ void main() {
   vLamp = lampLight(vWorld);
   #ifdef GLOW
     vVeil = onScreen(exposed(openWater(sight / reach)));
-    vColour = onScreen(exposed(colour * traits.x * vClarity * (0.85 + 0.15 * sin(1.4 * uWaterTime + position.x + 2.0 * position.y + position.z))));
+    vColour = onScreen(exposed(colour * traits.x * sqrt(vClarity) * (0.85 + 0.15 * sin(1.4 * uWaterTime + position.x + 2.0 * position.y + position.z))));
   #endif
   gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
 }

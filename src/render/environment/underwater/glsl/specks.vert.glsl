@@ -10,6 +10,7 @@ attribute vec4 travel; // the way that it goes before it starts again, and how o
 attribute vec3 habit; // the side of the box in which it repeats round the eye (0 if it has a place), its twinkle, its phase
 varying vec3 vShine, vBehind;
 varying vec4 vShape; // across and along in radii, half its length, its cover
+varying float vHalo; // a living light's radius in cores, and 0 for what only reflects
 
 void main() {
   float room = habit.x, turn = 6.2832 * habit.z, showing = 1.0;
@@ -35,15 +36,18 @@ void main() {
   // The lens is focused on the play. What is spread by blur or motion is dimmed to match.
   float size = place.w / (far * uSight.y);
   float blur = 0.0035 * uFrame.y * max(focal / far - 1.0, 0.0);
-  float radius = max(size + blur, 1.2), stretch = 0.5 * length(run) / radius;
-  float cover = showing * pow(size / radius, 1.3) / sqrt(1.0 + stretch);
+  // A living light has a halo, and shows however small it is.
+  vHalo = step(shine.a, 0.0);
+  float core = max(size + blur, 1.2), radius = core + vHalo * min(2.0 * core, 0.03 * uFrame.y), stretch = 0.5 * length(run) / radius;
+  float cover = showing * pow(size / core, 1.3 - 0.95 * vHalo) / sqrt(1.0 + stretch);
+  vHalo *= radius / core;
   vShape = vec4(position.x, position.y * (1.0 + stretch), stretch, cover);
   vec2 along = normalize(run), corner = radius * (vShape.x * vec2(along.y, -along.x) + vShape.y * along);
 
   vec3 water = openWater(normalize(world - cameraPosition + 1e-6));
   vec3 arriving = 1.4 * lampLight(world) + 2.0 * water + 0.14 * uMoonlight * moonlightShare(world.y);
-  vShine = onScreen(exposed((light.rgb + light.a * arriving) * clarity(far)));
+  vShine = onScreen(exposed(light.rgb * sqrt(clarity(far)) + light.a * arriving * clarity(far)));
   vBehind = onScreen(exposed(water));
   gl_Position = projectionMatrix * vec4(seen.xy + corner * far * uSight.y, seen.z, 1.0);
-  if (world.y > uSurface || far < 0.12 * focal || cover * max(vShine.r, vShine.b) < 0.004) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  if (world.y > uSurface || far < 0.12 * focal || cover * max(vShine.r, vShine.b) < 0.006) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }

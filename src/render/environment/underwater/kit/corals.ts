@@ -33,14 +33,17 @@ export const addFan: Growth = (plot, foot, out, size, colour) => {
         to,
         next.addScaledVector(axis, random.between(-0.1, 0.3)).normalize(),
         length * 0.89,
-        width * 0.75,
+        width * 0.8,
         forks - 1,
       );
     }
   }
   const forks = (plot.quality.fine ? 5 : 4) + Number(size > 1);
-  for (const turn of [-0.55, 0.55])
-    grow(foot, out.clone().normalize().applyAxisAngle(axis, turn), size * 0.19, size * 0.03, forks);
+  const upright = out.clone().normalize();
+  for (const turn of [-0.75, 0, 0.75]) {
+    axis.applyAxisAngle(upright, 0.45);
+    grow(foot, upright.clone().applyAxisAngle(axis, turn), size * 0.19, size * 0.036, forks);
+  }
 };
 
 export const addWhips: Growth = (plot, foot, out, size, colour) => {
@@ -101,11 +104,11 @@ export const addPlates: Growth = (plot, foot, out, size, colour) => {
     addSheet(
       plot.stone,
       plot.segments(16),
-      3,
+      4,
       { colour: shaded(colour, 0.6), figure: 2.2 },
       (vertex, u, v) => {
-        const row = Math.round(3 * v);
-        const [reach, rise] = [[0, 0.95, 1, 0][row], [-0.25, 0.17, 0.25, 0.1][row]];
+        const row = Math.round(4 * v);
+        const [reach, rise] = [[0, 0.22, 0.95, 1, 0][row], [-0.25, 0.02, 0.18, 0.25, 0.1][row]];
         const lobe = noise(2 * Math.cos(u * TAU) + centre.y * 9, plate, 2 * Math.sin(u * TAU));
         vertex.at
           .setFromCylindricalCoords(
@@ -114,6 +117,8 @@ export const addPlates: Growth = (plot, foot, out, size, colour) => {
             radius * (rise + 0.12 * lobe * reach),
           )
           .add(centre);
+        // Its stalk goes back to where it grows from.
+        if (row === 0) vertex.at.lerp(foot, 0.9);
         vertex.colour.multiplyScalar(0.3 + reach * reach);
       },
     );

@@ -1,6 +1,6 @@
 // Carries what stands above the surface down to the bed.
 import type { Vector3 } from 'three';
-import { lerp, TAU } from '@/maths/scalar';
+import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import { noise } from '@/render/environment/scenery/shapes/noise';
 import type { Paint } from '@/render/environment/scenery/shapes/sheets';
 import { point, trace, tube, turned } from '@/render/environment/scenery/shapes/sweep';
@@ -21,11 +21,21 @@ export function addRockFooting(plot: Plot, { x, z, radius }: Obstacle, roughness
   function radiusAt(angle: number, rise: number, y: number): number {
     const [east, south] = [scale * Math.sin(angle) + x, scale * Math.cos(angle) + z];
     const lump = noise(east, y * 0.55, south) + 0.5 * noise(2.3 * east, y * 1.5, 2.3 * south);
-    return (
-      radius * (1 + 0.18 * Math.exp(-rise)) - spread * Math.min(y, 0) + roughness * Math.sqrt(radius) * lump
-    );
+    // Each bed of rock juts at its top and is undercut below. Upright joints split it into blocks.
+    const bedding = (0.42 * y + 0.5 * noise(0.6 * east, 0.1 * y, 0.6 * south) + 100) % 1;
+    const joint = 1 - smoothstep(0, 0.22, Math.abs(noise(1.3 * east, 0.12 * y + 5, 1.3 * south)));
+    const relief = 1.2 * lump + (1.3 * (bedding - 0.5) - 0.8 * joint) * smoothstep(0, -1, y);
+    const girth = radius * (1 + 0.25 * Math.exp(-rise / radius)) - spread * Math.min(y, 0);
+    return girth + roughness * Math.sqrt(radius) * relief;
   }
-  addPillar(plot, plot.stone, plot.set.rock, { x, z, radiusAt, sides: plot.segments(14 + 5 * radius) });
+  const [bed, sides] = [plot.bedY(x, z), plot.segments(16 + 5 * radius)];
+  addPillar(plot, plot.stone, plot.set.rock, { x, z, radiusAt, sides, spacing: 0.42 });
+  for (let left = plot.count(-0.7 * bed); left > 0; left--) {
+    const [angle, y] = [plot.random.between(0, TAU), bed * plot.random.between(0.15, 1)];
+    const at = point(0, 0, 0).setFromCylindricalCoords(0.9 * radiusAt(angle, y - bed, y), angle, y);
+    const size = Math.sqrt(radius) * plot.random.between(0.2, 0.45);
+    addStone(plot, plot.set.rock, { at: at.add(point(x, 0, z)), radius: size });
+  }
   for (let left = plot.count(3 + 2 * radius); left > 0; left--) {
     const bearing = plot.random.between(0, TAU);
     const at = plot.onBed(x + 1.25 * radius * Math.sin(bearing), z + 1.25 * radius * Math.cos(bearing));
@@ -100,7 +110,7 @@ export function addDock(plot: Plot): void {
   if (kind === 'pier') {
     for (let z = fromZ + PILES.inset; z < toZ - 0.5; z += PILES.bay) {
       for (const side of [-1, 1]) {
-        const pile = { x: x + (side * width) / 2, z, sides: 7, spacing: 1.2, radiusAt: () => PILES.radius };
+        const pile = { x: x + (side * width) / 2, z, sides: 7, spacing: 0.55, radiusAt: () => PILES.radius };
         addPillar(plot, plot.wood, { ...SODDEN_WOOD, figure: 1.6 }, pile);
       }
     }

@@ -185,7 +185,9 @@ export function addTrunk(
 ): void {
   function radiusAt(angle: number, rise: number, y: number): number {
     const flute = noise(Math.cos(angle) * 2.6 + x, y * 0.25, Math.sin(angle) * 2.6 + z);
-    return radius * (0.8 + 0.18 * flute + 0.55 * Math.exp(-rise / (1.5 * radius)) * (1 + flute));
+    const burl = noise(Math.cos(angle) + z, y * 0.45, Math.sin(angle) + x);
+    const buttress = Math.exp(-rise / (1.7 * radius)) * (0.45 + 0.5 * Math.sin(2.5 * angle + x) ** 4);
+    return radius * (0.8 + 0.2 * flute + 0.15 * burl + buttress * (1 + 0.6 * flute));
   }
   addPillar(plot, plot.wood, paint, {
     x,
@@ -193,9 +195,17 @@ export function addTrunk(
     top,
     radiusAt,
     sides: plot.segments(20),
-    spacing: 0.9,
+    spacing: 0.7,
     crust: 0.6,
   });
+  const bed = plot.bedY(x, z);
+  const height = (top ?? 0) - bed;
+  for (let snag = Math.floor(height / 3); snag > 0; snag--) {
+    const toward = point(0, 0, 0).setFromCylindricalCoords(1, plot.random.between(0, TAU), 0.45);
+    const from = point(x, bed + height * plot.random.between(0.35, 0.85), z);
+    const length = radius + plot.random.between(0.8, 2.4);
+    addLimb(plot, paint, { from, toward, length, radius: 0.2 * radius, forks: snag % 2 });
+  }
   for (let root = plot.segments(6); root > 0; root--) {
     const toward = point(0, 0, 0).setFromCylindricalCoords(1, plot.random.between(0, TAU), -0.55);
     const from = plot

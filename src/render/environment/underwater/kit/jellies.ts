@@ -21,10 +21,20 @@ export function addJelly(plot: Plot, centre: Vector3, radius: number, colour: Rg
     on.y *= 1.1 + 0.3 * (1 - v) ** 2;
     return on.add(point(on.y * lean.x, -on.dot(lean), on.y * lean.z)).add(centre);
   }
-  addSheet(plot.glow, 2 * LOBES, plot.segments(6), { colour, glow: 0.22, sway }, (vertex, u, v) => {
+  addSheet(plot.glow, 2 * LOBES, plot.segments(6), { colour, glow: 0.3, sway }, (vertex, u, v) => {
     vertex.at.copy(onBell(u, v));
     vertex.glow *= 0.6 + v * v * (1 + Math.cos(u * TAU * LOBES));
   });
+  addLight(plot, onBell(0, 0).lerp(centre, 0.55), 0.26 * radius, shaded(colour, 0.12), 0.3);
+  for (let frill = 0; frill < 3; frill++) {
+    const toward = plot.jitter(0.3).add(DOWN).sub(lean);
+    const path = wander(plot, { from: centre, toward, length: 4 * radius, steps: 6, kink: 0.35 });
+    addBlade(
+      plot.glow,
+      { colour, glow: 0.06, figure: 0, sway },
+      { path, width: (v) => 0.55 * radius * Math.sin((0.2 + 0.8 * v) * Math.PI), sways: [1, 1.5] },
+    );
+  }
   for (let arm = 0; arm < LOBES; arm++) {
     const length = radius * plot.random.between(4, 13);
     const path = wander(plot, {
@@ -37,7 +47,7 @@ export function addJelly(plot: Plot, centre: Vector3, radius: number, colour: Rg
     addBlade(
       plot.glow,
       { colour, glow: 0.07, figure: 0, sway },
-      { path, width: (v) => 0.14 * radius * (1 - v), sways: [1, 2] },
+      { path, width: (v) => 0.1 * radius * (1 - v), sways: [1, 2] },
     );
   }
 }

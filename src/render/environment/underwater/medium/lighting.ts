@@ -7,8 +7,14 @@ import type { MediumUniforms } from './uniforms';
 
 /** Nothing is drawn past this many lengths of the veil, nor past these metres. */
 const SIGHT = { veils: 3, most: 60 };
-/** What full dread does: it thickens the water, and drains it toward violet. */
-const DREAD = { thickening: 0.5, tint: new Vector3(1, 0.42, 0.62), bruise: 0.22 };
+/** What full dread does: it thickens the water, closes in the picture's edges, and turns green to violet. */
+const DREAD = {
+  thickening: 0.35,
+  vignette: 0.7,
+  kept: new Vector3(0.55, 0.4, 0.62),
+  bruise: new Vector3(0.42, 0, 0.34),
+};
+const VIGNETTE = 1.1;
 /** Shares of the distance from the eye to the lantern, so that its pool fills as much of any shot. */
 const LAMP = { half: 0.24, reach: 1.45, lead: 0.18 };
 const HAZE = 0.0018;
@@ -23,7 +29,7 @@ export function applyLook(
   dread: number,
 ): void {
   function tint(out: Vector3, colour: Rgb): Vector3 {
-    dreaded.fromArray(colour).multiply(DREAD.tint).x += DREAD.bruise * colour[1];
+    dreaded.fromArray(colour).multiply(DREAD.kept).addScaledVector(DREAD.bruise, colour[1]);
     return out.fromArray(colour).lerp(dreaded, dread);
   }
   const above = tint(uniforms.uAbove.value, look.above);
@@ -42,6 +48,7 @@ export function applyLook(
     .fromArray(look.extinction)
     .multiplyScalar(1 + DREAD.thickening * dread);
   uniforms.uSight.value.x = Math.min(SIGHT.veils / extinction.y, SIGHT.most);
+  uniforms.uVignette.value = VIGNETTE + DREAD.vignette * dread;
   uniforms.uFading.value.fromArray(look.fading);
   uniforms.uPattern.value.set(pattern.nearestShaft, pattern.shaftTile, pattern.causticTile, look.caustics);
   uniforms.uCeiling.value.setY(pattern.waveTile).setZ(pattern.steepness).setW(pattern.moonRadius);
