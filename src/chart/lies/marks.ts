@@ -4,9 +4,10 @@ import { POINTER, STAR } from '../badges';
 import type { Camera } from '../Camera';
 import { glow, INK, letter, stamp, type Pen } from '../pen';
 import { clearPaneOf, edgeToward, isInside, type Spot } from '../screen';
+import { NAME_LIFT } from './print';
 
-/** In pixels: from a lie's name up to its mark, and from a pointer in to its label. */
-const GAP = { mark: 28, label: 18 };
+/** In pixels: from a lie's middle up to its mark, and from a pointer in to its label. */
+const GAP = { mark: NAME_LIFT + 28, label: 18 };
 
 function drawPointer(pen: Pen, name: string, { x, y, angle }: Spot & { angle: number }, width: number): void {
   stamp(pen, POINTER, x, y, 1.2, angle);

@@ -5,13 +5,14 @@ import type { Area } from '../Relief';
 import { drawGlyph } from './glyphs';
 import { LIE_LOOKS, sow } from './looks';
 
-/** Pixels about a lie's middle that are kept clear for its name and its mark. */
-const NAME_ROOM = { across: 105, down: 40 };
-/** Pixels from the middle up to the foot of a symbol that stands alone. */
-const EMBLEM_LIFT = 46;
+/** Pixels north of a lie's middle at which its name is lettered, which keeps it out from under the aim ring. */
+export const NAME_LIFT = 34;
+/** Pixels about the name that are kept clear for it and its mark. */
+const NAME_ROOM = { across: 105, down: 34 };
 
 export const isUnderName = (lie: Lie, { x, z }: Point, pixel: number): boolean =>
-  Math.abs(x - lie.x) < NAME_ROOM.across * pixel && Math.abs(z - lie.z) < NAME_ROOM.down * pixel;
+  Math.abs(x - lie.x) / pixel < NAME_ROOM.across &&
+  Math.abs((z - lie.z) / pixel + NAME_LIFT) < NAME_ROOM.down;
 
 const liesNear = (water: Water, { x, z, size }: Area): Lie[] =>
   water.lies.filter((lie) => Math.hypot(lie.x - x - size / 2, lie.z - z - size / 2) < size + LIE_RADIUS + 2);
@@ -32,7 +33,7 @@ function drawLie(pen: Pen, lie: Lie, pixel: number): void {
   for (const { x, z, glyph, metres, chance } of sprouts) {
     if (!isAlone && isUnderName(lie, { x, z }, pixel)) continue;
     standAt(pen, { x, z, heading: (chance - 0.5) * (glyph === 'pad' ? 6 : 0.2) }, pixel);
-    pen.translate(0, isAlone ? -EMBLEM_LIFT : metres / pixel / 2);
+    pen.translate(0, isAlone ? metres / pixel - NAME_LIFT / 2 : metres / pixel / 2);
     pen.globalAlpha = isAlone ? 0.8 : 0.35 + 0.35 * chance;
     drawGlyph(pen, glyph, metres / pixel, ink);
     pen.restore();
@@ -49,7 +50,7 @@ export function drawLieNames(pen: Pen, water: Water, area: Area, pixel: number):
     standAt(pen, { ...lie, heading: 0 }, pixel);
     pen.textAlign = 'center';
     pen.letterSpacing = '3px';
-    letter(pen, lie.name.toUpperCase(), 0, 0, INK.pearl, 15);
+    letter(pen, lie.name.toUpperCase(), 0, -NAME_LIFT, INK.pearl, 15);
     pen.restore();
   }
 }

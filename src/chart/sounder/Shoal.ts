@@ -27,7 +27,7 @@ export interface Echo extends Spot {
 }
 
 /** The least pixels of any fish, and of the one that attends or is hooked. */
-const SHORTEST = { any: 26, eased: 50, leading: 74 };
+const SHORTEST = { any: 34, eased: 50, leading: 74 };
 const RATE = { turn: 9, pitch: 7, swell: 5 };
 const STEEPEST = 0.8;
 const BADGES: Record<Mark, Part[]> = { uncaught: STAR, cursed: DAGGER, guardian: CREST };

@@ -9,6 +9,9 @@ const DETAIL = { perMetre: 260, least: 180, most: 720 };
 /** Room round the fish for its outline and its lights, in body units. */
 const MARGIN = 3;
 
+/** From here the water and its fish are both nearly black, so the fish are printed lighter. */
+const DARK_FROM_TIER = 7;
+
 const keyOf = ({ species, cursed }: Specimen): string => `${species.id} ${cursed}`;
 
 function print({ species, cursed }: Specimen): HTMLCanvasElement {
@@ -33,6 +36,11 @@ function print({ species, cursed }: Specimen): HTMLCanvasElement {
       else pen.fill(new Path2D(path));
     }
     pen.restore();
+  }
+  if (species.tier >= DARK_FROM_TIER) {
+    pen.resetTransform();
+    pen.globalCompositeOperation = 'screen';
+    pen.drawImage(bitmap, 0, 0);
   }
   return bitmap;
 }

@@ -28,7 +28,7 @@ export const WATER_LOOKS: Record<WaterId, WaterLook> = {
     growth: [['cobbles', 0.5, '#93a9b4'], ['cobbles', 0.28, '#b7b7a6'], ['grass', 0.8, '#4f9c7c']],
   },
   drownedForest: {
-    water: ['#6c6a30', '#3b3c1c', '#12150d'], bed: '#2a2012', echo: '#c09c5c', moonlit: 8, motes: '#ecd9a0',
+    water: ['#5a5a2c', '#32341a', '#12150d'], bed: '#2a2012', echo: '#c09c5c', moonlit: 8, motes: '#ecd9a0',
     growth: [['stump', 0.9, '#8f7448'], ['rootlets', 1.1, '#8f7448'], ['roots', 0.6, '#7c6a40']],
   },
   brackishNarrows: {
@@ -40,7 +40,7 @@ export const WATER_LOOKS: Record<WaterId, WaterLook> = {
     growth: [['fan', 1.3, '#ec8a84'], ['staghorn', 0.7, '#e8bc74'], ['anemone', 0.5, '#b99cf0']],
   },
   openBlue: {
-    water: ['#2470c0', '#0d3c8a', '#040f34'], bed: '#0b1428', echo: '#7c9cd0', moonlit: 15, motes: '#c4dcff',
+    water: ['#1a589c', '#0b3278', '#040f34'], bed: '#0b1428', echo: '#7c9cd0', moonlit: 15, motes: '#c4dcff',
     growth: [['cobbles', 0.35, '#56709e'], ['seaLily', 0.7, '#6c8cc4']],
   },
   twilight: {

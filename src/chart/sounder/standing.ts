@@ -15,6 +15,8 @@ const COURSE = 0.45;
 const FLARE: Record<Obstacle['kind'], number> = { rock: 0.35, trunk: 0.3, pillar: 0.05 };
 /** Metres over which something fades at its foot. */
 const FOOTING = 1.6;
+/** Metres above a dead tree's top, from one side of it to the other. */
+const SPLINTERS = [0.5, 0.1, 0.9, 0.3, 0.45, 0, 0.3];
 const BUOY_DRAUGHT = 0.7;
 const TIMBER = { dark: '#33291e', edge: '#a58a5e' };
 
@@ -44,7 +46,7 @@ function drawObstacle(sheet: Sheet, obstacle: Obstacle): void {
   const edgeAt = (course: number, side: number): [number, number] => {
     const depth = lerp(-height, base, course / courses);
     const crown = kind === 'rock' && depth < 0 ? Math.sqrt(1 - 0.85 * (depth / height) ** 2) : 1;
-    const rough = 1 + 2 * ragged * (chanceOf(x + course * side) - 0.5);
+    const rough = 1 + 1.2 * ragged * (chanceOf(x + course * side) - 0.5);
     return [
       middle + side * half * crown * rough * (1 + FLARE[kind] * (Math.max(depth, 0) / base) ** 2),
       frame.yOf(depth),
@@ -52,6 +54,13 @@ function drawObstacle(sheet: Sheet, obstacle: Obstacle): void {
   };
   const [outline, grain] = [new Path2D(), new Path2D()];
   for (let course = courses; course >= 0; course--) outline.lineTo(...edgeAt(course, -1));
+  if (kind === 'trunk')
+    SPLINTERS.forEach((metres, index) =>
+      outline.lineTo(
+        middle + half * lerp(-0.8, 0.8, index / (SPLINTERS.length - 1)),
+        frame.yOf(-height - metres),
+      ),
+    );
   for (let course = 0; course <= courses; course++) outline.lineTo(...edgeAt(course, 1));
   for (const side of [-0.6, 0.35, 0.7]) {
     grain.moveTo(...edgeAt(1, side));

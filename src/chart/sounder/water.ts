@@ -98,7 +98,7 @@ export function drawWater(sheet: Sheet): void {
 
 /** The night above the water, and the waterline. */
 export function drawSky(sheet: Sheet): void {
-  const { pen, frame } = sheet;
+  const { pen, frame, section } = sheet;
   const level = frame.yOf(0);
   if (level < -frame.size) return;
   const waterline = new Path2D();
@@ -117,7 +117,8 @@ export function drawSky(sheet: Sheet): void {
     pen.globalAlpha = 0.15 + 0.45 * chanceOf(star + 0.2);
     dot(pen, chanceOf(star) * frame.width, level - 30 - 260 * fract(star * GOLDEN_RATIO), 0.8);
   }
-  const moon = { x: 0.8 * frame.width, y: level - 1.5 * frame.size };
+  // It keeps to the side of the screen that the angler is not on.
+  const moon = { x: (0.5 + 0.27 * section.side) * frame.width, y: level - 1.9 * frame.size };
   pen.globalAlpha = 0.45;
   glow(pen, moon.x, moon.y, 0.9 * frame.size, INK.pearl);
   pen.globalAlpha = 0.9;
