@@ -9,6 +9,9 @@ import { NAME_LIFT } from './print';
 /** In pixels: from a lie's middle up to its mark, and from a pointer in to its label. */
 const GAP = { mark: NAME_LIFT + 28, label: 18 };
 
+/** Pixels down to the foot of the ledger, which is shown only while the line is in. */
+const LEDGER = 170;
+
 function drawPointer(pen: Pen, name: string, { x, y, angle }: Spot & { angle: number }, width: number): void {
   stamp(pen, POINTER, x, y, 1.2, angle);
   const isOnLeft = x < width / 2;
@@ -31,6 +34,12 @@ export function drawLieMarks(pen: Pen, { lies, angler, world }: LakeView, camera
     stamp(pen, STAR, spot.x, spot.y - GAP.mark, 1.4);
   }
   const unseen = marks.find(({ lie, spot }) => lie !== world.lie && !isInside(screen, spot));
-  const pane = { ...clearPaneOf(width, height), left: GAP.label, right: width - GAP.label };
+  const { top, bottom } = clearPaneOf(width, height);
+  const pane = {
+    left: GAP.label,
+    right: width - GAP.label,
+    top: Math.max(top, Math.min(LEDGER, height / 3)),
+    bottom,
+  };
   if (unseen) drawPointer(pen, unseen.lie.name, edgeToward(pane, unseen.spot), width);
 }

@@ -1,5 +1,5 @@
 import { clamp, damp, lerp, smoothstep } from '@/maths/scalar';
-import { clearPaneOf, type Pane, type Spot } from '../screen';
+import { clearPaneOf, metersRoomOf, type Pane, type Spot } from '../screen';
 
 /** A point of the section, in scene metres. */
 export interface Place {
@@ -17,6 +17,7 @@ export interface Subject {
   bedDepth: number;
   /** 1, or more as a fish closes in. */
   zoom: number;
+  isFight: boolean;
 }
 
 /** What a fixed frame is to show, from the sky down to `depth`. */
@@ -24,6 +25,7 @@ export interface Extent {
   from: number;
   to: number;
   depth: number;
+  isFight: boolean;
 }
 
 /** Metres: of water between the HUD's top and bottom, of air that the angler needs, and of ground under the bed. */
@@ -38,9 +40,9 @@ const LEAST = { scale: 24, size: 20 };
 const MARGIN = 36;
 const RATE = { pan: 4, zoom: 2.2 };
 /** A fixed frame is stretched to use the screen, by no more than this. */
-const STRETCH = { across: 3, down: 1.9 };
+const STRETCH = { across: 3, down: 2.5 };
 
-/** Which part of the section the screen shows. Its `along` and `depth` are at the middle of the clear pane. */
+/** Which part of the section the screen shows. Its `along` and `depth` are at the middle of what the HUD leaves clear. */
 export class Frame implements Place {
   along = 0;
   depth = 0;
@@ -50,6 +52,8 @@ export class Frame implements Place {
   width = 0;
   height = 0;
   pane: Pane = clearPaneOf(0, 0);
+  /** Pixels at the pane's right that are given up to a fight's meters. */
+  private ceded = 0;
 
   /** The pixels a metre at which bodies are drawn. */
   get size(): number {
@@ -63,7 +67,7 @@ export class Frame implements Place {
   }
 
   xOf(along: number): number {
-    return this.width / 2 + (along - this.along) * this.across;
+    return (this.width - this.ceded) / 2 + (along - this.along) * this.across;
   }
 
   yOf(depth: number): number {
@@ -83,8 +87,9 @@ export class Frame implements Place {
   }
 
   /** Glides after the subject, and never lets it under the HUD. With `Infinity` for seconds, it cuts. */
-  follow({ focus, anglerAlong, tailAlong, bedDepth, zoom }: Subject, seconds: number): void {
-    const [wide, high] = [this.pane.right - this.pane.left, this.pane.bottom - this.pane.top];
+  follow({ focus, anglerAlong, tailAlong, bedDepth, zoom, isFight }: Subject, seconds: number): void {
+    this.ceded = damp(this.ceded, isFight ? metersRoomOf(this.width, this.height) : 0, RATE.pan, seconds);
+    const [wide, high] = [this.pane.right - this.pane.left - this.ceded, this.pane.bottom - this.pane.top];
     const withAngler = smoothstep(LEAVING.to, LEAVING.from, focus.depth);
     const toHer = Math.sign(anglerAlong - focus.along);
     const cast = [focus.along - toHer * ROOM.beyond, anglerAlong + toHer * ROOM.angler];
@@ -107,8 +112,9 @@ export class Frame implements Place {
   }
 
   /** Shows the whole of an extent at once. */
-  hold({ from, to, depth }: Extent): void {
-    const [wide, high] = [this.pane.right - this.pane.left, this.pane.bottom - this.pane.top];
+  hold({ from, to, depth, isFight }: Extent): void {
+    this.ceded = isFight ? metersRoomOf(this.width, this.height) : 0;
+    const [wide, high] = [this.pane.right - this.pane.left - this.ceded, this.pane.bottom - this.pane.top];
     const foot = depth + SHOWN.ground;
     const across = wide / (to - from);
     const down = Math.min(high / (foot + SHOWN.air), (high - SHOWN.air * LEAST.size) / foot);

@@ -36,7 +36,7 @@ export const WATER_LOOKS: Record<WaterId, WaterLook> = {
     growth: [['grass', 1.1, '#9a9848'], ['shell', 0.22, '#cfcab4'], ['column', 1.2, '#93a39c']],
   },
   reefWall: {
-    water: ['#1f9ab4', '#0e5c92', '#071f4a'], bed: '#35304e', echo: '#f2c4ac', moonlit: 13, motes: '#d2f4ff',
+    water: ['#17809c', '#0d5286', '#071f4a'], bed: '#35304e', echo: '#f2c4ac', moonlit: 13, motes: '#d2f4ff',
     growth: [['fan', 1.3, '#ec8a84'], ['staghorn', 0.7, '#e8bc74'], ['anemone', 0.5, '#b99cf0']],
   },
   openBlue: {

@@ -32,6 +32,7 @@ export function subjectOf({ world, lure, angler }: LakeView, section: Section): 
     tailAlong: fish ? section.along(fish) - (section.facing(fish.heading) * fish.lengthCm) / 100 : along,
     bedDepth: bedDepthAt(world.water, lure.x, lure.z),
     zoom: attention ? ZOOM[attention.stage] : 1,
+    isFight: world.line.state === 'fighting',
   };
 }
 
@@ -45,6 +46,7 @@ export function columnExtent({ world, angler }: LakeView, section: Section): Ext
     from: Math.min(-SWIM_RANGE, her - ROOM.behind),
     to: Math.max(SWIM_RANGE, her + ROOM.behind),
     depth,
+    isFight: false,
   };
 }
 
@@ -56,5 +58,10 @@ export function fightExtent({ angler, lure }: LakeView, section: Section, fight:
     her - away * ROOM.behind,
     her + away * Math.max(fight.rod.castRangeM + ROOM.run, fight.struckM + 1),
   ];
-  return { from: Math.min(...ends), to: Math.max(...ends), depth: fight.struckDepth + ROOM.dive };
+  return {
+    from: Math.min(...ends),
+    to: Math.max(...ends),
+    depth: fight.struckDepth + ROOM.dive,
+    isFight: true,
+  };
 }

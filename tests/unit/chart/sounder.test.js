@@ -99,6 +99,14 @@ describe.each(SCREENS)('the sounder at %i by %i', (width, height) => {
   });
 });
 
+it('keeps a hooked fish to the left of the meters on a wide screen, moving or fixed', () => {
+  const frame = frameFor(1280, 720);
+  frame.follow({ ...hanging(0.5), anglerAlong: -12, isFight: true }, Infinity);
+  expect(frame.xOf(0)).toBeLessThan(810);
+  frame.hold({ from: -14, to: 0, depth: 4, isFight: true });
+  expect(frame.xOf(0)).toBeLessThan(810);
+});
+
 describe('the section', () => {
   it.each([-1, 1])('moves the lure to the side %i of the screen when the stick goes there', (side) => {
     const { game, focus } = cast(6);
