@@ -39,8 +39,8 @@ export function drawLight({ pen, frame, view }: Sheet, { x, y }: Spot): void {
 export function drawLine({ pen, view, frame }: Sheet, tip: Spot, end: Spot): void {
   const { world } = view;
   const [fight, descent] = [fightOf(world), descentOf(world)];
-  const isBite = world.line.state === 'biting';
-  const slack = fight ? 0.5 * clamp(1 - (2.5 * fight.tension) / FULL) : isBite ? 0 : 1;
+  const isGold = world.line.state === 'biting' || view.pulse !== null;
+  const slack = fight ? 0.5 * clamp(1 - (2.5 * fight.tension) / FULL) : isGold ? 0 : 1;
   const surface = Math.min(frame.yOf(0), end.y);
   pen.beginPath();
   pen.moveTo(tip.x, tip.y);
@@ -50,9 +50,9 @@ export function drawLine({ pen, view, frame }: Sheet, tip: Spot, end: Spot): voi
     end.x,
     end.y,
   );
-  pen.strokeStyle = isBite ? INK.gold : fight && isStrained(fight) ? INK.rose : INK.pearl;
-  pen.lineWidth = isBite || fight ? 1.8 : 1.1;
-  pen.globalAlpha = isBite || fight || descent?.winding ? 1 : 0.6;
+  pen.strokeStyle = isGold ? INK.gold : fight && isStrained(fight) ? INK.rose : INK.pearl;
+  pen.lineWidth = isGold || fight ? 1.8 : 1.1;
+  pen.globalAlpha = isGold || fight || descent?.winding ? 1 : 0.6;
   pen.stroke();
   pen.globalAlpha = 1;
 }
