@@ -81,7 +81,7 @@ export class Underwater {
     const { uniforms } = this.medium;
     const look = lookAtDepth(DEEP_LOOKS[water.id], -frame.focus.y);
     viewpoint.follow(camera, water, frame, look.moonHeight, seconds);
-    applyLook(uniforms, DEEP_LOOKS[water.id], look, frame.dread);
+    applyLook(uniforms, DEEP_LOOKS[water.id], look, frame.dread, frame.thinning);
     applyLantern(uniforms, look, viewpoint.eye, frame);
     this.set.cull(camera, viewpoint, uniforms.uSight.value.x);
   }

@@ -11,6 +11,10 @@ export interface UnderwaterFrame {
   lanternStrength: number;
   /** Scenery nearer than this along the view gets out of the way, and is whole again by 1.22 times as far. 0 clears nothing. */
   clear: number;
+  /** Scales the water's murk, for an eye that must see farther than the look allows. Without it, 1. */
+  thinning?: number;
+  /** The height at which the surface is drawn, flat. Without it, that of the swell over the eye. */
+  surface?: number;
   /** From 0 to 1. */
   dread: number;
   /** Of the buffer that is drawn to, in its own pixels. */

@@ -41,7 +41,7 @@ export class Viewpoint {
     const pitch = Math.asin(clamp(forward.y, -1, 1));
 
     uniforms.uWaterTime.value = frame.time;
-    uniforms.uSurface.value = surfaceHeight(water, eye.x, eye.z, frame.time);
+    uniforms.uSurface.value = frame.surface ?? surfaceHeight(water, eye.x, eye.z, frame.time);
     uniforms.uFocus.value.copy(frame.focus);
     uniforms.uFrame.value.set(frame.width, frame.height);
     uniforms.uSight.value.y = (2 * halfHeight) / frame.height;

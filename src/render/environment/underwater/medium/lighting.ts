@@ -27,6 +27,7 @@ export function applyLook(
   { pattern, crust }: DeepLook,
   look: DepthLook,
   dread: number,
+  thinning = 1,
 ): void {
   function tint(out: Vector3, colour: Rgb): Vector3 {
     dreaded.fromArray(colour).multiply(DREAD.kept).addScaledVector(DREAD.bruise, colour[1]);
@@ -46,7 +47,7 @@ export function applyLook(
   tint(uniforms.uMoonDisc.value, look.moon);
   const extinction = uniforms.uExtinction.value
     .fromArray(look.extinction)
-    .multiplyScalar(1 + DREAD.thickening * dread);
+    .multiplyScalar(thinning * (1 + DREAD.thickening * dread));
   uniforms.uSight.value.x = Math.min(SIGHT.veils / extinction.y, SIGHT.most);
   uniforms.uVignette.value = VIGNETTE + DREAD.vignette * dread;
   uniforms.uFading.value.fromArray(look.fading);
