@@ -184,7 +184,7 @@ describe('the Wisp', () => {
     press('Follow the Wisp');
     until(() => session.world.angler.pursuit.arrived);
     pass(50);
-    expect(guidance()).toHaveTextContent('It is just ahead. Press Space to cast');
+    expect(guidance()).toHaveTextContent(/Here: the .+\. Press Space to cast/);
   });
 
   it.each([

@@ -17,7 +17,7 @@ export const NOTICED: Sound = [
 
 /** Its tail beating behind the lure. It rises and swells with the fish's interest. */
 export const FOLLOWING: readonly Timbre[] = [
-  { wave: 'triangle', hz: 147, below: 700, db: -28, sway: { hz: 3.4, depth: 0.9 } },
+  { wave: 'triangle', hz: 247, below: 900, db: -27, sway: { hz: 3.4, depth: 0.9 } },
   { wave: 'noise', hz: 540, q: 6, below: 1000, db: -32, sway: { hz: 3.4, depth: 1, cents: 120 } },
 ];
 
@@ -29,6 +29,6 @@ export const NIP: Sound = [
 
 /** A sweep of the tail, falling away. */
 export const REFUSED: Sound = [
-  { wave: 'noise', hz: 950, glide: [240], q: 3, below: 1400, db: -26, attack: 0.09, hold: 0.1, decay: 0.8 },
-  { wave: 'sine', hz: 392, glide: [277], db: -32, attack: 0.09, hold: 0.1, decay: 0.7 },
+  { wave: 'noise', hz: 950, glide: [240], q: 3, below: 1400, db: -30, attack: 0.09, hold: 0.1, decay: 0.8 },
+  { wave: 'sine', hz: 392, glide: [277], db: -35, attack: 0.09, hold: 0.1, decay: 0.7 },
 ];
