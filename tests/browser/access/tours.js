@@ -81,7 +81,7 @@ export const TOURS = {
     await touch(page);
     await see('first fight', { hud: true });
     await game.land();
-    await game.wait(1);
+    await game.wait(1.5);
     await see('first catch');
     await game.cast();
     await game.until(({ phase }) => phase === 'lost');
