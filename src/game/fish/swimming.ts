@@ -33,6 +33,8 @@ const TURN = { idle: 2.6, keen: 7 };
 const LANE = { nearest: 0.15, farthest: 0.6, from: 15 };
 /** Metres from its mouth to the lure at each stage, for a small fish. A long one keeps up to `perMetre` farther off. */
 const GAP = { notice: 0, follow: 0.28, close: 0.12, nip: 0.02, bite: 0, perMetre: 0.12, most: 2.2 };
+/** Metres from a hooked fish, so that none is mistaken for it. */
+const STARTLED_WITHIN = 2;
 const BOLT_SECONDS = 0.7;
 const FADE_SECONDS = 1.5;
 /** Scene metres that ground may rise under a fish in one step. */
@@ -145,6 +147,7 @@ export function swimShoal(world: World): void {
     fish.presence = approach(fish.presence, Number(isStaying(world, fish)), STEP / FADE_SECONDS);
     if (fish === hooked) continue;
     fish.wary = Math.max(fish.wary - STEP, 0);
+    if (hooked && fish.wary === 0 && apart(fish, hooked) < STARTLED_WITHIN) fish.wary = WARY_SECONDS;
     if (encounter?.holds(fish)) encounter.steer(world, fish);
     else if (fish === descent?.attention?.fish) attend(world, descent, descent.attention);
     else if (fish.wary > WARY_SECONDS - BOLT_SECONDS) bolt(world, fish);

@@ -23,6 +23,7 @@ const GIVES_UP = { beyond: 0.3, leash: 2.6 };
 const STRIKING_RANGE = 0.95;
 /** An easy fish that has been shaken off notices the same cast only at this share of its sight. */
 const SHAKEN_SIGHT = 0.55;
+/** Seconds into a cast after which the fish that the assist is after comes looking for the lure. */
 const ASSIST_SCENT_AFTER = 12;
 const SECONDS = { notice: 0.4, patience: 3, close: 0.5, nip: 0.45 };
 export const WARY_SECONDS = 4;
