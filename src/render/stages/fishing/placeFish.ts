@@ -45,11 +45,12 @@ function pitchWithin(
   surface: number,
 ): number {
   const reach = (shape.mouth.ahead + shape.aft) * length;
-  const spine = mouth.y - shape.mouth.up * length;
-  let rise = Math.max(Math.sin(pitch), Math.min((spine + 0.5 * shape.above * length - surface) / reach, 0));
+  const level = Math.cos(clamp(pitch, -STEEPEST, STEEPEST));
+  const tailRoom = surface - mouth.y - (0.5 * shape.above - shape.mouth.up) * length;
+  let rise = Math.max(Math.sin(pitch), Math.min(-tailRoom / reach, 0));
   for (const [along, depth] of SECTIONS) {
-    const room =
-      spine - depth * shape.below * length - bedAt(water, heading, -along * reach * Math.cos(pitch));
+    const belly = ((depth * shape.below + shape.mouth.up) * length) / level;
+    const room = mouth.y - belly - bedAt(water, heading, -along * reach * level);
     rise = Math.min(rise, room / (along * reach));
   }
   return Math.asin(clamp(rise, -Math.sin(STEEPEST), Math.sin(STEEPEST)));
@@ -65,7 +66,9 @@ export function placeFish(body: FishBody, fish: Fish, actor: Actor, { world, tim
   const depth = -mouth.y;
   const surface = heightOf(water, mouth, 0, time);
   const bed = bedAt(water, heading, 0);
-  const lying = bed + (shape.below + shape.mouth.up) * length;
+  const reach = (shape.mouth.ahead + shape.aft) * length;
+  const slope = clamp(Math.atan2(bed - bedAt(water, heading, -reach), reach), -STEEPEST, STEEPEST);
+  const lying = bed + ((shape.below + shape.mouth.up) * length) / Math.cos(slope);
   const covered = surface - (shape.above - shape.mouth.up) * length;
   const isOfBed = fish.species.habit === 'bottom' || shape.bearing === 'flat';
   const settled = isOfBed ? smoothstep(SETTLES_FROM, 0.02, -depth - bed - bellyOf(fish)) : 0;
@@ -73,8 +76,6 @@ export function placeFish(body: FishBody, fish: Fish, actor: Actor, { world, tim
   mouth.y = heightOf(water, mouth, depth, time);
   mouth.y = lerp(lerp(Math.max(Math.min(mouth.y, covered), lying), lying, settled), mouth.y, act.held);
 
-  const reach = (shape.mouth.ahead + shape.aft) * length;
-  const slope = Math.atan2(bed - bedAt(water, heading, -reach), reach);
   const isAirborne = isHooked(actor.role) && (depth < 0 || actor.role === 'shake');
   const wanted = lerp(actor.pitch + act.pitch, slope, resting);
   let pitch = pitchWithin(body, water, heading, wanted, isAirborne ? Infinity : surface);

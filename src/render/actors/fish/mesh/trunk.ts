@@ -12,7 +12,7 @@ import { PART, type Vertex } from './vertex';
 /** How far a flared gill cover swings, in multiples of its lift at rest. */
 const FLARE = { out: 5, forward: 2.6 };
 /** They start this share of the way along the cover. The rest is in body units. */
-const GILLS = { from: 0.5, sunk: 0.35, rise: 0.9, color: rgb('#b8323a') };
+const GILLS = { from: 0.5, sunk: 0.35, rise: 0.9, color: rgb('#962c38') };
 
 /** The x of each ring. The mouth and the profile's rows get their own, so a hammer or a wing tip survives a coarse draft. */
 function ringsOf(draft: FishDraft): number[] {
