@@ -39,10 +39,10 @@ export class Shoal {
     const { troupe, lens } = this;
     troupe.sync(view);
     lens.look(camera, height, view);
-    troupe.pose(view, lens, seconds, still, ({ shown }) => {
-      const stays = view.world.encounter?.holds(shown.fish) ? 1 : 1 - fishFled;
-      return stays * smoothstep(FADING.to, FADING.from, shown.depth);
-    });
+    // A guardian is fought from above, so it is never lost to sight.
+    troupe.pose(view, lens, seconds, still, ({ shown: { fish, depth } }) =>
+      view.world.encounter?.holds(fish) ? 1 : (1 - fishFled) * smoothstep(FADING.to, FADING.from, depth),
+    );
     troupe.crowd.update(seconds);
   }
 

@@ -10,10 +10,12 @@ import { type Act, actOf, AT_EASE, isHooked, type Role, roleOf } from './acts';
 /** How quickly it takes up an act, a pitch and a bend, and how quickly a fish of one metre comes round. */
 const EASING = { act: 26, pitch: 7, bend: 12, heading: 9 };
 /** A refusal turns at this share of the usual rate, and a fright at this. */
-const TURNING: Partial<Record<Role, number>> = { refuse: 0.4, bolt: 1.6 };
+const TURNING: Partial<Record<Role, number>> = { refuse: 0.22, bolt: 1.6 };
 /** Radians a second at which a fish of one metre shakes. */
 const SHAKING = 15;
-const STEEPEST = { swimming: 0.6, aiming: 0.75, hooked: 1.15 };
+const STEEPEST = { swimming: 0.6, aiming: 0.75, leaping: 1.15, diving: 0.8, boring: 0.3, hauled: 0.15 };
+/** How quickly a fish that refuses loses the way that it had on. */
+const COASTING = 2;
 /** A hooked fish that swims at the eye or away from it is turned side on, keeping this much of that part of its course. */
 const END_ON = 0.25;
 /** With reduced motion it shakes this much as hard. */
@@ -39,6 +41,8 @@ export class Actor {
   private time = -Infinity;
   private began = 0;
   private side = 1;
+  /** Metres a second. */
+  private sinking = 0;
 
   /** It goes by the game's clock, so a second call in one frame changes nothing. */
   advance(view: LakeView, shown: ShownFish, still: boolean): void {
@@ -55,6 +59,10 @@ export class Actor {
 
     const metres = Math.max(fish.lengthCm / 100, 0.25);
     this.perform(view, fish, metres, seconds, still);
+    if (role === 'refuse' && !isFresh) {
+      this.leftFrom.y -= this.sinking * seconds;
+      this.sinking = damp(this.sinking, 0, COASTING, seconds);
+    } else this.sinking = role === 'follow' ? (fish.depth - fish.wasDepth) / STEP : 0;
     this.mouth.lerpVectors(this.leftFrom, place, this.act.arrived);
     this.steer(view, shown, metres, seconds);
     this.pitch = damp(this.pitch, this.pitchFor(view, shown, metres), EASING.pitch, seconds);
@@ -105,10 +113,12 @@ export class Actor {
   private pitchFor({ lure, world }: LakeView, shown: ShownFish, metres: number): number {
     const { fish } = shown;
     const climb = Math.atan2((fish.wasDepth - fish.depth) / STEP, Math.max(fish.speed, 0.5));
-    if (isHooked(this.role)) {
+    const fight = fightOf(world);
+    if (fight?.fish === fish) {
+      if (this.role === 'shake' && fight.leaps) return clamp(climb, -STEEPEST.leaping, STEEPEST.leaping);
       // One that is being hauled up does not point the way that it is going.
-      const isHauled = this.role === 'pull' || (this.role === 'run' && fightOf(world)?.move === 'run');
-      return clamp(climb, -STEEPEST.hooked, isHauled ? 0.15 : STEEPEST.hooked);
+      const isDiving = this.role === 'run' && fight.move === 'dive';
+      return clamp(climb, -(isDiving ? STEEPEST.diving : STEEPEST.boring), STEEPEST.hauled);
     }
     const toLure = Math.atan2(shown.depth - lure.depth, distance(shown, lure) + 0.2 * metres);
     const swimming = clamp(climb, -STEEPEST.swimming, STEEPEST.swimming);

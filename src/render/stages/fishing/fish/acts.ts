@@ -132,7 +132,7 @@ const ACTS: Record<Role, (cue: Cue) => Partial<Act>> = {
     effort: lerp(3, effortAt(pace), smoothstep(0.7, 1.3, since)),
     flare: pulse(0, 0.05, 0.25, since),
     bend: side * (1.5 * pulse(-0.04, 0.08, 0.24, since) - 1.1 * pulse(0.16, 0.27, 0.42, since)),
-    roll: -0.6 * side * pulse(0, 0.1, 0.4, since),
+    roll: -1.1 * side * pulse(0, 0.1, 0.4, since),
     arrived: smoothstep(0.1, 0.55, since),
   }),
   // It bores down against the line in surges, and lies over as it tires.

@@ -9,7 +9,7 @@ void main() {
   vec3 colour = 1.2 * GOLD;
   float ink;
   if (kind == UNCAUGHT) {
-    ink = 0.9 * glint(vPixel, 6.0);
+    ink = 0.8 * glint(vPixel, 5.0);
   } else if (kind == CURSED) {
     colour = ROSE;
     float thorns = pow(abs(cos(3.0 * atan(vPixel.y, vPixel.x + 1e-6))) + 1e-6, 6.0);
