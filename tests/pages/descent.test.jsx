@@ -195,7 +195,7 @@ describe('the readouts', () => {
     tapKey('KeyE');
     until(({ phase }) => phase === 'idle');
     expect(screen.queryByRole('region', { name: 'Depth' })).toBeNull();
-    expect(screen.getByText(name)).toBeVisible();
+    expect(screen.getByText('Fishing at the').closest('p')).toHaveTextContent(name);
   });
 
   it('give a fight’s depth in true metres, and call a deep jump a shake', () => {
