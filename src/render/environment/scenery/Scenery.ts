@@ -7,7 +7,6 @@ import type { Quality } from '@/render/core/quality';
 import { viewOf } from '@/render/core/viewOf';
 import type { Form, Obstacle, Water } from '@/waters/types';
 import { Dock } from './dock/Dock';
-import { addJellies } from './dressing/jellies';
 import { addReedBeds } from './dressing/reedBeds';
 import { addReef } from './dressing/reef';
 import { addWaterline } from './dressing/waterline';
@@ -22,6 +21,9 @@ import { addIslet } from './forms/islet';
 import { addMonolith } from './forms/monolith';
 import { addSpire } from './forms/spire';
 import { addStack } from './forms/stack';
+import { addAbyssLies } from './lies/abyss';
+import { addOpenBlueLies } from './lies/openBlue';
+import { addTwilightLies } from './lies/twilight';
 import { meshOf, sightLine, type Substance } from './materials';
 import { Site } from './Site';
 
@@ -46,9 +48,9 @@ const DRESSINGS: Record<WaterId, ((site: Site) => void) | null> = {
   drownedForest: null,
   brackishNarrows: spanPiers,
   reefWall: addReef,
-  openBlue: null,
-  twilight: addJellies,
-  abyss: null,
+  openBlue: addOpenBlueLies,
+  twilight: addTwilightLies,
+  abyss: addAbyssLies,
 };
 
 /** The radius cleared round the line from the camera to the angler, as a share of its length. */

@@ -1,18 +1,18 @@
 import type { DeepLook, DepthLook } from './types';
 
 const SHALLOW: DepthLook = {
-  depth: 2,
-  extinction: [0.07, 0.042, 0.034],
-  fading: [0.1, 0.09, 0.075],
-  above: [0.005, 0.016, 0.06],
-  level: [0.003, 0.012, 0.04],
-  below: [0.0003, 0.003, 0.016],
-  halo: [0.03, 0.06, 0.17],
-  moonlight: [0.5, 1.05, 1.5],
-  shafts: [0.02, 0.05, 0.12],
-  caustics: 0.4,
-  sky: [0.02, 0.05, 0.14],
-  moon: [12, 8, 6],
+  depth: 1.5,
+  extinction: [0.08, 0.075, 0.065],
+  fading: [0.2, 0.18, 0.14],
+  above: [0.012, 0.04, 0.12],
+  level: [0.005, 0.021, 0.07],
+  below: [0.0004, 0.002, 0.009],
+  halo: [0.05, 0.11, 0.24],
+  moonlight: [0.6, 0.9, 1.3],
+  shafts: [0.04, 0.09, 0.19],
+  caustics: 0.3,
+  sky: [0.03, 0.07, 0.17],
+  moon: [7, 7, 7],
   moonHeight: 0.86,
   lamp: [4, 3, 1.7],
   haze: 1,
@@ -20,24 +20,67 @@ const SHALLOW: DepthLook = {
   sparks: [0, 0, 0],
 };
 
-const MOONLESS: DepthLook = {
-  depth: 20,
-  extinction: [0.085, 0.062, 0.055],
-  fading: [0.02, 0.02, 0.02],
-  above: [0.0015, 0.008, 0.027],
-  level: [0.0025, 0.012, 0.035],
-  below: [0.002, 0.006, 0.018],
-  halo: [0.003, 0.045, 0.09],
-  moonlight: [0.03, 0.14, 0.3],
-  shafts: [0, 0, 0],
+/** The moon is a last blue coal. */
+const DRAINING: DepthLook = {
+  ...SHALLOW,
+  depth: 5.5,
+  extinction: [0.11, 0.1, 0.09],
+  above: [0.003, 0.022, 0.1],
+  level: [0.003, 0.02, 0.066],
+  below: [0.001, 0.007, 0.024],
+  halo: [0.005, 0.04, 0.16],
+  moonlight: [0.1, 0.3, 0.75],
+  shafts: [0.004, 0.025, 0.08],
   caustics: 0,
+  sky: [0.002, 0.018, 0.08],
+  moon: [0.1, 0.5, 1.6],
+  snow: 1.2,
+};
+
+/** No up and no down: only the lantern, and the snow going by. */
+const NOTHING: DepthLook = {
+  ...DRAINING,
+  depth: 9,
+  extinction: [0.13, 0.13, 0.13],
+  fading: [0.02, 0.02, 0.02],
+  above: [0.003, 0.018, 0.046],
+  level: [0.0035, 0.021, 0.05],
+  below: [0.002, 0.014, 0.036],
+  halo: [0.001, 0.004, 0.01],
+  moonlight: [0.1, 0.17, 0.26],
+  shafts: [0, 0, 0],
   sky: [0, 0, 0],
   moon: [0, 0, 0],
-  moonHeight: 0.45,
   lamp: [7.5, 5, 2.5],
+  haze: 0.7,
+  snow: 3,
+};
+
+/** The water clears all at once, and is full of lights. */
+const LIGHTS: DepthLook = {
+  ...NOTHING,
+  depth: 18,
+  extinction: [0.08, 0.078, 0.074],
+  above: [0.0015, 0.012, 0.036],
+  level: [0.002, 0.02, 0.05],
+  below: [0.002, 0.016, 0.04],
+  halo: [0.002, 0.055, 0.11],
+  moonlight: [0.14, 0.5, 0.8],
+  moonHeight: 0.3,
   haze: 0.6,
   snow: 1.1,
   sparks: [0.1, 0.9, 1.6],
+};
+
+/** The fire under the floor warms the water from below. */
+const FLOOR: DepthLook = {
+  ...LIGHTS,
+  depth: 29,
+  level: [0.004, 0.021, 0.05],
+  below: [0.022, 0.014, 0.028],
+  halo: [0.002, 0.065, 0.12],
+  moonHeight: 0.45,
+  sparks: [0.08, 0.6, 1.1],
 };
 
 export const ABYSS: DeepLook = {
@@ -54,5 +97,5 @@ export const ABYSS: DeepLook = {
     [0.1, 0.08, 0.06],
     [0.03, 0.04, 0.05],
   ],
-  depths: [SHALLOW, { ...MOONLESS, depth: 9, sparks: [0.02, 0.2, 0.35] }, MOONLESS],
+  depths: [SHALLOW, DRAINING, NOTHING, { ...NOTHING, depth: 15, extinction: [0.2, 0.2, 0.2] }, LIGHTS, FLOOR],
 };

@@ -1,0 +1,57 @@
+import { Random } from '@/maths/random';
+import { TAU } from '@/maths/scalar';
+import type { Point } from '@/waters/types';
+import { scatter } from '../dressing/scatter';
+import { addSheet, type Paint } from '../shapes/sheets';
+import type { Site } from '../Site';
+import { addSheen, lieOf } from './sheens';
+
+const SARGASSUM: Paint = { colour: [0.75, 0.36, 0.04], glow: 0.22, afloat: true, figure: 1 };
+const FRY: Paint = { colour: [0.7, 0.85, 1], glow: 0.5, afloat: true, figure: 0, sway: 0.3 };
+const FOAM = [0.32, 0.46, 0.6] as const;
+const WINDROW = { length: 19, width: 5.5 };
+
+/** A random place in the line of weed, which is widest at its lie. It is the same line from above and from below. */
+export function windrowAt({ x, z }: Point, random: Random): Point {
+  const along = random.next() - random.next();
+  const across = (random.next() - random.next()) * WINDROW.width * (1 - along * along);
+  return { x: x + across + 1.6 * Math.sin(7 * along) + 5 * along, z: z + WINDROW.length * along };
+}
+
+function addWindrow(site: Site, random: Random): void {
+  const lie = lieOf(site, 'weed-line');
+  for (let left = site.count(1700); left > 0; left--) {
+    const { x, z } = windrowAt(lie, random);
+    const [radius, shade] = [random.between(0.2, 0.6), random.between(0.4, 1.2)];
+    const rim = Array.from({ length: 10 }, (_, spoke) => random.between(0.6, 1) * (spoke % 2 ? 0.5 : 1));
+    addSheet(site.builders.timber, 10, 1, SARGASSUM, ({ at, colour, grain }, u, v) => {
+      const reach = radius * (1 - v) * rim[Math.round(10 * u) % 10];
+      at.set(x + reach * Math.sin(u * TAU), 0.03 + 0.09 * v, z + reach * Math.cos(u * TAU));
+      grain.set(90 * at.x, 5 * at.z);
+      colour.multiplyScalar(shade * (0.6 + 0.6 * v));
+    });
+  }
+}
+
+/** White water, and fry thrown clear of it. */
+function addBoil(site: Site, random: Random): void {
+  const lie = lieOf(site, 'bait-ball');
+  for (const spot of scatter(random, [lie.x, lie.z, 4], 9))
+    addSheen(site, { ...spot, radius: random.between(1.3, 2.6), colour: FOAM, froth: 0.95, shade: 0.3 });
+  for (const { x, z } of scatter(random, [lie.x, lie.z, 4], site.count(120))) {
+    const [y, lean] = [random.between(0, 0.25), random.between(-0.2, 0.2)];
+    addSheet(site.builders.timber, 3, 2, FRY, (vertex, u, v) => {
+      vertex.at.setFromCylindricalCoords(0.02 * Math.sin(Math.PI * v), u * TAU, y + 0.12 * v);
+      vertex.at.x += x + lean * v;
+      vertex.at.z += z;
+    });
+  }
+}
+
+/** The raft and the buoys mark their own lies. */
+export function addOpenBlueLies(site: Site): void {
+  const random = new Random(61);
+  addWindrow(site, random);
+  addBoil(site, random);
+  addSheen(site, { ...lieOf(site, 'seamount'), radius: 7, colour: [0.3, 1.3, 1.6], froth: 0.55 });
+}
