@@ -7,7 +7,6 @@ import type { Quality } from '@/render/core/quality';
 import { viewOf } from '@/render/core/viewOf';
 import type { Form, Obstacle, Water } from '@/waters/types';
 import { Dock } from './dock/Dock';
-import { addReedBeds } from './dressing/reedBeds';
 import { addReef } from './dressing/reef';
 import { addWaterline } from './dressing/waterline';
 import { addAltarCrown } from './forms/altarCrown';
@@ -24,6 +23,8 @@ import { addStack } from './forms/stack';
 import { addAbyssLies } from './lies/abyss';
 import { addOpenBlueLies } from './lies/openBlue';
 import { addTwilightLies } from './lies/twilight';
+import { dressReedShallows } from './lies/reedShallows';
+import { dressRiverMouth } from './lies/riverMouth';
 import { meshOf, sightLine, type Substance } from './materials';
 import { Site } from './Site';
 
@@ -43,8 +44,8 @@ const FORMS: Record<Form, (site: Site, obstacle: Obstacle) => void> = {
 
 /** What grows, drifts or hangs overhead, and stops nothing. */
 const DRESSINGS: Record<WaterId, ((site: Site) => void) | null> = {
-  reedShallows: addReedBeds,
-  riverMouth: null,
+  reedShallows: dressReedShallows,
+  riverMouth: dressRiverMouth,
   drownedForest: null,
   brackishNarrows: spanPiers,
   reefWall: addReef,

@@ -77,7 +77,8 @@ void main() {
     if (rock > 0.0) {
       float level = log2(40.0 * reach * uSight.y);
       vec4 lumps = 0.8 * (textureLod(uLumps, 0.22 * vWorld, level - 1.0) + textureLod(uLumps, 0.85 * vWorld.zyx, level + 1.0).zyxw - 1.0);
-      roughen(bare, face, lumps, vPatches, 0.8, reach);
+      // A cliff's triangles are tall, and would draw their vertices' patches out into stripes.
+      roughen(bare, face, lumps, textureLod(uLumps, 0.05 * vWorld + 0.5, 0.0).a - 0.5, 0.8, reach);
       albedo = mix(albedo, bare, rock);
       normal = normalize(mix(normal, face, rock));
     }

@@ -13,8 +13,9 @@ attribute vec4 traits; // glow, sway, 1 if afloat or -1 if it turns to the eye, 
   vec3 swayAt(vec3 at) {
     float flow = length(uCurrent), phase = 0.9 * at.x + 0.7 * at.z - 1.3 * at.y;
     vec3 idle = sin(uWaterTime * vec3(0.83, 0.5, 0.61) + phase + vec3(0.0, 1.0, 2.0)) * vec3(0.6, 0.12, 0.6);
-    float flutter = sin(3.1 * uWaterTime + 3.0 * phase);
-    return idle + (uCurrent * (1.6 + 0.35 * flutter) + 0.4 * flutter * vec3(-uCurrent.z, 0.5 * flow, uCurrent.x)) / (0.5 + flow);
+    // Every current runs toward +z, and so does the wave in a weed.
+    float flutter = sin(3.6 * uWaterTime - 3.0 * phase);
+    return idle + (uCurrent * (1.6 + 0.35 * flutter) + 0.5 * flutter * vec3(-uCurrent.z, flow, uCurrent.x)) / (0.5 + flow);
   }
 
   // Each row shrinks to its spine in the clearing, so that nothing is ever cut open.

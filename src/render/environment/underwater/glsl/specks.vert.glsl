@@ -29,7 +29,9 @@ void main() {
   float pulse = 0.5 + 0.5 * sin(uWaterTime * (0.7 + habit.z) + 5.0 * turn);
   showing *= mix(1.0, pulse * pulse * pulse, habit.y);
 
-  vec3 seen = (viewMatrix * vec4(world, 1.0)).xyz, moved = seen + mat3(viewMatrix) * uStreak;
+  // A stream's own speed shows too, unless nothing is to streak.
+  vec3 streak = uStreak + travel.xyz * travel.w * 0.04 * step(1e-6, length(uStreak));
+  vec3 seen = (viewMatrix * vec4(world, 1.0)).xyz, moved = seen + mat3(viewMatrix) * streak;
   float far = max(-seen.z, 1e-3), focal = distance(cameraPosition, uFocus);
   vec2 run = (moved.xy / max(-moved.z, 0.5 * far) - seen.xy / far) / uSight.y + 1e-4;
 

@@ -2,7 +2,7 @@
 import type { Vector3 } from 'three';
 import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import { noise } from '@/render/environment/scenery/shapes/noise';
-import type { Paint } from '@/render/environment/scenery/shapes/sheets';
+import { addSheet, type Paint } from '@/render/environment/scenery/shapes/sheets';
 import { point, trace, tube, turned } from '@/render/environment/scenery/shapes/sweep';
 import type { Form, Obstacle } from '@/waters/types';
 import { addBlade, addPillar, addStone, addTrunk, crusted } from './forms';
@@ -13,6 +13,7 @@ const MASONRY: Paint = { colour: [0.34, 0.33, 0.29], figure: 0.5 };
 const CABLE: Paint = { colour: [0.07, 0.06, 0.04], figure: 0.1, sway: 0.08 };
 /** As the pier above has them. */
 const PILES = { bay: 2.1, inset: 0.15, radius: 0.085 };
+const PLANK = { pitch: 0.3, width: 0.24 };
 const RAFT_LOGS = { count: 7, radius: 0.21 };
 
 /** `spread` is the metres by which it widens for each metre down. The lure keeps only its radius away, so that is slight. */
@@ -104,7 +105,17 @@ export const FOOTINGS: Record<Form, (plot: Plot, obstacle: Obstacle) => void> = 
   buoy: addBuoyFooting,
 };
 
-/** A pier's piles, or a raft's logs and moorings. */
+/** A pier's planks, which show through the surface as a barred shadow. */
+function addDeck(plot: Plot): void {
+  const { x, width, fromZ, toZ } = plot.water.dock;
+  for (let z = fromZ; z < toZ; z += PLANK.pitch) {
+    addSheet(plot.wood, 1, 1, { ...SODDEN_WOOD, afloat: true }, ({ at }, u, v) =>
+      at.set(x + (u - 0.5) * (width + 0.2), 0, z + v * PLANK.width),
+    );
+  }
+}
+
+/** A pier's piles and planks, or a raft's logs and moorings. */
 export function addDock(plot: Plot): void {
   const { kind, x, width, fromZ, toZ } = plot.water.dock;
   if (kind === 'pier') {
@@ -114,6 +125,7 @@ export function addDock(plot: Plot): void {
         addPillar(plot, plot.wood, { ...SODDEN_WOOD, figure: 1.6 }, pile);
       }
     }
+    addDeck(plot);
     return;
   }
   const { count, radius } = RAFT_LOGS;

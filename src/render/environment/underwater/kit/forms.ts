@@ -56,17 +56,20 @@ interface Blade {
   width: number | ((v: number) => number);
   /** Shares of the paint's sway at its foot and its tip. */
   sways?: readonly [foot: number, tip: number];
+  /** Multiplies its colour along its length. */
+  shade?: (v: number) => number;
 }
 
 /** A strip that turns to face any eye, for `leaf` or `glow`: a blade, a stem, a twig or a thread, at two triangles a joint. */
 export function addBlade(
   builder: SceneryBuilder,
   paint: Paint,
-  { path, width, sways = [0, 1] }: Blade,
+  { path, width, sways = [0, 1], shade }: Blade,
 ): void {
   const [first, rows] = [builder.count, path.length - 1];
   const swayAt = (v: number): number => (paint.sway ?? 0) * lerp(...sways, v * v);
-  addSheet(builder, 1, rows, paint, ({ at, grain }, u, v) => {
+  addSheet(builder, 1, rows, paint, ({ at, colour, grain }, u, v) => {
+    if (shade) colour.multiplyScalar(shade(v));
     at.copy(path[Math.round(v * rows)]).x += (u - 0.5) * (typeof width === 'number' ? width : width(v));
     grain.x = 2 * u - 1;
   });

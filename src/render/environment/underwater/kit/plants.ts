@@ -17,6 +17,9 @@ const PAD_COLOURS: Rgb[] = [
   [0.11, 0.12, 0.03],
 ];
 
+/** A plant is dark at its foot, and palest at its tip. */
+export const toTheLight = (v: number): number => 0.4 + v;
+
 interface Tuft {
   colour: Rgb;
   /** On high. */
@@ -48,7 +51,7 @@ export function addTuft(
       pull,
     });
     const paint = { colour: shaded(colour, random.between(0.5, 1.2)), figure: 0.7, sway: 0.16 * length };
-    addBlade(plot.leaf, paint, { path, width: (v) => width * (1 - v ** 5) });
+    addBlade(plot.leaf, paint, { path, width: (v) => width * (1 - v ** 5), shade: toTheLight });
   }
 }
 
@@ -59,7 +62,7 @@ export function addReed(plot: Plot, foot: Vector3): void {
   const colour = shaded(random.pick(REED_COLOURS), random.between(0.5, 1.2));
   const steps = plot.segments(3 + length);
   const path = wander(plot, { from: foot, toward: plot.jitter(0.16).setY(1), length, steps, kink: 0.03 });
-  const [width, sway] = [random.between(0.012, 0.026), 0.025 * length];
+  const [width, sway] = [random.between(0.016, 0.04), 0.025 * length];
   addBlade(plot.leaf, { colour, figure: 0.15, sway }, { path, width: (v) => width * (1.25 - 0.5 * v) });
   for (let leaf = Math.ceil(length * 0.6); leaf > 0; leaf--) {
     const joint = Math.floor(random.next() * steps);
@@ -67,7 +70,7 @@ export function addReed(plot: Plot, foot: Vector3): void {
     const blade = wander(plot, {
       from: path[joint],
       toward: plot.jitter(0.6).setY(1),
-      length: random.between(0.5, 1.1),
+      length: random.between(0.6, 1.4),
       steps: plot.segments(5),
       kink: 0.04,
       pull,
@@ -77,7 +80,7 @@ export function addReed(plot: Plot, foot: Vector3): void {
       { colour, figure: 0.6, sway },
       {
         path: blade,
-        width: (v) => 0.026 * Math.sin((0.15 + 0.85 * v) * Math.PI),
+        width: (v) => 0.042 * Math.sin((0.15 + 0.85 * v) * Math.PI),
         sways: [(joint / steps) ** 2, 2],
       },
     );
@@ -106,6 +109,6 @@ export function addLily(plot: Plot, at: Vector3, root: Vector3, radius: number):
   addBlade(
     plot.leaf,
     { colour: [0.1, 0.1, 0.035], figure: 0.2, sway: 0.06 },
-    { path, width: 0.011, sways: [1, 0] },
+    { path, width: 0.014, sways: [1, 0] },
   );
 }
