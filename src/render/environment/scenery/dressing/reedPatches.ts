@@ -71,5 +71,9 @@ export function farReedsOf({ depthAt }: Water): Patch[] {
 export function farPadsOf({ depthAt }: Water): Patch[] {
   const suits = (x: number, z: number): boolean =>
     depthAt(x, z) < RAFTS.deepest && Math.hypot(x, z) > RAFTS.clearOfStart;
-  return scatter(new Random(9), [0, 0, RAFTS.within], RAFTS.count, suits).map(({ x, z }) => [x, z, RAFTS.radius]);
+  return scatter(new Random(9), [0, 0, RAFTS.within], RAFTS.count, suits).map(({ x, z }) => [
+    x,
+    z,
+    RAFTS.radius,
+  ]);
 }

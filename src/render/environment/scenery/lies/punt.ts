@@ -59,5 +59,10 @@ export function addPunt(builder: SceneryBuilder, paint: Paint, from: number, tou
     for (const side of [-0.93, 0.93]) addTimber([on(side, 0), on(side, 1.25)], AHEAD, 0.09, 0.09);
     if (rib % 9 === 2 || rib === 0) addTimber([on(-1, 0.95), on(1, 0.95)], INWARD, 0.42, 0.05);
   }
-  tube(builder, paint, { path: trace(8, (share) => POLE[0].clone().lerp(POLE[1], share)), radius: 0.04, sides: 5, touchUp });
+  tube(builder, paint, {
+    path: trace(8, (share) => POLE[0].clone().lerp(POLE[1], share)),
+    radius: 0.04,
+    sides: 5,
+    touchUp,
+  });
 }

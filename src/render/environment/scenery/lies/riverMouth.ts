@@ -36,10 +36,16 @@ function overhangCutBank(site: Site): void {
     const on = (out: number, y: number) => point(x - out * Math.cos(bearing), y, z + out * Math.sin(bearing));
     const [reach, arch] = [random.between(1, 2.2), random.between(0.2, 0.6)];
     const path = trace(5, (v) =>
-      on(radius - 0.9 + reach * v, 0.55 - v * v + arch * Math.sin(v * Math.PI)).add(point(0, 0, arch * v * v)),
+      on(radius - 0.9 + reach * v, 0.55 - v * v + arch * Math.sin(v * Math.PI)).add(
+        point(0, 0, arch * v * v),
+      ),
     );
     tube(site.builders.leaves, ROOT, { path, sides: 4, radius: (v) => 0.08 - 0.05 * v });
-    addCopy(site.builders.leaves, grass, { ...on(radius - 0.55, 0.3), turn: 40 * bearing, scale: 0.6 + arch });
+    addCopy(site.builders.leaves, grass, {
+      ...on(radius - 0.55, 0.3),
+      turn: 40 * bearing,
+      scale: 0.6 + arch,
+    });
   }
   addFoamMark(site, [x - radius - 2, z, 4.4], { shade: 0.9, stretch: 1.4 });
 }

@@ -12,7 +12,7 @@ import { replaceGeometry } from '@/render/core/dispose';
 import { toGeometry } from '@/render/core/geometry/toGeometry';
 import { quads } from '@/render/core/quads';
 import { placedByShader } from '@/render/environment/lake/overlay';
-import { type SceneryBuilder, sceneryBuilder } from '@/render/environment/scenery/shapes/sheets';
+import { sceneryBuilder } from '@/render/environment/scenery/shapes/sheets';
 import glowFragment from '../glsl/glow.frag.glsl?raw';
 import shoalFragment from '../glsl/shoal.frag.glsl?raw';
 import shoalVertex from '../glsl/shoal.vert.glsl?raw';
@@ -23,9 +23,10 @@ import type { Finish, Plot } from '../kit/Plot';
 import { type Shoal, swimmerBuilder } from '../kit/shoals';
 import { type Medium, SCREENED } from '../medium/Medium';
 import type { Viewpoint } from '../medium/Viewpoint';
+import { ANY_RANGE, findFootholds } from './footholds';
 import { instanced } from './instanced';
 import { ORDER } from './order';
-import { cutIntoPatches } from './patches';
+import { cutIntoPatches, gatherSpecks, type Patch } from './patches';
 import { Sight } from './Sight';
 import { type Silhouette, SILHOUETTES } from './silhouettes';
 import { findSpines } from './spines';
@@ -44,15 +45,17 @@ interface Part {
   cull(sight: Sight): boolean;
 }
 
-function* solidPart(builder: SceneryBuilder, finish: Finish): Generator<void, Part> {
+function* solidPart(plot: Plot, finish: Finish): Generator<void, Part> {
+  const builder = plot[finish];
   const measured = finish === 'ground' ? undefined : yield* findSpines(builder);
-  // A light shows from far off, however small it is.
-  const patches = yield* cutIntoPatches(builder, finish === 'glow' ? undefined : measured?.sizes);
+  const footholds = measured && (yield* findFootholds(plot, finish, measured.sheets));
+  const patches = yield* cutIntoPatches(builder, (vertex) => footholds?.[2 * vertex] ?? ANY_RANGE);
   const index = new BufferAttribute(new Uint32Array(builder.trianglesOf('main').length), 1).setUsage(
     DynamicDrawUsage,
   );
   const geometry = toGeometry(builder).setIndex(index);
   if (measured) geometry.setAttribute('spine', new BufferAttribute(measured.spines, 4));
+  if (footholds) geometry.setAttribute('foothold', new BufferAttribute(footholds, 2));
   function cull(sight: Sight): boolean {
     const count = sight.gather(patches, index.array);
     geometry.setDrawRange(0, count);
@@ -64,17 +67,22 @@ function* solidPart(builder: SceneryBuilder, finish: Finish): Generator<void, Pa
   return { geometry, cull };
 }
 
-function shoalPart(silhouette: Silhouette, shoals: readonly Shoal[]): Part {
-  const all = swimmerBuilder();
-  for (const { swimmers } of shoals) all.append(swimmers);
-  const { geometry, buffer } = instanced(toGeometry(SILHOUETTES[silhouette]()), all);
-  const patches = shoals.map(({ bounds, range, swimmers }) => ({ bounds, range, values: swimmers.data }));
+function instancedPart({ geometry, buffer }: ReturnType<typeof instanced>, patches: readonly Patch[]): Part {
   function cull(sight: Sight): boolean {
     geometry.instanceCount = sight.gather(patches, buffer.array) / buffer.stride;
+    buffer.clearUpdateRanges();
+    buffer.addUpdateRange(0, geometry.instanceCount * buffer.stride);
     buffer.needsUpdate = true;
     return geometry.instanceCount > 0;
   }
   return { geometry, cull };
+}
+
+function shoalPart(silhouette: Silhouette, shoals: readonly Shoal[]): Part {
+  const all = swimmerBuilder();
+  for (const { swimmers } of shoals) all.append(swimmers);
+  const patches = shoals.map(({ bounds, range, swimmers }) => ({ bounds, range, values: swimmers.data }));
+  return instancedPart(instanced(toGeometry(SILHOUETTES[silhouette]()), all), patches);
 }
 
 /** Draws one water's set, in one call for each finish and each shape of fish. Its meshes and materials outlast any water. */
@@ -119,7 +127,7 @@ export class SetView {
   /** Nothing of it shows until all of it is ready. */
   *take(plot: Plot): Generator<void> {
     const parts = new Map<Mesh, Part>();
-    for (const [finish, mesh] of this.solids) parts.set(mesh, yield* solidPart(plot[finish], finish));
+    for (const [finish, mesh] of this.solids) parts.set(mesh, yield* solidPart(plot, finish));
     for (const [silhouette, mesh] of this.shoals)
       parts.set(
         mesh,
@@ -128,8 +136,10 @@ export class SetView {
           plot.shoals.filter((shoal) => shoal.silhouette === silhouette),
         ),
       );
-    const { geometry } = instanced(quads(0), plot.specks);
-    parts.set(this.specks, { geometry, cull: () => geometry.instanceCount > 0 });
+    parts.set(
+      this.specks,
+      instancedPart(instanced(quads(0), plot.specks), gatherSpecks(plot.specks, ANY_RANGE)),
+    );
     for (const [mesh, part] of parts) replaceGeometry(mesh, part.geometry);
     this.parts = parts;
     this.sight.forget();

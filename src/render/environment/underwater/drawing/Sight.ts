@@ -46,7 +46,7 @@ export class Sight {
     const seen: { patch: Patch; away: number }[] = [];
     for (const patch of patches) {
       const away = patch.bounds.distanceToPoint(this.eye);
-      if (away > Math.min(patch.range, this.measures[0] + MARGIN.metres)) continue;
+      if (away > Math.min(patch.range + SLACK.metres, this.measures[0] + MARGIN.metres)) continue;
       bounds.copy(patch.bounds).expandByScalar(MARGIN.metres);
       if (away < SINKING_RANGE) bounds.min.y = Math.min(bounds.min.y, this.eye.y - 1);
       if (this.view.intersectsBox(bounds)) seen.push({ patch, away });

@@ -8,9 +8,11 @@ const SHEETS_A_STEP = 200;
 export interface Spines {
   /** For each vertex, the middle of its row and that row's radius. In a broad sheet it is the vertex itself, and 0. */
   spines: Float32Array;
-  /** For each vertex, the metres across the whole of its sheet. */
-  sizes: Float32Array;
+  sheets: Sheet[];
 }
+
+/** Its first and last vertices, the metres across the whole of it, the radius of its widest row, and its highest y. */
+export type Sheet = Record<'first' | 'last' | 'size' | 'radius' | 'top', number>;
 
 interface Grid {
   first: number;
@@ -33,11 +35,13 @@ function gridsOf(corners: readonly number[]): Grid[] {
 
 /** Finds the line that runs up the middle of each sheet, to which it shrinks when it is in the way. */
 export function* findSpines(builder: SceneryBuilder): Generator<void, Spines> {
-  const [spines, sizes] = [new Float32Array(4 * builder.count), new Float32Array(builder.count)];
+  const spines = new Float32Array(4 * builder.count);
+  const sheets: Sheet[] = [];
   const [at, middle, bounds] = [new Vector3(), new Vector3(), new Box3()];
   const read = (vertex: number): Vector3 => builder.get('position', vertex, at);
 
-  function measureRow(start: number, end: number): void {
+  /** Returns its radius. */
+  function measureRow(start: number, end: number): number {
     const isClosed = end - start > 2 && middle.copy(read(start)).distanceToSquared(read(end - 1)) < 1e-8;
     const distinct = isClosed ? end - 1 : end;
     middle.set(0, 0, 0);
@@ -53,14 +57,16 @@ export function* findSpines(builder: SceneryBuilder): Generator<void, Spines> {
       (isBroad ? read(vertex) : middle).toArray(spines, 4 * vertex);
       spines[4 * vertex + 3] = isBroad ? 0 : radius;
     }
+    return radius;
   }
 
   for (const [index, { first, last, width }] of gridsOf(builder.trianglesOf('main')).entries()) {
     bounds.makeEmpty();
+    let radius = 0;
     for (let start = first; start <= last; start += width)
-      measureRow(start, Math.min(start + width, last + 1));
-    sizes.fill(bounds.getSize(at).length(), first, last + 1);
+      radius = Math.max(radius, measureRow(start, Math.min(start + width, last + 1)));
+    sheets.push({ first, last, size: bounds.getSize(at).length(), radius, top: bounds.max.y });
     if (index % SHEETS_A_STEP === 0) yield;
   }
-  return { spines, sizes };
+  return { spines, sheets };
 }

@@ -14,7 +14,7 @@ float cleared(vec2 place) {
 
 // What lies under this hides nothing. It runs from below the eye to the bed under the focus, and rises on either hand.
 float clearingFloor(vec2 place) {
-  float underEye = cameraPosition.y - 0.12 - 0.16 * uClearing.z;
+  float underEye = clamp(uClearing.w, cameraPosition.y - 0.12 - 0.16 * uClearing.z, cameraPosition.y - 0.12 - 0.04 * uClearing.z);
   float aside = max(abs(place.x) - 0.5 * abs(place.y) - 0.7, 0.0);
   return mix(underEye, uClearing.w, clamp(place.y / max(uClearing.z, 1e-3), 0.0, 1.0)) + 0.8 * aside;
 }

@@ -7,8 +7,14 @@ attribute vec3 colour;
 attribute vec2 grain;
 attribute vec4 traits; // glow, sway, 1 if afloat or -1 if it turns to the eye, figure
 
+vec3 pressed(vec3 ground) {
+  vec2 place = fromEye(ground);
+  return ground - vec3(0.0, cleared(place) * max(ground.y - clearingFloor(place), 0.0), 0.0);
+}
+
 #if !defined(GROUND) && !defined(PAINTED)
   attribute vec4 spine; // the middle of its row of the sheet, and that row's radius
+  attribute vec2 foothold; // the metres within which it is drawn, and the height of the bed that it rides on, if any
 
   vec3 swayAt(vec3 at) {
     float flow = length(uCurrent), phase = 0.9 * at.x + 0.7 * at.z - 1.3 * at.y;
@@ -33,6 +39,12 @@ attribute vec4 traits; // glow, sway, 1 if afloat or -1 if it turns to the eye, 
       float beat = 1.9 * uWaterTime + 0.8 * (spine.x + spine.z) + 2.0 * spine.y;
       if (traits.z > -0.5) off *= 1.0 + 0.13 * min(30.0 * traits.y, 1.0) * traits.w * sin(beat + 0.7 * sin(beat));
     #endif
+    // It dwindles before its patch is dropped, so that nothing pops.
+    off *= 1.0 - smoothstep(0.8, 1.0, distance(middle, cameraPosition) / foothold.x);
+    middle.y += pressed(vec3(spine.x, foothold.y, spine.z)).y - foothold.y;
+    #ifdef STONE
+      if (foothold.y > -999.0) return middle + off;
+    #endif
     vec2 place = fromEye(middle);
     float floorY = clearingFloor(place), gone = cleared(place);
     #ifdef WOOD
@@ -48,11 +60,6 @@ attribute vec4 traits; // glow, sway, 1 if afloat or -1 if it turns to the eye, 
     return world;
   }
 #endif
-
-vec3 pressed(vec3 ground) {
-  vec2 place = fromEye(ground);
-  return ground - vec3(0.0, cleared(place) * max(ground.y - clearingFloor(place), 0.0), 0.0);
-}
 
 void main() {
   vec3 outward = normal;
@@ -73,7 +80,7 @@ void main() {
   vOutward = outward;
   vColour = colour;
   #ifdef GROUND
-    vColour *= 1.0 - 0.45 * min(position.y - vWorld.y, 1.0);
+    vColour *= 1.0 - 0.15 * min(position.y - vWorld.y, 1.0);
   #endif
   vSkin = vec4(grain, traits.xw);
   vPatches = textureLod(uLumps, position * traits.w * 0.13 + 0.5, 0.0).a - 0.5;

@@ -33,6 +33,8 @@ void main() {
   vec3 streak = uStreak + travel.xyz * travel.w * 0.04 * step(1e-6, length(uStreak));
   vec3 seen = (viewMatrix * vec4(world, 1.0)).xyz, moved = seen + mat3(viewMatrix) * streak;
   float far = max(-seen.z, 1e-3), focal = distance(cameraPosition, uFocus);
+  // A stream is thick enough to hide the play, so it thins out in front of it.
+  if (travel.w > 0.0) showing *= smoothstep(0.35, 0.85, far / focal);
   vec2 run = (moved.xy / max(-moved.z, 0.5 * far) - seen.xy / far) / uSight.y + 1e-4;
 
   // The lens is focused on the play. What is spread by blur or motion is dimmed to match.

@@ -14,7 +14,14 @@ export type Weed = (plot: Plot, foot: Vector3, length: number, colour: Rgb) => v
 export const addPondweed: Weed = (plot, foot, length, colour) => {
   const { random } = plot;
   const [steps, sway] = [plot.segments(2 + 4.5 * length), 0.06 * length];
-  const path = wander(plot, { from: foot, toward: plot.jitter(0.25).add(UP), length, steps, kink: 0.1, pull: UP });
+  const path = wander(plot, {
+    from: foot,
+    toward: plot.jitter(0.25).add(UP),
+    length,
+    steps,
+    kink: 0.1,
+    pull: UP,
+  });
   addBlade(plot.leaf, { colour: shaded(colour, 0.6), figure: 0.2, sway }, { path, width: 0.016 });
   const turn = random.between(0, TAU);
   for (let joint = 1; joint <= steps; joint++) {
@@ -35,14 +42,25 @@ export const addMilfoil: Weed = (plot, foot, length, colour) => {
   const { random } = plot;
   const steps = 2 * plot.segments(3 + 7 * length);
   const toward = plot.jitter(0.45).add(UP);
-  const path = wander(plot, { from: foot, toward, length, steps, kink: 0.07, pull: plot.jitter(0.7).setY(0.6) });
+  const path = wander(plot, {
+    from: foot,
+    toward,
+    length,
+    steps,
+    kink: 0.07,
+    pull: plot.jitter(0.7).setY(0.6),
+  });
   const breadth = random.between(0.09, 0.15);
   addBlade(
     plot.leaf,
     { colour: shaded(colour, random.between(0.6, 1.2)), figure: 0.8, sway: 0.09 * length },
     {
       path,
-      width: (v) => breadth * (Math.round(v * steps) % 2 ? random.between(0.7, 1.2) : 0.3) * (1 - v ** 8) * (0.45 + 0.7 * v),
+      width: (v) =>
+        breadth *
+        (Math.round(v * steps) % 2 ? random.between(0.7, 1.2) : 0.3) *
+        (1 - v ** 8) *
+        (0.45 + 0.7 * v),
       shade: toTheLight,
     },
   );
@@ -57,7 +75,10 @@ export const addStreamers: Weed = (plot, foot, length, colour) => {
     const [from, stray] = [plot.jitter(0.2).add(foot), plot.jitter(0.13)];
     const [run, width] = [length * random.between(0.45, 1), random.between(0.025, 0.06)];
     const path = trace(plot.segments(7 + 2 * run), (v) => {
-      const at = from.clone().addScaledVector(downstream, run * v ** 1.3).addScaledVector(stray, run * v);
+      const at = from
+        .clone()
+        .addScaledVector(downstream, run * v ** 1.3)
+        .addScaledVector(stray, run * v);
       at.y += lift * run * (1 - Math.exp(-4 * v)) + 0.13 * v * Math.sin(2.4 * run * v + phase);
       return at.setY(Math.min(Math.max(at.y, plot.bedY(at.x, at.z)), -0.1));
     });

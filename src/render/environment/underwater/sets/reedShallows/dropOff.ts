@@ -42,12 +42,23 @@ export function* dressDropOff(plot: Plot, lie: Lie): Generator<void> {
   const onBank = (tries: number) => plot.scatter(lie, 9, tries, (at) => plot.bedNormal(at).y < 0.6);
   yield* strewCobbles(plot, onBank(1700), 0.1, 0.5);
   for (const foot of onBank(1100).filter(({ y }) => y < -1))
-    yield addTuft(plot, foot, { colour: GRASS, blades: 18, height: plot.random.between(0.6, 1.2), width: 0.03 });
+    yield addTuft(plot, foot, {
+      colour: GRASS,
+      blades: 18,
+      height: plot.random.between(0.6, 1.2),
+      width: 0.03,
+    });
   yield* sowGrass(plot, lie, 11, 620);
   for (const patch of REEDS) yield* plantReeds(plot, patch, 70 * patch[2]);
   for (const patch of PONDWEED) yield* plantPondweed(plot, patch);
   for (const patch of MILFOIL) yield* plantMilfoil(plot, patch);
-  addLimb(plot, SODDEN_WOOD, { from: plot.onBed(2.2, -5.4), toward: point(0.1, 0.5, -1), length: 4, radius: 0.17, forks: 2 });
+  addLimb(plot, SODDEN_WOOD, {
+    from: plot.onBed(2.2, -5.4),
+    toward: point(0.1, 0.5, -1),
+    length: 4,
+    radius: 0.17,
+    forks: 2,
+  });
   addBubbles(plot, { from: plot.onBed(1.4, -8.6), count: 110, radius: 0.026 });
   addFry(plot, point(1, -1.7, -8), [2.6, 2.4], 200);
   addFry(plot, point(2.4, -3.4, -9), [1.4, 3], 150);

@@ -30,7 +30,14 @@ export function* plantLilies(plot: Plot, [x, z, radius]: Patch, pads: number): G
 }
 
 /** A stand that is tallest in its middle, where it reaches `share` of the way to the surface. */
-function* plantStand(plot: Plot, weed: Weed, colour: Rgb, [x, z, radius]: Patch, stems: number, share: number): Generator<void> {
+function* plantStand(
+  plot: Plot,
+  weed: Weed,
+  colour: Rgb,
+  [x, z, radius]: Patch,
+  stems: number,
+  share: number,
+): Generator<void> {
   for (const foot of plot.scatter({ x, z }, radius, stems)) {
     const out = Math.hypot(foot.x - x, foot.z - z) / radius;
     yield weed(plot, foot, -foot.y * share * (1 - 0.45 * out) * plot.random.between(0.65, 1.15), colour);
@@ -54,5 +61,14 @@ export function* sowGrass(plot: Plot, centre: Point, radius: number, tries: numb
 
 export function addFry(plot: Plot, centre: Vector3, radii: readonly [number, number], count: number): void {
   const speed = plot.random.pick([-0.3, 0.3]);
-  addSchool(plot, { centre, radii, count, speed, length: 0.11, depth: 1.3, strung: 0.22, colour: [0.5, 0.52, 0.48] });
+  addSchool(plot, {
+    centre,
+    radii,
+    count,
+    speed,
+    length: 0.13,
+    depth: 1.3,
+    strung: 0.22,
+    colour: [0.62, 0.64, 0.58],
+  });
 }

@@ -1,5 +1,10 @@
 import { Color } from 'three';
-import { farPadsOf, farReedsOf, NEAR_PADS, NEAR_REEDS } from '@/render/environment/scenery/dressing/reedPatches';
+import {
+  farPadsOf,
+  farReedsOf,
+  NEAR_PADS,
+  NEAR_REEDS,
+} from '@/render/environment/scenery/dressing/reedPatches';
 import { SPRING } from '@/render/environment/scenery/lies/reedShallows';
 import { point } from '@/render/environment/scenery/shapes/sweep';
 import { within } from '@/waters/relief';
@@ -30,7 +35,14 @@ function* dressAtLarge(plot: Plot): Generator<void> {
   yield* sowGrass(plot, MIDDLE, 50, 1500);
   yield* strewCobbles(plot, plot.scatter(MIDDLE, 46, 500, isBetweenLies), 0.2, 0.7);
   // Old carp, which are only ever dark shapes a long way off.
-  const carp = { length: 0.95, depth: 1.7, colour: [0.05, 0.05, 0.04], speed: 0.3, spread: 1.4, strung: 1 } as const;
+  const carp = {
+    length: 0.95,
+    depth: 1.7,
+    colour: [0.05, 0.05, 0.04],
+    speed: 0.3,
+    spread: 1.4,
+    strung: 1,
+  } as const;
   addSchool(plot, { ...carp, centre: point(2, -3, -19), radii: [10, 6], count: 22 });
 }
 
@@ -45,7 +57,7 @@ export const REED_SHALLOWS: DeepSet = {
       // Its banks are never bare rock, however steep.
       grain.set(grain.x + 0.3 * (1 - normal.y) + sand + 0.7 * mud, 0);
       colour.lerp(SAND, sand).lerp(MUD, mud);
-      vertex.glow = 0.1 * sand * sand;
+      vertex.glow = 0.16 * sand * sand;
     },
   },
   rock: { colour: [0.27, 0.26, 0.2], figure: 0.45 },

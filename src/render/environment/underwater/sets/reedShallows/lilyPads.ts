@@ -14,7 +14,11 @@ export function* dressLilyPads(plot: Plot, lie: Lie): Generator<void> {
     const way = plot.jitter(2);
     const path = trace(5, (v) => plot.onBed(foot.x + way.x * v, foot.z + way.z * v * v));
     const radius = (v: number): number => 0.09 * Math.sin(v * Math.PI) ** 0.3;
-    tube(plot.wood, { colour: [0.26, 0.2, 0.08], figure: 2 }, { path, radius, sides: 5, touchUp: crusted(0.3) });
+    tube(
+      plot.wood,
+      { colour: [0.26, 0.2, 0.08], figure: 2 },
+      { path, radius, sides: 5, touchUp: crusted(0.3) },
+    );
     yield addTuft(plot, foot, { colour: [0.2, 0.2, 0.04], blades: 12, height: 0.75, width: 0.14 });
   }
   for (const { x, z } of plot.scatter(lie, 12, 22, (at) => Math.hypot(at.x - lie.x, at.z - lie.z) > 6))

@@ -11,11 +11,17 @@ import { addFry, GRASS, plantMilfoil, plantPondweed, sowGrass } from './growth';
 /** The punt stands on its stern, furred with weed, in a clearing among tall plants. */
 export function* dressSunkenPunt(plot: Plot, lie: Lie): Generator<void> {
   const { random } = plot;
-  yield addPunt(plot.wood, { colour: [0.42, 0.31, 0.18], figure: 1.1 }, 0, crusted(0.5));
+  yield addPunt(plot.wood, { colour: [0.62, 0.44, 0.24], figure: 1.1 }, 0, crusted(0.35));
   for (let left = 46; left > 0; left--) {
     const foot = onPunt(random.between(0.05, 0.92), random.pick([-1, 1]), random.pick([0, 1]));
     const toward = point(0, random.chance(0.7) ? -1 : 1, 0);
-    addTuft(plot, foot, { colour: GRASS, blades: 14, height: toward.y < 0 ? 1.1 : 0.45, width: 0.028, toward });
+    addTuft(plot, foot, {
+      colour: GRASS,
+      blades: 14,
+      height: toward.y < 0 ? 1.1 : 0.45,
+      width: 0.028,
+      toward,
+    });
   }
   addBubbles(plot, { from: onPunt(0.25, 0, 0.3), count: 80, radius: 0.024 });
   for (let stand = 0; stand < 11; stand++) {

@@ -26,15 +26,26 @@ export function* dressBoulderEddy(plot: Plot, lie: Lie): Generator<void> {
       .setFromCylindricalCoords(radius * lerp(1, 0.4, v), v * TURNS * 2 * Math.PI, lerp(-0.3, bed + 0.4, v))
       .add(point(x, 0, z)),
   );
-  funnel.slice(2).forEach((to, step) => addBubbles(plot, { from: funnel[step], to, count: 44, spread: 0.3, radius: 0.028, speed: 0.9 }));
+  funnel
+    .slice(2)
+    .forEach((to, step) =>
+      addBubbles(plot, { from: funnel[step], to, count: 44, spread: 0.3, radius: 0.028, speed: 0.9 }),
+    );
   const adrift = Array.from({ length: plot.count(200) }, () => plot.jitter(0.9).add(random.pick(funnel)));
   const settled = plot.scatter({ x, z }, 3, 420).map((at) => at.setY(at.y + 0.08));
   for (const at of [...adrift, ...settled]) {
-    const way = plot.jitter(1).multiply(point(1, 0.4, 1)).setLength(random.between(0.14, 0.24));
+    const way = plot
+      .jitter(1)
+      .multiply(point(1, 0.4, 1))
+      .setLength(random.between(0.14, 0.24));
     addBlade(
       plot.leaf,
       { colour: random.pick(AUTUMN), figure: 1, sway: Math.min(0.3 * (at.y - bed), 0.6) },
-      { path: trace(3, (v) => at.clone().addScaledVector(way, v)), width: (v) => 0.4 * v * (1 - v), sways: [1, 1.08] },
+      {
+        path: trace(3, (v) => at.clone().addScaledVector(way, v)),
+        width: (v) => 0.4 * v * (1 - v),
+        sways: [1, 1.08],
+      },
     );
   }
   addParr(plot, point(x + 3, -2.6, z + 2), 180);

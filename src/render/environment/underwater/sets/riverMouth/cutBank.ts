@@ -19,7 +19,9 @@ export function addClayBank(plot: Plot, { x, z, radius }: Obstacle): void {
     const undercut = smoothstep(-0.6, -2.4, y) * smoothstep(0, 3.5, rise);
     const hole = smoothstep(0.42, 0.62, noise(east * 1.1, y * 1.3, south * 1.1));
     const beds = 0.16 * Math.sin(4.2 * y + 2 * noise(east * 0.3, 3, south * 0.3));
-    return radius * (1.04 - 0.14 * undercut - 0.26 * hole) + beds + 0.3 * noise(east * 0.5, y * 0.4, south * 0.5);
+    return (
+      radius * (1.04 - 0.14 * undercut - 0.26 * hole) + beds + 0.3 * noise(east * 0.5, y * 0.4, south * 0.5)
+    );
   }
   addPillar(plot, plot.stone, CLAY, { x, z, radiusAt, sides: plot.segments(84), spacing: 0.2, crust: 0.25 });
 }
@@ -28,7 +30,8 @@ export function addClayBank(plot: Plot, { x, z, radius }: Obstacle): void {
 export function* dressCutBank(plot: Plot, lie: Lie): Generator<void> {
   const { random } = plot;
   const [x, z, radius] = CUT_BANK;
-  const onLip = (bearing: number) => point(x - radius * Math.cos(bearing), -0.3, z + radius * Math.sin(bearing));
+  const onLip = (bearing: number) =>
+    point(x - radius * Math.cos(bearing), -0.3, z + radius * Math.sin(bearing));
   yield* paveRound(plot, lie, 44, 60);
   for (let bearing = -1.5; bearing < 1.5; bearing += 0.2) {
     const toward = point(-0.8 * Math.cos(bearing), -1, 0.8 * Math.sin(bearing));
@@ -41,7 +44,14 @@ export function* dressCutBank(plot: Plot, lie: Lie): Generator<void> {
     const path = wander(plot, { ...hanging, pull: point(0, -1, 0.7) });
     addBlade(plot.leaf, { ...ROOT, figure: 0.5, sway: 0.25 }, { path, width: (v) => 0.03 * (1 - 0.8 * v) });
   }
-  const bough = { from: plot.onBed(24.5, -1), toward: point(0, 0.75, 1), length: 7.5, radius: 0.26, kink: 0.2, forks: 2 };
+  const bough = {
+    from: plot.onBed(24.5, -1),
+    toward: point(0, 0.75, 1),
+    length: 7.5,
+    radius: 0.26,
+    kink: 0.2,
+    forks: 2,
+  };
   for (const at of addLimb(plot, SODDEN_WOOD, bough).slice(3)) addTress(plot, at, 2);
   addParr(plot, point(lie.x - 2, -3, lie.z), 180);
 }

@@ -26,12 +26,19 @@ export function addWeedyPier(plot: Plot): void {
 
 /** A lane of cobbles between piled boulders, with a whole tree swept against them. */
 export function* dressDeepRun(plot: Plot, lie: Lie): Generator<void> {
-  yield* paveRound(plot, lie, 70, 110);
+  yield* paveRound(plot, lie, 50, 70);
   for (const [x, z, radius, depth] of CAIRNS) yield addCairn(plot, { x, z, radius }, -depth);
-  const tree = { from: plot.onBed(3.4, -10), toward: point(0.12, 0.8, 1), length: 9, radius: 0.3, kink: 0.16, forks: 2 };
+  const tree = {
+    from: plot.onBed(3.4, -10),
+    toward: point(0.12, 0.8, 1),
+    length: 9,
+    radius: 0.3,
+    kink: 0.16,
+    forks: 2,
+  };
   for (const at of addLimb(plot, SODDEN_WOOD, tree).slice(2)) addTress(plot, at, 2.6);
   for (const x of [-3, 1.5, 3.5]) addWake(plot, point(x, -0.5, lie.z - 5 + x), 0.6, 170);
-  addWake(plot, point(lie.x, -4, lie.z - 3), 4, 500);
+  addWake(plot, point(lie.x, -4, lie.z - 3), 4, 260);
   addParr(plot, point(3, -2.4, lie.z), 220);
   addParr(plot, point(-2, -5.4, lie.z - 3), 160);
 }

@@ -35,7 +35,7 @@ function addCrowfoot(plot: Plot, x: number, z: number): void {
 /** Bright shallows: ridges of clean gravel between beds of crowfoot. */
 export function* dressGravelBar(plot: Plot, lie: Lie): Generator<void> {
   for (const { x, z } of plot.scatter(lie, 8, 50)) addRedd(plot, x, z, plot.random.between(0.6, 1.2));
-  yield* strewCobbles(plot, plot.scatter(lie, 9, 1300), 0.05, 0.3);
+  yield* strewCobbles(plot, plot.scatter(lie, 9, 900), 0.05, 0.3);
   for (const { x, z } of plot.scatter(lie, 11, 56, (at) => Math.hypot(at.x - lie.x, at.z - lie.z) > 3.5))
     yield addCrowfoot(plot, x, z);
   for (const east of [-4, 0, 4]) addWake(plot, point(lie.x + east, -0.4, lie.z - 4), 1, 200);

@@ -18,12 +18,19 @@ function* dressAtLarge(plot: Plot): Generator<void> {
   const { water, random } = plot;
   const isBetweenLies = ({ x, y, z }: Vector3): boolean =>
     y < -2 && water.lies.every((lie) => Math.hypot(lie.x - x, lie.z - z) > 10);
-  for (const at of plot.scatter(MIDDLE, 48, 620, isBetweenLies))
+  for (const at of plot.scatter(MIDDLE, 48, 420, isBetweenLies))
     yield addBoulder(plot, at, Math.min(0.4 + 1.4 * random.next() ** 3, -0.3 * at.y));
-  for (const foot of plot.scatter(MIDDLE, 48, 420, isBetweenLies)) yield addTress(plot, foot, 3);
+  for (const foot of plot.scatter(MIDDLE, 48, 300, isBetweenLies)) yield addTress(plot, foot, 3);
   addParr(plot, point(12, -3, 14), 160);
   // The salmon's run, and an old sturgeon, keep to the channel.
-  const salmon = { length: 0.7, depth: 1.1, colour: [0.16, 0.1, 0.1], speed: 1, spread: 1.6, strung: 1 } as const;
+  const salmon = {
+    length: 0.7,
+    depth: 1.1,
+    colour: [0.16, 0.1, 0.1],
+    speed: 1,
+    spread: 1.6,
+    strung: 1,
+  } as const;
   addSchool(plot, { ...salmon, centre: point(-1, -3.2, -24), radii: [4, 14], count: 90 });
   addSchool(plot, { ...salmon, centre: point(12, -3, 6), radii: [4, 12], count: 90 });
   addFarShape(plot, 'shark', { centre: point(5, -4.6, -4), radii: [9, 17], length: 3.2, depth: 0.75 });

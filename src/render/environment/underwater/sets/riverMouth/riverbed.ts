@@ -24,9 +24,17 @@ export function addTress(plot: Plot, foot: Vector3, length: number): void {
 /** A round boulder, with weed streaming from it. */
 export function addBoulder(plot: Plot, at: Vector3, radius: number, squash = 0.78): void {
   const { random } = plot;
-  addStone(plot, { ...GRANITE, colour: shaded(GRANITE.colour, random.between(0.7, 1.25)) }, { at, radius, squash });
-  for (let left = Math.floor(radius + random.next()); left > 0; left--) {
-    const on = point(0, 0, 0).setFromSphericalCoords(0.92 * radius, random.between(0.4, 1.5), random.between(-1.9, 1.9));
+  addStone(
+    plot,
+    { ...GRANITE, colour: shaded(GRANITE.colour, random.between(0.7, 1.25)) },
+    { at, radius, squash },
+  );
+  for (let left = Math.floor(0.55 * radius + random.next()); left > 0; left--) {
+    const on = point(0, 0, 0).setFromSphericalCoords(
+      0.92 * radius,
+      random.between(0.4, 1.5),
+      random.between(-1.9, 1.9),
+    );
     on.setY(on.y * squash).add(at);
     if (on.y < -0.5) addTress(plot, on, 2 + radius);
   }
@@ -37,13 +45,13 @@ export function addCairn(plot: Plot, { x, z, radius }: Point & { radius: number 
   const { random } = plot;
   const bed = plot.bedY(x, z);
   let [y, size] = [top, radius];
-  while (y > bed - 0.4 * size) {
-    const off = plot.jitter(0.07 * (top - y));
-    addBoulder(plot, point(x + off.x, y, z + off.z), size, 0.85);
-    y -= size * random.between(0.85, 1.05);
-    size = (radius + 0.085 * (top - y)) * random.between(0.9, 1.15);
+  while (y > bed - 0.6 * size) {
+    const [off, squash] = [plot.jitter(0.13 * (top - y)), random.between(0.8, 1.45)];
+    addBoulder(plot, point(x + off.x, y - size * (squash - 0.8), z + off.z), size, squash);
+    y -= size * (1.5 * squash - 0.45);
+    size = (radius + 0.12 * (top - y)) * random.between(0.9, 1.15);
   }
-  for (let left = Math.round(-0.6 * bed); left > 0; left--) {
+  for (let left = Math.round(-0.45 * bed - 0.5); left > 0; left--) {
     const bearing = random.between(0, TAU);
     const at = plot.onBed(x + size * Math.sin(bearing), z + size * Math.cos(bearing));
     addBoulder(plot, at, size * random.between(0.3, 0.6));
@@ -65,13 +73,21 @@ export function addWake(plot: Plot, from: Vector3, spread: number, count: number
 
 /** Cobbles, boulders and weed round a lie, with the larger boulders kept out of its middle. */
 export function* paveRound(plot: Plot, lie: Point, boulders: number, tresses: number): Generator<void> {
-  yield* strewCobbles(plot, plot.scatter(lie, 5, 520), 0.05, 0.16);
-  yield* strewCobbles(plot, plot.scatter(lie, 11, 1250), 0.12, 0.55);
+  yield* strewCobbles(plot, plot.scatter(lie, 5, 420), 0.05, 0.16);
+  yield* strewCobbles(plot, plot.scatter(lie, 11, 800), 0.13, 0.55);
   for (const at of plot.scatter(lie, 14, boulders, ({ x, z }) => Math.hypot(x - lie.x, z - lie.z) > 3.5))
     yield addBoulder(plot, at, Math.min(0.5 + 1.3 * plot.random.next() ** 2, -0.3 * at.y));
   for (const foot of plot.scatter(lie, 11, tresses)) yield addTress(plot, foot, 3);
 }
 
 export function addParr(plot: Plot, centre: Vector3, count: number): void {
-  addSchool(plot, { centre, radii: [1.5, 5], count, length: 0.14, speed: 0.55, strung: 0.25, colour: [0.6, 0.62, 0.62] });
+  addSchool(plot, {
+    centre,
+    radii: [1.5, 5],
+    count,
+    length: 0.14,
+    speed: 0.55,
+    strung: 0.25,
+    colour: [0.6, 0.62, 0.62],
+  });
 }
