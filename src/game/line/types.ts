@@ -55,7 +55,7 @@ export interface Descent {
 export interface Plane extends Point {
   /** The heading of the screen's right. */
   right: number;
-  /** The camera stands to the angler's left (-1) or right (1). */
+  /** The camera stands to the left (-1) or right (1) of the line, as the angler looks along it. */
   side: -1 | 1;
 }
 

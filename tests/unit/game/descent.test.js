@@ -2,8 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { speciesInTier } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
 import { placeAngler } from '@/game/angler/placement';
+import { setHook } from '@/game/fight/fight';
 import { alongOf, behindOf } from '@/game/line/plane';
 import { descentOf, fightOf, phaseOf } from '@/game/line/state';
+import { LakeView } from '@/play/view/LakeView';
 import { bedDepthAt, trueDepthOf } from '@/waters/column';
 import { kitFor, reader, startGame } from './play';
 
@@ -188,6 +190,17 @@ describe('a fish', () => {
     play(1, {}, () => descentOf(world));
     expect(play(2, {}, () => phaseOf(world) === 'bite')).toBeCloseTo(seconds, 1);
   });
+
+  test.each([-3, 7])(
+    'hooked %i m along, before the angler or behind her, leaves the screen’s right where it was',
+    (along) => {
+      const { world, kit, alone, tap } = startGame({ tier: 6 });
+      const fish = alone('atlantic-mackerel', { along });
+      tap();
+      setHook(world, kit, fish);
+      expect(Math.cos(new LakeView({ world, kit, blend: 1 }).right - world.plane.right)).toBeGreaterThan(0.9);
+    },
+  );
 
   test('is brought up as it tires, and one that gets away is back in its range at once, and waits there', () => {
     const { world, fish, play, step } = followedBy(withAppetite('drop'));
