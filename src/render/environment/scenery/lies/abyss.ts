@@ -8,6 +8,8 @@ import { addSheen, lieOf } from './sheens';
 /** The colour is that of the fire inside it. */
 const BASALT: Paint = { colour: [0.9, 0.3, 0.06], glow: 0.12, figure: 0.3 };
 const COLUMN_RADIUS = 0.62;
+/** Metres. Any nearer, and they would blur the edge that the skiff stops at. */
+const OFF_THE_MONOLITH = 2.7;
 const SPIRAL = { arms: 3, lamps: 46, radius: 5 };
 
 function addSpiral(site: Site, random: Random): void {
@@ -27,9 +29,9 @@ function addColumnTops(site: Site, random: Random): void {
   for (let row = 0; row < 5; row++) {
     for (let step = -5; step <= 5; step++) {
       const x = stair.x + Math.sqrt(3) * COLUMN_RADIUS * (step + (row % 2) / 2);
-      const z = stair.z + 5 + 1.5 * COLUMN_RADIUS * row;
-      if (!random.chance(0.35 + 0.15 * row) || !site.isOpenWater(x, z, 0.3)) continue;
-      const top = random.between(0.03, 0.1 + 0.05 * row);
+      const z = stair.z + 1.5 + 1.5 * COLUMN_RADIUS * row;
+      if (!random.chance(0.15 + 0.17 * row) || !site.isOpenWater(x, z, OFF_THE_MONOLITH)) continue;
+      const top = random.between(0.03, 0.06 + 0.02 * row);
       for (let face = 0; face < 6; face++) {
         addSheet(site.builders.glass, 1, 2, BASALT, ({ at, grain }, u, v) => {
           const [angle, reach] = [((face + u) * TAU) / 6, v === 1 ? 0 : 0.93 * COLUMN_RADIUS];

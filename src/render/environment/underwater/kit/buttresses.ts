@@ -30,8 +30,8 @@ export function addButtress(plot: Plot, { x, z, radius, top }: Buttress): Footho
     const girth =
       top === undefined
         ? radius * 0.92 - 0.055 * Math.min(y, 0)
-        : radius * (0.04 + Math.max(1 - rise / (top - bed), 0) ** (0.65 + 0.4 * noise(east, 3, south)));
-    const relief = Math.min(Math.sqrt(girth), girth) * (0.55 * gully + 0.42 * ledge);
+        : radius * (0.04 + Math.max(1 - rise / (top - bed), 0) ** (0.42 + 0.3 * noise(east, 3, south)));
+    const relief = Math.min(Math.sqrt(girth), girth) * (0.62 * gully + 0.5 * ledge);
     return girth * (1 + 0.25 * Math.exp(-rise / 2)) + relief;
   }
   const sides = plot.segments(12 + 6 * radius);

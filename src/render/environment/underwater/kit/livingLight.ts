@@ -37,14 +37,14 @@ export function addMedusa(plot: Plot, centre: Vector3, radius: number, colour: R
     glow,
     2 * ribs,
     radius > 0.6 ? 7 : 4,
-    { colour, glow: 0.2, sway, figure: 0.95 },
+    { colour, glow: 0.4, sway, figure: 0.95 },
     (vertex, u, v) => {
       const rib = Math.cos(u * TAU * ribs);
       vertex.at.copy(onBell(u, v, 1 + 0.035 * v * rib));
       vertex.glow *= 0.7 + v * 0.6 * rib + 2.5 * v ** 6;
     },
   );
-  addSheet(glow, 8, 2, { colour, glow: 0.06, sway, figure: 0 }, (vertex, u, v) => {
+  addSheet(glow, 8, 2, { colour, glow: 0.14, sway, figure: 0 }, (vertex, u, v) => {
     vertex.at.copy(onBell(u, v, 0.5 + 0.1 * Math.cos(4 * TAU * u))).addScaledVector(axis, 0.2 * radius);
     vertex.glow *= 1 - v;
   });
@@ -53,7 +53,7 @@ export function addMedusa(plot: Plot, centre: Vector3, radius: number, colour: R
   for (let thread = 0; thread < ribs; thread++) {
     const path = trail(onBell(thread / ribs, 1), radius * random.between(4, 10), plot.segments(9));
     const width = (v: number): number => 0.11 * radius * (1 - v);
-    addBlade(glow, { colour, glow: 0.05, figure: 0, sway }, { path, width, sways: [1, 1.6] });
+    addBlade(glow, { colour, glow: 0.07, figure: 0, sway }, { path, width, sways: [1, 1.6] });
   }
   for (let arm = 0; arm < ribs / 3; arm++) {
     const path = trail(plot.jitter(0.3 * radius).add(centre), radius * random.between(3, 5), 9);
@@ -72,11 +72,11 @@ export function addChainOfLamps(plot: Plot, path: readonly Vector3[], radius: nu
   path.forEach((at, bead) => {
     const pulse =
       (0.12 + smoothstep(-0.1, 0.6, noise(bead * 0.13, path[0].y, 0))) * strengthAt(bead / path.length);
-    addLight(plot, at, radius * (0.45 + 0.6 * pulse), shaded(colour, 1.5 * pulse), 0.45);
+    addLight(plot, at, radius * (0.55 + 0.85 * pulse), shaded(colour, 2.6 * pulse), 0.45);
     const length = radius * random.between(6, 34) * (0.6 + pulse);
     addBlade(
       glow,
-      { colour, glow: 0.035 * pulse, figure: 0, sway: 4 * radius },
+      { colour, glow: 0.06 * pulse, figure: 0, sway: 4 * radius },
       {
         path: wander(plot, { from: at, toward: DOWN, length, steps: 2, kink: 0.2 }),
         width: (v) => radius * (1 - v),
@@ -88,8 +88,8 @@ export function addChainOfLamps(plot: Plot, path: readonly Vector3[], radius: nu
 /** A feather of light that stands in the mud. */
 export function addSeaPen(plot: Plot, from: Vector3, length: number, colour: Rgb): void {
   const path = wander(plot, { from, toward: UP, length, steps: 6, kink: 0.12, pull: plot.jitter(1) });
-  const width = (v: number): number => length * (0.01 + 0.17 * Math.sin(Math.PI * v * v));
-  const paint = { colour, glow: 0.03, figure: 0, sway: 0.06 * length };
+  const width = (v: number): number => length * (0.01 + 0.22 * Math.sin(Math.PI * v * v));
+  const paint = { colour, glow: 0.07, figure: 0, sway: 0.06 * length };
   addBlade(plot.glow, paint, { path, width });
   addBlade(plot.glow, { ...paint, glow: 0.16 }, { path, width: 0.02 * length });
 }

@@ -23,7 +23,7 @@ const SHALLOW: DepthLook = {
 /** The moon is a last blue coal. */
 const DRAINING: DepthLook = {
   ...SHALLOW,
-  depth: 5.5,
+  depth: 6.5,
   extinction: [0.11, 0.1, 0.09],
   above: [0.003, 0.022, 0.1],
   level: [0.003, 0.02, 0.066],
@@ -40,7 +40,7 @@ const DRAINING: DepthLook = {
 /** No up and no down: only the lantern, and the snow going by. */
 const NOTHING: DepthLook = {
   ...DRAINING,
-  depth: 9,
+  depth: 10.5,
   extinction: [0.13, 0.13, 0.13],
   fading: [0.02, 0.02, 0.02],
   above: [0.003, 0.018, 0.046],
@@ -49,34 +49,37 @@ const NOTHING: DepthLook = {
   halo: [0.001, 0.004, 0.01],
   moonlight: [0.1, 0.17, 0.26],
   shafts: [0, 0, 0],
-  sky: [0, 0, 0],
+  sky: [0.003, 0.018, 0.046],
   moon: [0, 0, 0],
   lamp: [7.5, 5, 2.5],
   haze: 0.7,
   snow: 3,
 };
 
+/** It hides what is coming until the lure is among it. */
+const THICKEST: DepthLook = { ...NOTHING, depth: 15.5, extinction: [0.2, 0.2, 0.2], sky: [0, 0, 0] };
+
 /** The water clears all at once, and is full of lights. */
 const LIGHTS: DepthLook = {
-  ...NOTHING,
+  ...THICKEST,
   depth: 18,
   extinction: [0.08, 0.078, 0.074],
   above: [0.0015, 0.012, 0.036],
-  level: [0.002, 0.02, 0.05],
+  level: [0.002, 0.022, 0.055],
   below: [0.002, 0.016, 0.04],
   halo: [0.002, 0.055, 0.11],
   moonlight: [0.14, 0.5, 0.8],
   moonHeight: 0.3,
   haze: 0.6,
   snow: 1.1,
-  sparks: [0.1, 0.9, 1.6],
+  sparks: [0.2, 1.6, 2.6],
 };
 
 /** The fire under the floor warms the water from below. */
 const FLOOR: DepthLook = {
   ...LIGHTS,
   depth: 29,
-  level: [0.004, 0.021, 0.05],
+  level: [0.004, 0.023, 0.055],
   below: [0.022, 0.014, 0.028],
   halo: [0.002, 0.065, 0.12],
   moonHeight: 0.45,
@@ -97,5 +100,5 @@ export const ABYSS: DeepLook = {
     [0.1, 0.08, 0.06],
     [0.03, 0.04, 0.05],
   ],
-  depths: [SHALLOW, DRAINING, NOTHING, { ...NOTHING, depth: 15, extinction: [0.2, 0.2, 0.2] }, LIGHTS, FLOOR],
+  depths: [SHALLOW, DRAINING, NOTHING, THICKEST, LIGHTS, FLOOR],
 };

@@ -24,7 +24,7 @@ const SHALLOW: DepthLook = {
 const LAST_BLUE: DepthLook = {
   ...SHALLOW,
   depth: 8,
-  extinction: [0.095, 0.09, 0.08],
+  extinction: [0.085, 0.08, 0.07],
   fading: [0.08, 0.08, 0.06],
   above: [0.004, 0.028, 0.2],
   level: [0.005, 0.021, 0.11],
@@ -47,15 +47,15 @@ const DUSK: DepthLook = {
   fading: [0.03, 0.03, 0.03],
   above: [0.011, 0.024, 0.13],
   level: [0.011, 0.022, 0.095],
-  below: [0.006, 0.012, 0.05],
-  halo: [0.014, 0.035, 0.2],
+  below: [0.006, 0.015, 0.06],
+  halo: [0.014, 0.06, 0.3],
   moonlight: [0.3, 0.5, 1.3],
   shafts: [0, 0, 0],
-  sky: [0, 0, 0],
+  sky: [0.011, 0.024, 0.13],
   lamp: [6.5, 4.4, 2.3],
   haze: 0.6,
   snow: 1,
-  sparks: [0.1, 0.6, 1.3],
+  sparks: [0.15, 1, 2],
 };
 
 /** All the light here is alive. */
@@ -67,8 +67,9 @@ const VIOLET: DepthLook = {
   below: [0.01, 0.016, 0.055],
   halo: [0.04, 0.04, 0.2],
   moonlight: [0.3, 0.42, 1],
+  sky: [0, 0, 0],
   moonHeight: 0.6,
-  sparks: [0.25, 0.9, 1.6],
+  sparks: [0.3, 1.3, 2.2],
 };
 
 export const TWILIGHT: DeepLook = {

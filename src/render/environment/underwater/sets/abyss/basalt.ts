@@ -5,7 +5,9 @@ import { addSheet } from '@/render/environment/scenery/shapes/sheets';
 import { point } from '@/render/environment/scenery/shapes/sweep';
 import type { Point } from '@/waters/types';
 import { shaded } from '../../kit/forms';
+import { LIVING } from '../../kit/livingLight';
 import type { Plot } from '../../kit/Plot';
+import { addLight } from '../../kit/specks';
 
 /** The steps across the lattice to the column beyond each face. */
 const NEIGHBOURS = [
@@ -28,10 +30,15 @@ interface Field extends Point {
   heightAt: (x: number, z: number) => number;
   /** How brightly the fire below lights their feet. */
   fire?: number;
+  /** The share of them that have a colony of light along their brim. */
+  lamps?: number;
 }
 
 /** Columns packed side by side. Only what stands clear of its neighbours is built. */
-export function* addBasalt(plot: Plot, { x, z, reach, radius, heightAt, fire = 0 }: Field): Generator<void> {
+export function* addBasalt(
+  plot: Plot,
+  { x, z, reach, radius, heightAt, fire = 0, lamps = 0 }: Field,
+): Generator<void> {
   const { random, stone, set } = plot;
   const span = Math.ceil(reach / (1.5 * radius));
   const columns = new Map<string, { cell: number[]; top: Vector3 }>();
@@ -75,6 +82,9 @@ export function* addBasalt(plot: Plot, { x, z, reach, radius, heightAt, fire = 0
       at.copy(v ? top : corners[(6 - Math.round(6 * u)) % 6]);
       grain.x = 0.8;
     });
+    if (random.chance(lamps))
+      for (const corner of corners)
+        addLight(plot, corner.clone().lerp(top, -0.08), random.between(0.012, 0.04), LIVING.ice, 0.7);
     yield;
   }
 }

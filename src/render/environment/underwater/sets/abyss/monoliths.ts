@@ -29,7 +29,7 @@ export function* addMonolithRoot(plot: Plot, { x, z, radius }: Obstacle): Genera
   });
   for (const edge of edges) {
     const top = foot * random.between(0.45, 0.75);
-    const path = trace(24, (share) => edge(lerp(foot, top, share), 0.15).add(plot.jitter(0.25)));
+    const path = trace(24, (share) => edge(lerp(foot, top, share), 0.15).add(plot.jitter(0.14)));
     const width = (v: number): number => (1 - v) * 0.45 * random.next() ** 2;
     addBlade(plot.glow, { colour: LIVING.ember, glow: 0.22, figure: 0 }, { path, width });
   }

@@ -8,7 +8,7 @@ import type { Plot } from '../../kit/Plot';
 import { addBubbles, addLight } from '../../kit/specks';
 
 /** Its mats of bacteria shine a little, so that it shows beyond the lantern. */
-const BONE: Paint = { colour: [0.5, 0.66, 0.64], glow: 0.1, figure: 1.1 };
+const BONE: Paint = { colour: [0.45, 0.66, 0.7], glow: 0.15, figure: 1.1 };
 const WORM: Paint = { colour: [0.9, 0.1, 0.09], glow: 0.15, figure: 0.6, sway: 0.04 };
 const MOTE = [0.5, 1, 0.8] as const;
 /** Shares of its length from the snout. */

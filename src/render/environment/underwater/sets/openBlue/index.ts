@@ -11,6 +11,7 @@ import { dressBaitBall, dressBuoyChain, dressRaftsShadow, dressSeamount } from '
 import { moorBuoy } from './moorings';
 import { addOutcrop } from './outcrops';
 import { dressWeedLine } from './weed';
+import { addWreck } from './wreck';
 
 const MIDDLE = { x: 0, z: -2 };
 
@@ -41,6 +42,7 @@ function* dressAtLarge(plot: Plot): Generator<void> {
   });
   for (const shoal of plot.shoals)
     if (shoal.silhouette === 'minnow') shoal.range = Math.min(shoal.range, SCHOOL_RANGE);
+  yield* addWreck(plot, plot.onBed(-8, 15), 3.05);
   for (const foot of ringAround(plot, MIDDLE, 9, 40, 18))
     if (isClearOfLies(plot, foot, 9)) yield addOutcrop(plot, foot, 0.8 + 2 * plot.random.next() ** 2);
   for (const foot of plot.scatter(MIDDLE, 36, 150))

@@ -25,7 +25,7 @@ export function* dressRaftsShadow(plot: Plot, { x, z }: Lie): Generator<void> {
     yield addWeedyRope(plot, from, 1.5 + 7 * plot.random.next() ** 2);
   }
   addChain(plot, point(dock.x, -0.1, dock.fromZ), plot.onBed(dock.x + 3, dock.fromZ - 7));
-  addBaitBall(plot, { ...SARDINE, centre: point(x - 7, -4.5, z - 4.5), radius: 2, count: 1700 });
+  addBaitBall(plot, { ...SARDINE, centre: point(x - 7, -4.5, z - 4.5), radius: 2.1, count: 2500 });
   addBaitBall(plot, { ...SARDINE, centre: point(x + 9, -8, z + 5), radius: 1.6, count: 900 });
   const river = { ...SARDINE, radii: [9, 9], spread: 0.9, strung: 0.5 } as const;
   addSchool(plot, { ...river, centre: point(x, -9.5, z + 3), count: 450 });
@@ -81,7 +81,7 @@ export function dressBuoyChain(plot: Plot, { x, z }: Lie): void {
 export function dressBaitBall(plot: Plot, { x, z }: Lie): void {
   for (const [east, south, depth, radius] of BALLS) {
     const centre = point(x + east, -depth, z + south);
-    addBaitBall(plot, { ...SARDINE, centre, radius, count: 280 * radius * radius, speed: 1.5 });
+    addBaitBall(plot, { ...SARDINE, centre, radius, count: 340 * radius * radius, speed: 1.5 });
     const fall = { to: plot.onBed(centre.x, centre.z), speed: 0.3, colour: [0.4, 0.7, 1] } as const;
     addBubbles(plot, { ...fall, from: centre, count: 320, spread: radius, radius: 0.04 });
   }

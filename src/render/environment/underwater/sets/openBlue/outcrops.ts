@@ -13,7 +13,7 @@ const CORALS: Rgb[] = [
 
 /** A pinnacle of rock, hung with fans and whips. */
 export function addOutcrop(plot: Plot, { x, y, z }: Vector3, height: number): void {
-  const foothold = addButtress(plot, { x, z, radius: 0.7 + 0.25 * height, top: y + height });
+  const foothold = addButtress(plot, { x, z, radius: 0.7 + 0.17 * height, top: y + height });
   for (let left = plot.count(2 + height); left > 0; left--) {
     const { at, out } = foothold(y + 0.4 * height);
     const grow = left % 2 ? addFan : addWhips;

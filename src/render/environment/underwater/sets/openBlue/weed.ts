@@ -10,7 +10,7 @@ import { addSchool } from '../../kit/shoals';
 import { addBubbles } from '../../kit/specks';
 
 export const KELP: Paint = { colour: [0.16, 0.13, 0.025], figure: 0.7, sway: 0.22 };
-const SARGASSUM: Paint = { colour: [0.62, 0.27, 0.025], glow: 0.1, figure: 0.5, sway: 0.15 };
+const SARGASSUM: Paint = { colour: [0.62, 0.27, 0.025], glow: 0.16, figure: 0.5, sway: 0.15 };
 const DOWN = point(0, -1, 0);
 
 /** A hanging strip, pinched into leaves. */
@@ -25,14 +25,14 @@ export function addFrond(plot: Plot, from: Vector3, length: number, paint: Paint
 function addClump(plot: Plot, centre: Vector3, radius: number): void {
   const { random } = plot;
   const paint = { ...SARGASSUM, colour: shaded(SARGASSUM.colour, random.between(0.35, 1.1)) };
-  const rim = Array.from({ length: 8 }, () => random.between(0.4, 0.9));
+  const rim = Array.from({ length: 8 }, () => random.between(0.25, 0.75));
   addSheet(plot.leaf, 8, 1, { ...paint, sway: 0, afloat: true }, ({ at, colour }, u, v) => {
     at.setFromCylindricalCoords(v * radius * rim[Math.round(u * 8) % 8], u * TAU, 0.2 * v - 0.24);
     at.add(centre);
-    colour.multiplyScalar(0.03 + 0.2 * v);
+    colour.multiplyScalar(0.02 + 0.07 * v);
   });
-  const drop = 0.45 + 2 * random.next() ** 7;
-  addSprig(plot, centre, point(radius, drop, radius), 36);
+  const drop = 0.6 + 2 * random.next() ** 7;
+  addSprig(plot, centre, point(radius, drop, radius), 52);
 }
 
 /** A tangle of single leaves, which tapers as it hangs. */

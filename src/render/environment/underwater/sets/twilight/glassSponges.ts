@@ -28,7 +28,7 @@ export function addGlassSponge(plot: Plot, from: Vector3, toward: Vector3, lengt
   const radius = (v: number): number => length * (0.01 + 0.075 * Math.sin(2.3 * v) ** 2 + flare * v ** 4);
   tube(
     plot.glow,
-    { colour, glow: 0.09, figure: 0.85 },
+    { colour, glow: 0.15, figure: 0.85 },
     {
       path,
       radius,

@@ -46,8 +46,8 @@ function* dressAtLarge(plot: Plot): Generator<void> {
 }
 
 export const TWILIGHT: DeepSet = {
-  bed: { colour: [0.07, 0.075, 0.1], figure: 0.5, fine: 1.6, touchUp: growMats },
-  rock: { colour: [0.09, 0.09, 0.12], figure: 0.4 },
+  bed: { colour: [0.04, 0.05, 0.075], figure: 0.5, fine: 1.6, touchUp: growMats },
+  rock: { colour: [0.06, 0.07, 0.1], figure: 0.4 },
   lies: {
     canyon: dressCanyon,
     'lava-caves': dressLavaCaves,

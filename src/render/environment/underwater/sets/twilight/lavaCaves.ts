@@ -26,7 +26,7 @@ const TUBE = [
   [1.55, -0.15, 0],
   [1.25, 0.15, 0],
   [1, 0, 0.01],
-  [0.85, -0.4, 0.08],
+  [0.85, -0.4, 0.04],
   [0.55, -0.75, 0.3],
   [0, -0.9, 1],
 ];
@@ -67,7 +67,7 @@ function addCave(plot: Plot, mouth: Vector3, forward: Vector3, radius: number): 
 /** A ledge of pillow lava, ringed by the lit mouths of old lava tubes. */
 export function* dressLavaCaves(plot: Plot, lie: Lie): Generator<void> {
   for (const [x, z, radius] of MOUTHS) {
-    const mouth = plot.onBed(x, z).addScaledVector(UP, 0.35 * radius);
+    const mouth = plot.onBed(x, z).addScaledVector(UP, 0.8 * radius);
     yield addCave(plot, mouth, point(lie.x - x, 0, lie.z - z).normalize(), radius);
   }
   for (const at of plot.scatter(lie, 9, 130))

@@ -52,7 +52,7 @@ export function* dressCanyon(plot: Plot, lie: Lie): Generator<void> {
     yield addGlassSponge(plot, at, UP, random.between(1, 2.6));
   for (const depth of [10, 17])
     addSchool(plot, { ...LANTERNFISH, centre: point(lie.x, -depth, lie.z), radii: [11, 7.5], count: 300 });
-  addGiantSquid(plot, point(-9, -9.5, -0.5), point(-10, -6.5, 4));
+  addGiantSquid(plot, point(-8, -9, -1.5), point(-9, -5, 3));
 }
 
 /** A grove of glass, with the tallest at the back. */
