@@ -7,10 +7,9 @@ import type { Quality } from '@/render/core/quality';
 import { viewOf } from '@/render/core/viewOf';
 import type { Form, Obstacle, Water } from '@/waters/types';
 import { Dock } from './dock/Dock';
-import { addReef } from './dressing/reef';
 import { addWaterline } from './dressing/waterline';
 import { addAltarCrown } from './forms/altarCrown';
-import { addArchPier, spanPiers } from './forms/arch';
+import { addArchPier } from './forms/arch';
 import { addBoulder } from './forms/boulder';
 import { addBuoy } from './forms/buoy';
 import { addColumn } from './forms/column';
@@ -21,7 +20,10 @@ import { addMonolith } from './forms/monolith';
 import { addSpire } from './forms/spire';
 import { addStack } from './forms/stack';
 import { addAbyssLies } from './lies/abyss';
+import { addNarrowsLies } from './lies/brackishNarrows';
+import { addForestLies } from './lies/drownedForest';
 import { addOpenBlueLies } from './lies/openBlue';
+import { addReefLies } from './lies/reefWall';
 import { addTwilightLies } from './lies/twilight';
 import { dressReedShallows } from './lies/reedShallows';
 import { dressRiverMouth } from './lies/riverMouth';
@@ -43,12 +45,12 @@ const FORMS: Record<Form, (site: Site, obstacle: Obstacle) => void> = {
 };
 
 /** What grows, drifts or hangs overhead, and stops nothing. */
-const DRESSINGS: Record<WaterId, ((site: Site) => void) | null> = {
+const DRESSINGS: Record<WaterId, (site: Site) => void> = {
   reedShallows: dressReedShallows,
   riverMouth: dressRiverMouth,
-  drownedForest: null,
-  brackishNarrows: spanPiers,
-  reefWall: addReef,
+  drownedForest: addForestLies,
+  brackishNarrows: addNarrowsLies,
+  reefWall: addReefLies,
   openBlue: addOpenBlueLies,
   twilight: addTwilightLies,
   abyss: addAbyssLies,
@@ -66,7 +68,7 @@ export class Scenery {
   constructor(water: Water, quality: Quality) {
     const site = new Site(water, quality);
     for (const obstacle of water.obstacles) FORMS[obstacle.form](site, obstacle);
-    DRESSINGS[water.id]?.(site);
+    DRESSINGS[water.id](site);
     addWaterline(site);
     this.dock = new Dock(water, quality);
     this.root.add(this.dock.root);

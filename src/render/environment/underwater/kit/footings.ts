@@ -12,7 +12,7 @@ export const SODDEN_WOOD: Paint = { colour: [0.15, 0.12, 0.085], figure: 0.62 };
 const MASONRY: Paint = { colour: [0.34, 0.33, 0.29], figure: 0.5 };
 const CABLE: Paint = { colour: [0.07, 0.06, 0.04], figure: 0.1, sway: 0.08 };
 /** As the pier above has them. */
-const PILES = { bay: 2.1, inset: 0.15, radius: 0.085 };
+export const PILES = { bay: 2.1, inset: 0.15, radius: 0.085 };
 const PLANK = { pitch: 0.3, width: 0.24 };
 const RAFT_LOGS = { count: 7, radius: 0.21 };
 
