@@ -5,7 +5,7 @@ import { casts, type CastResult } from './casts';
 import { stalker, waiter } from './tempters';
 import { quantile } from './trial';
 
-const CASTS = 200;
+const CASTS = 120;
 const NEWCOMER_DELAY = 0.6;
 /** Seconds from the tap. */
 const WITHIN = { newcomer: 15, angler: 25, anyBite: 40 };

@@ -7,7 +7,7 @@ import { allowedDepth } from '../fish/stations';
 import { holdingOf, summon } from '../fish/stock';
 import { swim } from '../fish/swimming';
 import type { Fish, Specimen } from '../fish/types';
-import { suitorOf } from '../line/state';
+import { descentOf, suitorOf } from '../line/state';
 import { bearing, distance } from '../space/body';
 import type { World } from '../world';
 import type { MidnightState } from './types';
@@ -44,6 +44,7 @@ export function steerGuardian(world: World, fish: Fish): void {
   else swim(fish, bearing(fish, angler) + (1 - outside) * (Math.PI / 2), GUARDING.turn, GUARDING.speed);
   const bed = bedDepthAt(water, fish.x, fish.z);
   const depth = allowedDepth(fish, isRushing ? lure.depth : GUARDING.depth, bed);
-  // Over ground too shallow for its kind, it must still be able to reach the lure.
-  fish.depth = approach(fish.depth, isRushing ? Math.min(depth, bed) : depth, GUARDING.rush * STEP);
+  // A lure that can sink no farther must still be taken, or the midnight could not go on.
+  const mustRise = isRushing && descentOf(world)?.floor;
+  fish.depth = approach(fish.depth, mustRise ? lure.depth : depth, GUARDING.rush * STEP);
 }

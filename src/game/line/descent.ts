@@ -79,7 +79,9 @@ function motionOf(world: World, descent: Descent, side: number): [action: Appeti
   if (hang > 0) return ['twitch', -JERK * (hang / SECONDS.hang) ** 4];
   if (floor) return [side === 0 ? 'still' : 'chase', SPEED.sink];
   // The angler checks the line for a fish that wants it still, since the bed may be out of its range.
-  if (attention?.fish.species.appetite === 'still' && unworked > SECONDS.beforeSettling) return ['still', 0];
+  const wantsStill =
+    attention?.fish.species.appetite === 'still' && world.lure.depth > attention.fish.range[0];
+  if (wantsStill && unworked > SECONDS.beforeSettling) return ['still', 0];
   return ['drop', sinkingSpeed(world, descent)];
 }
 
