@@ -20,6 +20,7 @@ const stagesOf = ({ events }) => events.filter(({ kind }) => kind === 'midnight'
 function atMidnight({ tier = 6, seed, ...changes } = {}) {
   const game = startGame({ tier, seed, kit: withBell(changes) });
   const { world } = game;
+  if (world.angler.stance === 'wading') placeAngler(world, { x: 0, z: -6, heading: 0 });
   game.command('bell');
   game.play(20, {}, () => midnightOf(world).stage === 'waiting');
   return {
