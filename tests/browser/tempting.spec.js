@@ -6,8 +6,10 @@ const MOST_CASTS = 6;
 
 test.use({ viewport: { width: 568, height: 320 } });
 
-/** Waiting would never hook it. */
-const wantsWork = (fish) => fish.picky && ['twitch', 'chase'].includes(appetiteOf(fish));
+/** Waiting would never hook it, and no easy fish of its kind could be hooked in its place. */
+const wantsWork = (fish, _, shoal) =>
+  ['twitch', 'chase'].includes(appetiteOf(fish)) &&
+  shoal.every(({ species, picky }) => picky || species !== fish.species);
 
 async function findPicky(page, game) {
   for (const lie of (await game.tick()).lies) {
