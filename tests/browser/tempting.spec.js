@@ -1,4 +1,5 @@
 import { takeClock } from '../../scripts/shots/clock.js';
+import { importSource } from '../../scripts/source.js';
 import { expect, expectScene, test } from './fixtures.js';
 import { appetiteOf, byKeys, byMouse, standOver, tempt } from './tempter.js';
 
@@ -10,6 +11,18 @@ test.use({ viewport: { width: 568, height: 320 } });
 const wantsWork = (fish, _, shoal) =>
   ['twitch', 'chase'].includes(appetiteOf(fish)) &&
   shoal.every(({ species, picky }) => picky || species !== fish.species);
+
+const { createWorld } = await importSource('game/createWorld.ts');
+const { RODS } = await importSource('catalogue/rods.ts');
+const NEW_KIT = { rod: RODS[0].levels[0], caughtSpecies: new Set(), catches: 0, altars: new Set() };
+
+/** The first seed that stocks such a fish, so that a change of odds does not leave the test with none. */
+const SEED = Array.from({ length: 200 }, (_, index) => index + 1).find((seed) =>
+  createWorld(1, seed, NEW_KIT).holdings.some(
+    ({ lie, fish }) =>
+      lie && fish.map(({ species, picky }) => ({ species: species.id, picky })).some(wantsWork),
+  ),
+);
 
 async function findPicky(page, game) {
   for (const lie of (await game.tick()).lies) {
@@ -25,7 +38,7 @@ for (const [name, quality, scene, takeHands] of [
   ['by mouse in 3D', 'low', 'ready', byMouse],
 ])
   test(`a picky fish is tempted and hooked ${name}`, async ({ page }) => {
-    await page.goto(`/fishing?quality=${quality}&seed=6`);
+    await page.goto(`/fishing?quality=${quality}&seed=${SEED}`);
     await expectScene(page, scene);
     const hands = await takeHands(page);
     const game = await takeClock(page);
