@@ -8,6 +8,7 @@ import { CloseUps } from './fish/CloseUps';
 import { FishMarks } from './fish/FishMarks';
 import { Lens } from './fish/Lens';
 import { type Member, Troupe } from './fish/Troupe';
+import playLight from './glsl/playLight.frag.glsl?raw';
 
 /** Shares of the way from the eye to the lure. A fish that strays nearer than these fades, so that it hides nothing. */
 const IN_THE_WAY = { gone: 0.45, whole: 0.8 };
@@ -21,8 +22,9 @@ export class DeepShoal {
   private readonly lens = new Lens();
 
   constructor(medium: Medium, quality: Quality) {
-    this.troupe = new Troupe(medium.fish, quality);
-    this.closeUps = new CloseUps(medium.fish, quality);
+    const inPlay = { ...medium.fish, fragment: medium.fish.fragment + playLight };
+    this.troupe = new Troupe(inPlay, quality);
+    this.closeUps = new CloseUps(inPlay, quality);
     const crowds = [this.troupe.crowd.root, this.closeUps.crowd.root];
     // The bodies of both crowds go before the fins of either, which would otherwise cut holes in them.
     for (const { children } of crowds) children.forEach((mesh, pass) => (mesh.renderOrder = pass));

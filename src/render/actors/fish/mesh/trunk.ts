@@ -10,9 +10,9 @@ import { addPatch, type FishDraft, ONE_SIDE, skinUv, vector } from './patches';
 import { PART, type Vertex } from './vertex';
 
 /** How far a flared gill cover swings, in multiples of its lift at rest. */
-const FLARE = { out: 5, forward: 2.6 };
+const FLARE = { out: 5, forward: 2.1 };
 /** They start this share of the way along the cover. The rest is in body units. */
-const GILLS = { from: 0.5, sunk: 0.35, rise: 0.9, color: rgb('#962c38') };
+const GILLS = { from: 0.5, sunk: 0.35, rise: 0.9, color: rgb('#7c2a36') };
 
 /** The x of each ring. The mouth and the profile's rows get their own, so a hammer or a wing tip survives a coarse draft. */
 function ringsOf(draft: FishDraft): number[] {

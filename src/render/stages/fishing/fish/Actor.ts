@@ -1,10 +1,11 @@
 import { Vector3 } from 'three';
 import { STEP } from '@/game/clock';
 import type { Fish } from '@/game/fish/types';
-import { fightOf } from '@/game/line/state';
-import { distance } from '@/game/space/body';
-import { clamp, damp, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
+import { descentOf, fightOf } from '@/game/line/state';
+import { distance, pointFrom } from '@/game/space/body';
+import { clamp, damp, fract, GOLDEN_RATIO, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { LakeView, ShownFish } from '@/play/view/LakeView';
+import { bedDepthAt } from '@/waters/column';
 import { type Act, actOf, AT_EASE, isHooked, type Role, roleOf } from './acts';
 
 /** How quickly it takes up an act, a pitch and a bend, and how quickly a fish of one metre comes round. */
@@ -17,7 +18,9 @@ const STEEPEST = { swimming: 0.6, aiming: 0.75, leaping: 1.15, diving: 0.8, bori
 /** How quickly a fish that refuses loses the way that it had on. */
 const COASTING = 2;
 /** A hooked fish that swims at the eye or away from it is turned side on, keeping this much of that part of its course. */
-const END_ON = 0.25;
+const END_ON = 0.13;
+/** How far back a fish stands, in its own lengths, and how quickly it goes there and comes to the lure. */
+const BACK = { least: 0.05, spread: 0.4, forOther: 0.45, goes: 1.2, comes: 4 };
 /** With reduced motion it shakes this much as hard. */
 const CALMED = 0.35;
 const SHAKEN: (keyof Act)[] = ['bend', 'yaw', 'roll'];
@@ -41,6 +44,8 @@ export class Actor {
   private time = -Infinity;
   private began = 0;
   private side = 1;
+  /** Metres behind its place, as the eye sees it. */
+  private back = 0;
   /** Metres a second. */
   private sinking = 0;
 
@@ -52,12 +57,12 @@ export class Actor {
     const isFresh = Math.abs(time - this.time) > LONGEST_GAP;
     const seconds = isFresh ? Infinity : Math.max(time - this.time, 0);
     this.time = time;
-    place.set(shown.x, -shown.depth, shown.z);
+    const metres = Math.max(fish.lengthCm / 100, 0.25);
+    this.standBack(view, shown, metres, seconds);
     if (isFresh) this.mouth.copy(place);
     const role = roleOf(world, fish, this.role);
     if (role !== this.role || isFresh) this.begin(role, fish);
 
-    const metres = Math.max(fish.lengthCm / 100, 0.25);
     this.perform(view, fish, metres, seconds, still);
     if (role === 'refuse' && !isFresh) {
       this.leftFrom.y -= this.sinking * seconds;
@@ -66,6 +71,29 @@ export class Actor {
     this.mouth.lerpVectors(this.leftFrom, place, this.act.arrived);
     this.steer(view, shown, metres, seconds);
     this.pitch = damp(this.pitch, this.pitchFor(view, shown, metres), EASING.pitch, seconds);
+  }
+
+  /** Carries on from where another stands, unless it has already begun. */
+  takeOverFrom({ mouth, heading, pitch, curve, act, time }: Actor): void {
+    if (this.time > -Infinity) return;
+    Object.assign(this, { heading, pitch, curve, time });
+    Object.assign(this.act, act);
+    this.mouth.copy(mouth);
+  }
+
+  /** The rules keep all fish in one narrow lane, where large ones would pass through each other and the lure. It sets `place`. */
+  private standBack({ world, right }: LakeView, shown: ShownFish, metres: number, seconds: number): void {
+    const descent = world.encounter ? null : descentOf(world);
+    const lengths =
+      BACK.least +
+      BACK.spread * fract(shown.fish.id * GOLDEN_RATIO) +
+      (descent?.attention ? BACK.forOther : 0);
+    const wanted = descent && !shown.stage ? lengths * metres : 0;
+    const { x, z } = pointFrom(shown, right - Math.PI / 2, wanted, place);
+    const hasRoom = bedDepthAt(world.water, x, z) > shown.depth;
+    this.back = damp(this.back, hasRoom ? wanted : 0, shown.stage ? BACK.comes : BACK.goes, seconds);
+    pointFrom(shown, right - Math.PI / 2, this.back, place);
+    place.y = -shown.depth;
   }
 
   private begin(role: Role, { heading, id }: Fish): void {

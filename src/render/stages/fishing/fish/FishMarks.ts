@@ -81,12 +81,14 @@ export class FishMarks {
     this.geometry.instanceCount = 0;
     this.marks.needsUpdate = true;
     const sought = soughtAmong(members, view, lens);
+    // Nothing may draw the eye from a nip or a bite.
+    const isTaking = members.some(({ actor }) => actor.act.held > 0.8);
     for (const member of members) {
-      const { shown, body, actor } = member;
+      const { shown, body } = member;
       const showing = this.showing.get(member) ?? { mark: 'uncaught', glint: 0, pointer: 0 };
       this.showing.set(member, showing);
       showing.mark = shown.mark ?? showing.mark;
-      const isMarked = shown.mark !== null && actor.act.held < 0.8;
+      const isMarked = shown.mark !== null && !isTaking;
       showing.glint = approach(showing.glint, Number(isMarked), seconds / FADE_SECONDS);
       showing.pointer = approach(showing.pointer, Number(sought.includes(member)), seconds / FADE_SECONDS);
 

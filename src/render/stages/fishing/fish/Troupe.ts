@@ -56,6 +56,9 @@ export class Troupe {
       if (members.some((member) => member.shown.fish === shown.fish)) continue;
       const spare = members.length === MOST_DRAWN && members.find(({ gone }) => gone);
       if (spare) this.dismiss(spare);
+      // One that makes off is a copy of the fish that was hooked.
+      const original = members.find((member) => member.shown.fish.id === shown.fish.id);
+      if (original) actorOf(shown.fish).takeOverFrom(original.actor);
       const body = this.crowd.add(lookOf(shown.fish));
       const faded = Number(body.status === 'ready');
       members.push({ shown, actor: actorOf(shown.fish), body, gone: false, faded });
