@@ -48,7 +48,7 @@ describe('size', () => {
   });
 
   it('a fish far behind the plane looks far', () =>
-    expect(pixelsOf(0.04, 5, { behind: 8 }).pixels).toBeLessThan(14));
+    expect(pixelsOf(0.04, 5, { behind: 12 }).pixels).toBeLessThan(14));
 
   it('a longer fish is always drawn longer, with no step', () => {
     for (let metres = 0.01; metres < 1; metres += 0.01) {

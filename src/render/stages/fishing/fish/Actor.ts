@@ -17,8 +17,8 @@ const SHAKING = 15;
 const STEEPEST = { swimming: 0.6, aiming: 0.75, leaping: 1.15, diving: 0.8, boring: 0.3, hauled: 0.15 };
 /** How quickly a fish that refuses loses the way that it had on. */
 const COASTING = 2;
-/** A hooked fish that swims at the eye or away from it is turned side on, keeping this much of that part of its course. */
-const END_ON = 0.13;
+/** With a line out, a fish that swims at the eye or away from it is turned side on, and keeps this much of that part of its course. */
+const END_ON = { hooked: 0.13, free: 0.3 };
 /** How far back a fish stands, in its own lengths, and how quickly it goes there and comes to the lure. */
 const BACK = { least: 0.05, spread: 0.4, forOther: 0.45, goes: 1.2, comes: 4 };
 /** With reduced motion it shakes this much as hard. */
@@ -128,9 +128,11 @@ export class Actor {
     this.act.arrived = wanted.arrived;
   }
 
-  private steer({ right }: LakeView, { heading }: ShownFish, metres: number, seconds: number): void {
+  private steer({ world, right }: LakeView, { heading }: ShownFish, metres: number, seconds: number): void {
     const off = heading - right;
-    const wanted = isHooked(this.role) ? right + Math.atan2(END_ON * Math.sin(off), Math.cos(off)) : heading;
+    const isWatched = this.role === 'swim' && descentOf(world) && !world.encounter;
+    const kept = isHooked(this.role) ? END_ON.hooked : isWatched ? END_ON.free : 1;
+    const wanted = right + Math.atan2(kept * Math.sin(off), Math.cos(off));
     const behind = wrapAngle(wanted - this.heading);
     const rate = (EASING.heading * (TURNING[this.role] ?? 1)) / Math.sqrt(metres);
     this.heading = wrapAngle(wanted - damp(behind, 0, rate, seconds));

@@ -26,6 +26,8 @@ const OVER_EVERYTHING = 20;
 const FADE_SECONDS = 0.35;
 /** CSS pixels between a fish's back and its glint. */
 const ABOVE_BACK = 11;
+/** Metres behind the lure. A glint must not show where the water hides its fish. */
+const GLINT_BEHIND = { whole: 2, gone: 6 };
 const MOST_POINTERS = 3;
 /** CSS pixels from the sides, and from the top and the foot, where the HUD is. */
 const INSET = { sides: 20, ends: 84, mostShare: 0.16 };
@@ -99,7 +101,12 @@ export class FishMarks {
       onScreen.set((point.x * lens.width) / 2, (point.y * lens.height) / 2 + ABOVE_BACK);
       const twinkle = still ? 0 : Math.sin(1.7 * view.time + 40 * fract(shown.fish.id * GOLDEN_RATIO));
       const size = clamp(0.75 + body.pixels / 250, 0.85, 1.3) * (1 + 0.3 * smoothstep(0.6, 1, twinkle));
-      if (isAhead) this.add(KINDS[showing.mark], showing.glint * body.opacity, size);
+      const near = smoothstep(
+        GLINT_BEHIND.gone,
+        GLINT_BEHIND.whole,
+        lens.rangeOf(body.position) - lens.focus,
+      );
+      if (isAhead) this.add(KINDS[showing.mark], showing.glint * body.opacity * near, size);
       toEdge(onScreen, lens.width, lens.height);
       this.add(KIND.POINTER, showing.pointer, onScreen.angle());
     }

@@ -5,7 +5,7 @@ import { viewOf } from '@/render/core/viewOf';
 /** The shortest that a fish is drawn: CSS pixels, or a share of a tall picture's height. */
 const SMALLEST = { pixels: 24, share: 0.036 };
 /** Metres. What is this far behind the lure is not made larger to make up for it, and nor is anything past `most`. */
-const MADE_UP = { behind: 1, most: 14 };
+const MADE_UP = { behind: 3, most: 14 };
 
 /** It eases from `smallest` for the least of fish to the true length, which it is from twice that. */
 export function drawnLength(metres: number, smallest: number): number {

@@ -20,9 +20,9 @@ void main() {
     ink = max(gilt, 0.4 * (1.0 - smoothstep(4.0, 14.0, length(vPixel))));
   } else {
     float chevron = stroke(0.75 * (vPixel.x - 8.0 + 0.9 * abs(vPixel.y)), 1.6) * (1.0 - smoothstep(5.0, 7.0, abs(vPixel.y)));
-    ink = 0.6 * max(chevron, glint(vPixel + vec2(4.0, 0.0), 4.5));
+    ink = 0.5 * max(chevron, glint(vPixel + vec2(4.0, 0.0), 4.5));
   }
   gl_FragColor = vec4(colour, 1.0);
   #include <colorspace_fragment>
-  gl_FragColor *= ink * vStyle.y;
+  gl_FragColor *= inked(ink * vStyle.y);
 }

@@ -17,3 +17,9 @@ float crown(vec2 pixel) {
   float tines = 11.0 - 0.35 * abs(pixel.x) - 1.9 * abs(mod(pixel.x + 4.0, 8.0) - 4.0);
   return smoothstep(-0.5, 0.5, min(min(pixel.y, tines - pixel.y), 10.0 - abs(pixel.x)));
 }
+
+// The canvas blends in sRGB and the composer in linear light, where faint ink would show far more.
+float inked(float ink) {
+  ink = clamp(ink, 0.0, 1.0);
+  return linearToOutputTexel(vec4(0.25)).r > 0.3 ? ink : ink * (0.25 + 0.75 * ink);
+}

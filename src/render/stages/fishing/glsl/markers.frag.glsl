@@ -16,7 +16,7 @@ void main() {
   float ink;
   if (kind == SOMETHING_NEW) {
     float thread = stroke(vPixel.x, 0.8) * smoothstep(-1.1, 0.6, unit.y) * step(unit.y, 1.0);
-    ink = max(glint(vPixel - vec2(0.0, vRadii.y), 10.0), 0.45 * thread);
+    ink = inked(max(glint(vPixel - vec2(0.0, vRadii.y), 10.0), 0.45 * thread));
   } else if (kind == GUARDIAN) {
     float gilt = crown(vPixel - vec2(0.0, vRadii.y + 3.0));
     colour = mix(STARLIGHT, colour, gilt);

@@ -55,5 +55,5 @@ void main() {
   }
   gl_FragColor = vec4(colour, 1.0);
   #include <colorspace_fragment>
-  gl_FragColor = vec4(gl_FragColor.rgb * min(light, 1.0), max(dark, 0.4 * min(light, 1.0))) * vState.w;
+  gl_FragColor = vec4(gl_FragColor.rgb * inked(light), max(dark, 0.4 * inked(light))) * vState.w;
 }
