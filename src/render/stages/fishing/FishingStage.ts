@@ -27,11 +27,13 @@ import { CameraDirector, lakeShots } from './camera/CameraDirector';
 import { Crossing } from './crossing/Crossing';
 import { ordinaryFight } from './hookedFish';
 import { rideSwell } from './rideSwell';
+import { SkiffDrift } from './SkiffDrift';
 import type { FrameOptions } from '@/render/core/FrameOptions';
 
 /** Shares of the wait. The rest goes on the first whole frame. */
 const SHARE = { lake: 0.55, actors: 0.3 };
 const THRASH = { everySeconds: 0.3, speed: 1.2, deepest: 0.6, share: 0.4 };
+const SIDE_ON = ['waterline', 'below', 'column'] as const;
 const DREAD = { onset: 0.6, rate: 0.8 };
 
 const splashOf = ({ lengthCm }: Specimen): number => Math.min(0.35 + lengthCm / 110, 3);
@@ -46,6 +48,7 @@ export class FishingStage implements Stage {
   /** All in the air but the lake. It is hidden while a water is being built. */
   private readonly contents = new Group();
   private readonly boat: Boat;
+  private readonly drift = new SkiffDrift();
   private readonly cues = new HeroineCues();
   private readonly director = new CameraDirector(lakeShots());
   private readonly inSight = new Vector3();
@@ -72,6 +75,11 @@ export class FishingStage implements Stage {
   /** The share of the picture that is under water. */
   get submerged(): number {
     return this.crossing.waterline.submerged;
+  }
+
+  /** How far the side-on shots have the picture, from 0 to 1. */
+  private get sideOn(): number {
+    return Math.max(...SIDE_ON.map((name) => this.director.weightOf(name)));
   }
 
   /** A new water is drawn once, empty, before anything is built to go in it. */
@@ -148,6 +156,8 @@ export class FishingStage implements Stage {
     const stack = this.built?.stack;
     boat.float(view, still);
     if (encounter?.night) rideSwell(boat.root, boat.pose.heading, this.lake.marks.swell, still);
+    const isWading = view.world.angler.stance === 'wading' && view.viewpoint !== 'above';
+    this.drift.apply(boat.root, camera.position, cues.cue.position, cues.focus, isWading ? this.sideOn : 0, still ? Infinity : seconds);
     encounter?.update(view, seconds, still);
     cues.update(view, boat, this.heroine.rodTip, seconds, still);
     encounter?.adjustCue(view.world, cues.cue);
@@ -167,12 +177,11 @@ export class FishingStage implements Stage {
 
   /** Divides the picture between air and water, and tells the page where the lure is in it. */
   private cross(camera: PerspectiveCamera, { height, still }: FrameOptions): void {
-    const { cues, director } = this;
+    const { cues } = this;
     const { x, y } = this.inSight.copy(cues.hook).project(camera);
     focusOnScreen.x = (clamp(0.5 + x / 2) * height) * camera.aspect;
     focusOnScreen.y = clamp(0.5 - y / 2) * height;
-    const sideOn = Math.max(...(['waterline', 'below', 'column'] as const).map((name) => director.weightOf(name)));
-    const play = { focus: cues.focus, angler: cues.cue.position, sideOn: this.built ? sideOn : 0, isCutaway: still };
+    const play = { focus: cues.focus, angler: cues.cue.position, sideOn: this.built ? this.sideOn : 0, isCutaway: still };
     this.crossing.update(camera, this.view, play, still);
   }
 
