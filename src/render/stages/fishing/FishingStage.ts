@@ -113,8 +113,13 @@ export class FishingStage implements Stage {
 
     this.frame(camera, seconds, options.still);
     this.cross(camera, options);
-    const { showsAir, showsWater } = crossing.waterline;
+    const { showsAir, showsWater, isGrazing } = crossing.waterline;
     lake.update(camera, view.time, this.dread, this.encounter?.night ?? 0);
+    // Both sides of the surface must fit in one frame's budget.
+    const isSparing = isGrazing && this.quality.level === 'low';
+    if (isGrazing) lake.hideBed();
+    if (isSparing) lake.hideSlight();
+    this.boat.showSlight(!isSparing);
     this.contents.visible = built !== undefined;
     if (built && actors) {
       void this.loadEncounter();
@@ -122,6 +127,7 @@ export class FishingStage implements Stage {
       if (showsAir) this.moveScenery(built.scenery, camera);
       actors.fishFled = this.encounter?.fishFled ?? 0;
       actors.update(camera, seconds, options);
+      actors.showSlight(!isSparing);
       this.touchWater();
       this.thrash(seconds);
     }
@@ -140,7 +146,8 @@ export class FishingStage implements Stage {
     const isShallow = lure.depth < THRASH.deepest;
     if (event.kind === 'splash') marks.spray(event.x, event.z, 0.2);
     if (event.kind === 'bite' && isShallow) marks.ring(event.x, event.z, 1);
-    if (event.kind === 'hooked' && fight && isShallow) marks.spray(event.x, event.z, 0.6 * splashOf(fight.fish));
+    if (event.kind === 'hooked' && fight && isShallow)
+      marks.spray(event.x, event.z, 0.6 * splashOf(fight.fish));
     if (event.kind === 'breach' && ordinary) marks.spray(event.x, event.z, splashOf(ordinary.fish));
     if (event.kind === 'landed') marks.spray(lure.x, lure.z, splashOf(event.fish));
   }
@@ -157,7 +164,14 @@ export class FishingStage implements Stage {
     boat.float(view, still);
     if (encounter?.night) rideSwell(boat.root, boat.pose.heading, this.lake.marks.swell, still);
     const isWading = view.world.angler.stance === 'wading' && view.viewpoint !== 'above';
-    this.drift.apply(boat.root, camera.position, cues.cue.position, cues.focus, isWading ? this.sideOn : 0, still ? Infinity : seconds);
+    this.drift.apply(
+      boat.root,
+      camera.position,
+      cues.cue.position,
+      cues.focus,
+      isWading ? this.sideOn : 0,
+      still ? Infinity : seconds,
+    );
     encounter?.update(view, seconds, still);
     cues.update(view, boat, this.heroine.rodTip, seconds, still);
     encounter?.adjustCue(view.world, cues.cue);
@@ -179,9 +193,15 @@ export class FishingStage implements Stage {
   private cross(camera: PerspectiveCamera, { height, still }: FrameOptions): void {
     const { cues } = this;
     const { x, y } = this.inSight.copy(cues.hook).project(camera);
-    focusOnScreen.x = (clamp(0.5 + x / 2) * height) * camera.aspect;
+    focusOnScreen.x = clamp(0.5 + x / 2) * height * camera.aspect;
     focusOnScreen.y = clamp(0.5 - y / 2) * height;
-    const play = { focus: cues.focus, angler: cues.cue.position, sideOn: this.built ? this.sideOn : 0, isCutaway: still };
+    const play = {
+      focus: cues.focus,
+      angler: cues.cue.position,
+      sideOn: this.built ? this.sideOn : 0,
+      below: this.director.weightOf('below'),
+      isCutaway: still,
+    };
     this.crossing.update(camera, this.view, play, still);
   }
 

@@ -175,8 +175,13 @@ export class HeroineCues {
     const { x, z, depth } = view.lure;
     const surface = surfaceHeight(world.water, x, z, time);
     const isFromAbove = view.viewpoint === 'above';
-    hook.set(x, heightOf(world.water, { x, z }, isFromAbove ? Math.min(depth, depth * SHALLOWING) : depth, time), z);
-    if (isFromAbove && line.state === 'biting') hook.y -= BITE.dip * Math.abs(Math.sin((line.time * BITE.beat) / 2));
+    hook.set(
+      x,
+      heightOf(world.water, { x, z }, isFromAbove ? Math.min(depth, depth * SHALLOWING) : depth, time),
+      z,
+    );
+    if (isFromAbove && line.state === 'biting')
+      hook.y -= BITE.dip * Math.abs(Math.sin((line.time * BITE.beat) / 2));
     this.focus.copy(hook);
     const rise = 4 * ARC * hook.distanceTo(rodTip) * flight * (1 - flight);
     hook.lerp(rodTip, 1 - flight).y += rise;

@@ -55,10 +55,16 @@ export class BelowScene {
     this.tackle.react(event);
   }
 
-  update({ waterEye: eye, waterline }: Crossing, skiff: Object3D, dread: number, seconds: number, options: FrameOptions): void {
+  update(
+    { waterEye: eye, waterline }: Crossing,
+    skiff: Object3D,
+    dread: number,
+    seconds: number,
+    options: FrameOptions,
+  ): void {
     const { view, cues, frame, tackle, underwater } = this;
     tackle.update(view, cues, eye, seconds, options);
-    this.undersides?.update(view, skiff, seconds);
+    this.undersides?.update(view, skiff, waterline.showsAir, seconds);
     frame.time = view.time;
     frame.focus.copy(cues.focus).setY(Math.min(cues.focus.y, 0));
     frame.lanternStrength = cues.isSunk ? 1 + tackle.lantern.flare : 0;

@@ -18,7 +18,9 @@ export class Bubbles {
   private next = 0;
 
   constructor(medium: Medium) {
-    const geometry = new BufferGeometry().setAttribute('position', this.places).setAttribute('birth', this.births);
+    const geometry = new BufferGeometry()
+      .setAttribute('position', this.places)
+      .setAttribute('birth', this.births);
     const material = medium.material({ vertexShader, fragmentShader, ...SCREENED });
     this.points = placedByShader(new Points(geometry, material), ORDER);
   }

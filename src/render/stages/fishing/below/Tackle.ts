@@ -1,5 +1,5 @@
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
-import { descentOf, fightOf } from '@/game/line/state';
+import { fightOf } from '@/game/line/state';
 import type { GameEvent } from '@/game/world';
 import { smoothstep } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
@@ -22,6 +22,8 @@ const JOLTS: Partial<Record<GameEvent['kind'], { jerk: number; bubbles: number }
 };
 /** Bubbles a second: behind a lure that has just gone in, which has shed its air after `seconds`, and from a fish in a move. */
 const TRAIL = { splash: 130, seconds: 2.2, move: 22 };
+/** In lengths of a hooked fish. */
+const OF_FISH = 0.2;
 
 const [bend, toLine] = [new Vector3(), new Vector3()];
 
@@ -47,23 +49,44 @@ export class Tackle {
     this.owed = jolt.bubbles;
   }
 
-  update(view: LakeView, cues: HeroineCues, eye: PerspectiveCamera, seconds: number, options: FrameOptions): void {
+  update(
+    view: LakeView,
+    cues: HeroineCues,
+    eye: PerspectiveCamera,
+    seconds: number,
+    options: FrameOptions,
+  ): void {
     const { lantern, line, bubbles } = this;
     const { hook, entry, slack, isSunk, cue } = cues;
     lantern.mesh.visible = line.mesh.visible = isSunk;
     // A slack line hangs plumb over the lure, and takes up its slant near the surface.
     bend.lerpVectors(hook, entry, 0.5).lerp(toLine.copy(hook).setY(bend.y), 0.85 * slack);
     toLine.subVectors(bend, hook).y += 0.01;
+    const fight = fightOf(view.world);
+    lantern.largest = fight ? (OF_FISH * fight.fish.lengthCm) / 100 : Infinity;
     const swing = options.still ? Infinity : seconds;
-    lantern.update(hook, toLine.normalize(), eye, options.height, options.still ? 0 : view.time, swing);
-    line.lay(lantern.ring.y < entry.y ? lantern.ring : hook, bend, entry);
+    lantern.update(
+      hook,
+      toLine.normalize(),
+      entry.y,
+      eye,
+      options.height,
+      options.still ? 0 : view.time,
+      swing,
+    );
+    line.lay(lantern.ring, bend.setY(Math.max(bend.y, lantern.ring.y)), entry);
     line.tension.value = cue.tension;
 
-    const shedding = descentOf(view.world) && view.world.line.state === 'sinking' ? view.world.line.time : Infinity;
+    const shedding = view.world.line.state === 'sinking' ? view.world.line.time : Infinity;
     const trail = TRAIL.splash * smoothstep(TRAIL.seconds, 0, shedding);
-    const thrashing = fightOf(view.world)?.beat === 'move' ? TRAIL.move : 0;
+    const thrashing = fight?.beat === 'move' ? TRAIL.move : 0;
     if (isSunk && !options.still)
-      bubbles.release(lantern.mesh.position, this.owed + (trail + thrashing) * seconds, lantern.height, view.time);
+      bubbles.release(
+        lantern.mesh.position,
+        this.owed + (trail + thrashing) * seconds,
+        lantern.height,
+        view.time,
+      );
     this.owed = 0;
   }
 

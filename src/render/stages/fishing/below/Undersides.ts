@@ -27,6 +27,7 @@ export class Undersides {
   private readonly rope: DeepLine;
   private readonly skin: ShaderMaterial;
   private readonly legs: Object3D;
+  private readonly oar: Object3D;
   /** The share of the way to the bed that the anchor has gone. */
   private paidOut = 0;
 
@@ -39,14 +40,17 @@ export class Undersides {
     this.skin = medium.material({ vertexShader, fragmentShader });
     const { body, oar } = heroine.doubles(this.skin);
     this.legs = body;
+    this.oar = oar;
     this.root.add(this.hull, this.rope.mesh, body, oar);
   }
 
-  update({ world }: LakeView, skiff: Object3D, seconds: number): void {
+  update({ world }: LakeView, skiff: Object3D, showsAir: boolean, seconds: number): void {
     const { hull, rope } = this;
     hull.position.copy(skiff.position);
     hull.quaternion.copy(skiff.quaternion);
     this.legs.visible = world.angler.stance !== 'aboard';
+    // It is stowed clear of the water, so it shows only as a shadow on the surface, from well under it.
+    this.oar.visible = !showsAir;
     this.paidOut = damp(this.paidOut, Number(world.skiff.anchored), ANCHOR.rate, seconds);
     rope.mesh.visible = this.paidOut > 0.01;
     if (!rope.mesh.visible) return;

@@ -35,7 +35,9 @@ export function lanternModel(): BufferGeometry {
     );
     tube(builder, BRASS, { path, radius: 0.018, sides: 3 });
   }
-  const ring = trace(10, (share) => point(0.07 * Math.sin(share * TAU), 0.57 + 0.07 * Math.cos(share * TAU), 0));
+  const ring = trace(10, (share) =>
+    point(0.07 * Math.sin(share * TAU), 0.57 + 0.07 * Math.cos(share * TAU), 0),
+  );
   tube(builder, BRASS, { path: ring, radius: 0.014, sides: 4 });
   const bend = trace(8, (share) =>
     point(0.15 - 0.15 * Math.cos(share * 3.4), -0.95 - 0.17 * Math.sin(share * 3.4), 0),

@@ -91,7 +91,10 @@ export class BelowShot implements OverlayShot {
     lag.subVectors(anchor.lerp(hook, damp(0, 1, RATES.anchor, seconds)), hook);
     const most = LAG * range * Math.min(lens.tall, lens.wide);
     lag.setLength(most * Math.tanh(lag.length() / most));
-    middle.copy(hook).add(lag).addScaledVector(this.offset.toward(goal.offset, RATES.offset, seconds), range);
+    middle
+      .copy(hook)
+      .add(lag)
+      .addScaledVector(this.offset.toward(goal.offset, RATES.offset, seconds), range);
 
     const eye = current.position.copy(middle);
     advance(eye, heading, -range * Math.cos(pitch));

@@ -24,7 +24,13 @@ export interface ShotList<Name extends string> {
 export const lakeShots = (): ShotList<'waterline' | 'below' | 'column' | 'midnight' | 'climb'> => ({
   moving: new FollowShot(),
   still: new FixedShot(),
-  overlays: { waterline: new WaterlineShot(), below: new BelowShot(), column: new ColumnShot(), midnight: new MidnightShot(), climb: new ClimbShot() },
+  overlays: {
+    waterline: new WaterlineShot(),
+    below: new BelowShot(),
+    column: new ColumnShot(),
+    midnight: new MidnightShot(),
+    climb: new ClimbShot(),
+  },
 });
 
 /** A damped weight never quite reaches 0. */

@@ -9,7 +9,10 @@ import { Eased, EasedPoint } from './Eased';
 import { fadeOver, type OverlayShot, type ShotContext, type ShotRequest } from './Shot';
 import { ANGLER, isLineOut, lensFor, lookingAlong, placeOf, rightOf, SAFE, TURNING } from './sideOn';
 
-const FADE = fadeOver(1.05);
+/** Seconds for a quarter turn. A longer way round takes longer. */
+const SWING = 1.05;
+/** Seconds that it stays once an empty lure is up, so that the camera has surfaced before it swings. */
+const LINGERS = 0.7;
 /** Each a second. */
 const RATES = { middle: 7, range: 5 };
 /** Metres: of water shown under a sinking lure's splash, and round the lure or the fish. */
@@ -25,9 +28,13 @@ export class WaterlineShot implements OverlayShot {
   private readonly heading = new Eased();
   private readonly middle = new EasedPoint();
   private readonly range = new Eased();
+  private lingering = 0;
 
-  request({ view, still }: ShotContext): ShotRequest {
-    return { isWanted: !still && view.viewpoint !== 'above', fade: FADE };
+  request({ view, still, seconds }: ShotContext, beneath: CameraPose, isShown: boolean): ShotRequest {
+    const quarters = isShown ? beneath.rotation.angleTo(this.current.rotation) / (Math.PI / 2) : 1;
+    const isSideOn = view.viewpoint !== 'above';
+    this.lingering = isSideOn ? LINGERS : view.world.line.state === 'lost' ? this.lingering - seconds : 0;
+    return { isWanted: !still && this.lingering > 0, fade: fadeOver(SWING * Math.max(quarters, 1)) };
   }
 
   pose(context: ShotContext, isCut: boolean): CameraPose {
@@ -64,7 +71,8 @@ export class WaterlineShot implements OverlayShot {
     const tailAt = rightOf(mouth, tail, heading);
     const fish = { left: Math.min(tailAt, 0) - round, right: Math.max(tailAt, 0) + round };
     const her = rightOf(mouth, angler, heading);
-    const girth = view.world.angler.stance === 'aboard' ? lerp(ANGLER.skiff, ANGLER.wide, upright) : ANGLER.wide;
+    const girth =
+      view.world.angler.stance === 'aboard' ? lerp(ANGLER.skiff, ANGLER.wide, upright) : ANGLER.wide;
     const both = { left: Math.min(fish.left, her - girth), right: Math.max(fish.right, her + girth) };
     const farthest = lerp(FARTHEST.wide, FARTHEST.upright, upright) + length;
     const alone = smoothstep(farthest, farthest * (1 + FARTHEST.over), byWidth(both.right - both.left));

@@ -3,7 +3,7 @@ import type { Fight } from '@/game/fight/types';
 import { descentOf } from '@/game/line/state';
 import type { Attention } from '@/game/line/types';
 import { advance } from '@/game/space/body';
-import { clamp, lerp, smoothstep } from '@/maths/scalar';
+import { clamp, DEGREE, lerp, smoothstep } from '@/maths/scalar';
 import { uprightnessOf } from '@/render/core/uprightness';
 import { bedDepthAt } from '@/waters/column';
 import type { ShotContext } from './Shot';
@@ -20,7 +20,7 @@ export interface BelowFraming {
 }
 
 /** Metres of water that a sinking lure's picture shows, top to bottom. */
-const SINKING = { wide: 6.4, upright: 7.8 };
+const SINKING = { wide: 6.7, upright: 7.8 };
 /** Where the lure is, in half heights above the middle: with water under it, on the floor, and as the camera looks back up. */
 const LEAD = { sinking: 0.22, floor: -0.2, lookingUp: -0.18 };
 /** The look back at the hull, in degrees, and the scene depth by which it is over: in a shallow water, and over the Abyss. */
@@ -43,7 +43,7 @@ export function closenessOf(attention: Attention | null | undefined): number {
 const rangeFor = (length: number, lengths: number, least: number): number =>
   clamp(lengths * length, least, Math.max(FARTHEST, 0.75 * lengths * length));
 
-function frameSinking({ view, aspect, hook }: ShotContext, out: BelowFraming): void {
+function frameSinking({ view, aspect, hook }: ShotContext, heading: number, out: BelowFraming): void {
   const { water, line } = view.world;
   const { tall } = lensFor(aspect);
   const bed = bedDepthAt(water, hook.x, hook.z);
@@ -54,15 +54,20 @@ function frameSinking({ view, aspect, hook }: ShotContext, out: BelowFraming): v
   const lookingUp = smoothstep(until, 0.65 * until, depth);
   const lead = isRising ? LEAD.floor : lerp(LEAD.floor, LEAD.sinking, smoothstep(0.3, 3, bed - depth));
   out.range = lerp(SINKING.wide, SINKING.upright, uprightnessOf(aspect)) / 2 / tall;
-  out.offset.set(0, -lerp(lead, LEAD.lookingUp, lookingUp * deepness) * tall, 0);
   out.pitch = lookingUp * lerp(...LOOK_UP.pitch, deepness);
+  const up = -lerp(lead, LEAD.lookingUp, lookingUp * deepness) * tall;
+  advance(
+    out.offset.set(0, up * Math.cos(out.pitch * DEGREE), 0),
+    heading,
+    -up * Math.sin(out.pitch * DEGREE),
+  );
 }
 
 /** The lure, and the fish that attends to it, once that is near enough to share the picture. */
 export function frameDescent(context: ShotContext, heading: number, out: BelowFraming): void {
   const { view, aspect, hook } = context;
   const attention = descentOf(view.world)?.attention;
-  frameSinking(context, out);
+  frameSinking(context, heading, out);
   if (!attention) return;
   const lens = lensFor(aspect);
   const closeness = closenessOf(attention);
@@ -83,7 +88,11 @@ export function frameDescent(context: ShotContext, heading: number, out: BelowFr
   const share = smoothstep(0, 0.5, closeness);
   const [mostAside, mostUp] = [0.72 * lens.wide, 0.45 * lens.tall];
   out.offset.setY(lerp(out.offset.y, clamp(rise / 2 / out.range, -mostUp, mostUp), share));
-  advance(out.offset, heading + Math.PI / 2, share * clamp((left + right) / 2 / out.range, -mostAside, mostAside));
+  advance(
+    out.offset,
+    heading + Math.PI / 2,
+    share * clamp((left + right) / 2 / out.range, -mostAside, mostAside),
+  );
   out.pitch *= 1 - share;
 }
 
@@ -91,7 +100,9 @@ export function frameDescent(context: ShotContext, heading: number, out: BelowFr
 export function frameFight({ view, aspect, hook }: ShotContext, { fish }: Fight, out: BelowFraming): void {
   const length = fish.lengthCm / 100;
   out.range = rangeFor(length, lerp(FIGHT.wide, FIGHT.upright, uprightnessOf(aspect)), FIGHT.least);
-  placeOf(view, view.lure, out.offset, length / 2).sub(hook).divideScalar(out.range);
+  placeOf(view, view.lure, out.offset, length / 2)
+    .sub(hook)
+    .divideScalar(out.range);
   out.offset.y += 0.08 * lensFor(aspect).tall;
   out.pitch = 6;
 }

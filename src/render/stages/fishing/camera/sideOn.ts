@@ -33,7 +33,8 @@ export function lensFor(aspect: number, wider = 0): Lens {
 export const isLineOut = ({ line }: World): boolean =>
   line.state === 'flying' || line.state === 'sinking' || line.state === 'biting' || line.state === 'fighting';
 
-export const isLeaping = ({ leaps, move, beat }: Fight): boolean => leaps && move === 'jump' && beat !== 'rest';
+export const isLeaping = ({ leaps, move, beat }: Fight): boolean =>
+  leaps && move === 'jump' && beat !== 'rest';
 
 export const lookingAlong = ({ right }: LakeView): number => right - Math.PI / 2;
 
@@ -42,7 +43,12 @@ export const rightOf = (from: Point, point: Point, heading: number): number =>
   (point.x - from.x) * Math.cos(heading) + (point.z - from.z) * Math.sin(heading);
 
 /** Where a body is drawn. `behind` is metres back from its mouth. */
-export function placeOf(view: LakeView, { x, z, heading, depth }: ShownBody, out: Vector3, behind = 0): Vector3 {
+export function placeOf(
+  view: LakeView,
+  { x, z, heading, depth }: ShownBody,
+  out: Vector3,
+  behind = 0,
+): Vector3 {
   return out.set(
     x - Math.sin(heading) * behind,
     heightOf(view.world.water, { x, z }, depth, view.time),

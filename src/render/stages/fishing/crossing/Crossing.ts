@@ -64,7 +64,11 @@ export class Crossing {
     });
     // Each shuts its part of the picture in the depth buffer, so that no pixel is shaded for both sides.
     const mask = (span: number[]): Mesh => {
-      const material = new ShaderMaterial({ ...along(span), fragmentShader: maskFragment, colorWrite: false });
+      const material = new ShaderMaterial({
+        ...along(span),
+        fragmentShader: maskFragment,
+        colorWrite: false,
+      });
       return placedByShader(new Mesh(this.strip, material), ORDER.first);
     };
     const lip = { ...along(SPAN.meniscus), fragmentShader: meniscusFragment, ...OVERLAY, depthTest: false };

@@ -8,6 +8,8 @@ export const COLUMNS = 64;
 const OFF_SCREEN = 1.1;
 /** Shares of the range: how far each picture's eye keeps from the surface, and the port's distance when it is nearest. */
 const SHARE = { apart: 0.055, port: 0.12 };
+/** The slope down to the play. */
+const GRAZING = 0.17;
 /** Metres. The port stands this far before the play, which is about the hull's side. */
 const BEFORE_PLAY = 0.55;
 
@@ -20,6 +22,8 @@ export interface Play {
   angler: Vector3;
   /** How far the side-on shots have the picture. At 0 it is all air. */
   sideOn: number;
+  /** How far the shot under water has it. */
+  below: number;
   /** The water is cut open at the play, wherever the eye is. */
   isCutaway: boolean;
 }
@@ -46,26 +50,46 @@ export class Waterline {
   airEye = 0;
   waterEye = 0;
 
-  measure(camera: PerspectiveCamera, view: LakeView, { focus, angler, sideOn, isCutaway }: Play): void {
+  /** Whether the air is seen from so low that whatever lies flat on the water, or under it, is only a sliver. */
+  get isGrazing(): boolean {
+    return this.showsWater && this.airEye - this.level < GRAZING * this.range;
+  }
+
+  measure(
+    camera: PerspectiveCamera,
+    view: LakeView,
+    { focus, angler, sideOn, below, isCutaway }: Play,
+  ): void {
     const eye = camera.position;
     const heightAt = ({ x, z }: Vector3): number => surfaceHeight(view.world.water, x, z, view.time);
     camera.matrixWorld.extractBasis(right, up, ahead);
     ahead.negate();
     const range = (this.range = Math.max(point.subVectors(focus, eye).dot(ahead), 0.1));
     // From any distance, the surface matters most where the hull sits in it.
-    this.level = lerp(heightAt(focus), heightAt(angler), smoothstep(1.5, 4, range) * smoothstep(0, 2, -focus.y));
+    this.level = lerp(
+      heightAt(focus),
+      heightAt(angler),
+      smoothstep(1.5, 4, range) * smoothstep(0, 2, -focus.y),
+    );
     this.airEye = this.waterEye = eye.y;
     if (sideOn === 0) return this.fill(-OFF_SCREEN);
 
     const clear = clearOfSurface(range);
-    const near = smoothstep(clear, 0.25 * clear, Math.abs(eye.y - heightAt(focus))) * smoothstep(0.3, 0.9, sideOn);
+    const height = eye.y - heightAt(focus);
+    // The eye goes under in a moment. The port lingers at the play, so that the waterline is seen to climb the picture.
+    const lingering = height < 0 ? smoothstep(0.95, 0.25, below) : 0;
+    const near =
+      Math.max(smoothstep(clear, 0.25 * clear, Math.abs(height)), lingering) * smoothstep(0.3, 0.9, sideOn);
     const farthest = Math.max(range - BEFORE_PLAY, 0.8 * range);
     this.port = isCutaway ? range : lerp(SHARE.port * range, farthest, near);
     const [wide, tall] = [0, 5].map((index) => this.port / camera.projectionMatrix.elements[index]);
     // A port that has drawn in reads the level over the play, or a near wave would wash over a camera that is well clear.
     const local = isCutaway ? 1 : near;
     for (let column = 0; column <= COLUMNS; column++) {
-      point.copy(eye).addScaledVector(ahead, this.port).addScaledVector(right, ((2 * column) / COLUMNS - 1) * wide);
+      point
+        .copy(eye)
+        .addScaledVector(ahead, this.port)
+        .addScaledVector(right, ((2 * column) / COLUMNS - 1) * wide);
       const surface = lerp(heightAt(focus), heightAt(point), local);
       this.edge[column] = clamp((surface - point.y) / (tall * up.y), -2, 2);
     }
