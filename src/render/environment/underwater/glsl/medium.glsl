@@ -6,6 +6,7 @@ uniform vec2 uSight; // metres at which all is lost in the veil, and the metres 
 uniform vec2 uFrame;
 uniform vec3 uCurrent;
 uniform vec3 uExtinction; // per metre of sight
+uniform float uVeiling; // how thickly things are veiled, against the open water
 uniform vec3 uFading; // of moonlight, per metre of depth
 uniform vec3 uAbove, uLevel, uBelow, uHalo; // the open water's colour, by where the eye looks
 uniform vec3 uSlope, uCurve; // of its logarithm, from below to above
@@ -68,7 +69,7 @@ vec3 moonShafts(vec3 ray, float reach) {
 
 // Beams in front of a near thing would wash it out, so they come on with the veil.
 vec3 shaftsBefore(vec3 ray, float reach) {
-  float share = smoothstep(0.2, 2.5, uExtinction.g * reach);
+  float share = smoothstep(0.14, 1.75, uVeiling * uExtinction.g * reach);
   return share > 0.0 ? share * moonShafts(ray, reach) : vec3(0.0);
 }
 
@@ -96,7 +97,7 @@ vec3 veilOf(vec3 ray, float reach, float thickness) {
 
 // A thing shades the water in front of it, so it is a silhouette long after its own colours are lost.
 vec3 veil(vec3 ray, float reach) {
-  return veilOf(ray, reach, 0.7);
+  return veilOf(ray, reach, uVeiling);
 }
 
 vec3 ambientOn(vec3 normal) {

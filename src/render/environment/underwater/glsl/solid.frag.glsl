@@ -38,7 +38,7 @@ void strew(inout vec3 albedo, inout vec3 normal, mat3 plane, vec2 place, float f
   // The tallest of each size stand clear, and throw a little shade round themselves.
   float proud = cobble.z - mix(0.58, 0.76, sand) - 0.2 * max(fine - 0.8, 0.0), large = smoothstep(0.0, 0.05, proud);
   float grit = smoothstep(0.68, 0.8, stone.z - 0.2 * max(fine - 0.8, 0.0));
-  stone = mix(stone, vec4(cobble.yx, 0.75 * cobble.z, cobble.w), large);
+  stone = mix(stone, vec4(cobble.yx + 0.15 * (stone.xy - 0.5), 0.62 * cobble.z + 0.22 * stone.z, cobble.w), large);
   sand *= (1.0 - large) * (1.0 - 0.8 * grit);
 
   float crest = 19.0 * place.y + 5.0 * place.x + 1.7 * sin(6.0 * place.x + 2.0 * sin(4.3 * place.y)) + 12.0 * vPatches + 1.5 * cobble.z;

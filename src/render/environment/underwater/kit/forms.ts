@@ -105,7 +105,7 @@ export function addStone(
   { at: centre, radius, squash = 0.68, crust = 0.6 }: Stone,
 ): void {
   const seed = plot.random.between(0, 16);
-  const sides = Math.max(5, plot.segments(Math.min(6 + 22 * radius, 22)));
+  const sides = Math.max(5, plot.segments(Math.min(6 + 13 * radius, 22)));
   addSheet(plot.stone, sides, Math.ceil(sides * 0.55), paint, ({ at, colour, grain }, u, v) => {
     at.setFromSphericalCoords(1, (1 - v) * 2.6, u * TAU);
     const lump =

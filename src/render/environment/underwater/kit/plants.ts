@@ -64,14 +64,14 @@ export function addReed(plot: Plot, foot: Vector3): void {
   const path = wander(plot, { from: foot, toward: plot.jitter(0.16).setY(1), length, steps, kink: 0.03 });
   const [width, sway] = [random.between(0.016, 0.04), 0.025 * length];
   addBlade(plot.leaf, { colour, figure: 0.15, sway }, { path, width: (v) => width * (1.25 - 0.5 * v) });
-  for (let leaf = Math.ceil(length * 0.6); leaf > 0; leaf--) {
+  for (let leaf = Math.ceil(length * 0.45); leaf > 0; leaf--) {
     const joint = Math.floor(random.next() * steps);
     const pull = plot.jitter(1.4).setY(-0.7);
     const blade = wander(plot, {
       from: path[joint],
       toward: plot.jitter(0.6).setY(1),
       length: random.between(0.6, 1.4),
-      steps: plot.segments(5),
+      steps: plot.segments(4.4),
       kink: 0.04,
       pull,
     });

@@ -40,17 +40,17 @@ export const addPondweed: Weed = (plot, foot, length, colour) => {
 /** A plume of whorls, cut as one toothed strip. */
 export const addMilfoil: Weed = (plot, foot, length, colour) => {
   const { random } = plot;
-  const steps = 2 * plot.segments(3 + 7 * length);
+  const steps = 2 * Math.ceil(3 + (plot.quality.fine ? 15 : 12) * length);
   const toward = plot.jitter(0.45).add(UP);
   const path = wander(plot, {
     from: foot,
     toward,
     length,
     steps,
-    kink: 0.07,
+    kink: 0.05,
     pull: plot.jitter(0.7).setY(0.6),
   });
-  const breadth = random.between(0.09, 0.15);
+  const breadth = random.between(0.08, 0.12);
   addBlade(
     plot.leaf,
     { colour: shaded(colour, random.between(0.6, 1.2)), figure: 0.8, sway: 0.09 * length },
@@ -58,7 +58,7 @@ export const addMilfoil: Weed = (plot, foot, length, colour) => {
       path,
       width: (v) =>
         breadth *
-        (Math.round(v * steps) % 2 ? random.between(0.7, 1.2) : 0.3) *
+        (Math.round(v * steps) % 2 ? random.between(0.7, 1.2) : 0.12) *
         (1 - v ** 8) *
         (0.45 + 0.7 * v),
       shade: toTheLight,

@@ -1,5 +1,5 @@
 import { type PerspectiveCamera, Vector3 } from 'three';
-import { clamp, DEGREE, wrapAngle } from '@/maths/scalar';
+import { clamp, DEGREE, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import { bedDepthAt } from '@/waters/column';
 import type { Water } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
@@ -8,6 +8,8 @@ import type { MediumUniforms } from './uniforms';
 
 /** `window` is how far under the moon the rim of Snell's window lies, and `aside` how far it stands to the right. */
 const MOON = { lowest: 20 * DEGREE, highest: 70 * DEGREE, window: 9 * DEGREE, aside: 6 * DEGREE, rate: 2.5 };
+/** In a close-up the veil thickens, so that the background falls away behind the fish. `within` is metres to the focus. */
+const VEILING = { close: 1.4, wide: 0.7, within: [1, 4.5] } as const;
 const SHUTTER = 1 / 30;
 /** Metres a second. An eye that moves faster has been cut to a new shot. */
 const CUT_SPEED = 60;
@@ -45,6 +47,8 @@ export class Viewpoint {
     uniforms.uFocus.value.copy(frame.focus);
     uniforms.uFrame.value.set(frame.width, frame.height);
     uniforms.uSight.value.y = (2 * halfHeight) / frame.height;
+    const width = smoothstep(...VEILING.within, eye.distanceTo(frame.focus));
+    uniforms.uVeiling.value = lerp(VEILING.close, VEILING.wide, width);
 
     const easing = isCut || frame.still ? 1 : 1 - Math.exp(-MOON.rate * seconds);
     this.placeMoon(heading + MOON.aside, pitch + Math.atan(moonHeight * halfHeight), easing);

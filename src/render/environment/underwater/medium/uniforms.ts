@@ -1,7 +1,7 @@
 import { type IUniform, Vector2, Vector3, Vector4 } from 'three';
 import type { DeepTextures } from './DeepTextures';
 
-const NUMBERS = ['uWaterTime', 'uSurface', 'uVignette'] as const;
+const NUMBERS = ['uWaterTime', 'uSurface', 'uVignette', 'uVeiling'] as const;
 const PAIRS = ['uSight', 'uFrame'] as const;
 // prettier-ignore
 const TRIPLES = [

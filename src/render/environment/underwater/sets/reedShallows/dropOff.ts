@@ -28,7 +28,6 @@ const PONDWEED: Patch[] = [
 const MILFOIL: Patch[] = [
   [-0.8, -10.6, 0.9],
   [3.6, -8.6, 1],
-  [0.6, -3.3, 0.8],
   [4.6, -5.4, 0.9],
   [-4.4, -8.4, 1],
   [3.6, -14.5, 1.4],
@@ -36,12 +35,12 @@ const MILFOIL: Patch[] = [
 
 /** A stony bank that falls from the shelf, with weed up its face and reeds on either hand. */
 export function* dressDropOff(plot: Plot, lie: Lie): Generator<void> {
-  yield* strewCobbles(plot, plot.scatter(lie, 5, 1100), 0.035, 0.13);
+  yield* strewCobbles(plot, plot.scatter(lie, 5, 850), 0.035, 0.13);
   yield* strewCobbles(plot, plot.scatter(lie, 9, 800), 0.1, 0.36);
   // A steep bank has far more face than it has plan, so it is sown again.
   const onBank = (tries: number) => plot.scatter(lie, 9, tries, (at) => plot.bedNormal(at).y < 0.6);
-  yield* strewCobbles(plot, onBank(1700), 0.1, 0.5);
-  for (const foot of onBank(1100).filter(({ y }) => y < -1))
+  yield* strewCobbles(plot, onBank(1400), 0.1, 0.5);
+  for (const foot of onBank(800).filter(({ x, y }) => y < -1 && Math.abs(x - lie.x) > 1))
     yield addTuft(plot, foot, {
       colour: GRASS,
       blades: 18,

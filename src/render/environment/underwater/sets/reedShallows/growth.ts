@@ -13,6 +13,8 @@ import { addMilfoil, addPondweed, type Weed } from '../../kit/waterweeds';
 export const GRASS: Rgb = [0.09, 0.23, 0.035];
 const PONDWEED: Rgb = [0.19, 0.25, 0.035];
 const MILFOIL: Rgb = [0.07, 0.2, 0.05];
+/** Higher levels have more tufts already, so each tuft stays at about nine blades. */
+const BLADES = { high: 10, medium: 15, low: 20 };
 
 export function* plantReeds(plot: Plot, [x, z, radius]: Patch, stems: number): Generator<void> {
   for (const foot of plot.scatter({ x, z }, radius, stems)) yield addReed(plot, foot);
@@ -45,17 +47,17 @@ function* plantStand(
 }
 
 export const plantPondweed = (plot: Plot, patch: Patch, share = 0.95): Generator<void> =>
-  plantStand(plot, addPondweed, PONDWEED, patch, 22 * patch[2], share);
+  plantStand(plot, addPondweed, PONDWEED, patch, 18 * patch[2], share);
 
 export const plantMilfoil = (plot: Plot, patch: Patch, share = 0.6): Generator<void> =>
-  plantStand(plot, addMilfoil, MILFOIL, patch, 34 * patch[2], share);
+  plantStand(plot, addMilfoil, MILFOIL, patch, 16 * patch[2], share);
 
 /** Eelgrass in drifts, with lanes of bare ground between. */
 export function* sowGrass(plot: Plot, centre: Point, radius: number, tries: number): Generator<void> {
   const lushness = ({ x, z }: Vector3): number => 0.25 + 2 * noise(x * 0.4, 2, z * 0.4);
   for (const foot of plot.scatter(centre, radius, tries, (at) => (at.y < -1.1 ? lushness(at) : 0))) {
     const height = Math.min(0.75 + 1.7 * plot.random.next() ** 3, -0.85 * foot.y);
-    yield addTuft(plot, foot, { colour: GRASS, blades: 20, height, width: 0.036 });
+    yield addTuft(plot, foot, { colour: GRASS, blades: BLADES[plot.quality.level], height, width: 0.036 });
   }
 }
 

@@ -26,13 +26,13 @@ function* dressAtLarge(plot: Plot): Generator<void> {
   const { water, random } = plot;
   for (const patch of NEAR_REEDS) yield* plantReeds(plot, patch, 20 + 60 * patch[2]);
   for (const patch of NEAR_PADS) yield* plantLilies(plot, patch, 42 * patch[2]);
-  for (const patch of farReedsOf(water)) yield* plantReeds(plot, patch, 40);
-  for (const patch of farPadsOf(water)) yield* plantLilies(plot, patch, 24);
+  for (const patch of farReedsOf(water)) yield* plantReeds(plot, patch, 24);
+  for (const patch of farPadsOf(water)) yield* plantLilies(plot, patch, 16);
   const isBetweenLies = ({ x, y, z }: { x: number; y: number; z: number }): boolean =>
     y < -2.5 && water.lies.every((lie) => Math.hypot(lie.x - x, lie.z - z) > 9);
-  for (const { x, z } of plot.scatter(MIDDLE, 46, 150, isBetweenLies))
+  for (const { x, z } of plot.scatter(MIDDLE, 42, 90, isBetweenLies))
     yield* random.pick([plantPondweed, plantMilfoil])(plot, [x, z, 0.6]);
-  yield* sowGrass(plot, MIDDLE, 50, 1500);
+  yield* sowGrass(plot, MIDDLE, 46, 800);
   yield* strewCobbles(plot, plot.scatter(MIDDLE, 46, 500, isBetweenLies), 0.2, 0.7);
   // Old carp, which are only ever dark shapes a long way off.
   const carp = {
@@ -49,7 +49,7 @@ function* dressAtLarge(plot: Plot): Generator<void> {
 export const REED_SHALLOWS: DeepSet = {
   bed: {
     colour: [0.3, 0.28, 0.21],
-    figure: 0.6,
+    figure: 0.75,
     fine: 0.22,
     touchUp(vertex, normal) {
       const { at, colour, grain } = vertex;
@@ -57,6 +57,8 @@ export const REED_SHALLOWS: DeepSet = {
       // Its banks are never bare rock, however steep.
       grain.set(grain.x + 0.3 * (1 - normal.y) + sand + 0.7 * mud, 0);
       colour.lerp(SAND, sand).lerp(MUD, mud);
+      // They face away from the moon, so they are paler to make up for it.
+      colour.multiplyScalar(1 + 0.9 * (1 - normal.y));
       vertex.glow = 0.16 * sand * sand;
     },
   },

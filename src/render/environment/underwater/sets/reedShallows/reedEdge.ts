@@ -9,7 +9,7 @@ import { addFry, plantMilfoil, plantPondweed, plantReeds, sowGrass } from './gro
 /** A palisade of stems, with stragglers before it and last year's straw leaning out of it. */
 export function* dressReedEdge(plot: Plot, lie: Lie): Generator<void> {
   for (const [x, z, radius] of REED_WALL) {
-    yield* plantReeds(plot, [x, z, radius], 115);
+    yield* plantReeds(plot, [x, z, radius], 95);
     yield* plantReeds(plot, [x, z, 3.2], 20);
     for (const from of plot.scatter({ x, z }, 2, 16)) {
       const toward = plot.jitter(1.6).setY(0.8);

@@ -47,10 +47,10 @@ export function* dressSpringHole(plot: Plot, lie: Lie): Generator<void> {
   const beyond = (metres: number) => (at: { x: number; z: number }) =>
     Math.hypot(at.x - lie.x, at.z - lie.z) > metres;
   for (const [east, south, radius] of BOILS) addBoil(plot, SPRING.x + east, SPRING.z + south, radius);
-  for (const middle of plot.scatter(lie, 9, 200, beyond(4))) {
+  for (const middle of plot.scatter(lie, 9, 150, beyond(4))) {
     const height = Math.min(random.between(0.9, 3.4), -0.8 * middle.y);
     addTuft(plot, middle, { colour: CRESS, blades: 26, height: 0.8, width: 0.06 });
-    for (const foot of plot.scatter(middle, 0.5, 7))
+    for (const foot of plot.scatter(middle, 0.5, 5))
       yield addPondweed(plot, foot, height * random.between(0.5, 1), CRESS);
   }
   for (const { x, z } of plot.scatter(lie, 9, 30, beyond(6))) yield* plantMilfoil(plot, [x, z, 0.8], 0.9);

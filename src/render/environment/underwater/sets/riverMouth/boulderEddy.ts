@@ -20,7 +20,7 @@ export function* dressBoulderEddy(plot: Plot, lie: Lie): Generator<void> {
   const { random } = plot;
   const [x, z, radius] = EDDY;
   const bed = plot.bedY(x, z);
-  yield* paveRound(plot, lie, 50, 50);
+  yield* paveRound(plot, lie, 30, 30);
   const funnel = trace(10 * TURNS, (v) =>
     point(0, 0, 0)
       .setFromCylindricalCoords(radius * lerp(1, 0.4, v), v * TURNS * 2 * Math.PI, lerp(-0.3, bed + 0.4, v))

@@ -1,5 +1,6 @@
 import { point } from '@/render/environment/scenery/shapes/sweep';
 import type { Lie } from '@/waters/types';
+import { strewCobbles } from '../../kit/cobbles';
 import { addDock, SODDEN_WOOD } from '../../kit/footings';
 import { addLimb } from '../../kit/forms';
 import type { Plot } from '../../kit/Plot';
@@ -26,7 +27,12 @@ export function addWeedyPier(plot: Plot): void {
 
 /** A lane of cobbles between piled boulders, with a whole tree swept against them. */
 export function* dressDeepRun(plot: Plot, lie: Lie): Generator<void> {
-  yield* paveRound(plot, lie, 50, 70);
+  yield* paveRound(plot, lie, 40, 50);
+  // The first cast is watched from the east, against the bank that the pier stands on.
+  const onBank = (tries: number) =>
+    plot.scatter({ x: -3.5, z: -1 }, 5, tries, (at) => plot.bedNormal(at).y < 0.8);
+  yield* strewCobbles(plot, onBank(520), 0.14, 0.75);
+  for (const foot of onBank(60)) yield addTress(plot, foot, 2.2);
   for (const [x, z, radius, depth] of CAIRNS) yield addCairn(plot, { x, z, radius }, -depth);
   const tree = {
     from: plot.onBed(3.4, -10),

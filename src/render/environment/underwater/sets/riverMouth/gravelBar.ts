@@ -1,16 +1,16 @@
 import { TAU } from '@/maths/scalar';
 import type { Rgb } from '@/render/environment/lake/looks/types';
-import { addSheet } from '@/render/environment/scenery/shapes/sheets';
-import { point } from '@/render/environment/scenery/shapes/sweep';
+import { addSheet, type Paint } from '@/render/environment/scenery/shapes/sheets';
+import { point, trace } from '@/render/environment/scenery/shapes/sweep';
 import type { Lie } from '@/waters/types';
 import { strewCobbles } from '../../kit/cobbles';
 import { addBlade, wander } from '../../kit/forms';
 import type { Plot } from '../../kit/Plot';
-import { addLight } from '../../kit/specks';
 import { addStreamers } from '../../kit/waterweeds';
 import { addParr, addWake, CROWFOOT } from './riverbed';
 
 export const CLEAN_GRAVEL: Rgb = [0.62, 0.56, 0.44];
+const BLOSSOM: Paint = { colour: [0.8, 0.8, 0.7], glow: 0.3, sway: 0.3 };
 
 /** The ridge that a spawning fish throws up, across the current. */
 function addRedd(plot: Plot, x: number, z: number, radius: number): void {
@@ -28,8 +28,14 @@ function addCrowfoot(plot: Plot, x: number, z: number): void {
   const path = wander(plot, { from, toward: point(0, 1, 0.1), length: -1.05 * from.y, steps: 6, pull });
   addBlade(plot.leaf, { colour: CROWFOOT, figure: 0.5 }, { path, width: 0.04 });
   for (const joint of [0, 2, 4, 6]) addStreamers(plot, path[joint], 3, CROWFOOT);
-  for (let left = 7; left > 0; left--)
-    addLight(plot, plot.jitter(0.9).add(path[6]).add(pull).setY(-0.15), 0.025, [0.35, 0.4, 0.34]);
+  for (let left = 7; left > 0; left--) {
+    const at = plot.jitter(0.9).add(path[6]).add(pull).setY(-0.2);
+    addBlade(plot.leaf, BLOSSOM, {
+      path: trace(2, (v) => point(0, 0, 0.07 * v).add(at)),
+      width: (v) => 0.28 * v * (1 - v),
+      sways: [1, 1],
+    });
+  }
 }
 
 /** Bright shallows: ridges of clean gravel between beds of crowfoot. */

@@ -31,15 +31,15 @@ function* dressAtLarge(plot: Plot): Generator<void> {
     spread: 1.6,
     strung: 1,
   } as const;
-  addSchool(plot, { ...salmon, centre: point(-1, -3.2, -24), radii: [4, 14], count: 90 });
-  addSchool(plot, { ...salmon, centre: point(12, -3, 6), radii: [4, 12], count: 90 });
+  addSchool(plot, { ...salmon, centre: point(-1, -3.2, -24), radii: [4, 14], count: 60 });
+  addSchool(plot, { ...salmon, centre: point(12, -3, 6), radii: [4, 12], count: 60 });
   addFarShape(plot, 'shark', { centre: point(5, -4.6, -4), radii: [9, 17], length: 3.2, depth: 0.75 });
 }
 
 export const RIVER_MOUTH: DeepSet = {
   bed: {
     colour: [0.32, 0.32, 0.3],
-    figure: 0.4,
+    figure: 0.62,
     fine: 0.05,
     touchUp({ at, colour, grain }) {
       colour.lerp(BAR, 0.8 * within(at.x, at.z, [-20, -8, 16]));

@@ -73,8 +73,8 @@ export function addWake(plot: Plot, from: Vector3, spread: number, count: number
 
 /** Cobbles, boulders and weed round a lie, with the larger boulders kept out of its middle. */
 export function* paveRound(plot: Plot, lie: Point, boulders: number, tresses: number): Generator<void> {
-  yield* strewCobbles(plot, plot.scatter(lie, 5, 420), 0.05, 0.16);
-  yield* strewCobbles(plot, plot.scatter(lie, 11, 800), 0.13, 0.55);
+  yield* strewCobbles(plot, plot.scatter(lie, 5, 360), 0.05, 0.16);
+  yield* strewCobbles(plot, plot.scatter(lie, 11, 640), 0.13, 0.55);
   for (const at of plot.scatter(lie, 14, boulders, ({ x, z }) => Math.hypot(x - lie.x, z - lie.z) > 3.5))
     yield addBoulder(plot, at, Math.min(0.5 + 1.3 * plot.random.next() ** 2, -0.3 * at.y));
   for (const foot of plot.scatter(lie, 11, tresses)) yield addTress(plot, foot, 3);

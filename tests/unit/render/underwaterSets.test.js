@@ -13,7 +13,7 @@ function trianglesIn({ geometry }) {
   return drawn * (geometry.instanceCount ?? 1);
 }
 
-test.each([3, 4, 5].map(waterOf))(
+test.each([1, 2, 3, 4, 5, 6, 7, 8].map(waterOf))(
   'on low, $id has no broken vertex, and fits the budget from every side of every lie',
   async (water) => {
     const underwater = new Underwater(QUALITY.low);
@@ -33,7 +33,8 @@ test.each([3, 4, 5].map(waterOf))(
         return meshes.filter(({ visible }) => visible).reduce((sum, mesh) => sum + trianglesIn(mesh), 0);
       }),
     );
-    expect(Math.min(...counts)).toBeGreaterThan(20_000);
+    // Halfway down the Abyss there is little but snow.
+    expect(Math.min(...counts)).toBeGreaterThan(water.id === 'abyss' ? 5_000 : 20_000);
     expect(Math.max(...counts)).toBeLessThan(90_000);
   },
   60_000,
