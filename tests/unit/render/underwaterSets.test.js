@@ -24,7 +24,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8].map(waterOf))(
 
     const camera = new PerspectiveCamera(56, 16 / 9);
     const frame = { time: 0, lanternStrength: 1, clear: 5, dread: 0, width: 320, height: 180, still: false };
-    const counts = water.lies.flatMap(({ id, x, z }) =>
+    const counts = water.lies.flatMap(({ x, z }) =>
       Array.from({ length: 12 }, (_, side) => {
         const focus = new Vector3(x, -0.5 * bedDepthAt(water, x, z), z);
         camera.position.setFromCylindricalCoords(RANGE, (side * Math.PI) / 6, 0).add(focus);

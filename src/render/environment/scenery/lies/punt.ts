@@ -7,7 +7,7 @@ import type { Paint, SceneryBuilder, Shape } from '../shapes/sheets';
 import { beam, point, trace, tube } from '../shapes/sweep';
 
 const STERN = point(2.6, -5.8, -23.6);
-const PROW = point(2.4, 0.05, -29.6);
+const PROW = point(2.4, 0.25, -29.6);
 const POLE = [point(4.6, -6, -25.6), point(3.9, 1.5, -27.2)];
 const AHEAD = PROW.clone().sub(STERN).normalize();
 /** It has rolled to the west, and shows its ribs to whoever comes from the start. */

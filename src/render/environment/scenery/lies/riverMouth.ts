@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import { Random } from '@/maths/random';
 import type { Patch } from '@/waters/relief';
 import { createTuft } from '../dressing/blades';
@@ -33,7 +34,8 @@ function overhangCutBank(site: Site): void {
   const random = new Random(5);
   const grass = createTuft(random, GRASS);
   for (let bearing = -1; bearing < 1; bearing += 0.11) {
-    const on = (out: number, y: number) => point(x - out * Math.cos(bearing), y, z + out * Math.sin(bearing));
+    const on = (out: number, y: number): Vector3 =>
+      point(x - out * Math.cos(bearing), y, z + out * Math.sin(bearing));
     const [reach, arch] = [random.between(1, 2.2), random.between(0.2, 0.6)];
     const path = trace(5, (v) =>
       on(radius - 0.9 + reach * v, 0.55 - v * v + arch * Math.sin(v * Math.PI)).add(

@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import { point } from '@/render/environment/scenery/shapes/sweep';
 import type { Patch } from '@/waters/relief';
 import type { Lie } from '@/waters/types';
@@ -38,7 +39,8 @@ export function* dressDropOff(plot: Plot, lie: Lie): Generator<void> {
   yield* strewCobbles(plot, plot.scatter(lie, 5, 850), 0.035, 0.13);
   yield* strewCobbles(plot, plot.scatter(lie, 9, 800), 0.1, 0.36);
   // A steep bank has far more face than it has plan, so it is sown again.
-  const onBank = (tries: number) => plot.scatter(lie, 9, tries, (at) => plot.bedNormal(at).y < 0.6);
+  const onBank = (tries: number): Vector3[] =>
+    plot.scatter(lie, 9, tries, (at) => plot.bedNormal(at).y < 0.6);
   yield* strewCobbles(plot, onBank(1400), 0.1, 0.5);
   for (const foot of onBank(800).filter(({ x, y }) => y < -1 && Math.abs(x - lie.x) > 1))
     yield addTuft(plot, foot, {

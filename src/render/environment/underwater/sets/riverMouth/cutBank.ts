@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import { smoothstep } from '@/maths/scalar';
 import { CUT_BANK } from '@/render/environment/scenery/lies/riverMouth';
 import { noise } from '@/render/environment/scenery/shapes/noise';
@@ -30,7 +31,7 @@ export function addClayBank(plot: Plot, { x, z, radius }: Obstacle): void {
 export function* dressCutBank(plot: Plot, lie: Lie): Generator<void> {
   const { random } = plot;
   const [x, z, radius] = CUT_BANK;
-  const onLip = (bearing: number) =>
+  const onLip = (bearing: number): Vector3 =>
     point(x - radius * Math.cos(bearing), -0.3, z + radius * Math.sin(bearing));
   yield* paveRound(plot, lie, 44, 60);
   for (let bearing = -1.5; bearing < 1.5; bearing += 0.2) {

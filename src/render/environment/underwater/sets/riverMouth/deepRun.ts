@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import { point } from '@/render/environment/scenery/shapes/sweep';
 import type { Lie } from '@/waters/types';
 import { strewCobbles } from '../../kit/cobbles';
@@ -29,7 +30,7 @@ export function addWeedyPier(plot: Plot): void {
 export function* dressDeepRun(plot: Plot, lie: Lie): Generator<void> {
   yield* paveRound(plot, lie, 40, 50);
   // The first cast is watched from the east, against the bank that the pier stands on.
-  const onBank = (tries: number) =>
+  const onBank = (tries: number): Vector3[] =>
     plot.scatter({ x: -3.5, z: -1 }, 5, tries, (at) => plot.bedNormal(at).y < 0.8);
   yield* strewCobbles(plot, onBank(520), 0.14, 0.75);
   for (const foot of onBank(60)) yield addTress(plot, foot, 2.2);
