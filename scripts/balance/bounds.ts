@@ -2,11 +2,12 @@
 import { SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
 import type { DescentRow } from './descents';
 import type { CampaignRow, LeviathanRow, TierRow } from './measures';
+import { quantile } from './trial';
 
 const RATES = { reader: 0.95, threshold: 0.5, blind: 0.3, weakFromTier: 3 };
 const LEVIATHAN = { reader: 0.6, blind: 0.07, leastSeconds: 120, mostSeconds: 420 };
 const DESCENT = { newcomer: 0.95, biteSeconds: 12, angler: 0.8, idleRare: 0.25 };
-const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600, waitSeconds: 20 };
+const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600 };
 
 const broken = (subject: string, promises: Record<string, boolean>): string[] =>
   Object.keys(promises).flatMap((promise) => (promises[promise] ? [] : `${subject}: ${promise}`));
@@ -49,7 +50,9 @@ export const campaignFaults = ({
     'too many catches': catches.length <= CAMPAIGN.catches,
     'the first upgrade is late': firstUpgrade !== undefined && firstUpgrade <= CAMPAIGN.firstUpgrade,
     'tier 2 opens late': opened[2] <= CAMPAIGN.secondWaterSeconds,
-    'a long wait for a fish that she already has': catches.every(
-      ({ waited = 0 }) => waited < CAMPAIGN.waitSeconds,
-    ),
+    'a long wait for a fish that she already has':
+      quantile(
+        catches.flatMap(({ waited }) => waited ?? []),
+        0.5,
+      ) < DESCENT.biteSeconds,
   });

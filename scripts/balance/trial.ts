@@ -1,15 +1,15 @@
-// Single fights, from the strike to the landing or the loss, through the game's own step.
+// Single fights, from the bite to the landing or the loss, through the game's own step.
 import { type RodId, type RodLevel, RODS } from '@/catalogue/rods';
 import { tierOf } from '@/catalogue/tiers';
 import { STEP } from '@/game/clock';
 import { createWorld } from '@/game/createWorld';
-import { setHook } from '@/game/fight/fight';
 import type { Catch } from '@/game/fight/types';
 import { drawSpecimen } from '@/game/fish/specimen';
 import { station } from '@/game/fish/stations';
 import { createFish } from '@/game/fish/stock';
 import type { Fish, Specimen } from '@/game/fish/types';
 import { midnightOf } from '@/game/leviathan/Midnight';
+import { createDescent } from '@/game/line/descent';
 import { catchOf, fightOf, phaseOf } from '@/game/line/state';
 import type { Outing } from '@/game/night/outing';
 import { distance } from '@/game/space/body';
@@ -125,7 +125,7 @@ export function fightOut(
   return { seconds, tired: 1 - fight.stamina / fight.fullStamina };
 }
 
-/** One fish, drawn as the water draws them, hooked at its own depth where a tap falls. The rest play no part in a fight, and are left out for speed. */
+/** One fish, drawn as the water draws them, biting at its own depth where a tap falls. The rest play no part in a fight, and are left out for speed. */
 function fightOne({ tier, rod, outing, specimen, ...player }: Setup, seed: number): FightResult {
   const rods = rod ? [rod] : rodsFor(tier);
   const kit: Kit = {
@@ -140,10 +140,12 @@ function fightOne({ tier, rod, outing, specimen, ...player }: Setup, seed: numbe
   station(world, fish, world.lure, []);
   Object.assign(fish, { x: world.lure.x, z: world.lure.z });
   world.shoal.splice(0, Infinity, fish);
-  setHook(world, kit, fish);
+  world.line = { state: 'biting', time: 0, descent: createDescent(), suitor: fish };
 
   const start = { ...world.skiff };
-  const { seconds, tired } = fightOut(world, controlsOf(world, kit), player, new Random(~seed));
+  const [controls, random] = [controlsOf(world, kit), new Random(~seed)];
+  strike(world, controls, player, random);
+  const { seconds, tired } = fightOut(world, controls, player, random);
   return { fish, seconds, tired, landed: catchOf(world), towed: distance(start, world.skiff) };
 }
 

@@ -25,8 +25,17 @@ const HABITS: Record<Habit, { roams: number; speed: number; holds: boolean }> = 
 };
 /** In a current of this many metres a second, a fish that holds faces upstream and roams only this share as far. */
 const HOLDING = { current: 0.2, roams: 0.3 };
-/** Metres a second: back to its place, up or down, after the lure, in a dash at it, and away in fright. */
-const SPEED = { most: 2.2, rise: 1.2, easy: 0.9, picky: 1.15, dash: 3.5, bolt: 3.2, facing: 0.04 };
+/** Metres a second: back to its place, up or down, after the lure, to it from afar, in a dash at it, and away in fright. */
+const SPEED = {
+  most: 2.2,
+  rise: 1.2,
+  easy: 0.9,
+  picky: 1.15,
+  fromAfar: 5.5,
+  dash: 3.5,
+  bolt: 3.2,
+  facing: 0.04,
+};
 /** Radians a second. */
 const TURN = { idle: 2.6, keen: 7 };
 /** Metres behind the lure's plane, so that no fish hides the lure, and the farthest from which one comes to it. */
@@ -109,9 +118,10 @@ function attend({ lure, plane, water }: World, { along }: Descent, { fish, stage
   const facing = isFar ? bearing(fish, lure) : plane.right + (side > 0 ? Math.PI : 0);
   fish.heading = turnToward(fish.heading, facing, TURN.keen * STEP);
   if (stage === 'notice') return move(fish, fish, fish.depth, 0, 0, water);
-  const drawn = Math.max(1, apart(fish, lure) - 1);
+  // One that has smelt the lure from afar hurries until it is in sight of it.
+  const drawn = Math.max(1, 2 * (apart(fish, lure) - 1.5));
   const speed =
-    stage === 'follow' ? Math.min(SPEED[fish.picky ? 'picky' : 'easy'] * drawn, SPEED.dash) : SPEED.dash;
+    stage === 'follow' ? Math.min(SPEED[fish.picky ? 'picky' : 'easy'] * drawn, SPEED.fromAfar) : SPEED.dash;
   move(fish, pointFrom(lure, plane.right, side * gap, goal), lure.depth, speed, speed, water);
 }
 

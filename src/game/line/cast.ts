@@ -5,10 +5,11 @@ import { followAngler } from '../fish/stock';
 import { pointFrom, settle } from '../space/body';
 import { clearSurface, keepInBounds } from '../space/clearance';
 import type { Kit, World } from '../world';
+import { createDescent } from './descent';
 import { planeThrough } from './plane';
 import { setLine } from './state';
 import { takeFromSurface } from './tempting';
-import type { Descent, Line, LineIn } from './types';
+import type { Line, LineIn } from './types';
 
 export const TAP_RANGE = 4.2;
 
@@ -49,22 +50,7 @@ export function cast(world: World, kit: Kit): void {
 
 export function fly(world: World, kit: Kit, line: LineIn<'flying'>): void {
   if (flightOf(line) < 1) return;
-  const descent: Descent = {
-    along: 0,
-    action: 'drop',
-    floor: null,
-    winding: false,
-    swimming: false,
-    held: 0,
-    hang: 0,
-    unworked: 0,
-    wound: 0,
-    lain: 0,
-    attention: null,
-    refusal: null,
-    turnedAway: [],
-    wanted: null,
-  };
+  const descent = createDescent();
   world.events.push({ kind: 'splash', x: world.lure.x, z: world.lure.z });
   setLine(world, { state: 'sinking', time: line.time, descent });
   if (kit.assist) descent.wanted = bestOf(world, kit, world.shoal);

@@ -30,6 +30,23 @@ export interface Hands {
 const current: Point = { x: 0, z: 0 };
 const next: Point = { x: 0, z: 0 };
 
+export const createDescent = (): Descent => ({
+  along: 0,
+  action: 'drop',
+  floor: null,
+  winding: false,
+  swimming: false,
+  held: 0,
+  hang: 0,
+  unworked: 0,
+  wound: 0,
+  lain: 0,
+  attention: null,
+  refusal: null,
+  turnedAway: [],
+  wanted: null,
+});
+
 function readButton({ events }: World, descent: Descent, down: boolean, toggles: boolean): void {
   const wasLong = descent.held >= SECONDS.tap;
   if (down && descent.held === 0) {

@@ -16,7 +16,7 @@ const NATURES = {
 /** A small easy fish sees less far, or there would be no way through a shoal. */
 const SMALL_FRY = { sight: 0.55, underCm: 70 };
 /** A lure that lies still draws easy fish from this many metres farther each second, so waiting always works. */
-const SCENT = 4;
+const SCENT = 6;
 /** Metres. A fish gives up a lure this far beyond its sight, and an easy one goes only `leash` above or below its station. */
 const GIVES_UP = { beyond: 0.3, leash: 2.6 };
 /** Metres from the lure within which a fish can close in on it. */
@@ -130,9 +130,10 @@ function follow(world: World, descent: Descent, attention: Attention): void {
   // A lure that is swum past is never taken, so the player can always steer clear.
   if (!descent.swimming)
     attention.interest = clamp(attention.interest + NATURES[nature][isRight ? 'right' : 'wrong'] * STEP);
-  if (nature === 'picky' && !isRight) attention.left -= STEP;
-  if (attention.left <= 0) refuse(world, descent, fish, fish.species.appetite);
-  else if (attention.interest === 1 && metres < STRIKING_RANGE && isInRange(fish, lure.depth))
+  const canTake = isInRange(fish, lure.depth);
+  if (!canTake || (nature === 'picky' && !isRight)) attention.left -= STEP;
+  if (attention.left <= 0) refuse(world, descent, fish, canTake ? fish.species.appetite : 'outrun');
+  else if (attention.interest === 1 && metres < STRIKING_RANGE && canTake)
     enter(attention, 'close', SECONDS.close);
 }
 

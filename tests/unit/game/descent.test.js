@@ -4,7 +4,7 @@ import { TIERS } from '@/catalogue/tiers';
 import { placeAngler } from '@/game/angler/placement';
 import { setHook } from '@/game/fight/fight';
 import { alongOf, behindOf } from '@/game/line/plane';
-import { descentOf, fightOf, phaseOf } from '@/game/line/state';
+import { descentOf, fightOf, phaseOf, suitorOf } from '@/game/line/state';
 import { LakeView } from '@/play/view/LakeView';
 import { bedDepthAt, trueDepthOf } from '@/waters/column';
 import { kitFor, reader, startGame } from './play';
@@ -161,6 +161,17 @@ describe('a fish', () => {
     const { play, refusal } = followedBy(withAppetite('drop'), { picky: false });
     play(3, { side: -1 }, refusal);
     expect(refusal().why).toBe('outrun');
+  });
+
+  test('gives up a lure that lies below its real range, and leaves it to others', () => {
+    const { world, alone, tap, play } = startGame({ tier: 3 });
+    const bed = bedDepthAt(world.water, world.lure.x, world.lure.z);
+    alone('largemouth-bass', { depth: bed - 1.6, range: [0, bed - 1.3], lengthCm: 70 });
+    tap();
+    play(8, {}, () => suitorOf(world));
+    expect(suitorOf(world)).not.toBeNull();
+    play(6, {}, () => descentOf(world).refusal);
+    expect(descentOf(world).refusal.why).toBe('outrun');
   });
 
   test('nips without a bite, and is scared by a fresh press there', () => {
