@@ -24,7 +24,7 @@ const SINKING = { wide: 6.7, upright: 7.8 };
 /** Where the lure is, in half heights above the middle: with water under it, on the floor, and as the camera looks back up. */
 const LEAD = { sinking: 0.22, floor: -0.2, lookingUp: -0.18 };
 /** The look back at the hull, in degrees, and the scene depth by which it is over: in a shallow water, and over the Abyss. */
-const LOOK_UP = { pitch: [9, 31], until: [4.5, 13], beds: [7, 26] } as const;
+const LOOK_UP = { pitch: [9, 35], until: [4.5, 13], beds: [7, 26] } as const;
 /** In a fish's lengths. The least and the most that it may come to are in metres. */
 const TAKE = { wide: 1.45, upright: 2.35, least: 0.14 };
 const FIGHT = { wide: 2.3, upright: 3.3, least: 0.75 };
@@ -53,7 +53,7 @@ function frameSinking({ view, aspect, hook }: ShotContext, heading: number, out:
   const isRising = line.state === 'lost' || descentOf(view.world)?.winding;
   const lookingUp = smoothstep(until, 0.65 * until, depth);
   const lead = isRising ? LEAD.floor : lerp(LEAD.floor, LEAD.sinking, smoothstep(0.3, 3, bed - depth));
-  out.range = lerp(SINKING.wide, SINKING.upright, uprightnessOf(aspect)) / 2 / tall;
+  out.range = lerp(SINKING.wide, SINKING.upright, Math.max(uprightnessOf(aspect), lookingUp * deepness)) / 2 / tall;
   out.pitch = lookingUp * lerp(...LOOK_UP.pitch, deepness);
   const up = -lerp(lead, LEAD.lookingUp, lookingUp * deepness) * tall;
   advance(
