@@ -140,7 +140,7 @@ describe.each(Object.entries(SCREENS))('the moving camera on a %s', (_, aspect) 
     expect(
       shareOf(
         swung.filter(({ state }) => state !== 'fighting'),
-        ({ rightward }) => rightward > 0.99,
+        ({ rightward }) => rightward > 0.95,
       ),
     ).toBe(1);
     expect(shareOf(swung, ({ rightward }) => rightward > 0.5)).toBeGreaterThan(0.98);

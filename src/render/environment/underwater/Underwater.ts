@@ -34,6 +34,7 @@ export class Underwater {
   /** It fills the whole picture, so nothing of the world above need be drawn with it. */
   readonly root = new Group();
   readonly medium: Medium;
+  readonly snow: Mesh;
   private readonly viewpoint: Viewpoint;
   private readonly set: SetView;
   private readonly baking: Generator<void>;
@@ -52,9 +53,10 @@ export class Underwater {
       fragmentShader: backdropFragment,
       depthWrite: false,
     });
+    this.snow = placedByShader(new Mesh(createSnow(quality), this.set.specks.material), ORDER.specks);
     this.root.add(
       placedByShader(new Mesh(new PlaneGeometry(2, 2), backdrop), ORDER.backdrop),
-      placedByShader(new Mesh(createSnow(quality), this.set.specks.material), ORDER.specks),
+      this.snow,
       ...this.set.meshes,
     );
   }

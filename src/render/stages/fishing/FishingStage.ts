@@ -5,7 +5,7 @@ import { midnightOf } from '@/game/leviathan/Midnight';
 import { descentOf, fightOf } from '@/game/line/state';
 import { LOW_SANITY } from '@/game/night/outing';
 import type { GameEvent } from '@/game/world';
-import { clamp, damp, ease } from '@/maths/scalar';
+import { clamp, damp, ease, smoothstep } from '@/maths/scalar';
 import { focusOnScreen } from '@/play/view/focusOnScreen';
 import type { LakeView } from '@/play/view/LakeView';
 import { failMissingCode, failScene } from '@/play/stores/stage';
@@ -120,6 +120,8 @@ export class FishingStage implements Stage {
     if (isGrazing) lake.hideBed();
     if (isSparing) lake.hideSlight();
     this.boat.showSlight(!isSparing);
+    this.below.underwater.snow.visible = !isSparing;
+    if (built?.herd) built.herd.root.visible = !isSparing;
     this.contents.visible = built !== undefined;
     if (built && actors) {
       void this.loadEncounter();
@@ -163,13 +165,13 @@ export class FishingStage implements Stage {
     const stack = this.built?.stack;
     boat.float(view, still);
     if (encounter?.night) rideSwell(boat.root, boat.pose.heading, this.lake.marks.swell, still);
-    const isWading = view.world.angler.stance === 'wading' && view.viewpoint !== 'above';
+    const isWading = view.world.angler.stance === 'wading';
     this.drift.apply(
       boat.root,
       camera.position,
       cues.cue.position,
       cues.focus,
-      isWading ? this.sideOn : 0,
+      isWading ? smoothstep(0, 0.3, this.sideOn) : 0,
       still ? Infinity : seconds,
     );
     encounter?.update(view, seconds, still);

@@ -6,7 +6,7 @@ import { rightOf } from './camera/sideOn';
 
 /** Metres from the sight line at which the skiff no longer hides the angler. */
 const CLEAR = SKIFF.bow + 0.5;
-const RATE = 5;
+const RATE = 7;
 
 /** Seen side on, a moored skiff may hide an angler who wades. It is drawn as if it had drifted aside, away from her line. */
 export class SkiffDrift {

@@ -28,6 +28,8 @@ const TIRING = 0.7;
 const WORTH_A_LOOK = 0.3;
 /** In ranges: how far over the bed the eye keeps, and the most that it climbs to do so. Higher ground is cleared away. */
 const BED = { over: 0.08, climb: 0.32 };
+/** Kept down by the surface, the picture sinks by this share, and tilts up by the rest. */
+const DUCKING = 0.6;
 
 const [lag, middle] = [new Vector3(), new Vector3()];
 
@@ -102,7 +104,12 @@ export class BelowShot implements OverlayShot {
     const { water } = view.world;
     const buried = BED.over - (eye.y + bedDepthAt(water, eye.x, eye.z)) / range;
     eye.y += range * this.lift.toward(clamp(buried, 0, BED.climb + Math.sin(pitch)), RATES.lift, seconds);
-    eye.y = Math.min(eye.y, surfaceHeight(water, hook.x, hook.z, view.time) - clearOfSurface(range));
+    const tooHigh = Math.max(
+      eye.y + clearOfSurface(range) - surfaceHeight(water, hook.x, hook.z, view.time),
+      0,
+    );
+    eye.y -= tooHigh;
+    middle.y -= DUCKING * tooHigh;
     current.lookAt(middle);
     current.fov = lens.fov;
   }

@@ -12,6 +12,8 @@ const SHARE = { apart: 0.055, port: 0.12 };
 const GRAZING = 0.17;
 /** Metres. The port stands this far before the play, which is about the hull's side. */
 const BEFORE_PLAY = 0.55;
+/** Metres. However long the cast, it draws in this far, which is nearer than any shot from above comes to the water. */
+const NEAREST_PORT = 0.6;
 
 /** How far from the surface an eye must be, at this range from the play, to have left the waterline behind. */
 export const clearOfSurface = (range: number): number => Math.min(0.19 * range, 1.25);
@@ -76,12 +78,13 @@ export class Waterline {
 
     const clear = clearOfSurface(range);
     const height = eye.y - heightAt(focus);
-    // The eye goes under in a moment. The port lingers at the play, so that the waterline is seen to climb the picture.
-    const lingering = height < 0 ? smoothstep(0.95, 0.25, below) : 0;
+    // The eye passes in a moment. The port lingers at the play, so that the waterline is seen to cross the picture.
+    const lingering = smoothstep(0.95, 0.25, below);
     const near =
-      Math.max(smoothstep(clear, 0.25 * clear, Math.abs(height)), lingering) * smoothstep(0.3, 0.9, sideOn);
+      Math.max(smoothstep(clear, 0.25 * clear, Math.abs(height)), lingering) * smoothstep(0.2, 1, sideOn);
+    const nearest = Math.min(SHARE.port * range, NEAREST_PORT);
     const farthest = Math.max(range - BEFORE_PLAY, 0.8 * range);
-    this.port = isCutaway ? range : lerp(SHARE.port * range, farthest, near);
+    this.port = isCutaway ? range : lerp(nearest, farthest, near);
     const [wide, tall] = [0, 5].map((index) => this.port / camera.projectionMatrix.elements[index]);
     // A port that has drawn in reads the level over the play, or a near wave would wash over a camera that is well clear.
     const local = isCutaway ? 1 : near;
