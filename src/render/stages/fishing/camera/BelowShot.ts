@@ -70,6 +70,12 @@ export class BelowShot implements OverlayShot {
     return this.current;
   }
 
+  /** A straight line would rush the last metre to a small fish, so it slows as it nears. */
+  blend(picture: CameraPose, pose: CameraPose, share: number): void {
+    const ratio = Math.sqrt(pose.position.distanceTo(this.anchor) / picture.position.distanceTo(this.anchor));
+    picture.lerp(pose, ratio < 0.999 ? (1 - ratio ** share) / (1 - ratio) : share);
+  }
+
   private staysUnderFor(fight: Fight): boolean {
     if (isLeaping(fight)) return false;
     if (!this.isWanted) return haulDepthOf(fight) > TURNS_BACK.haul;
