@@ -19,7 +19,7 @@ function addSpiral(site: Site, random: Random): void {
     const share = (lamp + 1) / (SPIRAL.arms * SPIRAL.lamps);
     const [angle, out] = [TAU * (lamp / SPIRAL.arms + 0.9 * share), SPIRAL.radius * share];
     const spot = { x: x + out * Math.sin(angle), z: z + out * Math.cos(angle) };
-    addSheen(site, { ...spot, radius: random.between(0.08, 0.17), colour: [1, 9, 15], froth: 0.62 });
+    addSheen(site, { ...spot, radius: random.between(0.08, 0.17), colour: [0.08, 0.6, 1], froth: 1.3 });
   }
 }
 
@@ -53,7 +53,7 @@ export function addAbyssLies(site: Site): void {
       x: whale.x + 2.5 * step,
       z: whale.z - 2 * step,
       radius: 4.5,
-      colour: [1.2, 2, 1.6],
+      colour: [0.5, 0.9, 0.75],
       froth: 0.5,
       shade: 0.3,
     });
@@ -61,5 +61,5 @@ export function addAbyssLies(site: Site): void {
   for (const spot of scatter(random, [smokers.x, smokers.z, 4], 7))
     addSheen(site, { ...spot, radius: 1.4, colour: [0.7, 0.16, 0.06], froth: 0.9 });
   for (const spot of scatter(random, [lilies.x, lilies.z, 6], site.count(320)))
-    addSheen(site, { ...spot, radius: random.between(0.08, 0.22), colour: [12, 9, 4], froth: 0.6 });
+    addSheen(site, { ...spot, radius: random.between(0.08, 0.22), colour: [0.8, 0.6, 0.3], froth: 1.2 });
 }

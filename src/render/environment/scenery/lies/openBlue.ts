@@ -6,9 +6,11 @@ import { addSheet, type Paint } from '../shapes/sheets';
 import type { Site } from '../Site';
 import { addSheen, lieOf } from './sheens';
 
-const SARGASSUM: Paint = { colour: [0.75, 0.36, 0.04], glow: 0.22, afloat: true, figure: 1 };
+const SARGASSUM: Paint = { colour: [0.7, 0.3, 0.035], afloat: true, figure: 1 };
 const FRY: Paint = { colour: [0.7, 0.85, 1], glow: 0.5, afloat: true, figure: 0, sway: 0.3 };
 const FOAM = [0.32, 0.46, 0.6] as const;
+/** To a clump. Each is one triangle. */
+const SPRIGS = 30;
 const WINDROW = { length: 19, width: 5.5 };
 
 /** A random place in the line of weed, which is widest at its lie. It is the same line from above and from below. */
@@ -20,16 +22,17 @@ export function windrowAt({ x, z }: Point, random: Random): Point {
 
 function addWindrow(site: Site, random: Random): void {
   const lie = lieOf(site, 'weed-line');
-  for (let left = site.count(1700); left > 0; left--) {
+  for (let left = site.count(1100); left > 0; left--) {
     const { x, z } = windrowAt(lie, random);
-    const [radius, shade] = [random.between(0.2, 0.6), random.between(0.4, 1.2)];
-    const rim = Array.from({ length: 10 }, (_, spoke) => random.between(0.6, 1) * (spoke % 2 ? 0.5 : 1));
-    addSheet(site.builders.timber, 10, 1, SARGASSUM, ({ at, colour, grain }, u, v) => {
-      const reach = radius * (1 - v) * rim[Math.round(10 * u) % 10];
-      at.set(x + reach * Math.sin(u * TAU), 0.03 + 0.09 * v, z + reach * Math.cos(u * TAU));
-      grain.set(90 * at.x, 5 * at.z);
-      colour.multiplyScalar(shade * (0.6 + 0.6 * v));
-    });
+    for (let sprig = 0; sprig < SPRIGS; sprig++) {
+      const [east, south] = [0, 0].map(() => 0.75 * (random.next() - random.next()));
+      const [turn, size, y] = [random.between(0, TAU), random.between(0.07, 0.2), random.between(0.02, 0.06)];
+      const paint = { ...SARGASSUM, glow: 0.3 * random.next() ** 2 };
+      addSheet(site.builders.timber, 1, 1, paint, ({ at }, u, v) => {
+        const angle = turn + (v ? Math.PI : 1.6 * (u - 0.5));
+        at.set(x + east + size * Math.sin(angle), y, z + south + size * Math.cos(angle));
+      });
+    }
   }
 }
 

@@ -6,7 +6,7 @@ import { point } from '../shapes/sweep';
 import type { Site } from '../Site';
 import { addSheen, lieOf } from './sheens';
 
-const SPARK = [1, 7, 14] as const;
+const SPARK = [0.1, 0.55, 1] as const;
 
 export function addTwilightLies(site: Site): void {
   const random = new Random(73);
@@ -18,7 +18,7 @@ export function addTwilightLies(site: Site): void {
   for (const east of [-4, 0, 4])
     addSheen(site, { x: canyon.x + east, z: canyon.z, radius: 4.5, colour: SPARK, froth: 0, shade: 0.55 });
   for (const spot of scatter(random, [canyon.x, canyon.z, 4.5], site.count(150)))
-    addSheen(site, { ...spot, radius: random.between(0.04, 0.13), colour: SPARK, froth: 0.6 });
+    addSheen(site, { ...spot, radius: random.between(0.06, 0.15), colour: SPARK, froth: 1.3 });
 
   for (const east of [-4, 0, 3.5]) {
     const [x, z] = [caves.x + east, caves.z - 3.2];
@@ -36,5 +36,5 @@ export function addTwilightLies(site: Site): void {
     });
 
   for (const spot of scatter(random, [seep.x, seep.z, 5], 14))
-    addSheen(site, { ...spot, radius: random.between(1.05, 1.7), colour: [0.16, 0.42, 0.46], froth: 0.92 });
+    addSheen(site, { ...spot, radius: random.between(1.05, 1.7), colour: [0.3, 0.55, 0.65], froth: 1 });
 }

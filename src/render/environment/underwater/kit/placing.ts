@@ -1,18 +1,14 @@
 import type { Vector3 } from 'three';
-import { GOLDEN_ANGLE, lerp } from '@/maths/scalar';
 import type { Point } from '@/waters/types';
+import { fromNearestLie, ringRound } from './around';
 import type { Plot } from './Plot';
 
-export const isClearOfLies = (plot: Plot, { x, z }: Point, metres: number): boolean =>
-  plot.water.lies.every((lie) => Math.hypot(lie.x - x, lie.z - z) > metres);
+export const isClearOfLies = (plot: Plot, at: Point, metres: number): boolean =>
+  fromNearestLie(plot, at) > metres;
 
-/** Points on the bed, spread evenly round a centre from `near` to `far`, so that no heading is left empty. */
-export function ringAround(plot: Plot, { x, z }: Point, near: number, far: number, count: number): Vector3[] {
-  return Array.from({ length: count }, (_, each) => {
-    const [bearing, out] = [each * GOLDEN_ANGLE + x, lerp(near, far, each / count)];
-    return plot.onBed(x + out * Math.sin(bearing), z + out * Math.cos(bearing));
-  }).filter((at) => plot.isOpenWater(at.x, at.z, 0.5));
-}
+/** A ring of points on the bed, less those on which something already stands. */
+export const openRing = (plot: Plot, centre: Point, near: number, far: number, count: number): Vector3[] =>
+  ringRound(plot, centre, near, far, count).filter(({ x, z }) => plot.isOpenWater(x, z, 0.5));
 
 /** Moves a point on the bed up to some depth under `shallowest`, and at least `over` metres off the bed. */
 export const liftedOff = (plot: Plot, at: Vector3, shallowest: number, over: number): Vector3 =>

@@ -73,7 +73,7 @@ export function* addBasalt(
           (beyond ? 0 : fire) *
           smoothstep(0.6, -0.2, y - bed) *
           smoothstep(0.15, 0.5, noise(corner.x * 1.3, 4, corner.z * 1.3));
-        vertex.colour.multiplyScalar(0.4 + 0.6 * v).lerp(EMBER, Math.min(1.5 * heat, 1));
+        vertex.colour.multiplyScalar(0.55 + 0.45 * v).lerp(EMBER, Math.min(1.5 * heat, 1));
         vertex.glow = 0.6 * heat;
         vertex.grain.x = 0.3;
       });

@@ -6,7 +6,7 @@ import { point } from '@/render/environment/scenery/shapes/sweep';
 import type { Lie } from '@/waters/types';
 import { addPillar, UP } from '../../kit/forms';
 import { LIVING } from '../../kit/livingLight';
-import { ringAround } from '../../kit/placing';
+import { openRing } from '../../kit/placing';
 import type { Plot } from '../../kit/Plot';
 import { addBubbles, addLight } from '../../kit/specks';
 import { addTubeWorms } from '../../kit/tubeWorms';
@@ -49,7 +49,7 @@ function addChimney(plot: Plot, { x, y, z }: Vector3, height: number): Vector3 {
 /** Chimneys on every side, each with lesser ones and a thicket of worms at its foot. */
 export function* dressBlackSmokers(plot: Plot, lie: Lie): Generator<void> {
   const { random } = plot;
-  for (const foot of ringAround(plot, lie, 4.5, 13, 13)) {
+  for (const foot of openRing(plot, lie, 4.5, 13, 13)) {
     const height = Math.hypot(foot.x - lie.x, foot.z - lie.z) * random.between(0.3, 0.75);
     const mouth = addChimney(plot, foot, height);
     addPlume(plot, mouth, 5 + 0.6 * height);

@@ -1,7 +1,7 @@
 import { point } from '@/render/environment/scenery/shapes/sweep';
 import { addProcession } from '../../kit/giants';
 import { addMedusa, LIVING } from '../../kit/livingLight';
-import { isClearOfLies, liftedOff, ringAround } from '../../kit/placing';
+import { isClearOfLies, liftedOff, openRing } from '../../kit/placing';
 import type { Plot } from '../../kit/Plot';
 import type { DeepSet } from '../types';
 import { addBasaltTower } from './basalt';
@@ -17,9 +17,9 @@ const FUNNEL = { x: 0, z: -6 };
 /** Steeples rank behind rank up the funnel, great slow bells, and a whale on her way down. */
 function* dressAtLarge(plot: Plot): Generator<void> {
   const { random } = plot;
-  for (const at of ringAround(plot, FUNNEL, 14, 40, 44))
+  for (const at of openRing(plot, FUNNEL, 14, 40, 44))
     if (isClearOfLies(plot, at, 12.5)) yield* addBasaltTower(plot, at, random.between(6, 13), 0.5);
-  for (const at of ringAround(plot, FUNNEL, 14, 34, 16))
+  for (const at of openRing(plot, FUNNEL, 14, 34, 16))
     if (isClearOfLies(plot, at, 9))
       yield addMedusa(
         plot,
@@ -41,7 +41,7 @@ function* dressAtLarge(plot: Plot): Generator<void> {
 
 export const ABYSS: DeepSet = {
   bed: { colour: [0.06, 0.08, 0.1], figure: 0.5, fine: 1.6 },
-  rock: { colour: [0.06, 0.075, 0.1], figure: 0.4 },
+  rock: { colour: [0.1, 0.125, 0.16], figure: 0.4 },
   lies: {
     throat: dressThroat,
     'whale-fall': dressWhaleFall,

@@ -4,7 +4,7 @@ import type { Rgb } from '@/render/environment/lake/looks/types';
 import { point, trace } from '@/render/environment/scenery/shapes/sweep';
 import type { Lie } from '@/waters/types';
 import { addBlade, UP, wander } from '../../kit/forms';
-import { ringAround } from '../../kit/placing';
+import { openRing } from '../../kit/placing';
 import type { Plot } from '../../kit/Plot';
 import { addBubbles } from '../../kit/specks';
 
@@ -44,7 +44,7 @@ function addSeaLily(plot: Plot, from: Vector3, length: number): void {
 export function* dressSeaLilies(plot: Plot, lie: Lie): Generator<void> {
   const { random } = plot;
   for (const at of plot.scatter(lie, 13, 300)) yield addSeaLily(plot, at, 0.5 + 1.6 * random.next() ** 2);
-  for (const at of ringAround(plot, lie, 7, 13, 20)) yield addSeaLily(plot, at, random.between(3, 7));
+  for (const at of openRing(plot, lie, 7, 13, 20)) yield addSeaLily(plot, at, random.between(3, 7));
   const from = point(lie.x - 4, -19, lie.z + 4);
   const to = from.clone().addScaledVector(LEAN, 11);
   addBubbles(plot, { from, to, count: 800, spread: 9, radius: 0.04, speed: 0.2, colour: [0.8, 0.7, 0.45] });

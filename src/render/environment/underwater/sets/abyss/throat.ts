@@ -4,7 +4,7 @@ import { point, trace } from '@/render/environment/scenery/shapes/sweep';
 import type { Lie } from '@/waters/types';
 import { addBlade, UP, wander } from '../../kit/forms';
 import { addChainOfLamps, addMedusa, LIVING } from '../../kit/livingLight';
-import { liftedOff, ringAround } from '../../kit/placing';
+import { liftedOff, openRing } from '../../kit/placing';
 import type { Plot } from '../../kit/Plot';
 import { addBubbles } from '../../kit/specks';
 import { addBasaltTower } from './basalt';
@@ -26,13 +26,12 @@ export function* dressThroat(plot: Plot, lie: Lie): Generator<void> {
     });
     yield addChainOfLamps(plot, path, 0.042, colour);
   }
-  for (const at of ringAround(plot, lie, 8, 13, 9))
-    yield* addBasaltTower(plot, at, random.between(3.5, 8), 1);
-  for (const at of ringAround(plot, lie, 2.5, 7, 8))
+  for (const at of openRing(plot, lie, 8, 13, 9)) yield* addBasaltTower(plot, at, random.between(3.5, 8), 1);
+  for (const at of openRing(plot, lie, 2.5, 7, 8))
     yield* addBasaltTower(plot, at, random.between(0.4, 1), 0.6);
-  for (const at of ringAround(plot, lie, 7, 14, 8))
+  for (const at of openRing(plot, lie, 7, 14, 8))
     yield addMedusa(plot, liftedOff(plot, at, 18.5, 3), random.between(0.2, 0.5), LIVING.ice);
-  for (const from of ringAround(plot, lie, 1, 10, 34)) {
+  for (const from of openRing(plot, lie, 1, 10, 34)) {
     const course = {
       from,
       toward: plot.jitter(1).setY(0),

@@ -4,7 +4,7 @@ import { addButtress } from '../../kit/buttresses';
 import { addWhips } from '../../kit/corals';
 import { UP } from '../../kit/forms';
 import { addProcession } from '../../kit/giants';
-import { isClearOfLies, ringAround } from '../../kit/placing';
+import { isClearOfLies, openRing } from '../../kit/placing';
 import type { Plot } from '../../kit/Plot';
 import type { DeepSet } from '../types';
 import { dressBaitBall, dressBuoyChain, dressRaftsShadow, dressSeamount } from './lies';
@@ -43,7 +43,7 @@ function* dressAtLarge(plot: Plot): Generator<void> {
   for (const shoal of plot.shoals)
     if (shoal.silhouette === 'minnow') shoal.range = Math.min(shoal.range, SCHOOL_RANGE);
   yield* addWreck(plot, plot.onBed(-8, 15), 3.05);
-  for (const foot of ringAround(plot, MIDDLE, 9, 40, 18))
+  for (const foot of openRing(plot, MIDDLE, 9, 40, 18))
     if (isClearOfLies(plot, foot, 9)) yield addOutcrop(plot, foot, 0.8 + 2 * plot.random.next() ** 2);
   for (const foot of plot.scatter(MIDDLE, 36, 150))
     yield addWhips(plot, foot, UP, plot.random.between(0.5, 1.1), [0.2, 0.12, 0.06]);

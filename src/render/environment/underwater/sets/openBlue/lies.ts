@@ -1,7 +1,7 @@
 import { point } from '@/render/environment/scenery/shapes/sweep';
 import type { Lie } from '@/waters/types';
 import { addProcession } from '../../kit/giants';
-import { ringAround } from '../../kit/placing';
+import { openRing } from '../../kit/placing';
 import type { Plot } from '../../kit/Plot';
 import { addBaitBall, addSchool } from '../../kit/shoals';
 import { addBubbles } from '../../kit/specks';
@@ -35,9 +35,9 @@ export function* dressRaftsShadow(plot: Plot, { x, z }: Lie): Generator<void> {
 /** A crown of pinnacles, with sharks wheeling round it. */
 export function* dressSeamount(plot: Plot, lie: Lie): Generator<void> {
   // Those toward the raft are low, to leave its water empty.
-  for (const at of ringAround(plot, lie, 7.5, 12, 8))
+  for (const at of openRing(plot, lie, 7.5, 12, 8))
     yield addOutcrop(plot, at, at.z > lie.z ? 2 : plot.random.between(3.5, 7));
-  for (const at of ringAround(plot, lie, 3, 8, 9)) yield addOutcrop(plot, at, plot.random.between(0.6, 1.3));
+  for (const at of openRing(plot, lie, 3, 8, 9)) yield addOutcrop(plot, at, plot.random.between(0.6, 1.3));
   const centre = point(lie.x, -4.5, lie.z - 3);
   addProcession(plot, 'shark', {
     centre,

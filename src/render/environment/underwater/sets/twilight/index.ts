@@ -6,7 +6,7 @@ import { point } from '@/render/environment/scenery/shapes/sweep';
 import { TWILIGHT as WATER } from '@/waters/twilight';
 import { addProcession } from '../../kit/giants';
 import { addMedusa } from '../../kit/livingLight';
-import { isClearOfLies, liftedOff, ringAround } from '../../kit/placing';
+import { isClearOfLies, liftedOff, openRing } from '../../kit/placing';
 import type { Plot } from '../../kit/Plot';
 import type { DeepSet } from '../types';
 import { dressLavaCaves } from './lavaCaves';
@@ -30,7 +30,7 @@ function growMats(vertex: Vertex): void {
 
 function* dressAtLarge(plot: Plot): Generator<void> {
   const { random } = plot;
-  for (const at of ringAround(plot, { x: 0, z: -3 }, 12, 40, plot.segments(30)))
+  for (const at of openRing(plot, { x: 0, z: -3 }, 12, 40, plot.segments(30)))
     if (at.y < -12 && isClearOfLies(plot, at, 7))
       yield addMedusa(plot, liftedOff(plot, at, 11, 3), 0.3 + random.next() ** 4, random.pick(BELLS));
   const centre = point(0, -5, -4);

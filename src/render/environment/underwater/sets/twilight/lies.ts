@@ -4,7 +4,7 @@ import { point, trace } from '@/render/environment/scenery/shapes/sweep';
 import type { Lie } from '@/waters/types';
 import { addStone, UP } from '../../kit/forms';
 import { addChainOfLamps, addMedusa, addSeaPen, LIVING } from '../../kit/livingLight';
-import { liftedOff, ringAround } from '../../kit/placing';
+import { liftedOff, openRing } from '../../kit/placing';
 import type { Plot } from '../../kit/Plot';
 import { addSchool } from '../../kit/shoals';
 import { addBubbles } from '../../kit/specks';
@@ -44,12 +44,11 @@ export function* dressCanyon(plot: Plot, lie: Lie): Generator<void> {
   addGarland(plot, lie, 8, 14, 3.6, LIVING.ice);
   addGarland(plot, lie, 8.5, 19.5, 0.5, LIVING.rose);
   addGarland(plot, lie, 7, 21.5, 3, LIVING.violet);
-  for (const at of ringAround(plot, lie, 7, 13, 13))
+  for (const at of openRing(plot, lie, 7, 13, 13))
     yield addMedusa(plot, liftedOff(plot, at, 12, 2.5), random.between(0.22, 0.6), random.pick(BELLS));
   for (const at of plot.scatter(lie, 11, 150))
     addSeaPen(plot, at, random.between(0.4, 1.3), random.pick([LIVING.sea, LIVING.ice]));
-  for (const at of ringAround(plot, lie, 5, 11, 12))
-    yield addGlassSponge(plot, at, UP, random.between(1, 2.6));
+  for (const at of openRing(plot, lie, 5, 11, 12)) yield addGlassSponge(plot, at, UP, random.between(1, 2.6));
   for (const depth of [10, 17])
     addSchool(plot, { ...LANTERNFISH, centre: point(lie.x, -depth, lie.z), radii: [11, 7.5], count: 300 });
   addGiantSquid(plot, point(-8, -9, -1.5), point(-9, -5, 3));
@@ -58,7 +57,7 @@ export function* dressCanyon(plot: Plot, lie: Lie): Generator<void> {
 /** A grove of glass, with the tallest at the back. */
 export function* dressSpongeRidge(plot: Plot, lie: Lie): Generator<void> {
   const { random } = plot;
-  for (const at of ringAround(plot, lie, 3, 11, 24)) {
+  for (const at of openRing(plot, lie, 3, 11, 24)) {
     const tallest = 0.6 + 0.5 * Math.hypot(at.x - lie.x, at.z - lie.z) * random.between(0.4, 1);
     addStone(plot, plot.set.rock, { at, radius: 0.25 * tallest, squash: 0.5 });
     for (const share of [1, 0.55]) yield addGlassSponge(plot, at, plot.jitter(0.7).add(UP), tallest * share);
@@ -72,13 +71,13 @@ export function* dressSpongeRidge(plot: Plot, lie: Lie): Generator<void> {
 /** Bells at every depth, and a few as wide as the skiff is long. */
 export function* dressJellyBloom(plot: Plot, lie: Lie): Generator<void> {
   const { random } = plot;
-  for (const at of ringAround(plot, lie, 5.5, 12, plot.segments(105)))
+  for (const at of openRing(plot, lie, 5.5, 12, plot.segments(105)))
     yield addMedusa(plot, liftedOff(plot, at, 1.5, 2), 0.14 + 0.35 * random.next() ** 2, random.pick(BELLS));
-  for (const at of ringAround(plot, lie, 9, 12, 5))
+  for (const at of openRing(plot, lie, 9, 12, 5))
     yield addMedusa(plot, liftedOff(plot, at, 6, 7), random.between(1, 1.6), random.pick(BELLS));
   for (const at of plot.scatter(lie, 9, 110))
     addSeaPen(plot, at, random.between(0.5, 1.4), random.pick(BELLS));
-  for (const at of ringAround(plot, lie, 3, 7, 12))
+  for (const at of openRing(plot, lie, 3, 7, 12))
     addMedusa(
       plot,
       at.addScaledVector(UP, random.between(1.2, 3)),
@@ -91,7 +90,7 @@ export function* dressJellyBloom(plot: Plot, lie: Lie): Generator<void> {
 /** Gas pours from mounds of mussels and worms, and climbs all the way to the air. */
 export function* dressColdSeep(plot: Plot, lie: Lie): Generator<void> {
   const { random } = plot;
-  for (const vent of ringAround(plot, lie, 4, 9, 8)) {
+  for (const vent of openRing(plot, lie, 4, 9, 8)) {
     addStone(plot, { colour: [0.3, 0.32, 0.3], figure: 0.9 }, { at: vent, radius: random.between(0.6, 1.1) });
     const gas = { from: vent, spread: 0.16, radius: 0.045, speed: 0.9, colour: [0.12, 0.55, 0.6] } as const;
     addBubbles(plot, { ...gas, count: 520 });
