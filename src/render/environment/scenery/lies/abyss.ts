@@ -23,7 +23,7 @@ function addSpiral(site: Site, random: Random): void {
   }
 }
 
-/** The top of the stair: columns that barely clear the water. */
+/** The top of the stair: columns that barely clear the water, and so pass under the skiff's floor. */
 function addColumnTops(site: Site, random: Random): void {
   const stair = lieOf(site, 'basalt-stair');
   for (let row = 0; row < 5; row++) {
@@ -31,7 +31,7 @@ function addColumnTops(site: Site, random: Random): void {
       const x = stair.x + Math.sqrt(3) * COLUMN_RADIUS * (step + (row % 2) / 2);
       const z = stair.z + 1.5 + 1.5 * COLUMN_RADIUS * row;
       if (!random.chance(0.15 + 0.17 * row) || !site.isOpenWater(x, z, OFF_THE_MONOLITH)) continue;
-      const top = random.between(0.03, 0.06 + 0.02 * row);
+      const top = random.between(0.02, 0.035);
       for (let face = 0; face < 6; face++) {
         addSheet(site.builders.glass, 1, 2, BASALT, ({ at, grain }, u, v) => {
           const [angle, reach] = [((face + u) * TAU) / 6, v === 1 ? 0 : 0.93 * COLUMN_RADIUS];

@@ -26,7 +26,11 @@ function addWindrow(site: Site, random: Random): void {
     const { x, z } = windrowAt(lie, random);
     for (let sprig = 0; sprig < SPRIGS; sprig++) {
       const [east, south] = [0, 0].map(() => 0.75 * (random.next() - random.next()));
-      const [turn, size, y] = [random.between(0, TAU), random.between(0.07, 0.2), random.between(0.02, 0.06)];
+      const [turn, size, y] = [
+        random.between(0, TAU),
+        random.between(0.07, 0.2),
+        random.between(0.012, 0.028),
+      ];
       const paint = { ...SARGASSUM, glow: 0.3 * random.next() ** 2 };
       addSheet(site.builders.timber, 1, 1, paint, ({ at }, u, v) => {
         const angle = turn + (v ? Math.PI : 1.6 * (u - 0.5));
