@@ -4,6 +4,7 @@ import type { LakeView } from '@/play/view/LakeView';
 import type { FrameOptions } from '@/render/core/FrameOptions';
 import type { Quality } from '@/render/core/quality';
 import type { Medium } from '@/render/environment/underwater/medium/Medium';
+import { drawInFront } from './below/drawInFront';
 import { CloseUps } from './fish/CloseUps';
 import { FishMarks } from './fish/FishMarks';
 import { Lens } from './fish/Lens';
@@ -25,6 +26,7 @@ export class DeepShoal {
     const inPlay = { ...medium.fish, fragment: medium.fish.fragment + playLight };
     this.troupe = new Troupe(inPlay, quality);
     this.closeUps = new CloseUps(inPlay, quality);
+    drawInFront(this.closeUps.crowd.root);
     const crowds = [this.troupe.crowd.root, this.closeUps.crowd.root];
     // The bodies of both crowds go before the fins of either, which would otherwise cut holes in them.
     for (const { children } of crowds) children.forEach((mesh, pass) => (mesh.renderOrder = pass));

@@ -12,8 +12,11 @@ import type { HeroineCues } from '../HeroineCues';
 import { Tackle } from './Tackle';
 import { Undersides } from './Undersides';
 
-/** The share of the way to the play that scenery keeps out of. */
-const CLEARED = 0.8;
+/**
+ * The share of the way to the play that scenery keeps out of. Rock is too coarse to be cleared so finely in a close-up,
+ * which clears `past` metres beyond the play, up to `close` metres in all.
+ */
+const CLEARED = { share: 0.8, past: 1.2, close: 2.6 };
 /** Metres. From farther off the water is thinned, so that a shark or a whole column shows as well as a lure does from here. */
 const CLEAR_RANGE = 7;
 
@@ -68,7 +71,10 @@ export class BelowScene {
     frame.time = view.time;
     frame.focus.copy(cues.focus).setY(Math.min(cues.focus.y, 0));
     frame.lanternStrength = cues.isSunk ? 1 + tackle.lantern.flare : 0;
-    frame.clear = CLEARED * waterline.range;
+    frame.clear = Math.max(
+      CLEARED.share * waterline.range,
+      Math.min(waterline.range + CLEARED.past, CLEARED.close),
+    );
     frame.thinning = Math.min(CLEAR_RANGE / waterline.range, 1);
     frame.surface = waterline.level;
     frame.dread = dread;

@@ -9,6 +9,7 @@ import type { Medium } from '@/render/environment/underwater/medium/Medium';
 import type { HeroineCues } from '../HeroineCues';
 import { Bubbles } from './Bubbles';
 import { DeepLine } from './DeepLine';
+import { drawInFront } from './drawInFront';
 import { Lantern } from './Lantern';
 
 /** How hard each event jerks the lantern, and the bubbles that it shakes loose. */
@@ -40,6 +41,7 @@ export class Tackle {
     this.line = new DeepLine(medium, 'line');
     this.bubbles = new Bubbles(medium);
     this.root.add(this.lantern.mesh, this.line.mesh, this.bubbles.points);
+    drawInFront(this.root);
   }
 
   react({ kind }: GameEvent): void {
