@@ -13,8 +13,8 @@ vec3 playLight(vec3 albedo, float metal, float roughness, vec3 world, vec3 norma
   float behind = dot(world - uFocus, -vec3(viewMatrix[0].z, viewMatrix[1].z, viewMatrix[2].z));
   float unlit = smoothstep(0.5, 2.2, distance(world, uLantern) / uLampShape.x);
   // It makes up for some of what the water takes on the way to the eye.
-  float lost = min(exp(0.6 * uExtinction.g * distance(world, cameraPosition)), 2.2);
-  return light + 0.8 * lost * added * (0.1 + 0.9 * unlit) * (1.0 - smoothstep(3.0, 9.0, behind));
+  float lost = min(exp(uExtinction.g * distance(world, cameraPosition)), 4.0);
+  return light + 0.75 * lost * added * (0.1 + 0.9 * unlit) * (1.0 - smoothstep(3.0, 9.0, behind));
 }
 
 #define mediumLight playLight
