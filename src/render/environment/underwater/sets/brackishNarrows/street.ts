@@ -22,8 +22,10 @@ const KERB_COLUMNS = [
   [5.2, -1.6, -5.2, 0],
   [5.6, -14.6, -7, 1],
   [5.6, -20, -4.4, 0],
-  [-4.2, -9.8, -4.8, 0],
-  [-4, -1.8, -7.6, 1],
+  [-4.2, -16, -4.8, 0],
+  [-8.8, -3.4, -1.5, 0],
+  [-8.8, 0.4, -1.9, 1],
+  [-3.8, -1.8, -4.2, 0],
   [-3.8, -22, -6.5, 1],
   [5.4, 3.4, -3.4, 0],
   [12.5, -8.2, -1.6, 0],
@@ -62,7 +64,7 @@ export function* dressDrownedColumns(plot: Plot, lie: Lie): Generator<void> {
   for (const [x, z, top, broken] of KERB_COLUMNS)
     yield addColumn(plot, { x, z, top, radius: 0.46, isBroken: broken === 1 });
   yield addWarden(plot, { x: 6.2, z: -8.3 }, -EAST, -1.5);
-  yield addWarden(plot, { x: -4.6, z: -16 }, EAST, -1.7);
+  yield addWarden(plot, { x: -4.2, z: -8.8 }, EAST, -1.2);
   addToppledColumn(plot, { x: 5.2, z: -3.4 }, -2.6, 3);
   addToppledColumn(plot, { x: -3.6, z: -11.4 }, 1.9, 5);
   addRubble(plot, ringRound(plot, lie, 4, 12, 26), 0.9);

@@ -39,6 +39,8 @@ export interface Cliff {
   /** Near its left end, as seen from the water. */
   from: Point;
   length: number;
+  /** It ends early where this first holds. */
+  until?: (at: Point) => boolean;
   /** The face never falls back behind these metres from the contour, so that a bowl becomes a shaft. */
   sheerAt?: number;
   /** The heights, from 0 at its foot to 1 at its lip, of ledges that overhang. */
@@ -91,7 +93,8 @@ function* surveyCliff(plot: Plot, cliff: Cliff, thickness: number): Generator<vo
     const { out } = station;
     const along = (metres: number): Vector3 => station.at.clone().addScaledVector(out, metres);
     const [foot, lip] = [along(CONTOUR.foot), along(CONTOUR.lip)].map(({ x, z }) => plot.bedY(x, z));
-    const isEnd = column === 0 || column === columns;
+    const isLast = column === columns || cliff.until?.(station.at);
+    const isEnd = column === 0 || isLast;
     face.push(
       Array.from({ length: rows + 1 }, (_, row) => {
         const height = row / rows;
@@ -108,6 +111,7 @@ function* surveyCliff(plot: Plot, cliff: Cliff, thickness: number): Generator<vo
         return { at, out, height, relief };
       }),
     );
+    if (isLast) break;
     yield;
   }
   return face;
@@ -153,11 +157,12 @@ export function* plantCliff(plot: Plot, holds: readonly Hold[], onHigh: number):
     const [one, other] = [random.pick(holds), random.pick(holds)];
     const { at, out, height } = one.relief > other.relief ? one : other;
     const away = fromNearestLie(plot, at);
-    if (!random.chance(lerp(1, 0.025, smoothstep(6, 13, away)))) continue;
+    if (!random.chance(lerp(1, 0.025, smoothstep(7, 13, away)) * lerp(0.4, 1, smoothstep(4, 5.5, away))))
+      continue;
     const kind =
       away > 13 ? GROWTHS[0] : random.pickWeighted(GROWTHS, ({ foot, lip }) => lerp(foot, lip, height));
     // Close to the lure's own fall, nothing may be large enough to hide a fish.
-    const size = Math.min(kind.size * random.between(0.55, 1), 0.42 * away, -0.7 * at.y);
+    const size = Math.min(kind.size * random.between(0.55, 1), 0.3 * away, -0.7 * at.y);
     const colour = random.pick(kind.soft ? SOFT_COLOURS : HARD_COLOURS);
     yield kind.grow(plot, at, out.clone().addScaledVector(UP, 0.9).normalize(), size, colour);
   }

@@ -1,4 +1,6 @@
+import { smoothstep } from '@/maths/scalar';
 import { noise } from '@/render/environment/scenery/shapes/noise';
+import type { Vertex } from '@/render/environment/scenery/shapes/sheets';
 import { point } from '@/render/environment/scenery/shapes/sweep';
 import type { Obstacle } from '@/waters/types';
 import { addPillar } from '../../kit/forms';
@@ -13,6 +15,13 @@ function addReefRock(plot: Plot, { x, z, radius }: Obstacle): void {
     radius *
     (1 + 0.12 * Math.max(y, -1.5) + 0.2 * noise(2 * Math.sin(angle) + x, 1.5 * y, 2 * Math.cos(angle) + z));
   addPillar(plot, plot.stone, plot.set.rock, { x, z, radiusAt, sides: plot.segments(20), crust: 0.9 });
+}
+
+/** The head of the bay is bare, dark rock up to the shelf, so that it frames the picture when the eye is close along it. */
+function shadeHeadOfBay({ at, colour, grain }: Vertex): void {
+  const share = smoothstep(9, 6.5, Math.abs(at.x + 2.5)) * smoothstep(4.5, 3, Math.abs(at.z + 1.6));
+  colour.multiplyScalar(1 - 0.6 * share);
+  grain.y = Math.max(grain.y, share);
 }
 
 /** Rays and rivers of fish, out in the blue that the wall looks onto. */
@@ -36,7 +45,7 @@ function dressBlue(plot: Plot): void {
 }
 
 export const REEF_WALL: DeepSet = {
-  bed: { colour: [0.3, 0.29, 0.25], figure: 0.8, fine: 1 },
+  bed: { colour: [0.3, 0.29, 0.25], figure: 0.8, fine: 1, touchUp: shadeHeadOfBay },
   rock: { colour: [0.3, 0.3, 0.25], figure: 0.5, glow: 0.02 },
   lies: {
     wall: dressWall,

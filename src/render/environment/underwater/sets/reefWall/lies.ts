@@ -94,17 +94,26 @@ function* addGarden(
 }
 
 export function* dressWall(plot: Plot, lie: Lie): Generator<void> {
-  const east = yield* cladCliff(plot, { from: { x: 21, z: -13.5 }, length: 32 });
-  const west = yield* cladCliff(plot, { from: { x: -8.2, z: -4 }, length: 26 });
+  const east = yield* cladCliff(plot, {
+    from: { x: 21, z: -13.5 },
+    length: 32,
+    until: ({ x, z }) => x < 5 && z > -4.9,
+  });
+  const west = yield* cladCliff(plot, { from: { x: -8.6, z: -5 }, length: 26 });
   // The eye is often close along the head of the bay, where only the bed itself makes way for it cleanly.
   const head = yield* holdsOn(plot, { from: { x: 2, z: -3.2 }, length: 11 });
-  yield* plantCliff(plot, east, 640);
+  yield* plantCliff(plot, east, 760);
   yield* plantCliff(plot, west, 140);
-  yield* plantCliff(plot, head, 110);
+  addGreatFans(plot, head, [
+    [1.6, -3.6, -2.6, 1.7],
+    [1.2, -7.4, -3, 2],
+    [0.8, -11, -3.4, 1.8],
+    [-7, -8, -3, 2],
+  ]);
   addGreatFans(plot, east, [
     [3.5, -4.2, -10.5, 2.6],
     [3, -9.4, -10.5, 2.8],
-    [3, -6.6, -5, 2],
+
     [2, -12.6, -8, 2.2],
   ]);
   addGreatFans(plot, west, [
@@ -113,7 +122,7 @@ export function* dressWall(plot: Plot, lie: Lie): Generator<void> {
   ]);
   for (const y of [-3, -6.5, -11]) addAnthias(plot, point(2.4, y, -11.6));
   addAnthias(plot, point(-8.4, -7, -12.6));
-  yield* addGarden(plot, { x: 4, z: -3 }, 9, 100, 1.2);
+  yield* addGarden(plot, { x: 8, z: -6 }, 5.5, 90, 1.2);
   yield* dressFloor(plot, lie);
 }
 
