@@ -157,7 +157,7 @@ export function* plantCliff(plot: Plot, holds: readonly Hold[], onHigh: number):
     const [one, other] = [random.pick(holds), random.pick(holds)];
     const { at, out, height } = one.relief > other.relief ? one : other;
     const away = fromNearestLie(plot, at);
-    if (!random.chance(lerp(1, 0.025, smoothstep(7, 13, away)) * lerp(0.4, 1, smoothstep(4, 5.5, away))))
+    if (!random.chance(lerp(1, 0.025, smoothstep(7, 13, away)) * lerp(0.6, 1, smoothstep(4, 5.5, away))))
       continue;
     const kind =
       away > 13 ? GROWTHS[0] : random.pickWeighted(GROWTHS, ({ foot, lip }) => lerp(foot, lip, height));
