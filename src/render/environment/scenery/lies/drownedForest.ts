@@ -2,6 +2,7 @@
 import type { Vector3 } from 'three';
 import { GOLDEN_ANGLE, TAU } from '@/maths/scalar';
 import type { Point } from '@/waters/types';
+import { weathered } from '../paints';
 import { noise } from '../shapes/noise';
 import type { Paint } from '../shapes/sheets';
 import { point, trace, tube } from '../shapes/sweep';
@@ -69,7 +70,7 @@ export function addForestLies(site: Site): void {
   }
   const rafts = site.water.lies.filter(({ id }) => id === 'duckweed').flatMap(duckweedOn);
   for (const [index, raft] of rafts.entries()) {
-    const paint = { colour: [0.2, 0.42, 0.08], figure: 0.55, glow: 0.06 } as const;
+    const paint = weathered({ colour: [0.1, 0.18, 0.04], figure: 0.9 }, site.randomAt(raft.x, raft.z), 0.45);
     addRaft(leaves, paint, raft, site.segments(16), 0.02 + 0.004 * (index % 7));
   }
 }

@@ -9,16 +9,16 @@ import { addCopy, addSheet, type SceneryBuilder, sceneryBuilder } from '../shape
 import type { Site } from '../Site';
 
 const ANEMONE_TINTS = [CORAL_TINTS[1], [0.2, 1, 0.45]] as const;
-const TENTACLES = 7;
+const TENTACLES = 12;
 
 /** A star of tentacles that glow toward their tips. */
 function createAnemone(): SceneryBuilder {
   const anemone = sceneryBuilder();
-  addSheet(anemone, 2 * TENTACLES, 1, { colour: [0.6, 0.6, 0.6], figure: 0.4 }, (vertex, u, v) => {
+  addSheet(anemone, 2 * TENTACLES, 1, { colour: [0.6, 0.6, 0.6], figure: 0.8 }, (vertex, u, v) => {
     const isTip = v === 0 && Math.round(2 * TENTACLES * u) % 2 === 0;
-    vertex.at.setFromCylindricalCoords((1 - v) * (isTip ? 0.8 : 0.42), u * TAU, isTip ? 0.9 : 0.6);
+    vertex.at.setFromCylindricalCoords((1 - v) * (isTip ? 0.72 : 0.5), u * TAU, isTip ? 0.9 : 0.6);
     vertex.grain.set(vertex.at.x, vertex.at.z);
-    vertex.glow = isTip ? 3.2 : 1;
+    vertex.glow = isTip ? 2.6 : 1.1 * (1 - v);
     vertex.sway = isTip ? 0.1 : 0;
   });
   return anemone;
@@ -50,7 +50,7 @@ export function addReefLies(site: Site): void {
   }
   for (const lie of site.water.lies) {
     if (lie.id === 'coral-garden') plant(lie, [0, 6], 56, corals, CORAL_TINTS);
-    if (lie.id === 'anemone-bed') plant(lie, [0, 6], 64, [createAnemone()], ANEMONE_TINTS);
-    if (lie.id === 'blue-hole') plant(lie, [10.6, 11.6], 28, corals, CORAL_TINTS);
+    if (lie.id === 'anemone-bed') plant(lie, [0, 6], 37, [createAnemone()], ANEMONE_TINTS);
+    if (lie.id === 'blue-hole') plant(lie, [10.6, 11.6], 22, corals, CORAL_TINTS);
   }
 }
