@@ -53,7 +53,15 @@ void strew(inout vec3 albedo, inout vec3 normal, mat3 plane, vec2 place, float f
 void main() {
   vec3 normal = normalize(vOutward + 1e-6), albedo = vColour, glow = vColour * vSkin.z;
   float sheer = 0.0, reach = distance(vWorld, cameraPosition) + 1e-6;
-  vec3 ray = (vWorld - cameraPosition) / reach, lean = abs(normal) * vec3(1.0, 1.25 + 0.5 * vPatches, 1.0);
+  vec3 ray = (vWorld - cameraPosition) / reach;
+  #ifdef GROUND
+    // Where a bank is cut away it is far steeper than its vertices know, so there the triangle's own slope is taken.
+    vec3 facet = cross(dFdx(vWorld) / reach, dFdy(vWorld) / reach);
+    facet /= max(length(facet), 1e-12);
+    facet = faceforward(facet, ray, facet);
+    normal = normalize(mix(facet, normal, smoothstep(0.75, 0.95, dot(facet, normal))) + 1e-6);
+  #endif
+  vec3 lean = abs(normal) * vec3(1.0, 1.25 + 0.5 * vPatches, 1.0);
   mat3 plane = planeOf(lean);
   vec2 place = (vWorld * plane).xy;
 

@@ -41,7 +41,8 @@ vec3 pressed(vec3 ground) {
     #endif
     // It dwindles before its patch is dropped, so that nothing pops.
     off *= 1.0 - smoothstep(0.8, 1.0, distance(middle, cameraPosition) / foothold.x);
-    middle.y += pressed(vec3(spine.x, foothold.y, spine.z)).y - foothold.y;
+    float ridden = foothold.y - pressed(vec3(spine.x, foothold.y, spine.z)).y;
+    middle.y -= ridden;
     #ifdef STONE
       if (foothold.y > -999.0) return middle + off;
     #endif
@@ -54,7 +55,7 @@ vec3 pressed(vec3 ground) {
     // Thin things may stay at the picture's edges, to frame it.
     if (spine.w > 0.0 && spine.w < 0.04)
       gone *= 1.0 - smoothstep(0.62, 0.8, abs(place.x) * projectionMatrix[0][0] / max(place.y, 1e-3)) * smoothstep(0.3, 0.45, place.y / max(uClearing.z, 1e-3));
-    vec3 world = middle + off * (1.0 - gone * smoothstep(0.0, 0.05 + 0.3 * spine.w, middle.y + max(off.y, 0.0) - floorY));
+    vec3 world = middle + off * (1.0 - gone * smoothstep(0.0, 0.05 + 0.3 * spine.w, middle.y + ridden + max(off.y, 0.0) - floorY));
     // What is thick sinks as well, and a broad sheet, which has no spine, only sinks.
     if (spine.w == 0.0 || spine.w > 0.25) world.y -= gone * gone * max(world.y - floorY, 0.0);
     return world;
