@@ -38,11 +38,11 @@ const MILFOIL: Patch[] = [
 export function* dressDropOff(plot: Plot, lie: Lie): Generator<void> {
   yield* strewCobbles(plot, plot.scatter(lie, 5, 850), 0.035, 0.13);
   yield* strewCobbles(plot, plot.scatter(lie, 9, 800), 0.1, 0.36);
-  // A steep bank has far more face than it has plan, so it is sown again.
+  // A steep bank has far more face than it has plan, so it is sown again, clear of the first cast.
   const onBank = (tries: number): Vector3[] =>
-    plot.scatter(lie, 9, tries, (at) => plot.bedNormal(at).y < 0.6);
+    plot.scatter(lie, 9, tries, (at) => plot.bedNormal(at).y < 0.6 && Math.abs(at.x - lie.x) > 1.2);
   yield* strewCobbles(plot, onBank(1400), 0.1, 0.5);
-  for (const foot of onBank(800).filter(({ x, y }) => y < -1 && Math.abs(x - lie.x) > 1))
+  for (const foot of onBank(800).filter(({ y }) => y < -1))
     yield addTuft(plot, foot, {
       colour: GRASS,
       blades: 18,
