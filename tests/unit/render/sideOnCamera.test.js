@@ -181,9 +181,12 @@ describe.each(Object.entries(SCREENS))('the moving camera on a %s', (_, aspect) 
     ).toBeGreaterThan(20 * DEGREE);
   });
 
-  // A bank or a wall that is too steep to climb over is pressed down by the medium's clearing instead.
-  it('keeps over an open bed', () => {
-    const under = frames.filter(({ tier, below }) => below === 1 && [3, 4, 6, 7, 8].includes(tier));
+  // A bank or a wall that stands higher may be too steep to climb over, and the medium's clearing presses it down.
+  it('keeps over the bed wherever that is no higher than the hook', () => {
+    const under = frames.filter(
+      ({ below, eye, overBed, focus }) => below === 1 && eye.y - overBed < Math.min(focus.y, -1.5),
+    );
+    expect(under.filter(({ overBed, range }) => overBed < 0.3 * range).length).toBeGreaterThan(20);
     expect(most(under.map(({ overBed }) => -overBed))).toBeLessThan(0);
   });
 

@@ -108,8 +108,11 @@ export class BelowShot implements OverlayShot {
     advance(eye, heading, -range * Math.cos(pitch));
     eye.y -= range * Math.sin(pitch);
     const { water } = view.world;
-    const buried = BED.over - (eye.y + bedDepthAt(water, eye.x, eye.z)) / range;
+    const ground = -bedDepthAt(water, eye.x, eye.z);
+    const buried = BED.over + (ground - eye.y) / range;
     eye.y += range * this.lift.toward(clamp(buried, 0, BED.climb + Math.sin(pitch)), RATES.lift, seconds);
+    // The climb is eased, and ground may rise faster.
+    eye.y = Math.max(eye.y, Math.min(ground, hook.y) + (BED.over / 2) * range);
     const tooHigh = Math.max(
       eye.y + clearOfSurface(range) - surfaceHeight(water, hook.x, hook.z, view.time),
       0,
