@@ -23,7 +23,7 @@ export const rangeOf = ({ depthM }: Species, water: Water): Band => [
 /** Scene metres from the bed to its mouth when it lies there. */
 export const bellyOf = ({ lengthCm }: Specimen): number => Math.min(0.05 + lengthCm / 1100, 0.4);
 
-export const shallowestOf = ({ range }: Fish): number => Math.max(range[0] + MARGIN.range, MARGIN.surface);
+const shallowestOf = ({ range }: Fish): number => Math.max(range[0] + MARGIN.range, MARGIN.surface);
 
 /** The nearest depth to `depth` that is off the bed and inside its real range. Where it cannot be both, the range wins. */
 export const allowedDepth = (fish: Fish, depth: number, bed: number): number =>

@@ -4,6 +4,7 @@ import { TAU } from '@/maths/scalar';
 import { LIE_RADIUS } from '@/waters/measures';
 import type { Lie, Point } from '@/waters/types';
 import { STEP } from '../clock';
+import { restingDepthOf } from '../line/descent';
 import { isWithinReach } from '../line/reach';
 import { descentOf, fightOf, isLineIn, phaseOf, suitorOf } from '../line/state';
 import { distance } from '../space/body';
@@ -70,6 +71,10 @@ function arrive(world: World, holding: Holding, specimen: Specimen, centre = cen
   return fish;
 }
 
+/** Whether the water at the lure is deep enough for a species to take it there. */
+const hasRoomAtLure = (world: World, species: Species): boolean =>
+  rangeOf(species, world.water)[0] < restingDepthOf(world);
+
 /** The species from which a holding's next fish is drawn. */
 function candidatesFor(world: World, holding: Holding): Species[] {
   const { lie } = holding;
@@ -78,7 +83,7 @@ function candidatesFor(world: World, holding: Holding): Species[] {
   const living = speciesInTier(world.water.tier).filter((species) =>
     lie
       ? species.lies.includes(lie.id)
-      : species.rarity === 'common' && !species.legend && species.depthM[0] + 0.5 < bedM,
+      : species.rarity === 'common' && !species.legend && hasRoomAtLure(world, species),
   );
   const feedsOnBed = (species: Species): boolean =>
     !isRare(species) && !species.legend && species.depthM[1] >= bedM;
@@ -117,8 +122,9 @@ export function followAngler(world: World, kit: Kit): void {
   world.lie = lie;
   world.shoal = holding.fish;
   if (lie || world.encounter) return;
-  for (const fish of holding.fish.filter((each) => distance(each, world.lure) > OPEN_WATER.left))
-    removeFish(holding.fish, fish);
+  const isLeft = (fish: Fish): boolean =>
+    distance(fish, world.lure) > OPEN_WATER.left || !hasRoomAtLure(world, fish.species);
+  for (const fish of holding.fish.filter(isLeft)) removeFish(holding.fish, fish);
   fill(world, kit, holding, OPEN_WATER.fish);
 }
 
@@ -151,16 +157,15 @@ export function summon(world: World, holding: Holding, specimen: Specimen, centr
 
 /** The rule against grind: a species that the angler lacks arrives at its home. */
 function summonUncaught(world: World, kit: Kit): void {
-  const { holdings, stock, random } = world;
+  const { holdings, stock, random, water } = world;
   stock.repeats = 0;
   stock.sinceNovelty = 0;
-  const isWaiting = (fish: Fish): boolean => fish.lingers && isWithinReach(world.water, kit.rod, fish);
-  const specimen = holdings.some(({ fish }) => fish.some(isWaiting)) ? null : drawUncaught(world, kit);
-  if (
-    !specimen ||
-    holdings.some(({ fish }) => fish.some((each) => each.lingers && each.species === specimen.species))
-  )
-    return;
+  // One that got away in open water does not count, since no mark shows it and the Wisp cannot lead to it.
+  const waiting = holdings.flatMap(({ lie, fish }) => (lie ? fish.filter(({ lingers }) => lingers) : []));
+  const specimen = waiting.some((fish) => isWithinReach(water, kit.rod, fish))
+    ? null
+    : drawUncaught(world, kit);
+  if (!specimen || waiting.some(({ species }) => species === specimen.species)) return;
   const home = random.pick(holdings.filter(({ lie }) => lie && specimen.species.lies.includes(lie.id)));
   summon(world, home, specimen).lingers = true;
 }

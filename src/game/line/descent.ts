@@ -102,6 +102,10 @@ function motionOf(world: World, descent: Descent, side: number): [action: Appeti
   return ['drop', sinkingSpeed(world, descent)];
 }
 
+/** The scene depth at which the bed would stop the lure where it is now. */
+export const restingDepthOf = ({ lure, water }: World): number =>
+  Math.max(bedDepthAt(water, lure.x, lure.z) - CLEARANCE.overBed, 0);
+
 export const isWoundHome = ({ lure }: World, { wound }: Descent): boolean =>
   wound > SECONDS.beforeHome && lure.depth === 0;
 
@@ -115,7 +119,7 @@ export function workLure(world: World, kit: Kit, descent: Descent, { down, side 
 
   const [action, speed] = motionOf(world, descent, side);
   const isClosing = descent.attention?.stage === 'close' || descent.attention?.stage === 'nip';
-  const bed = Math.max(bedDepthAt(water, lure.x, lure.z) - CLEARANCE.overBed, 0);
+  const bed = restingDepthOf(world);
   const reach = encounter?.floatsLure ? 0 : reachOf(water, kit.rod);
   const deepest = Math.min(bed, reach);
   lure.depth = clamp(lure.depth + speed * (isClosing ? CHECKED.closing : 1) * STEP, 0, deepest);

@@ -36,6 +36,8 @@ function isMovingOn({ state, time }: Line, { pressed, steering, steered }: Press
 }
 
 function sink(world: World, kit: Kit, descent: Descent, presses: Presses): void {
+  // The assist can be turned off in the middle of a cast.
+  if (!kit.assist) descent.wanted = null;
   tempt(world, descent, presses.pressed && !kit.assist);
   if (world.line.state !== 'sinking') return;
   workLure(world, kit, descent, kit.assist ? assistedHands(world, descent) : presses);

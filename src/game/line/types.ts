@@ -14,6 +14,8 @@ export interface Attention {
   left: number;
   /** From 0 to 1, at which it closes in. */
   interest: number;
+  /** Seconds for which it has wanted a still lure and not got to it, as rock or a steep bed can keep it off. */
+  balked: number;
   /** Metres from which it noticed. It loses a lure that gets farther off. */
   sight: number;
 }

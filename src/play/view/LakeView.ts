@@ -2,7 +2,7 @@ import { hasHandsFull } from '@/game/angler/types';
 import { CATCH_MOMENT_SECONDS } from '@/game/fight/landing';
 import type { Fish, Holding, Submerged } from '@/game/fish/types';
 import { flightOf } from '@/game/line/cast';
-import { reachOf } from '@/game/line/reach';
+import { isWithinReach, reachOf } from '@/game/line/reach';
 import { descentOf, fightOf, phaseOf } from '@/game/line/state';
 import { biteSeconds } from '@/game/line/tempting';
 import type { Stage } from '@/game/line/types';
@@ -38,7 +38,7 @@ export interface ShownFish extends ShownBody {
 
 export interface ShownLie extends Holding {
   lie: Lie;
-  /** It holds a species that the angler lacks. */
+  /** It holds a species that the angler lacks, and that her line can reach. */
   hasNew: boolean;
 }
 
@@ -104,10 +104,10 @@ export class LakeView implements Moment {
   }
 
   get lies(): ShownLie[] {
-    const isNew = ({ species }: Fish): boolean => !this.kit.caughtSpecies.has(species.id);
-    return this.world.holdings.flatMap(({ lie, fish }) =>
-      lie ? [{ lie, fish, hasNew: fish.some(isNew) }] : [],
-    );
+    const { world, kit } = this;
+    const isNew = (fish: Fish): boolean =>
+      !kit.caughtSpecies.has(fish.species.id) && isWithinReach(world.water, kit.rod, fish);
+    return world.holdings.flatMap(({ lie, fish }) => (lie ? [{ lie, fish, hasNew: fish.some(isNew) }] : []));
   }
 
   /** The fish that are swimming, and one that is making off after a loss. */
