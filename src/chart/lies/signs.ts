@@ -2,16 +2,11 @@ import type { Fish } from '@/game/fish/types';
 import { fract, GOLDEN_RATIO } from '@/maths/scalar';
 import { isMotionReduced } from '@/play/stores/motion';
 import type { LakeView } from '@/play/view/LakeView';
-import type { Water } from '@/waters/types';
+import { signOf, type Sign } from '@/play/view/signs';
 import { drawParts, glow, INK, ring, standAt, type Part, type Pen } from '../pen';
-
-type Sign = 'rise' | 'fin' | 'flash' | 'bubbles' | 'glow';
 
 /** Each fish gives a sign this often, in seconds, and for this share of the time. */
 const RHYTHM = { seconds: 7, share: 0.4 };
-const SHALLOW = 1.5;
-const FINNED_CM = 90;
-const LIT_FROM_TIER = 7;
 
 const FIN: Part[] = [
   { path: 'M0 -9Q4 0 0 10Q-2 0 0 -9Z', fill: INK.pearl },
@@ -21,19 +16,19 @@ const FLASH: Part[] = [{ path: 'M0 -13Q6 0 0 13Q1 0 0 -13Z', fill: INK.pearl }];
 
 /** Each is drawn in pixels, facing up the page, `age` of the way from its start to its end. */
 const SIGNS: Record<Sign, (pen: Pen, age: number, fish: Fish) => void> = {
-  rise(pen, age) {
+  RISE(pen, age) {
     for (const share of [1, 0.6, 0.25]) ring(pen, 0, 0, 3 + 28 * age * share);
   },
-  fin(pen, age) {
+  FIN(pen, age) {
     pen.translate(0, -24 * age);
     drawParts(pen, FIN);
   },
-  flash(pen, age) {
+  FLASH(pen, age) {
     pen.rotate(age);
     glow(pen, 0, 0, 16, INK.aqua);
     drawParts(pen, FLASH);
   },
-  bubbles(pen, age) {
+  FIZZ(pen, age) {
     for (let bubble = 0; bubble < 6; bubble++)
       ring(
         pen,
@@ -42,14 +37,8 @@ const SIGNS: Record<Sign, (pen: Pen, age: number, fish: Fish) => void> = {
         0.6 + 2.6 * fract(age * 2 + bubble * GOLDEN_RATIO),
       );
   },
-  glow: (pen, _, { cursed }) => glow(pen, 0, 0, 30, cursed ? INK.rose : INK.aqua),
+  GLOW: (pen, _, { cursed }) => glow(pen, 0, 0, 30, cursed ? INK.rose : INK.aqua),
 };
-
-function signOf({ depth, lengthCm, species }: Fish, { tier }: Water): Sign {
-  if (depth < SHALLOW) return lengthCm > FINNED_CM ? 'fin' : 'rise';
-  if (species.habit === 'bottom') return 'bubbles';
-  return tier >= LIT_FROM_TIER ? 'glow' : 'flash';
-}
 
 /** What the surface gives away of the fish in each lie. */
 export function drawSigns(pen: Pen, view: LakeView, pixel: number): void {
@@ -61,7 +50,7 @@ export function drawSigns(pen: Pen, view: LakeView, pixel: number): void {
     pen.globalAlpha = 0.7 * Math.min(age * 6, 1) * (1 - age * age);
     pen.strokeStyle = INK.pearl;
     pen.lineWidth = 1;
-    SIGNS[signOf(fish, view.world.water)](pen, age, fish);
+    SIGNS[signOf(fish)](pen, age, fish);
     pen.restore();
   }
 }
