@@ -44,6 +44,7 @@ const LANE = { nearest: 0.15, farthest: 0.6, from: 15 };
 const GAP = { notice: 0, follow: 0.28, close: 0.12, nip: 0.02, bite: 0, perMetre: 0.12, most: 2.2 };
 /** Metres from a hooked fish, so that none is mistaken for it. */
 const STARTLED_WITHIN = 2;
+const BALKED_SECONDS = 3;
 const BOLT_SECONDS = 0.7;
 const FADE_SECONDS = 1.5;
 /** Scene metres that ground may rise under a fish in one step. */
@@ -109,11 +110,15 @@ function roam(world: World, fish: Fish, inPlane: boolean): void {
 }
 
 /** It turns to the lure, keeps its distance behind it, closes in, and darts. */
-function attend({ lure, plane, water }: World, { along }: Descent, { fish, stage }: Attention): void {
+function attend({ lure, plane, water }: World, { along }: Descent, { fish, stage, balked }: Attention): void {
   const aside = alongOf(plane, fish) - along;
   // Right at the lure it keeps to the side that it came from.
   const side = Math.abs(aside) > 0.1 ? Math.sign(aside) : -Math.sign(Math.cos(fish.heading - plane.right));
-  const gap = GAP[stage] * Math.min(1 + (GAP.perMetre * fish.lengthCm) / 100 / GAP.follow, GAP.most);
+  // Beside a wall its place behind the lure is on higher ground, so after a while it comes straight down to it.
+  const gap =
+    GAP[stage] *
+    clamp(BALKED_SECONDS - balked) *
+    Math.min(1 + (GAP.perMetre * fish.lengthCm) / 100 / GAP.follow, GAP.most);
   const isFar = distance(fish, lure) > 1;
   const facing = isFar ? bearing(fish, lure) : plane.right + (side > 0 ? Math.PI : 0);
   fish.heading = turnToward(fish.heading, facing, TURN.keen * STEP);

@@ -17,7 +17,7 @@ const LOSS_SECONDS = 4;
 /** A direction that is still held from the descent does not row her off until the lure is up. */
 const LOSS_STEER_SECONDS = 1.2;
 const ASSISTED_STRIKE_SECONDS = 0.4;
-/** A lure that has lain this long with no fish is brought in. */
+/** A lure that has lain this long with no fish, or with one that cannot get to it, is brought in. */
 const NO_BITE_SECONDS = 9;
 /** Scene metres a second at which an empty lure comes home. */
 const HOMING_SPEED = 22;
@@ -42,7 +42,8 @@ function sink(world: World, kit: Kit, descent: Descent, presses: Presses): void 
   if (world.line.state !== 'sinking') return;
   workLure(world, kit, descent, kit.assist ? assistedHands(world, descent) : presses);
   const isHome = isWoundHome(world, descent) && !descent.wanted;
-  if (isHome || descent.lain > NO_BITE_SECONDS) lose(world, 'noBite');
+  const waited = Math.max(descent.lain, descent.attention?.balked ?? 0);
+  if (isHome || waited > NO_BITE_SECONDS) lose(world, 'noBite');
 }
 
 /** A button that is already down strikes too, so a chased fish hooks itself. */

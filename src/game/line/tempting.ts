@@ -25,7 +25,7 @@ const STRIKING_RANGE = 0.95;
 const SHAKEN_SIGHT = 0.55;
 /** Seconds into a cast after which the fish that the assist is after comes looking for the lure. */
 const ASSIST_SCENT_AFTER = 12;
-const SECONDS = { notice: 0.4, patience: 3, balked: 8, close: 0.5, nip: 0.45 };
+const SECONDS = { notice: 0.4, patience: 3, close: 0.5, nip: 0.45 };
 export const WARY_SECONDS = 4;
 const INTEREST_AFTER_NIP = 0.6;
 /** An easy fish no deeper than `depth` takes a lure that lands within this many metres, after this many seconds. */
@@ -126,8 +126,8 @@ function follow(world: World, descent: Descent, attention: Attention): void {
   const metres = apart(fish, lure);
   const isRight = descent.action === fish.species.appetite;
   attention.balked = attention.interest === 1 && descent.action === 'still' ? attention.balked + STEP : 0;
-  const isOutOfReach = metres > sight + GIVES_UP.beyond || attention.balked > SECONDS.balked;
-  if (isOutOfReach || !isInLeash(fish, lure.depth, sight)) return refuse(world, descent, fish, 'outrun');
+  if (metres > sight + GIVES_UP.beyond || !isInLeash(fish, lure.depth, sight))
+    return refuse(world, descent, fish, 'outrun');
   // A lure that is swum past is never taken, so the player can always steer clear.
   if (!descent.swimming)
     attention.interest = clamp(attention.interest + NATURES[nature][isRight ? 'right' : 'wrong'] * STEP);

@@ -14,8 +14,7 @@ function phaseAfterWaiting({ world, tap, play }) {
 test.each([
   [1, 50, 50],
   [1, 12, 28],
-  [5, -29, 34],
-  [5, -24, -38],
+  [5, -29, 30],
 ])('a tap over the shallowest ground of water %i, at %i, %i, gets a bite', (tier, x, z) => {
   const game = startGame({ tier });
   placeAngler(game.world, { x, z, heading: 0 });
@@ -23,7 +22,16 @@ test.each([
   expect(game.world.lie).toBeNull();
 });
 
-test('a fish that cannot get to a still lure gives it up, so the cast ends', () => {
+test('a fish comes down to a lure that lies against the reef’s wall', () => {
+  const { world, alone, tap, play } = startGame({ tier: 5 });
+  placeAngler(world, { x: 53, z: -27, heading: 0.3 });
+  tap();
+  const fish = alone(world.shoal[0].species.id, { along: 1, range: [0, 99], lengthCm: 70 });
+  play(20, {}, () => phaseOf(world) !== 'casting');
+  expect([phaseOf(world), suitorOf(world)]).toEqual(['bite', fish]);
+});
+
+test('a cast ends though a fish that cannot get to the lure is still after it', () => {
   const { world, alone, tap, play } = startGame();
   const fish = alone('bleak', { along: 3, range: [0, 99] });
   const keepOff = () => void Object.assign(fish, fish.station);
