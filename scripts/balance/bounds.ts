@@ -7,7 +7,7 @@ import { quantile } from './trial';
 const RATES = { reader: 0.95, threshold: 0.5, blind: 0.3, weakFromTier: 3 };
 const LEVIATHAN = { reader: 0.6, blind: 0.07, leastSeconds: 120, mostSeconds: 420 };
 const DESCENT = { newcomer: 0.95, biteSeconds: 12, angler: 0.8, idleRare: 0.25 };
-const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600 };
+const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600, longWaitSeconds: 20 };
 
 const broken = (subject: string, promises: Record<string, boolean>): string[] =>
   Object.keys(promises).flatMap((promise) => (promises[promise] ? [] : `${subject}: ${promise}`));
@@ -36,6 +36,12 @@ export const leviathanFaults = ({ rod, way, reader, blind, seconds, waters }: Le
     'there is a water where it was never won': waters === TIERS.length,
   });
 
+const waitAt = (catches: CampaignRow['catches'], share: number): number =>
+  quantile(
+    catches.flatMap(({ waited }) => waited ?? []),
+    share,
+  );
+
 export const campaignFaults = ({
   order,
   species,
@@ -50,9 +56,6 @@ export const campaignFaults = ({
     'too many catches': catches.length <= CAMPAIGN.catches,
     'the first upgrade is late': firstUpgrade !== undefined && firstUpgrade <= CAMPAIGN.firstUpgrade,
     'tier 2 opens late': opened[2] <= CAMPAIGN.secondWaterSeconds,
-    'a long wait for a fish that she already has':
-      quantile(
-        catches.flatMap(({ waited }) => waited ?? []),
-        0.5,
-      ) < DESCENT.biteSeconds,
+    'the usual wait for a fish that she already has is long': waitAt(catches, 0.5) < DESCENT.biteSeconds,
+    'too many such waits are very long': waitAt(catches, 0.95) < CAMPAIGN.longWaitSeconds,
   });

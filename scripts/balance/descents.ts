@@ -27,7 +27,7 @@ const shareOf = (results: CastResult[], passes: (result: CastResult) => boolean)
 
 const gotIt = ({ hooked, wanted }: CastResult): boolean => hooked === wanted;
 
-export function measureDescent(tier: number, count = CASTS): DescentRow {
+function measureDescent(tier: number, count = CASTS): DescentRow {
   const seconds = WITHIN.angler;
   const opening = casts(
     { tier, tempter: waiter(NEWCOMER_DELAY), opening: true, seconds: WITHIN.newcomer },
