@@ -14,7 +14,7 @@ export interface Column {
 }
 
 /** Down to here a scene metre is a true one, so that the hull, the posts and her legs keep their size. */
-export const TRUE_TO_SCALE = 0.9;
+const TRUE_TO_SCALE = 0.9;
 
 type Span = readonly [top: Stop, foot: Stop];
 

@@ -1,13 +1,13 @@
 import { Vector2 } from 'three';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { descentOf } from '@/game/line/state';
+import { signOf } from '@/play/view/signs';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';
 import { buildMesh } from '@/render/actors/fish/mesh/buildMesh';
 import { QUALITY } from '@/render/core/quality';
 import { Medium } from '@/render/environment/underwater/medium/Medium';
 import { DeepShoal } from '@/render/stages/fishing/DeepShoal';
 import { toEdge } from '@/render/stages/fishing/fish/FishMarks';
-import { signOf } from '@/render/stages/fishing/fish/signs';
 import { Shoal } from '@/render/stages/fishing/Shoal';
 import { SurfaceMarkers } from '@/render/stages/fishing/SurfaceMarkers';
 import { kitFor, startGame } from '../game/play.js';

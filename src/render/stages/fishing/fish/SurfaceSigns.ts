@@ -3,13 +3,14 @@ import type { Fish } from '@/game/fish/types';
 import { distance, pointFrom } from '@/game/space/body';
 import { clamp, GOLDEN_ANGLE } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
+import { signOf } from '@/play/view/signs';
 import { quads } from '@/render/core/quads';
 import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import type { Pose } from '@/waters/types';
 import fragment from '../glsl/signs.frag.glsl?raw';
 import vertex from '../glsl/signs.vert.glsl?raw';
-import { SIGN, signOf, turnOf } from './signs';
+import { SIGN, turnOf } from './signs';
 
 const MOST_SIGNS = 48;
 /** Metres from the angler within which a lie's signs are drawn. */
