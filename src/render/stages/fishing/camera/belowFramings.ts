@@ -53,7 +53,8 @@ function frameSinking({ view, aspect, hook }: ShotContext, heading: number, out:
   const isRising = line.state === 'lost' || descentOf(view.world)?.winding;
   const lookingUp = smoothstep(until, 0.65 * until, depth);
   const lead = isRising ? LEAD.floor : lerp(LEAD.floor, LEAD.sinking, smoothstep(0.3, 3, bed - depth));
-  out.range = lerp(SINKING.wide, SINKING.upright, Math.max(uprightnessOf(aspect), lookingUp * deepness)) / 2 / tall;
+  out.range =
+    lerp(SINKING.wide, SINKING.upright, Math.max(uprightnessOf(aspect), lookingUp * deepness)) / 2 / tall;
   out.pitch = lookingUp * lerp(...LOOK_UP.pitch, deepness);
   const up = -lerp(lead, LEAD.lookingUp, lookingUp * deepness) * tall;
   advance(
