@@ -19,10 +19,7 @@ export class Sheet {
   readonly renderer: WebGLRenderer;
   readonly width: number;
   readonly height: number;
-  private readonly page = Object.assign(document.createElement('canvas'), {
-    width: innerWidth,
-    height: innerHeight,
-  });
+  private readonly page = document.createElement('canvas');
   private composer?: EffectComposer;
   private drawn = 0;
 
@@ -30,9 +27,12 @@ export class Sheet {
     pictures: number,
     private readonly columns: number,
     private readonly quality: Quality,
+    /** Of each picture. Without it they share the window. */
+    size?: readonly number[],
   ) {
-    this.width = Math.floor(innerWidth / columns);
-    this.height = Math.floor(innerHeight / Math.ceil(pictures / columns));
+    const rows = Math.ceil(pictures / columns);
+    [this.width, this.height] = size ?? [Math.floor(innerWidth / columns), Math.floor(innerHeight / rows)];
+    Object.assign(this.page, { width: this.width * columns, height: this.height * rows });
     this.camera = new PerspectiveCamera(50, this.width / this.height, 0.1, 1000);
     this.renderer = new WebGLRenderer({ antialias: quality.samples > 0 });
     this.renderer.setSize(this.width, this.height);

@@ -58,6 +58,10 @@ function pose(body: FishBody, cell: number): void {
   body.length = extent * scale;
   body.effort = Number(query.get('effort') ?? 1);
   body.bend = Number(query.get('bend') ?? 0);
+  // Along a strip they open from nothing.
+  const opened = frames > 1 ? (cell % frames) / (frames - 1) : 1;
+  body.gape = opened * Number(query.get('gape') ?? 0);
+  body.flare = opened * Number(query.get('flare') ?? 0);
   body.position.set(
     ((cell % columns) + 0.5) * cellWidth - innerWidth / 2,
     (innerHeight + CAPTION_HEIGHT) / 2 - (Math.floor(cell / columns) + 0.5) * cellHeight,

@@ -1,4 +1,5 @@
-// Screenshots of the built game, into shots/. `npm run shots -- waters motion --quality high` picks the sets.
+// Screenshots of the built game, into shots/. `npm run shots -- waters motion --quality high` picks the sets,
+// and `--waters 1,8` narrows those that go through the waters.
 import { mkdir } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -6,16 +7,20 @@ import { serveDist } from '../bin/serve.js';
 import { launchChromium } from './chromium.js';
 import { fish, heroine, landing, motion, waters } from './shots/art.js';
 import { climb } from './shots/climb.js';
+import { deep } from './shots/deep.js';
 import { leviathan } from './shots/leviathan.js';
 import { pages } from './shots/pages.js';
 import { Studio } from './shots/Studio.js';
 
-const SETS = { pages, landing, waters, motion, climb, leviathan, heroine, fish };
+const SETS = { pages, landing, waters, deep, motion, climb, leviathan, heroine, fish };
 const FOLDER = fileURLToPath(new URL('../shots', import.meta.url));
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { quality: { type: 'string', default: 'low' } },
+  options: {
+    quality: { type: 'string', default: 'low' },
+    waters: { type: 'string', default: '1,2,3,4,5,6,7,8' },
+  },
 });
 const names = positionals.length > 0 ? positionals : ['pages'];
 const unknown = names.find((name) => name !== 'all' && !Object.hasOwn(SETS, name));
@@ -23,12 +28,18 @@ if (unknown) {
   console.error(`There is no set named "${unknown}". Choose from: all, ${Object.keys(SETS).join(', ')}.`);
   process.exit(1);
 }
+if (!/^[1-8](,[1-8])*$/.test(values.waters)) {
+  console.error(
+    `--waters takes numbers from 1 to 8 with commas between, such as 1,8, and not "${values.waters}".`,
+  );
+  process.exit(1);
+}
 
 await mkdir(FOLDER, { recursive: true });
 const browser = await launchChromium();
 const site = await serveDist();
 try {
-  const studio = new Studio(browser, site.url, values.quality, FOLDER);
+  const studio = new Studio(browser, site.url, values.quality, FOLDER, values.waters.split(',').map(Number));
   for (const name of names.includes('all') ? Object.keys(SETS) : names) await SETS[name](studio);
 } finally {
   await browser.close();

@@ -27,7 +27,11 @@ async function fight(page) {
   const game = await takeClock(page);
   await page.getByRole('button', { name: 'Dismiss the controls' }).click();
   await game.hook();
-  const { hooked } = await game.fightUntil(({ hooked }) => hooked.tension > 45 && !hooked.cue);
+  // By now the fish is up, and the camera has the angler back in the picture.
+  const isUp = ({ view, hooked }) => view === 'waterline' && hooked.stamina < 28;
+  const { hooked } = await game.fightUntil(
+    (state) => isUp(state) && state.hooked.tension > 45 && !state.hooked.cue,
+  );
   if (!hooked) throw new Error('The fight ended before the rod was bent enough for the picture.');
 }
 

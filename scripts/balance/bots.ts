@@ -4,7 +4,7 @@ import { cueOf, type Answer } from '@/game/fight/moves';
 import type { Fight } from '@/game/fight/types';
 import type { Random } from '@/maths/random';
 
-const HUMAN_DELAY = 0.25;
+export const HUMAN_DELAY = 0.25;
 /** Each reaction takes up to this share more or less than the bot's usual delay. */
 const DELAY_SCATTER = 0.3;
 const LAPSE_SECONDS = [0.5, 2] as const;

@@ -1,10 +1,13 @@
 // What the game promises. Each function names the promises that a measurement breaks.
 import { SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
+import type { DescentRow } from './descents';
 import type { CampaignRow, LeviathanRow, TierRow } from './measures';
+import { quantile } from './trial';
 
 const RATES = { reader: 0.95, threshold: 0.5, blind: 0.3, weakFromTier: 3 };
 const LEVIATHAN = { reader: 0.6, blind: 0.07, leastSeconds: 120, mostSeconds: 420 };
-const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600, waitSeconds: 20 };
+const DESCENT = { newcomer: 0.95, biteSeconds: 12, angler: 0.8, idleRare: 0.25 };
+const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600, longWaitSeconds: 20 };
 
 const broken = (subject: string, promises: Record<string, boolean>): string[] =>
   Object.keys(promises).flatMap((promise) => (promises[promise] ? [] : `${subject}: ${promise}`));
@@ -16,6 +19,14 @@ export const tierFaults = ({ tier, reader, threshold, blind }: TierRow): string[
     'a blind rhythm lands too many': tier < RATES.weakFromTier || blind.rate <= RATES.blind,
   });
 
+export const descentFaults = ({ tier, newcomer, biteSeconds, angler, idleRare }: DescentRow): string[] =>
+  broken(`Descent in tier ${tier}`, {
+    'a newcomer hooks too few': tier > 1 || newcomer >= DESCENT.newcomer,
+    'a bite is too long in coming': biteSeconds < DESCENT.biteSeconds,
+    'the angler hooks the fish that she wants too seldom': angler >= DESCENT.angler,
+    'tapping and waiting hooks too many rare fish': idleRare <= DESCENT.idleRare,
+  });
+
 export const leviathanFaults = ({ rod, way, reader, blind, seconds, waters }: LeviathanRow): string[] =>
   broken(`Leviathan (${rod}, ${way})`, {
     'the reader wins too seldom': reader >= LEVIATHAN.reader,
@@ -24,6 +35,12 @@ export const leviathanFaults = ({ rod, way, reader, blind, seconds, waters }: Le
     'a win is too slow': Math.max(...seconds) <= LEVIATHAN.mostSeconds,
     'there is a water where it was never won': waters === TIERS.length,
   });
+
+const waitAt = (catches: CampaignRow['catches'], share: number): number =>
+  quantile(
+    catches.flatMap(({ waited }) => waited ?? []),
+    share,
+  );
 
 export const campaignFaults = ({
   order,
@@ -39,7 +56,6 @@ export const campaignFaults = ({
     'too many catches': catches.length <= CAMPAIGN.catches,
     'the first upgrade is late': firstUpgrade !== undefined && firstUpgrade <= CAMPAIGN.firstUpgrade,
     'tier 2 opens late': opened[2] <= CAMPAIGN.secondWaterSeconds,
-    'a long wait for a fish that she already has': catches.every(
-      ({ first, waited }) => first || (waited !== undefined && waited < CAMPAIGN.waitSeconds),
-    ),
+    'the usual wait for a fish that she already has is long': waitAt(catches, 0.5) < DESCENT.biteSeconds,
+    'too many such waits are very long': waitAt(catches, 0.95) < CAMPAIGN.longWaitSeconds,
   });

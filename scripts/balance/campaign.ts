@@ -6,7 +6,8 @@ import { canWake } from '@/game/altars/carvings';
 import { applyCommand } from '@/game/commands';
 import { createWorld } from '@/game/createWorld';
 import type { Catch } from '@/game/fight/types';
-import { catchOf, phaseOf } from '@/game/line/state';
+import { bestOf } from '@/game/fish/choice';
+import { catchOf, descentOf } from '@/game/line/state';
 import { deepestOpenTier, levelOf, quoteUpgrade, statsOf } from '@/game/rods/tackle';
 import type { World } from '@/game/world';
 import { Random } from '@/maths/random';
@@ -15,13 +16,16 @@ import { kitOf } from '@/save/kit';
 import { buyLevel, chooseTier, equipRod, recordCatch, wakeAltar } from '@/save/operations';
 import { currentTier, equippedRod, NEW_PROGRESS, type Progress } from '@/save/schema';
 import { reader } from './bots';
+import { temptOnce } from './casts';
 import { battle, ringBell } from './midnight';
 import type { Shopper } from './shoppers';
-import { castOnce, controlsOf, strikeAndFight } from './trial';
+import { stalker, waiter } from './tempters';
+import { controlsOf, fightOut } from './trial';
 
 /** What a person spends outside the rules: looking at each catch, on each visit to the rods or the map, and over a verse. */
 const SECONDS = { admiring: 3, menu: 15, verse: 45 };
 const LONGEST_JOURNEY = 60;
+const LONGEST_CAST = 40;
 const GIVE_UP_SECONDS = 12 * 3600;
 const FIRST_NIGHT = Date.parse('2026-12-25T20:00:00Z');
 
@@ -39,7 +43,7 @@ interface Game {
 
 interface Attempt {
   fish: Catch | null;
-  /** Seconds until the first bite. */
+  /** The most seconds from a tap to a bite, on casts with nothing new to go for. */
   waited?: number;
 }
 
@@ -112,19 +116,28 @@ function catchLeviathan(game: Game, world: World): Attempt {
   return { fish: catchOf(world) };
 }
 
-/** Follows the Wisp, casts and fights until a fish is landed. */
+/** Follows the Wisp, casts and fights until a fish is landed. She goes for a new species, or else takes what comes. */
 function catchOne(game: Game, world: World): Attempt {
   const { random } = game;
-  const controls = controlsOf(world, kitOf(game.progress));
+  const kit = kitOf(game.progress);
+  const controls = controlsOf(world, kit);
   const began = world.time;
   let waited: number | undefined;
   if (catchOf(world)) controls.wait(SECONDS.admiring);
   do {
     controls.press(false, 'follow');
     controls.wait(LONGEST_JOURNEY, () => world.events.some(({ kind }) => kind === 'arrived'));
-    castOnce(world, controls);
-    if (phaseOf(world) === 'bite') waited ??= world.time - began;
-    strikeAndFight(world, controls, reader(), random);
+    const best = bestOf(world, kit, world.shoal);
+    const wanted = best && !kit.caughtSpecies.has(best.species.id) ? best : null;
+    const setOut = world.time;
+    const { bite } = temptOnce(world, controls, wanted ? stalker : waiter(), {
+      wanted,
+      seconds: LONGEST_CAST,
+      random,
+    });
+    if (!wanted) waited = Math.max(waited ?? 0, Math.min(bite, world.time - setOut));
+    if (descentOf(world)) controls.press(false, 'context');
+    fightOut(world, controls, reader(), random);
   } while (!catchOf(world) && world.time < GIVE_UP_SECONDS);
   game.seconds += world.time - began;
   return { fish: catchOf(world), waited };

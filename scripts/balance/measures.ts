@@ -7,6 +7,7 @@ import type { Specimen } from '@/game/fish/types';
 import type { Random } from '@/maths/random';
 import { blind, type Bot, PEOPLE, reader } from './bots';
 import { type Campaign, playCampaign } from './campaign';
+import type { DescentRow } from './descents';
 import { battleOnce, WAYS } from './midnight';
 import { bestOf, type WeakKind } from './search';
 import { SHOPPERS } from './shoppers';
@@ -77,6 +78,7 @@ export interface CampaignRow extends Campaign {
 
 export interface Measures {
   tiers: TierRow[];
+  descents: DescentRow[];
   campaigns: CampaignRow[];
   leviathan: LeviathanRow[];
   /** Measured only for `--all`. */

@@ -3,18 +3,19 @@ import { ALTAR_TIERS } from '@/catalogue/altars';
 import type { RodStats } from '@/catalogue/rods';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { createWorld } from '@/game/createWorld';
+import { CATCH_GUARD_SECONDS } from '@/game/fight/landing';
 import type { Catch } from '@/game/fight/types';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { catchOf } from '@/game/line/state';
 import type { Kit, World } from '@/game/world';
 import { Random } from '@/maths/random';
-import { castOnce, type Controls, controlsOf, type Player, strikeAndFight, type Way } from './trial';
+import { castOnce, type Controls, controlsOf, type Player, fightOut, strike, type Way } from './trial';
 
 export const WAYS: readonly Way[] = ['endure', 'guardians'];
 /** A bot that is still at it after this long has lost. */
 const LONGEST_BATTLE = 600;
 /** She has the Leviathan on her mind, and gives a guardian only a glance. */
-const GLANCE_SECONDS = 1;
+const GLANCE_SECONDS = CATCH_GUARD_SECONDS;
 
 interface Battle {
   won: boolean;
@@ -41,7 +42,8 @@ export function battle(world: World, controls: Controls, player: Player, random:
   do {
     if (catchOf(world)) controls.wait(GLANCE_SECONDS);
     castOnce(world, controls);
-    strikeAndFight(world, controls, player, random);
+    strike(world, controls, player, random);
+    fightOut(world, controls, player, random);
     if (world.line.state === 'landed') catches.push(world.line.fish);
   } while (midnight.round > 1 && midnight.stage !== 'landed' && world.time - began < LONGEST_BATTLE);
   return { won: catchOf(world)?.species.id === LEVIATHAN_ID, seconds: world.time - began, catches };

@@ -1,4 +1,5 @@
-import { campaignFaults, leviathanFaults, tierFaults } from './bounds';
+import { campaignFaults, descentFaults, leviathanFaults, tierFaults } from './bounds';
+import { measureDescents } from './descents';
 import {
   measureAnchor,
   measureCampaigns,
@@ -13,7 +14,7 @@ import { printTables } from './tables';
 import { quantile } from './trial';
 
 /** The campaign's figures are the worst of any buying order. */
-function printJson({ tiers, campaigns, leviathan }: Measures): void {
+function printJson({ tiers, descents, campaigns, leviathan }: Measures): void {
   const summary = {
     tiers: tiers.map(({ tier, blind, threshold, reader }) => ({
       tier,
@@ -21,6 +22,7 @@ function printJson({ tiers, campaigns, leviathan }: Measures): void {
       threshold: threshold.rate,
       reader: reader.rate,
     })),
+    descents,
     campaign: {
       catches: Math.max(...campaigns.map(({ catches }) => catches.length)),
       hours: Math.max(...campaigns.map(({ hours }) => hours)),
@@ -35,23 +37,24 @@ function printJson({ tiers, campaigns, leviathan }: Measures): void {
   console.log(JSON.stringify(summary, null, 2));
 }
 
-type Fights = Pick<Measures, 'tiers' | 'extras'>;
+type Fights = Pick<Measures, 'tiers' | 'descents' | 'extras'>;
 
 export function measureFights(all?: boolean): Fights {
   const extras = all
     ? { people: measurePeople(), rods: measureRods(), night: measureNight(), anchor: measureAnchor() }
     : undefined;
-  return { tiers: measureTiers(), extras };
+  return { tiers: measureTiers(), descents: measureDescents(), extras };
 }
 
 /** Prints the report, and returns the promises that it found broken. `fights` are being measured meanwhile. */
 export async function report(json: boolean | undefined, fights: Promise<Fights>): Promise<string[]> {
   const campaigns = measureCampaigns();
   const leviathan = measureLeviathan();
-  const { tiers, extras } = await fights;
-  (json ? printJson : printTables)({ tiers, campaigns, leviathan, extras });
+  const { tiers, descents, extras } = await fights;
+  (json ? printJson : printTables)({ tiers, descents, campaigns, leviathan, extras });
   return [
     ...tiers.flatMap(tierFaults),
+    ...descents.flatMap(descentFaults),
     ...campaigns.flatMap(campaignFaults),
     ...leviathan.flatMap(leviathanFaults),
   ];

@@ -23,7 +23,7 @@ function printTable<Row>(title: string, rows: Row[], columns: Columns<Row>): voi
 const rates = <Name extends string>(...names: Name[]): Columns<Record<Name, number>> =>
   Object.fromEntries(names.map((name) => [name, (row) => percent(row[name])]));
 
-export function printTables({ tiers, campaigns, leviathan, extras }: Measures): void {
+export function printTables({ tiers, descents, campaigns, leviathan, extras }: Measures): void {
   printTable('Fish landed', tiers, {
     tier: (row) => row.tier,
     reader: (row) => percent(row.reader.rate),
@@ -32,6 +32,14 @@ export function printTables({ tiers, campaigns, leviathan, extras }: Measures): 
     'seconds: least / median / most': (row) => spreadOf(row.reader.seconds),
     'best threshold': (row) => row.threshold.setting,
     'best rhythm': (row) => row.blind.setting,
+  });
+  printTable('Fish hooked', descents, {
+    tier: (row) => row.tier,
+    newcomer: (row) => percent(row.newcomer),
+    'seconds to a bite': (row) => row.biteSeconds.toFixed(1),
+    'angler, any fish': (row) => percent(row.angler),
+    'angler, a picky one': (row) => percent(row.anglerPicky),
+    'waiting, a rare one': (row) => percent(row.idleRare),
   });
   printTable('Campaigns', campaigns, {
     'buying order': (row) => row.order,

@@ -1,16 +1,18 @@
-// Single fights, from the cast to the landing or the loss, through the game's own step.
+// Single fights, from the bite to the landing or the loss, through the game's own step.
 import { type RodId, type RodLevel, RODS } from '@/catalogue/rods';
 import { tierOf } from '@/catalogue/tiers';
 import { STEP } from '@/game/clock';
 import { createWorld } from '@/game/createWorld';
 import type { Catch } from '@/game/fight/types';
 import { drawSpecimen } from '@/game/fish/specimen';
+import { station } from '@/game/fish/stations';
+import { createFish } from '@/game/fish/stock';
 import type { Fish, Specimen } from '@/game/fish/types';
 import { midnightOf } from '@/game/leviathan/Midnight';
-import { TAP_RANGE } from '@/game/line/cast';
+import { createDescent } from '@/game/line/descent';
 import { catchOf, fightOf, phaseOf } from '@/game/line/state';
 import type { Outing } from '@/game/night/outing';
-import { distance, pointFrom } from '@/game/space/body';
+import { distance } from '@/game/space/body';
 import { step } from '@/game/step';
 import type { Input, Kit, PlainCommand, World } from '@/game/world';
 import { Random } from '@/maths/random';
@@ -33,7 +35,7 @@ export interface Player extends Bot {
 }
 
 export interface Controls {
-  press: (button: boolean, kind?: PlainCommand | null) => void;
+  press: (button: boolean, kind?: PlainCommand | null, side?: number) => void;
   wait: (seconds: number, done?: () => boolean) => void;
 }
 
@@ -77,8 +79,9 @@ export function rodsFor(tier: number): BotRod[] {
 
 /** Her hands on one world. */
 export function controlsOf(world: World, kit: Kit): Controls {
-  const input: Input = { steer: { x: 0, z: 0 }, button: false, command: null };
-  const press: Controls['press'] = (button, kind) => {
+  const input: Input = { steer: { x: 0, z: 0 }, side: 0, button: false, command: null };
+  const press: Controls['press'] = (button, kind, side = 0) => {
+    input.side = side;
     input.button = button;
     input.command = kind ? { kind } : null;
     step(world, input, kit);
@@ -96,18 +99,21 @@ export function castOnce(world: World, { press, wait }: Controls): void {
   wait(Infinity, () => phaseOf(world) !== 'casting');
 }
 
-/** Strikes a bite and lets a bot fight it. Returns the seconds that it took, and the share of the fish's stamina spent. */
-export function strikeAndFight(
+/** Strikes a bite, a moment late. */
+export function strike(world: World, { press, wait }: Controls, { delay }: Player, random: Random): void {
+  wait(reactionOf(delay, random));
+  if (phaseOf(world) === 'bite') press(true);
+}
+
+/** Lets a bot fight the hooked fish. Returns the seconds that it took, and the share of the fish's stamina spent. */
+export function fightOut(
   world: World,
-  { press, wait }: Controls,
+  { press }: Controls,
   { begin, delay, anchor, way }: Player,
   random: Random,
 ): Effort {
-  wait(reactionOf(delay, random));
-  if (phaseOf(world) !== 'bite') return { seconds: 0, tired: 0 };
-  press(true);
   const fight = fightOf(world);
-  if (!fight) throw new Error('The strike set no hook.');
+  if (!fight) return { seconds: 0, tired: 0 };
   const decide = begin(random);
   let seconds = 0;
   if (anchor && world.angler.stance === 'aboard') press(true, 'context');
@@ -119,7 +125,7 @@ export function strikeAndFight(
   return { seconds, tired: 1 - fight.stamina / fight.fullStamina };
 }
 
-/** One fish, drawn as the water draws them, where a tap will fall. The rest play no part in a fight, and are left out for speed. */
+/** One fish, drawn as the water draws them, biting at its own depth where a tap falls. The rest play no part in a fight, and are left out for speed. */
 function fightOne({ tier, rod, outing, specimen, ...player }: Setup, seed: number): FightResult {
   const rods = rod ? [rod] : rodsFor(tier);
   const kit: Kit = {
@@ -129,16 +135,17 @@ function fightOne({ tier, rod, outing, specimen, ...player }: Setup, seed: numbe
     altars: new Set(),
   };
   const world = createWorld(tier, seed, kit);
-  const [fish] = world.shoal;
-  world.shoal.length = 1;
   Object.assign(world.outing, outing);
-  Object.assign(fish, specimen ? specimen(world.random) : drawSpecimen(world, kit));
-  pointFrom(world.angler, world.angler.heading, TAP_RANGE, fish);
+  const fish = createFish(world, specimen ? specimen(world.random) : drawSpecimen(world, kit));
+  station(world, fish, world.lure, []);
+  Object.assign(fish, { x: world.lure.x, z: world.lure.z });
+  world.shoal.splice(0, Infinity, fish);
+  world.line = { state: 'biting', time: 0, descent: createDescent(), suitor: fish };
 
   const start = { ...world.skiff };
-  const controls = controlsOf(world, kit);
-  castOnce(world, controls);
-  const { seconds, tired } = strikeAndFight(world, controls, player, new Random(~seed));
+  const [controls, random] = [controlsOf(world, kit), new Random(~seed)];
+  strike(world, controls, player, random);
+  const { seconds, tired } = fightOut(world, controls, player, random);
   return { fish, seconds, tired, landed: catchOf(world), towed: distance(start, world.skiff) };
 }
 

@@ -1,4 +1,5 @@
 import { inWater, openGame, sampleState } from '../sampleSaves.js';
+import { FILMING } from '../shots/film.js';
 import { against, median, ratioOf } from './figures.js';
 import { probedScreen } from './probe.js';
 
@@ -10,6 +11,10 @@ const LAKE = {
   medium: { draws: 90, triangles: 600_000, times: 4 },
   high: { draws: 90, triangles: 600_000, times: 10 },
 };
+const UNDER = { ...LAKE.low, times: 4 };
+/** Seconds after a cast, by which the camera has swung to the waterline, and has gone under. */
+const AFTER_CAST = { waterline: 1.15, below: 3 };
+const TIERS = [1, 2, 3, 4, 5, 6, 7, 8];
 const TANK = { low: { draws: 40, megabytes: 48, times: 2 }, high: { draws: 40, megabytes: 128, times: 12 } };
 
 /** A few more than swim at once, since only one Leviathan is kept. */
@@ -17,13 +22,22 @@ const FULL_TANK = sampleState({ fish: 510, species: 128 });
 const SCENES = [
   ...Object.entries(LAKE).flatMap(([quality, budget]) => [
     { name: `landing, ${quality}`, path: `/?quality=${quality}`, budget },
-    ...[1, 2, 3, 4, 5, 6, 7, 8].map((tier) => ({
+    ...TIERS.map((tier) => ({
       name: `water ${tier}, ${quality}`,
       path: `/fishing?quality=${quality}&seed=1`,
       state: inWater(tier),
       budget,
     })),
   ]),
+  ...Object.entries(AFTER_CAST).flatMap(([view, afterCast]) =>
+    TIERS.map((tier) => ({
+      name: `${view} in water ${tier}, low`,
+      path: '/fishing?quality=low&seed=1',
+      state: inWater(tier),
+      budget: UNDER,
+      afterCast,
+    })),
+  ),
   ...Object.entries(TANK).map(([quality, budget]) => ({
     name: `full tank, ${quality}`,
     path: `/aquarium?tier=all&quality=${quality}`,
@@ -42,6 +56,19 @@ async function openHeld(browser, url, state) {
     await page.waitForTimeout(1000);
     await measure(page);
   } while (await page.getByRole('progressbar').first().isVisible());
+  return page;
+}
+
+/** Casts, plays on for so many seconds with nothing drawn, and stops the game's clock there. */
+async function openAfterCast(browser, url, state, seconds) {
+  const screen = probedScreen();
+  const page = await openGame(browser, url, { ...screen, prepare: `${screen.prepare}; ${FILMING}`, state });
+  await page.evaluate(async (seconds) => {
+    await window.tick(0.1);
+    window.setGameState({ casting: true });
+    for (let left = seconds; left > 0; left -= 0.05) await window.tick(0.05);
+    window.isPainting = true;
+  }, seconds);
   return page;
 }
 
@@ -64,8 +91,8 @@ async function compare(page, baseline, budget) {
 export async function frameRows({ browser, gameUrl, baselineUrl }, wanted) {
   const baseline = await openHeld(browser, baselineUrl);
   const rows = {};
-  for (const { name, path, state, budget } of SCENES.filter(({ name }) => wanted(name))) {
-    const page = await openHeld(browser, gameUrl + path, state);
+  for (const { name, path, state, budget, afterCast } of SCENES.filter(({ name }) => wanted(name))) {
+    const page = await (afterCast ? openAfterCast : openHeld)(browser, gameUrl + path, state, afterCast);
     rows[name] = await compare(page, baseline, budget);
     console.error(`${name}: ${Object.values(rows[name]).join(', ')}`);
     await page.close();

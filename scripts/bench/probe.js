@@ -30,6 +30,8 @@ function installProbe(sign) {
   const finish = ({ gl }) => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   const paint = requestAnimationFrame;
   const due = [];
+  // A filmed page stops this clock.
+  const now = performance.now.bind(performance);
 
   window.probe = {
     /** From now on the page draws only when measured, so that several can be open without competing. */
@@ -45,11 +47,12 @@ function installProbe(sign) {
         paint((time) => {
           finish(tally);
           tally.draws = tally.triangles = 0;
-          const start = performance.now();
-          due.splice(0).forEach((callback) => callback(time));
+          const start = now();
+          if (window.step) window.step(0);
+          else due.splice(0).forEach((callback) => callback(time));
           finish(tally);
           const { draws, triangles, textureBytes } = tally;
-          const figures = { ms: performance.now() - start, draws, triangles, textureBytes };
+          const figures = { ms: now() - start, draws, triangles, textureBytes };
           // Showing the frame is work too, which must not slow the page that is measured next.
           paint(() => paint(() => resolve(figures)));
         }),

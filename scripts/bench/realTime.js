@@ -6,6 +6,8 @@ const REACTION_MS = 250;
 const SETTLING_MS = 12_000;
 const BITES = 5;
 const GLANCE_MS = 20;
+/** Between presses that cast or twitch. A catch ignores the button at first, so a cast may need a second one. */
+const PRESS_MS = 2000;
 const LONGEST_PLAY_MS = 300_000;
 /** The first water forgives a mistake. The last has the shortest strike and tells. */
 const TIERS = [1, 8];
@@ -50,7 +52,7 @@ function watchKeys() {
 /** Plays by real keys, knowing only what has been seen. Returns how each bite ended. */
 async function play(page) {
   const endings = [];
-  let [held, pumping, before] = [false, true, null];
+  let [held, pumping, before, stageBefore, pressedAt] = [false, true, null, undefined, 0];
   async function hold(down) {
     if (down === held) return;
     held = down;
@@ -58,18 +60,24 @@ async function play(page) {
   }
   const deadline = Date.now() + LONGEST_PLAY_MS;
   while (endings.length < BITES && Date.now() < deadline) {
-    const { phase, hooked, lastLoss } = await page.evaluate(() => window.seen);
+    const { phase, lure, hooked, lastLoss } = await page.evaluate(() => window.seen);
     if (phase === 'fighting') {
       pumping = hooked.tension < (pumping ? 55 : 40);
       await hold(hooked.cue ? hooked.cue === 'hold' : pumping);
     } else if (phase === 'bite') {
       await hold(true);
-    } else if (phase !== 'casting' && phase !== before) {
+    } else {
       if (['bite', 'fighting'].includes(before)) endings.push(phase === 'landed' ? phase : lastLoss);
+      if (phase !== before || lure?.attending?.stage !== stageBefore) pressedAt = Date.now();
       await hold(false);
-      await page.waitForTimeout(1000);
-      await page.keyboard.press('Space');
+      // It lets the lure sink, and twitches it only for a fish that follows and will not close in.
+      const wantsPress = phase !== 'casting' || lure?.attending?.stage === 'follow';
+      if (wantsPress && Date.now() - pressedAt > PRESS_MS) {
+        pressedAt = Date.now();
+        await page.keyboard.press('Space');
+      }
     }
+    stageBefore = lure?.attending?.stage;
     before = phase;
     await page.waitForTimeout(GLANCE_MS);
   }

@@ -11,8 +11,8 @@ export const SCREENS = [
 
 /** Opens pages one at a time, and files their pictures. */
 export class Studio {
-  constructor(browser, url, quality, folder) {
-    Object.assign(this, { browser, url, quality, folder });
+  constructor(browser, url, quality, folder, tiers) {
+    Object.assign(this, { browser, url, quality, folder, tiers });
   }
 
   /** Visits a page of the game, whose time passes only by `takeClock` and which draws only for `keepFrame`. */

@@ -3,7 +3,6 @@ import { takeClock } from './clock.js';
 import { keepFrame } from './film.js';
 import { SCREENS } from './Studio.js';
 
-const TIERS = [1, 2, 3, 4, 5, 6, 7, 8];
 const FRAME = { width: 480, height: 300 };
 const SCENE_ONLY = {
   style: 'body * { visibility: hidden !important; } canvas { visibility: visible !important; }',
@@ -31,10 +30,10 @@ export async function landing(studio) {
   }
 }
 
-/** The eight waters, a row each, facing north, east, south and west. */
+/** The waters, a row each, facing north, east, south and west. */
 export async function waters(studio) {
   const pictures = [];
-  for (const tier of TIERS) {
+  for (const tier of studio.tiers) {
     await studio.film('/fishing', { ...FRAME, state: inWater(tier) }, async (page) => {
       const game = await takeClock(page);
       for (const quarter of [0, 1, 2, 3]) {
@@ -67,7 +66,7 @@ export async function motion(studio) {
     await game.hold(true);
     await game.wait(0.5);
     await game.hold(false);
-    await strip('cast', 0.9);
+    await strip('cast', 1.2);
     const unseen = new Set(['run', 'jump']);
     while (unseen.size > 0) {
       await game.hook();
@@ -89,7 +88,10 @@ export const heroine = (studio) =>
 
 /** A sheet of sixteen for each water. */
 export const fish = (studio) =>
-  studio.previews(Object.fromEntries(TIERS.map((tier) => [`fish-${tier}`, `dev/fish.html?tier=${tier}`])), {
-    width: 1600,
-    height: 1000,
-  });
+  studio.previews(
+    Object.fromEntries(studio.tiers.map((tier) => [`fish-${tier}`, `dev/fish.html?tier=${tier}`])),
+    {
+      width: 1600,
+      height: 1000,
+    },
+  );

@@ -3,7 +3,7 @@
  * `step` runs a frame and returns the game's state, and `tick` first waits for the screen.
  */
 export function stopTime(now = performance.now()) {
-  if (window.advance) return;
+  if (window.step) return;
   const due = [];
   performance.now = () => now;
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });

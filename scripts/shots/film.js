@@ -62,12 +62,12 @@ function watchWork() {
 function runFrames() {
   window.tick = async (seconds) => {
     await window.finishWork();
-    window.advance(seconds);
+    window.step(seconds);
     await window.finishWork();
     return window.getGameState?.();
   };
   // A scene is ready once it has drawn a frame. It gets those with no time between them, however long it takes to load.
-  setInterval(() => document.documentElement?.dataset.scene === 'loading' && window.advance(0), 20);
+  setInterval(() => document.documentElement?.dataset.scene === 'loading' && window.step(0), 20);
 }
 
 /** Run before a page's own scripts, it owns the clock from the first frame, so the same steps give the same picture. */

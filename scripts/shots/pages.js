@@ -34,8 +34,9 @@ const STILLS = [
 async function fishing(page, shoot) {
   const game = await takeClock(page);
   await shoot('fishing');
-  await game.cast();
-  await game.until(({ phase }) => phase === 'bite');
+  await game.castUntil(({ lure }) => lure?.attending);
+  await shoot('sinking');
+  await game.castUntil(({ phase }) => phase === 'bite');
   await shoot('bite');
   await game.hold(true);
   await game.tick();
@@ -46,6 +47,7 @@ async function fishing(page, shoot) {
   await shoot('catch');
   await game.cast();
   await game.until(({ phase }) => phase === 'lost');
+  await game.wait(2);
   await shoot('lost');
 }
 

@@ -1,3 +1,4 @@
+import { lerp } from '@/maths/scalar';
 import type { Settings } from '@/save/settings';
 import { calderaEcho } from './synth/buffers';
 import type { Synth } from './synth/Synth';
@@ -13,12 +14,21 @@ const HEADROOM_DB = -1;
 const DUCKED_DB = -12;
 const SUBSONIC_HZ = 28;
 const LAG = 0.08;
+/** What water does to the sounds of the air and to the score: cents off an open filter, and decibels, just under and at the greatest depth. */
+const OPEN_HZ = 11_000;
+const AIR = { cents: [-5400, -7200], db: [-5, -24] } as const;
+const SCORE_CENTS = -4400;
 
-/** Three buses, the echo that they share, and a limiter. */
+/** Three buses, the echo that they share, and a limiter. Effects are never muffled, since the tells must carry at any depth. */
 export class Mixer {
   readonly effects: GainNode;
   readonly ambience: GainNode;
-  readonly music: GainNode;
+  /** The way into `ambience` for what sounds above the water. */
+  readonly air: GainNode;
+  /** The way into `music`. */
+  readonly score: BiquadFilterNode;
+  private readonly music: GainNode;
+  private readonly airFilter: BiquadFilterNode;
   private readonly master: GainNode;
 
   constructor({ context, random }: Synth) {
@@ -37,6 +47,25 @@ export class Mixer {
     this.effects = bus(ECHO_DB.effects);
     this.ambience = bus(ECHO_DB.ambience);
     this.music = bus(ECHO_DB.music);
+
+    function muffle(out: AudioNode): BiquadFilterNode {
+      const filter = new BiquadFilterNode(context, { type: 'lowpass', frequency: OPEN_HZ, Q: -3 });
+      filter.detune.automationRate = 'k-rate';
+      filter.connect(out);
+      return filter;
+    }
+    this.score = muffle(this.music);
+    this.airFilter = muffle(this.ambience);
+    this.air = new GainNode(context);
+    this.air.connect(this.airFilter);
+  }
+
+  /** `under` runs from 0 in the air to 1 below the surface, and `deep` from 0 there to 1 in the deepest water. */
+  submerge(under: number, deep: number): void {
+    const now = this.air.context.currentTime;
+    this.airFilter.detune.setTargetAtTime(under * lerp(...AIR.cents, deep), now, LAG);
+    this.air.gain.setTargetAtTime(gainOf(under * lerp(...AIR.db, deep)), now, LAG);
+    this.score.detune.setTargetAtTime(under * SCORE_CENTS, now, LAG);
   }
 
   set(volumes: Volumes, ducked: boolean): void {

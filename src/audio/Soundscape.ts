@@ -19,13 +19,13 @@ export class Soundscape {
   constructor(context: BaseAudioContext, seed: number) {
     this.synth = new Synth(context, new Random(seed));
     this.mixer = new Mixer(this.synth);
-    this.score = new Score(this.synth, this.mixer.music);
+    this.score = new Score(this.synth, this.mixer.score);
   }
 
   enter(place: Place): void {
     if (place === this.ambience?.place) return;
     this.ambience?.stop();
-    this.ambience = new Ambience(this.synth, place, this.mixer.ambience);
+    this.ambience = new Ambience(this.synth, place, this.mixer.air);
   }
 
   play(sound: Sound, manner?: Manner): void {

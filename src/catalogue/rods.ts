@@ -10,7 +10,7 @@ export interface RodStats {
   /** Per cent. Lengthens the bite and the warning before a move. */
   sensitivity: number;
   castRangeM: number;
-  /** The best reach she owns decides which waters are open. */
+  /** How deep the lure can sink. The best reach she owns decides which waters are open. */
   reachM: number;
 }
 

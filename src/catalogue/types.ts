@@ -9,6 +9,9 @@ export type Style = 'steady' | 'sprinter' | 'sleeper' | 'bulldog' | 'brawler';
 /** Where in the water column a species spends its time, and in what company. */
 export type Habit = 'shoal' | 'cruise' | 'hover' | 'bottom' | 'surface';
 
+/** What tempts it: a lure that is sinking, lying still, twitched, or wound away from it. */
+export type Appetite = 'drop' | 'still' | 'twitch' | 'chase';
+
 export interface Species {
   /** Saves and addresses hold it, so it never changes, even if the name does. */
   id: string;
@@ -25,6 +28,9 @@ export interface Species {
   weightB: number;
   depthM: readonly [shallowest: number, deepest: number];
   habit: Habit;
+  /** The ids of its one or two home lies, in its own water. The Leviathan has none. */
+  lies: readonly string[];
+  appetite: Appetite;
   /** Drawn at random in a fight, so a move listed twice comes twice as often. */
   moves: readonly Move[];
   /** How quickly one move follows another: 0.7 is sluggish, 1.3 frantic. */

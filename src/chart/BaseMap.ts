@@ -1,5 +1,6 @@
 import type { Water } from '@/waters/types';
 import { drawDock } from './dock';
+import { drawLieNames, drawLies } from './lies/print';
 import { drawObstacles } from './obstacles';
 import type { Pen } from './pen';
 import { Relief, TILE } from './Relief';
@@ -47,8 +48,10 @@ export class BaseMap {
     pen.setTransform(perMetre, 0, 0, perMetre, -column * TILE, -row * TILE);
     pen.lineCap = pen.lineJoin = 'round';
     drawSurvey(pen, water, area, pixel);
+    drawLies(pen, water, area, pixel);
     drawObstacles(pen, water, area, pixel);
     drawDock(pen, water.dock, pixel);
+    drawLieNames(pen, water, area, pixel);
     this.tiles.set(row * ROW + column, tile);
     return tile;
   }

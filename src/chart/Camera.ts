@@ -1,6 +1,7 @@
 import { distance } from '@/game/space/body';
 import { clamp, damp, lerp } from '@/maths/scalar';
 import type { Point } from '@/waters/types';
+import type { Spot } from './screen';
 
 /** CSS pixels a metre. */
 const SCALE = { least: 27, most: 54 };
@@ -52,6 +53,10 @@ export class Camera implements Point {
       x: this.x + (clientX - this.width / 2) / this.scale,
       z: this.z + (clientY - this.height / 2) / this.scale,
     };
+  }
+
+  spotOf({ x, z }: Point): Spot {
+    return { x: this.width / 2 + (x - this.x) * this.scale, y: this.height / 2 + (z - this.z) * this.scale };
   }
 
   private isNearEdge({ x, z }: Point): boolean {

@@ -1,83 +1,73 @@
-import { midnightOf, type Midnight } from '@/game/leviathan/Midnight';
+import { approach, ease } from '@/maths/scalar';
 import { isMotionReduced } from '@/play/stores/motion';
+import { focusOnScreen } from '@/play/view/focusOnScreen';
 import type { LakeView } from '@/play/view/LakeView';
-import type { Pose } from '@/waters/types';
-import { drawAltar } from './altar';
-import { Camera } from './Camera';
-import { drawDeer } from './deer';
-import { drawAngler, drawSkiff } from './figures';
-import { drawShoal } from './fish';
-import { Leviathan } from './Leviathan';
-import { drawMidnight } from './midnight';
-import type { Pen } from './pen';
-import { BaseMap } from './BaseMap';
-import { drawTackle } from './tackle';
-import { drawWisp } from './wisp';
+import { INK, ring, type Pen } from './pen';
+import { Plan } from './Plan';
+import type { Spot } from './screen';
+import { Sounder } from './sounder/Sounder';
 
 const DENSEST_PIXELS = 2;
+const CHANGE_SECONDS = 0.45;
 
-/** Draws the game's world, frame by frame, on a canvas that fills the viewport. */
+/** Draws the game's world on a canvas that fills the viewport: as a plan, and with a line out, as an echo sounder. */
 export class ChartView {
-  readonly camera = new Camera();
-  private baseMap: BaseMap | null = null;
-  private leviathan: Leviathan | null = null;
+  readonly plan: Plan;
+  private sounder: Sounder | null = null;
+  /** From 0, for the plan alone, to 1 for the sounder alone. */
+  private opened = 0;
 
   constructor(
     private readonly pen: Pen,
     private readonly view: LakeView,
-  ) {}
+  ) {
+    this.plan = new Plan(pen, view);
+  }
 
   draw(seconds: number): void {
-    const { pen, camera, view } = this;
-    const { world, kit, angler } = view;
-    camera.frame(innerWidth, innerHeight, kit.rod.castRangeM, midnightOf(world) !== null);
-    camera.follow(angler, this.interest(), isMotionReduced(), seconds);
+    const { pen, plan, view } = this;
+    const { water } = view.world;
+    const density = this.fitCanvas();
+    const isUnder = view.viewpoint !== 'above';
+    if (this.sounder?.water !== water) {
+      this.sounder = new Sounder(water, view);
+      this.opened = Number(isUnder);
+    }
+    this.sounder.prepare();
+    this.opened = approach(this.opened, Number(isUnder), isMotionReduced() ? 1 : seconds / CHANGE_SECONDS);
 
-    this.layOutWater();
-    const pixel = 1 / camera.scale;
-    pen.lineCap = pen.lineJoin = 'round';
-    drawDeer(pen, view);
-    const midnight = midnightOf(world);
-    if (midnight) this.showMidnight(midnight, pixel);
-    drawAltar(pen, view, camera, pixel);
-    drawShoal(pen, view, pixel);
-    drawSkiff(pen, view.skiff, world.skiff);
-    drawAngler(pen, view, pixel);
-    drawTackle(pen, view, pixel);
-    drawWisp(pen, view.wisp, pixel);
+    plan.follow(seconds);
+    if (this.opened < 1) plan.draw(density);
+    const onPlan = plan.camera.spotOf(view.lure);
+    Object.assign(focusOnScreen, onPlan);
+    if (this.opened === 0) return;
+
+    pen.setTransform(density, 0, 0, density, 0, 0);
+    pen.save();
+    if (this.opened < 1) this.openFrom(onPlan);
+    const onSounder = this.sounder.draw(pen, innerWidth, innerHeight, seconds);
+    pen.restore();
+    if (isUnder) Object.assign(focusOnScreen, onSounder);
   }
 
-  /** What must stay in view with the angler. */
-  private interest(): Pose {
-    const midnight = midnightOf(this.view.world);
-    if (!midnight || midnight.stage === 'guardians' || midnight.stage === 'leaving') return this.view.lure;
-    return this.view.poseOf(midnight.fish);
+  /** The sounder spreads over the plan from the splash like a ring on the water, and draws back into it. */
+  private openFrom({ x, y }: Spot): void {
+    const { pen } = this;
+    const farthest = Math.hypot(Math.max(x, innerWidth - x), Math.max(y, innerHeight - y));
+    pen.strokeStyle = INK.aqua;
+    pen.lineWidth = 3;
+    ring(pen, x, y, farthest * ease(this.opened));
+    pen.clip();
   }
 
-  private showMidnight(midnight: Midnight, pixel: number): void {
-    drawMidnight(this.pen, midnight, this.view.angler, this.camera);
-    if (this.leviathan?.fish !== midnight.fish) this.leviathan = new Leviathan(this.view, midnight.fish);
-    this.leviathan.draw(this.pen, pixel);
-  }
-
-  /** Lays down the printed sheet, and leaves the pen drawing in metres. */
-  private layOutWater(): void {
-    const { pen, camera } = this;
-    const { canvas } = pen;
-    const { water } = this.view.world;
+  /** Gives the device pixels to a CSS pixel. */
+  private fitCanvas(): number {
+    const { pen } = this;
     const density = Math.min(devicePixelRatio, DENSEST_PIXELS);
-    const width = Math.round(camera.width * density);
-    const height = Math.round(camera.height * density);
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-
-    const perMetre = camera.scale * density;
-    if (this.baseMap?.water !== water || this.baseMap.perMetre !== perMetre)
-      this.baseMap = new BaseMap(water, perMetre, density);
-    // Whole pixels, so that the tiles meet without a seam.
-    const left = Math.round(camera.x * perMetre - width / 2);
-    const top = Math.round(camera.z * perMetre - height / 2);
-    pen.resetTransform();
-    this.baseMap.show(pen, left, top);
-    pen.setTransform(perMetre, 0, 0, perMetre, -left, -top);
+    const [width, height] = [Math.round(innerWidth * density), Math.round(innerHeight * density)];
+    if (pen.canvas.width !== width || pen.canvas.height !== height)
+      Object.assign(pen.canvas, { width, height });
+    pen.lineCap = pen.lineJoin = 'round';
+    return density;
   }
 }

@@ -14,7 +14,7 @@ export interface Area extends Point {
 const CONTOUR: Colour = [127, 227, 212];
 const TERRACES = 24;
 /** Every fourth contour is drawn heavier. In a water that can be waded, one of those is the limit of wading. */
-const LINE = { indexEvery: 4, index: 0.42, ordinary: 0.17 };
+const LINE = { indexEvery: 4, index: 0.42, ordinary: 0.17, crowdedPixels: 9 };
 /** Each terrace shades the one below it, as if the chart were cut from layers of card. */
 const SHADOW = { pixels: 16, strength: 0.26 };
 /** The bed is sounded once for each square of this many pixels. */
@@ -87,7 +87,9 @@ export class Relief {
     const shadow = clamp(1 - ((level - terrace) * terraceWidth) / SHADOW.pixels);
     const light = 1 - SHADOW.strength * shadow * shadow;
     const weight = contour % LINE.indexEvery === 0 ? LINE.index : LINE.ordinary;
-    const line = weight * clamp(1.15 - Math.abs(level - contour) * terraceWidth);
+    // On a cliff the contours would run together into a glare.
+    const spacing = clamp(terraceWidth / LINE.crowdedPixels, 0.3);
+    const line = weight * spacing * clamp(1.15 - Math.abs(level - contour) * terraceWidth);
     const { data } = this.image;
     for (let channel = 0; channel < 3; channel++) {
       const tint = lerp(shallow[channel], deep[channel], sunk) * light;

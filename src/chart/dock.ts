@@ -4,7 +4,7 @@ import type { Dock, Point } from '@/waters/types';
 import { circle, drawParts, INK, standAt, type Pen } from './pen';
 
 const PLANK = { pitch: 0.27, gap: 0.035, stagger: 0.05, tones: ['#5d4c38', '#68553e', '#544433', '#6f5c45'] };
-const POST = { radius: 0.11, pitch: 2.1 };
+export const POST = { radius: 0.11, pitch: 2.1 };
 /** One metre each way. */
 const CRATE = [
   { path: 'M-.42 -.36h1v1h-1Z', fill: INK.shadow },

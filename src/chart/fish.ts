@@ -1,25 +1,22 @@
 import { silhouetteOf } from '@/anatomy/silhouette';
 import { pointFrom } from '@/game/space/body';
-import { clamp } from '@/maths/scalar';
+import { clamp, smoothstep } from '@/maths/scalar';
 import { isMotionReduced } from '@/play/stores/motion';
 import type { LakeView, ShownFish } from '@/play/view/LakeView';
-import type { Mark } from '@/play/view/marks';
 import type { Pose } from '@/waters/types';
-import { circle, drawParts, INK, shapeOf, SOLID, standAt, type Part, type Pen } from './pen';
+import { CREST } from './badges';
+import { circle, INK, shapeOf, stamp, standAt, type Pen } from './pen';
 
 /** At true scale a minnow would be a speck, so lengths ease toward this many pixels. Longer is always longer. */
 const SHORTEST_PIXELS = 30;
 /** Pixels between a fish and its mark. */
 const MARK_GAP = 5;
-/** In pixels, from the top of the ring. A star marks an uncaught species, and a dagger a cursed fish. */
-const STAR: Part[] = [{ path: 'M0 -7Q1 -1 7 0Q1 1 0 7Q-1 1 -7 0Q-1 -1 0 -7Z', fill: INK.gold }];
-const DAGGER: Part[] = [{ path: 'M0 -6V7M-4 -2H4', stroke: INK.rose, width: 2 }];
-const CREST: Part[] = [{ path: 'M-9 3L-11 -8L-4 -3L0 -11L4 -3L11 -8L9 3Z', fill: INK.gold }];
-const THORNS = [0.1, 0.13];
+/** Scene metres. A fish fades from sight between these depths, but a guardian never does. */
+const SEEN = { clearly: 0.2, faintly: 1.6, guardian: 0.35 };
 
 const pose: Pose = { x: 0, z: 0, heading: 0 };
 
-function drawBody(pen: Pen, { fish, depth }: ShownFish, length: number, time: number): void {
+function drawBody(pen: Pen, { fish, depth, mark }: ShownFish, length: number, time: number): void {
   const { path, width, height } = silhouetteOf(fish.species.id);
   const leaping = 1 + Math.max(-depth, 0);
   const wag = isMotionReduced() ? 0 : Math.sin(time * 7 + fish.id) * clamp(fish.speed * 0.12, 0.04, 0.2);
@@ -28,39 +25,12 @@ function drawBody(pen: Pen, { fish, depth }: ShownFish, length: number, time: nu
   // Its back stays toward the top of the page, whichever way it swims.
   if (Math.sin(pose.heading) > 0) pen.scale(1, -1);
   pen.translate(-width / 2, -height / 2);
-  pen.globalAlpha = fish.presence * clamp(1 - depth * 0.28, 0.35, 1);
+  pen.globalAlpha =
+    fish.presence *
+    Math.max(0.8 * smoothstep(SEEN.faintly, SEEN.clearly, depth), mark === 'guardian' ? SEEN.guardian : 0);
   pen.fillStyle = fish.cursed ? INK.rose : INK.pearl;
   pen.fill(shapeOf(path));
   pen.restore();
-}
-
-function drawBadge(pen: Pen, badge: Part[], above: number, pixel: number): void {
-  pen.save();
-  pen.translate(pose.x, pose.z - above);
-  pen.scale(pixel, pixel);
-  drawParts(pen, badge);
-  pen.restore();
-}
-
-function drawMark(
-  pen: Pen,
-  { kind, strength }: Mark,
-  uncaught: boolean,
-  radius: number,
-  pixel: number,
-): void {
-  const cursed = kind === 'cursed';
-  pen.globalAlpha = strength * (cursed ? 1 : 0.6);
-  pen.strokeStyle = cursed ? INK.rose : uncaught ? INK.gold : INK.aqua;
-  pen.lineWidth = (cursed ? 2 : 1) * pixel;
-  pen.setLineDash(cursed ? THORNS : SOLID);
-  circle(pen, pose, radius);
-  pen.stroke();
-  pen.setLineDash(SOLID);
-  pen.globalAlpha = strength;
-  if (uncaught) drawBadge(pen, STAR, radius, pixel);
-  if (cursed) drawBadge(pen, DAGGER, -radius, pixel);
-  pen.globalAlpha = 1;
 }
 
 /** A guardian is marked however far off it is, with two rings and a crest. */
@@ -71,18 +41,18 @@ function drawGuardianMark(pen: Pen, radius: number, pixel: number): void {
     circle(pen, pose, radius + ring * MARK_GAP * pixel);
     pen.stroke();
   }
-  drawBadge(pen, CREST, radius + MARK_GAP * pixel, pixel);
+  stamp(pen, CREST, pose.x, pose.z - radius - MARK_GAP * pixel, pixel);
 }
 
 export function drawShoal(pen: Pen, view: LakeView, pixel: number): void {
   for (const shown of view.shoal) {
     const { fish, mark } = shown;
+    if (shown.depth > SEEN.faintly && mark !== 'guardian') continue;
     const length = Math.hypot(fish.lengthCm / 100, SHORTEST_PIXELS * pixel);
     // A fish's position is its mouth, and it is drawn about its middle.
     pointFrom(shown, (pose.heading = shown.heading), -length / 2, pose);
     drawBody(pen, shown, length, view.time);
     const radius = length / 2 + MARK_GAP * pixel;
-    if (mark?.kind === 'guardian') drawGuardianMark(pen, radius, pixel);
-    else if (mark) drawMark(pen, mark, !view.kit.caughtSpecies.has(fish.species.id), radius, pixel);
+    if (mark === 'guardian') drawGuardianMark(pen, radius, pixel);
   }
 }

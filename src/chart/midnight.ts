@@ -27,15 +27,19 @@ function drawSwell(pen: Pen, from: Point, progress: number, colour: string, pixe
   }
 }
 
-/** Darkens the sheet, and moves the water. */
-export function drawMidnight(pen: Pen, midnight: Midnight, angler: Point, camera: Camera): void {
-  const { stage, time, fish: leviathan } = midnight;
+export function drawVeil(pen: Pen, midnight: Midnight): void {
   pen.save();
   pen.resetTransform();
   pen.globalAlpha = VEIL.opacity * darknessOf(midnight);
   pen.fillStyle = VEIL.colour;
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.restore();
+}
+
+/** Darkens the sheet, and moves the water. */
+export function drawMidnight(pen: Pen, midnight: Midnight, angler: Point, camera: Camera): void {
+  const { stage, time, fish: leviathan } = midnight;
+  drawVeil(pen, midnight);
   if (isMotionReduced()) return;
   if (stage === 'shadow') drawSwell(pen, angler, time / STAGE_SECONDS.shadow, INK.gold, 1 / camera.scale);
   if (stage === 'rising') drawSwell(pen, leviathan, time / STAGE_SECONDS.rising, INK.pearl, 1 / camera.scale);

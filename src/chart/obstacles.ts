@@ -6,7 +6,7 @@ import { circle, INK, SOLID, type Pen } from './pen';
 import type { Area } from './Relief';
 
 /** The colour at its foot and at its top, and how far its outline strays from a circle. */
-const LOOKS: Record<Form, { foot: string; top: string; ragged: number }> = {
+export const FORM_LOOKS: Record<Form, { foot: string; top: string; ragged: number }> = {
   boulder: { foot: '#2b3a42', top: '#6b7e86', ragged: 0.09 },
   islet: { foot: '#2c3d33', top: '#62785a', ragged: 0.07 },
   deadTree: { foot: '#33291f', top: '#80694b', ragged: 0.05 },
@@ -34,7 +34,7 @@ function outlineOf({ form, x, z }: Obstacle): Path2D {
       (sum, { count, phase }) => sum + Math.sin(angle * count + phase) / Math.sqrt(count),
       0,
     );
-    const radius = 1 + LOOKS[form].ragged * stray;
+    const radius = 1 + FORM_LOOKS[form].ragged * stray;
     outline.lineTo(radius * Math.cos(angle), radius * Math.sin(angle));
   }
   outline.closePath();
@@ -43,7 +43,7 @@ function outlineOf({ form, x, z }: Obstacle): Path2D {
 
 /** The contours of the bed, carried on above the water. */
 function drawRise(pen: Pen, obstacle: Obstacle, pixel: number): void {
-  const { foot, top } = LOOKS[obstacle.form];
+  const { foot, top } = FORM_LOOKS[obstacle.form];
   const outline = outlineOf(obstacle);
   const layers = Math.min(3 + Math.floor(obstacle.radius), 7);
   for (let layer = 0; layer < layers; layer++) {

@@ -10,6 +10,7 @@ export const INK = {
   aqua: '#7fe3d4',
   gold: '#e3c98f',
   rose: '#ff7a9e',
+  slate: '#8496a0',
   shadow: 'rgb(2 8 11 / 0.45)',
 };
 
@@ -56,4 +57,45 @@ export function drawParts(pen: Pen, parts: readonly Part[]): void {
       pen.stroke(shapeOf(path));
     }
   }
+}
+
+export function dot(pen: Pen, x: number, y: number, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, TAU);
+  pen.fill();
+}
+
+/** `share` is how much of it is drawn, clockwise from the top. */
+export function ring(pen: Pen, x: number, y: number, radius: number, share = 1): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, -TAU / 4, TAU * (share - 1 / 4));
+  pen.stroke();
+}
+
+/** `colour` has six hex digits. */
+export function glow(pen: Pen, x: number, y: number, radius: number, colour: string): void {
+  const light = pen.createRadialGradient(x, y, 0, x, y, radius);
+  light.addColorStop(0, `${colour}c0`);
+  light.addColorStop(0.18, `${colour}58`);
+  light.addColorStop(0.5, `${colour}18`);
+  light.addColorStop(1, `${colour}00`);
+  pen.fillStyle = light;
+  dot(pen, x, y, radius);
+}
+
+/** Draws parts at a place on the page, turned clockwise by `angle`. */
+export function stamp(pen: Pen, parts: readonly Part[], x: number, y: number, scale = 1, angle = 0): void {
+  standAt(pen, { x, z: y, heading: angle }, scale);
+  drawParts(pen, parts);
+  pen.restore();
+}
+
+/** Italic with a dark edge, so that it reads over contours and weed. */
+export function letter(pen: Pen, text: string, x: number, y: number, colour: string, size = 13): void {
+  pen.font = `italic 400 ${size}px Jost, sans-serif`;
+  pen.lineWidth = 3;
+  pen.strokeStyle = INK.shadow;
+  pen.strokeText(text, x, y);
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y);
 }

@@ -2,6 +2,7 @@ import { Random } from '@/maths/random';
 import { formatCount } from '@/ui/format';
 import { BOUNDS } from '@/waters/measures';
 import type { Point, Water } from '@/waters/types';
+import { isUnderName } from './lies/print';
 import { drawParts, INK, standAt, type Pen } from './pen';
 import type { Area } from './Relief';
 
@@ -40,7 +41,8 @@ function drawStation(pen: Pen, water: Water, column: number, row: number, pixel:
 
   const sounded = at(random.between(0.2, 0.5), random.between(0.15, 0.85));
   standAt(pen, { ...sounded, heading: 0 }, pixel);
-  drawSounding(pen, water.depthAt(sounded.x, sounded.z));
+  if (!water.lies.some((lie) => isUnderName(lie, sounded, pixel)))
+    drawSounding(pen, water.depthAt(sounded.x, sounded.z));
   pen.restore();
 
   const drifted = at(0.78, random.between(0.25, 0.75));

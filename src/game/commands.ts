@@ -13,18 +13,18 @@ import { distance } from './space/body';
 import { isInCutscene, type Command, type Kit, type World } from './world';
 
 const ARRIVAL = 0.4;
-/** A click this near a fish means that fish. */
-const FISH_PICK = 1.2;
+/** A click this near the middle of a lie means that lie. */
+const LIE_PICK = 4;
 
-/** The angler stops a tap's cast short of a clicked fish, facing it. */
+/** The angler stops a tap's cast short of a clicked lie, facing it. */
 function goTo(world: World, place: Point): void {
   if (world.line.state === 'lost') stow(world);
   climbDown(world);
   if (phaseOf(world) !== 'idle' || hasHandsFull(world.angler) || isInCutscene(world)) return;
-  const fish = world.shoal.find((each) => distance(each, place) < FISH_PICK);
-  const { x, z } = fish ?? place;
+  const lie = world.water.lies.find((each) => distance(each, place) < LIE_PICK);
+  const { x, z } = lie ?? place;
   world.angler.pursuit = null;
-  world.angler.goal = { x, z, within: fish ? TAP_RANGE : ARRIVAL };
+  world.angler.goal = { x, z, within: lie ? TAP_RANGE : ARRIVAL };
 }
 
 export function applyCommand(world: World, command: Command, kit: Kit): void {

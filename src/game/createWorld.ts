@@ -3,6 +3,7 @@ import { waterOf } from '@/waters';
 import { createHerd } from './deer/herd';
 import { stockWater } from './fish/stock';
 import { aim } from './line/cast';
+import { planeThrough } from './line/plane';
 import { createOuting } from './night/outing';
 import { createBody, settle } from './space/body';
 import type { Kit, World } from './world';
@@ -24,10 +25,19 @@ export function createWorld(tier: number, seed: number, kit: Kit, before?: World
       atDropOff: false,
     }),
     skiff: createBody(water.mooring, { anchored: false }),
-    line: { state: 'stowed', time: 0, retrieved: false },
-    lure: createBody(start, {}),
+    line: { state: 'stowed', time: 0 },
+    lure: createBody(start, { depth: 0, wasDepth: 0 }),
+    plane: planeThrough(start, water.lies[0], water),
+    holdings: [...water.lies, null].map((lie) => ({ lie, fish: [] })),
+    lie: null,
     shoal: [],
-    stock: { lastId: before?.stock.lastId ?? 0, sinceArrival: 0, sinceNovelty: 0, repeats: 0 },
+    stock: {
+      lastId: before?.stock.lastId ?? 0,
+      sinceArrival: 0,
+      sinceTurnover: 0,
+      sinceNovelty: 0,
+      repeats: 0,
+    },
     encounter: null,
     herd: water.deerBank ? createHerd(water.deerBank, seed) : null,
     lastLoss: null,
@@ -36,8 +46,8 @@ export function createWorld(tier: number, seed: number, kit: Kit, before?: World
     wasSteering: false,
     events: [],
   };
-  stockWater(world, kit);
   aim(world, kit);
+  stockWater(world, kit);
   settle(world.lure);
   return world;
 }

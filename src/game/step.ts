@@ -7,7 +7,7 @@ import { applyCommand } from './commands';
 import { stepHerd } from './deer/herd';
 import { restock } from './fish/stock';
 import { swimShoal } from './fish/swimming';
-import type { Fish } from './fish/types';
+import type { Submerged } from './fish/types';
 import { stepLine, type Presses } from './line/stepLine';
 import { settle } from './space/body';
 import type { Input, Kit, World } from './world';
@@ -17,6 +17,7 @@ export function step(world: World, input: Input, kit: Kit): void {
   const steering = input.steer.x !== 0 || input.steer.z !== 0;
   const presses: Presses = {
     down: input.button,
+    side: input.side,
     pressed: input.button && !world.buttonWasDown,
     steering,
     steered: steering && !world.wasSteering,
@@ -43,12 +44,13 @@ function beginStep(world: World): void {
   world.events.length = 0;
   world.time += STEP;
   world.line.time += STEP;
-  for (const body of [world.angler, world.skiff, world.lure]) settle(body);
-  for (const fish of world.shoal) settleFish(fish);
-  if (world.encounter) settleFish(world.encounter.fish);
+  for (const body of [world.angler, world.skiff]) settle(body);
+  settleUnderWater(world.lure);
+  for (const fish of world.shoal) settleUnderWater(fish);
+  if (world.encounter) settleUnderWater(world.encounter.fish);
 }
 
-function settleFish(fish: Fish): void {
-  settle(fish);
-  fish.wasDepth = fish.depth;
+function settleUnderWater(body: Submerged): void {
+  settle(body);
+  body.wasDepth = body.depth;
 }

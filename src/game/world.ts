@@ -1,16 +1,15 @@
 import type { RodStats } from '@/catalogue/rods';
 import type { Move } from '@/catalogue/types';
 import type { Random } from '@/maths/random';
-import type { Point, Water } from '@/waters/types';
+import type { Lie, Point, Water } from '@/waters/types';
 import type { Touch } from './altars/types';
 import type { Angler, Skiff } from './angler/types';
 import type { Herd } from './deer/herd';
 import type { Catch, Fight, LossCause } from './fight/types';
-import type { Fish } from './fish/types';
+import type { Fish, Holding, Submerged } from './fish/types';
 import type { MidnightStage } from './leviathan/types';
-import type { Line } from './line/types';
+import type { Line, Plane, Refusal } from './line/types';
 import type { Outing } from './night/outing';
-import type { Body } from './space/body';
 
 export interface World {
   water: Water;
@@ -20,10 +19,22 @@ export interface World {
   skiff: Skiff;
   line: Line;
   /** The aim ring while the line is in, the lure from the cast onward, and then the place where the fish came out. */
-  lure: Body;
+  lure: Submerged;
+  /** That of the latest cast. */
+  plane: Plane;
+  /** One for each of the water's lies, and last, one for open water. */
+  holdings: Holding[];
+  /** The lie that the angler is at, and its fish, which alone are swimming. */
+  lie: Lie | null;
   shoal: Fish[];
   /** What decides which fish come next. */
-  stock: { lastId: number; sinceArrival: number; sinceNovelty: number; repeats: number };
+  stock: {
+    lastId: number;
+    sinceArrival: number;
+    sinceTurnover: number;
+    sinceNovelty: number;
+    repeats: number;
+  };
   encounter: Encounter | null;
   /** Null in a water with no deer. */
   herd: Herd | null;
@@ -49,6 +60,8 @@ export interface Encounter {
   readonly shortestCast: number;
   /** A bite is as patient as one in this water. */
   readonly biteTier: number;
+  /** The lure stays on the surface. */
+  readonly floatsLure: boolean;
   /** The one fish that will take a cast there. */
   suitorFor(lure: Point): Fish;
   /** Whether a fish of the shoal is its own. Such a fish stays, and swims by `steer`. */
@@ -70,9 +83,11 @@ export const isInCutscene = ({ encounter }: World): boolean => encounter?.isCuts
 /** What a step reports to the views and the save. */
 export type GameEvent =
   | { kind: 'splash' | 'bite' | 'hooked' | 'breach'; x: number; z: number }
-  | { kind: 'cast' | 'spared' | 'arrived' | 'summit' }
+  | { kind: 'cast' | 'twitch' | 'spared' | 'arrived' | 'summit' }
   | { kind: 'midnight'; stage: MidnightStage }
   | { kind: 'touched'; touch: Touch; tier: number }
+  | { kind: 'noticed' | 'nip'; fish: Fish }
+  | { kind: 'refused'; refusal: Refusal }
   | { kind: 'tell'; move: Move }
   | { kind: 'landed'; fish: Catch }
   | { kind: 'released'; fish: Catch }
@@ -89,6 +104,8 @@ export type Command =
 export interface Input {
   /** The way to travel, in the world, no longer than 1. */
   steer: Point;
+  /** With a line out, the direction: from -1 for the screen's left to 1 for its right. */
+  side: number;
   button: boolean;
   command: Command | null;
   /** Ends a climb that is under way, for a player who has no moving picture to watch it in. */
@@ -102,6 +119,8 @@ export interface Kit {
   catches: number;
   /** The tiers whose altars she has woken. */
   altars: ReadonlySet<number>;
-  /** Strikes and works the reel for her, so that every bite is landed. */
+  /** Steers, tempts, strikes and works the reel for her, so that every bite is landed. */
   assist?: boolean;
+  /** A long press starts or stops the winding, and nothing needs holding. */
+  toggles?: boolean;
 }

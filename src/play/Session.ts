@@ -27,9 +27,7 @@ export class Session {
   readonly view: LakeView = new LakeView(this);
   /** The heading that is up the screen. Steering is relative to it. */
   viewHeading = 0;
-  /** In a fight, each press starts or stops the reel, and nothing needs holding. */
-  reelToggles = false;
-  private readonly input: Input = { steer: { x: 0, z: 0 }, button: false, command: null };
+  private readonly input: Input = { steer: { x: 0, z: 0 }, side: 0, button: false, command: null };
   private readonly listeners = new Set<(event: GameEvent) => void>();
   private picture: Picture = 'fixedFrame';
   private seed: number;
@@ -73,7 +71,7 @@ export class Session {
   }
 
   /**
-   * How the button stands as a bite or a fight is taken up again. With Toggle the reel is as the player left it, and
+   * How the button stands as a descent, a bite or a fight is taken up again. With Toggle the reel is as the player left it, and
    * the button gives whatever answer the cue asks for, since a press that only meant "go on" must not lose the fish.
    */
   resumeWith(button: 'up' | 'down' | 'pressed'): void {
@@ -116,13 +114,16 @@ export class Session {
     const cos = Math.cos(this.viewHeading);
     this.input.steer.x = stick.x * cos + stick.y * sin;
     this.input.steer.z = stick.x * sin - stick.y * cos;
-    this.input.button = this.reelToggles ? this.toggle(button) : button;
+    this.input.side = stick.x || this.queue.side;
+    this.input.button = this.kit.toggles ? this.toggle(button) : button;
     this.input.command = command;
   }
 
-  /** The press that strikes leaves the reel running. */
+  /** In a fight, each press starts or stops the reel. However the hook was set, that leaves it running. */
   private toggle(down: boolean): boolean {
-    if (phaseOf(this.world) !== 'fighting') this.latched = down;
+    const { state, time } = this.world.line;
+    if (state !== 'fighting') this.latched = down;
+    else if (time === 0) this.latched = true;
     else if (down && !this.wasDown) this.latched = !this.latched;
     this.wasDown = down;
     return this.latched;

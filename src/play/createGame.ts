@@ -18,7 +18,10 @@ import { visit } from './visit';
 /** Metres a second, and metres. Less than these is not worth keeping. */
 const ADRIFT = { speed: 0.05, fromStart: 0.5 };
 
-const currentKit = (): Kit => kitOf(useProgress.getState().progress, useSettings.getState().assist === 'on');
+function currentKit(): Kit {
+  const { assist, reel } = useSettings.getState();
+  return { ...kitOf(useProgress.getState().progress, assist === 'on'), toggles: reel === 'toggle' };
+}
 
 function isUnderWay({ line, encounter }: World): boolean {
   const isAtEase = line.state === 'stowed' || line.state === 'lost';
@@ -35,7 +38,6 @@ function hasOutingToLose(world: World): boolean {
 function followStores(session: Session): void {
   function equip(): void {
     session.kit = currentKit();
-    session.reelToggles = useSettings.getState().reel === 'toggle';
   }
   const beginAfresh = (): void => session.enterWater(savedTier());
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Appetite } from '@/catalogue/types';
 import type { ClimbStage } from '@/game/altars/types';
 import { placeAngler } from '@/game/angler/placement';
 import { hasHandsFull } from '@/game/angler/types';
@@ -7,16 +8,18 @@ import { cueOf, type Answer } from '@/game/fight/moves';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import type { MidnightStage } from '@/game/leviathan/types';
 import { cast } from '@/game/line/cast';
-import { fightOf, phaseOf, stow } from '@/game/line/state';
-import type { Phase } from '@/game/line/types';
+import { descentOf, fightOf, phaseOf, stow } from '@/game/line/state';
+import type { Phase, Stage } from '@/game/line/types';
 import { depthLabelOf, FULL_SANITY } from '@/game/night/outing';
 import { isInCutscene } from '@/game/world';
 import { clamp, TAU } from '@/maths/scalar';
 import { useProgress } from '@/save/progress';
+import { trueDepthOf } from '@/waters/column';
 import type { Session } from './Session';
 import { countInSeconds } from './stores/countIn';
 import { isHeld } from './stores/pause';
 import { publishHud } from './view/hud';
+import { viewpointOf, type Viewpoint } from './view/viewpoint';
 
 /** Outside scripts rely on this shape: add to it, but never rename or remove. */
 export interface GameState {
@@ -35,8 +38,33 @@ export interface GameState {
   normalCount: number;
   cursedCount: number;
   fishCount: number;
-  fish: { species: string; x: number; z: number; cursed: boolean }[];
-  hooked: null | { species: string; cursed: boolean; stamina: number; tension: number; cue: Answer | null };
+  fish: {
+    species: string;
+    x: number;
+    z: number;
+    cursed: boolean;
+    depthM: number;
+    lengthCm: number;
+    picky: boolean;
+  }[];
+  view: Viewpoint;
+  lies: { id: string; name: string; x: number; z: number }[];
+  /** Set from the splash until the strike. */
+  lure: null | {
+    x: number;
+    z: number;
+    depthM: number;
+    action: Appetite;
+    attending: null | { species: string; stage: Stage };
+  };
+  hooked: null | {
+    species: string;
+    cursed: boolean;
+    stamina: number;
+    tension: number;
+    cue: Answer | null;
+    depthM: number;
+  };
   lastLoss: LossKind | null;
   /** This water's altar. */
   altar: null | { x: number; z: number; awake: boolean };
@@ -52,10 +80,12 @@ declare global {
 }
 
 export function getGameState(session: Session): GameState {
-  const { angler, outing, shoal, water, lastLoss } = session.world;
+  const { angler, lure, outing, shoal, water, lastLoss } = session.world;
   const phase = phaseOf(session.world);
   const fight = fightOf(session.world);
   const midnight = midnightOf(session.world);
+  const descent = descentOf(session.world);
+  const metresAt = (depth: number): number => trueDepthOf(water, Math.max(depth, 0));
   return {
     phase,
     paused: isHeld(),
@@ -67,13 +97,34 @@ export function getGameState(session: Session): GameState {
     points: useProgress.getState().progress.points,
     depthLabel: depthLabelOf(outing, water.tier),
     fishCount: shoal.length,
-    fish: shoal.map(({ species, x, z, cursed }) => ({ species: species.id, x, z, cursed })),
+    fish: shoal.map(({ species, x, z, cursed, depth, lengthCm, picky }) => ({
+      species: species.id,
+      x,
+      z,
+      cursed,
+      depthM: metresAt(depth),
+      lengthCm,
+      picky,
+    })),
+    view: viewpointOf(session.world),
+    lies: water.lies.map((lie) => ({ ...lie })),
+    lure: descent && {
+      x: lure.x,
+      z: lure.z,
+      depthM: metresAt(lure.depth),
+      action: descent.action,
+      attending: descent.attention && {
+        species: descent.attention.fish.species.id,
+        stage: descent.attention.stage,
+      },
+    },
     hooked: fight && {
       species: fight.fish.species.id,
       cursed: fight.fish.cursed,
       stamina: fight.stamina,
       tension: fight.tension,
       cue: cueOf(fight),
+      depthM: metresAt(fight.fish.depth),
     },
     lastLoss: lastLoss && LOSS_KINDS[lastLoss],
     altar: water.altar

@@ -35,7 +35,7 @@ function run(game: Game): () => void {
     }),
     listenToGamepad(game),
     session.onEvent(vibrate),
-    session.onEvent(notePractice),
+    session.onEvent((event) => notePractice(event, session.world)),
     keepAnswerFresh(session),
     onFrame('rules', (seconds, now) => {
       if (isCountingIn()) advanceCountIn(session.world, seconds);

@@ -27,7 +27,7 @@ const settingsSchema = v.looseObject({
   ),
   units: v.fallback(v.picklist(['metric', 'imperial']), 'metric'),
   wisp: v.fallback(v.picklist(['speaks', 'silent']), 'speaks'),
-  /** For each of a fish's moves, how many times she has met it since it last beat her. */
+  /** For each of a fish's moves and each lesson of the descent, how many times the player has met it since it last won. */
   practice: v.fallback(v.record(v.string(), v.number()), {}),
   controlsDismissed: v.fallback(v.boolean(), false),
   /** A milestone of species reached in a browser that has not promised to keep the save, until it has been read. */

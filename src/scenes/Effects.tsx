@@ -1,22 +1,24 @@
 import { useStore } from '@react-three/fiber';
-import { EffectComposer, Vignette } from '@react-three/postprocessing';
+import { EffectComposer } from '@react-three/postprocessing';
 import { useCallback, type ReactElement } from 'react';
 import { createEdgeSmoothing } from '@/render/core/edgeSmoothing';
 import { LightBloom } from '@/render/core/LightBloom';
 import { useKept, useQuality } from './canvasContext';
+import { useVignette } from './useVignette';
 
 export function Effects(): ReactElement {
   const store = useStore();
   const { samples } = useQuality();
   const smoothing = useKept('smoothing', createEdgeSmoothing);
   const bloom = useKept('bloom', (quality) => new LightBloom(quality));
+  const vignette = useVignette();
   // The composer is made a moment after it mounts. A touch to the store has a still picture drawn again.
   const redraw = useCallback(() => store.setState({}), [store]);
   return (
     <EffectComposer ref={redraw} multisampling={samples}>
       {samples === 0 && <primitive object={smoothing} />}
       <primitive object={bloom} />
-      <Vignette offset={0.32} darkness={0.5} />
+      <primitive object={vignette} />
     </EffectComposer>
   );
 }

@@ -1,4 +1,5 @@
 import { useStore, useThree } from '@react-three/fiber';
+import type { VignetteEffect } from 'postprocessing';
 import { useEffect, type ReactElement } from 'react';
 import { isMotionReduced } from '@/play/stores/motion';
 import { isHeld } from '@/play/stores/pause';
@@ -15,6 +16,7 @@ import { useSettings } from '@/save/settings';
 import type { Pose } from '@/waters/types';
 import { useKept } from './canvasContext';
 import { guardScene, useStageFrame } from './useStageFrame';
+import { useVignette, VIGNETTE } from './useVignette';
 
 const DREAD_SHOWN = { full: 1, reduced: 0.35 };
 
@@ -29,8 +31,14 @@ function isAtRest({ x, z, heading }: Pose): boolean {
   return shown.still && isHeld() && unmoved && options.rod === equippedRod(useProgress.getState().progress);
 }
 
+function liftVignette(vignette: VignetteEffect, share: number): void {
+  vignette.darkness = VIGNETTE.darkness * (1 - share);
+}
+
 function Water({ stage }: { stage: FishingStage }): null {
   const { session } = useGame();
+  const vignette = useVignette();
+  useEffect(() => () => liftVignette(vignette, 0), [vignette]);
   useStageFrame(
     'lake',
     stage,
@@ -41,6 +49,7 @@ function Water({ stage }: { stage: FishingStage }): null {
       options.still = isMotionReduced();
       options.dread = DREAD_SHOWN[useSettings.getState().dread];
       stage.update(camera, isHeld() ? 0 : seconds, options);
+      liftVignette(vignette, stage.submerged);
       ({ x: shown.x, z: shown.z, heading: shown.heading } = session.world.angler);
       shown.still = options.still && isHeld();
     },

@@ -41,3 +41,6 @@ export const formatDepths = ([top, bottom]: readonly [number, number]): string =
 
 export const formatPoints = (points: number): string =>
   `${formatCount(points)} ${points === 1 ? 'point' : 'points'}`;
+
+/** A depth or a length of line, without its unit. */
+export const formatMetres = (metres: number): string => figure(metres, metres < 100 ? 1 : 0);

@@ -1,6 +1,8 @@
 import { lerp, smoothstep } from '@/maths/scalar';
 import { altarAt } from './altars';
+import { columnOf } from './column';
 import { bankOf, pier, shallowsOf } from './docks';
+import { levelled, type LiePlan, liesOf } from './lies';
 import { scatterAround, standing } from './obstacles';
 import { flowAlong, type Patch, rolling, within } from './relief';
 import type { Point, Water } from './types';
@@ -17,10 +19,25 @@ const CURRENT = { slack: 0.05, race: 0.6 };
 const strait = (x: number, z: number): number =>
   smoothstep(13 + 0.3 * Math.abs(z - ARCH_Z), 4, Math.abs(x - 1));
 
+const LIES: LiePlan[] = [
+  { id: 'drowned-columns', name: 'Drowned Columns', x: 0.3, z: -5.5, floorM: 44 },
+  { id: 'arch', name: 'Arch', x: 1, z: -32, floorM: 48 },
+  { id: 'oyster-ledge', name: 'Oyster Ledge', x: -19, z: -3, floorM: 13 },
+  { id: 'eelgrass', name: 'Eelgrass', x: 20, z: 2, floorM: 11.6 },
+  { id: 'tide-rip', name: 'Tide Rip', x: 1, z: 21, floorM: 41 },
+];
+
+// prettier-ignore
+const COLUMN = columnOf([
+  [[0, 0], [3, 10]],
+  [[5.5, 15], [8.5, 30]],
+  [[11, 38], [14, 50]],
+], [[1.5, 1.5]]);
+
 function depthAt(x: number, z: number): number {
   const roll = rolling(x, z, 10);
   const depth = lerp(6 + 3 * roll, 36, strait(x + 2 * roll, z)) + 14 * within(x, z, SCOUR);
-  return lerp(depth, 1.4, within(x, z, SHALLOWS));
+  return lerp(levelled(depth, x, z, LIES), 1.4, within(x, z, SHALLOWS));
 }
 
 function currentAt(x: number, z: number, out: Point): Point {
@@ -37,6 +54,8 @@ export const BRACKISH_NARROWS: Water = {
     { heading: 2.5, wavelength: 2.4, amplitude: 0.02 },
     { heading: -2.4, wavelength: 1.5, amplitude: 0.011 },
   ],
+  column: COLUMN,
+  lies: liesOf(LIES),
   depthAt,
   currentAt,
   obstacles: scatterAround(
@@ -77,6 +96,7 @@ export const BRACKISH_NARROWS: Water = {
         [19, 43, 6.5, 22],
       ]),
     ],
+    LIES,
     { form: 'column', seed: 41, count: 7, radius: [0.9, 1], height: [1, 6], where: (x) => Math.abs(x) > 14 },
     {
       form: 'boulder',

@@ -6,7 +6,7 @@ import type { Dock, Obstacle, Pose } from './types';
 const OVERHANG = 0.33;
 const PIER = { width: 1.5, deckHeight: 0.42, lanternSpacing: 4.2 };
 const RAFT = { width: 3, length: 4.6, deckHeight: 0.3 };
-const BANK = { radius: 3.8, height: 0.75, overlap: 0.8, shallows: 15 };
+const BANK = { radius: 3.8, height: 0.75, overlap: 0.8, shallows: 12.5 };
 
 /** Each stands this far in from the deck's far edge, and this far along from its seaward end. */
 const CRATES = [
@@ -52,5 +52,5 @@ export function bankOf({ x, toZ }: Dock): Obstacle[] {
   ];
 }
 
-/** The shoal on which a pier and its bank stand. */
-export const shallowsOf = ({ x, toZ }: Dock): Patch => [x + Math.sign(x), toZ + 1, BANK.shallows];
+/** The shoal on which a pier and its bank stand. It stops short of the first lie. */
+export const shallowsOf = ({ x, toZ }: Dock): Patch => [x + Math.sign(x), toZ + 3, BANK.shallows];

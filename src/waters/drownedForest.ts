@@ -1,7 +1,9 @@
 import { lerp, smoothstep } from '@/maths/scalar';
 import { altarAt } from './altars';
+import { columnOf } from './column';
 import { isletAt } from './deerBanks';
 import { bankOf, pier, shallowsOf } from './docks';
+import { levelled, type LiePlan, liesOf } from './lies';
 import { offMoonPath, scatterAround, standing } from './obstacles';
 import { rolling, stillWater, within } from './relief';
 import type { DeerBank, Water } from './types';
@@ -10,13 +12,28 @@ const ALTAR = altarAt(-3, -33);
 const DOCK = pier(5, -6, 5);
 const SHALLOWS = shallowsOf(DOCK);
 
+const LIES: LiePlan[] = [
+  { id: 'old-creek', name: 'Old Creek', x: 0, z: -5.6, floorM: 22.5 },
+  { id: 'fallen-trunk', name: 'Fallen Trunk', x: 17, z: -17, floorM: 13 },
+  { id: 'great-roots', name: 'Great Roots', x: -1, z: -24, floorM: 24 },
+  { id: 'duckweed', name: 'Duckweed', x: -22, z: -6, floorM: 5.7 },
+  { id: 'stump-field', name: 'Stump Field', x: -14, z: 16, floorM: 19.4 },
+];
+
+// prettier-ignore
+const COLUMN = columnOf([
+  [[0, 0], [2.6, 4]],
+  [[4.6, 6], [7.2, 14]],
+  [[9.2, 18], [11.8, 25]],
+]);
+
 /** A hummocked forest floor, cut by the forks of the creek that once drained it. */
 function depthAt(x: number, z: number): number {
   const creek = x + 4 - 5 * Math.sin(z * 0.11);
   const fork = Math.max(z + 12, 0) * 0.62;
   const gully = smoothstep(11, 0, Math.abs(Math.abs(creek) - fork));
   const floor = 8 + 4.5 * rolling(x, z, 11);
-  return lerp(lerp(floor, 24, gully), 1.2, within(x, z, SHALLOWS));
+  return lerp(levelled(lerp(floor, 24, gully), x, z, LIES), 1.2, within(x, z, SHALLOWS));
 }
 
 const DEER_BANK: DeerBank = {
@@ -36,6 +53,8 @@ export const DROWNED_FOREST: Water = {
     { heading: -2.5, wavelength: 3.4, amplitude: 0.009 },
     { heading: 1.7, wavelength: 1.8, amplitude: 0.004 },
   ],
+  column: COLUMN,
+  lies: liesOf(LIES),
   depthAt,
   currentAt: stillWater,
   obstacles: scatterAround(
@@ -53,9 +72,17 @@ export const DROWNED_FOREST: Water = {
         [-9.5, 3, 1.2, 11],
         [14, -5, 1.2, 12],
       ]),
+      // The stump that the fallen trunk broke from, and then those of the stump field.
+      ...standing('deadTree', [
+        [17.5, -22.5, 1.3, 2.4],
+        [-13, 20.8, 1.1, 1.8],
+        [-17.6, 12, 0.8, 1.4],
+        [-10.8, 11.6, 0.9, 2.6],
+      ]),
     ],
+    LIES,
     { form: 'deadTree', seed: 31, count: 55, radius: [0.8, 1.9], height: [7, 18], where: offMoonPath },
-    { form: 'deadTree', seed: 32, count: 14, radius: [0.6, 1.1], height: [1.4, 3.6] },
+    { form: 'deadTree', seed: 32, count: 10, radius: [0.6, 1.1], height: [1.4, 3.6] },
   ),
   altar: ALTAR,
   deerBank: DEER_BANK,

@@ -1,6 +1,6 @@
 import { Random } from '@/maths/random';
 import { lerp, TAU } from '@/maths/scalar';
-import { BOUNDS } from './measures';
+import { BOUNDS, LIE_RADIUS } from './measures';
 import type { Form, Obstacle, Point } from './types';
 
 /** Any two obstacles either overlap or leave this much water, so that the skiff never wedges between them. */
@@ -57,11 +57,16 @@ function companionOf(parent: Obstacle, random: Random): Obstacle {
   };
 }
 
-/** The composed landmarks, and then each scattering in whatever room is left. */
-export function scatterAround(landmarks: readonly Obstacle[], ...scatterings: Scattering[]): Obstacle[] {
+/** The composed landmarks, and then each scattering in whatever room is left outside the lies. */
+export function scatterAround(
+  landmarks: readonly Obstacle[],
+  lies: readonly Point[],
+  ...scatterings: Scattering[]
+): Obstacle[] {
   const placed = [...landmarks];
   const hasRoom = (each: Obstacle): boolean =>
     gapBetween(each, CLEARING) > 0 &&
+    lies.every(({ x, z }) => gapBetween(each, { x, z, radius: LIE_RADIUS }) > 0) &&
     Math.max(Math.abs(each.x), Math.abs(each.z)) + each.radius < BOUNDS - PASSAGE / 2 &&
     placed.every((other) => gapBetween(each, other) >= PASSAGE);
 

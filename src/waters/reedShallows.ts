@@ -1,12 +1,19 @@
-import { lerp } from '@/maths/scalar';
+import { clamp, lerp, smoothstep } from '@/maths/scalar';
+import { columnOf } from './column';
 import { isletAt } from './deerBanks';
 import { bankOf, pier } from './docks';
+import { levelled, type LiePlan, liesOf } from './lies';
 import { offMoonPath, scatterAround, standing } from './obstacles';
 import { type Patch, rolling, stillWater, withinAny } from './relief';
 import type { DeerBank, Water } from './types';
 
 const DOCK = pier(4.7, -8.3, 6);
-const BASIN_DEPTH = 5;
+const BASIN_DEPTH = 3;
+/** The shelf runs on under the reeds and the pier, on either hand of the first cast. */
+const SPURS: Patch[] = [
+  [-8, -3, 7],
+  [8, -6, 6],
+];
 /** Reed banks that rise out of the basin. */
 const BANKS: Patch[] = [
   [-22, -20, 15],
@@ -23,14 +30,30 @@ const POOLS: Patch[] = [
   [-42, 42, 11],
 ];
 
-/** A thigh-deep shelf around the origin, breaking away toward the moon. */
+const LIES: LiePlan[] = [
+  { id: 'drop-off', name: 'Drop-off', x: 0, z: -6 },
+  { id: 'lily-pads', name: 'Lily Pads', x: -19, z: -6, floorM: 1.92 },
+  { id: 'reed-edge', name: 'Reed Edge', x: 16, z: -20, floorM: 2.2 },
+  { id: 'sunken-punt', name: 'Sunken Punt', x: -1, z: -27 },
+  { id: 'spring-hole', name: 'Spring Hole', x: 24, z: 13, floorM: 2.7 },
+];
+
+// prettier-ignore
+const COLUMN = columnOf([
+  [[0, 0], [2, 1.25]],
+  [[2, 1.25], [4, 2]],
+  [[4, 2], [6, 3]],
+]);
+
+/** A thigh-deep shelf around the origin, which drops away toward the moon just ahead of her. */
 function depthAt(x: number, z: number): number {
   const offshore = -z - 0.32 * x - 0.6 + 0.7 * Math.sin(x * 0.55 + 0.4) + 0.25 * Math.sin(x * 1.4 + z);
-  const outward = Math.max(offshore, 0);
-  const slope = 0.6 + 0.03 * Math.max(offshore, -5) + 0.14 * outward + 0.012 * outward ** 2;
+  const outward = offshore - 4.2 * withinAny(x, z, SPURS);
   const ripple = rolling(x, z, 9);
-  const pooled = Math.min(slope, BASIN_DEPTH) + (2 + 0.5 * ripple) * withinAny(x, z, POOLS);
-  return lerp(pooled, 0.55 + 0.15 * ripple, withinAny(x + 2 * ripple, z, BANKS));
+  const shelf = 0.6 + 0.03 * clamp(outward, -5, 1);
+  const pooled = shelf + (1.9 + 0.4 * ripple) * withinAny(x, z, POOLS);
+  const open = lerp(pooled, BASIN_DEPTH - 0.08 * (1 + ripple), smoothstep(0.6, 5, outward));
+  return levelled(lerp(open, 0.55 + 0.15 * ripple, withinAny(x + 2 * ripple, z, BANKS)), x, z, LIES);
 }
 
 const DEER_BANK: DeerBank = {
@@ -53,6 +76,8 @@ export const REED_SHALLOWS: Water = {
     { heading: -3, wavelength: 1.27, amplitude: 0.009 },
     { heading: -2.14, wavelength: 0.83, amplitude: 0.004 },
   ],
+  column: COLUMN,
+  lies: liesOf(LIES),
   depthAt,
   currentAt: stillWater,
   obstacles: scatterAround(
@@ -70,6 +95,7 @@ export const REED_SHALLOWS: Water = {
         [22.2, -25.2, 0.9, 0.6],
       ]),
     ],
+    LIES,
     {
       form: 'boulder',
       seed: 11,

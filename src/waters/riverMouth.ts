@@ -1,5 +1,7 @@
 import { lerp, smoothstep } from '@/maths/scalar';
+import { columnOf } from './column';
 import { bankOf, pier, shallowsOf } from './docks';
+import { levelled, type LiePlan, liesOf } from './lies';
 import { offMoonPath, scatterAround, standing } from './obstacles';
 import { flowAlong, rolling, within } from './relief';
 import type { Point, Water } from './types';
@@ -13,10 +15,26 @@ const channelX = (z: number): number => 5 + MEANDER.reach * Math.sin(z * MEANDER
 /** 1 in midstream and 0 on the gravel bars. The channel fans out as it leaves the fall. */
 const midstream = (x: number, z: number): number => smoothstep(24 + 0.2 * z, 2, Math.abs(x - channelX(z)));
 
+const LIES: LiePlan[] = [
+  { id: 'deep-run', name: 'Deep Run', x: -0.2, z: -5.4, floorM: 8.8 },
+  { id: 'boulder-eddy', name: 'Boulder Eddy', x: 17, z: -16.5, floorM: 5.8 },
+  { id: 'gravel-bar', name: 'Gravel Bar', x: -20, z: -8, floorM: 4.5 },
+  { id: 'plunge-pool', name: 'Plunge Pool', x: -4.5, z: -34, floorM: 9.7 },
+  { id: 'cut-bank', name: 'Cut Bank', x: 28.5, z: 4, floorM: 7.9 },
+];
+
+// prettier-ignore
+const COLUMN = columnOf([
+  [[0, 0], [2.3, 3]],
+  [[3.3, 4], [5.6, 6]],
+  [[6.6, 7], [8.9, 10]],
+]);
+
 /** One winding channel, between gravel bars that braid downstream. */
 function depthAt(x: number, z: number): number {
   const bars = 2.2 + 1.2 * rolling(x * 1.6, z * 0.6, 14);
-  return lerp(lerp(bars, 9 + rolling(x, z, 12), midstream(x, z)), 0.9, within(x, z, SHALLOWS));
+  const river = lerp(bars, 9 + rolling(x, z, 12), midstream(x, z));
+  return lerp(levelled(river, x, z, LIES), 0.9, within(x, z, SHALLOWS));
 }
 
 function currentAt(x: number, z: number, out: Point): Point {
@@ -33,6 +51,8 @@ export const RIVER_MOUTH: Water = {
     { heading: 2.3, wavelength: 1.7, amplitude: 0.015 },
     { heading: -2.7, wavelength: 1.1, amplitude: 0.009 },
   ],
+  column: COLUMN,
+  lies: liesOf(LIES),
   depthAt,
   currentAt,
   obstacles: scatterAround(
@@ -63,6 +83,7 @@ export const RIVER_MOUTH: Water = {
         [-38, -8, 3.4, 1.1],
       ]),
     ],
+    LIES,
     {
       form: 'boulder',
       seed: 21,

@@ -1,5 +1,7 @@
 import { altarAt } from './altars';
+import { columnOf } from './column';
 import { raft } from './docks';
+import { levelled, type LiePlan, liesOf } from './lies';
 import { offMoonPath, scatterAround, standing } from './obstacles';
 import { type Patch, rolling, withinAny } from './relief';
 import type { Point, Water } from './types';
@@ -15,10 +17,25 @@ const PEAKS: Patch[] = [
 ];
 const GYRE_PER_SECOND = 0.003;
 
+const LIES: LiePlan[] = [
+  { id: 'canyon', name: 'Canyon', x: 0, z: -5.5, floorM: 920 },
+  { id: 'lava-caves', name: 'Lava Caves', x: -15, z: -19, floorM: 370 },
+  { id: 'sponge-ridge', name: 'Sponge Ridge', x: 18, z: -21, floorM: 560 },
+  { id: 'jelly-bloom', name: 'Jelly Bloom', x: 20, z: 7, floorM: 820 },
+  { id: 'cold-seep', name: 'Cold Seep', x: -16, z: 14, floorM: 960 },
+];
+
+// prettier-ignore
+const COLUMN = columnOf([
+  [[7, 200], [10.5, 350]],
+  [[15, 400], [18.5, 600]],
+  [[23, 750], [26.5, 1000]],
+], [[3, 20]]);
+
 /** Knife ridges and canyons. */
 function depthAt(x: number, z: number): number {
   const canyons = 520 + 460 * Math.abs(rolling(x, z, 26));
-  return canyons + (210 - canyons) * withinAny(x, z, PEAKS);
+  return levelled(canyons + (210 - canyons) * withinAny(x, z, PEAKS), x, z, LIES);
 }
 
 function currentAt(x: number, z: number, out: Point): Point {
@@ -36,6 +53,8 @@ export const TWILIGHT: Water = {
     { heading: -2.1, wavelength: 3.3, amplitude: 0.013 },
     { heading: 2.9, wavelength: 1.7, amplitude: 0.005 },
   ],
+  column: COLUMN,
+  lies: liesOf(LIES),
   depthAt,
   currentAt,
   obstacles: scatterAround(
@@ -55,6 +74,7 @@ export const TWILIGHT: Water = {
         [3, 39, 3.4, 18],
       ]),
     ],
+    LIES,
     {
       form: 'spire',
       seed: 71,

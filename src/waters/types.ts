@@ -1,4 +1,5 @@
 import type { WaterId } from '@/catalogue/tiers';
+import type { Column } from './column';
 
 /** Metres. Y is up, still water is at y = 0, and a heading h faces (sin h, -cos h) in (x, z). */
 export interface Point {
@@ -8,6 +9,14 @@ export interface Point {
 
 export interface Pose extends Point {
   heading: number;
+}
+
+/** A named place where fish gather, `LIE_RADIUS` about its centre. */
+export interface Lie extends Point {
+  /** Unique across the game. Species name their homes by it. */
+  id: string;
+  /** It reads well alone, and after "the". */
+  name: string;
 }
 
 export interface Wave {
@@ -71,7 +80,10 @@ export interface Water {
   id: WaterId;
   tier: number;
   waves: readonly Wave[];
-  /** Metres of water over the bed, always positive inside the bounds. */
+  column: Column;
+  /** She starts within a tap of the first. */
+  lies: readonly Lie[];
+  /** True metres of water over the bed: inside the bounds, always positive and never past the tier's depth. */
   depthAt(x: number, z: number): number;
   /** Writes the surface current, in metres a second, into `out`. */
   currentAt(x: number, z: number, out: Point): Point;

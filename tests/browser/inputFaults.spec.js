@@ -72,9 +72,11 @@ test('with the Wisp and the assist, a fish is caught from the announcements alon
   const said = page.locator('[role=status][aria-live]');
   await expect(page.getByRole('note', { name: 'Guidance' })).toHaveText('');
   await page.keyboard.press('q');
-  await expect(page.getByRole('note', { name: 'Guidance' })).toContainText(/A new species swims \d+ m/);
+  await expect(page.getByRole('note', { name: 'Guidance' })).toContainText(
+    /Something new swims at the .+: \d+ m/,
+  );
   await page.keyboard.press('f');
-  await expect(said).toContainText('It is just ahead');
+  await expect(said).toContainText('Here: the');
   await page.keyboard.press('Space');
   await expect(said).toContainText('A new species');
 });

@@ -21,6 +21,15 @@ const TELLS = {
   charge: { answer: 'hold', strokes: 3 },
 };
 const MOVES = Object.keys(TELLS);
+const DEEPEST_M = [3, 10, 25, 50, 100, 200, 1000, 4000];
+const SUITOR = { x: 0, z: 0, picky: true };
+const TEMPTING = {
+  twitch: {},
+  noticed: { fish: SUITOR },
+  nip: { fish: SUITOR },
+  refused: { refusal: { fish: SUITOR } },
+  bite: {},
+};
 const WHOLE = [30, 8000];
 const TELL_SECONDS = 0.45;
 /** The mixer has faded in by then. */
@@ -52,6 +61,8 @@ test.describe('rendered offline', () => {
     return heard.get(key);
   }
   const hearWater = (tier) => hear({ tier, seconds: 14, volumes: { musicVolume: 0 } });
+  const hearBelow = (tier, depthM, seconds = 14) =>
+    hear({ tier, seconds, volumes: { musicVolume: 0 }, script: [{ at: 0, descent: {}, depthM }] });
   const hearEffects = (seconds, script) => hear({ tier: 1, seconds, volumes: EFFECTS_ONLY, script });
   async function hearTell(move) {
     const frames = await hearEffects(1.2, [{ at: START, events: [{ kind: 'tell', move }] }]);
@@ -63,6 +74,7 @@ test.describe('rendered offline', () => {
       ...['cast', 'splash', 'bite', 'hooked', 'breach', 'spared', 'arrived', 'released', 'rested'].map(
         (kind) => ({ kind }),
       ),
+      ...['twitch', 'noticed', 'nip', 'refused'].map((kind) => ({ kind, ...TEMPTING[kind] })),
       ...MOVES.map((move) => ({ kind: 'tell', move })),
       ...['heldRun', 'heldJump', 'freedDive', 'lateStrike', 'noBite'].map((cause) => ({
         kind: 'lost',
@@ -73,7 +85,7 @@ test.describe('rendered offline', () => {
     // The score is in mid-phrase when the fight, and all the rest, break in.
     const script = [
       { at: 0, sanity: 0, speed: 5 },
-      { at: 3, events, upgrade: true, anchored: true, fight: { tension: 99, beat: 'move' } },
+      { at: 3, events, upgrade: true, anchored: true, depthM: 5, fight: { tension: 99, beat: 'move' } },
     ];
     const peaks = [];
     for (const tier of [2, 6, 8]) peaks.push(peakDb(await render({ tier, seconds: 4.5, script })));
@@ -141,7 +153,10 @@ test.describe('rendered offline', () => {
       volumes: { musicVolume: 0 },
       script: [{ at: 0, sanity: 0 }],
     });
-    const waters = await Promise.all(TIERS.map(hearWater));
+    const waters = await Promise.all([
+      ...TIERS.map(hearWater),
+      ...TIERS.map((tier) => hearBelow(tier, DEEPEST_M[tier - 1])),
+    ]);
 
     for (const [move, { answer }] of Object.entries(TELLS)) {
       const tell = levelDb(await hearTell(move), BANDS[answer]);
@@ -163,6 +178,63 @@ test.describe('rendered offline', () => {
     report('dB from the most similar water', nearest);
     expect(Math.min(...levels)).toBeGreaterThan(-42);
     expect(Math.min(...nearest)).toBeGreaterThan(3);
+  });
+
+  test('below the surface the air is muffled, the sound sinks with depth, and a tell is as loud as ever', async () => {
+    const HIGH = [1500, 8000];
+    const LOW = [30, 200];
+    const takes = [];
+    for (const depthM of [0, 3, 60]) takes.push(between(await hearBelow(5, depthM, 5), 3, 5));
+    const [high, low] = [HIGH, LOW].map((band) => takes.map((take) => levelDb(take, band)));
+    const deepest = between(await hearBelow(8, 4000, 5), 3, 5);
+    report('dBFS over 1,500 Hz at the Reef Wall, at 0, 3 and 60 m', high);
+    report('dBFS under 200 Hz', low);
+    report('strongest Hz at 3 m, and at 4,000 m', [takes[1], deepest].map(pitchHz));
+    expect(high[1]).toBeLessThan(high[0] - 15);
+    expect(low[2] - high[2]).toBeGreaterThan(low[1] - high[1] + 3);
+    expect(levelDb(deepest, LOW)).toBeGreaterThan(levelDb(takes[1], LOW));
+
+    const script = [
+      { at: 0, descent: {}, depthM: 3 },
+      { at: START, events: [{ kind: 'tell', move: 'jump' }] },
+    ];
+    const below = between(await hearEffects(1.2, script), START, START + TELL_SECONDS);
+    expect(levelDb(below, BANDS.release)).toBeCloseTo(levelDb(await hearTell('jump'), BANDS.release), 0);
+  });
+
+  test('each step of tempting has its own sound, and a nip is nothing like a bite', async () => {
+    const scripts = {
+      ...Object.fromEntries(
+        Object.entries(TEMPTING).map(([kind, rest]) => [kind, { events: [{ kind, ...rest }] }]),
+      ),
+      following: { descent: { attention: { stage: 'follow', interest: 0.7 } } },
+    };
+    const sounds = {};
+    for (const [name, step] of Object.entries(scripts))
+      sounds[name] = between(await hearEffects(1.2, [{ at: START, ...step }]), START, START + TELL_SECONDS);
+    const { nip, bite } = sounds;
+    const water = await hearBelow(1, 2, 5);
+    for (const [name, sound] of Object.entries(sounds)) {
+      const nearest = Math.min(
+        ...Object.values(sounds)
+          .filter((other) => other !== sound)
+          .map((other) => colourGap(sound, other)),
+      );
+      const band = [0.7, 1.4].map((ratio) => ratio * pitchHz(sound));
+      const overWater = loudestDb(sound, band, 0.1) - levelDb(water, band);
+      report(`${name}: dBFS, Hz, dB from the most similar, dB over the water`, [
+        levelDb(sound),
+        pitchHz(sound),
+        nearest,
+        overWater,
+      ]);
+      expect.soft(nearest, name).toBeGreaterThan(4);
+      expect.soft(overWater, name).toBeGreaterThan(6);
+      if (sound !== bite) expect.soft(levelDb(sound), name).toBeLessThan(levelDb(bite) - 9);
+    }
+    report('dB in colour from a nip to a bite', [colourGap(nip, bite)]);
+    expect(pitchHz(nip)).toBeGreaterThan(4 * pitchHz(bite));
+    expect(colourGap(nip, bite)).toBeGreaterThan(15);
   });
 
   test('the line sings higher and louder with tension', async () => {

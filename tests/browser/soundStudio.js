@@ -4,6 +4,8 @@ import { COMPLETE, soundOfTouch } from '@/audio/sounds/midnight';
 import { UPGRADE } from '@/audio/sounds/outcomes';
 import { SHORE } from '@/audio/sounds/places';
 import { Soundscape, TICK_SECONDS } from '@/audio/Soundscape';
+import { waterOf } from '@/waters';
+import { sceneDepthOf } from '@/waters/column';
 
 const FULL = { muted: false, masterVolume: 1, effectsVolume: 1, ambienceVolume: 1, musicVolume: 1 };
 const FIGHT = {
@@ -18,22 +20,38 @@ const FIGHT = {
 
 /**
  * Renders one take, on the shore if it has no `tier`. Each step of its `script` happens `at` so many seconds, and may hold
- * `events`, an `upgrade`, a carving's `touch`, the `ending`, and changes to `fight`, `sanity`, `speed`, `anchored`, `dread` and `paused`.
+ * `events`, an `upgrade`, a carving's `touch`, the `ending`, and changes to `fight`, `descent`, `depthM`, `sanity`, `speed`, `anchored`, `dread` and `paused`.
  */
 export async function render({ seconds, sampleRate, tier, volumes, script = [] }) {
   const context = new OfflineAudioContext(2, seconds * sampleRate, sampleRate);
   const soundscape = new Soundscape(context, 1);
   const lake = tier && new LakeSounds(soundscape);
-  const state = { fight: null, sanity: 100, speed: 0, anchored: false, dread: 'full', paused: false };
+  const state = {
+    fight: null,
+    descent: null,
+    depthM: 0,
+    sanity: 100,
+    speed: 0,
+    anchored: false,
+    dread: 'full',
+    paused: false,
+  };
   if (!lake) soundscape.enter(SHORE);
 
   function tick(count) {
     const steps = script.filter(({ at }) => Math.round(at / TICK_SECONDS) === count);
-    const { fight, sanity, speed, anchored, dread, paused } = Object.assign(state, ...steps);
+    const { fight, descent, depthM, sanity, speed, anchored, dread, paused } = Object.assign(state, ...steps);
+    const water = waterOf(tier ?? 1);
     const world = {
-      water: { tier },
-      phase: fight ? 'fighting' : 'idle',
-      fight: fight && { ...FIGHT, ...fight },
+      water,
+      line: fight
+        ? { state: 'fighting', fight: { ...FIGHT, ...fight } }
+        : descent
+          ? { state: 'sinking', descent }
+          : { state: 'stowed' },
+      lure: { x: 0, z: 0, depth: sceneDepthOf(water, depthM) },
+      plane: { x: 0, z: 0, right: 0 },
+      encounter: null,
       angler: { speed },
       skiff: { anchored },
       outing: { sanity },

@@ -25,6 +25,7 @@ it('tells a screen reader enough to buy a rod, find a fish, wake an altar and la
   expect(Object.keys(stored().species)).toHaveLength(128);
   for (const news of [
     /Moonthread is now level 5/,
+    /Something new follows\./,
     /A bite!/,
     /(RUN|JUMP): release/,
     /(DIVE|CHARGE): hold/,

@@ -169,14 +169,14 @@ describe('the Wisp', () => {
     press('Go there, to the altar');
     until(() => session.world.angler.pursuit.arrived);
     tapKey('KeyQ');
-    expect(guidance()).toHaveTextContent(/A new species swims \d+ m/);
+    expect(guidance()).toHaveTextContent(/Something new swims at the [\w ]+: \d+ m/);
     pass(7000);
     press('Climb to the altar');
     until(({ climb }) => climb === 'atop');
     press('Close');
     expect(guidance()).toHaveTextContent('It sleeps until you have caught its fish. Climb down');
     tapKey('KeyQ');
-    expect(guidance()).toHaveTextContent('A new species swims');
+    expect(guidance()).toHaveTextContent('Something new swims');
     pass(7000);
     press('Climb down');
     until(({ climb }) => climb === null);
@@ -184,7 +184,7 @@ describe('the Wisp', () => {
     press('Follow the Wisp');
     until(() => session.world.angler.pursuit.arrived);
     pass(50);
-    expect(guidance()).toHaveTextContent('It is just ahead. Press Space to cast');
+    expect(guidance()).toHaveTextContent(/Here: the .+\. Press Space to cast/);
   });
 
   it.each([

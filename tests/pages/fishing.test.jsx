@@ -28,12 +28,13 @@ import { session } from './game.js';
 describe('a first visit', () => {
   it('starts empty, and leads from the cast to a kept fish', () => {
     openLake();
+    const began = performance.now();
     expect(region('Fishdex')).toHaveTextContent('Nothing caught yet.');
     expect(region('This outing')).toHaveTextContent('Score0Normal0Cursed0Sanity100%Banked0NightShallows');
     expect(guidance()).toHaveTextContent('Press Space to cast');
 
     tapKey('Space');
-    expect(guidance()).toHaveTextContent('Wait for the bite');
+    expect(guidance()).toHaveTextContent('Let it sink. When a fish bites, press Space.');
     until(({ phase }) => phase === 'bite');
     expect(screen.getByText('STRIKE!')).toBeVisible();
     space(true);
@@ -44,6 +45,7 @@ describe('a first visit', () => {
     expect(document.body).not.toHaveTextContent(species.name);
 
     land();
+    expect(performance.now() - began).toBeLessThan(45_000);
     const moment = within(region('Catch'));
     expect(region('Catch')).toHaveTextContent(/CAUGHT.*New species 1\/128/);
     expect(moment.getByRole('heading', { name: species.name })).toBeVisible();
@@ -82,29 +84,20 @@ describe('the controls', () => {
     const cast = button('CAST');
     send('pointerdown', cast, { pointerType: 'touch' });
     send('pointerup', cast, { pointerType: 'touch' });
+    until(({ phase }) => phase === 'casting');
+    expect(guidance()).toHaveTextContent('When a fish bites, tap STRIKE');
     until(({ phase }) => phase === 'bite');
-    expect(guidance()).toHaveTextContent('Tap STRIKE now');
+    expect(screen.getByRole('status')).toHaveTextContent('Tap STRIKE now');
   });
 
   it('aims while Enter is held on the round button, and casts when it is let go', () => {
     openLake();
     send('keydown', button('CAST'), { key: 'Enter' });
     pass(500);
-    expect(guidance()).toHaveTextContent('Let go when the ring is on a fish');
+    expect(guidance()).toHaveTextContent('Let go to cast at the ring');
     send('keyup', button('CAST'), { key: 'Enter' });
     pass(100);
     expect(state().phase).toBe('casting');
-  });
-
-  it('says why the lure came back after a press before the bite, until she casts again', () => {
-    openLake();
-    tapKey('Space');
-    tapKey('Space');
-    expect(state()).toMatchObject({ phase: 'idle', lastLoss: null });
-    expect(screen.getByText('TOO SOON:').parentElement).toHaveTextContent('wait for the bite');
-    expect(screen.getByRole('status')).toHaveTextContent('TOO SOON');
-    tapKey('Space');
-    expect(screen.queryByText('TOO SOON:')).toBeNull();
   });
 
   it('sends her to the skiff when the water is too deep to wade', () => {
@@ -142,11 +135,13 @@ describe('a fight', () => {
     hook();
     until(({ hooked }) => hooked.cue !== null);
     const { tension, stamina, cue } = state().hooked;
-    const { move, fish } = fightOf(session.world);
+    const { move, fish, leaps } = fightOf(session.world);
     const reading = (name) => Number(screen.getByRole('meter', { name }).getAttribute('aria-valuenow'));
     expect(reading('Line tension')).toBe(Math.round(tension));
     expect(reading('Fish stamina')).toBe(Math.ceil(stamina));
-    expect(region('Fight')).toHaveTextContent(`${move.toUpperCase()}: ${cue}`);
+    expect(region('Fight')).toHaveTextContent(
+      `${move === 'jump' && !leaps ? 'SHAKE' : move.toUpperCase()}: ${cue}`,
+    );
     expect(region('Fight')).toHaveTextContent(`Normal fish: ${fish.species.name}`);
     expect(button(/^Water/)).toBeDisabled();
     expect(button(/^Rod/)).toBeDisabled();
@@ -323,9 +318,9 @@ describe('progress', () => {
     expect(region('Catch').textContent.includes('Night deepens: Black Tide')).toBe(says);
   });
 
-  it('explains the gold rings after her second species', () => {
+  it('explains the gold marks after her second species', () => {
     openLake({ species: caughtOnce(speciesInTier(1).slice(0, 2)) });
-    expect(guidance()).toHaveTextContent('A gold ring marks a species that you lack.');
+    expect(guidance()).toHaveTextContent('A gold mark on the water means a new species below.');
   });
 
   it('counts down to the second water, and explains her first cursed catch', () => {

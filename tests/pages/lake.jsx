@@ -7,6 +7,7 @@ import { fightOf } from '@/game/line/state';
 import { useLogbook } from '@/play/stores/logbook';
 import { stowRelics } from '@/play/stores/relics';
 import { useStage } from '@/play/stores/stage';
+import { useWispAnswer } from '@/play/stores/wispAnswer';
 import { useSettings } from '@/save/settings';
 import { loadSave } from './saves.js';
 import { FishingPage, session } from './game.js';
@@ -94,6 +95,8 @@ beforeEach(() => {
   Element.prototype.setPointerCapture = vi.fn();
   useStage.setState({ failure: null });
   useSettings.setState({ controlsDismissed: false, dread: 'full', motion: 'system', assist: 'off' });
+  useSettings.setState({ practice: {}, reel: 'hold' });
+  useWispAnswer.setState({ lead: null });
   stowRelics();
   useLogbook.setState(useLogbook.getInitialState());
 });

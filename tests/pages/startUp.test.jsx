@@ -1,5 +1,5 @@
 import { Group } from 'three';
-import { expect, it, vi } from 'vitest';
+import { beforeEach, expect, it, vi } from 'vitest';
 import { Session } from '@/play/Session';
 import { FishingStage } from '@/render/stages/fishing/FishingStage';
 import { Heroine } from '@/render/actors/heroine/Heroine';
@@ -9,6 +9,17 @@ import { QUALITY } from '@/render/core/quality';
 import { kitOf } from '@/save/kit';
 import { NEW_PROGRESS } from '@/save/schema';
 import { waterOf } from '@/waters';
+
+// The scene starts its fish builder at once, and jsdom has no Worker.
+beforeEach(() => {
+  vi.stubGlobal(
+    'Worker',
+    class {
+      postMessage() {}
+      terminate() {}
+    },
+  );
+});
 
 const rendererThat = (render) => ({
   capabilities: { maxTextureSize: 4096 },

@@ -44,13 +44,13 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): Re
           name="reel"
           legend="Reeling"
           options={{ hold: 'Hold', toggle: 'Toggle' }}
-          note="With Toggle, one press starts the reel and the next stops it."
+          note="With Toggle, a press starts or stops the reel, and a long one starts or stops winding the lure."
         />
         <Choice
           name="assist"
           legend="Assist"
           options={{ off: 'Off', on: 'On' }}
-          note="Strikes at the bite, and always lands the fish."
+          note="Steers the lure, tempts a fish, strikes, and always lands it."
         />
         <Choice
           name="wisp"

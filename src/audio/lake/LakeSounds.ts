@@ -8,8 +8,10 @@ import { ANCHOR, WAKE } from '../sounds/tackle';
 import type { Soundscape } from '../Soundscape';
 import { Drone } from '../synth/Drone';
 import { mannerOf, soundOf } from './cues';
+import { DescentSounds } from './DescentSounds';
 import { Dread } from './Dread';
 import { FightSounds } from './FightSounds';
+import { Underwater } from './Underwater';
 
 /** In metres a second, the speed at which the wake is loudest. */
 const WAKE_SPEED = 4;
@@ -21,6 +23,8 @@ export class LakeSounds {
   private readonly soundscape: Soundscape;
   private readonly wake: Drone;
   private readonly dread: Dread;
+  private readonly underwater: Underwater;
+  private descent: DescentSounds | null = null;
   private fight: FightSounds | null = null;
   private anchored: boolean | null = null;
 
@@ -29,6 +33,7 @@ export class LakeSounds {
     this.soundscape = soundscape;
     this.wake = new Drone(synth, WAKE, mixer.effects, WAKE_LAG);
     this.dread = new Dread(synth, mixer.ambience);
+    this.underwater = new Underwater(soundscape);
   }
 
   hear(event: GameEvent, world: World): void {
@@ -37,17 +42,23 @@ export class LakeSounds {
 
   /** For every frame. While the game is paused, only the place and the dread go on. */
   follow(world: World, dread: Settings['dread'], paused: boolean): void {
-    const { water, angler, skiff, outing } = world;
+    const { water, angler, skiff, outing, line } = world;
     const [phase, fight, midnight] = [phaseOf(world), fightOf(world), midnightOf(world)];
     const { soundscape } = this;
     soundscape.enter(WATERS[water.id]);
     soundscape.score.hush(phase === 'bite' || phase === 'fighting' || Boolean(midnight));
     this.dread.follow(outing.sanity, dread);
+    this.underwater.follow(world);
 
     const pace = paused ? 0 : clamp(Math.abs(angler.speed) / WAKE_SPEED);
     this.wake.set(Math.sqrt(pace), lerp(WAKE_PITCH.slow, WAKE_PITCH.fast, pace));
     if (skiff.anchored && this.anchored === false) soundscape.play(ANCHOR);
     this.anchored = skiff.anchored;
+
+    if (line.state === 'sinking' && !paused) {
+      this.descent ??= new DescentSounds(soundscape.synth, soundscape.mixer.effects);
+      this.descent.follow(line.descent);
+    } else this.endDescent();
 
     if (!fight || phase !== 'fighting' || paused) return this.endFight();
     this.fight ??= new FightSounds(soundscape.synth, soundscape.mixer.effects);
@@ -56,9 +67,16 @@ export class LakeSounds {
 
   stop(): void {
     this.endFight();
+    this.endDescent();
+    this.underwater.stop();
     this.wake.stop();
     this.dread.stop();
     this.soundscape.score.hush(false);
+  }
+
+  private endDescent(): void {
+    this.descent?.stop();
+    this.descent = null;
   }
 
   private endFight(): void {

@@ -1,6 +1,8 @@
+import { alongOf } from '@/game/line/plane';
 import { fightOf } from '@/game/line/state';
 import type { GameEvent, World } from '@/game/world';
 import { clamp } from '@/maths/scalar';
+import type { Point } from '@/waters/types';
 import { MIDNIGHT, soundOfTouch, SUMMIT } from '../sounds/midnight';
 import {
   ARRIVED,
@@ -14,11 +16,16 @@ import {
 } from '../sounds/outcomes';
 import { BITE, BREACH, CAST, HOOKED, SPLASH } from '../sounds/tackle';
 import { TELLS } from '../sounds/tells';
+import { NIP, NOTICED, REFUSED, TWITCH } from '../sounds/tempting';
 import type { Manner, Sound } from '../synth/types';
 
 const PLAIN = {
   cast: CAST,
   splash: SPLASH,
+  twitch: TWITCH,
+  noticed: NOTICED,
+  nip: NIP,
+  refused: REFUSED,
   bite: BITE,
   hooked: HOOKED,
   breach: BREACH,
@@ -31,6 +38,9 @@ const PLAIN = {
 /** What ten times the weight does to a breach, and how many times over that counts. */
 const HEFT = { semitones: -2, db: 1.5, least: -2, most: 2 };
 const STRAY_SEMITONES = 1.5;
+/** A common fish that the lure has passed is no great loss. */
+const PASSED_DB = -8;
+const WIDEST_PAN = 0.7;
 
 export function soundOf(event: GameEvent): Sound {
   switch (event.kind) {
@@ -50,11 +60,21 @@ export function soundOf(event: GameEvent): Sound {
   }
 }
 
+/** A fish is heard from its side of the lure. */
+const panOf = ({ plane, lure }: World, fish: Point): number =>
+  clamp(alongOf(plane, fish) - alongOf(plane, lure), -1, 1) * WIDEST_PAN;
+
 /** A signal always sounds the same, and a cast or a splash never quite does. `chance` runs from 0 to 1. */
-export function mannerOf({ kind }: GameEvent, world: World, chance: number): Manner {
+export function mannerOf(event: GameEvent, world: World, chance: number): Manner {
+  if (event.kind === 'noticed') return { pan: panOf(world, event.fish) };
+  if (event.kind === 'refused') {
+    const { fish } = event.refusal;
+    return { pan: panOf(world, fish), db: fish.picky ? 0 : PASSED_DB };
+  }
+  const { kind } = event;
   const fight = fightOf(world);
   const stray = (2 * chance - 1) * STRAY_SEMITONES;
-  if (kind === 'cast' || kind === 'splash') return { semitones: stray };
+  if (kind === 'cast' || kind === 'splash' || kind === 'twitch') return { semitones: stray };
   if (kind !== 'breach' || !fight) return {};
   const heft = clamp(Math.log10(fight.fish.weightKg), HEFT.least, HEFT.most);
   return { semitones: stray + heft * HEFT.semitones, db: heft * HEFT.db };

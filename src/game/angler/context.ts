@@ -1,5 +1,6 @@
 import { beginClimb, climbDown, isAtAltar, skipClimb } from '../altars/climb';
-import { stow } from '../line/state';
+import { lose } from '../fight/loss';
+import { phaseOf, stow } from '../line/state';
 import { createOuting, FULL_SANITY } from '../night/outing';
 import { distance } from '../space/body';
 import { nearestOnDock } from '../space/clearance';
@@ -7,7 +8,15 @@ import type { World } from '../world';
 import { beginMantle, canMantle } from './mantle';
 
 export type ContextAction =
-  'board' | 'stepDown' | 'rest' | 'dropAnchor' | 'raiseAnchor' | 'climb' | 'skipClimb' | 'climbDown';
+  | 'reelIn'
+  | 'board'
+  | 'stepDown'
+  | 'rest'
+  | 'dropAnchor'
+  | 'raiseAnchor'
+  | 'climb'
+  | 'skipClimb'
+  | 'climbDown';
 
 const DOCK_REACH = 2.6;
 
@@ -22,6 +31,7 @@ const canRest = (world: World): boolean => hasOutingBegun(world) && isAtDock(wor
 export function contextOf(world: World): ContextAction | null {
   const { angler, skiff, line } = world;
   const aboard = angler.stance === 'aboard';
+  if (phaseOf(world) === 'casting') return 'reelIn';
   if (line.state === 'fighting' && aboard) return skiff.anchored ? 'raiseAnchor' : 'dropAnchor';
   if ((line.state !== 'stowed' && line.state !== 'lost') || world.encounter) return null;
   if (angler.climb) return angler.climb.stage === 'atop' ? 'climbDown' : 'skipClimb';
@@ -35,6 +45,8 @@ export function doContext(world: World): void {
   const action = contextOf(world);
   if (action === 'dropAnchor' || action === 'raiseAnchor') {
     world.skiff.anchored = action === 'dropAnchor';
+  } else if (action === 'reelIn') {
+    lose(world, 'noBite');
   } else if (action === 'rest') {
     world.events.push({ kind: 'rested', outing: world.outing });
     world.outing = createOuting();

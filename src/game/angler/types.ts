@@ -1,18 +1,15 @@
-import type { Point } from '@/waters/types';
+import type { Lie, Point } from '@/waters/types';
 import type { Climb } from '../altars/types';
-import type { Fish } from '../fish/types';
 import type { Body } from '../space/body';
 
 /** Where she is following the Wisp to. */
 export interface Pursuit {
-  /** It stays for her, and takes her next cast. Null when she is bound for the altar. */
-  fish: Fish | null;
+  /** Null when she is bound for the altar. */
+  lie: Lie | null;
   arrived: boolean;
-  /** Seconds that she has been on her way. */
-  travelled: number;
   /** She cannot wade there, so she goes by way of the skiff. */
   boarding: boolean;
-  /** Seconds until she looks for the way again, and seconds spent backing off from a fish that is too near. */
+  /** Seconds until she looks for the way again, and seconds spent backing off from a lie that is too near. */
   replanIn: number;
   backed: number;
 }

@@ -2,6 +2,7 @@ import { clamp, lerp } from '@/maths/scalar';
 import { hasKnife } from '../altars/carvings';
 import { STEP } from '../clock';
 import type { Fish } from '../fish/types';
+import { alongOf } from '../line/plane';
 import { setLine } from '../line/state';
 import { distance } from '../space/body';
 import type { Kit, World } from '../world';
@@ -51,12 +52,16 @@ export function setHook(world: World, kit: Kit, fish: Fish): void {
     side: world.random.chance(0.5) ? 1 : -1,
     lineM: distance(world.angler, fish),
     struckM: distance(world.angler, fish),
+    struckDepth: fish.depth,
+    leaps: false,
     reeling: true,
     unreeled: 0,
     fumbled: 0,
     spared: null,
     assisted: false,
   };
+  // The lure may have been swum past the angler, and the camera must stay on the side where it is.
+  world.plane.side = alongOf(world.plane, fish) > alongOf(world.plane, world.angler) ? 1 : -1;
   if (world.encounter) world.encounter.beginFight(world, fight);
   else beginRest(world, fight);
   world.events.push({ kind: 'hooked', x: fish.x, z: fish.z });

@@ -1,6 +1,7 @@
 import { isUnique } from '@/catalogue/species';
 import type { Rarity } from '@/catalogue/types';
 import { lerp } from '@/maths/scalar';
+import { isTrophy } from '../fish/specimen';
 import { addFish, removeFish } from '../fish/stock';
 import { catchOf, setLine, stow } from '../line/state';
 import { changeSanity, commonWorth, SANITY_CHANGE } from '../night/outing';
@@ -15,7 +16,6 @@ export const CATCH_GUARD_SECONDS = 1.2;
 const RARITY_WORTH: Record<Rarity, number> = { common: 1, uncommon: 1.3, rare: 1.8, elusive: 2.6 };
 const CURSED_WORTH = 2.2;
 const BONUS = { size: 0.2, trophy: 0.25, clean: 0.1, first: 0.4 };
-const TROPHY_SIZE = 0.9;
 /** A human's late thumb does not spoil a clean fight. */
 const CLEAN_SECONDS = 0.4;
 
@@ -42,7 +42,7 @@ function appraise({ fish, fumbled, spared, assisted }: Fight, kit: Kit): Catch {
     weightKg,
     size,
     first: !kit.caughtSpecies.has(species.id),
-    trophy: !cursed && size >= TROPHY_SIZE,
+    trophy: isTrophy(fish),
     clean: !spared && !assisted && fumbled < CLEAN_SECONDS,
   };
   return { ...facts, points: worthOf(facts) };
@@ -55,7 +55,7 @@ export function land(world: World, kit: Kit, fight: Fight): void {
   outing[fish.cursed ? 'cursedCount' : 'normalCount']++;
   changeSanity(outing, fish.cursed ? SANITY_CHANGE.cursedCatch : SANITY_CHANGE.normalCatch);
   stock.repeats = fish.first ? 0 : stock.repeats + 1;
-  removeFish(world, fight.fish);
+  removeFish(world.shoal, fight.fish);
   encounter?.noteLanding(world, fight.fish);
   addFish(world, kit, fish.cursed ? 2 : 1);
   setLine(world, { state: 'landed', time: 0, fish, handling: fight.handling });

@@ -1,4 +1,7 @@
+import { returnToStation } from '../fish/stations';
+import type { Fish } from '../fish/types';
 import { fightOf, setLine, suitorOf } from '../line/state';
+import { WARY_SECONDS } from '../line/tempting';
 import { changeSanity, SANITY_CHANGE } from '../night/outing';
 import type { World } from '../world';
 import type { LossCause } from './types';
@@ -17,15 +20,23 @@ export const LOSS_KINDS: Record<LossCause, LossKind> = {
   cut: 'cut',
 };
 
-const WARY_SECONDS = { afterBite: 1.5, afterFight: 4 };
+/** It goes back to its station, where one that the angler lacks will wait for her. What is seen to make off is a copy. */
+function letEscape(world: World, fish: Fish): Fish | null {
+  if (world.encounter) return null;
+  const escaping = { ...fish, was: { ...fish.was } };
+  returnToStation(fish);
+  return escaping;
+}
 
 export function lose(world: World, cause: LossCause): void {
-  const [fight, suitor] = [fightOf(world), suitorOf(world)];
-  if (fight) fight.fish.wary = WARY_SECONDS.afterFight;
-  else if (suitor) suitor.wary = WARY_SECONDS.afterBite;
+  const hooked = fightOf(world)?.fish;
+  const fish = hooked ?? suitorOf(world);
+  const escaping = hooked ? letEscape(world, hooked) : null;
+  if (fish) fish.wary = hooked ? WARY_SECONDS / 2 : WARY_SECONDS;
+  if (fish && cause !== 'noBite' && !world.encounter) fish.lingers = true;
   if (LOSS_KINDS[cause] === 'snapped' && !world.encounter)
     changeSanity(world.outing, SANITY_CHANGE.snappedLine);
   world.lastLoss = cause;
   world.events.push({ kind: 'lost', cause });
-  setLine(world, { state: 'lost', time: 0, cause });
+  setLine(world, { state: 'lost', time: 0, cause, escaping });
 }

@@ -21,6 +21,8 @@ export const MOVES: Record<Move, MoveRule> = {
   charge: { answer: 'hold', seconds: [1.4, 1.9], mistake: 'freedCharge' },
 };
 
+/** Scene metres. */
+const LEAPS_ABOVE = 1.6;
 const REST_SECONDS = [1.9, 3] as const;
 /** A chain breaks off once she has gone this long without reeling, or obeying it could throw the hook. */
 const CHAINS = { fromTier: 5, chance: 0.35, unreeled: 4 };
@@ -54,6 +56,10 @@ export const patternOf = ({ moves, tempo, style }: Species, tier: number): Patte
 /** What the screen tells the player to do. At rest there is no cue. */
 export const cueOf = ({ beat, move }: Fight): Answer | null => (beat === 'rest' ? null : MOVES[move].answer);
 
+/** The scene depth to which it has been brought up. */
+export const haulDepthOf = ({ struckDepth, stamina, fullStamina }: Fight): number =>
+  (struckDepth * stamina) / fullStamina;
+
 function begin(fight: Fight, beat: Fight['beat'], seconds: number): void {
   fight.beat = beat;
   fight.beatTime = 0;
@@ -68,6 +74,7 @@ function beginTell({ events, random }: World, fight: Fight): void {
   const { undealt, pattern } = fight;
   if (undealt.length === 0) undealt.push(...pattern.moves);
   [fight.move] = undealt.splice(Math.floor(random.next() * undealt.length), 1);
+  fight.leaps = haulDepthOf(fight) < LEAPS_ABOVE;
   fight.side = fight.side > 0 ? -1 : 1;
   begin(fight, 'tell', difficultyOf(fight).tellSeconds * keennessOf(fight.rod));
   events.push({ kind: 'tell', move: fight.move });

@@ -1,15 +1,18 @@
 import type { Move } from '@/catalogue/types';
 import { clamp, damp, lerp, turnToward, wrapAngle } from '@/maths/scalar';
+import { bedDepthAt } from '@/waters/column';
 import { rideSkiff } from '../angler/travel';
 import { STEP } from '../clock';
-import { CENTRE, easeToDepth, keepInWater } from '../fish/swimming';
+import { bellyOf } from '../fish/stations';
+import { CENTRE } from '../fish/swimming';
 import type { Fish } from '../fish/types';
 import { advance, bearing, distance } from '../space/body';
-import { clearHull } from '../space/clearance';
+import { clearHull, clearObstacles, keepInBounds } from '../space/clearance';
 import type { World } from '../world';
+import { haulDepthOf } from './moves';
 import type { Fight } from './types';
 
-/** How a hooked fish swims: radians off straight away from her, metres a second, and metres down. */
+/** How a hooked fish swims: radians off straight away from her, metres a second, and metres below the haul. */
 const SWIMS: Record<Move | 'rest' | 'tell', { angle: number; speed: number; depth: number }> = {
   rest: { angle: 1.2, speed: 0.55, depth: 0.3 },
   tell: { angle: 1.3, speed: 0.25, depth: 0.15 },
@@ -66,8 +69,13 @@ function struggle(world: World, fight: Fight): void {
   fish.heading = turnToward(fish.heading, heading, turn * STEP);
   fish.speed = damp(fish.speed, speed, 5, STEP);
   advance(fish, fish.heading, fish.speed * STEP);
-  if (beat === 'move' && move === 'jump') leap(world, fight);
-  else easeToDepth(fish, depth, world.water);
+  const isLeaping = beat !== 'rest' && move === 'jump' && fight.leaps;
+  if (isLeaping && beat === 'move') return leap(world, fight);
+  const bed = bedDepthAt(world.water, fish.x, fish.z) - bellyOf(fish);
+  fish.depth = Math.min(
+    damp(fish.depth, Math.min(depth + (isLeaping ? 0 : haulDepthOf(fight)), bed), 3, STEP),
+    bed,
+  );
 }
 
 function workReel(world: World, fight: Fight): void {
@@ -103,7 +111,8 @@ export function stepTether(world: World, fight: Fight): void {
   struggle(world, fight);
   workReel(world, fight);
   pullTaut(world, fight);
-  keepInWater(fight.fish, water, fight.handling.berth);
+  clearObstacles(fight.fish, fight.handling.berth, water);
+  keepInBounds(fight.fish);
   const aboard = angler.stance === 'aboard';
   const turning = aboard ? skiff : angler;
   const facing = bearing(angler, fight.fish) - offBow(world);
@@ -114,4 +123,5 @@ export function stepTether(world: World, fight: Fight): void {
   }
   lure.x = fight.fish.x;
   lure.z = fight.fish.z;
+  lure.depth = Math.max(fight.fish.depth, 0);
 }

@@ -56,6 +56,10 @@ export interface Fight {
   lineM: number;
   /** The line that was out at the strike. She wins it back only as the fish tires. */
   struckM: number;
+  /** Scene metres. It comes up as it tires. */
+  struckDepth: number;
+  /** It is near enough to the surface for this jump. Deeper, it shakes its head, which wants the same answer. */
+  leaps: boolean;
   reeling: boolean;
   /** Seconds since she last reeled. */
   unreeled: number;

@@ -11,6 +11,7 @@ const UNCAUGHT_BOOST = 2;
 const CATCHES_BEFORE_CURSES = 3;
 /** A large fish, as every cursed one is, is at least this far up its species' range. */
 const LARGE = 0.7;
+const TROPHY_SIZE = 0.9;
 const WEIGHT_SCATTER = 0.08;
 
 export function rollSpecimen(species: Species, cursed: boolean, random: Random, large = cursed): Specimen {
@@ -23,7 +24,7 @@ export function rollSpecimen(species: Species, cursed: boolean, random: Random, 
 
 const cursesAreAwake = (kit: Kit): boolean => kit.catches >= CATCHES_BEFORE_CURSES;
 
-function pickSpecies(among: Species[], kit: Kit, random: Random): Species {
+function pickSpecies(among: readonly Species[], kit: Kit, random: Random): Species {
   return random.pickWeighted(
     among,
     ({ id, rarity }) => SPAWN_WEIGHT[rarity] * (kit.caughtSpecies.has(id) ? 1 : UNCAUGHT_BOOST),
@@ -31,13 +32,21 @@ function pickSpecies(among: Species[], kit: Kit, random: Random): Species {
 }
 
 /** The curse is rolled first, so that legends, which are always cursed or never, do not shift its share. */
-export function drawSpecimen({ water, outing, random }: World, kit: Kit): Specimen {
+export function drawSpecimen(
+  { water, outing, random }: World,
+  kit: Kit,
+  among = speciesInTier(water.tier),
+): Specimen {
   const cursed = cursesAreAwake(kit) && random.chance(cursedShare(outing, water.tier));
-  const fitting = speciesInTier(water.tier).filter(
+  const fitting = among.filter(
     (species) => !isUnique(species) && (!species.legend || species.legend.cursed === cursed),
   );
   return rollSpecimen(pickSpecies(fitting, kit, random), cursed, random);
 }
+
+export const isTrophy = ({ cursed, size }: Specimen): boolean => !cursed && size >= TROPHY_SIZE;
+
+export const isRare = ({ rarity }: Species): boolean => rarity === 'rare' || rarity === 'elusive';
 
 /** A fish of a species that the angler lacks, or null if this water has none to send. */
 export function drawUncaught({ water, random }: World, kit: Kit): Specimen | null {

@@ -1,129 +1,205 @@
+import { speciesInTier } from '@/catalogue/species';
+import type { Species } from '@/catalogue/types';
 import { TAU } from '@/maths/scalar';
+import { LIE_RADIUS } from '@/waters/measures';
+import type { Lie, Point } from '@/waters/types';
 import { STEP } from '../clock';
-import { fightOf, suitorOf } from '../line/state';
-import { createBody, distance, pointFrom, settle } from '../space/body';
-import { clearObstacles, keepInBounds } from '../space/clearance';
+import { restingDepthOf } from '../line/descent';
+import { isWithinReach } from '../line/reach';
+import { descentOf, fightOf, isLineIn, phaseOf, suitorOf } from '../line/state';
+import { distance } from '../space/body';
 import type { Kit, World } from '../world';
-import { drawSpecimen, drawUncaught } from './specimen';
-import type { Fish, Specimen } from './types';
+import { drawSpecimen, drawUncaught, isRare, isTrophy } from './specimen';
+import { rangeOf, returnToStation, station } from './stations';
+import type { Fish, Holding, Specimen } from './types';
 
 const FEWEST_FISH = 14;
 export const MOST_FISH = 20;
-/** A fish that falls this far behind the angler leaves, and another rises nearby. */
-export const NEARBY = 25;
+/** Open water has this many commons, and replaces one that the angler has left this many metres behind. */
+const OPEN_WATER = { fish: 4, left: 14 };
+/** So many easy fish can always go down to the bed, so that a lure left lying there is taken. */
+const BED_FEEDERS = 3;
+/** Metres from a lie's middle: she comes to it when she or her aim is this near, and leaves it when she is this far. */
+const AT_LIE = { arrives: LIE_RADIUS + 2, leaves: LIE_RADIUS + 5 };
 
 const ARRIVAL_SECONDS = 8;
+const TURNOVER_SECONDS = 0.25;
 const STAY_SECONDS = [45, 80] as const;
-const ARRIVAL_RANGE = [5, 17] as const;
-/** The first few wait where a first cast will fall: metres ahead of her, and radians off her heading. */
-const WELCOME = [
-  [5, -0.25],
-  [6.5, 0.3],
-  [8.5, -0.05],
-];
 const GRIND = { repeats: 5, seconds: 90 };
-
-function place(world: World, fish: Fish, metres: number, offHeading: number): void {
-  pointFrom(world.angler, world.angler.heading + offHeading, metres, fish);
-  keepInBounds(fish);
-  clearObstacles(fish, 0.5, world.water);
-  keepInBounds(fish);
-  settle(fish);
-}
-
-/** Most rise ahead of her, where she is looking. */
-function placeNearby(world: World, fish: Fish): void {
-  const { random } = world;
-  place(world, fish, random.between(...ARRIVAL_RANGE), (random.next() - random.next()) * Math.PI);
-}
+/** From this water on, a picky fish draws its number of nips from these. */
+const NIPS = { fromTier: 2, among: [0, 1, 1, 2] };
 
 export function createFish(world: World, specimen: Specimen): Fish {
-  const { random } = world;
-  return createBody(
-    { x: 0, z: 0, heading: random.between(0, TAU) },
-    {
-      ...specimen,
-      id: ++world.stock.lastId,
-      depth: 0.4,
-      wasDepth: 0.4,
-      presence: 0,
-      stay: random.between(...STAY_SECONDS),
-      summoned: false,
-      wary: 0,
-      veer: 0,
-    },
-  );
+  const { random, water } = world;
+  const picky = isRare(specimen.species) || isTrophy(specimen);
+  const { species, cursed, lengthCm, weightKg, size } = specimen;
+  const heading = random.between(0, TAU);
+  return {
+    x: 0,
+    z: 0,
+    heading,
+    speed: 0,
+    was: { x: 0, z: 0, heading },
+    species,
+    cursed,
+    lengthCm,
+    weightKg,
+    size,
+    id: ++world.stock.lastId,
+    depth: 0,
+    wasDepth: 0,
+    station: { x: 0, z: 0, depth: 0 },
+    range: rangeOf(species, water),
+    picky,
+    nips: picky && water.tier >= NIPS.fromTier ? random.pick(NIPS.among) : 0,
+    presence: 0,
+    stay: random.between(...STAY_SECONDS),
+    lingers: false,
+    wary: 0,
+  };
 }
 
-function arrive(world: World, specimen: Specimen): Fish {
+export const holdingOf = ({ holdings }: World, lie: Lie | null): Holding =>
+  holdings.find((holding) => holding.lie === lie) as Holding;
+
+const centreOf = ({ lure }: World, { lie }: Holding): Point => lie ?? lure;
+
+function arrive(world: World, holding: Holding, specimen: Specimen, centre = centreOf(world, holding)): Fish {
   const fish = createFish(world, specimen);
-  placeNearby(world, fish);
-  world.shoal.push(fish);
+  station(world, fish, centre, holding.fish);
+  holding.fish.push(fish);
   return fish;
 }
 
-export function addFish(world: World, kit: Kit, count: number): void {
-  const wanted = Math.min(world.shoal.length + count, MOST_FISH);
-  while (world.shoal.length < wanted) arrive(world, drawSpecimen(world, kit));
+/** Whether the water at the lure is deep enough for a species to take it there. */
+const hasRoomAtLure = (world: World, species: Species): boolean =>
+  rangeOf(species, world.water)[0] < restingDepthOf(world);
+
+/** The species from which a holding's next fish is drawn. */
+function candidatesFor(world: World, holding: Holding): Species[] {
+  const { lie } = holding;
+  const { x, z } = centreOf(world, holding);
+  const bedM = world.water.depthAt(x, z);
+  const living = speciesInTier(world.water.tier).filter((species) =>
+    lie
+      ? species.lies.includes(lie.id)
+      : species.rarity === 'common' && !species.legend && hasRoomAtLure(world, species),
+  );
+  const feedsOnBed = (species: Species): boolean =>
+    !isRare(species) && !species.legend && species.depthM[1] >= bedM;
+  const feeders = holding.fish.filter((fish) => !fish.picky && feedsOnBed(fish.species));
+  return feeders.length < BED_FEEDERS && living.some(feedsOnBed) ? living.filter(feedsOnBed) : living;
 }
 
-export function removeFish({ shoal }: World, fish: Fish): void {
-  if (shoal.includes(fish)) shoal.splice(shoal.indexOf(fish), 1);
+function fill(world: World, kit: Kit, holding: Holding, count: number): void {
+  while (holding.fish.length < Math.min(count, holding.lie ? MOST_FISH : OPEN_WATER.fish)) {
+    const candidates = candidatesFor(world, holding);
+    if (candidates.length === 0) return;
+    arrive(world, holding, drawSpecimen(world, kit, candidates));
+  }
+}
+
+/** Adds to the shoal, as far as there is room. */
+export function addFish(world: World, kit: Kit, count: number): void {
+  fill(world, kit, holdingOf(world, world.lie), world.shoal.length + count);
+}
+
+export function removeFish(among: Fish[], fish: Fish): void {
+  if (among.includes(fish)) among.splice(among.indexOf(fish), 1);
+}
+
+function lieAt({ angler, lure, water, lie }: World): Lie | null {
+  const near = (point: Point): Lie | undefined =>
+    water.lies.find((each) => distance(each, point) < AT_LIE.arrives);
+  return near(lure) ?? near(angler) ?? (lie && distance(lie, angler) < AT_LIE.leaves ? lie : null);
+}
+
+/** Makes the shoal that of the lie which the angler is at. An encounter keeps the one that it began in. */
+export function followAngler(world: World, kit: Kit): void {
+  const lie = world.encounter ? world.lie : lieAt(world);
+  const holding = holdingOf(world, lie);
+  if (holding.fish !== world.shoal) holding.fish.forEach(returnToStation);
+  world.lie = lie;
+  world.shoal = holding.fish;
+  if (lie || world.encounter) return;
+  const isLeft = (fish: Fish): boolean =>
+    distance(fish, world.lure) > OPEN_WATER.left || !hasRoomAtLure(world, fish.species);
+  for (const fish of holding.fish.filter(isLeft)) removeFish(holding.fish, fish);
+  fill(world, kit, holding, OPEN_WATER.fish);
 }
 
 export function stockWater(world: World, kit: Kit): void {
-  addFish(world, kit, FEWEST_FISH);
+  for (const holding of world.holdings) if (holding.lie) fill(world, kit, holding, FEWEST_FISH);
+  followAngler(world, kit);
   for (const fish of world.shoal) fish.presence = 1;
-  WELCOME.forEach(([metres, offHeading], index) => place(world, world.shoal[index], metres, offHeading));
 }
 
-export function isEngaged(world: World, fish: Fish): boolean {
-  const { angler, encounter } = world;
-  if (encounter?.holds(fish)) return true;
-  return fish === suitorOf(world) || fish === fightOf(world)?.fish || fish === angler.pursuit?.fish;
+/** Replaces the shoal, but for any fish that is waiting for the angler. */
+export function renewShoal(world: World, kit: Kit): void {
+  world.shoal.splice(0, Infinity, ...world.shoal.filter(({ lingers }) => lingers));
+  addFish(world, kit, FEWEST_FISH - world.shoal.length);
 }
 
-/** Brings this fish even to a full water, where the oldest makes room for it. */
-export function summon(world: World, specimen: Specimen): Fish {
-  const oldest = world.shoal.find((fish) => !isEngaged(world, fish));
-  if (oldest && world.shoal.length === MOST_FISH) removeFish(world, oldest);
-  return arrive(world, specimen);
+/** No fish leaves while a line is out, since the player may be steering for it. */
+export const isStaying = (world: World, fish: Fish): boolean =>
+  fish.stay > 0 || !isLineIn(world) || Boolean(world.encounter?.holds(fish));
+
+/** Brings this fish even to a full holding, where the oldest that nothing needs makes room for it. */
+export function summon(world: World, holding: Holding, specimen: Specimen, centre?: Point): Fish {
+  const isNeeded = (fish: Fish): boolean =>
+    fish.lingers ||
+    [suitorOf(world), fightOf(world)?.fish, descentOf(world)?.wanted].includes(fish) ||
+    Boolean(world.encounter?.holds(fish));
+  const oldest = holding.fish.find((fish) => !isNeeded(fish));
+  if (oldest && holding.fish.length >= MOST_FISH) removeFish(holding.fish, oldest);
+  return arrive(world, holding, specimen, centre);
 }
 
-/** The rule against grind. */
+/** The rule against grind: a species that the angler lacks arrives at its home. */
 function summonUncaught(world: World, kit: Kit): void {
-  const { shoal, stock } = world;
+  const { holdings, stock, random, water } = world;
   stock.repeats = 0;
   stock.sinceNovelty = 0;
-  const specimen = shoal.some((fish) => fish.summoned) ? null : drawUncaught(world, kit);
-  if (specimen) summon(world, specimen).summoned = true;
+  // One that got away in open water does not count, since no mark shows it and the Wisp cannot lead to it.
+  const waiting = holdings.flatMap(({ lie, fish }) => (lie ? fish.filter(({ lingers }) => lingers) : []));
+  const specimen = waiting.some((fish) => isWithinReach(water, kit.rod, fish))
+    ? null
+    : drawUncaught(world, kit);
+  if (!specimen || waiting.some(({ species }) => species === specimen.species)) return;
+  const home = random.pick(holdings.filter(({ lie }) => lie && specimen.species.lies.includes(lie.id)));
+  summon(world, home, specimen).lingers = true;
 }
 
-function replaceLeaver(world: World, kit: Kit, fish: Fish): void {
-  if (fish.summoned) {
-    fish.stay = STAY_SECONDS[1];
-    placeNearby(world, fish);
-  } else {
-    removeFish(world, fish);
-    addFish(world, kit, 1);
+/** Ages a holding's fish by `seconds`, and replaces those that have gone. */
+function turnOver(world: World, kit: Kit, holding: Holding, seconds: number): void {
+  const isHere = holding.fish === world.shoal;
+  for (const fish of [...holding.fish]) {
+    const isNew = !kit.caughtSpecies.has(fish.species.id);
+    if (!isNew) fish.lingers = false;
+    else if (holding.lie && isWithinReach(world.water, kit.rod, fish)) world.stock.sinceNovelty = 0;
+    // A far lie's mark promises something new, which must still be there when the angler arrives.
+    if (fish.lingers || (isNew && (!isHere || world.angler.pursuit)))
+      fish.stay = Math.max(fish.stay, STAY_SECONDS[0]);
+    fish.stay -= seconds;
+    if (fish.stay > 0 || (isHere && (fish.presence > 0 || isStaying(world, fish)))) continue;
+    removeFish(holding.fish, fish);
+    fill(world, kit, holding, holding.fish.length + 1);
   }
 }
 
-/** Keeps the water around her stocked. */
+/** Keeps the water stocked. */
 export function restock(world: World, kit: Kit): void {
-  const { angler, shoal, stock } = world;
+  const { stock } = world;
+  if (phaseOf(world) === 'idle') followAngler(world, kit);
   stock.sinceArrival += STEP;
   stock.sinceNovelty += STEP;
-  for (let index = shoal.length - 1; index >= 0; index--) {
-    const fish = shoal[index];
-    if (kit.caughtSpecies.has(fish.species.id)) fish.summoned = false;
-    else stock.sinceNovelty = 0;
-    if (isEngaged(world, fish)) continue;
-    if (!fish.summoned) fish.stay -= STEP;
-    if (distance(fish, angler) > NEARBY) fish.stay = 0;
-    if (fish.stay <= 0 && fish.presence === 0) replaceLeaver(world, kit, fish);
+  stock.sinceTurnover += STEP;
+  if (stock.sinceTurnover >= TURNOVER_SECONDS) {
+    for (const holding of world.holdings)
+      if (holding.lie || !world.lie) turnOver(world, kit, holding, stock.sinceTurnover);
+    stock.sinceTurnover = 0;
   }
-  if (stock.sinceArrival >= ARRIVAL_SECONDS) {
+  if (stock.sinceArrival >= ARRIVAL_SECONDS && isLineIn(world)) {
     stock.sinceArrival = 0;
     addFish(world, kit, 1);
   }

@@ -1,4 +1,6 @@
 import type { Species } from '@/catalogue/types';
+import type { Band } from '@/waters/column';
+import type { Lie, Point } from '@/waters/types';
 import type { Body } from '../space/body';
 
 /** What is fixed about one fish from the moment it appears. */
@@ -11,20 +13,35 @@ export interface Specimen {
   size: number;
 }
 
-/** Its position is that of its mouth. */
-export interface Fish extends Body, Specimen {
-  id: number;
-  /** Metres under the surface, and negative in a jump. */
+/** A body under water. `depth` is in scene metres below the surface, and negative in a jump. */
+export interface Submerged extends Body {
   depth: number;
   wasDepth: number;
-  /** Rises from 0 to 1 as it comes up from the deep, and falls again as it leaves. */
+}
+
+/** Its position is that of its mouth. */
+export interface Fish extends Submerged, Specimen {
+  id: number;
+  /** The spot that it swims about. */
+  station: Point & { depth: number };
+  /** Its species' real range, in scene metres. It never leaves that unless it is hooked. */
+  range: Band;
+  /** It takes only what it has an appetite for. */
+  picky: boolean;
+  /** How many more times it will nip before it bites. */
+  nips: number;
+  /** Rises from 0 to 1 as it comes into sight, and falls again as it leaves. */
   presence: number;
   /** Seconds until it drifts off. */
   stay: number;
-  /** Sent by the rule against grind: it stays until its species is landed. */
-  summoned: boolean;
+  /** It stays until its species is landed: the rule against grind has sent it, or it has got away. */
+  lingers: boolean;
   /** Seconds for which it will not look at a lure. */
   wary: number;
-  /** Radians a second. */
-  veer: number;
+}
+
+/** The fish of one lie, or with no lie, those of the open water around the angler. */
+export interface Holding {
+  lie: Lie | null;
+  fish: Fish[];
 }

@@ -28,6 +28,10 @@ export class Midnight implements Encounter, MidnightState {
     return CUTSCENES.includes(this.stage);
   }
 
+  get floatsLure(): boolean {
+    return this.stage !== 'guardians';
+  }
+
   get shortestCast(): number {
     return this.stage === 'waiting' ? LEVIATHAN.standOff : 0;
   }

@@ -2,7 +2,7 @@ import { LEVIATHAN_ID, speciesOf } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
 import { hasBell } from '../altars/carvings';
 import { rollSpecimen } from '../fish/specimen';
-import { createFish, stockWater } from '../fish/stock';
+import { createFish, renewShoal } from '../fish/stock';
 import { isLineIn, stow } from '../line/state';
 import { deepestTierAt } from '../rods/tackle';
 import { isInCutscene, type Kit, type World } from '../world';
@@ -35,9 +35,7 @@ export function ringBell(world: World, kit: Kit): void {
   const current = midnightOf(world);
   if (current) return enterStage(world, current, 'leaving');
 
-  world.shoal.length = 0;
-  stockWater(world, kit);
-  for (const fish of world.shoal) fish.presence = 0;
+  renewShoal(world, kit);
   const leviathan = createFish(world, rollSpecimen(speciesOf(LEVIATHAN_ID), false, world.random));
   placeShadow(world, leviathan);
   const midnight = new Midnight(leviathan);

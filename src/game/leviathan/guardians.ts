@@ -1,10 +1,13 @@
 import { speciesInTier } from '@/catalogue/species';
-import { clamp } from '@/maths/scalar';
+import { approach, clamp } from '@/maths/scalar';
+import { bedDepthAt } from '@/waters/column';
+import { STEP } from '../clock';
 import { rollSpecimen } from '../fish/specimen';
-import { summon } from '../fish/stock';
-import { rushLure, swim } from '../fish/swimming';
+import { allowedDepth } from '../fish/stations';
+import { holdingOf, summon } from '../fish/stock';
+import { swim } from '../fish/swimming';
 import type { Fish, Specimen } from '../fish/types';
-import { suitorOf } from '../line/state';
+import { descentOf, suitorOf } from '../line/state';
 import { bearing, distance } from '../space/body';
 import type { World } from '../world';
 import type { MidnightState } from './types';
@@ -12,23 +15,36 @@ import type { MidnightState } from './types';
 export const GUARDIANS = 3;
 /** Only a water's longest few stand guard: nobody is awed by a minnow. */
 const GUARDIAN_SPECIES = 6;
-/** They hold a ring around the angler, and go for a lure `haste` times faster than other fish. */
-const GUARDING = { metres: 4.5, speed: 1.6, turn: 3, haste: 2.5 };
+/** They hold a ring around the angler, and go for a lure at `rush` metres a second. */
+const GUARDING = { metres: 4.5, depth: 0.5, speed: 1.6, turn: 3, rush: 5.5 };
 
-export function drawGuardian({ water, random }: World): Specimen {
-  const longest = speciesInTier(water.tier)
-    .filter(({ legend }) => !legend)
+export function drawGuardian({ angler, water, random }: World): Specimen {
+  const real = speciesInTier(water.tier).filter(({ legend }) => !legend);
+  const shallowest = Math.min(...real.map(({ depthM }) => depthM[0]));
+  const roomM = Math.max(water.depthAt(angler.x, angler.z) / 2, shallowest);
+  const longest = real
+    .filter(({ depthM }) => depthM[0] <= roomM)
     .sort((one, other) => other.maxLengthCm - one.maxLengthCm)
     .slice(0, GUARDIAN_SPECIES);
   return rollSpecimen(random.pick(longest), false, random, true);
 }
 
 export function callGuardians(world: World, { guardians }: MidnightState): void {
-  for (let called = 0; called < GUARDIANS; called++) guardians.push(summon(world, drawGuardian(world)));
+  for (let called = 0; called < GUARDIANS; called++)
+    guardians.push(summon(world, holdingOf(world, world.lie), drawGuardian(world), world.angler));
 }
 
+/** It keeps as near the surface as its real range allows. */
 export function steerGuardian(world: World, fish: Fish): void {
-  if (fish === suitorOf(world)) return rushLure(world, fish, GUARDING.haste);
-  const outside = clamp(distance(fish, world.angler) - GUARDING.metres, -1, 1);
-  swim(fish, bearing(fish, world.angler) + (1 - outside) * (Math.PI / 2), GUARDING.turn, GUARDING.speed);
+  const { angler, lure, water } = world;
+  const isRushing = fish === suitorOf(world);
+  const outside = clamp(distance(fish, angler) - GUARDING.metres, -1, 1);
+  if (isRushing)
+    swim(fish, bearing(fish, lure), 2 * GUARDING.turn, Math.min(GUARDING.rush, distance(fish, lure) * 2.5));
+  else swim(fish, bearing(fish, angler) + (1 - outside) * (Math.PI / 2), GUARDING.turn, GUARDING.speed);
+  const bed = bedDepthAt(water, fish.x, fish.z);
+  const depth = allowedDepth(fish, isRushing ? lure.depth : GUARDING.depth, bed);
+  // A lure that can sink no farther must still be taken, or the midnight could not go on.
+  const mustRise = isRushing && descentOf(world)?.floor;
+  fish.depth = approach(fish.depth, mustRise ? lure.depth : depth, GUARDING.rush * STEP);
 }

@@ -40,6 +40,7 @@ export function beginRound(world: World, midnight: MidnightState, fight: Fight):
   // A loss undoes minutes, so each round and each sounding lets one mistake pass.
   fight.forgiving = true;
   fight.tireless = false;
+  fight.struckDepth = 0;
   setPattern(world, fight, round, round.stamina);
   enterStage(world, midnight, 'hooked');
 }

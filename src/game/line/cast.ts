@@ -1,15 +1,17 @@
 import type { RodStats } from '@/catalogue/rods';
 import { clamp } from '@/maths/scalar';
-import type { Fish } from '../fish/types';
-import { distance, pointFrom, settle } from '../space/body';
+import { bestOf } from '../fish/choice';
+import { followAngler } from '../fish/stock';
+import { pointFrom, settle } from '../space/body';
 import { clearSurface, keepInBounds } from '../space/clearance';
 import type { Kit, World } from '../world';
+import { createDescent } from './descent';
+import { planeThrough } from './plane';
 import { setLine } from './state';
+import { takeFromSurface } from './tempting';
 import type { Line, LineIn } from './types';
 
 export const TAP_RANGE = 4.2;
-/** Metres from which a fish comes to the lure. */
-export const ATTRACTION = 6;
 
 /** A press shorter than this is a tap. */
 const TAP_SECONDS = 0.25;
@@ -26,44 +28,31 @@ export function castRange(line: Line, rod: RodStats): number {
 export const flightOf = ({ state, time }: Line): number =>
   state === 'flying' ? Math.min(time / FLIGHT_SECONDS, 1) : 1;
 
-export function floatLure({ lure, water }: World): void {
-  clearSurface(lure, LURE_RADIUS, water);
-  keepInBounds(lure);
-}
-
 /** Keeps the aim ring ahead of the angler. */
 export function aim(world: World, kit: Kit): void {
   const { angler, line, lure, encounter } = world;
   pointFrom(angler, angler.heading, Math.max(castRange(line, kit.rod), encounter?.shortestCast ?? 0), lure);
-  floatLure(world);
-}
-
-/** The fish that was aimed at is the nearest one, so that is the one that comes. */
-export function nearestWilling({ shoal, lure }: World): Fish | null {
-  let nearest: Fish | null = null;
-  for (const fish of shoal) {
-    const willing = fish.wary === 0 && (fish.stay > 0 || fish.presence > 0.5);
-    if (willing && distance(fish, lure) < (nearest ? distance(nearest, lure) : ATTRACTION)) nearest = fish;
-  }
-  return nearest;
+  clearSurface(lure, LURE_RADIUS, world.water);
+  keepInBounds(lure);
+  lure.depth = 0;
 }
 
 export function cast(world: World, kit: Kit): void {
-  const { angler, lure, encounter } = world;
+  const { angler, lure, water } = world;
   aim(world, kit);
   settle(lure);
-  const followed = angler.pursuit?.fish;
-  const isWithinCall = followed && distance(followed, lure) < ATTRACTION;
-  const suitor = encounter?.suitorFor(lure) ?? (isWithinCall ? followed : nearestWilling(world));
+  followAngler(world, kit);
+  world.plane = planeThrough(angler, lure, water);
   angler.goal = angler.pursuit = null;
   world.events.push({ kind: 'cast' });
-  setLine(world, { state: 'flying', time: 0, suitor });
+  setLine(world, { state: 'flying', time: 0 });
 }
 
-export function fly(world: World, line: LineIn<'flying'>): void {
+export function fly(world: World, kit: Kit, line: LineIn<'flying'>): void {
   if (flightOf(line) < 1) return;
+  const descent = createDescent();
   world.events.push({ kind: 'splash', x: world.lure.x, z: world.lure.z });
-  setLine(world, { ...line, state: 'sinking', nibbled: 0, ignored: 0 });
+  setLine(world, { state: 'sinking', time: line.time, descent });
+  if (kit.assist) descent.wanted = bestOf(world, kit, world.shoal);
+  else takeFromSurface(world, descent);
 }
-
-export const retrieve = (world: World): void => setLine(world, { state: 'stowed', time: 0, retrieved: true });

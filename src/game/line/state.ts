@@ -1,7 +1,7 @@
 import type { Catch, Fight } from '../fight/types';
 import type { Fish } from '../fish/types';
 import type { World } from '../world';
-import type { Line, Phase } from './types';
+import type { Descent, Line, Phase } from './types';
 
 const PHASES: Record<Line['state'], Phase> = {
   stowed: 'idle',
@@ -16,7 +16,11 @@ const PHASES: Record<Line['state'], Phase> = {
 
 export const phaseOf = ({ line }: World): Phase => PHASES[line.state];
 
-export const suitorOf = ({ line }: World): Fish | null => ('suitor' in line ? line.suitor : null);
+/** Set while the lure is in the water with nothing hooked. */
+export const descentOf = ({ line }: World): Descent | null => ('descent' in line ? line.descent : null);
+
+/** The fish that is attending to the lure, or biting. */
+export const suitorOf = (world: World): Fish | null => descentOf(world)?.attention?.fish ?? null;
 
 export const fightOf = ({ line }: World): Fight | null => (line.state === 'fighting' ? line.fight : null);
 
@@ -35,4 +39,4 @@ export function setLine(world: World, line: Line): void {
   world.skiff.anchored = false;
 }
 
-export const stow = (world: World): void => setLine(world, { state: 'stowed', time: 0, retrieved: false });
+export const stow = (world: World): void => setLine(world, { state: 'stowed', time: 0 });

@@ -1,35 +1,67 @@
+import { approach } from '@/maths/scalar';
 import { hasHandsFull } from '../angler/types';
 import { STEP } from '../clock';
 import { setHook, stepFight } from '../fight/fight';
 import { CATCH_GUARD_SECONDS } from '../fight/landing';
 import { lose } from '../fight/loss';
+import { makeOff } from '../fish/swimming';
 import { isInCutscene, type Kit, type World } from '../world';
-import { awaitBite, biteSeconds } from './bite';
-import { aim, cast, fly, retrieve } from './cast';
+import { assistedHands } from './assist';
+import { aim, cast, fly } from './cast';
+import { isWoundHome, workLure, type Hands } from './descent';
 import { setLine, stow } from './state';
-import type { Line } from './types';
+import { biteSeconds, tempt } from './tempting';
+import type { Descent, Line, LineIn } from './types';
 
 const LOSS_SECONDS = 4;
+/** A direction that is still held from the descent does not row her off until the lure is up. */
+const LOSS_STEER_SECONDS = 1.2;
 const ASSISTED_STRIKE_SECONDS = 0.4;
+/** A lure that has lain this long with no fish, or with one that cannot get to it, is brought in. */
+const NO_BITE_SECONDS = 9;
+/** Scene metres a second at which an empty lure comes home. */
+const HOMING_SPEED = 22;
 
 /** The button and the direction in one step. `pressed` and `steered` are true only in the step in which each begins. */
-export interface Presses {
-  down: boolean;
+export interface Presses extends Hands {
   pressed: boolean;
   steering: boolean;
   steered: boolean;
 }
 
-/** A reel that is still held never skips a result, and a steer that is still held never skips a catch. */
+/** A reel or a direction that is still held never skips a result. */
 function isMovingOn({ state, time }: Line, { pressed, steering, steered }: Presses): boolean {
   if (state === 'landed') return (pressed || steered) && time >= CATCH_GUARD_SECONDS;
-  return state === 'lost' && (pressed || steering || time >= LOSS_SECONDS);
+  return state === 'lost' && (pressed || steered || time >= (steering ? LOSS_STEER_SECONDS : LOSS_SECONDS));
 }
 
-/** stowed → aiming → flying → sinking → biting → fighting → landed | lost → stowed, all by one button. */
+function sink(world: World, kit: Kit, descent: Descent, presses: Presses): void {
+  // The assist can be turned off in the middle of a cast.
+  if (!kit.assist) descent.wanted = null;
+  tempt(world, descent, presses.pressed && !kit.assist);
+  if (world.line.state !== 'sinking') return;
+  workLure(world, kit, descent, kit.assist ? assistedHands(world, descent) : presses);
+  const isHome = isWoundHome(world, descent) && !descent.wanted;
+  const waited = Math.max(descent.lain, descent.attention?.balked ?? 0);
+  if (isHome || waited > NO_BITE_SECONDS) lose(world, 'noBite');
+}
+
+/** A button that is already down strikes too, so a chased fish hooks itself. */
+function awaitStrike(
+  world: World,
+  kit: Kit,
+  { time, descent, suitor }: LineIn<'biting'>,
+  down: boolean,
+): void {
+  const strikes = kit.assist ? down || time >= ASSISTED_STRIKE_SECONDS : down || descent.winding;
+  if (strikes) setHook(world, kit, suitor);
+  else if (time > biteSeconds(world, kit)) lose(world, 'lateStrike');
+}
+
+/** stowed → aiming → flying → sinking → biting → fighting → landed | lost → stowed, by one button and a direction. */
 export function stepLine(world: World, presses: Presses, kit: Kit): void {
   if (isMovingOn(world.line, presses)) stow(world);
-  const { line } = world;
+  const { line, lure } = world;
   const { down, pressed } = presses;
   switch (line.state) {
     case 'stowed':
@@ -41,15 +73,15 @@ export function stepLine(world: World, presses: Presses, kit: Kit): void {
       line.heldSeconds += STEP;
       return aim(world, kit);
     case 'flying':
-      return pressed ? retrieve(world) : fly(world, line);
+      return fly(world, kit, line);
     case 'sinking':
-      return pressed ? retrieve(world) : awaitBite(world, line);
+      return sink(world, kit, line.descent, presses);
     case 'biting':
-      if (pressed || (kit.assist && line.time >= ASSISTED_STRIKE_SECONDS))
-        return setHook(world, kit, line.suitor);
-      if (line.time > biteSeconds(world, kit)) lose(world, 'lateStrike');
-      return;
+      return awaitStrike(world, kit, line, down);
     case 'fighting':
       return stepFight(world, kit, line.fight, down);
+    case 'lost':
+      lure.depth = approach(lure.depth, 0, HOMING_SPEED * Math.min(line.time * 2, 1) * STEP);
+      if (line.escaping) makeOff(world, line.escaping);
   }
 }

@@ -6,6 +6,7 @@ import { Joystick } from './controls/Joystick';
 import { PickerButtons } from './controls/PickerButtons';
 import { RelicButton } from './controls/RelicButton';
 import styles from './Deck.module.css';
+import { DepthGauge } from './descent/DepthGauge';
 import { FightLens } from './fight/FightLens';
 import { Guide } from './guide/Guide';
 import type { Menu } from './menus/Menus';
@@ -13,11 +14,15 @@ import type { Menu } from './menus/Menus';
 /** The controls. Most lie along the bottom edge, within reach of her thumbs. */
 export function Deck({ onOpen }: { onOpen: (menu: Menu) => void }): ReactElement {
   const hooked = useHud((hud) => hud.hooked);
+  const isSinking = useHud(
+    ({ phase, viewpoint }) => (phase === 'casting' || phase === 'bite') && viewpoint !== 'above',
+  );
   return (
     <div className={styles.deck}>
       <RelicButton onRead={() => onOpen('scroll')} />
       <Joystick className={styles.stick} />
       <PickerButtons className={styles.pickers} onOpen={onOpen} />
+      {isSinking && <DepthGauge className={styles.gauge} />}
       <Guide className={styles.guide} onOpen={onOpen} />
       {hooked && <FightLens className={styles.lens} hooked={hooked} />}
       <ContextButton className={styles.context} />

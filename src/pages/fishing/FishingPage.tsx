@@ -1,6 +1,8 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { MidnightStage } from '@/game/leviathan/types';
 import { useInputDevice } from '@/play/input/inputDevice';
+import { isLinePhase } from '@/play/input/lineOut';
+import { listenToScene } from '@/play/input/scenePointer';
 import { useScene } from '@/play/stores/stage';
 import { useFishing } from '@/play/useFishing';
 import { useGame } from '@/play/useGame';
@@ -13,6 +15,8 @@ import { Chart } from './chart/Chart';
 import { useChartShown } from './chart/useChartShown';
 import { ControlsPanel } from './controls/ControlsPanel';
 import { Deck } from './Deck';
+import { BesideLure } from './descent/BesideLure';
+import { LureWords } from './descent/LureWords';
 import { CountIn } from './fight/CountIn';
 import { Strike } from './fight/Strike';
 import styles from './FishingPage.module.css';
@@ -21,6 +25,7 @@ import { Herald } from './guide/Herald';
 import { LossNotice } from './guide/LossNotice';
 import { Fishdex } from './hud/Fishdex';
 import { Ledger } from './hud/Ledger';
+import { LieName } from './hud/LieName';
 import { PauseButton } from './hud/PauseButton';
 import { Vignette } from './hud/Vignette';
 import { Menus, type Menu } from './menus/Menus';
@@ -30,25 +35,34 @@ import { Contest } from './midnight/Contest';
 const WATCHED: readonly MidnightStage[] = ['shadow', 'rising', 'leaving'];
 
 export default function FishingPage(): ReactElement {
-  const { controls } = useGame();
+  const game = useGame();
   const scene = useScene('lake');
   useFishing(scene);
   const charted = useChartShown(scene);
   const phase = useHud((hud) => hud.phase);
+  const isAbove = useHud((hud) => hud.viewpoint === 'above');
   const landed = useHud((hud) => hud.landed);
   const hush = useHud(({ midnight }) =>
     midnight ? awe[WATCHED.includes(midnight) ? 'watching' : 'midnight'] : '',
   );
   const device = useInputDevice();
   const [menu, setMenu] = useState<Menu | null>(null);
+  const water = useRef<HTMLDivElement>(null);
+  useEffect(() => (water.current ? listenToScene(game, water.current) : undefined), [game]);
 
   return (
-    <main className={`${styles.page} ${hush}`} data-phase={phase} data-device={device}>
+    <main
+      className={`${styles.page} ${hush}`}
+      data-phase={phase}
+      data-device={device}
+      data-line-out={isLinePhase(phase)}
+    >
       <h1 className="unseen">Fishing</h1>
       <div
+        ref={water}
         className={styles.water}
         onPointerDown={({ button, clientX, clientY }) =>
-          button === 0 && controls.goToScreenPoint(clientX, clientY)
+          button === 0 && game.controls.goToScreenPoint(clientX, clientY)
         }
       >
         {charted && <Chart />}
@@ -59,11 +73,18 @@ export default function FishingPage(): ReactElement {
       <PauseButton onPause={() => setMenu('pause')} />
       <ControlsPanel />
       <Contest />
+      <LieName />
+      {phase === 'casting' && <LureWords />}
+      {phase === 'bite' && !isAbove && (
+        <BesideLure>
+          <Strike />
+        </BesideLure>
+      )}
       <div className={styles.notices}>
         <SceneNotice className={styles.scene} />
         <Waking />
         <LossNotice />
-        {phase === 'bite' && <Strike />}
+        {phase === 'bite' && isAbove && <Strike />}
         <CountIn />
       </div>
       <Deck onOpen={setMenu} />

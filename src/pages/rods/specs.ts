@@ -51,7 +51,7 @@ export const SPECS: readonly Spec[] = [
     label: 'Reach',
     unit: 'm',
     digits: 0,
-    inPlay: 'The best reach among your rods decides which waters are open.',
+    inPlay: 'How deep the lure can sink. Your best reach decides which waters are open.',
   },
 ];
 

@@ -5,23 +5,28 @@ import type { Session } from '../Session';
 import { isCountingIn, startCountIn, stopCountIn } from '../stores/countIn';
 import { isHeld } from '../stores/pause';
 import type { Signal } from './InputQueue';
+import { isLineOut } from './lineOut';
 
 /** Of those that are steering, the first has its way, so a pad's drifting stick never overrides the keys. */
 const DEVICES = ['keyboard', 'pointer', 'gamepad'] as const;
 
 type Device = (typeof DEVICES)[number];
 
+/** With a line out, the scene is a button too. */
+type Presser = Device | 'scene';
+
 /** What the player's hands are doing, whether or not the game is running, on its way to the session's queue. */
 export class Controls {
   /** Finds the water under a point of the screen. The 3D scene lends it while it is drawn. */
   private waterAt: ((x: number, y: number) => Point | null) | null = null;
-  private readonly holdingButton = new Set<Device>();
+  private readonly holdingButton = new Set<Presser>();
+  private readonly sides = { thumb: 0, mouse: 0 };
   private readonly sticks = { keyboard: { x: 0, y: 0 }, pointer: { x: 0, y: 0 }, gamepad: { x: 0, y: 0 } };
 
   constructor(private readonly session: Session) {}
 
   /** The one fishing button. It is down while any device holds it. `at` is the event's `timeStamp`. */
-  setButton(device: Device, down: boolean, at: number): void {
+  setButton(device: Presser, down: boolean, at: number): void {
     const { holdingButton } = this;
     if (down) holdingButton.add(device);
     else if (!holdingButton.delete(device)) return;
@@ -30,11 +35,11 @@ export class Controls {
     if (down) stopCountIn();
   }
 
-  /** The button went down before the lake could hear it. That reels a fish, but it neither casts nor ends a count. */
-  findButtonDown(device: Device): void {
+  /** The button went down before the lake could hear it. That winds the lure or reels a fish, but it neither casts nor ends a count. */
+  findButtonDown(device: Presser): void {
     if (this.holdingButton.has(device)) return;
     this.holdingButton.add(device);
-    if (hasFishOn(this.session.world) && !isHeld()) this.session.resumeWith('down');
+    if (isLineOut(this.session.world) && !isHeld()) this.session.resumeWith('down');
   }
 
   /** `x` is to the right of the screen and `y` up it. */
@@ -44,6 +49,13 @@ export class Controls {
     stick.x = x;
     stick.y = y;
     this.sendStick(at);
+  }
+
+  /** Swims the lure, from -1 for the screen's left to 1, and does nothing while the line is in. */
+  setSide(source: 'thumb' | 'mouse', x: number, at: number): void {
+    if (this.sides[source] === x) return;
+    this.sides[source] = x;
+    this.sendSide(at);
   }
 
   sendCommand(command: Command): void {
@@ -79,20 +91,26 @@ export class Controls {
   /** The game runs again: after a count if a fish is on, and with whatever is already held. */
   resume(): void {
     this.sendStick(performance.now());
-    if (!hasFishOn(this.session.world)) return;
-    startCountIn();
+    this.sendSide(performance.now());
+    if (!isLineOut(this.session.world)) return;
+    if (hasFishOn(this.session.world)) startCountIn();
     this.session.resumeWith(this.holdingButton.size > 0 ? 'down' : 'up');
   }
 
   /** The lake has closed. Each device says afresh what it holds when the lake opens again. */
   forget(): void {
     for (const device of DEVICES) this.letGo(device);
+    this.sides.thumb = this.sides.mouse = 0;
     this.suspend();
   }
 
   /** The queue is in order, so a stamp from a clock that runs ahead would hold up everything behind it. */
   private send(signal: Signal, at: number): void {
     if (!isHeld()) this.session.queue.push(signal, Math.min(at, performance.now()));
+  }
+
+  private sendSide(at: number): void {
+    this.send({ kind: 'side', x: this.sides.thumb || this.sides.mouse }, at);
   }
 
   private sendStick(at: number): void {

@@ -4,6 +4,7 @@ import type { Command } from '@/game/world';
 export type Signal =
   | { kind: 'button'; down: boolean }
   | { kind: 'stick'; x: number; y: number }
+  | { kind: 'side'; x: number }
   | { kind: 'command'; command: Command };
 
 /**
@@ -12,6 +13,8 @@ export type Signal =
  */
 export class InputQueue {
   readonly stick = { x: 0, y: 0 };
+  /** A direction for the lure alone, which never steers the angler. */
+  side = 0;
   button = false;
   command: Command | null = null;
   private waiting: { signal: Signal; at: number }[] = [];
@@ -31,6 +34,10 @@ export class InputQueue {
         this.stick.y = signal.y;
         continue;
       }
+      if (signal.kind === 'side') {
+        this.side = signal.x;
+        continue;
+      }
       if (signal.kind === 'button') this.button = signal.down;
       else this.command = signal.command;
       return;
@@ -38,7 +45,7 @@ export class InputQueue {
   }
 
   letGo(): void {
-    this.stick.x = this.stick.y = 0;
+    this.stick.x = this.stick.y = this.side = 0;
     this.button = false;
     this.waiting = [{ signal: { kind: 'command', command: { kind: 'letGo' } }, at: -Infinity }];
   }

@@ -4,13 +4,13 @@ import { bellStateOf, type BellState } from '@/game/leviathan/bell';
 import type { Game } from '../Game';
 import { askToEndMidnight } from './midnightQuestion';
 
-export type Refusal = Exclude<BellState, 'ring' | 'still'>;
+export type BellRefusal = Exclude<BellState, 'ring' | 'still'>;
 
 interface Relics {
   /** One press has drawn the Knife, and another will cut. */
   knifeDrawn: boolean;
   /** Why the Bell did not sound when it was tried just now. */
-  refusal: Refusal | null;
+  refusal: BellRefusal | null;
 }
 
 const AT_REST: Relics = { knifeDrawn: false, refusal: null };

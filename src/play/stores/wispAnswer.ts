@@ -2,13 +2,20 @@ import { create } from 'zustand';
 import { leadsToAltar, wispTarget } from '@/game/angler/following';
 import type { Pursuit } from '@/game/angler/types';
 import { bearing, distance } from '@/game/space/body';
+import type { Kit, World } from '@/game/world';
 import { wrapAngle } from '@/maths/scalar';
+import { trueDepthOf } from '@/waters/column';
+import type { Lie, Point } from '@/waters/types';
 import { onFrame } from '../loop';
 import type { Session } from '../Session';
 
 /** What the Wisp would lead her to, and where that lies from her. */
 export interface Lead {
   to: 'altar' | 'uncaught' | 'known';
+  /** Null for the altar. */
+  lie: Lie | null;
+  /** The true depth at which the fish lies, which is 0 for the altar. */
+  depthM: number;
   metres: number;
   /** Radians from her heading, to the right. */
   turn: number;
@@ -25,13 +32,23 @@ let askedDuring: Pursuit | null = null;
 
 const dropAnswer = (): void => useWispAnswer.setState({ lead: null });
 
+function leadOf(world: World, kit: Kit): Lead | null {
+  const { angler, water } = world;
+  const wayTo = (point: Point): Pick<Lead, 'metres' | 'turn'> => ({
+    metres: distance(angler, point),
+    turn: wrapAngle(bearing(angler, point) - angler.heading),
+  });
+  if (water.altar && leadsToAltar(world, kit))
+    return { to: 'altar', lie: null, depthM: 0, ...wayTo(water.altar) };
+  const target = wispTarget(world, kit);
+  if (!target) return null;
+  const { lie, fish } = target;
+  const to = kit.caughtSpecies.has(fish.species.id) ? 'known' : 'uncaught';
+  return { to, lie, depthM: trueDepthOf(water, fish.station.depth), ...wayTo(lie) };
+}
+
 export function askWisp({ world, kit }: Session): void {
-  const fish = wispTarget(world, kit);
-  const place = (leadsToAltar(world, kit) && world.water.altar) || fish;
-  if (!place) return;
-  const to = place !== fish ? 'altar' : kit.caughtSpecies.has(fish.species.id) ? 'known' : 'uncaught';
-  const turn = wrapAngle(bearing(world.angler, place) - world.angler.heading);
-  useWispAnswer.setState({ lead: { to, metres: distance(world.angler, place), turn } });
+  useWispAnswer.setState({ lead: leadOf(world, kit) });
   clearTimeout(answering);
   askedDuring = world.angler.pursuit;
   answering = setTimeout(dropAnswer, ANSWER_MS);
@@ -40,7 +57,7 @@ export function askWisp({ world, kit }: Session): void {
 /** Drops an answer that the angler has acted on, until the returned function is called. */
 export function keepAnswerFresh(session: Session): () => void {
   const stops = [
-    session.onEvent(({ kind }) => (kind === 'arrived' || kind === 'summit') && dropAnswer()),
+    session.onEvent(({ kind }) => ['arrived', 'summit', 'cast'].includes(kind) && dropAnswer()),
     onFrame(
       'hud',
       () => useWispAnswer.getState().lead && session.world.angler.pursuit !== askedDuring && dropAnswer(),

@@ -1,14 +1,18 @@
 import { hasHandsFull } from '@/game/angler/types';
 import { CATCH_MOMENT_SECONDS } from '@/game/fight/landing';
-import type { Fish } from '@/game/fish/types';
-import { biteSeconds } from '@/game/line/bite';
+import type { Fish, Holding, Submerged } from '@/game/fish/types';
 import { flightOf } from '@/game/line/cast';
-import { fightOf, phaseOf } from '@/game/line/state';
-import { blendPose, type Body } from '@/game/space/body';
+import { isWithinReach, reachOf } from '@/game/line/reach';
+import { descentOf, fightOf, phaseOf } from '@/game/line/state';
+import { biteSeconds } from '@/game/line/tempting';
+import type { Stage } from '@/game/line/types';
+import { bearing, blendPose, type Body } from '@/game/space/body';
 import { isInCutscene, type Kit, type World } from '@/game/world';
 import { lerp } from '@/maths/scalar';
-import type { Point, Pose } from '@/waters/types';
+import { trueDepthOf } from '@/waters/column';
+import type { Lie, Point, Pose } from '@/waters/types';
 import { markOf, type Mark } from './marks';
+import { viewpointOf, type Viewpoint } from './viewpoint';
 
 /** A world, and the moment between its last two steps at which it is to be drawn. */
 export interface Moment {
@@ -19,11 +23,23 @@ export interface Moment {
   readonly viewHeading: number;
 }
 
-/** A fish where it is drawn. Its position is that of its mouth. */
-export interface ShownFish extends Pose {
-  fish: Fish;
+/** Something under water, where it is drawn. `depth` is in scene metres. */
+export interface ShownBody extends Pose {
   depth: number;
+}
+
+/** Its position is that of its mouth. */
+export interface ShownFish extends ShownBody {
+  fish: Fish;
   mark: Mark | null;
+  /** Set for the one fish that is attending to the lure. */
+  stage: Stage | null;
+}
+
+export interface ShownLie extends Holding {
+  lie: Lie;
+  /** It holds a species that the angler lacks, and that her line can reach. */
+  hasNew: boolean;
 }
 
 /** The picture of the world that the scene and the chart both draw. They read it, and change nothing. */
@@ -62,12 +78,43 @@ export class LakeView implements Moment {
   }
 
   /** The aim ring, the lure, or the mouth of the hooked fish. */
-  get lure(): Pose {
-    return this.poseOf(fightOf(this.world)?.fish ?? this.world.lure);
+  get lure(): ShownBody {
+    return this.submerged(fightOf(this.world)?.fish ?? this.world.lure);
   }
 
+  /** The depth of the lure or the hooked fish, in true metres. */
+  get depthM(): number {
+    return trueDepthOf(this.world.water, Math.max(this.lure.depth, 0));
+  }
+
+  get viewpoint(): Viewpoint {
+    return viewpointOf(this.world);
+  }
+
+  /** The heading of the screen's right with a line out. In a fight it comes round with the line. */
+  get right(): number {
+    const { plane, line } = this.world;
+    if (line.state !== 'fighting') return plane.right;
+    return bearing(this.angler, this.lure) + (plane.side > 0 ? 0 : Math.PI);
+  }
+
+  /** The scene depth at which this rod's line ends. */
+  get reach(): number {
+    return reachOf(this.world.water, this.kit.rod);
+  }
+
+  get lies(): ShownLie[] {
+    const { world, kit } = this;
+    const isNew = (fish: Fish): boolean =>
+      !kit.caughtSpecies.has(fish.species.id) && isWithinReach(world.water, kit.rod, fish);
+    return world.holdings.flatMap(({ lie, fish }) => (lie ? [{ lie, fish, hasNew: fish.some(isNew) }] : []));
+  }
+
+  /** The fish that are swimming, and one that is making off after a loss. */
   get shoal(): ShownFish[] {
-    return this.world.shoal.map((fish) => this.show(fish));
+    const { shoal, line } = this.world;
+    const escaping = line.state === 'lost' && line.escaping ? [line.escaping] : [];
+    return [...shoal, ...escaping].map((fish) => this.show(fish));
   }
 
   /** Whether the ring that says where a cast would fall is on the water. */
@@ -98,7 +145,12 @@ export class LakeView implements Moment {
   }
 
   show(fish: Fish): ShownFish {
-    const depth = lerp(fish.wasDepth, fish.depth, this.blend);
-    return { ...this.poseOf(fish), fish, depth, mark: markOf(this.world, this.kit, fish) };
+    const attention = descentOf(this.world)?.attention;
+    const stage = attention?.fish === fish ? attention.stage : null;
+    return { ...this.submerged(fish), fish, stage, mark: markOf(this.world, this.kit, fish) };
+  }
+
+  private submerged(body: Submerged): ShownBody {
+    return { ...this.poseOf(body), depth: lerp(body.wasDepth, body.depth, this.blend) };
   }
 }

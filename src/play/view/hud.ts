@@ -1,22 +1,24 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import type { Move } from '@/catalogue/types';
+import type { Appetite, Move } from '@/catalogue/types';
 import type { ClimbStage, Touch } from '@/game/altars/types';
 import { contextOf, type ContextAction } from '@/game/angler/context';
 import type { Angler } from '@/game/angler/types';
 import { canCut } from '@/game/fight/fight';
 import { cueOf, type Answer } from '@/game/fight/moves';
 import type { Catch, Fight, LossCause, Mistake } from '@/game/fight/types';
-import type { Specimen } from '@/game/fish/types';
+import type { Fish, Specimen } from '@/game/fish/types';
 import { bellStateOf, type BellState } from '@/game/leviathan/bell';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { STAGE_SECONDS } from '@/game/leviathan/stages';
 import type { MidnightStage } from '@/game/leviathan/types';
-import { catchOf, fightOf, phaseOf, suitorOf } from '@/game/line/state';
-import type { Phase } from '@/game/line/types';
+import { catchOf, descentOf, fightOf, phaseOf, suitorOf } from '@/game/line/state';
+import type { Descent, Phase, Refusal, Stage } from '@/game/line/types';
 import { depthLabelOf, type DepthLabel, type Outing } from '@/game/night/outing';
 import type { Kit, World } from '@/game/world';
+import type { Lie } from '@/waters/types';
 import type { Moment } from './LakeView';
+import { viewpointOf, type Viewpoint } from './viewpoint';
 
 /** What the HUD shows that changes only now and then. It reads the meters from the world, frame by frame. */
 export interface Hud extends Outing {
@@ -31,9 +33,16 @@ export interface Hud extends Outing {
   following: 'going' | 'arrived' | null;
   boundForAltar: boolean;
   aiming: boolean;
-  fishComing: boolean;
-  /** She has just pressed before the bite. */
-  tooSoon: boolean;
+  /** The lie that the angler is at, which is null in open water. */
+  lie: Lie | null;
+  viewpoint: Viewpoint;
+  /** These are null unless the lure is in the water. `floor` is what has stopped it sinking. */
+  action: Appetite | null;
+  floor: Descent['floor'];
+  winding: boolean;
+  suitor: Fish | null;
+  stage: Stage | null;
+  refusal: Refusal | null;
   context: ContextAction | null;
   hooked: Specimen | null;
   /** The move that is being told or made, and its answer. Both are null while the fish rests. */
@@ -41,6 +50,8 @@ export interface Hud extends Outing {
   cue: Answer | null;
   /** True during the tell, before the move begins. */
   telling: boolean;
+  /** A jump that is too deep to leave the water is a shake of the head. */
+  shaking: boolean;
   reeling: boolean;
   /** The line is about to snap. */
   strained: boolean;
@@ -60,7 +71,6 @@ export interface Hud extends Outing {
 
 /** The tension from which the line is about to snap. */
 export const STRAIN = 80;
-const TOO_SOON_SECONDS = 4;
 
 /** Holding a dive takes the tension past `STRAIN`, but cannot snap the line. */
 export const isStrained = (fight: Fight): boolean => fight.tension >= STRAIN && cueOf(fight) !== 'hold';
@@ -69,6 +79,7 @@ function read(world: World, kit: Kit): Hud {
   const { angler, line, outing, water } = world;
   const fight = fightOf(world);
   const midnight = midnightOf(world);
+  const descent = descentOf(world);
   const cue = fight && cueOf(fight);
   return {
     ...outing,
@@ -78,17 +89,24 @@ function read(world: World, kit: Kit): Hud {
     stance: angler.stance,
     climb: angler.climb && angler.climb.stage,
     touch: angler.climb && angler.climb.touch,
-    boundForAltar: angler.pursuit?.fish === null,
+    boundForAltar: angler.pursuit?.lie === null,
     atDropOff: angler.atDropOff,
     following: angler.pursuit && (angler.pursuit.arrived ? 'arrived' : 'going'),
     aiming: line.state === 'aiming',
-    fishComing: suitorOf(world) !== null,
-    tooSoon: line.state === 'stowed' && line.retrieved && line.time < TOO_SOON_SECONDS,
+    lie: world.lie,
+    viewpoint: viewpointOf(world),
+    action: descent && descent.action,
+    floor: descent && descent.floor,
+    winding: descent?.winding ?? false,
+    suitor: suitorOf(world),
+    stage: descent?.attention?.stage ?? null,
+    refusal: descent && descent.refusal,
     context: contextOf(world),
     hooked: fight && fight.fish,
     cue,
     move: fight && cue && fight.move,
     telling: fight?.beat === 'tell',
+    shaking: cue !== null && fight?.move === 'jump' && !fight.leaps,
     reeling: fight?.reeling ?? false,
     strained: fight !== null && isStrained(fight),
     spared: fight && fight.spared,

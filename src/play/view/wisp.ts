@@ -18,11 +18,11 @@ function interestOf(world: World, kit: Kit): Point | null {
   const phase = phaseOf(world);
   if ((phase !== 'idle' && phase !== 'lost') || midnightOf(world) || angler.climb) return null;
   if (angler.atDropOff) return skiff;
-  if (angler.pursuit) return angler.pursuit.fish ?? water.altar ?? null;
+  if (angler.pursuit) return angler.pursuit.lie ?? water.altar ?? null;
   if (isDreadful(outing)) return water.dock.lanterns[0];
   if (water.altar && leadsToAltar(world, kit)) return water.altar;
-  const fish = wispTarget(world, kit);
-  return fish && !kit.caughtSpecies.has(fish.species.id) ? fish : null;
+  const target = wispTarget(world, kit);
+  return target && !kit.caughtSpecies.has(target.fish.species.id) ? target.lie : null;
 }
 
 const goal = { x: 0, z: 0, heading: 0 };

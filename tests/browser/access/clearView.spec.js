@@ -17,7 +17,7 @@ test('by touch, the longest news on a catch fits every screen, below the fish @s
   const save = { ...PILGRIM, altars: [LONGEST_NAME.tier] };
   await visit(page, '/fishing?quality=chart&seed=6', { save, settings: { assist: 'on' } });
   const game = await takeLake(page);
-  await game.hook(({ species, cursed }) => species === LONGEST_NAME.species && !cursed);
+  await game.hook(LONGEST_NAME.species, ({ cursed }) => !cursed);
   await game.land();
   await touch(page);
   const card = page.getByRole('region', { name: 'Catch' });

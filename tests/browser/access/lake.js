@@ -1,6 +1,6 @@
 import { takeClock } from '../../../scripts/shots/clock.js';
+import { homesOf, standOver, tempt } from '../tempter.js';
 
-const TAP_RANGE = 4.2;
 const MOST_CASTS = 200;
 
 export const setGameState = (page, patch) => page.evaluate((patch) => window.setGameState(patch), patch);
@@ -9,25 +9,20 @@ export const setGameState = (page, patch) => page.evaluate((patch) => window.set
 export async function takeLake(page) {
   const game = await takeClock(page);
 
-  /** Casts at one fish after another until one that is `wanted` is on the line. */
-  async function hook(wanted) {
+  /** Waits at its home for a fish of this species that is `wanted`, and casts until one is on the line. */
+  async function hook(species, wanted) {
+    const isWanted = (fish) => fish.species === species && wanted(fish);
+    const homes = (await game.tick()).lies.filter(({ id }) => homesOf(species).includes(id));
     for (let casts = 0; casts < MOST_CASTS; casts++) {
-      const fish = (await game.tick()).fish.find(wanted);
-      // Far from the others, a new shoal rises around her.
-      const elsewhere = { x: casts % 2 ? 20 : -20, z: -30 };
-      await setGameState(page, {
-        player: fish ? { x: fish.x, z: fish.z + TAP_RANGE, heading: 0 } : elsewhere,
-      });
+      await game.hold(false);
+      await standOver(page, homes[casts % homes.length]);
+      const fish = (await game.tick()).fish.find(isWanted);
       if (!fish) {
-        await game.wait(3);
+        await game.wait(10);
         continue;
       }
-      await game.cast();
-      await game.until(({ phase }) => phase !== 'casting');
-      await game.hold(true);
-      const { hooked } = await game.tick();
-      if (hooked && wanted(hooked)) return;
-      await game.hold(false);
+      const { hooked } = await tempt(page, game, fish);
+      if (hooked && isWanted(hooked)) return;
       await game.until((state) => !state.hooked);
     }
     throw new Error('The wanted fish never bit.');

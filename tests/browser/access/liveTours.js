@@ -42,6 +42,8 @@ export const LIVE_TOURS = {
     await visit(page, `/fishing?${QUALITY}&seed=6`);
     const game = await takeLake(page);
     await game.cast();
+    await game.until(({ lure }) => lure);
+    await see('descent');
     await game.until(({ phase }) => phase === 'bite');
     await see('bite');
     await game.hold(true);

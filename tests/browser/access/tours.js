@@ -72,6 +72,8 @@ export const TOURS = {
     const game = await takeLake(page);
     await see('first cast', { hud: true });
     await game.cast();
+    await game.until(({ lure }) => lure);
+    await see('descent', { hud: true });
     await game.until(({ phase }) => phase === 'bite');
     await see('bite');
     await game.hold(true);
@@ -79,7 +81,7 @@ export const TOURS = {
     await touch(page);
     await see('first fight', { hud: true });
     await game.land();
-    await game.wait(1);
+    await game.wait(1.5);
     await see('first catch');
     await game.cast();
     await game.until(({ phase }) => phase === 'lost');
@@ -96,14 +98,13 @@ export const TOURS = {
     const save = { ...VETERAN, tier: LONGEST_NAME.tier };
     await visit(page, '/fishing?quality=chart&seed=6', { save, settings: { units: 'imperial' } });
     const game = await takeLake(page);
-    const isLongest = ({ species }) => species === LONGEST_NAME.species;
     await setGameState(page, { score: HIGH_SCORE });
-    await game.hook((fish) => isLongest(fish) && fish.cursed);
+    await game.hook(LONGEST_NAME.species, ({ cursed }) => cursed);
     await game.fightUntil(({ hooked }) => hooked.cue);
     await see('cursed fight', { hud: true });
     await game.land();
     await see('cursed catch');
-    await game.hook((fish) => isLongest(fish) && !fish.cursed);
+    await game.hook(LONGEST_NAME.species, ({ cursed }) => !cursed);
     await game.land();
     await see('record catch');
     await press(page, 'Keep');
@@ -133,6 +134,10 @@ export const TOURS = {
     await game.tick();
     await see('the Wisp’s answer', { hud: true });
     await inDialog(page, /^Water/, () => see('water picker'));
+    await game.cast();
+    await game.until(({ lure }) => lure);
+    await touch(page);
+    await see('a light rod’s descent', { hud: true });
   },
 
   async 'a sleeping altar'(page, see) {

@@ -39,7 +39,7 @@ export function approach({
   function tick(seconds = frame) {
     session.advance(seconds, 0);
     boat.float(session.view, still);
-    cues.update(session.view, boat, new Vector3(), still);
+    cues.update(session.view, boat, new Vector3(), seconds, still);
     stack.update(session.view, seconds, still);
     director.update(camera, {
       view: session.view,

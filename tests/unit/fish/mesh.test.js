@@ -16,7 +16,12 @@ const LEVELS = [
 function unpack({ vertices }) {
   return Array.from({ length: vertices.length / VERTEX_VALUES }, (_, index) => {
     const [x, y, z, , normalX, normalY, normalZ, part] = vertices.subarray(index * VERTEX_VALUES);
+    const opening = vertices.subarray(index * VERTEX_VALUES + 16, (index + 1) * VERTEX_VALUES);
+    const [gapeX, gapeY, flareX, flareZ] = Array.from(opening, (steps) => steps / COARSE_STEPS);
     return {
+      gape: Math.hypot(gapeX, gapeY),
+      flare: Math.hypot(flareX, flareZ),
+      drop: -gapeY,
       at: [x / COARSE_STEPS, y / COARSE_STEPS, z / COARSE_STEPS],
       normal: Math.hypot(normalX, normalY, normalZ) / FINE_STEPS,
       part,
@@ -103,6 +108,21 @@ describe('the builder', () => {
   it('stands a seahorse upright', () => {
     const vertices = unpack(build('long-snouted-seahorse'));
     expect(sizeOf(vertices, 1)).toBeGreaterThan(1.5 * sizeOf(vertices, 0));
+  });
+
+  it.each(['european-perch', 'northern-pike', 'great-white-shark', 'european-eel', 'blue-marlin'])(
+    'drops the jaw of a %s, lifts its snout, and leaves its tail alone',
+    (id) => {
+      const vertices = unpack(build(id));
+      const drops = vertices.map(({ drop }) => drop);
+      expect(Math.max(...drops)).toBeGreaterThan(3);
+      expect(Math.min(...drops)).toBeLessThan(-1);
+      expect(vertices.filter(({ at, gape, flare }) => at[0] > 75 && gape + flare > 0)).toEqual([]);
+    },
+  );
+
+  it.each(['european-perch', 'great-white-shark'])('spreads the gills of a %s', (id) => {
+    expect(Math.max(...unpack(build(id)).map(({ flare }) => flare))).toBeGreaterThan(1);
   });
 
   it('gives a halo to a lure, and none to a plain fish', () => {

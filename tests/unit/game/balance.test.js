@@ -4,7 +4,9 @@ import { speciesInTier, speciesOf } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
 import { rollSpecimen } from '@/game/fish/specimen';
 import { blind, PEOPLE, reader, threshold } from '../../../scripts/balance/bots';
-import { campaignFaults, tierFaults } from '../../../scripts/balance/bounds';
+import { campaignFaults, descentFaults, tierFaults } from '../../../scripts/balance/bounds';
+import { casts } from '../../../scripts/balance/casts';
+import { waiter } from '../../../scripts/balance/tempters';
 import { quantile, trial } from '../../../scripts/balance/trial';
 
 // `npm run balance` searches for the best weak bots on many more fish. These are the settings that it tends to find.
@@ -45,6 +47,22 @@ describe('the table', () => {
     const catches = Array(401).fill({ first: false, waited: 20 });
     expect(campaignFaults({ species: 127, hours: 6.1, catches, firstUpgrade: 4, opened: {} })).toHaveLength(
       6,
+    );
+  });
+});
+
+describe('the descent', () => {
+  test('a newcomer who only taps, waits and strikes hooks a first fish within 15 s', () => {
+    const results = casts({ tier: 1, tempter: waiter(0.6), opening: true, seconds: 15 }, 20);
+    expect(results.filter(({ hooked }) => hooked).length).toBeGreaterThanOrEqual(19);
+  });
+
+  test('a broken bound is named', () => {
+    expect(
+      descentFaults({ tier: 1, newcomer: 0.94, biteSeconds: 12, angler: 0.79, idleRare: 0.26 }),
+    ).toHaveLength(4);
+    expect(descentFaults({ tier: 1, newcomer: 0.95, biteSeconds: 11, angler: 0.8, idleRare: 0.25 })).toEqual(
+      [],
     );
   });
 });

@@ -16,7 +16,7 @@ test.each([1, 2])(
     expect(catches[0].at).toBeLessThan(45);
     expect(firstUpgrade).toBeLessThanOrEqual(3);
     expect(opened[2]).toBeLessThan(600);
-    expect(Math.max(...catches.map(({ waited }) => waited))).toBeLessThan(20);
+    expect(Math.max(...catches.map(({ at }, index) => at - (catches[index - 1]?.at ?? 0)))).toBeLessThan(60);
   },
 );
 

@@ -3,9 +3,12 @@ import { speciesInTier } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
 import { wispTarget } from '@/game/angler/following';
 import { placeAngler } from '@/game/angler/placement';
-import { catchOf, phaseOf, suitorOf } from '@/game/line/state';
+import { rollSpecimen } from '@/game/fish/specimen';
+import { holdingOf, summon } from '@/game/fish/stock';
+import { catchOf, fightOf, phaseOf } from '@/game/line/state';
 import { distance } from '@/game/space/body';
 import { Random } from '@/maths/random';
+import { waterOf } from '@/waters';
 import { fumbler, kitFor, startGame } from './play';
 
 const hasArrived = ({ events }) => events.some(({ kind }) => kind === 'arrived');
@@ -35,75 +38,70 @@ test('a cast, each tell and a mistake let pass are reported', () => {
   const { hook, fight, events } = startGame();
   hook('roach');
   fight(fumbler('run'));
-  expect(events.slice(0, 6).map(({ kind }) => kind)).toEqual([
+  expect(events.slice(0, 7).map(({ kind }) => kind)).toEqual([
     'cast',
     'splash',
+    'noticed',
     'bite',
     'hooked',
     'tell',
     'spared',
   ]);
-  expect(events[4].move).toBe('run');
+  expect(events[5].move).toBe('run');
 });
 
 describe('the Wisp', () => {
-  test('prefers a summoned fish, then an uncaught one, then the nearest', () => {
-    const { world, kit } = startGame();
-    const byDistance = world.shoal.toSorted(
-      (one, other) => distance(one, world.angler) - distance(other, world.angler),
-    );
-    const farthest = byDistance.at(-1);
-    farthest.summoned = true;
-    expect(wispTarget(world, kit)).toBe(farthest);
-    farthest.summoned = false;
-    speciesInTier(1).forEach(({ id }) => kit.caughtSpecies.add(id));
-    expect(wispTarget(world, kit)).toBe(byDistance[0]);
-    kit.caughtSpecies.delete(farthest.species.id);
-    expect(wispTarget(world, kit).species).toBe(farthest.species);
+  const allBut = (tier, id) =>
+    new Set(speciesInTier(tier).flatMap((species) => (species.id === id ? [] : species.id)));
+
+  test('leads to the lie that holds something new, and with nothing new, to the nearest', () => {
+    const { world, kit } = startGame({ kit: kitFor(1, { caughtSpecies: allBut(1) }) });
+    expect(wispTarget(world, kit).lie).toBe(world.water.lies[0]);
+    const far = world.holdings[1].fish.find(({ species }) => !species.lies.includes(world.lie.id));
+    kit.caughtSpecies.delete(far.species.id);
+    const { lie, fish } = wispTarget(world, kit);
+    expect(fish.species).toBe(far.species);
+    expect(far.species.lies).toContain(lie.id);
   });
 
-  test.each(TIERS)('leads her from anywhere in the $name to a fish that a tap then catches', ({ number }) => {
-    for (let seed = 0; seed < 10; seed++) {
-      const game = startGame({ tier: number, seed });
-      const { world, kit } = game;
-      const random = new Random(seed);
-      const spread = seed % 2 ? 50 : 10;
-      placeAngler(world, {
-        x: random.between(-spread, spread),
-        z: random.between(-spread, spread),
-        heading: seed,
-      });
-      game.play(3);
-      const fish = Object.assign(random.pick(world.shoal), { summoned: true });
-      expect(wispTarget(world, kit)).toBe(fish);
-      game.command('follow');
-      game.play(90, {}, () => hasArrived(world));
-      expect(hasArrived(world), `seed ${seed}`).toBe(true);
-      game.play(3);
-      expect(distance(world.lure, fish), `seed ${seed}`).toBeLessThan(2.5);
-      game.tap();
-      game.play(6, {}, () => phaseOf(world) === 'bite');
-      expect([seed, phaseOf(world), suitorOf(world)]).toEqual([seed, 'bite', fish]);
-    }
+  test('passes over a new fish that her rod cannot reach', () => {
+    const kit = { ...kitFor(8), rod: kitFor(1).rod };
+    const { world } = startGame({ tier: 8, kit });
+    expect(wispTarget(world, kit).fish.station.depth).toBeLessThan(world.water.column.bands[1][0]);
   });
 
-  test('brings her a summoned fish that is shut in between rocks', () => {
-    const { world, command, play, tap } = startGame({ tier: 3 });
-    placeAngler(world, { x: -26, z: -28, heading: 0 });
-    const fish = Object.assign(world.shoal[0], { x: -18.9, z: -25, summoned: true });
-    play(20);
-    expect(distance(fish, { x: -18.9, z: -25 })).toBeLessThan(1);
-    command('follow');
-    play(20, {}, () => hasArrived(world));
-    expect(hasArrived(world)).toBe(true);
-    tap();
-    play(6, {}, () => phaseOf(world) === 'bite');
-    expect([phaseOf(world), suitorOf(world)]).toEqual(['bite', fish]);
-  });
+  test.each(TIERS)(
+    'leads her from anywhere in the $name to each lie, where the assist hooks what is new',
+    ({ number }) => {
+      const { lies } = waterOf(number);
+      for (const [seed, lie] of lies.entries()) {
+        const random = new Random(seed);
+        const species = random.pick(speciesInTier(number).filter((each) => each.lies.includes(lie.id)));
+        const game = startGame({
+          tier: number,
+          seed,
+          kit: kitFor(number, { assist: true, caughtSpecies: allBut(number, species.id) }),
+        });
+        const { world } = game;
+        for (const { fish } of world.holdings)
+          fish.splice(0, Infinity, ...fish.filter((each) => each.species !== species));
+        summon(world, holdingOf(world, lie), rollSpecimen(species, false, random));
+        placeAngler(world, { x: random.between(-50, 50), z: random.between(-50, 50), heading: seed });
+        game.command('follow');
+        game.play(90, {}, () => hasArrived(world));
+        game.play(0.5);
+        expect(distance(world.lure, lie), lie.id).toBeLessThan(2.5);
+        game.tap();
+        game.play(40, {}, () => phaseOf(world) !== 'casting' && phaseOf(world) !== 'bite');
+        expect(fightOf(world)?.fish.species.id, lie.id).toBe(species.id);
+      }
+    },
+  );
 
-  test('has her board the skiff for a fish beyond the shelf, and lets go when she steers', () => {
-    const { world, command, play } = startGame();
-    Object.assign(world.shoal[0], { x: -4, z: -20, summoned: true });
+  test('has her board the skiff for a lie beyond the shelf, and lets go when she steers', () => {
+    const { world, kit, command, play } = startGame({ kit: kitFor(1, { caughtSpecies: allBut(1) }) });
+    const [fish] = world.holdings[3].fish.filter(({ species }) => !species.lies.includes(world.lie.id));
+    kit.caughtSpecies.delete(fish.species.id);
     command('follow');
     play(4);
     expect(world.angler).toMatchObject({ stance: 'aboard', pursuit: { arrived: false } });

@@ -5,6 +5,7 @@ import { STEP } from '@/game/clock';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { fightOf } from '@/game/line/state';
 import { Session } from '@/play/Session';
+import { trueDepthOf } from '@/waters/column';
 import { kitFor, reader, startGame } from './play';
 
 const axis = fc.constantFrom(0, 0, 0, 0.7, -0.7);
@@ -13,6 +14,7 @@ const command = fc.constantFrom(null, null, null, ...COMMANDS.map((kind) => ({ k
 const flail = fc.record({
   x: axis,
   z: axis,
+  side: fc.constantFrom(0, 0, -1, 1),
   button: fc.boolean(),
   command,
   seconds: fc.constantFrom(STEP, STEP, 0.3, 1.5, 7),
@@ -57,7 +59,14 @@ function faultsOf(world, before) {
     sanity: within(outing.sanity, 0, 100),
     score: Number.isInteger(outing.score) && outing.score >= 0,
     bounds: [angler, ...shoal].every(({ x, z }) => within(x, -55, 55) && within(z, -55, 55)),
-    shoal: within(shoal.length, 14, 20),
+    shoal: within(shoal.length, world.lie ? 13 : 0, 20),
+    realRange: shoal.every(
+      (fish) =>
+        fish === fight?.fish ||
+        midnight ||
+        within(trueDepthOf(world.water, fish.depth), ...fish.species.depthM) ||
+        fish.range[1] === 99,
+    ),
     anchor: !world.skiff.anchored || fight !== null,
     climb:
       (angler.stance === 'climbing') === (angler.climb !== null) && !(angler.climb && (fight || midnight)),

@@ -5,7 +5,7 @@ import { RODS } from '@/catalogue/rods';
 import { placeAngler } from '@/game/angler/placement';
 import { CATCH_GUARD_SECONDS } from '@/game/fight/landing';
 import { drawSpecimen } from '@/game/fish/specimen';
-import { MOST_FISH } from '@/game/fish/stock';
+import { holdingOf, MOST_FISH, summon } from '@/game/fish/stock';
 import { bellStateOf } from '@/game/leviathan/bell';
 import { drawGuardian } from '@/game/leviathan/guardians';
 import { midnightOf } from '@/game/leviathan/Midnight';
@@ -20,6 +20,7 @@ const stagesOf = ({ events }) => events.filter(({ kind }) => kind === 'midnight'
 function atMidnight({ tier = 6, seed, ...changes } = {}) {
   const game = startGame({ tier, seed, kit: withBell(changes) });
   const { world } = game;
+  if (world.angler.stance === 'wading') placeAngler(world, { x: 0, z: -6, heading: 0 });
   game.command('bell');
   game.play(20, {}, () => midnightOf(world).stage === 'waiting');
   return {
@@ -107,6 +108,27 @@ describe('the fight', () => {
     game.strike();
     expect(midnightOf(world)).toMatchObject({ stage: 'hooked', round: 2 });
   });
+
+  test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+    'in water %i, every guardian takes a lure that is left to sink',
+    (tier) => {
+      const { world, play, tap } = atMidnight({ tier });
+      const midnight = midnightOf(world);
+      for (let round = 0; round < 6; round++) {
+        midnight.stage = 'guardians';
+        midnight.guardians.splice(
+          0,
+          Infinity,
+          summon(world, holdingOf(world, world.lie), drawGuardian(world), world.angler),
+        );
+        tap();
+        play(8, {}, () => phaseOf(world) === 'bite');
+        expect(suitorOf(world)?.species.id).toBe(midnight.guardians[0].species.id);
+        expect(phaseOf(world)).toBe('bite');
+        play(3, {}, () => phaseOf(world) === 'lost');
+      }
+    },
+  );
 
   test('the Open Blue sends its giants to stand guard, and never a fish that she could carry', () => {
     const { world } = atMidnight({ tier: 6 });

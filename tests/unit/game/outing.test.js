@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { speciesInTier } from '@/catalogue/species';
+import { speciesInTier, speciesOf } from '@/catalogue/species';
 import { contextOf } from '@/game/angler/context';
 import { placeAngler } from '@/game/angler/placement';
 import { drawSpecimen } from '@/game/fish/specimen';
@@ -112,31 +112,36 @@ describe('the rule against grind', () => {
       catches: 20,
       caughtSpecies: new Set(speciesInTier(tier).flatMap(({ id }) => (missing.includes(id) ? [] : id))),
     });
-  const summoned = ({ shoal }) => shoal.filter((fish) => fish.summoned).map(({ species }) => species.id);
+  const summoned = ({ holdings }) =>
+    holdings.flatMap(({ lie, fish }) =>
+      fish.filter(({ lingers }) => lingers).map(({ species }) => [species.id, lie.id]),
+    );
 
-  test('sends an uncaught species after five repeats running, which follows her and stays until landed', () => {
+  test('sends an uncaught species after five repeats running, which arrives at its home and stays there', () => {
     const { world, land, command, play } = startGame({ kit: lacking(1, 'tench') });
     for (let repeat = 0; repeat < 5; repeat++) {
       expect(summoned(world)).toEqual([]);
       land('roach');
       command('keep');
     }
-    expect(summoned(world)).toEqual(['tench']);
-    placeAngler(world, { x: -30, z: -5, heading: 0 });
+    const [[species, lie]] = summoned(world);
+    expect(species).toBe('tench');
+    expect(speciesOf('tench').lies).toContain(lie);
+    placeAngler(world, { ...world.water.lies.find(({ id }) => id === lie), heading: 0 });
     play(120);
-    expect(summoned(world)).toEqual(['tench']);
-    expect(world.shoal.find((fish) => fish.summoned).x).toBeLessThan(-5);
+    expect(summoned(world)).toEqual([['tench', lie]]);
   });
 
-  test('sends one after 90 s with none nearby', () => {
+  test('sends one after 90 s with none in the water', () => {
     const { world, kit, play } = startGame({ kit: lacking(1) });
     play(89.9);
-    const absent = speciesInTier(1).find((each) => world.shoal.every(({ species }) => species !== each));
-    kit.caughtSpecies.delete(absent.id);
+    for (const { fish } of world.holdings)
+      fish.splice(0, Infinity, ...fish.filter(({ species }) => species.id !== 'tench'));
+    kit.caughtSpecies.delete('tench');
     play(0.05);
     expect(summoned(world)).toEqual([]);
     play(0.1);
-    expect(summoned(world)).toEqual([absent.id]);
+    expect(summoned(world)).toEqual([['tench', expect.any(String)]]);
   });
 
   test('never sends the Leviathan', () => {

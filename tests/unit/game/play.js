@@ -4,6 +4,9 @@ import { STEP } from '@/game/clock';
 import { createWorld } from '@/game/createWorld';
 import { cueOf } from '@/game/fight/moves';
 import { rollSpecimen } from '@/game/fish/specimen';
+import { returnToStation } from '@/game/fish/stations';
+import { createFish } from '@/game/fish/stock';
+import { placeOnPlane, planeThrough } from '@/game/line/plane';
 import { catchOf, fightOf, phaseOf } from '@/game/line/state';
 import { pointFrom } from '@/game/space/body';
 import { step } from '@/game/step';
@@ -31,8 +34,9 @@ export function kitFor(tier, changes = {}) {
   };
 }
 
-const inputOf = ({ x = 0, z = 0, button = false, command = null, skipsClimb } = {}) => ({
+const inputOf = ({ x = 0, z = 0, side = 0, button = false, command = null, skipsClimb } = {}) => ({
   steer: { x, z },
+  side,
   button,
   command,
   skipsClimb,
@@ -62,12 +66,32 @@ export function startGame({ tier = 1, seed = 1, kit = kitFor(tier) } = {}) {
       game.step();
     },
     command: (kind) => game.step({ command: { kind } }),
-    /** Puts one chosen fish where a tap will fall, and casts until it bites. */
+    /** Leaves one fish in the shoal, `along` metres to the screen's right of where a tap will fall. */
+    alone(id, { along = 0, depth = 2, ...changes } = {}) {
+      const fish = createFish(world, rollSpecimen(speciesOf(id), false, world.random));
+      const spot = placeOnPlane(
+        planeThrough(world.angler, world.lure, world.water),
+        along,
+        0,
+        world.water,
+        {},
+      );
+      Object.assign(fish, { station: { ...spot, depth }, picky: false, nips: 0, stay: 600 }, changes);
+      returnToStation(fish);
+      fish.presence = 1;
+      world.shoal.splice(0, Infinity, fish);
+      return fish;
+    },
+    /** Puts one chosen fish at the surface where a tap will fall, whatever its kind, and casts until it bites. */
     getBite(id, cursed = false) {
+      if (world.shoal.length === 0) return null;
       const [fish] = world.shoal;
       if (id) Object.assign(fish, rollSpecimen(speciesOf(id), cursed, world.random));
-      pointFrom(world.angler, world.angler.heading, 4.2, Object.assign(fish, { wary: 0, stay: 60 }));
+      const spot = pointFrom(world.angler, world.angler.heading, 4.2, { depth: 0.3 });
+      Object.assign(fish, { station: spot, range: [0, 99], picky: false, nips: 0, wary: 0, stay: 60 });
       game.tap();
+      game.play(1, {}, () => world.line.time > 0.5);
+      Object.assign(fish, spot, { presence: 1 });
       game.play(10, {}, () => phaseOf(world) !== 'casting');
       return fish;
     },

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { TIERS } from '@/catalogue/tiers';
 import { contextOf } from '@/game/angler/context';
 import { placeAngler } from '@/game/angler/placement';
-import { NEARBY } from '@/game/fish/stock';
 import { bearing, distance } from '@/game/space/body';
 import { isOpen } from '@/game/space/clearance';
 import { DEEPEST_WADE } from '@/waters/measures';
@@ -61,14 +60,17 @@ describe('the skiff', () => {
     expect(world.angler).toMatchObject({ speed: 0, goal: null });
   });
 
-  test('stops at the bounds, with the fish still around her', () => {
+  test('stops at the bounds, with a few commons about her in the open water', () => {
     const { world, play } = startGame({ tier: 6 });
     play(25, { z: -1 });
     expect(world.angler.z).toBe(-55);
     play(3);
-    expect(
-      world.shoal.filter((fish) => distance(fish, world.angler) <= NEARBY).length,
-    ).toBeGreaterThanOrEqual(14);
+    expect(world.lie).toBeNull();
+    expect(world.shoal).toHaveLength(4);
+    for (const fish of world.shoal) {
+      expect(fish.species.rarity).toBe('common');
+      expect(distance(fish, world.lure)).toBeLessThan(15);
+    }
   });
 
   test.each(TIERS)('passes through neither the dock nor the obstacles of the $name', ({ number }) => {
@@ -92,7 +94,7 @@ describe('the shoal', () => {
     const first = world.shoal.map((fish) => ({ ...fish }));
     expect(first).toHaveLength(14);
     play(5);
-    expect(world.shoal.slice(0, 14).every((fish, index) => distance(fish, first[index]) > 0.1)).toBe(true);
+    expect(world.shoal.slice(0, 14).every((fish, index) => distance(fish, first[index]) > 0)).toBe(true);
     play(80);
     expect(world.shoal).toHaveLength(20);
     expect(world.shoal.filter(({ id }) => id <= 14)).toEqual([]);

@@ -21,7 +21,7 @@ it('she watches the Leviathan come, and once it is landed she bows and stands ag
   function showFor(seconds) {
     const view = new LakeView({ world, kit, blend: 1, time: world.time });
     boat.float(view, false);
-    cues.update(view, boat, new Vector3(), false);
+    cues.update(view, boat, new Vector3(), 0, false);
     for (let left = seconds; left > 0; left -= FRAME) rig.update(cues.cue, FRAME);
     return { action: cues.cue.action, head: rig.skeleton.bones[TRUNK.head].position.y };
   }

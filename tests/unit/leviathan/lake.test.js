@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { fightOf } from '@/game/line/state';
 import { bearing, distance, pointFrom } from '@/game/space/body';
+import { LakeView } from '@/play/view/LakeView';
 import { CameraDirector, lakeShots } from '@/render/stages/fishing/camera/CameraDirector';
 import { TAIL_JOINT } from '@/render/actors/leviathan/Spine';
 import { waterOf } from '@/waters';
@@ -172,7 +173,7 @@ it.each([
     const before = camera.position.clone();
     const { heading } = animator.frame;
     director.update(camera, {
-      view: { world, viewHeading: heading },
+      view: new LakeView({ world, blend: 1, time: world.time, viewHeading: heading }),
       aspect: camera.aspect,
       seconds: FRAME,
       still,

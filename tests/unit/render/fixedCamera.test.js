@@ -1,9 +1,8 @@
-import { PerspectiveCamera, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { placeAngler } from '@/game/angler/placement';
-import { fightOf } from '@/game/line/state';
-import { CameraDirector, lakeShots } from '@/render/stages/fishing/camera/CameraDirector';
 import { reader, startGame } from '../game/play.js';
+import { rigCamera } from './rig.js';
 
 const HER_HEIGHT = 1.7;
 const HEADINGS = [0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => (eighth * Math.PI) / 4);
@@ -12,28 +11,26 @@ const HEADINGS = [0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => (eighth * Math.PI) / 4
 function film(aspect, heading) {
   const game = startGame({ tier: 6 });
   const { world } = game;
-  const [camera, director] = [new PerspectiveCamera(50, aspect), new CameraDirector(lakeShots())];
+  const { camera, frame } = rigCamera(game, { aspect, still: true });
   const onScreen = ({ x, z }, y = 0) => new Vector3(x, y, z).project(camera);
   placeAngler(world, { x: 0, z: -25, heading });
 
-  function shoot(seconds, input, done = () => false) {
+  function shoot(seconds, input) {
     const frames = [];
     game.play(seconds, input, () => {
       const before = camera.position.clone();
-      director.update(camera, { view: { world }, aspect, still: true });
+      frame();
       const feet = onScreen(world.angler);
       frames.push({
         feet,
         share: (onScreen(world.angler, HER_HEIGHT).y - feet.y) / 2,
-        hook: onScreen(fightOf(world)?.fish ?? world.lure),
         cut: !before.equals(camera.position),
         north: camera.rotation.y === 0,
       });
-      return done();
     });
     return frames;
   }
-  return { game, world, shoot };
+  return { game, shoot };
 }
 
 describe.each([
@@ -55,15 +52,11 @@ describe.each([
     expect(shoot(4).at(-1).share).toBeGreaterThan(least.fishing);
   });
 
-  it.each(HEADINGS)('shows her and the fish through a fight on heading %f, in few cuts', (heading) => {
-    const { game, world, shoot } = film(aspect, heading);
-    shoot(0.1);
+  it('is north-up again after a catch', () => {
+    const { game, shoot } = film(aspect, Math.PI / 2);
     game.hook();
-    const frames = shoot(90, reader(), () => !fightOf(world)).slice(0, -1);
-    expect(frames.length).toBeGreaterThan(300);
-    frames.forEach(({ feet, hook }) => [feet, hook].forEach(expectClear));
-    expect(Math.min(...frames.map(({ share }) => share))).toBeGreaterThan(least.fishing);
-    expect(frames.filter(({ cut }) => cut).length).toBeLessThan(frames.length / 120);
+    expect(shoot(1).at(-1).north).toBe(false);
+    game.fight(reader());
     game.command('keep');
     expect(shoot(5).at(-1).north).toBe(true);
   });

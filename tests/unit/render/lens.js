@@ -1,4 +1,4 @@
-import { Ray, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { SKIFF } from '@/waters/measures';
 
 /** On a low, wide screen the fight's lens keeps to the right two fifths, and the buttons lie under it. In clip space. */
@@ -25,13 +25,3 @@ export const isUnderLens = (skiff, camera) =>
   hullOf(skiff)
     .map((point) => point.project(camera))
     .some(({ x, y }) => x > LENS.left && y < LENS.top);
-
-/** Whether the hull, taken as a deck at the gunwale, stands between the camera and a point. */
-export function isBehindHull(skiff, camera, point) {
-  const ray = new Ray(camera.position, point.clone().sub(camera.position).normalize());
-  const [bow, portBow, port, portQuarter, ...starboard] = hullOf(skiff);
-  const rim = [portBow, port, portQuarter, ...starboard.reverse()];
-  return rim
-    .slice(1)
-    .some((next, index) => ray.intersectTriangle(bow, rim[index], next, false, new Vector3()));
-}

@@ -1,89 +1,199 @@
-import { Object3D, PerspectiveCamera, Vector3 } from 'three';
-import { expect, it, onTestFinished, vi } from 'vitest';
-import { speciesOf } from '@/catalogue/species';
-import { rollSpecimen } from '@/game/fish/specimen';
-import { stow } from '@/game/line/state';
-import { LakeView } from '@/play/view/LakeView';
-import { FishCrowd } from '@/render/actors/fish/FishCrowd';
-import { placeFish } from '@/render/stages/fishing/placeFish';
-import { Shoal } from '@/render/stages/fishing/Shoal';
-import { QUALITY } from '@/render/core/quality';
-import { surfaceHeight } from '@/waters/waves';
-import { kitFor, reader, startGame } from '../game/play.js';
+import { Vector3 } from 'three';
+import { describe, expect, it } from 'vitest';
+import { descentOf, fightOf, phaseOf } from '@/game/line/state';
+import { drawnLength, Lens } from '@/render/stages/fishing/fish/Lens';
+import { heightOf } from '@/render/stages/fishing/hookedFish';
+import { bedDepthAt } from '@/waters/column';
+import { reader, startGame } from '../game/play.js';
+import { bodyOf, sideOn, viewOfGame } from './staging.js';
 
-/** How far under the surface a point of a fish is drawn. The point is in its own lengths, up and aft of its middle. */
-function depthOf(world, fish, { up = 0, aft = 0, givingWay = 0 } = {}) {
-  const body = new Object3D();
-  placeFish(body, fish, new LakeView({ world, kit: kitFor(1), blend: 1, time: 0 }), 1, givingWay);
-  const point = new Vector3(0, up, aft).multiplyScalar(body.length).applyQuaternion(body.quaternion);
-  return surfaceHeight(world.water, fish.x, fish.z, 0) - point.add(body.position).y;
+const overBed = ({ water }, { x, y, z }) => y + bedDepthAt(water, x, z);
+const underSurface = ({ water, time }, point) => heightOf(water, point, 0, time) - point.y;
+const upOf = ({ quaternion }) => new Vector3(0, 1, 0).applyQuaternion(quaternion);
+const lureOf = (game) => {
+  const { lure } = viewOfGame(game);
+  return new Vector3(lure.x, heightOf(game.world.water, lure, lure.depth, game.world.time), lure.z);
+};
+
+/** Plays on, and gives what `look` sees after each step. */
+function watch(game, body, seconds, look, input = {}, done = () => false) {
+  const seen = [];
+  game.play(seconds, input, () => {
+    if (done()) return true;
+    seen.push(look(body.pose()));
+    return false;
+  });
+  return seen;
 }
 
-it('a tuna dives with its tail in the water', () => {
-  const game = startGame({ tier: 6 });
-  const { world } = game;
-  const fight = game.hook('yellowfin-tuna');
-  const play = reader();
-  const tails = [];
-  game.fight(() => {
-    if (fight.beat === 'move' && fight.move === 'dive') tails.push(depthOf(world, fight.fish, { aft: 0.5 }));
-    return play(world);
+describe('size', () => {
+  function pixelsOf(metres, range, { height = 375, behind = 0 } = {}) {
+    const view = viewOfGame(startGame());
+    const camera = sideOn(view, range);
+    const lens = new Lens();
+    lens.look(camera, height, view);
+    const at = camera.localToWorld(new Vector3(0, 0, -range - behind));
+    const drawn = lens.lengthOf(metres, at);
+    return { drawn, pixels: lens.pixelsOf(drawn, at) };
+  }
+
+  it.each([320, 720])('a minnow near the plane is 24 pixels or more, in a picture %i high', (height) => {
+    for (const range of [1, 4, 9])
+      expect(pixelsOf(0.04, range, { height, behind: 0.6 }).pixels).toBeGreaterThanOrEqual(24);
   });
-  expect(tails.length).toBeGreaterThan(30);
-  expect(Math.min(...tails)).toBeGreaterThan(-0.01);
+
+  it('a perch is true from a metre, and a giant from anywhere', () => {
+    expect(pixelsOf(0.2, 1).drawn).toBe(0.2);
+    expect(pixelsOf(4, 9).drawn).toBe(4);
+  });
+
+  it('a fish far behind the plane looks far', () =>
+    expect(pixelsOf(0.04, 5, { behind: 12 }).pixels).toBeLessThan(14));
+
+  it('a longer fish is always drawn longer, with no step', () => {
+    for (let metres = 0.01; metres < 1; metres += 0.01) {
+      const gain = drawnLength(metres + 0.01, 0.3) - drawnLength(metres, 0.3);
+      expect(gain).toBeGreaterThan(0);
+      expect(gain).toBeLessThan(0.0101);
+    }
+  });
 });
 
-it('a sunfish swims with its back under the surface', () => {
-  const { world } = startGame({ tier: 6 });
-  const sunfish = rollSpecimen(speciesOf('ocean-sunfish'), false, world.random);
-  const fish = Object.assign(world.shoal[0], sunfish, { depth: 0.15, wasDepth: 0.15 });
-  expect(depthOf(world, fish, { up: 0.38 })).toBeGreaterThan(0);
-});
-
-it('the others give way to a fight by sinking, but not into the bed', () => {
-  const [shallows, ocean] = [1, 6].map((tier) => startGame({ tier }).world);
-  for (const fish of ocean.shoal)
-    expect(depthOf(ocean, fish, { givingWay: 1 }) - depthOf(ocean, fish)).toBeGreaterThan(1);
-  for (const fish of shallows.shoal) {
-    const lowest = Math.max(shallows.water.depthAt(fish.x, fish.z), depthOf(shallows, fish));
-    expect(depthOf(shallows, fish, { givingWay: 1 })).toBeLessThanOrEqual(lowest);
+describe('a free fish', () => {
+  function swimming(tier, id, depth, look) {
+    const game = startGame({ tier });
+    const body = bodyOf(game, game.alone(id, { depth, range: [0, 99] }));
+    game.play(3);
+    return watch(game, body, 4, () => look(body, game.world));
   }
-});
 
-it('a hooked sunfish is drawn as deep as its body needs', () => {
-  const game = startGame({ tier: 6 });
-  const { fish } = game.hook('ocean-sunfish');
-  game.play(1, { button: true });
-  expect(depthOf(game.world, fish, { up: 0.15 })).toBeGreaterThan(0);
-});
-
-it('a fish that gets away does not drop to where the others have sunk', () => {
-  // No model is needed, and Node has no Worker to build one.
-  vi.stubGlobal(
-    'Worker',
-    class {
-      postMessage() {}
-      terminate() {}
-    },
-  );
-  onTestFinished(vi.unstubAllGlobals);
-  const added = vi.spyOn(FishCrowd.prototype, 'add');
-  const game = startGame({ tier: 6 });
-  const { world } = game;
-  const { fish } = game.hook('yellowfin-tuna');
-  const shoal = new Shoal(QUALITY.low);
-  const index = world.shoal.indexOf(fish);
-  function heightAfter(seconds) {
-    shoal.update(
-      new LakeView({ world, kit: game.kit, blend: 1, time: 0 }),
-      seconds,
-      0,
-      new PerspectiveCamera(),
-      720,
+  it('has its back under the surface, even a sunfish', () => {
+    const cover = swimming(6, 'ocean-sunfish', 0.15, (body, world) =>
+      underSurface(world, body.pointAt(0.8 * body.shape.above, 0)),
     );
-    return added.mock.results[index].value.position.y;
+    expect(Math.min(...cover)).toBeGreaterThan(0);
+  });
+
+  it.each([
+    [3, 'wels-catfish'],
+    [3, 'white-sturgeon'],
+    [1, 'common-bream'],
+  ])('keeps its belly and its tail out of the bed (water %i, %s)', (tier, id) => {
+    const room = swimming(tier, id, 30, (body, world) =>
+      Math.min(
+        overBed(world, body.pointAt(-0.9 * body.shape.below, 0)),
+        overBed(world, body.pointAt(0, body.shape.aft)),
+      ),
+    );
+    expect(Math.min(...room)).toBeGreaterThan(-0.01);
+  });
+
+  it.each(['european-plaice', 'thornback-ray'])('lies flat on the bed (%s)', (id) => {
+    const [tilt, height] = swimming(4, id, 30, (body, world) => {
+      const { x, z } = body.position;
+      const fall = (dx, dz) =>
+        bedDepthAt(world.water, x + dx, z + dz) - bedDepthAt(world.water, x - dx, z - dz);
+      const normal = new Vector3(fall(0.2, 0), 0.4, fall(0, 0.2));
+      return [upOf(body).angleTo(normal), overBed(world, body.position) / body.length];
+    }).at(-1);
+    expect(tilt).toBeLessThan(0.15);
+    expect(height).toBeGreaterThan(0);
+    expect(height).toBeLessThan(0.15);
+  });
+});
+
+describe('at the lure', () => {
+  /** What is seen of one fish from the cast until its bite is over, by role. */
+  function tempt(id, changes, input, tier = 1) {
+    const game = startGame({ tier });
+    const body = bodyOf(game, game.alone(id, { along: 0.4, range: [0, 99], ...changes }));
+    game.tap();
+    const look = ({ actor, gape, flare, bend }) => ({
+      role: actor.role,
+      gape,
+      flare,
+      bend: Math.abs(bend),
+      up: upOf(body).y,
+      mouth: body.mouth(),
+      off: body.mouth().distanceTo(lureOf(game)) / body.length,
+    });
+    const byRole = {};
+    for (const frame of watch(game, body, 20, look, input, () => phaseOf(game.world) === 'lost'))
+      (byRole[frame.role] ??= []).push(frame);
+    return byRole;
   }
-  const hooked = heightAfter(3);
-  stow(world);
-  expect(hooked - heightAfter(1 / 60)).toBeLessThan(0.6);
+  const most = (frames, key) => Math.max(...frames.map((frame) => frame[key]));
+
+  it('it flares as it closes, pecks and backs off at a nip, and gapes and stays at a bite', () => {
+    const { follow, close, nip, bite } = tempt('european-perch', { nips: 1 });
+    expect(follow[20].flare).toBeLessThan(0.3);
+    expect(most(close, 'flare')).toBeGreaterThan(0.9);
+    expect(most(nip, 'gape')).toBeLessThan(0.25);
+    expect(Math.min(...nip.map(({ off }) => off))).toBeLessThan(0.25);
+    expect(nip.at(-1).off).toBeGreaterThan(0.35);
+    expect(bite.find(({ gape }) => gape > 0.85).off).toBeGreaterThan(0.2);
+    expect(bite.at(-1).off).toBeLessThan(0.06);
+  });
+
+  it('a fright curls it, and it is gone sooner than one that refuses', () => {
+    const atNip = (world) => ({ button: descentOf(world)?.attention?.stage === 'nip' });
+    const { bolt } = tempt('european-perch', { nips: 1 }, atNip);
+    const { refuse } = tempt('european-perch', { picky: true });
+    const gone = (frames) => frames[20].mouth.distanceTo(frames[0].mouth);
+    expect(most(bolt.slice(0, 12), 'bend')).toBeGreaterThan(0.9);
+    expect(gone(bolt)).toBeGreaterThan(2 * gone(refuse));
+  });
+
+  it('a seahorse stays upright', () => {
+    const frames = Object.values(tempt('long-snouted-seahorse', {}, {}, 4)).flat();
+    expect(frames.some(({ role }) => role === 'bite')).toBe(true);
+    expect(Math.min(...frames.map(({ up }) => up))).toBeGreaterThan(0.97);
+  });
+});
+
+describe('a hooked fish', () => {
+  function fight(tier, id, look, still) {
+    const game = startGame({ tier });
+    const body = bodyOf(game, game.hook(id).fish);
+    const play = reader();
+    const seen = [];
+    game.fight((world) => {
+      body.pose(still);
+      if (world.line.time > 0.3) seen.push(look(body, game, fightOf(world)));
+      return play(world);
+    });
+    return seen.filter((value) => value !== undefined);
+  }
+
+  it.each([
+    [1, 'european-perch'],
+    [6, 'blue-marlin'],
+    [6, 'giant-manta'],
+    [4, 'long-snouted-seahorse'],
+  ])('has its mouth on the line, however it thrashes (water %i, %s)', (tier, id) => {
+    const off = fight(tier, id, (body, game) => body.mouth().distanceTo(lureOf(game)) / body.length);
+    expect(off.length).toBeGreaterThan(100);
+    expect(Math.max(...off)).toBeLessThan(0.01);
+  });
+
+  it('dives with its tail in the water', () => {
+    const tails = fight(6, 'yellowfin-tuna', (body, { world }, { beat, move, fish }) =>
+      beat === 'move' && move === 'dive' && fish.depth > 0
+        ? underSurface(world, body.pointAt(0, body.shape.aft)) / body.length
+        : undefined,
+    );
+    expect(tails.length).toBeGreaterThan(30);
+    expect(Math.min(...tails)).toBeGreaterThan(-0.03);
+  });
+
+  it('thrashes through a tell, and less with reduced motion', () => {
+    const [usual, calm] = [false, true].map((still) => {
+      const telling = ({ bend }, _, { beat, beatTime }) =>
+        beat === 'tell' && beatTime > 0.3 ? Math.abs(bend) : undefined;
+      const bends = fight(3, 'northern-pike', telling, still);
+      return bends.reduce((sum, bend) => sum + bend) / bends.length;
+    });
+    expect(usual).toBeGreaterThan(0.45);
+    expect(calm).toBeLessThan(0.6 * usual);
+  });
 });

@@ -1,6 +1,5 @@
 import { Euler, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { proportionsOf } from '@/render/stages/fishing/proportions';
 import { fittedLength, presentationOf } from '@/render/stages/fishing/presentation';
 
 /** A direction of the fish's own, as the eye sees it: x runs across the screen, and z toward the eye. */
@@ -21,9 +20,4 @@ test.each(['giant-manta', 'spotted-eagle-ray'])('a landed %s spans the screen as
     const span = fittedLength(presentationOf(species), aspect) * Math.abs(seen(species, 1, 0, 0).x);
     expect(span).toBeGreaterThan(0.9 * fittedLength(presentationOf('northern-pike'), aspect));
   }
-});
-
-test('the line meets a manta at its mouth, which is a quarter of its span from its middle', () => {
-  expect(proportionsOf('giant-manta').snoutAhead).toBeCloseTo(0.25, 1);
-  expect(proportionsOf('european-perch').snoutAhead).toBe(0.5);
 });

@@ -3,7 +3,7 @@ import { waterIdOf } from '@/catalogue/tiers';
 import { lookOf } from '@/render/environment/lake/looks';
 import { MOST_RIDGES } from '@/render/environment/sky/Panorama';
 import { skylineAt } from '@/render/environment/sky/skyline';
-import { createBedGeometry } from '@/render/environment/underwater/Bed';
+import { createBedGeometry } from '@/render/environment/lake/Bed';
 import { createStreakGeometry } from '@/render/environment/surface/CurrentStreaks';
 import { Marks } from '@/render/environment/surface/Marks';
 import { waterOf } from '@/waters';

@@ -1,26 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { TIERS } from '@/catalogue/tiers';
 import { waterOf } from '@/waters';
-import { BOUNDS, DEEPEST_WADE } from '@/waters/measures';
+import { DEEPEST_WADE } from '@/waters/measures';
 import { surfaceHeight } from '@/waters/waves';
+import { clearance, distance, GRID, WATERS } from './layout';
 
 const SKIFF_RADIUS = 1;
-const WATERS = TIERS.map(({ number }) => waterOf(number));
-const METRES = Array.from({ length: 2 * BOUNDS + 1 }, (_, index) => index - BOUNDS);
-const GRID = METRES.flatMap((x) => METRES.map((z) => ({ x, z })));
 
-const distance = (one, other) => Math.hypot(one.x - other.x, one.z - other.z);
 const gap = (one, other) => distance(one, other) - one.radius - other.radius;
 const speedAt = (water, { x, z }) => distance(water.currentAt(x, z, { x: 0, z: 0 }), { x: 0, z: 0 });
-
-function clearance({ obstacles, dock }, point) {
-  const beside = Math.max(Math.abs(point.x - dock.x) - dock.width / 2, 0);
-  const beyond = Math.max(dock.fromZ - point.z, point.z - dock.toZ, 0);
-  return Math.min(
-    Math.hypot(beside, beyond),
-    ...obstacles.map((each) => distance(each, point) - each.radius),
-  );
-}
 
 /** Everything that can be reached from `first`. A Set's iterator visits what is added on the way. */
 function flood(first, neighboursOf) {

@@ -4,7 +4,7 @@ import { useGame } from '@/play/useGame';
 import styles from './Chart.module.css';
 import { ChartView } from '@/chart/ChartView';
 
-/** The same game, drawn from above on a bathymetric chart with north up. It needs no WebGL. */
+/** The same game, drawn on a bathymetric chart and an echo sounder. It needs no WebGL. */
 export function Chart(): ReactElement {
   const { session, controls } = useGame();
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -18,8 +18,10 @@ export function Chart(): ReactElement {
   }, [session]);
 
   function steer(event: PointerEvent): void {
+    // On the sounder a press is the button, which is the page's business.
+    if (session.view.viewpoint !== 'above') return;
     event.stopPropagation();
-    const place = view.current?.camera.waterAt(event.clientX, event.clientY);
+    const place = view.current?.plan.camera.waterAt(event.clientX, event.clientY);
     if (place && event.button === 0) controls.sendCommand({ kind: 'goTo', ...place });
   }
 

@@ -1,50 +1,53 @@
 import type { ReactElement } from 'react';
-import type { Phase } from '@/game/line/types';
-import { useHud } from '@/play/view/hud';
+import { useShallow } from 'zustand/shallow';
+import { useHud, type Hud } from '@/play/view/hud';
 import styles from './ActionButton.module.css';
-import { usePrompts, type Prompts } from './prompts';
+import { pressName, usePrompts, type Prompts } from './prompts';
 import { useActionPresses } from './useActionPresses';
 
-const WORDS: Record<Phase, string> = {
-  idle: 'CAST',
-  casting: 'STRIKE',
-  bite: 'STRIKE',
-  fighting: 'REEL',
-  landed: 'CAST',
-  lost: 'CAST',
-};
-
-function hintFor(
-  phase: Phase,
-  { device, fish, toggles }: Prompts,
-  reeling: boolean,
-  releasing: boolean,
-): string {
-  if (phase === 'casting') return 'wait';
-  if (phase !== 'fighting') return device === 'touch' ? 'tap' : fish;
-  if (toggles) return reeling ? 'running' : 'stopped';
-  if (releasing) return 'let go';
-  return device === 'touch' ? 'hold' : `hold ${fish}`;
+interface Face {
+  word: string;
+  hint: string;
+  /** A press now would be idle, or a mistake. */
+  dim?: boolean;
 }
 
+function inDescent({ stage, winding, viewpoint }: Hud, prompts: Prompts): Face {
+  if (prompts.assisted || viewpoint === 'above') return { word: 'WAIT', hint: '', dim: true };
+  if (winding) return prompts.toggles ? { word: 'STOP', hint: 'hold' } : { word: 'WIND', hint: 'held' };
+  if (stage === 'nip') return { word: 'WAIT', hint: '', dim: true };
+  return { word: 'TWITCH', hint: pressName(prompts) };
+}
+
+function inFight({ cue, strained, reeling }: Hud, { device, mouse, fish, toggles }: Prompts): Face {
+  const dim = cue ? cue === 'release' : strained;
+  if (toggles) return { word: 'REEL', hint: reeling ? 'running' : 'stopped', dim };
+  return { word: 'REEL', hint: dim ? 'let go' : device === 'touch' || mouse ? 'hold' : `hold ${fish}`, dim };
+}
+
+function faceOf(hud: Hud, prompts: Prompts): Face {
+  if (hud.phase === 'casting') return inDescent(hud, prompts);
+  if (hud.phase === 'fighting') return inFight(hud, prompts);
+  if (hud.phase === 'bite') return { word: 'STRIKE', hint: pressName(prompts) };
+  return { word: 'CAST', hint: prompts.device === 'touch' ? 'tap' : prompts.fish, dim: hud.climb !== null };
+}
+
+/** The round button, which says what a press will do now. */
 export function ActionButton({ className }: { className: string }): ReactElement {
-  const phase = useHud((hud) => hud.phase);
-  const reeling = useHud((hud) => hud.reeling);
-  const releasing = useHud(({ cue, strained }) => (cue ? cue === 'release' : strained));
-  const climbing = useHud((hud) => hud.climb !== null);
   const prompts = usePrompts();
+  const { word, hint, dim = false } = useHud(useShallow((hud) => faceOf(hud, prompts)));
   const presses = useActionPresses();
   return (
     <button
       className={`${styles.action} ${className}`}
-      data-dim={releasing || climbing || phase === 'casting'}
+      data-dim={dim}
       data-yields
       data-repeats
       {...presses}
       onContextMenu={(event) => event.preventDefault()}
     >
-      {WORDS[phase]}
-      <small aria-hidden="true">{hintFor(phase, prompts, reeling, releasing)}</small>
+      {word}
+      <small aria-hidden="true">{hint}</small>
     </button>
   );
 }

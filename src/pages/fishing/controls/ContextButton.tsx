@@ -7,6 +7,7 @@ import { Key } from './Key';
 import { usePrompts } from './prompts';
 
 const LABELS: Record<ContextAction, string> = {
+  reelIn: 'Bring it in',
   board: 'Board skiff',
   stepDown: 'Step down',
   rest: 'Rest at dock',

@@ -8,18 +8,20 @@ type Row = [control: string, does: string];
 
 const touchRows = ({ toggles }: Prompts): Row[] => [
   ['Tap CAST', 'Cast; hold to aim farther'],
+  ['Tap TWITCH', toggles ? 'Twitch; hold to start or stop winding' : 'Twitch the lure; hold to wind it up'],
+  ['Slide on it', 'Swim the lure aside'],
   ['Tap STRIKE', 'Set the hook at the bite'],
   toggles ? ['Tap REEL', 'Start or stop the reel'] : ['Hold REEL', 'Reel; let go to ease off'],
-  ['Joystick', 'Steer, or tap the water'],
+  ['Joystick', 'Steer, or swim the lure'],
+  ['Tap the water', 'Go there'],
   ['Tap the Wisp', 'Ask it, or follow it'],
 ];
 
 const buttonRows = ({ device, fish, steer, context, release, ask, follow, pause }: Prompts): Row[] => [
-  [fish, 'Cast, strike, reel'],
-  device === 'gamepad'
-    ? ['Stick', 'Steer; the D-pad and A work menus']
-    : [steer, 'Steer, or click the water'],
-  [context, 'Skiff, dock, anchor, altar'],
+  [fish, 'Cast, twitch, strike; hold to wind'],
+  [device === 'gamepad' ? 'Stick' : steer, 'Steer, or swim the lure'],
+  device === 'gamepad' ? ['D-pad, A', 'Work menus'] : ['Mouse', 'Click to go; point to swim the lure'],
+  [context, 'Bring in; skiff, dock, anchor, altar'],
   [release, 'Release a catch'],
   [`${ask}, ${follow}`, 'Ask, follow the Wisp'],
   [pause, 'Pause'],

@@ -6,7 +6,7 @@ import styles from './ControlsPanel.module.css';
 export function ControlsPanel(): ReactElement | null {
   if (useSettings((settings) => settings.controlsDismissed)) return null;
   return (
-    <aside className={styles.panel} aria-label="Controls" data-yields="midnight">
+    <aside className={styles.panel} aria-label="Controls" data-yields="midnight" data-fades>
       <ControlsList />
       <button
         aria-label="Dismiss the controls"

@@ -15,6 +15,7 @@ interface Props {
 
 export function PickerButtons({ className, onOpen }: Props): ReactElement {
   const tier = useHud((hud) => tierOf(hud.tier));
+  const lie = useHud((hud) => hud.lie);
   const fighting = useHud((hud) => hud.phase === 'fighting');
   const progress = useProgress((state) => state.progress);
   const rod = ROD_BY_ID[equippedRod(progress)];
@@ -27,13 +28,14 @@ export function PickerButtons({ className, onOpen }: Props): ReactElement {
   } as const;
 
   return (
-    <div className={className} data-yields>
+    <div className={className} data-yields data-fades>
       <button
         {...picker}
-        aria-label={`Water: tier ${tier.number}, ${tier.name}`}
+        aria-label={`Water: tier ${tier.number}, ${tier.name}${lie ? `, at the ${lie.name}` : ''}`}
         onClick={() => onOpen('water')}
       >
-        <b>{tier.number}</b> {tier.name}
+        <b>{tier.number}</b> <span className={lie ? styles.water : undefined}>{tier.name}</span>
+        {lie && <span className={styles.lie}>{lie.name}</span>}
       </button>
       <button
         {...picker}

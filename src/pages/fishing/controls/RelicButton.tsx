@@ -52,6 +52,7 @@ function BellButton(): ReactElement | null {
       data-tone={bell === 'ring' ? 'gold' : 'quiet'}
       aria-keyshortcuts={key}
       data-yields
+      data-fades
       aria-disabled={refusal !== undefined}
       title={refusal}
       onClick={() => pressBell(game)}

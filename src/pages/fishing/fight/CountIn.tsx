@@ -2,12 +2,10 @@ import type { ReactElement } from 'react';
 import { useCountIn } from '@/play/stores/countIn';
 import { useHud, type Hud } from '@/play/view/hud';
 import { usePrompts } from '../controls/prompts';
+import { cueWords } from '../guide/words';
 import styles from './CountIn.module.css';
 
-function cueIn({ phase, move, cue, strained }: Hud): string {
-  if (phase === 'bite') return 'A bite: strike';
-  return `${(move ?? 'rest').toUpperCase()}: ${cue ?? (strained ? 'ease off' : 'reel')}`;
-}
+const cueIn = (hud: Hud): string => (hud.phase === 'bite' ? 'A bite: strike' : cueWords(hud));
 
 /** The count before a resumed bite or fight. It repeats the cue, since the player's eyes are coming from a menu. */
 export function CountIn(): ReactElement {

@@ -5,7 +5,7 @@ import { fightOf } from '@/game/line/state';
 import { useGame } from '@/play/useGame';
 import { STRAIN, useHud } from '@/play/view/hud';
 import { useProgress } from '@/save/progress';
-import { hookedWords } from '../guide/words';
+import { answerWord, hookedWords, moveWord } from '../guide/words';
 import styles from './FightLens.module.css';
 import { MoveGlyph } from './MoveGlyph';
 import { useReadings, type Reading } from './useReadings';
@@ -32,7 +32,8 @@ function Meter({ name, reading, most }: { name: string; reading: Reading; most?:
 /** Everything that changes by the second, in one lens: tension is its upper lid, and stamina its lower. */
 export function FightLens({ hooked, className }: { hooked: Specimen; className: string }): ReactElement {
   const { session } = useGame();
-  const { move, cue, telling, strained, midnight } = useHud();
+  const hud = useHud();
+  const { move, cue, telling, shaking, strained, midnight } = hud;
   const name = useProgress(({ progress }) => hookedWords(hooked, progress, midnight === 'guardians'));
   const lens = useRef<HTMLDivElement>(null);
   useReadings(lens);
@@ -68,8 +69,8 @@ export function FightLens({ hooked, className }: { hooked: Specimen; className: 
         <Meter name="Line tension" reading="tension" most={FULL} />
         <Meter name="Fish stamina" reading="stamina" most={fightOf(session.world)?.fullStamina} />
         <p className={styles.cue}>
-          <MoveGlyph move={move ?? 'rest'} />
-          <strong>{(move ?? 'rest').toUpperCase()}:</strong> {cue ?? (strained ? 'ease off' : 'reel')}
+          <MoveGlyph move={shaking ? 'shake' : (move ?? 'rest')} />
+          <strong>{moveWord(hud)}:</strong> {answerWord(hud)}
         </p>
         <p className={styles.sounding}>
           <span>

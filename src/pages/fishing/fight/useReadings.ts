@@ -4,28 +4,29 @@ import type { Fight } from '@/game/fight/types';
 import { fightOf } from '@/game/line/state';
 import { onFrame } from '@/play/loop';
 import { useGame } from '@/play/useGame';
+import { formatMetres } from '@/ui/format';
 import { showShare } from './showShare';
 
 /** What each `data-reading` element shows, and to how many decimal places. */
 const READINGS = {
   tension: { of: (fight: Fight) => fight.tension, digits: 0 },
   stamina: { of: (fight: Fight) => Math.ceil(fight.stamina), digits: 0 },
-  depth: { of: (fight: Fight) => Math.max(fight.fish.depth, 0), digits: 1 },
-  line: { of: (fight: Fight) => fight.lineM, digits: 1 },
+  depth: { of: (_: Fight, depthM: number) => depthM, digits: 1 },
+  line: { of: (fight: Fight, depthM: number) => Math.hypot(fight.lineM, depthM), digits: 1 },
 };
 
 export type Reading = keyof typeof READINGS;
 
 /** Rewrites a figure, and the meter that holds it, only when it would read differently. */
-function gauge(figure: HTMLElement): (fight: Fight) => void {
+function gauge(figure: HTMLElement): (fight: Fight, depthM: number) => void {
   const { of, digits } = READINGS[figure.dataset.reading as Reading];
   const meter = figure.closest('[role=meter]');
   let shown = NaN;
-  return (fight) => {
-    const value = Math.round(of(fight) * 10 ** digits) / 10 ** digits;
+  return (fight, depthM) => {
+    const value = Math.round(of(fight, depthM) * 10 ** digits) / 10 ** digits;
     if (value === shown) return;
     shown = value;
-    figure.textContent = value.toFixed(digits);
+    figure.textContent = digits ? formatMetres(value) : String(value);
     meter?.setAttribute('aria-valuenow', figure.textContent);
   };
 }
@@ -40,7 +41,8 @@ export function useReadings(lens: RefObject<HTMLElement | null>): void {
     const write = (): void => {
       const fight = fightOf(session.world);
       if (!fight) return;
-      for (const gauge of gauges) gauge(fight);
+      const { depthM } = session.view;
+      for (const gauge of gauges) gauge(fight, depthM);
       showShare(instrument, '--tension', fight.tension / FULL);
       showShare(instrument, '--stamina', fight.stamina / fight.fullStamina);
     };

@@ -1,11 +1,29 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { isReturning } from '@/game/fight/landing';
+import { isCaught } from '@/save/collection';
 import { useSettings } from '@/save/settings';
 import { formatLength } from '@/ui/format';
 import { guidanceFor } from './guidance';
 import type { Situation } from './situation';
+import { refusalWords, toldRefusal, wantOf } from './tempting';
 import { useSituation } from './useSituation';
-import { cueWords, hookedWords, LOSS_WORDS, OFFERS, retryWords, TOO_SOON } from './words';
+import { cueWords, hookedWords, lossWords, OFFERS, retryWords } from './words';
+
+/** The fish that follows the lure or has turned from it, and what it wants. */
+function suitorNews({ hud, progress, prompts }: Situation): string | undefined {
+  const { suitor, stage, floor } = hud;
+  const refusal = toldRefusal(hud, progress);
+  if (refusal?.fish.picky) {
+    const { what, how } = refusalWords(refusal, prompts);
+    return `It turned away. ${what}${prompts.assisted ? '' : `: ${how}`}.`;
+  }
+  if (!suitor || stage !== 'follow') return;
+  const { species, picky } = suitor;
+  const follows = `${isCaught(progress, species.id) ? species.name : 'Something new'} follows.`;
+  if (!picky) return `${follows} It takes anything.`;
+  const { what, how } = wantOf(species.appetite, prompts, floor === null);
+  return `${follows} ${what}${prompts.assisted ? '' : `: ${how}`}.`;
+}
 
 function announcement(situation: Situation, silenced: boolean): string {
   const { hud, progress } = situation;
@@ -16,22 +34,40 @@ function announcement(situation: Situation, silenced: boolean): string {
     const news = `${cursed ? 'Cursed' : 'Caught'}: ${species.name}, ${formatLength(lengthCm).join(' ')}, ${points} points.`;
     return first ? `${news} A new species.` : news;
   }
-  if (move) return `${cueWords(move)}.`;
+  if (move) return `${cueWords(hud)}.`;
   const { words: line, offer } = guidanceFor(situation);
   // Nothing else would tell her that the line ends in a button.
   const words = offer && !silenced ? `${line} Choose ${OFFERS[offer].name}.` : line;
   if (hooked) return `${words} ${hookedWords(hooked, progress, hud.midnight === 'guardians')}.`;
-  if (phase === 'lost' && lastLoss)
-    return `${LOSS_WORDS[lastLoss].what}: ${LOSS_WORDS[lastLoss].advice}. ${hud.midnight ? retryWords(hud) : words}`;
-  return hud.tooSoon ? `${TOO_SOON.what}: ${TOO_SOON.advice}. ${words}` : words;
+  if (phase !== 'lost' || !lastLoss) return words;
+  const { what, advice } = lossWords(lastLoss, hud);
+  return `${what}: ${advice}. ${hud.midnight ? retryWords(hud) : words}`;
+}
+
+/** In a descent the last words stand until there is news, so that each passing fish does not bring the lesson round again. */
+function useWords(situation: Situation, silenced: boolean): string {
+  const { hud, lead, refusal } = situation;
+  const isSinking = hud.phase === 'casting' && !hud.midnight;
+  const [last, setLast] = useState({ words: '', isSinking: false });
+  const line = announcement(situation, silenced);
+  const isWispFirst =
+    !isSinking ||
+    !last.isSinking ||
+    lead !== null ||
+    refusal !== null ||
+    guidanceFor(situation).offer !== undefined;
+  const words = isWispFirst ? line : (suitorNews(situation) ?? last.words);
+  if (words !== last.words || isSinking !== last.isSinking) setLast({ words, isSinking });
+  return words;
 }
 
 /** The game, told to a screen reader. */
 export function Announcer(): ReactElement {
   const silenced = useSettings(({ wisp }) => wisp === 'silent');
+  const words = useWords(useSituation(), silenced);
   return (
     <p className="unseen" role="status" aria-live="polite">
-      {announcement(useSituation(), silenced)}
+      {words}
     </p>
   );
 }

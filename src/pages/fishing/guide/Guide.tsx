@@ -19,7 +19,10 @@ export function Guide({ className, onOpen }: Props): ReactElement {
   const situation = useSituation();
   const silenced = useSettings(({ wisp }) => wisp === 'silent');
   const { words, offer, learned } = guidanceFor(situation);
-  const speaks = situation.lead !== null || situation.refusal !== null || !(silenced || learned);
+  const speaks =
+    (situation.lead !== null && situation.hud.phase !== 'bite') ||
+    situation.refusal !== null ||
+    !(silenced || learned);
 
   return (
     <p className={`${styles.guide} ${className}`} role="note" aria-label="Guidance">

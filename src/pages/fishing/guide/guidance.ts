@@ -6,9 +6,11 @@ import { deepestOpenTier } from '@/game/rods/tackle';
 import type { Lead } from '@/play/stores/wispAnswer';
 import { caughtInTier, caughtOverall, isCaught, isComplete } from '@/save/collection';
 import type { Progress } from '@/save/schema';
+import { formatMetres } from '@/ui/format';
+import { inDescent } from './descentHints';
 import { phrasesFor } from './phrases';
 import { atAltar, atMidnight, bellRefuses, calling, towardLeviathan } from './questHints';
-import { leaveFinishedWater, savingUp, speciesLeft, upgradeDue } from './prospects';
+import { leaveFinishedWater, rodFallsShort, savingUp, speciesLeft, upgradeDue } from './prospects';
 import type { Guidance, Situation } from './situation';
 import { LOSS_WORDS } from './words';
 
@@ -39,7 +41,10 @@ function inFight({ hud, progress, prompts, practice }: Situation): Guidance {
   const say = phrasesFor(prompts);
   if (prompts.assisted) return { words: 'The assist will land it.', learned: isPractised(progress) };
   if (move && cue)
-    return { words: `${TELLS[move]}: ${say[cue]}.`, learned: practice[move] > PRACTISED.tells };
+    return {
+      words: `${hud.shaking ? 'It shakes its head' : TELLS[move]}: ${say[cue]}.`,
+      learned: practice[move] > PRACTISED.tells,
+    };
   if (hud.midnight === 'sounding') return { words: `Keep answering it, or ${say.cut}.` };
   if (spared) return { words: `Spared, this once. Next time, ${LOSS_WORDS[spared].advice}.` };
   if (context === 'dropAnchor' && tier === TOWING.tier && (hooked?.weightKg ?? 0) > TOWING.kg) {
@@ -54,14 +59,11 @@ function inFight({ hud, progress, prompts, practice }: Situation): Guidance {
   };
 }
 
-function answer({ to, metres, turn }: Lead): Guidance {
+function answer({ to, lie, depthM, metres, turn }: Lead): Guidance {
   const where = `${Math.round(metres)} m ${SIDES.at(Math.round(turn / (Math.PI / 2)))}`;
-  if (to === 'altar') return { words: `Nothing new is near. The altar stands ${where}.`, offer: 'follow' };
-  return {
-    words:
-      to === 'uncaught' ? `A new species swims ${where}.` : `Nothing new is near. A fish swims ${where}.`,
-    offer: 'follow',
-  };
+  if (!lie) return { words: `Nothing new is near. The altar stands ${where}.`, offer: 'follow' };
+  const what = to === 'uncaught' ? 'Something new swims' : 'Nothing new. Fish swim';
+  return { words: `${what} at the ${lie.name}: ${where}, ${formatMetres(depthM)} m down.`, offer: 'follow' };
 }
 
 /** What has changed, or what is wrong. */
@@ -72,7 +74,7 @@ export function news(situation: Situation): Guidance | undefined {
 
   if (hud.atDropOff) return { words: `Too deep to wade. ${toSkiff}.` };
   if (hud.phase === 'lost' && hud.lastLoss === 'noBite')
-    return { words: 'No fish saw it. I can lead you to one.', offer: 'follow' };
+    return { words: 'I can lead you to where fish gather.', offer: 'follow' };
   if (hud.phase === 'lost') return { words: `The rod is ready. ${phrasesFor(prompts).cast} again.` };
   // Sanity can stay low for good, so in a finished water the way onward comes first.
   if (isDreadful(hud) && speciesLeft(progress, hud.tier) > 0)
@@ -81,16 +83,18 @@ export function news(situation: Situation): Guidance | undefined {
   if (call) return call;
   if (deepest > hud.tier && caughtInTier(progress, deepest) === 0)
     return { words: `${tierOf(deepest).name} is open.`, offer: 'water', water: deepest };
-  return upgradeDue(progress);
+  return upgradeDue(progress) ?? rodFallsShort(progress, hud.tier);
 }
 
 function nextStep(situation: Situation): Guidance {
   const { hud, progress, prompts } = situation;
   const say = phrasesFor(prompts);
   const left = speciesLeft(progress, hud.tier);
+  if (caughtOverall(progress) === 0 && !hud.lie) return { words: 'Few fish live out here.', offer: 'follow' };
   if (caughtOverall(progress) === 0) return { words: `Fish are near. ${say.cast}.` };
   if (caughtOverall(progress) === 1) return { words: `${say.steer}. ${say.aim} to aim a longer cast.` };
-  if (!isPractised(progress)) return { words: 'A gold ring marks a species that you lack.', offer: 'follow' };
+  if (!isPractised(progress))
+    return { words: 'A gold mark on the water means a new species below.', offer: 'follow' };
   if (isComplete(progress)) return { words: 'You know every fish by name. The night is yours.' };
   if (left === 0 && (hud.bell || hud.tier === TIERS.length) && !isCaught(progress, LEVIATHAN_ID))
     return towardLeviathan(situation);
@@ -105,23 +109,20 @@ function nextStep(situation: Situation): Guidance {
 export function guidanceFor(situation: Situation): Guidance {
   const { hud, progress, prompts, lead, refusal } = situation;
   const say = phrasesFor(prompts);
-  const learned = isPractised(progress);
-  if (hud.phase === 'bite') return { words: `A bite! ${say.strike}.`, learned };
+  // On screen, STRIKE says it.
+  if (hud.phase === 'bite') return { words: `A bite! ${say.strike}.`, learned: true };
   if (refusal && !hud.move) return bellRefuses(refusal, progress);
   if (hud.phase === 'fighting') return inFight(situation);
   if (hud.midnight) return atMidnight(situation);
-  if (hud.phase === 'casting') {
-    return {
-      words: hud.fishComing ? 'A fish is coming. Wait for the bite.' : 'Wait. Nothing has seen the lure yet.',
-      learned,
-    };
-  }
-  if (hud.aiming) return { words: 'Let go when the ring is on a fish.', learned };
+  if (hud.phase === 'casting') return inDescent(situation);
+  if (hud.aiming) return { words: 'Let go to cast at the ring.', learned: isPractised(progress) };
   // At its foot, the way to the altar is up.
   if (lead && !(lead.to === 'altar' && (hud.climb || hud.context === 'climb'))) return answer(lead);
   const climbing = atAltar(situation);
   if (climbing) return climbing;
   if (hud.following)
-    return { words: hud.following === 'going' ? 'This way.' : `It is just ahead. ${say.cast}.` };
+    return {
+      words: hud.following === 'going' ? 'This way.' : `Here: the ${hud.lie?.name ?? 'place'}. ${say.cast}.`,
+    };
   return news(situation) ?? nextStep(situation);
 }

@@ -1,13 +1,32 @@
 import type { Prompts } from '../controls/prompts';
 
 export type Phrases = Record<
-  'cast' | 'strike' | 'hold' | 'release' | 'steer' | 'board' | 'aim' | 'climb' | 'ring' | 'cut',
+  | 'cast'
+  | 'strike'
+  | 'press'
+  | 'twitch'
+  | 'wind'
+  | 'sink'
+  | 'swim'
+  | 'hold'
+  | 'release'
+  | 'steer'
+  | 'board'
+  | 'aim'
+  | 'climb'
+  | 'ring'
+  | 'cut',
   string
 >;
 
 const TOUCH: Phrases = {
   cast: 'Tap CAST to throw the lure',
   strike: 'Tap STRIKE now',
+  press: 'tap STRIKE',
+  twitch: 'tap',
+  wind: 'hold',
+  sink: 'let go',
+  swim: 'Swim the lure with the joystick',
   hold: 'hold REEL',
   release: 'let go of REEL',
   steer: 'Tap the water to steer',
@@ -18,9 +37,14 @@ const TOUCH: Phrases = {
   cut: 'tap Cut the line twice',
 };
 
-const pressed = ({ fish, steer, context, bell, cut }: Prompts): Phrases => ({
+const pressed = ({ fish, steer, swim, context, bell, cut }: Prompts): Phrases => ({
   cast: `Press ${fish} to cast`,
   strike: `Press ${fish} now`,
+  press: `press ${fish}`,
+  twitch: `tap ${fish}`,
+  wind: `hold ${fish}`,
+  sink: 'let go',
+  swim: `Swim the lure with ${swim}`,
   hold: `hold ${fish}`,
   release: `let go of ${fish}`,
   steer: `Steer with ${steer}`,
@@ -31,8 +55,25 @@ const pressed = ({ fish, steer, context, bell, cut }: Prompts): Phrases => ({
   cut: `press ${cut} twice`,
 });
 
+const MOUSE: Partial<Phrases> = {
+  strike: 'Click now',
+  press: 'click',
+  twitch: 'click',
+  wind: 'hold the click',
+  swim: 'Point to one side to swim the lure',
+  hold: 'hold the click',
+  release: 'let go',
+};
+
+const TOGGLED: Partial<Phrases> = {
+  wind: 'press long',
+  sink: 'press long again',
+  hold: 'keep the reel running',
+  release: 'stop the reel',
+};
+
 /** What to tell her to do, in terms of the controls that she has. */
 export function phrasesFor(prompts: Prompts): Phrases {
   const phrases = prompts.device === 'touch' ? TOUCH : pressed(prompts);
-  return prompts.toggles ? { ...phrases, hold: 'keep the reel running', release: 'stop the reel' } : phrases;
+  return { ...phrases, ...(prompts.mouse && MOUSE), ...(prompts.toggles && TOGGLED) };
 }

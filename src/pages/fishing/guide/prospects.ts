@@ -1,10 +1,13 @@
-import { ROD_BY_ID } from '@/catalogue/rods';
+import { ROD_BY_ID, RODS } from '@/catalogue/rods';
 import { LEVIATHAN_ID, speciesInTier } from '@/catalogue/species';
 import { tierOf, TIERS } from '@/catalogue/tiers';
-import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, type Opener } from '@/game/rods/tackle';
+import { reachOf } from '@/game/line/reach';
+import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, statsOf, type Opener } from '@/game/rods/tackle';
 import { isCaught } from '@/save/collection';
 import { equippedRod, type Progress } from '@/save/schema';
 import { formatPoints } from '@/ui/format';
+import { waterOf } from '@/waters';
+import { homeDepthsOf } from '@/waters/homeDepths';
 import type { Guidance } from './situation';
 
 /** Not counting the Leviathan, which no cast will find. */
@@ -44,4 +47,22 @@ export function leaveFinishedWater(progress: Progress): Guidance {
     offer: 'elsewhere',
     water: number,
   };
+}
+
+/** The rod that opened a water reaches its bed, so the way out is always one that the angler owns. */
+export function rodFallsShort(progress: Progress, tier: number): Guidance | undefined {
+  const { rods } = progress;
+  const inHand = statsOf(rods, equippedRod(progress));
+  const { reachM } = tierOf(tier);
+  const better = RODS.findLast(({ id }) => levelOf(rods, id) > 0 && statsOf(rods, id).reachM >= reachM);
+  if (inHand.reachM >= reachM || !better) return;
+  const water = waterOf(tier);
+  const liesDeeper = speciesInTier(tier).some(
+    (species) =>
+      species.id !== LEVIATHAN_ID &&
+      !isCaught(progress, species.id) &&
+      homeDepthsOf(species, water)[0] > reachOf(water, inHand),
+  );
+  if (liesDeeper)
+    return { words: `This line stops short of new fish. ${better.name} reaches them.`, offer: 'rod' };
 }

@@ -2,7 +2,7 @@ import { hasAltar, riddleOf } from '@/catalogue/altars';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
 import { deepestOpenTier } from '@/game/rods/tackle';
-import type { Refusal } from '@/play/stores/relics';
+import type { BellRefusal } from '@/play/stores/relics';
 import { caughtInTier, caughtOverall, isAwake, isCaught, sleepingAltars } from '@/save/collection';
 import type { Progress } from '@/save/schema';
 import type { Guidance, Situation } from './situation';
@@ -35,7 +35,7 @@ export function atAltar({ hud, progress, prompts }: Situation): Guidance | undef
 }
 
 /** The fifth altar can wake before any rod of hers reaches the Abyss, and then there is none to change to. */
-export function bellRefuses(refusal: Refusal, { rods }: Progress): Guidance {
+export function bellRefuses(refusal: BellRefusal, { rods }: Progress): Guidance {
   const words = BELL_REFUSALS[refusal];
   if (refusal !== 'lightRod') return { words };
   return { words, offer: deepestOpenTier(rods) === TIERS.length ? 'rod' : 'rods' };

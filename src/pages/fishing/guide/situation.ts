@@ -1,5 +1,5 @@
 import type { Hud } from '@/play/view/hud';
-import type { Refusal } from '@/play/stores/relics';
+import type { BellRefusal } from '@/play/stores/relics';
 import type { Lead } from '@/play/stores/wispAnswer';
 import type { Progress } from '@/save/schema';
 import type { Settings } from '@/save/settings';
@@ -23,5 +23,5 @@ export interface Situation {
   practice: Settings['practice'];
   /** The Wisp's answer, if she has just asked. */
   lead: Lead | null;
-  refusal: Refusal | null;
+  refusal: BellRefusal | null;
 }

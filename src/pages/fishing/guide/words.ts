@@ -1,27 +1,34 @@
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { tierOf } from '@/catalogue/tiers';
-import type { Move } from '@/catalogue/types';
-import { MOVES } from '@/game/fight/moves';
 import type { LossCause } from '@/game/fight/types';
 import type { Specimen } from '@/game/fish/types';
 import type { Hud } from '@/play/view/hud';
-import type { Refusal } from '@/play/stores/relics';
+import type { BellRefusal } from '@/play/stores/relics';
 import { isCaught } from '@/save/collection';
 import type { Progress } from '@/save/schema';
+import type { Lie } from '@/waters/types';
 
 export const LOSS_WORDS: Record<LossCause, { what: string; advice: string }> = {
-  noBite: { what: 'NO BITE', advice: 'cast closer to a fish' },
+  noBite: { what: 'NO BITE', advice: 'bring the lure to a fish, and give it time' },
   lateStrike: { what: 'IT LET GO', advice: 'strike as soon as it bites' },
   overwound: { what: 'THE LINE SNAPPED', advice: 'ease off when the tension is high' },
   heldRun: { what: 'THE LINE SNAPPED', advice: 'release when it runs' },
-  heldJump: { what: 'IT THREW THE HOOK', advice: 'release when it jumps' },
+  heldJump: { what: 'IT THREW THE HOOK', advice: 'release when it jumps or shakes' },
   freedCharge: { what: 'THE LINE WENT SLACK', advice: 'hold when it charges' },
   freedDive: { what: 'THE LINE SNAGGED', advice: 'hold when it dives' },
   neglected: { what: 'IT THREW THE HOOK', advice: 'reel while it rests' },
   cut: { what: 'YOU CUT THE LINE', advice: 'the fish swims free, and you lose nothing' },
 };
 
-export const TOO_SOON = { what: 'TOO SOON', advice: 'wait for the bite, then strike' };
+/** What was lost, and the advice that fits where it happened. */
+export function lossWords(cause: LossCause, { lie, midnight }: Hud): { what: string; advice: string } {
+  const words = LOSS_WORDS[cause];
+  if (cause !== 'noBite') return words;
+  if (midnight) return { ...words, advice: 'leave the lure where it falls' };
+  return lie ? words : { ...words, advice: 'few fish live in open water' };
+}
+
+export const placeName = (lie: Lie | null): string => lie?.name ?? 'Open water';
 
 /** What a line of the Wisp's may end in: the word on its button, and its whole name. */
 export const OFFERS = {
@@ -39,7 +46,7 @@ export type Offer = keyof typeof OFFERS;
 export const retryWords = ({ midnight, round }: Hud): string =>
   `Nothing you own is lost. Cast again ${midnight === 'guardians' ? 'at once' : `for round ${round}`}.`;
 
-export const BELL_REFUSALS: Record<Refusal, string> = {
+export const BELL_REFUSALS: Record<BellRefusal, string> = {
   busy: 'The Bell sounds only with the line in and the water still.',
   notAboard: 'The Bell sounds only from the skiff.',
   lightRod: 'The Bell sounds only for a rod that reaches the Abyss.',
@@ -52,7 +59,13 @@ export function sleepersIn([next, ...others]: number[]): string {
     : `${others.length + 1} altars still sleep, one in the ${name}.`;
 }
 
-export const cueWords = (move: Move): string => `${move.toUpperCase()}: ${MOVES[move].answer}`;
+/** A fish that is too deep to jump shakes its head. */
+export const moveWord = ({ move, shaking }: Hud): string =>
+  (shaking ? 'shake' : (move ?? 'rest')).toUpperCase();
+
+export const answerWord = ({ cue, strained }: Hud): string => cue ?? (strained ? 'ease off' : 'reel');
+
+export const cueWords = (hud: Hud): string => `${moveWord(hud)}: ${answerWord(hud)}`;
 
 /** A species that she has not caught keeps its name until it is landed. */
 export function hookedWords({ species, cursed }: Specimen, progress: Progress, isGuardian: boolean): string {

@@ -17,7 +17,7 @@ export function Fishdex({ onOpen }: { onOpen: () => void }): ReactElement {
   const caught = speciesInTier(tier).filter(({ id }) => isCaught(progress, id));
 
   return (
-    <section className={styles.fishdex} aria-label="Fishdex" data-yields="midnight">
+    <section className={styles.fishdex} aria-label="Fishdex" data-yields="midnight" data-fades>
       <button
         aria-label={`Fishdex: ${caughtOverall(progress)} of ${SPECIES_TOTAL} species`}
         aria-haspopup="dialog"

@@ -21,7 +21,7 @@ export function Ledger(): ReactElement {
   const points = useProgress(({ progress }) => progress.points);
 
   return (
-    <section className={styles.ledger} aria-label="This outing" data-yields="midnight">
+    <section className={styles.ledger} aria-label="This outing" data-yields="midnight" data-fades="unseen">
       <svg viewBox="0 0 520 220" aria-hidden="true">
         <path className={styles.plate} d={`${pathOf(EDGE)}H-10Z`} />
         {STRANDS.map((strand) => (

@@ -17,7 +17,11 @@ export function PauseMenu({ onClose }: { onClose: () => void }): ReactElement {
       <div className={styles.body}>
         {fighting && <SceneNotice />}
         <ControlsList />
-        <p>Release when a fish runs or jumps. Hold when it dives or charges.</p>
+        <p>
+          The lure sinks by itself. A picky fish wants it sinking, still, twitched or chased. Never press at a
+          nip.
+        </p>
+        <p>Release when a fish runs, jumps or shakes its head. Hold when it dives or charges.</p>
         <div className={styles.choices}>
           <button ref={resume} className="capsule solid" onClick={onClose}>
             Resume

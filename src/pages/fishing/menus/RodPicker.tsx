@@ -34,7 +34,8 @@ export function RodPicker({ onClose }: { onClose: () => void }): ReactElement {
               </strong>
               <span className="gold">{rarity}</span>
               <small>
-                Strength <b>{stats.strengthKg} kg</b> · Cast <b>{stats.castRangeM} m</b>
+                Strength <b>{stats.strengthKg} kg</b> · Cast <b>{stats.castRangeM} m</b> · Reach{' '}
+                <b>{formatCount(stats.reachM)} m</b>
               </small>
               {isTooLight(stats, water.number) && <small className="rose">Too light for {water.name}</small>}
             </label>

@@ -38,7 +38,7 @@ const LEAPING: Placing[] = [{ species: 'rainbow-trout', x: 52, y: 46, width: 96,
 export function FightChapter({ drawn }: { drawn: boolean }): ReactElement {
   return (
     <Chapter
-      label="The fight"
+      label="The fishing"
       title="Read the fish"
       side="left"
       stop="wave"
@@ -50,8 +50,8 @@ export function FightChapter({ drawn }: { drawn: boolean }): ReactElement {
       }
     >
       <p>
-        One button casts, strikes and reels. A fish shows each move just before it comes, and each has one
-        answer.
+        Cast, and go under with the lure. Sink it, twitch it or wind it away, until the fish you want bites.
+        Then each move that it makes has one answer.
       </p>
       <dl className={styles.moves}>
         {MOVES.map(({ name, answer, reason, trace }, step) => (

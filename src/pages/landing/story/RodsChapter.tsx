@@ -46,7 +46,8 @@ export function RodsChapter(): ReactElement {
   return (
     <Chapter label="The rods" title="Reach deeper" side="left" art={<RodFan />}>
       <p>
-        Every catch pays points, and points buy rods. The farther your best rod reaches, the more waters open.
+        Every catch pays points, and points buy rods. A longer reach sinks the lure deeper, and opens more
+        waters.
       </p>
       <ul className={styles.rods}>
         {RODS.map(({ id, name, style, look, levels }) => (

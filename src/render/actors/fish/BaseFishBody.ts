@@ -1,5 +1,14 @@
 import { Quaternion, Vector3 } from 'three';
-import type { FishBody, FishLook } from './types';
+import type { FishBody, FishLook, FishShape, Stroke } from './types';
+
+const SLENDER: FishShape = {
+  mouth: { ahead: 0.5, up: 0 },
+  aft: 0.5,
+  below: 0.1,
+  above: 0.1,
+  arc: 0.8,
+  bearing: 'level',
+};
 
 /** What every fish's body starts from, whoever draws it. */
 export class BaseFishBody implements FishBody {
@@ -11,6 +20,11 @@ export class BaseFishBody implements FishBody {
   length = 1;
   effort = 1;
   bend = 0;
+  gape = 0;
+  flare = 0;
+  opacity = 1;
+  readonly stroke: Stroke;
+  shape = SLENDER;
   pixels = Infinity;
   visible = true;
   status: FishBody['status'] = 'building';
@@ -19,5 +33,6 @@ export class BaseFishBody implements FishBody {
     this.species = species;
     this.cursed = cursed;
     this.variant = variant;
+    this.stroke = { tail: variant * 7, fins: variant * 3, effort: 1 };
   }
 }

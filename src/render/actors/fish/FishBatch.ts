@@ -12,6 +12,7 @@ import { fishMaterial, type FishMaterialOptions } from './fishMaterial';
 import type { Indices } from './mesh/buildMesh';
 import { type Pass, PASSES } from './mesh/vertex';
 import { ModelTextures } from './ModelTextures';
+import type { FishShape } from './types';
 
 /** Where a species' model is kept. */
 export interface StoredModel {
@@ -19,6 +20,7 @@ export interface StoredModel {
   layer: number;
   indices: Indices;
   tinyIndices: Indices;
+  shape: FishShape;
   beats: number;
   traits: FishModel['traits'];
 }
@@ -75,8 +77,8 @@ export class FishBatch {
     this.uniforms.uFishVertices.value = this.textures.vertices;
     this.uniforms.uFishColor.value = this.textures.color;
     this.uniforms.uFishSurface.value = this.textures.surface;
-    const { indices, tinyIndices } = model.mesh;
-    return { batch: this, layer, indices, tinyIndices, beats: model.beats, traits: model.traits };
+    const { indices, tinyIndices, shape } = model.mesh;
+    return { batch: this, layer, indices, tinyIndices, shape, beats: model.beats, traits: model.traits };
   }
 
   relist(instances: readonly Listing[]): void {

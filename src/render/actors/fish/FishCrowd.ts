@@ -11,6 +11,10 @@ import { type Outcome, FishBuildQueue } from './FishBuildQueue';
 export interface CrowdOptions {
   /** The most fish that it holds at once. */
   capacity: number;
+  /** The most species that it holds at once, where that is fewer. */
+  species?: number;
+  /** Its fish are blended with what is behind them, by their `opacity`. */
+  fades?: boolean;
   detail: FishDetail;
   medium: FishMedium;
   quality: Quality;
@@ -33,14 +37,14 @@ export class FishCrowd {
   private readonly buildQueue: FishBuildQueue;
   private readonly waiting: (() => void)[] = [];
 
-  constructor({ capacity, detail, medium, quality }: CrowdOptions) {
+  constructor({ capacity, species = capacity, fades = false, detail, medium, quality }: CrowdOptions) {
     const recipe = RECIPES[detail][quality.level];
     this.freeSlots = Array.from({ length: capacity }, (_, index) => capacity - 1 - index);
     this.poses = new Float32Array(capacity * POSE_TEXELS * 4);
     this.poseTexture = new DataTexture(this.poses, POSE_TEXELS, capacity, RGBAFormat, FloatType);
-    for (let left = Math.min(capacity, SPECIES.length); left > 0; left -= SPECIES_PER_BATCH) {
+    for (let left = Math.min(species, SPECIES.length); left > 0; left -= SPECIES_PER_BATCH) {
       const layers = Math.min(left, SPECIES_PER_BATCH);
-      const batch = new FishBatch(layers, { recipe, medium, quality }, this.poseTexture);
+      const batch = new FishBatch(layers, { recipe, medium, quality, fades }, this.poseTexture);
       this.batches.push(batch);
       this.root.add(...batch.meshes);
       for (let layer = 0; layer < layers; layer++) this.freeLayers.push({ batch, layer });
@@ -60,8 +64,8 @@ export class FishCrowd {
     if (slot === undefined) throw new RangeError(`This crowd is full at ${this.instances.length} fish`);
     const instance = new FishInstance(look, slot);
     this.instances.push(instance);
-    instance.stored = this.storedModels.get(look.species);
-    if (instance.stored) instance.status = 'ready';
+    const stored = this.storedModels.get(look.species);
+    if (stored) instance.take(stored);
     else this.buildQueue.order(look.species);
     return instance;
   }
@@ -110,11 +114,7 @@ export class FishCrowd {
     const { species } = outcome;
     if ('error' in outcome) console.warn(`${species} could not be built. ${outcome.error}`);
     const stored = 'model' in outcome ? this.store(species, outcome.model) : undefined;
-    for (const instance of this.instances) {
-      if (instance.species !== species) continue;
-      instance.stored = stored;
-      instance.status = stored ? 'ready' : 'failed';
-    }
+    for (const instance of this.instances) if (instance.species === species) instance.take(stored);
     this.notifyIfSettled();
   }
 

@@ -6,9 +6,9 @@ import { BaseFishBody } from './BaseFishBody';
 import type { Listing, StoredModel } from './FishBatch';
 import type { FishLook } from './types';
 
-/** One row of the pose texture: four texels of this fish, then its species' traits. */
-export const POSE_TEXELS = 7;
-const TRAITS_OFFSET = 16;
+/** One row of the pose texture: five texels of this fish, then its species' traits. */
+export const POSE_TEXELS = 8;
+const TRAITS_OFFSET = 20;
 /** Beats a second, at rest. */
 const FIN_BEATS = 0.55;
 /** How fast each beats, as a share of its own rate: at no effort, and for each unit more. */
@@ -25,9 +25,6 @@ export class FishInstance extends BaseFishBody implements Listing {
   /** What its batch draws of it now. */
   listed: Indices | undefined;
   private readonly looksCursed: boolean;
-  private tailPhase = 0;
-  private finPhase = 0;
-  private shownEffort = 1;
 
   constructor(
     look: FishLook,
@@ -35,8 +32,13 @@ export class FishInstance extends BaseFishBody implements Listing {
   ) {
     super(look);
     this.looksCursed = showsCurse(look.species, look.cursed);
-    this.tailPhase = look.variant * 7;
-    this.finPhase = look.variant * 3;
+  }
+
+  /** With no model, it has failed. */
+  take(stored: StoredModel | undefined): void {
+    this.stored = stored;
+    this.status = stored ? 'ready' : 'failed';
+    if (stored) this.shape = stored.shape;
   }
 
   /** What its batch should draw of it: nothing, the coarse mesh or the full one. */
@@ -48,25 +50,29 @@ export class FishInstance extends BaseFishBody implements Listing {
   /** Advances its stroke and writes its row, in the order that glsl/fish.vert.glsl reads it. */
   swim(seconds: number, poses: Float32Array): void {
     if (!this.stored) return;
+    const { stroke } = this;
     const effort = clamp(this.effort, 0, EFFORT.most);
-    this.shownEffort = seconds ? damp(this.shownEffort, effort, EFFORT.easing, seconds) : effort;
+    stroke.effort = seconds ? damp(stroke.effort, effort, EFFORT.easing, seconds) : effort;
     const ownSeconds = seconds * (PACE.slowest + PACE.range * this.variant);
-    const tailRate = this.stored.beats * (TEMPO.tail.idle + TEMPO.tail.gain * this.shownEffort);
-    const finRate = FIN_BEATS * (TEMPO.fins.idle + TEMPO.fins.gain * this.shownEffort);
-    this.tailPhase = (this.tailPhase + ownSeconds * tailRate) % PHASE_WRAP;
-    this.finPhase = (this.finPhase + ownSeconds * finRate) % PHASE_WRAP;
+    const tailRate = this.stored.beats * (TEMPO.tail.idle + TEMPO.tail.gain * stroke.effort);
+    const finRate = FIN_BEATS * (TEMPO.fins.idle + TEMPO.fins.gain * stroke.effort);
+    stroke.tail = (stroke.tail + ownSeconds * tailRate) % PHASE_WRAP;
+    stroke.fins = (stroke.fins + ownSeconds * finRate) % PHASE_WRAP;
 
     const row = this.slot * POSE_TEXELS * 4;
     this.position.toArray(poses, row);
     poses[row + 3] = this.length;
     this.quaternion.toArray(poses, row + 4);
-    poses[row + 8] = this.tailPhase;
-    poses[row + 9] = this.finPhase;
-    poses[row + 10] = this.shownEffort;
+    poses[row + 8] = stroke.tail;
+    poses[row + 9] = stroke.fins;
+    poses[row + 10] = stroke.effort;
     poses[row + 11] = clamp(this.bend, -1, 1);
     poses[row + 12] = this.stored.layer;
     poses[row + 13] = this.variant;
     poses[row + 14] = Number(this.looksCursed);
+    poses[row + 16] = clamp(this.gape);
+    poses[row + 17] = clamp(this.flare);
+    poses[row + 18] = clamp(this.opacity);
     poses.set(this.stored.traits, row + TRAITS_OFFSET);
   }
 }

@@ -2,6 +2,7 @@ import { type PaintedSkin, paintSkin } from '@/anatomy/skin/paintSkin';
 import type { Form } from '@/anatomy/types';
 import type { Recipe } from './detail';
 import { buildMesh, type FishMesh } from './mesh/buildMesh';
+import { supplenessOf } from './mesh/shape';
 
 /** All that a crowd needs in order to draw one species. */
 export interface FishModel {
@@ -19,6 +20,6 @@ export function buildModel(form: Form, recipe: Recipe): FishModel {
   const lie = form.flatfish ? { left: 1, right: -1 }[form.flatfish.eyed] : 0;
   const gait = [amplitude, wavelength, wingBeat, wingWaves];
   const frame = [...mesh.centre, mesh.extent, lie];
-  const finish = [form.skin.roughness, form.skin.wet ?? 0.9, finWork, form.posture || form.wings ? 0.2 : 1];
+  const finish = [form.skin.roughness, form.skin.wet ?? 0.9, finWork, supplenessOf(form)];
   return { mesh, skin: paintSkin(form, recipe.skin), beats, traits: [...gait, ...frame, ...finish] };
 }

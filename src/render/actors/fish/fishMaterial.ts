@@ -12,7 +12,7 @@ import type { Recipe } from './detail';
 import fragment from './glsl/fish.frag.glsl?raw';
 import vertex from './glsl/fish.vert.glsl?raw';
 import halo from './glsl/halo.frag.glsl?raw';
-import { COARSE_STEPS, FINE_STEPS, PART, type Pass } from './mesh/vertex';
+import { COARSE_STEPS, FINE_STEPS, PART, type Pass, VERTEX_TEXELS } from './mesh/vertex';
 import { VERTICES_PER_ROW } from './ModelTextures';
 import type { FishMedium } from './types';
 
@@ -20,6 +20,7 @@ export interface FishMaterialOptions {
   recipe: Recipe;
   medium: FishMedium;
   quality: Quality;
+  fades?: boolean;
 }
 
 const OPTIONS: Record<Pass, ShaderMaterialParameters> = {
@@ -36,7 +37,7 @@ const OPTIONS: Record<Pass, ShaderMaterialParameters> = {
 
 export function fishMaterial(
   pass: Pass,
-  { recipe, medium, quality }: FishMaterialOptions,
+  { recipe, medium, quality, fades = false }: FishMaterialOptions,
   uniforms: Record<string, IUniform>,
 ): ShaderMaterial {
   const parts = Object.entries(PART).map(
@@ -47,6 +48,7 @@ export function fishMaterial(
       ...Object.fromEntries(parts),
       FISH_MAX_VERTICES: recipe.maxVertices,
       FISH_VERTICES_PER_ROW: VERTICES_PER_ROW,
+      FISH_VERTEX_TEXELS: VERTEX_TEXELS,
       FISH_COARSE_STEPS: COARSE_STEPS.toFixed(1),
       FISH_FINE_STEPS: FINE_STEPS.toFixed(1),
       FISH_FIN_STRIP: BODY_HEIGHT,
@@ -59,6 +61,7 @@ export function fishMaterial(
     vertexShader: includeMedium(vertex, medium.vertex),
     fragmentShader: includeMedium(pass === 'halo' ? halo : fragment, medium.fragment),
     forceSinglePass: true,
+    transparent: fades,
     ...OPTIONS[pass],
   });
 }

@@ -85,6 +85,16 @@ export class Heroine {
     uniforms.uGaze.value.copy(expression.gaze);
   }
 
+  /** Her coarse body and her oar again, moving as she does, in another material. She must be prepared, and keeps the geometry. */
+  doubles(material: Material): Record<'body' | 'oar', SkinnedMesh> {
+    const { materials, rig, halo } = this;
+    if (!halo) throw new Error('The heroine is not prepared.');
+    return {
+      body: materials.skinnedMesh(halo.far, material, rig.skeleton),
+      oar: materials.skinnedMesh(this.oar.geometry, material, rig.oar.skeleton),
+    };
+  }
+
   dispose(): void {
     const { skeleton, rod, oar } = this.rig;
     disposeTree(this.root);

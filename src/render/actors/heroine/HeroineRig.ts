@@ -33,6 +33,7 @@ export class HeroineRig {
 
     this.hands.solve(pose, animator.crank, this.oar.hold, animator.vault.gunwale, animator.climber);
     this.rod.update(this.hands.rod, cue.lineEnd && around.lineEnd, animator, seconds);
+    this.rod.showLure(cue.showsLure);
     this.drapery.update(around, cue.still ? 0 : pose.wind, animator.time, seconds);
     this.crossWater(this.waterline[0], LEFT);
     this.crossWater(this.waterline[1], RIGHT);

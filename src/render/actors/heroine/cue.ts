@@ -48,6 +48,8 @@ export interface HeroineCue {
   tension: number;
   /** The lure or the fish's mouth, in the world. Null hangs the lure from the rod's tip. */
   lineEnd: Vector3 | null;
+  /** False while the line's end is not the lure: it goes on under water, or into a fish. */
+  showsLure: boolean;
   lookAt: Vector3 | null;
   /** From 0 to 1 moves the catch's gold light along the line, from hook to tip. Negative is off. */
   pulse: number;
@@ -68,6 +70,7 @@ export const createCue = (): HeroineCue => ({
   speed: 0,
   tension: 0,
   lineEnd: null,
+  showsLure: true,
   lookAt: null,
   pulse: -1,
   backlight: 0,

@@ -76,6 +76,10 @@ export class RodRig {
     spool.quaternion.multiplyQuaternions(handle.quaternion, turn.setFromAxisAngle(AXIS.x, crank));
   }
 
+  showLure(isShown: boolean): void {
+    this.skeleton.bones[LURE].scale.setScalar(isShown ? 1 : 1e-3);
+  }
+
   /** The middle of a guide's eye. */
   guide(out: Vector3, guide: number): Vector3 {
     const along = guideAlong(this.model, guide);

@@ -119,11 +119,12 @@ function reel(draft: FigureDraft, looks: Looks): void {
   addSurface(draft, knob, 8, 5, looks.grip);
 }
 
-/** A spoon with a bright bead and a hook, hanging down -y. */
+/** A little lantern with a hook, hanging down -y. */
 function lure(draft: FigureDraft): void {
   bindTo(draft, LURE);
-  jewel(draft, point(0, -0.012, 0), [0.011, 0.015, 0.011], GEM);
-  jewel(draft, point(0, -0.052, 0), [0.014, 0.03, 0.005], GOLD);
+  jewel(draft, point(0, -0.016, 0), [0.02, 0.012, 0.02], GOLD);
+  jewel(draft, point(0, -0.045, 0), [0.018, 0.028, 0.018], { ...GEM, colour: '#ffb85c' });
+  jewel(draft, point(0, -0.072, 0), [0.014, 0.009, 0.014], GOLD);
   const hook = (t: number): Vector3 =>
     point(0.01 * (1 - Math.cos(t * t * 4)), -0.08 - 0.012 * t - 0.012 * Math.sin(t * t * 4), 0);
   cord(draft, hook, 0.001, 7, AXIS.z);

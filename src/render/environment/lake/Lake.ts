@@ -5,17 +5,17 @@ import { releaseFractures } from '@/render/environment/scenery/fractures';
 import { Panorama } from '@/render/environment/sky/Panorama';
 import { Sky } from '@/render/environment/sky/Sky';
 import { yieldToMain, type ReportProgress, type Step } from '@/render/core/Stage';
-import { Bed } from '@/render/environment/underwater/Bed';
+import { Bed } from './Bed';
 import { CurrentStreaks } from '@/render/environment/surface/CurrentStreaks';
 import { Marks } from '@/render/environment/surface/Marks';
 import { Mirror } from '@/render/environment/surface/Mirror';
-import { Motes } from '@/render/environment/underwater/Motes';
+import { Motes } from './Motes';
 import { Surface } from '@/render/environment/surface/Surface';
 import { WaterTextures } from '@/render/environment/lake/textures/WaterTextures';
 import { waterOf } from '@/waters';
 import type { Water } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
-import { lakeUniforms } from './lakeMaterial';
+import { lakeUniforms, LAYER } from './lakeMaterial';
 import { writeLighting, writeMidnight } from './lighting';
 import { lookOf } from './looks';
 
@@ -42,6 +42,7 @@ export class Lake {
   private readonly motes = new Motes();
   /** All that a bare lake goes without. */
   private readonly details = new Group();
+  private readonly slight = [this.motes.root, this.streaks.root, this.marks.wake.root, this.sky.mist];
   private water = waterOf(1);
   private loading?: WaterLoading & { tier: number; abort: AbortController };
   private report?: ReportProgress;
@@ -79,6 +80,7 @@ export class Lake {
   update(camera: PerspectiveCamera, time: number, dread: number, midnight = 0): void {
     this.share(time, dread, midnight);
     this.bed.root.visible = midnight < 1 && lookOf(this.water.id).bed !== undefined;
+    for (const { layers } of this.slight) layers.enable(LAYER.screen);
     this.bed.cullFor(camera);
     this.surface.follow(camera);
     this.marks.update(time);
@@ -87,6 +89,11 @@ export class Lake {
   /** Until the next `update`. From just above the water, the bed adds only a tint. */
   hideBed(): void {
     this.bed.root.visible = false;
+  }
+
+  /** Until the next `update`. From the waterline, these are the least missed. */
+  hideSlight(): void {
+    for (const { layers } of this.slight) layers.disable(LAYER.screen);
   }
 
   /** Draws whatever is on LAYER.mirrored for the water to reflect. Call it after `update`, before the main pass. */

@@ -7,12 +7,9 @@ import type { Quality } from '@/render/core/quality';
 import { viewOf } from '@/render/core/viewOf';
 import type { Form, Obstacle, Water } from '@/waters/types';
 import { Dock } from './dock/Dock';
-import { addJellies } from './dressing/jellies';
-import { addReedBeds } from './dressing/reedBeds';
-import { addReef } from './dressing/reef';
 import { addWaterline } from './dressing/waterline';
 import { addAltarCrown } from './forms/altarCrown';
-import { addArchPier, spanPiers } from './forms/arch';
+import { addArchPier } from './forms/arch';
 import { addBoulder } from './forms/boulder';
 import { addBuoy } from './forms/buoy';
 import { addColumn } from './forms/column';
@@ -22,6 +19,14 @@ import { addIslet } from './forms/islet';
 import { addMonolith } from './forms/monolith';
 import { addSpire } from './forms/spire';
 import { addStack } from './forms/stack';
+import { addAbyssLies } from './lies/abyss';
+import { addNarrowsLies } from './lies/brackishNarrows';
+import { addForestLies } from './lies/drownedForest';
+import { addOpenBlueLies } from './lies/openBlue';
+import { addReefLies } from './lies/reefWall';
+import { addTwilightLies } from './lies/twilight';
+import { dressReedShallows } from './lies/reedShallows';
+import { dressRiverMouth } from './lies/riverMouth';
 import { meshOf, sightLine, type Substance } from './materials';
 import { Site } from './Site';
 
@@ -40,15 +45,15 @@ const FORMS: Record<Form, (site: Site, obstacle: Obstacle) => void> = {
 };
 
 /** What grows, drifts or hangs overhead, and stops nothing. */
-const DRESSINGS: Record<WaterId, ((site: Site) => void) | null> = {
-  reedShallows: addReedBeds,
-  riverMouth: null,
-  drownedForest: null,
-  brackishNarrows: spanPiers,
-  reefWall: addReef,
-  openBlue: null,
-  twilight: addJellies,
-  abyss: null,
+const DRESSINGS: Record<WaterId, (site: Site) => void> = {
+  reedShallows: dressReedShallows,
+  riverMouth: dressRiverMouth,
+  drownedForest: addForestLies,
+  brackishNarrows: addNarrowsLies,
+  reefWall: addReefLies,
+  openBlue: addOpenBlueLies,
+  twilight: addTwilightLies,
+  abyss: addAbyssLies,
 };
 
 /** The radius cleared round the line from the camera to the angler, as a share of its length. */
@@ -63,7 +68,7 @@ export class Scenery {
   constructor(water: Water, quality: Quality) {
     const site = new Site(water, quality);
     for (const obstacle of water.obstacles) FORMS[obstacle.form](site, obstacle);
-    DRESSINGS[water.id]?.(site);
+    DRESSINGS[water.id](site);
     addWaterline(site);
     this.dock = new Dock(water, quality);
     this.root.add(this.dock.root);

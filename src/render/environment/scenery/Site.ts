@@ -1,13 +1,8 @@
-import { Random } from '@/maths/random';
-import type { Quality } from '@/render/core/quality';
-import type { Water } from '@/waters/types';
 import { sceneryBuilder } from './shapes/sheets';
+import { Survey } from './Survey';
 
-/** How many triangles each level spends, against high. */
-const RICHNESS = { high: 1, medium: 0.6, low: 0.4 } as const;
-
-/** One water while its scenery is being built: a builder for each substance, and how fine the work should be. */
-export class Site {
+/** One water while its scenery is being built, with a builder for each substance. */
+export class Site extends Survey {
   readonly builders = {
     stone: sceneryBuilder(),
     glass: sceneryBuilder(),
@@ -16,37 +11,4 @@ export class Site {
     foam: sceneryBuilder(),
     halos: sceneryBuilder(),
   };
-  private readonly richness: number;
-
-  constructor(
-    readonly water: Water,
-    readonly quality: Quality,
-  ) {
-    this.richness = RICHNESS[quality.level];
-  }
-
-  /** How many of something to make, given the number on high. */
-  count(onHigh: number): number {
-    return Math.round(onHigh * this.richness);
-  }
-
-  /** How many segments to give one direction of a surface, given the number on high. */
-  segments(onHigh: number): number {
-    return Math.max(Math.round(onHigh * Math.sqrt(this.richness)), 2);
-  }
-
-  /** Chance that belongs to a place, so that what stands there keeps its shape at every level. */
-  randomAt(x: number, z: number): Random {
-    return new Random(Math.round(x * 7919 + z * 104729) + this.water.tier);
-  }
-
-  isOpenWater(x: number, z: number, margin = 0): boolean {
-    const { dock, obstacles } = this.water;
-    const isUnderDock =
-      Math.abs(x - dock.x) < dock.width / 2 + margin && z > dock.fromZ - margin && z < dock.toZ + margin;
-    return (
-      !isUnderDock &&
-      obstacles.every((each) => (each.x - x) ** 2 + (each.z - z) ** 2 > (each.radius + margin) ** 2)
-    );
-  }
 }

@@ -15,6 +15,8 @@ const STATIONS = { high: 22, medium: 18, low: 12 } as const;
 /** A clinker-built skiff. Its origin is where the angler stands, on the waterline, and its bow points along -z. */
 export class Skiff {
   readonly root = new Group();
+  /** What it does to the water, which shows only from above. */
+  readonly onWater = new Group();
 
   constructor(quality: Quality) {
     const stations = STATIONS[quality.level];
@@ -27,7 +29,7 @@ export class Skiff {
     // Drawn first, so that the plants learn where the skiff is in the same frame.
     hull.renderOrder = -1;
     hull.onBeforeRender = () => hullPose.copy(hull.matrixWorld);
-    this.root.add(hull, createLid(stations), createLapping(stations, quality));
+    this.root.add(hull, this.onWater.add(createLid(stations), createLapping(stations, quality)));
   }
 
   dispose(): void {

@@ -62,6 +62,13 @@ export class Sky {
   private readonly uniforms = { uMoonRadius: { value: 0 }, uEclipse: { value: 0 }, uBanks: { value: 0 } };
   private readonly stars = new Stars();
   private readonly falls = this.createLayer(undefined, fallsVertex, fallsFragment, RENDER_ORDER.sky, OVERLAY);
+  readonly mist = this.createLayer(
+    createMist(),
+    mistVertex,
+    mistFragment,
+    RENDER_ORDER.onSurface + 1,
+    OVERLAY,
+  );
 
   constructor() {
     const moon = new PlaneGeometry(MOON_QUAD, MOON_QUAD);
@@ -69,14 +76,7 @@ export class Sky {
       this.createLayer(createDome(72, 22), domeVertex, domeFragment, BACKDROP_ORDER, BACKDROP),
       this.createLayer(moon, moonVertex, moonFragment, RENDER_ORDER.sky - 1, OVERLAY),
     );
-    const mist = this.createLayer(
-      createMist(),
-      mistVertex,
-      mistFragment,
-      RENDER_ORDER.onSurface + 1,
-      OVERLAY,
-    );
-    this.details.add(this.falls, mist, this.stars.root);
+    this.details.add(this.falls, this.mist, this.stars.root);
   }
 
   show(look: WaterLook): void {

@@ -23,7 +23,7 @@ export class Marks {
   readonly foam = { value: new Color() };
   private readonly rings = new Rings(this.foam);
   private readonly droplets = new Spray(this.foam);
-  private readonly wake = new Wake(this.foam);
+  readonly wake = new Wake(this.foam);
   private time = 0;
 
   constructor() {

@@ -42,6 +42,10 @@ export class Boat {
     this.root.updateMatrixWorld();
   }
 
+  showSlight(isShown: boolean): void {
+    this.skiff.onWater.visible = isShown;
+  }
+
   dispose(): void {
     this.skiff.dispose();
   }

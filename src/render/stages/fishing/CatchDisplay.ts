@@ -11,7 +11,7 @@ import type { FishBody } from '@/render/actors/fish/types';
 import type { Quality } from '@/render/core/quality';
 import { ordinaryFight } from './hookedFish';
 import { fittedLength, FRAME, type Presentation, presentationOf } from './presentation';
-import { lookOf } from './Shoal';
+import { lookOf } from './fish/Troupe';
 import { createVeil } from './veil';
 
 /** Metres from the eye. The fish is held nearer than anything in the lake, and the veil hangs between them. */

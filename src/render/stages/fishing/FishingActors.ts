@@ -9,6 +9,9 @@ import { CatchDisplay } from './CatchDisplay';
 import type { FrameOptions } from '@/render/core/FrameOptions';
 import { WispLight } from './WispLight';
 
+/** Scene metres. A fish this shallow may have its back out of the water. */
+const BREAKING = 0.25;
+
 /** The actors in every water: the angler, the Wisp, and the fish with their marks. The angler is borrowed, and not under `root`. */
 export class FishingActors {
   readonly root = new Group();
@@ -32,17 +35,24 @@ export class FishingActors {
 
   /** Has the fish built, ahead of the first frame. */
   syncFish(): void {
-    this.shoal.syncFish(this.view.world.shoal);
+    this.shoal.syncFish(this.view);
   }
 
   update(camera: PerspectiveCamera, seconds: number, options: FrameOptions): void {
     const { view, heroine, cues } = this;
-    this.shoal.update(view, seconds, this.fishFled, camera, options.height * options.pixelRatio);
+    this.shoal.update(view, camera, seconds, options, this.fishFled);
     heroine.setRod(options.rod);
     heroine.update(cues.cue, camera, seconds);
     this.markers.update(view, options.height);
     this.wisp.update(view.wisp, options.still ? 0 : view.time);
     this.catchDisplay.update(camera, view, cues.hook, seconds, options.still);
+  }
+
+  /** From the waterline, a fish shows in the air only as it breaks the surface, and a catch only once there is one. */
+  showSlight(isShown: boolean): void {
+    const { world, lure } = this.view;
+    this.shoal.root.visible = isShown || (world.line.state === 'fighting' && lure.depth < BREAKING);
+    this.catchDisplay.root.visible = isShown || world.line.state === 'landed';
   }
 
   dispose(): void {

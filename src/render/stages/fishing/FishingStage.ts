@@ -2,10 +2,11 @@ import { Group, type PerspectiveCamera, Vector3 } from 'three';
 import { hasBell } from '@/game/altars/carvings';
 import type { Specimen } from '@/game/fish/types';
 import { midnightOf } from '@/game/leviathan/Midnight';
-import { fightOf, phaseOf } from '@/game/line/state';
+import { descentOf, fightOf } from '@/game/line/state';
 import { LOW_SANITY } from '@/game/night/outing';
 import type { GameEvent } from '@/game/world';
-import { damp, ease } from '@/maths/scalar';
+import { clamp, damp, ease, smoothstep } from '@/maths/scalar';
+import { focusOnScreen } from '@/play/view/focusOnScreen';
 import type { LakeView } from '@/play/view/LakeView';
 import { failMissingCode, failScene } from '@/play/stores/stage';
 import { AltarStack } from '@/render/environment/altar/AltarStack';
@@ -18,27 +19,36 @@ import type { Quality } from '@/render/core/quality';
 import { Scenery } from '@/render/environment/scenery/Scenery';
 import { yieldToMain, type LoadContext, type Stage } from '@/render/core/Stage';
 import type { Water } from '@/waters/types';
+import { BelowScene } from './below/BelowScene';
 import { Boat } from './Boat';
 import { FishingActors } from './FishingActors';
 import { HeroineCues } from './HeroineCues';
 import { CameraDirector, lakeShots } from './camera/CameraDirector';
+import { Crossing } from './crossing/Crossing';
 import { ordinaryFight } from './hookedFish';
 import { rideSwell } from './rideSwell';
+import { SkiffDrift } from './SkiffDrift';
 import type { FrameOptions } from '@/render/core/FrameOptions';
 
 /** Shares of the wait. The rest goes on the first whole frame. */
 const SHARE = { lake: 0.55, actors: 0.3 };
 const THRASH = { everySeconds: 0.3, speed: 1.2, deepest: 0.6, share: 0.4 };
+const SIDE_ON = ['waterline', 'below', 'column'] as const;
 const DREAD = { onset: 0.6, rate: 0.8 };
 
 const splashOf = ({ lengthCm }: Specimen): number => Math.min(0.35 + lengthCm / 110, 3);
 
 /** The 3D view of the lake. The lake and the heroine are borrowed, since Landing shows them too. */
 export class FishingStage implements Stage {
-  readonly root = new Group();
-  /** All but the lake. It is hidden while a water is being built. */
+  readonly root: Group;
+  /** All that is seen from the air. */
+  private readonly above = new Group();
+  private readonly below: BelowScene;
+  private readonly crossing: Crossing;
+  /** All in the air but the lake. It is hidden while a water is being built. */
   private readonly contents = new Group();
   private readonly boat: Boat;
+  private readonly drift = new SkiffDrift();
   private readonly cues = new HeroineCues();
   private readonly director = new CameraDirector(lakeShots());
   private readonly inSight = new Vector3();
@@ -56,7 +66,20 @@ export class FishingStage implements Stage {
     private readonly quality: Quality,
   ) {
     this.boat = new Boat(quality);
-    this.root.add(this.contents.add(this.boat.root));
+    this.below = new BelowScene(view, this.cues, quality);
+    this.above.add(this.contents.add(this.boat.root));
+    this.crossing = new Crossing(this.above, this.below.root, this.below.underwater.medium);
+    this.root = this.crossing.root;
+  }
+
+  /** The share of the picture that is under water. */
+  get submerged(): number {
+    return this.crossing.waterline.submerged;
+  }
+
+  /** How far the side-on shots have the picture, from 0 to 1. */
+  private get sideOn(): number {
+    return Math.max(...SIDE_ON.map((name) => this.director.weightOf(name)));
   }
 
   /** A new water is drawn once, empty, before anything is built to go in it. */
@@ -67,7 +90,7 @@ export class FishingStage implements Stage {
       done[part] = share * SHARE[part];
       report(done.lake + done.actors);
     }
-    this.root.add(this.lake.root);
+    this.above.add(this.lake.root);
     this.contents.add(this.heroine.root);
     const loading = this.lake.show(water, (share) => advance('lake', share));
     if (this.built?.water !== water) {
@@ -78,28 +101,41 @@ export class FishingStage implements Stage {
     }
     await Promise.all([loading.whole, this.buildContents(water, signal).then(() => advance('actors', 1))]);
     if (!signal.aborted) await this.loadEncounter();
+    if (!signal.aborted) this.buildSet(water);
     this.director.cut();
   }
 
   update(camera: PerspectiveCamera, seconds: number, options: FrameOptions): void {
-    const { view, lake, built, actors } = this;
+    const { view, lake, built, actors, crossing } = this;
     const { sanity } = view.world.outing;
     const wanted = sanity < LOW_SANITY ? 1 - ((1 - DREAD.onset) * sanity) / LOW_SANITY : 0;
     this.dread = damp(this.dread, wanted * options.dread, DREAD.rate, seconds);
 
     this.frame(camera, seconds, options.still);
+    this.cross(camera, options);
+    const { showsAir, showsWater, isGrazing } = crossing.waterline;
     lake.update(camera, view.time, this.dread, this.encounter?.night ?? 0);
+    // Both sides of the surface must fit in one frame's budget.
+    const isSparing = isGrazing && this.quality.level === 'low';
+    if (isGrazing) lake.hideBed();
+    if (isSparing) lake.hideSlight();
+    this.boat.showSlight(!isSparing);
+    this.below.underwater.snow.visible = !isSparing;
+    if (built?.herd) built.herd.root.visible = !isSparing;
     this.contents.visible = built !== undefined;
     if (built && actors) {
       void this.loadEncounter();
       built.herd?.update(view, seconds, options.still);
-      this.moveScenery(built.scenery, camera);
+      if (showsAir) this.moveScenery(built.scenery, camera);
       actors.fishFled = this.encounter?.fishFled ?? 0;
       actors.update(camera, seconds, options);
+      actors.showSlight(!isSparing);
       this.touchWater();
       this.thrash(seconds);
     }
-    lake.renderMirror(this.root, camera);
+    if (showsWater) this.below.update(crossing, this.boat.root, this.dread, seconds, options);
+    else if (built) this.below.syncFish();
+    if (showsAir) lake.renderMirror(this.above, camera);
   }
 
   /** What the rules report, as the water shows it. */
@@ -108,15 +144,18 @@ export class FishingStage implements Stage {
     const { lure } = this.view.world;
     const fight = fightOf(this.view.world);
     const ordinary = ordinaryFight(this.view.world);
+    this.below.react(event);
+    const isShallow = lure.depth < THRASH.deepest;
     if (event.kind === 'splash') marks.spray(event.x, event.z, 0.2);
-    if (event.kind === 'bite') marks.ring(event.x, event.z, 1);
-    if (event.kind === 'hooked' && fight) marks.spray(event.x, event.z, 0.6 * splashOf(fight.fish));
+    if (event.kind === 'bite' && isShallow) marks.ring(event.x, event.z, 1);
+    if (event.kind === 'hooked' && fight && isShallow)
+      marks.spray(event.x, event.z, 0.6 * splashOf(fight.fish));
     if (event.kind === 'breach' && ordinary) marks.spray(event.x, event.z, splashOf(ordinary.fish));
     if (event.kind === 'landed') marks.spray(lure.x, lure.z, splashOf(event.fish));
   }
 
   dispose(): void {
-    for (const part of [this.boat, this.actors, this.encounter]) part?.dispose();
+    for (const part of [this.boat, this.actors, this.encounter, this.below, this.crossing]) part?.dispose();
     this.clearScenery();
   }
 
@@ -126,8 +165,17 @@ export class FishingStage implements Stage {
     const stack = this.built?.stack;
     boat.float(view, still);
     if (encounter?.night) rideSwell(boat.root, boat.pose.heading, this.lake.marks.swell, still);
+    const isWading = view.world.angler.stance === 'wading';
+    this.drift.apply(
+      boat.root,
+      camera.position,
+      cues.cue.position,
+      cues.focus,
+      isWading ? smoothstep(0, 0.3, this.sideOn) : 0,
+      still ? Infinity : seconds,
+    );
     encounter?.update(view, seconds, still);
-    cues.update(view, boat, this.heroine.rodTip, still);
+    cues.update(view, boat, this.heroine.rodTip, seconds, still);
     encounter?.adjustCue(view.world, cues.cue);
     stack?.update(view, seconds, still);
     director.update(camera, {
@@ -141,6 +189,22 @@ export class FishingStage implements Stage {
       stack: stack && { altar: stack.altar, sinceWaking: stack.waking.since },
     });
     stack?.dissolveUnless(director.weightOf('climb'));
+  }
+
+  /** Divides the picture between air and water, and tells the page where the lure is in it. */
+  private cross(camera: PerspectiveCamera, { height, still }: FrameOptions): void {
+    const { cues } = this;
+    const { x, y } = this.inSight.copy(cues.hook).project(camera);
+    focusOnScreen.x = clamp(0.5 + x / 2) * height * camera.aspect;
+    focusOnScreen.y = clamp(0.5 - y / 2) * height;
+    const play = {
+      focus: cues.focus,
+      angler: cues.cue.position,
+      sideOn: this.built ? this.sideOn : 0,
+      below: this.director.weightOf('below'),
+      isCutaway: still,
+    };
+    this.crossing.update(camera, this.view, play, still);
   }
 
   private moveScenery(scenery: Scenery, camera: PerspectiveCamera): void {
@@ -170,6 +234,19 @@ export class FishingStage implements Stage {
     if (signal.aborted || water !== this.view.world.water) return;
     this.buildScenery(water);
     this.lake.compile(this.contents);
+    await yieldToMain();
+    if (signal.aborted) return;
+    this.below.addAngler(this.heroine);
+    this.below.syncFish();
+    this.lake.compile(this.root);
+  }
+
+  /** In slices, while the angler is still above it. */
+  private buildSet(water: Water): void {
+    this.below.underwater.show(water).catch((error: unknown) => {
+      console.error(error);
+      failScene('The world under the water could not be built.');
+    });
   }
 
   /** The Leviathan is fetched and built only once the player has the Bell. */
@@ -221,14 +298,11 @@ export class FishingStage implements Stage {
   private touchWater(): void {
     const { marks } = this.lake;
     const { angler } = this.view.world;
-    const phase = phaseOf(this.view.world);
     const { pose, speed } = this.boat;
-    const { hook, cue } = this.cues;
+    const { entry, isSunk, cue } = this.cues;
     const wading = angler.stance !== 'aboard' && !angler.climb && cue.position.y < -0.1;
     marks.legs(this.heroine.waterline, wading);
-    const lineIsWet =
-      phase === 'bite' || ordinaryFight(this.view.world) !== null || this.view.world.line.state === 'sinking';
-    marks.line(hook, lineIsWet);
+    marks.line(entry, isSunk || descentOf(this.view.world) !== null);
     marks.hull(pose.x, pose.z, pose.heading, speed);
   }
 }

@@ -7,9 +7,10 @@ import { cueOf } from '@/game/fight/moves';
 import type { Fight } from '@/game/fight/types';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { castRange, TAP_RANGE } from '@/game/line/cast';
-import { fightOf, phaseOf } from '@/game/line/state';
+import { descentOf, fightOf, phaseOf } from '@/game/line/state';
+import type { Descent } from '@/game/line/types';
 import { isInCutscene, type World } from '@/game/world';
-import { lerp, smoothstep, wrapAngle } from '@/maths/scalar';
+import { damp, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
 import { faceFrame, FLAME } from '@/render/environment/altar/face';
 import { afloatAt, momentOf, MOMENTS, placeAt } from '@/render/environment/altar/route';
@@ -18,13 +19,19 @@ import { SKIFF } from '@/waters/measures';
 import type { Altar } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import type { Boat } from './Boat';
-import { drawnDepthOf } from './hookedFish';
+import { heightOf } from './hookedFish';
 
 const SECONDS = { cast: 0.75, strike: 0.45, recoil: 1.1 };
 const MOVING = 0.15;
 /** How high the lure flies, as a share of the cast's length. */
 const ARC = 0.2;
 const BITE = { tension: 0.35, dip: 0.12, beat: 22 };
+/** The load on the rod as the lure is worked. */
+const WORKING = { winding: 0.16, twitch: 0.3, nip: 0.22 };
+/** How far a slack line's entry lies from the straight way toward the point over the lure, and how fast a line draws taut. */
+const SLACK = { entry: 0.6, rate: 5 };
+/** The Leviathan's hook is seen from above, where the water is mostly reflection, so it is drawn at this share of its depth. */
+const SHALLOWING = 0.35;
 /** The rod nods through a tell, and stays loaded through a move even while the reel runs free. */
 const ROD = { least: 0.2, nod: 0.14, nodBeat: 26, inMove: 0.55 };
 /** Past this load the line turns rose, which it must not while the player is asked to hold. */
@@ -33,6 +40,9 @@ const SAFE_LOAD = 0.8;
 const DEEPEST_GAZE = 1;
 
 const [berth, sight] = [new Vector3(), new Vector3()];
+
+/** An empty lure is on its way up. */
+const isHoming = ({ line, lure }: World): boolean => line.state === 'lost' && lure.depth > 0;
 
 function fightAction({ beat, reeling }: Fight, phaseTime: number): Action {
   if (phaseTime < SECONDS.strike) return 'strike';
@@ -51,6 +61,7 @@ function actionOf(world: World): Action {
   if (fight) return fightAction(fight, phaseTime);
   if (phase === 'landed') return 'lifting';
   if (phase === 'casting' && phaseTime < SECONDS.cast) return 'cast';
+  if (descentOf(world)?.winding || isHoming(world)) return 'cranking';
   if (phase === 'casting' || phase === 'bite') return 'waiting';
   const loss = phase === 'lost' && lastLoss && LOSS_KINDS[lastLoss];
   if (loss && loss !== 'no-bite' && loss !== 'missed' && phaseTime < SECONDS.recoil) return 'recoil';
@@ -59,7 +70,13 @@ function actionOf(world: World): Action {
   return angler.stance === 'aboard' || angler.climb ? 'sculling' : 'wading';
 }
 
+function workingLoadOf({ winding, hang, attention }: Descent): number {
+  if (attention?.stage === 'nip') return WORKING.nip;
+  return winding ? WORKING.winding : WORKING.twitch * smoothstep(0.5, 0.8, hang);
+}
+
 function loadOf({ line }: World): number {
+  if (line.state === 'sinking') return workingLoadOf(line.descent);
   if (line.state !== 'fighting') return line.state === 'biting' ? BITE.tension : 0;
   const { fight } = line;
   const load = Math.min(lerp(ROD.least, 1, fight.tension / FULL), cueOf(fight) === 'hold' ? SAFE_LOAD : 1);
@@ -72,20 +89,30 @@ export class HeroineCues {
   readonly cue = createCue();
   /** The lure, or the mouth of the fish. After a landing it stays where the fish came out. */
   readonly hook = new Vector3();
+  /** The same, but while the lure flies it is already where that will fall. */
+  readonly focus = new Vector3();
+  /** Where the line in the air ends: at the surface, or at a hook that is not under it. */
+  readonly entry = new Vector3();
+  /** Whether the line goes on under water. */
+  isSunk = false;
+  /** From 0, taut, to 1. */
+  slack = 1;
   private readonly climb: ClimbCue = { moment: 0, downward: false, rock: new Matrix4(), side: 1 };
 
-  update(view: LakeView, boat: Boat, rodTip: Vector3, still: boolean): void {
+  update(view: LakeView, boat: Boat, rodTip: Vector3, seconds: number, still: boolean): void {
     const { cue } = this;
     const { world, kit } = view;
     const { angler, water } = world;
     const phase = phaseOf(world);
     const pulse = still ? null : view.pulse;
     const pulsing = pulse !== null;
-    const lineIsOut = phase === 'casting' || phase === 'bite' || phase === 'fighting';
+    const lineIsOut = phase === 'casting' || phase === 'bite' || phase === 'fighting' || isHoming(world);
     this.stand(view, boat);
     cue.climb = null;
     if (angler.climb && angler.climb.stage !== 'mooring' && water.altar)
       this.followRoute(angler.climb, water.altar, view.blend, boat);
+    this.slack = damp(this.slack, smoothstep(0.2, 0, loadOf(world)), SLACK.rate, seconds);
+    this.isSunk = false;
     if (lineIsOut) this.placeHook(view, rodTip);
 
     cue.action = actionOf(world);
@@ -95,7 +122,8 @@ export class HeroineCues {
         : angler.mantle.progress;
     cue.speed = angler.speed;
     cue.tension = pulsing && cue.action === 'lifting' ? ROD.inMove : loadOf(world);
-    cue.lineEnd = lineIsOut || pulsing ? this.hook : null;
+    cue.lineEnd = lineIsOut || pulsing ? this.entry : null;
+    cue.showsLure = !this.isSunk && phase !== 'fighting';
     cue.lookAt = this.sightOf(view) ?? cue.lineEnd;
     cue.pulse = pulse ?? -1;
     cue.still = still;
@@ -142,15 +170,26 @@ export class HeroineCues {
 
   private placeHook(view: LakeView, rodTip: Vector3): void {
     const { world, time, flight } = view;
-    const fight = fightOf(world);
-    const phase = phaseOf(world);
-    const phaseTime = world.line.time;
-    const { x, z } = view.lure;
-    this.hook.set(x, surfaceHeight(world.water, x, z, time), z);
-    if (fight) this.hook.y -= drawnDepthOf(view.show(fight.fish));
-    if (phase === 'bite') this.hook.y -= BITE.dip * Math.abs(Math.sin((phaseTime * BITE.beat) / 2));
-    if (flight === 1) return;
-    const rise = 4 * ARC * this.hook.distanceTo(rodTip) * flight * (1 - flight);
-    this.hook.lerp(rodTip, 1 - flight).y += rise;
+    const { hook, entry } = this;
+    const { line } = world;
+    const { x, z, depth } = view.lure;
+    const surface = surfaceHeight(world.water, x, z, time);
+    const isFromAbove = view.viewpoint === 'above';
+    hook.set(
+      x,
+      heightOf(world.water, { x, z }, isFromAbove ? Math.min(depth, depth * SHALLOWING) : depth, time),
+      z,
+    );
+    if (isFromAbove && line.state === 'biting')
+      hook.y -= BITE.dip * Math.abs(Math.sin((line.time * BITE.beat) / 2));
+    this.focus.copy(hook);
+    const rise = 4 * ARC * hook.distanceTo(rodTip) * flight * (1 - flight);
+    hook.lerp(rodTip, 1 - flight).y += rise;
+    entry.copy(hook);
+    this.isSunk = !isFromAbove && depth > 0;
+    if (!this.isSunk) return;
+    const straight = (surface - hook.y) / Math.max(rodTip.y - hook.y, surface - hook.y + 0.1);
+    entry.lerp(rodTip, straight * (1 - SLACK.entry * this.slack));
+    entry.y = surfaceHeight(world.water, entry.x, entry.z, time);
   }
 }

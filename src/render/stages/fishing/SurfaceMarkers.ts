@@ -1,61 +1,75 @@
-import { DynamicDrawUsage, InstancedBufferAttribute, Mesh } from 'three';
+import { DynamicDrawUsage, Group, InstancedBufferAttribute, Mesh } from 'three';
 import { MOST_FISH } from '@/game/fish/stock';
-import { phaseOf } from '@/game/line/state';
+import { isLineIn, phaseOf } from '@/game/line/state';
 import { distance } from '@/game/space/body';
+import { isInCutscene } from '@/game/world';
 import { lerp, smoothstep } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
 import { disposeTree } from '@/render/core/dispose';
 import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import { quads } from '@/render/core/quads';
+import { LIE_RADIUS } from '@/waters/measures';
 import type { Point } from '@/waters/types';
+import { SurfaceSigns } from './fish/SurfaceSigns';
 import fragment from './glsl/markers.frag.glsl?raw';
 import vertex from './glsl/markers.vert.glsl?raw';
 
-const KIND = { KNOWN: 0, UNCAUGHT: 1, CURSED: 2, AIM: 3, BITE: 4, GUARDIAN: 5 } as const;
-const FISH_KINDS = { known: KIND.KNOWN, uncaught: KIND.UNCAUGHT, cursed: KIND.CURSED };
+const KIND = { SOMETHING_NEW: 0, AIM: 1, BITE: 2, GUARDIAN: 3 } as const;
 const AIM_RADIUS = 0.55;
 const GUARDIAN_RADIUS = 0.6;
 const BITE_RADIUS = 1.15;
-/** Distant marks crowd together toward the horizon, so they are fainter. */
-const FAR = { from: 6, to: 14, opacity: 0.55 };
+/** Half its height in metres, and how strong it is from afar and once the angler is there. */
+const LIE_MARK = { radius: 0.45, far: 0.95, near: 0.55, fadeSeconds: 0.4 };
 
-/** The quiet marks on the surface: one over each fish in casting range, and the ring of the aim and the lure. */
+/** What is drawn on the surface: the signs of fish, a mark over each lie with something new, the guardians' rings, and the aim. */
 export class SurfaceMarkers {
-  readonly root: Mesh;
+  readonly root = new Group();
   private readonly geometry = quads(0);
   /** x, z, radius in metres, and the kind with its opacity as the fraction. */
   private readonly markers = new InstancedBufferAttribute(new Float32Array((MOST_FISH + 1) * 4), 4);
   private readonly viewHeight = { value: 1 };
+  private readonly signs = new SurfaceSigns(this.viewHeight);
 
   constructor() {
     this.geometry.setAttribute('aToken', this.markers.setUsage(DynamicDrawUsage));
     const uniforms = { uViewHeight: this.viewHeight };
     const material = lakeMaterial({ vertex, fragment, uniforms, defines: KIND, ...OVERLAY });
-    this.root = placedByShader(new Mesh(this.geometry, material), RENDER_ORDER.onSurface);
+    this.root.add(this.signs.root, placedByShader(new Mesh(this.geometry, material), RENDER_ORDER.onSurface));
   }
 
   update(view: LakeView, viewHeight: number): void {
-    const { angler, line } = view.world;
     this.viewHeight.value = viewHeight;
     this.geometry.instanceCount = 0;
     this.markers.needsUpdate = true;
-
-    for (const shown of view.shoal) {
-      const { mark } = shown;
-      if (!mark) continue;
-      const quietness = lerp(1, FAR.opacity, smoothstep(FAR.from, FAR.to, distance(shown, angler)));
-      if (mark.kind === 'guardian') this.add(shown, GUARDIAN_RADIUS, KIND.GUARDIAN, mark.strength);
-      else this.add(shown, 0, FISH_KINDS[mark.kind], mark.strength * quietness);
-    }
-    if (view.biteLeft !== null) this.add(view.lure, BITE_RADIUS * view.biteLeft, KIND.BITE, 1);
-    else if (line.state === 'aiming' || phaseOf(view.world) === 'casting')
-      this.add(view.lure, AIM_RADIUS, KIND.AIM, 1);
-    else if (view.showsAim) this.add(view.lure, AIM_RADIUS, KIND.AIM, 0.5 * smoothstep(2, 0.5, angler.speed));
+    this.signs.update(view);
+    this.markLies(view);
+    if (view.viewpoint === 'above') this.markLure(view);
+    for (const shown of view.world.encounter ? view.shoal : [])
+      if (shown.mark === 'guardian') this.add(shown, GUARDIAN_RADIUS, KIND.GUARDIAN, shown.fish.presence);
   }
 
   dispose(): void {
     disposeTree(this.root);
+  }
+
+  private markLies({ world, lies }: LakeView): void {
+    const { angler, line } = world;
+    if (world.encounter || angler.climb || isInCutscene(world)) return;
+    const leaving = line.state === 'flying' ? smoothstep(LIE_MARK.fadeSeconds, 0, line.time) : 0;
+    const strength = isLineIn(world) ? 1 : leaving;
+    for (const { lie, hasNew } of lies) {
+      const far = smoothstep(LIE_RADIUS, 2 * LIE_RADIUS, distance(lie, angler));
+      if (hasNew)
+        this.add(lie, LIE_MARK.radius, KIND.SOMETHING_NEW, strength * lerp(LIE_MARK.near, LIE_MARK.far, far));
+    }
+  }
+
+  private markLure({ world, lure, biteLeft, showsAim }: LakeView): void {
+    if (biteLeft !== null) this.add(lure, BITE_RADIUS * biteLeft, KIND.BITE, 1);
+    else if (world.line.state === 'aiming' || phaseOf(world) === 'casting')
+      this.add(lure, AIM_RADIUS, KIND.AIM, 1);
+    else if (showsAim) this.add(lure, AIM_RADIUS, KIND.AIM, 0.5 * smoothstep(2, 0.5, world.angler.speed));
   }
 
   private add({ x, z }: Point, radius: number, kind: number, opacity: number): void {

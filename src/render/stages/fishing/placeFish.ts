@@ -1,63 +1,102 @@
 import { Euler, Vector3 } from 'three';
-import { STEP } from '@/game/clock';
+import { bellyOf } from '@/game/fish/stations';
 import type { Fish } from '@/game/fish/types';
-import { fightOf } from '@/game/line/state';
-import type { World } from '@/game/world';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
-import type { LakeView, ShownFish } from '@/play/view/LakeView';
+import type { LakeView } from '@/play/view/LakeView';
 import type { FishBody } from '@/render/actors/fish/types';
-import { surfaceHeight } from '@/waters/waves';
-import { proportionsOf } from './proportions';
-import { drawnDepthOf } from './hookedFish';
+import { bedDepthAt } from '@/waters/column';
+import type { Water } from '@/waters/types';
+import { isHooked } from './fish/acts';
+import type { Actor } from './fish/Actor';
+import { heightOf } from './hookedFish';
 
-/** Metres added to every length, so that a minnow is still a shape, and its tells can be read. */
-const LEGIBILITY = { free: 0.45, hooked: 0.7 };
-/** A fish that is coming or going is this far under where it swims. */
-const FADE_DEPTH = 2.5;
-/** Metres that the others sink in a fight, where there is room over the bed, so that the hooked one stands out. */
-const GIVING_WAY = { depth: 1.5, overBed: 0.3 };
-const STEEPEST = 1.1;
+/** Along the body from its mouth: the share of the way to its tail, and the share of its full depth that it has there. */
+const SECTIONS = [
+  [0.4, 1],
+  [0.7, 0.8],
+  [1, 0.55],
+] as const;
+const STEEPEST = 1.15;
+/** A fish of the bed settles on it from this many metres above its lowest place. */
+const SETTLES_FROM = 0.3;
+/** Radians by which a flat fish that is swimming tips its back to the eye. Level, it would be only a line. */
+const BANK = 0.55;
+/** The share of a pitch or a roll that a seahorse makes. */
+const UPRIGHT = 0.15;
+/** Metres. A giant darts no farther than a fish of this length. */
+const LONGEST_SURGE = 1.2;
 
 const attitude = new Euler(0, 0, 0, 'YXZ');
-const tailward = new Vector3();
+const mouth = new Vector3();
+const offset = new Vector3();
 
-function pitchOf(world: World, fish: Fish, depth: number, length: number): number {
-  const fight = fightOf(world);
-  const climb = Math.atan2((fish.wasDepth - fish.depth) / STEP, Math.max(fish.speed, 0.5));
-  const leaping = fish === fight?.fish && fight.beat === 'move' && fight.move === 'jump';
-  // It turns about its snout, so a steep dive near the surface would stand its tail in the air.
-  const steepestDive = leaping ? STEEPEST : Math.min(Math.asin(clamp(depth / length)), STEEPEST);
-  return clamp(climb, -steepestDive, STEEPEST);
+/** The bed's height so many metres ahead of the mouth and to its right. */
+function bedAt(water: Water, heading: number, ahead: number, aside = 0): number {
+  const [sin, cos] = [Math.sin(heading), Math.cos(heading)];
+  return -bedDepthAt(water, mouth.x + ahead * sin + aside * cos, mouth.z - ahead * cos + aside * sin);
 }
 
-function freeDepthOf({ world }: LakeView, shown: ShownFish, length: number, givingWay: number): number {
-  const { fish } = shown;
-  const depth = shown.depth + proportionsOf(fish.species.id).draught * length;
-  if (givingWay === 0) return depth;
-  const room = world.water.depthAt(fish.x, fish.z) - GIVING_WAY.overBed - depth;
-  return depth + givingWay * clamp(room, 0, GIVING_WAY.depth);
+/** The nearest to `pitch` at which a body that hangs from its mouth is under `surface` and, above all, off the bed. */
+function pitchWithin(
+  { shape, length }: FishBody,
+  water: Water,
+  heading: number,
+  pitch: number,
+  surface: number,
+): number {
+  const reach = (shape.mouth.ahead + shape.aft) * length;
+  const level = Math.cos(clamp(pitch, -STEEPEST, STEEPEST));
+  const tailRoom = surface - mouth.y - (0.5 * shape.above - shape.mouth.up) * length;
+  let rise = Math.max(Math.sin(pitch), Math.min(-tailRoom / reach, 0));
+  for (const [along, depth] of SECTIONS) {
+    const belly = ((depth * shape.below + shape.mouth.up) * length) / level;
+    const room = mouth.y - belly - bedAt(water, heading, -along * reach * level);
+    rise = Math.min(rise, room / (along * reach));
+  }
+  return Math.asin(clamp(rise, -Math.sin(STEEPEST), Math.sin(STEEPEST)));
 }
 
-/** Puts a body where its fish is drawn. `presence` and `givingWay` run from 0 to 1. */
-export function placeFish(
-  body: FishBody,
-  fish: Fish,
-  view: LakeView,
-  presence: number,
-  givingWay: number,
-): void {
-  const { world, time } = view;
-  const shown = view.show(fish);
-  const { x, z, heading } = shown;
-  const fight = fish === fightOf(world)?.fish ? fightOf(world) : null;
-  const hooked = fight ? smoothstep(0, 1, world.line.time) : 0;
-  const length = fish.lengthCm / 100 + lerp(LEGIBILITY.free, LEGIBILITY.hooked, hooked);
-  const depth = fight
-    ? drawnDepthOf(shown)
-    : freeDepthOf(view, shown, length, givingWay) + FADE_DEPTH * (1 - presence) ** 2;
-  body.length = length * smoothstep(0, 0.4, presence);
-  body.visible = presence > 0;
-  body.quaternion.setFromEuler(attitude.set(pitchOf(world, fish, depth, length), -heading, 0));
-  tailward.set(0, 0, length * proportionsOf(fish.species.id).snoutAhead).applyQuaternion(body.quaternion);
-  body.position.set(x, surfaceHeight(world.water, x, z, time) - depth, z).add(tailward);
+/** Poses a body, whose `length` is set, as its actor stands. Both pictures use it, so a fish is alike in them. */
+export function placeFish(body: FishBody, fish: Fish, actor: Actor, { world, time, right }: LakeView): void {
+  const { water } = world;
+  const { shape, length } = body;
+  const { act, heading } = actor;
+  const surge = act.surge * Math.min(length, LONGEST_SURGE);
+  mouth.copy(actor.mouth).add(offset.set(surge * Math.sin(heading), 0, -surge * Math.cos(heading)));
+  const depth = -mouth.y;
+  const surface = heightOf(water, mouth, 0, time);
+  const bed = bedAt(water, heading, 0);
+  const reach = (shape.mouth.ahead + shape.aft) * length;
+  const slope = clamp(Math.atan2(bed - bedAt(water, heading, -reach), reach), -STEEPEST, STEEPEST);
+  const lying = bed + ((shape.below + shape.mouth.up) * length) / Math.cos(slope);
+  const covered = surface - (shape.above - shape.mouth.up) * length;
+  const isOfBed = fish.species.habit === 'bottom' || shape.bearing === 'flat';
+  const settled = isOfBed ? smoothstep(SETTLES_FROM, 0.02, -depth - bed - bellyOf(fish)) : 0;
+  const resting = settled * (1 - act.held);
+  mouth.y = heightOf(water, mouth, depth, time);
+  mouth.y = lerp(lerp(Math.max(Math.min(mouth.y, covered), lying), lying, settled), mouth.y, act.held);
+
+  const isAirborne = isHooked(actor.role) && (depth < 0 || actor.role === 'shake');
+  const wanted = lerp(actor.pitch + act.pitch, slope, resting);
+  let pitch = pitchWithin(body, water, heading, wanted, isAirborne ? Infinity : surface);
+  let roll = act.roll;
+  if (shape.bearing === 'flat') {
+    const [left, starboard] = [-0.4, 0.4].map((side) => bedAt(water, heading, -reach / 2, side * length));
+    const room = smoothstep(0, 0.5 * length, mouth.y - lying);
+    roll = lerp(Math.atan2(starboard - left, 0.8 * length), roll - BANK * Math.cos(heading - right), room);
+  } else if (shape.bearing === 'upright') {
+    pitch = UPRIGHT * wanted;
+    roll *= UPRIGHT;
+  }
+
+  body.effort = act.effort * (1 - 0.85 * resting * smoothstep(0.3, 0.1, fish.speed));
+  body.bend = clamp(actor.curve + act.bend, -1, 1);
+  body.gape = act.gape;
+  body.flare = act.flare;
+  body.quaternion.setFromEuler(attitude.set(pitch, -heading - act.yaw, roll));
+  // The shader bends it about its middle, which would swing its mouth off the line.
+  const arc = body.bend * shape.arc;
+  const { ahead, up } = shape.mouth;
+  offset.set(ahead * arc * (0.5 - arc ** 2 / 24), up, -ahead * (1 - arc ** 2 / 6));
+  body.position.copy(mouth).addScaledVector(offset.applyQuaternion(body.quaternion), -length);
 }

@@ -115,7 +115,12 @@ void main() {
   #else
     vec3 outward = normal * mat3(viewMatrix);
   #endif
-  gl_FragColor = vec4(mediumShade(fishTone(light), skin.glow, vFishWorld, outward), skin.alpha);
+  #ifdef MEDIUM_LIGHTS_SKIN
+    light = mediumLight(skin.albedo, skin.metal, skin.roughness, vFishWorld, outward);
+  #else
+    light = fishTone(light);
+  #endif
+  gl_FragColor = vec4(mediumShade(light, skin.glow, vFishWorld, outward), skin.alpha * vFishFinish.z);
   #ifdef FISH_MEMBRANE
     if (skin.alpha < 0.06) discard;
   #endif

@@ -14,7 +14,7 @@ vec4 fishPose(int texel) {
 
 ivec4 fishVertex(int texel, float layer) {
   int vertex = gl_VertexID % FISH_MAX_VERTICES;
-  return texelFetch(uFishVertices, ivec3(vertex % FISH_VERTICES_PER_ROW * 4 + texel, vertex / FISH_VERTICES_PER_ROW, layer), 0);
+  return texelFetch(uFishVertices, ivec3(vertex % FISH_VERTICES_PER_ROW * FISH_VERTEX_TEXELS + texel, vertex / FISH_VERTICES_PER_ROW, layer), 0);
 }
 
 // From body axes to the fish's own, where its snout points along -z.
@@ -27,9 +27,10 @@ void main() {
   vec4 quaternion = fishPose(1);
   vec4 motion = fishPose(2); // tail phase, fin phase, effort, bend
   vec4 self = fishPose(3); // layer, variant, cursed
-  vec4 gait = fishPose(4); // amplitude, wavelength, wing beat, wing waves
-  vec4 frame = fishPose(5); // centre x and y, extent, lie
-  vec4 finish = fishPose(6); // roughness, wetness, fin work, suppleness
+  vec4 act = fishPose(4); // gape, flare, opacity
+  vec4 gait = fishPose(5); // amplitude, wavelength, wing beat, wing waves
+  vec4 frame = fishPose(6); // centre x and y, extent, lie
+  vec4 finish = fishPose(7); // roughness, wetness, fin work, suppleness
   float effort = motion.z, variant = self.y, lie = frame.w;
 
   vec4 rest = vec4(fishVertex(0, self.x)) / FISH_COARSE_STEPS; // position, extra
@@ -47,7 +48,16 @@ void main() {
   float work = sin(finAngle * 0.9);
   if (part == PART_PAIRED_FIN) work = mix(0.3 + 0.7 * sin(finAngle * 1.5 + sign(point.z) - 4.0 * rest.w), -0.8, bolting);
   if (part == PART_MEDIAN_FIN) work = 0.12 + 0.12 * sin(finAngle * 0.3 + point.x * 0.05) + 0.6 * bolting;
+  // A flare takes paired fins past the end of their stroke, and runs the others' fold backward.
+  if (part == PART_PAIRED_FIN) work = mix(work, 1.7 + 0.35 * work, act.y);
+  if (part == PART_MEDIAN_FIN) work = mix(work, -0.85, act.y);
   point += vec3(stroke.xyz) / FISH_COARSE_STEPS * work;
+  if (act.x + act.y > 0.0) {
+    vec4 opening = vec4(fishVertex(4, self.x)) / FISH_COARSE_STEPS; // the gape's x and y, the gills' x and z
+    // Gills open with the mouth too, to let the water through.
+    float gills = max(act.y, 0.8 * act.x);
+    point += vec3(opening.xy * act.x, 0.0) + vec3(opening.z, 0.0, opening.w) * gills;
+  }
   bool isFin = part == PART_PAIRED_FIN || part == PART_MEDIAN_FIN;
   float ripple = sin(finAngle * (finish.z > 2.0 ? 3.0 : 1.7) - (isFin ? FISH_TAU * rest.w : 0.0) - point.x * 0.06);
   point.z += 0.9 * finish.z * ripple * skin.z / FISH_COARSE_STEPS;
@@ -83,7 +93,7 @@ void main() {
   vec3 complexion = 1.0 + 0.1 * sin(variant * 23.0) + 0.06 * sin(variant * 91.0) * vec3(1.0, 0.1, -1.0);
   vFishTint = part < PART_PLAIN ? complexion : fishLinear(vec3(stroke.www & FISH_CHANNELS) / vec3(FISH_CHANNELS));
   vFishSelf = vec4(self.x, part, self.z * (0.85 + 0.15 * sin(finAngle * 0.7)), variant);
-  vFishFinish = finish.xy;
+  vFishFinish = vec3(finish.xy, act.z);
 
   vec4 seen = viewMatrix * vec4(mediumPosition(vFishWorld), 1.0);
   vFishSeen = seen.xyz;

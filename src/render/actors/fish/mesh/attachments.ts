@@ -18,7 +18,7 @@ import {
   type TubeRing,
   vector,
 } from './patches';
-import { jawStroke } from './mouth';
+import { jawMotion } from './mouth';
 import { addSpike } from './spike';
 import { PART, type Vertex } from './vertex';
 
@@ -59,7 +59,7 @@ function addTendril(draft: FishDraft, part: Tendril): void {
   const look = color
     ? { part: PART.plain, color: rgb(color) }
     : { uv: skinUv(draft, Math.max(at[0], 1.5), turn) };
-  const stroke = part.onJaw ? jawStroke(body, body.point(at[0], turn)) : undefined;
+  const motion = part.onJaw && jawMotion(body, body.point(at[0], turn));
   const sides = part.single ? ONE_SIDE : BOTH_SIDES;
   const ringAt = (share: number): TubeRing => ({
     ...look,
@@ -67,7 +67,7 @@ function addTendril(draft: FishDraft, part: Tendril): void {
     radius: radiusAt(share),
     flatten,
     glow,
-    stroke,
+    ...motion,
     flutter: share * share * flutter,
   });
   addTube(

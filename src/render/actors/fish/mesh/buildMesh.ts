@@ -6,11 +6,14 @@ import { finsOf } from '@/anatomy/finShape';
 import { postureOf } from '@/anatomy/posture';
 import type { Form } from '@/anatomy/types';
 import type { Recipe } from '../detail';
+import type { FishShape } from '../types';
 import { addAttachment } from './attachments';
 import { addEyes } from './eyes';
 import { addFin } from './fins';
+import { addHeadGape } from './gape';
 import { fishDraft, type FishDraft, vector } from './patches';
 import { addMouth } from './mouth';
+import { shapeOf } from './shape';
 import { addGillCover, addTrunk } from './trunk';
 import { type FishBuilder, packVertices, type Pass, PASSES } from './vertex';
 
@@ -24,6 +27,7 @@ export interface FishMesh {
   /** The middle of its bounds, and its total length or a ray's span, in body units. */
   centre: readonly [x: number, y: number];
   extent: number;
+  shape: FishShape;
 }
 
 const SIDEWAYS = new Vector3(0, 0, 1);
@@ -38,6 +42,7 @@ function assemble(body: Body, density: number): FishDraft {
   addEyes(draft);
   for (const [slot, fin] of finsOf(body.form)) if (slot !== 'finlet') addFin(draft, slot, fin);
   for (const part of body.form.attachments) addAttachment(draft, part);
+  addHeadGape(draft);
   return draft;
 }
 
@@ -54,6 +59,8 @@ function applyPosture(builder: FishBuilder, form: Form): void {
         index,
         builder.get(name, index, direction).applyAxisAngle(SIDEWAYS, heading(position.x)),
       );
+    builder.get('gape', index, direction).setZ(0).applyAxisAngle(SIDEWAYS, heading(position.x));
+    builder.set('gape', index, [direction.x, direction.y]);
     builder.set('position', index, vector(curl(position)));
   }
 }
@@ -93,11 +100,14 @@ export function buildMesh(form: Form, { density, tinyDensity, maxVertices }: Rec
 
   const bounds = boundsOf(builder, count, form);
   const [size, middle] = [bounds.getSize(new Vector3()), bounds.getCenter(new Vector3())];
+  const centre = [middle.x, form.posture ? middle.y : body.ringAt(45).middle] as const;
+  const extent = form.wings ? size.z : Math.max(size.x, form.posture ? size.y : 0);
   return {
     vertices: packVertices(builder),
     indices,
     tinyIndices: tiny ? indicesOf(tiny, count) : indices,
-    centre: [middle.x, form.posture ? middle.y : body.ringAt(45).middle],
-    extent: form.wings ? size.z : Math.max(size.x, form.posture ? size.y : 0),
+    centre,
+    extent,
+    shape: shapeOf(body, bounds, centre, extent),
   };
 }

@@ -3,10 +3,11 @@ import { rgb } from '@/anatomy/skin/color';
 import { teethOf } from '@/anatomy/teeth';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { segments } from '@/render/core/geometry/grid';
+import { jawGape } from './gape';
 import { addPatch, addTube, type FishDraft, skinUv, vector } from './patches';
 import { addSpike } from './spike';
 import { addSucker } from './sucker';
-import { PART } from './vertex';
+import { PART, type Vertex } from './vertex';
 
 const IVORY = '#d9d2bd';
 const FLESH = rgb('#a87c76');
@@ -60,13 +61,16 @@ const WEB_WIDTH = 0.8;
 export const jawSteps = (draft: FishDraft): number =>
   segments(draft, draft.body.form.mouth.corner[0] > LONG_JAW ? LONG_JAW_STEPS : JAW_STEPS, 3);
 
-/** How a point of the closed lower jaw moves at the top of a breath. */
-export function jawStroke(body: Body, closed: Point): Point {
+type JawMotion = Required<Pick<Vertex, 'stroke' | 'gape'>>;
+
+/** How a point of the closed lower jaw moves at the top of a breath, and in a gape. */
+export function jawMotion(body: Body, closed: Point): JawMotion {
   const drop = closed.y - body.openJaw({ ...closed }).y;
-  return { x: 0, y: -drop * Math.min(BREATH_SHARE, WIDEST_BREATH / (body.form.mouth.gape + 1e-6)), z: 0 };
+  const breath = drop * Math.min(BREATH_SHARE, WIDEST_BREATH / (body.form.mouth.gape + 1e-6));
+  return { stroke: { x: 0, y: -breath, z: 0 }, gape: jawGape(body, closed) };
 }
 
-const rimStroke = (body: Body, share: number): Point => jawStroke(body, body.jawRim(share, false));
+const rimMotion = (body: Body, share: number): JawMotion => jawMotion(body, body.jawRim(share, false));
 
 /** The floor or the roof of the mouth, which darkens toward the throat. */
 function addLining(draft: FishDraft, lower: boolean): void {
@@ -85,7 +89,7 @@ function addLining(draft: FishDraft, lower: boolean): void {
         position,
         part: PART.cavity,
         color: FLESH.map((channel) => Math.min(channel * light, 1)),
-        stroke: lower ? rimStroke(body, share) : undefined,
+        ...(lower && rimMotion(body, share)),
       };
     },
     { flip: !lower },
@@ -108,7 +112,7 @@ function addLip(draft: FishDraft, lower: boolean): void {
       Math.max(LIP_SKIN_X, body.jawX(share)),
       body.seamTurn(body.jawX(share)) + (lower ? LOWER_LIP_TURN : UPPER_LIP_TURN),
     ),
-    stroke: lower ? rimStroke(body, share) : undefined,
+    ...(lower && rimMotion(body, share)),
     ...(lipColor && { part: PART.plain, color: rgb(lipColor) }),
   }));
 }
@@ -118,13 +122,11 @@ function addTeeth(draft: FishDraft, lower: boolean): void {
   const { teeth } = body.form.mouth;
   if (!teeth || (!draft.fine && teeth.length < LONG_TOOTH && !teeth.fangs)) return;
   for (const tooth of teethOf(body, lower, Math.min(1, draft.density * TEETH_A_DENSITY))) {
-    const stroke = lower
-      ? jawStroke(body, { ...tooth.root, x: Math.max(tooth.root.x, body.mouthStart) })
-      : undefined;
+    const motion = lower && jawMotion(body, { ...tooth.root, x: Math.max(tooth.root.x, body.mouthStart) });
     addSpike(draft, tooth, {
       part: PART.plain,
       color: rgb(teeth.color ?? IVORY),
-      stroke,
+      ...motion,
       flatten: teeth.shape === 'blade' ? BLADE_THICKNESS : 1,
     });
   }
@@ -141,8 +143,14 @@ function addCheeks(draft: FishDraft): void {
     (aft, down) => {
       const share = lerp(down === 0.5 ? WEB_MIDDLE_START : WEB_START, 1, aft);
       const position = vector(body.jawRim(share, false)).lerp(body.jawRim(share, true), down);
-      const stroke = vector(rimStroke(body, share)).multiplyScalar(down);
-      return { position: position.setZ(position.z * WEB_WIDTH), stroke, part: PART.cavity, color: dark };
+      const { stroke, gape } = rimMotion(body, share);
+      return {
+        position: position.setZ(position.z * WEB_WIDTH),
+        stroke: vector(stroke).multiplyScalar(down),
+        gape: { x: gape.x * down, y: gape.y * down },
+        part: PART.cavity,
+        color: dark,
+      };
     },
     { twoFaced: true },
   );

@@ -1,12 +1,18 @@
+import type { Vector3 } from 'three/src/math/Vector3.js';
 import { type Body, uFromX, xFromU } from '@/anatomy/Body';
 import { normalAt } from '@/anatomy/growths';
 import { rgb } from '@/anatomy/skin/color';
 import { samples } from '@/maths/curves';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { segments } from '@/render/core/geometry/grid';
-import { jawSteps, jawStroke } from './mouth';
+import { jawMotion, jawSteps } from './mouth';
 import { addPatch, type FishDraft, ONE_SIDE, skinUv, vector } from './patches';
 import { PART, type Vertex } from './vertex';
+
+/** How far a flared gill cover swings, in multiples of its lift at rest. */
+const FLARE = { out: 5, forward: 2.1 };
+/** They start this share of the way along the cover. The rest is in body units. */
+const GILLS = { from: 0.5, sunk: 0.35, rise: 0.9, color: rgb('#7c2a36') };
 
 /** The x of each ring. The mouth and the profile's rows get their own, so a hammer or a wing tip survives a coarse draft. */
 function ringsOf(draft: FishDraft): number[] {
@@ -47,12 +53,12 @@ export function addTrunk(draft: FishDraft): void {
       const x = rings[column];
       const turn = shellTurn(body, x, v, lower);
       const position = body.point(x, turn);
-      const stroke = lower ? jawStroke(body, position) : undefined;
+      const motion = lower && jawMotion(body, position);
       return {
         position: lower ? body.openJaw(position) : position,
         normal: normalAt(body, x, turn),
         uv: skinUv(draft, x, turn),
-        stroke,
+        ...motion,
       };
     };
     addPatch(draft, rings.length - 1, shellRows, vertexAt, flatfish && { sides: ONE_SIDE });
@@ -68,12 +74,12 @@ export function addTrunk(draft: FishDraft): void {
   }
 }
 
-/** A second skin that lifts toward its rear edge, which gives the cover a free margin that can pump. */
+/** A second skin that lifts toward its rear edge, which gives the cover a free margin that can pump and flare. */
 export function addGillCover(draft: FishDraft): void {
   const { body } = draft;
   const { gill, flatfish, mouth } = body.form;
   if (!gill.cover || gill.slits || !draft.fine || mouth.corner[0] > gill.x * 0.8) return;
-  const vertexAt = (u: number, v: number): Vertex => {
+  const coverAt = (u: number, v: number): Vertex & { normal: Vector3; flare: Vector3 } => {
     const turn = lerp(-0.85, 0.5, v);
     const x = body.gillEdge(body.unitAt(turn).level) * lerp(0.8, 0.996, u);
     const normal = vector(normalAt(body, x, turn));
@@ -84,7 +90,21 @@ export function addGillCover(draft: FishDraft): void {
       normal,
       uv: skinUv(draft, x, turn),
       stroke: normal.clone().multiplyScalar(-0.7 * lift),
+      flare: vector({ x: -FLARE.forward * lift * u, y: 0, z: FLARE.out * lift }),
     };
   };
-  addPatch(draft, segments(draft, 5, 2), segments(draft, 24, 6), vertexAt, flatfish && { sides: ONE_SIDE });
+  // The gills lie hidden under the skin, and rise through it as the cover swings off them.
+  const gillsAt = (u: number, v: number): Vertex => {
+    const { position, normal, flare } = coverAt(lerp(GILLS.from, 1, u), v);
+    return {
+      position: vector(position).addScaledVector(normal, -flare.z / FLARE.out - GILLS.sunk),
+      normal,
+      part: PART.cavity,
+      color: GILLS.color.map((channel) => channel * lerp(0.35, 1, u)),
+      flare: { x: 0, z: Math.min(flare.z * 0.5, GILLS.rise) },
+    };
+  };
+  const [rows, options] = [segments(draft, 24, 6), flatfish && { sides: ONE_SIDE }];
+  addPatch(draft, segments(draft, 5, 2), rows, coverAt, options);
+  addPatch(draft, 1, rows, gillsAt, options);
 }

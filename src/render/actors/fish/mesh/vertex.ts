@@ -23,12 +23,16 @@ export interface Vertex {
   flutter?: number;
   /** Where it goes at the full stroke of a breath or a fin. */
   stroke?: Point;
+  /** Where it goes when the mouth is wide open, which is never sideways. */
+  gape?: Pick<Point, 'x' | 'y'>;
+  /** Where it goes when the gills are spread, which is never up or down. */
+  flare?: Pick<Point, 'x' | 'z'>;
   /** The phase of a fin's ripple in turns, the size of a pupil, or the radius of a halo. */
   extra?: number;
 }
 
-/** A vertex is sixteen 16-bit integers: four texels. */
-export const VERTEX_TEXELS = 4;
+/** A vertex is twenty 16-bit integers: five texels. */
+export const VERTEX_TEXELS = 5;
 export const VERTEX_VALUES = VERTEX_TEXELS * 4;
 /** Integer steps in one unit of length, flutter or `extra`, and in one unit of normal, uv or glow. */
 export const COARSE_STEPS = 100;
@@ -45,6 +49,8 @@ const ATTRIBUTES = {
   glow: 1,
   stroke: 3,
   color: 1,
+  gape: 2,
+  flare: 2,
 };
 type Attribute = keyof typeof ATTRIBUTES;
 
@@ -58,6 +64,8 @@ const STEPS: Record<Attribute, number> = {
   glow: FINE_STEPS,
   stroke: COARSE_STEPS,
   color: 1,
+  gape: COARSE_STEPS,
+  flare: COARSE_STEPS,
 };
 const STEPS_BY_VALUE = Object.entries(ATTRIBUTES).flatMap(([name, size]) =>
   Array<number>(size).fill(STEPS[name as Attribute]),
@@ -70,7 +78,19 @@ export const fishBuilder = (): FishBuilder => new MeshBuilder(ATTRIBUTES, Float6
 
 /** A `side` of -1 adds its mirror image. */
 export function addVertex(builder: FishBuilder, vertex: Vertex, side: number): void {
-  const { position, extra, normal, part = PART.skin, uv, flutter, glow = 0, stroke, color } = vertex;
+  const {
+    position,
+    extra,
+    normal,
+    part = PART.skin,
+    uv,
+    flutter,
+    glow = 0,
+    stroke,
+    color,
+    gape,
+    flare,
+  } = vertex;
   const onSide = (point?: Point): number[] | undefined => point && [point.x, point.y, side * point.z];
   builder.addVertex({
     position: onSide(position),
@@ -82,6 +102,8 @@ export function addVertex(builder: FishBuilder, vertex: Vertex, side: number): v
     glow: Math.min(glow, 1),
     stroke: onSide(stroke),
     color: color?.reduce((bits, channel) => bits * 32 + Math.round(channel * 31), 0),
+    gape: gape && [gape.x, gape.y],
+    flare: flare && [flare.x, side * flare.z],
   });
 }
 

@@ -1,6 +1,7 @@
 #include <lake/common>
 #include <heroine/toon>
 #include <heroine/skinning>
+#include <heroine/moonward>
 
 attribute vec3 tint;
 attribute vec4 gilt;

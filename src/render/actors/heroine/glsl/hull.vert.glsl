@@ -1,5 +1,6 @@
 #include <lake/common>
 #include <heroine/skinning>
+#include <heroine/moonward>
 
 // Her shape again, a little larger. As ink it outlines every plate; as a halo it sits behind her, so only her silhouette shines.
 uniform float uHalo, uInked, uBacklight, uSoles;

@@ -12,9 +12,6 @@ mat4 skinning() {
   return skin;
 }
 
-// The way on the screen that her rim and halo face.
-vec2 moonward() { return normalize((mat3(viewMatrix) * uMoon).xy + vec2(0.25, 0.2)); }
-
 float metresPerPixel(vec3 world) {
   return 2.0 * distance(cameraPosition, world) / (projectionMatrix[1][1] * uViewHeight);
 }

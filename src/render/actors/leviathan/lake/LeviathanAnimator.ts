@@ -7,7 +7,7 @@ import type { World } from '@/game/world';
 import { bell } from '@/maths/curves';
 import { approach, damp, lerp, smoothstep, TAU, turnToward } from '@/maths/scalar';
 import type { Pose as GroundPose } from '@/waters/types';
-import type { Spine } from '../Spine';
+import { NAPE, type Spine } from '../Spine';
 import { clutterOn } from './flank';
 import { ceilingAt, ceilingUnder } from './headroom';
 import { type PoseAmounts, LEAVING, type Pose, POSES, SOUNDING, USUAL_LENGTH } from './poses';
@@ -26,6 +26,8 @@ const COIL_METRES = 7;
 /** Metres: under the first it dives beneath the dock, and over the second it arches above. */
 const DOCK_LEAP = { under: 2.5, over: 4.5 };
 const ROCK_BERTH = 1.3;
+/** The least share of the skull's length that is kept between its two knots. */
+const CRAMPED = 0.7;
 /** Metres that it keeps from an altar's stack (the body's leave room for its fins), and that its spread wings need. */
 const SNOUT_BERTH = 1.5;
 const BODY_BERTH = 5;
@@ -94,6 +96,7 @@ export class LeviathanAnimator {
     for (let step = 0; step < steps; step++) {
       this.ease(seconds / steps);
       this.avoid(world, seconds / steps);
+      this.fitSkull((NAPE * length) / 100);
     }
     if (!still && seconds < Infinity) this.rolled += this.amounts.pace * seconds;
     this.trace(world, midnight, length / USUAL_LENGTH);
@@ -175,6 +178,14 @@ export class LeviathanAnimator {
     steerRound(pointFrom(last, this.trail, SPARE_METRES, probe), last, altar, BODY_BERTH);
     this.trail = bearing(last, probe);
     amounts.wings = Math.min(amounts.wings, lerp(FURLED, 1, smoothstep(BODY_BERTH, WING_ROOM, room)));
+  }
+
+  /** In a nook the first two knots are pressed together, and the skull, which cannot shorten, would tip up into a trunk. */
+  private fitSkull(skull: number): void {
+    const [snout, nape] = this.knots;
+    const level = Math.sqrt(Math.max(skull ** 2 - (nape.y - snout.y) ** 2, 0));
+    if (!this.isPouring && distance(snout, nape) < CRAMPED * level)
+      pointFrom(snout, bearing(snout, nape), CRAMPED * level, nape);
   }
 
   private trace({ skiff, water }: World, { stage, time }: Midnight, size: number): void {

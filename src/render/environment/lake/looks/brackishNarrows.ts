@@ -39,7 +39,7 @@ export const BRACKISH_NARROWS: WaterLook = {
     ],
     tile: 5,
     sandiness: -0.6,
-    lostAt: 3.6,
+    lostAt: 2.6,
   },
   moss: 0.3,
   altarRock: { colour: [0.25, 0.25, 0.24], living: 0 },

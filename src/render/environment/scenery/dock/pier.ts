@@ -1,4 +1,5 @@
 import type { Random } from '@/maths/random';
+import { bedDepthAt } from '@/waters/column';
 import type { Water } from '@/waters/types';
 import type { SceneryBuilder } from '../shapes/sheets';
 import { rope, winding } from '../shapes/rope';
@@ -11,7 +12,8 @@ const PILE_RADIUS = 0.08;
 const DEEPEST_PILE = 5;
 
 /** The piles, stringers and braces under a pier's deck. */
-export function addPier(builder: SceneryBuilder, random: Random, { dock, depthAt }: Water): void {
+export function addPier(builder: SceneryBuilder, random: Random, water: Water): void {
+  const { dock } = water;
   const { width, fromZ, toZ, deckHeight } = dock;
   const edges = [dock.x - width / 2, dock.x + width / 2];
   for (const x of [edges[0] + 0.12, edges[1] - 0.12]) {
@@ -22,7 +24,7 @@ export function addPier(builder: SceneryBuilder, random: Random, { dock, depthAt
     const bearer = edges.map((x) => point(x, deckHeight - 0.23, z + PILE_RADIUS));
     beam(builder, TARRED, { path: bearer, width: 0.06, thickness: 0.11 });
     for (const x of edges) {
-      const foot = -Math.min(depthAt(x, z) + 0.2, DEEPEST_PILE);
+      const foot = -Math.min(bedDepthAt(water, x, z) + 0.2, DEEPEST_PILE);
       const top = deckHeight + random.between(0.2, 0.38);
       addPost(builder, random, { x, z, foot, top, radius: PILE_RADIUS });
       if (random.chance(0.4)) rope(builder, winding(point(x, deckHeight + 0.05, z), 3, [0.092, 0.09]));

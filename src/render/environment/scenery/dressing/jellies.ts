@@ -2,6 +2,7 @@ import { Random } from '@/maths/random';
 import { lerp, TAU } from '@/maths/scalar';
 import type { Rgb } from '@/render/environment/lake/looks/types';
 import type { Patch } from '@/waters/relief';
+import type { Point } from '@/waters/types';
 import { addCopy, addSheet, type Paint, type SceneryBuilder, sceneryBuilder } from '../shapes/sheets';
 import { halo } from '../shapes/halo';
 import { point } from '../shapes/sweep';
@@ -16,9 +17,9 @@ const TINTS: readonly Rgb[] = [
 ];
 const BELL = { ribs: 8, rows: 3 };
 const TENTACLES = { count: 7, length: 5.5, width: 0.1, joints: 4 };
-const BLOOMS: readonly { patch: Patch; count: number }[] = [
-  { patch: [0, -3, 16], count: 12 },
-  { patch: [0, 0, 58], count: 52 },
+const BLOOMS: readonly { patch: Patch; count: number; gap: number }[] = [
+  { patch: [0, -3, 16], count: 8, gap: 6 },
+  { patch: [0, 0, 58], count: 30, gap: 6 },
 ];
 
 /** A jellyfish with a bell of radius 1, trailing its tentacles to one side. */
@@ -44,13 +45,14 @@ function createJelly(random: Random): SceneryBuilder {
   return jelly;
 }
 
-/** Blooms of jellyfish just under the surface, and sparks that drift about the spires. */
-export function addJellies(site: Site): void {
+/** Blooms of jellyfish just under the surface, thickest at `crowd`, and sparks that drift about the spires. */
+export function addJellies(site: Site, crowd: Point): void {
   const random = new Random(72);
   const jelly = createJelly(random);
   const { leaves, halos } = site.builders;
-  for (const { patch, count } of BLOOMS) {
-    for (const bloom of scatter(random, patch, count, (x, z, others) => isApart(x, z, others, 6))) {
+  const thickest = { patch: [crowd.x, crowd.z, 5] as Patch, count: 26, gap: 1 };
+  for (const { patch, count, gap } of [...BLOOMS, thickest]) {
+    for (const bloom of scatter(random, patch, count, (x, z, others) => isApart(x, z, others, gap))) {
       const [tint, turn] = [random.pick(TINTS), random.between(0, TAU)];
       for (const { x, z } of scatter(random, [bloom.x, bloom.z, 2], site.count(4), (x, z) =>
         site.isOpenWater(x, z, 0.6),

@@ -1,58 +1,19 @@
 import { Random } from '@/maths/random';
 import { TAU } from '@/maths/scalar';
-import { offMoonPath } from '@/waters/obstacles';
 import type { Patch } from '@/waters/relief';
-import type { Point } from '@/waters/types';
 import { addCopy, type SceneryBuilder } from '../shapes/sheets';
 import { halo } from '../shapes/halo';
 import { point } from '../shapes/sweep';
 import type { Site } from '../Site';
 import { createTuft } from './blades';
 import { createLily, createPad } from './lilies';
+import { farPadsOf, farReedsOf, LILY_RAFT, NEAR_PADS, NEAR_REEDS, REED_WALL } from './reedPatches';
 import { isApart, scatter } from './scatter';
 
-/** Placed by hand to frame the start, and clear of the skiff and the first cast. */
-const NEAR_REEDS: Patch[] = [
-  [-5.2, -2.2, 0.8],
-  [-6.9, -4, 1],
-  [-6, 1.6, 0.9],
-  [-10.6, -2.6, 1.3],
-  [3.4, -1.1, 0.2],
-  [6.7, -3.4, 0.8],
-  [7.1, -7, 0.9],
-  [7.4, 1.2, 1.1],
-];
-const NEAR_PADS: Patch[] = [
-  [-4.7, -4.4, 1.5],
-  [-4.4, 1.4, 1.2],
-  [2.9, 1.4, 1],
-  [-8.4, -7.4, 2],
-  [8.6, -5, 1.6],
-  [-1.5, 7, 2.2],
-];
-/** On the banks that rise out of the basin, where they are seen against the moon. */
-const BANK_REEDS: Point[] = [
-  { x: -18.8, z: -19 },
-  { x: -21, z: -16.4 },
-  { x: -26.6, z: -18 },
-  { x: 22, z: -28.6 },
-  { x: 26, z: -23.6 },
-  { x: 28, z: -28 },
-  { x: -12, z: -52 },
-  { x: -40, z: -38 },
-];
-const WHOLE_WATER: Patch = [0, 0, 68];
 const NEAR_TUFT = { blades: 16, cattails: 2, joints: 5, radius: 0.3, foot: -0.6, top: 1.45, width: 0.034 };
 const FAR_TUFT = { blades: 13, cattails: 1, joints: 3, radius: 0.6, foot: -0.5, top: 1.7, width: 0.055 };
-const BEDS = { count: 30, tufts: 14, radius: 2.3, deepest: 1.05, apart: 7, clearOfStart: 12 };
-const PADS = {
-  rafts: 26,
-  each: 30,
-  radius: 2.3,
-  deepest: 2.4,
-  sizes: [0.15, 0.34],
-  flowering: 0.07,
-} as const;
+const BED_TUFTS = 14;
+const PADS = { near: 11, far: 30, sizes: [0.15, 0.34], flowering: 0.07 } as const;
 const FIREFLY = { colour: [0.75, 1, 0.3], glow: 1.3 } as const;
 
 function plantReeds(site: Site, random: Random): void {
@@ -82,32 +43,20 @@ function plantReeds(site: Site, random: Random): void {
   const far = [0, 1, 2].map(() =>
     createTuft(random, { ...FAR_TUFT, joints: site.segments(FAR_TUFT.joints) }),
   );
-  const beds = scatter(
-    new Random(8),
-    WHOLE_WATER,
-    BEDS.count,
-    (x, z, others) =>
-      site.water.depthAt(x, z) < BEDS.deepest &&
-      Math.hypot(x, z) > BEDS.clearOfStart &&
-      offMoonPath(x, z) &&
-      isApart(x, z, others, BEDS.apart),
-  );
-  for (const { x, z } of [...BANK_REEDS, ...beds])
-    plant([x, z, (BEDS.radius * site.segments(100)) / 100], site.count(BEDS.tufts), far);
+  for (const [x, z, radius] of farReedsOf(site.water))
+    plant([x, z, (radius * site.segments(100)) / 100], site.count(BED_TUFTS), far);
+  for (const patch of REED_WALL) plant(patch, site.segments(7), far);
 }
 
 function floatPads(site: Site, random: Random): void {
   const pads = [0, 1, 2].map(() => createPad(random, site.segments(14)));
   const lily = createLily();
-  const suits = (x: number, z: number): boolean =>
-    site.water.depthAt(x, z) < PADS.deepest && Math.hypot(x, z) > 11;
-  const rafts = scatter(new Random(9), [0, 0, 55], PADS.rafts, suits).map(({ x, z }): Patch => [
-    x,
-    z,
-    PADS.radius,
-  ]);
-  for (const patch of [...NEAR_PADS, ...rafts]) {
-    const count = NEAR_PADS.includes(patch) ? 11 * patch[2] : site.count(PADS.each);
+  const counted = [
+    ...NEAR_PADS.map((patch) => [patch, PADS.near * patch[2]] as const),
+    ...LILY_RAFT.map((patch) => [patch, site.segments(9 * patch[2] ** 2)] as const),
+    ...farPadsOf(site.water).map((patch) => [patch, site.count(PADS.far)] as const),
+  ];
+  for (const [patch, count] of counted) {
     for (const at of scatter(
       random,
       patch,

@@ -1,6 +1,7 @@
 import { Random } from '@/maths/random';
 import { TAU } from '@/maths/scalar';
 import type { Rgb } from '@/render/environment/lake/looks/types';
+import { bedDepthAt } from '@/waters/column';
 import type { Patch } from '@/waters/relief';
 import type { Site } from '../Site';
 import { createCorals } from './corals';
@@ -39,7 +40,7 @@ export function addReef(site: Site): void {
       const tints = [random.pick(CORAL_TINTS), random.pick(CORAL_TINTS)];
       const bed: Patch = [garden.x, garden.z, (GARDEN.radius * site.segments(100)) / 100];
       for (const { x, z } of scatter(random, bed, site.count(GARDEN.corals), (x, z) => depthAt(x, z) < 5)) {
-        const depth = depthAt(x, z);
+        const depth = bedDepthAt(site.water, x, z);
         const scale = Math.min(random.between(0.65, 1.25), depth - CLEARANCE);
         const placing = { x, y: -depth, z, scale, turn: random.between(0, TAU), tint: random.pick(tints) };
         addCopy(site.builders.leaves, random.pick(corals), placing);

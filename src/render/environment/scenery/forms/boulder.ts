@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import type { Random } from '@/maths/random';
 import { clamp, lerp, smoothstep, TAU } from '@/maths/scalar';
+import { bedDepthAt } from '@/waters/column';
 import type { Obstacle } from '@/waters/types';
 import { lookOf } from '@/render/environment/lake/looks';
 import { weathered } from '../paints';
@@ -15,7 +16,7 @@ const FRACTURES = 15;
 const DEEPEST_FOOT = 4.5;
 
 export const footOf = ({ water }: Site, { x, z }: Obstacle): number =>
-  -Math.min(water.depthAt(x, z) + 0.4, DEEPEST_FOOT);
+  -Math.min(bedDepthAt(water, x, z) + 0.4, DEEPEST_FOOT);
 
 /** A unit ball with flats knocked off it. Returns how far it reaches along a unit direction. */
 function fracturedBall(random: Random): (direction: Vector3) => number {

@@ -28,6 +28,8 @@ const GROOVE = { bole: 0.93, buttress: 0.76, shade: 0.85, deepShade: 0.3 };
 /** In girths: how far the top's splinters stand, and how deep its dark hollow sinks. */
 const BREAK = { splinters: 2.6, hollow: 2, shade: 0.2 };
 const LIMBS = { fewest: 3, perMetre: 0.26, turn: 2.4, shortest: 2, lengthAMetre: 0.2 };
+/** On low, a tree beyond the lies keeps only a share of its limbs. */
+const FAR_OUT = { metres: 40, limbs: 0.7 };
 const TWIG = { length: 0.55, radius: 0.5 };
 
 interface Limb {
@@ -119,7 +121,8 @@ export function addDeadTree(site: Site, { x, z, radius, height }: Obstacle): voi
     colour.g *= 1 + 0.3 * Math.min(flare, 1);
   });
 
-  const limbs = isStump ? 0 : Math.round(LIMBS.fewest + height * LIMBS.perMetre);
+  const thinning = site.quality.level === 'low' && Math.hypot(x, z) > FAR_OUT.metres ? FAR_OUT.limbs : 1;
+  const limbs = isStump ? 0 : Math.round(thinning * (LIMBS.fewest + height * LIMBS.perMetre));
   for (let limb = 0; limb < limbs; limb++) {
     const up = limb / limbs;
     const y = lerp(LOWEST_LIMB, height * 0.98, up + 0.1 * random.next());

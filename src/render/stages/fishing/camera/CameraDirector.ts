@@ -1,12 +1,15 @@
 import type { PerspectiveCamera } from 'three';
 import type { World } from '@/game/world';
 import { ease } from '@/maths/scalar';
+import { BelowShot } from './BelowShot';
 import { CameraPose } from './CameraPose';
 import { ClimbShot } from './ClimbShot';
+import { ColumnShot } from './ColumnShot';
 import { FixedShot } from './FixedShot';
 import { FollowShot } from './FollowShot';
 import { MidnightShot } from './MidnightShot';
 import type { OverlayShot, Shot, ShotContext } from './Shot';
+import { WaterlineShot } from './WaterlineShot';
 
 export interface ShotList<Name extends string> {
   /** The base shot, which is always beneath the others. */
@@ -18,10 +21,16 @@ export interface ShotList<Name extends string> {
 }
 
 /** The lake's shots. To add one, write an `OverlayShot` and list it here. */
-export const lakeShots = (): ShotList<'midnight' | 'climb'> => ({
+export const lakeShots = (): ShotList<'waterline' | 'below' | 'column' | 'midnight' | 'climb'> => ({
   moving: new FollowShot(),
   still: new FixedShot(),
-  overlays: { midnight: new MidnightShot(), climb: new ClimbShot() },
+  overlays: {
+    waterline: new WaterlineShot(),
+    below: new BelowShot(),
+    column: new ColumnShot(),
+    midnight: new MidnightShot(),
+    climb: new ClimbShot(),
+  },
 });
 
 /** A damped weight never quite reaches 0. */

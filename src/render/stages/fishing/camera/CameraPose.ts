@@ -1,10 +1,13 @@
 import { Euler, MathUtils, Matrix4, Object3D, type PerspectiveCamera, Quaternion, Vector3 } from 'three';
-import { lerp } from '@/maths/scalar';
+import { lerp, wrapAngle } from '@/maths/scalar';
 
 const CLIP = { near: 0.1, far: 1000 };
 
 const angles = new Euler(0, 0, 0, 'YXZ');
+const otherAngles = angles.clone();
+const inverse = new Quaternion();
 const basis = new Matrix4();
+const [seen, otherSeen] = [new Vector3(), new Vector3()];
 
 /** Where a camera stands, which way it faces, and its vertical field of view in degrees. */
 export class CameraPose {
@@ -26,6 +29,17 @@ export class CameraPose {
     this.fov = lerp(this.fov, fov, share);
   }
 
+  /** Moves a share of the way to another pose, round `pivot`, which stays in the picture if both poses have it. It never rolls. */
+  swingRound(pivot: Vector3, other: CameraPose, share: number): void {
+    this.toView(seen.copy(pivot)).lerp(other.toView(otherSeen.copy(pivot)), share);
+    angles.setFromQuaternion(this.rotation);
+    otherAngles.setFromQuaternion(other.rotation);
+    const turn = share * wrapAngle(otherAngles.y - angles.y);
+    this.rotation.setFromEuler(angles.set(lerp(angles.x, otherAngles.x, share), angles.y + turn, 0));
+    this.position.subVectors(pivot, seen.applyQuaternion(this.rotation));
+    this.fov = lerp(this.fov, other.fov, share);
+  }
+
   /** The heading is in radians, and the pitch in degrees. */
   aim(heading: number, pitch: number): void {
     this.rotation.setFromEuler(angles.set(MathUtils.degToRad(pitch), -heading, 0));
@@ -45,5 +59,9 @@ export class CameraPose {
     Object.assign(camera, CLIP).fov = this.fov;
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
+  }
+
+  private toView(point: Vector3): Vector3 {
+    return point.sub(this.position).applyQuaternion(inverse.copy(this.rotation).invert());
   }
 }

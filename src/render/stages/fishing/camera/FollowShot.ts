@@ -4,18 +4,8 @@ import { TAP_RANGE } from '@/game/line/cast';
 import { phaseOf } from '@/game/line/state';
 import { damp, lerp, wrapAngle } from '@/maths/scalar';
 import { uprightnessOf } from '@/render/core/uprightness';
-import { ordinaryFight } from '../hookedFish';
 import { CameraPose } from './CameraPose';
-import {
-  ABOARD,
-  CLEAR_OF_LENS,
-  type Framing,
-  type Framings,
-  HOOK_ASIDE,
-  ROOM_FOR_FISH,
-  TALL,
-  WIDE,
-} from './framings';
+import { ABOARD, type Framing, type Framings, HOOK_ASIDE, TALL, WIDE } from './framings';
 import type { Shot, ShotContext } from './Shot';
 
 /** Each a second. */
@@ -32,7 +22,7 @@ function sidestepFor(metres: number, behind: number): number {
   return (1 + behind / Math.max(metres, TAP_RANGE)) / (1 + behind / TAP_RANGE);
 }
 
-/** High behind the angler in travel and at her shoulder in a fight, easing between. */
+/** High behind the angler in travel and at her shoulder for a catch, easing between. */
 export class FollowShot implements Shot {
   private readonly current = new CameraPose();
   private readonly anchor = new Vector3();
@@ -43,14 +33,12 @@ export class FollowShot implements Shot {
   private pace = 0;
   private closeness = 0;
   private aboard = 0;
-  private fishLength = 0;
 
   pose(context: ShotContext, isCut: boolean): CameraPose {
     const { view, hook, aspect } = context;
     const seconds = isCut || distance(this.anchor, context.angler) > JUMP ? Infinity : context.seconds;
     const { angler } = view.world;
     const phase = phaseOf(view.world);
-    const fight = ordinaryFight(view.world);
     const { framing, current } = this;
     const waiting = phase === 'casting' || phase === 'bite' ? WAITING_CLOSENESS : 0;
     const engaged = phase === 'fighting' || phase === 'landed';
@@ -60,7 +48,6 @@ export class FollowShot implements Shot {
     this.pace = damp(this.pace, Math.min(angler.speed / FULL_PACE, 1), RATES.pace, seconds);
     this.closeness = damp(this.closeness, engaged ? 1 : waiting, RATES.closeness, seconds);
     this.aboard = damp(this.aboard, angler.stance === 'wading' ? 0 : 1, RATES.closeness, seconds);
-    this.fishLength = damp(this.fishLength, fight ? fight.fish.lengthCm / 100 : 0, RATES.pace, seconds);
 
     const upright = uprightnessOf(aspect);
     for (const field of FIELDS) {
@@ -68,9 +55,9 @@ export class FollowShot implements Shot {
       const roaming = lerp(valueOf('standing'), valueOf('travelling'), this.pace);
       framing[field] = lerp(roaming, valueOf('fighting'), this.closeness);
     }
-    framing.behind += ABOARD.behind * this.aboard + ROOM_FOR_FISH.behind * this.fishLength;
+    framing.behind += ABOARD.behind * this.aboard;
     framing.right += ABOARD.right * this.aboard * lerp(1 - upright / 2, 1, this.closeness);
-    framing.height += ABOARD.height * this.aboard + ROOM_FOR_FISH.height * this.fishLength;
+    framing.height += ABOARD.height * this.aboard;
     // An upright screen has no width to spare.
     const narrow = upright * this.closeness;
     framing.right *= lerp(1, sidestepFor(distance(this.anchor, this.target), framing.behind), narrow);
@@ -83,8 +70,7 @@ export class FollowShot implements Shot {
     );
     const roundToFish = wrapAngle(bearing(position, this.target) - this.heading);
     const pitch = framing.pitch + this.closeness * MathUtils.radToDeg(downToFish);
-    const clearOfLens = Math.min(CLEAR_OF_LENS.degreesAMetre * this.fishLength, CLEAR_OF_LENS.most);
-    const aside = MathUtils.degToRad(lerp(-clearOfLens, HOOK_ASIDE, upright));
+    const aside = MathUtils.degToRad(HOOK_ASIDE * upright);
     const heading = this.heading + this.closeness * (roundToFish - aside);
     current.aim(heading, pitch);
     current.fov = framing.fov;

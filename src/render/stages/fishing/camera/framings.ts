@@ -62,7 +62,3 @@ export const FIXED: Record<'wide' | 'tall', FixedFraming> = {
 export const ABOARD = { behind: 0.8, right: 0.7, height: 0.8 };
 /** Degrees right of centre at which an upright screen keeps the hook, to leave room for the fish's body beside the angler. */
 export const HOOK_ASIDE = 4.5;
-/** A wide screen keeps it left of centre, or a long fish's tail would lie under the fight's lens. */
-export const CLEAR_OF_LENS = { degreesAMetre: 2.5, most: 5.5 };
-/** For each metre of a hooked fish. */
-export const ROOM_FOR_FISH = { behind: 0.3, height: 0.2 };

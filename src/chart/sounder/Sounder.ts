@@ -1,0 +1,91 @@
+import { midnightOf } from '@/game/leviathan/Midnight';
+import { fightOf } from '@/game/line/state';
+import { isMotionReduced } from '@/play/stores/motion';
+import type { LakeView } from '@/play/view/LakeView';
+import type { Water } from '@/waters/types';
+import { drawVeil } from '../midnight';
+import type { Pen } from '../pen';
+import type { Spot } from '../screen';
+import { drawActing } from './acting';
+import { drawAngler } from './angler';
+import { drawBed, drawLieScenery, drawRidges } from './bed';
+import { Frame, type Extent } from './Frame';
+import { drawOverview, drawPointers, drawReach, drawScale } from './instruments';
+import { drawLantern, drawLight, drawLine, lureSpot } from './line';
+import { WATER_LOOKS } from './looks';
+import { Section } from './Section';
+import type { Sheet } from './sheet';
+import { Shoal } from './Shoal';
+import { drawStanding } from './standing';
+import { columnExtent, fightExtent, subjectOf } from './subjects';
+import { drawSky, drawWater } from './water';
+
+/** One water from the side, as an echo sounder would draw it. */
+export class Sounder {
+  private readonly section = new Section();
+  private readonly frame = new Frame();
+  private readonly shoal = new Shoal();
+  /** The fixed frame, and the cast or the fight that it was chosen for. */
+  private fixed: { of: object; extent: Extent } | null = null;
+  private cast: object | null = null;
+
+  constructor(
+    readonly water: Water,
+    private readonly view: LakeView,
+  ) {}
+
+  /** Call it every frame, seen or not, so that the specimens are ready before the cast. */
+  prepare(): void {
+    this.shoal.specimens.prepare(this.view.world.shoal);
+  }
+
+  /** The pen is in CSS pixels. Gives the place of the lure or the hooked fish. */
+  draw(pen: Pen, width: number, height: number, seconds: number): Spot {
+    const { view, water, section, frame, shoal } = this;
+    const { world } = view;
+    const isStill = isMotionReduced();
+    frame.resize(width, height);
+    if (view.viewpoint !== 'above') this.aim(isStill, seconds);
+    const look = WATER_LOOKS[water.id];
+    const sheet: Sheet = { pen, view, water, look, section, frame, time: isStill ? 0 : view.time };
+
+    drawWater(sheet);
+    drawSky(sheet);
+    drawRidges(sheet);
+    drawStanding(sheet);
+    drawLieScenery(sheet);
+    drawReach(sheet);
+    drawBed(sheet);
+    const midnight = midnightOf(world);
+    if (midnight) drawVeil(pen, midnight);
+
+    const tip = drawAngler(sheet);
+    const lure = lureSpot(sheet, tip);
+    const echoes = shoal.sound(sheet, seconds);
+    drawLight(sheet, lure);
+    for (const echo of echoes) shoal.draw(sheet, echo);
+    drawLine(sheet, tip, lure);
+    drawActing(sheet, echoes, lure);
+    if (!fightOf(world)) drawLantern(sheet, lure);
+
+    drawScale(sheet);
+    if (!isStill) drawOverview(sheet, echoes);
+    drawPointers(sheet, echoes);
+    return lure;
+  }
+
+  private aim(isStill: boolean, seconds: number): void {
+    const { view, section, frame } = this;
+    const { plane, line } = view.world;
+    const isNewCast = this.cast !== plane;
+    this.cast = plane;
+    section.follow(view);
+    if (!isStill) return frame.follow(subjectOf(view, section), isNewCast ? Infinity : seconds);
+
+    const fight = fightOf(view.world);
+    const of = fight ?? plane;
+    if (!this.fixed || (this.fixed.of !== of && line.state !== 'lost'))
+      this.fixed = { of, extent: fight ? fightExtent(view, section, fight) : columnExtent(view, section) };
+    frame.hold(this.fixed.extent);
+  }
+}

@@ -1,0 +1,73 @@
+import { silhouetteOf } from '@/anatomy/silhouette';
+import { specimenOf } from '@/anatomy/specimen';
+import type { Specimen } from '@/game/fish/types';
+import { clamp } from '@/maths/scalar';
+import { INK, shapeOf, type Pen } from '../pen';
+
+/** A bitmap's pixels along the fish: for each metre of the largest of its kind, and at least and at most. */
+const DETAIL = { perMetre: 260, least: 180, most: 720 };
+/** Room round the fish for its outline and its lights, in body units. */
+const MARGIN = 3;
+
+/** From here the water and its fish are both nearly black, so the fish are printed lighter. */
+const DARK_FROM_TIER = 7;
+
+const keyOf = ({ species, cursed }: Specimen): string => `${species.id} ${cursed}`;
+
+function print({ species, cursed }: Specimen): HTMLCanvasElement {
+  const { bounds, plates } = specimenOf(species.id, cursed);
+  const pixels = clamp((DETAIL.perMetre * species.maxLengthCm) / 100, DETAIL.least, DETAIL.most);
+  const unit = pixels / Math.max(bounds.width, bounds.height);
+  const bitmap = Object.assign(document.createElement('canvas'), {
+    width: Math.ceil((bounds.width + 2 * MARGIN) * unit),
+    height: Math.ceil((bounds.height + 2 * MARGIN) * unit),
+  });
+  const pen = bitmap.getContext('2d') as Pen;
+  pen.setTransform(unit, 0, 0, unit, (MARGIN - bounds.left) * unit, (MARGIN - bounds.top) * unit);
+  pen.lineCap = pen.lineJoin = 'round';
+  for (const { outline, inks } of plates) {
+    pen.save();
+    if (outline) pen.clip(new Path2D(outline));
+    for (const { path, color, opacity = 1, width } of inks) {
+      pen.globalAlpha = opacity;
+      pen.fillStyle = pen.strokeStyle = color;
+      pen.lineWidth = width ?? 1;
+      if (width) pen.stroke(new Path2D(path));
+      else pen.fill(new Path2D(path));
+    }
+    pen.restore();
+  }
+  if (species.tier >= DARK_FROM_TIER) {
+    pen.resetTransform();
+    pen.globalCompositeOperation = 'screen';
+    pen.drawImage(bitmap, 0, 0);
+  }
+  return bitmap;
+}
+
+/** The drawn specimens of one water's fish, as bitmaps. */
+export class Specimens {
+  private readonly bitmaps = new Map<string, HTMLCanvasElement>();
+
+  /** Prints the first that is lacking. One a frame spreads the work, which is done before the first cast as a rule. */
+  prepare(fish: readonly Specimen[]): void {
+    const lacking = fish.find((each) => !this.bitmaps.has(keyOf(each)));
+    if (lacking) this.bitmaps.set(keyOf(lacking), print(lacking));
+  }
+
+  /** Draws a fish `length` long, facing left with its snout at the pen's origin. Until it is printed, it is a silhouette. */
+  draw(pen: Pen, fish: Specimen, length: number): void {
+    const { path, width, height } = silhouetteOf(fish.species.id);
+    const bitmap = this.bitmaps.get(keyOf(fish));
+    const unit = length / Math.max(width, height);
+    pen.scale(unit, unit);
+    if (bitmap) {
+      const { top } = specimenOf(fish.species.id, fish.cursed).bounds;
+      pen.drawImage(bitmap, -MARGIN, top - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
+    } else {
+      pen.translate(0, -height / 2);
+      pen.fillStyle = fish.cursed ? INK.rose : INK.pearl;
+      pen.fill(shapeOf(path));
+    }
+  }
+}

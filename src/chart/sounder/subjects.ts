@@ -1,0 +1,67 @@
+import type { Fight } from '@/game/fight/types';
+import { SWIM_RANGE } from '@/game/line/descent';
+import { placeOnPlane } from '@/game/line/plane';
+import { descentOf, fightOf } from '@/game/line/state';
+import type { Plane, Stage } from '@/game/line/types';
+import type { LakeView } from '@/play/view/LakeView';
+import { bedDepthAt } from '@/waters/column';
+import type { Point, Water } from '@/waters/types';
+import type { Extent, Subject } from './Frame';
+import type { Section } from './Section';
+
+const ZOOM: Record<Stage, number> = { notice: 1, follow: 1.15, close: 1.4, nip: 1.4, bite: 1.4 };
+/** Metres: that a fish may run beyond the rod's range, that it may dive, and that are left behind the angler. */
+const ROOM = { run: 7, dive: 3, behind: 2 };
+const SOUNDING_PITCH = 0.5;
+
+const sounded: Point = { x: 0, z: 0 };
+
+/** The scene depth of the bed under a point of a plane, or `behind` it. */
+export function bedAlong(water: Water, plane: Plane, along: number, behind = 0): number {
+  const { x, z } = placeOnPlane(plane, along, behind, water, sounded);
+  return bedDepthAt(water, x, z);
+}
+
+export function subjectOf({ world, lure, angler }: LakeView, section: Section): Subject {
+  const attention = descentOf(world)?.attention;
+  const fish = fightOf(world)?.fish ?? attention?.fish;
+  const along = section.along(lure);
+  return {
+    focus: { along, depth: lure.depth },
+    anglerAlong: section.along(angler),
+    tailAlong: fish ? section.along(fish) - (section.facing(fish.heading) * fish.lengthCm) / 100 : along,
+    bedDepth: bedDepthAt(world.water, lure.x, lure.z),
+    zoom: attention ? ZOOM[attention.stage] : 1,
+    isFight: world.line.state === 'fighting',
+  };
+}
+
+/** The angler, and everywhere that the lure can go. */
+export function columnExtent({ world, angler }: LakeView, section: Section): Extent {
+  const her = section.along(angler);
+  let depth = 0;
+  for (let along = -SWIM_RANGE; along <= SWIM_RANGE; along += SOUNDING_PITCH)
+    depth = Math.max(depth, bedAlong(world.water, section, along));
+  return {
+    from: Math.min(-SWIM_RANGE, her - ROOM.behind),
+    to: Math.max(SWIM_RANGE, her + ROOM.behind),
+    depth,
+    isFight: false,
+  };
+}
+
+/** The angler, and everywhere that the hooked fish can go. */
+export function fightExtent({ angler, lure }: LakeView, section: Section, fight: Fight): Extent {
+  const her = section.along(angler);
+  const away = Math.sign(section.along(lure) - her) || 1;
+  const ends = [
+    her - away * ROOM.behind,
+    her + away * Math.max(fight.rod.castRangeM + ROOM.run, fight.struckM + 1),
+  ];
+  return {
+    from: Math.min(...ends),
+    to: Math.max(...ends),
+    depth: fight.struckDepth + ROOM.dive,
+    isFight: true,
+  };
+}

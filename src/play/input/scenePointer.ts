@@ -1,0 +1,87 @@
+import { clamp } from '@/maths/scalar';
+import type { Game } from '../Game';
+import { onFrame } from '../loop';
+import { isCountingIn } from '../stores/countIn';
+import { focusOnScreen } from '../view/focusOnScreen';
+import { useMouseInHand } from './inputDevice';
+import { isLineOut } from './lineOut';
+
+/** Shares of the window's width from the lure: the pointer gives no direction within `dead`, and all of it at `full`. */
+const ASIDE = { dead: 0.1, full: 0.18 };
+/** During play by keys or a pad, the pointer counts only for this long after it has been moved this many pixels. */
+const STIRRED = { seconds: 1, pixels: 24 };
+/** A last pump that falls just after a loss must not send the angler rowing off. */
+const LOSS_GUARD_SECONDS = 1;
+
+function sideOf(x: number): number {
+  const share = (x - focusOnScreen.x) / innerWidth;
+  const push = clamp((Math.abs(share) - ASIDE.dead) / (ASIDE.full - ASIDE.dead));
+  return push && Math.sign(share) * push;
+}
+
+/**
+ * With a line out, a press anywhere on `scene` is the button, and a mouse's side of the lure is the direction.
+ * It lasts until the returned function is called.
+ */
+export function listenToScene({ session, controls }: Game, scene: HTMLElement): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true };
+  const pressing = new Set<number>();
+  /** `x` is null while the mouse is over a control, or outside the window. */
+  const mouse = { x: null as number | null, restingX: NaN, stirred: 0 };
+
+  function press(event: PointerEvent): void {
+    const { world } = session;
+    const isOut = isLineOut(world);
+    // Otherwise it goes on to steer the angler.
+    if (isOut || (world.line.state === 'lost' && world.line.time < LOSS_GUARD_SECONDS))
+      event.stopPropagation();
+    if (!isOut || event.button !== 0) return;
+    pressing.add(event.pointerId);
+    // The click may only be bringing the window forward, so it does not cut a count short.
+    if (isCountingIn()) controls.findButtonDown('scene');
+    else controls.setButton('scene', true, event.timeStamp);
+  }
+
+  function lift({ pointerId, timeStamp }: PointerEvent): void {
+    if (pressing.delete(pointerId) && pressing.size === 0) controls.setButton('scene', false, timeStamp);
+  }
+
+  function letGo(): void {
+    pressing.clear();
+    mouse.x = null;
+    controls.setButton('scene', false, performance.now());
+  }
+
+  function track({ pointerType, target, clientX }: PointerEvent): void {
+    mouse.x = pointerType === 'mouse' && target instanceof Node && scene.contains(target) ? clientX : null;
+    if (Math.abs(clientX - mouse.restingX) < STIRRED.pixels) return;
+    if (!Number.isNaN(mouse.restingX)) mouse.stirred = STIRRED.seconds;
+    mouse.restingX = clientX;
+  }
+
+  function steer(seconds: number, now: number): void {
+    mouse.stirred = Math.max(mouse.stirred - seconds, 0);
+    const isInUse = useMouseInHand.getState() || mouse.stirred > 0;
+    const isSideOn = isLineOut(session.world) && session.view.viewpoint !== 'above';
+    const side = isInUse && isSideOn && mouse.x !== null ? sideOf(mouse.x) : 0;
+    controls.setSide('mouse', side, now);
+    const way = side < 0 ? 'left' : side > 0 ? 'right' : 'none';
+    if (scene.dataset.side !== way) scene.dataset.side = way;
+  }
+
+  scene.addEventListener('pointerdown', press, options);
+  scene.addEventListener('pointerleave', () => (mouse.x = null), { signal: listening.signal });
+  addEventListener('pointerdown', track, options);
+  addEventListener('pointermove', track, options);
+  addEventListener('pointerup', lift, options);
+  addEventListener('pointercancel', lift, options);
+  addEventListener('keydown', () => (mouse.stirred = 0), options);
+  addEventListener('blur', letGo, { signal: listening.signal });
+  const leaveLoop = onFrame('devices', steer);
+  return () => {
+    leaveLoop();
+    listening.abort();
+    letGo();
+  };
+}

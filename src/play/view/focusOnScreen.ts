@@ -1,0 +1,1 @@
+export const focusOnScreen = { x: 0, y: 0 };

@@ -1,0 +1,132 @@
+// The water, for either stage of any shader. Everything is in world coordinates.
+uniform float uWaterTime;
+uniform float uSurface; // the height of the swell over the eye
+uniform vec3 uFocus; // what the eye is adapted to
+uniform vec2 uSight; // metres at which all is lost in the veil, and the metres across a pixel one metre away
+uniform vec2 uFrame;
+uniform vec3 uCurrent;
+uniform vec3 uExtinction; // per metre of sight
+uniform float uVeiling; // how thickly things are veiled, against the open water
+uniform vec3 uFading; // of moonlight, per metre of depth
+uniform vec3 uAbove, uLevel, uBelow, uHalo; // the open water's colour, by where the eye looks
+uniform vec3 uSlope, uCurve; // of its logarithm, from below to above
+uniform vec3 uMoonward, uMoonlight, uShafts;
+uniform vec3 uLamp, uLantern, uLampAt; // its light, where it hangs, and where its light is taken to come from
+uniform vec3 uLampShape; // metres to half strength, metres to nothing, how much the water scatters it
+uniform vec4 uPattern; // metres to the nearest shafts, their tile, the caustics' tile, the caustics' strength
+uniform sampler2D uRipples; // slope x, slope z, caustic, shaft
+
+#ifdef UNDERWATER_FINE
+  const int SHAFT_SHELLS = 4;
+#else
+  const int SHAFT_SHELLS = 3;
+#endif
+
+// The eye adapts, so this is 1 at the focus.
+vec3 moonlightShare(float y) {
+  return exp(uFading * min(min(y, 0.0) - uFocus.y, 6.0));
+}
+
+float withinSight(float reach) {
+  return 1.0 - smoothstep(0.7, 1.0, reach / uSight.x);
+}
+
+vec3 clarity(float reach) {
+  return exp(-uExtinction * reach) * withinSight(reach);
+}
+
+// Where the moonbeam through a point came in at the surface.
+vec2 alongBeam(vec3 point) {
+  return point.xz - uMoonward.xz * (point.y / uMoonward.y);
+}
+
+// What a ray sees if it meets nothing: a parabola in the logarithm, so the horizon has no crease.
+vec3 openWater(vec3 ray) {
+  float rise = 1.2 * ray.y * inversesqrt(ray.y * ray.y + 0.44);
+  float lobe = 1.0 / (1.0 + 11.0 * (1.0 - dot(ray, uMoonward)));
+  return uLevel * exp(rise * (uSlope + rise * uCurve)) + uHalo * lobe * lobe;
+}
+
+// Beams on nested cylinders round the eye, whose axis points at the moon. One tap each, with no noise to blur away.
+vec3 moonShafts(vec3 ray, float reach) {
+  if (uShafts.g == 0.0) return vec3(0.0);
+  // The pattern follows the eye most of the way down, or a fall would make it flicker.
+  vec2 drift = alongBeam(ray), foot = alongBeam(cameraPosition * vec3(1.0, 0.15, 1.0));
+  float along = uPattern.x / max(length(drift), 1e-3);
+  float sum = 0.0, slide = 0.011 * uWaterTime;
+  for (int shell = 0; shell < SHAFT_SHELLS; shell++) {
+    float beam = textureLod(uRipples, (foot + drift * along) / uPattern.y + 0.37 * float(shell) + slide, 0.0).a;
+    float rise = min(min(cameraPosition.y + ray.y * along, 0.0) - uFocus.y, 6.0);
+    sum += beam * smoothstep(0.45, 1.7, reach / along) * exp(uFading.g * rise - 0.6 * uExtinction.g * along);
+    along *= 1.75;
+    slide *= -0.8;
+  }
+  float lobe = 1.0 / (1.0 + 3.5 * (1.0 - dot(ray, uMoonward)));
+  // Those that would lie level in the picture are dimmed, so that they fall from the moon and do not burst from it.
+  float aside = (drift.x * uMoonward.z - drift.y * uMoonward.x) / max(length(drift) * length(uMoonward.xz), 1e-3);
+  return uShafts * sum * lobe * lobe * (0.66 - 0.48 * aside * aside * aside * aside);
+}
+
+// Beams in front of a near thing would wash it out, so they come on with the veil.
+vec3 shaftsBefore(vec3 ray, float reach) {
+  float share = smoothstep(0.14, 1.75, uVeiling * uExtinction.g * reach);
+  return share > 0.0 ? share * moonShafts(ray, reach) : vec3(0.0);
+}
+
+// The lantern's light in the water, integrated along the ray in closed form. It stands in for bloom.
+vec3 lampHaze(vec3 ray, float reach) {
+  vec3 toLantern = uLantern - cameraPosition;
+  float nearest = dot(toLantern, ray);
+  float miss = length(ray * nearest - toLantern) + 0.015 * uLampShape.x;
+  if (miss > 2.2 * uLampShape.x) return vec3(0.0);
+  float swept = atan(reach * miss + 1e-9, miss * miss - (reach - nearest) * nearest);
+  // It dies quickly: a wide warm haze over blue water is only grey.
+  vec3 dimming = exp(-miss / uLampShape.x * vec3(4.3, 3.1, 3.6));
+  return uLamp * dimming * (uLampShape.z * swept / miss);
+}
+
+vec3 lampLight(vec3 world) {
+  float far = distance(world, uLampAt), scaled = far / uLampShape.x;
+  return uLamp * exp(-uExtinction * far) * (1.0 - smoothstep(0.3, 1.0, far / uLampShape.y)) / (1.0 + scaled * scaled);
+}
+
+// It comes on late, so that near things keep their blacks, and alike in each channel, so that far ones keep the water's hue.
+vec3 veilOf(vec3 ray, float reach, float thickness) {
+  return (1.0 - exp(-pow(thickness * uExtinction.g * reach + 1e-6, 1.35)) * withinSight(reach)) * openWater(ray);
+}
+
+// A thing shades the water in front of it, so it is a silhouette long after its own colours are lost.
+vec3 veil(vec3 ray, float reach) {
+  return veilOf(ray, reach, uVeiling);
+}
+
+vec3 ambientOn(vec3 normal) {
+  float skyward = 0.5 + 0.49 * normal.y;
+  return mix(0.5 * (uBelow + uLevel), uAbove + uLevel, skyward * skyward);
+}
+
+// The beams are spread by the time they arrive, and come more from overhead.
+vec3 toMoon() {
+  return normalize(uMoonward + vec3(0.0, 0.9, 0.0));
+}
+
+// How much of the moon, and of the lantern, a surface takes. `sheer` is how much shines through from behind.
+vec2 facingLights(vec3 world, vec3 normal, float sheer) {
+  vec2 facing = vec2(dot(normal, toMoon()), dot(normal, normalize(uLampAt - world + 1e-6)));
+  return max(0.88 * facing + 0.12, 0.0) + sheer * max(-facing, 0.0);
+}
+
+vec3 throughWater(vec3 light, vec3 ray, float reach) {
+  return light * clarity(reach) + veil(ray, reach) + shaftsBefore(ray, reach) + lampHaze(ray, reach);
+}
+
+// A slight toe, and a film's shoulder in which a bright colour runs to white. The result is linear.
+vec3 exposed(vec3 light) {
+  vec3 shown = 1.0 - exp(-1.25 * light - 0.05 * dot(light, light) / (1.0 + 0.1 * length(light)));
+  return pow(max(shown, 1e-7), vec3(1.16));
+}
+
+// A linear colour that has been exposed, as the screen shows it.
+vec3 onScreen(vec3 shown) {
+  return pow(shown, vec3(1.0 / 2.2));
+}

@@ -1,0 +1,91 @@
+import { Group, type Object3D, Vector3 } from 'three';
+import type { GameEvent } from '@/game/world';
+import type { LakeView } from '@/play/view/LakeView';
+import type { Heroine } from '@/render/actors/heroine/Heroine';
+import type { FrameOptions } from '@/render/core/FrameOptions';
+import type { Quality } from '@/render/core/quality';
+import type { UnderwaterFrame } from '@/render/environment/underwater/frame';
+import { Underwater } from '@/render/environment/underwater/Underwater';
+import type { Crossing } from '../crossing/Crossing';
+import { DeepShoal } from '../DeepShoal';
+import type { HeroineCues } from '../HeroineCues';
+import { Tackle } from './Tackle';
+import { Undersides } from './Undersides';
+
+/**
+ * The share of the way to the play that scenery keeps out of. Rock is too coarse to be cleared so finely in a close-up,
+ * which clears `past` metres beyond the play, up to `close` metres in all.
+ */
+const CLEARED = { share: 0.8, past: 1.2, close: 2.6 };
+/** Metres. From farther off the water is thinned, so that a shark or a whole column shows as well as a lure does from here. */
+const CLEAR_RANGE = 7;
+
+/** All that is drawn under water: the medium and its set, the fish, the tackle, and the underside of what floats. */
+export class BelowScene {
+  readonly root = new Group();
+  readonly underwater: Underwater;
+  private readonly shoal: DeepShoal;
+  private readonly tackle: Tackle;
+  private undersides?: Undersides;
+  private readonly frame: UnderwaterFrame;
+
+  constructor(
+    private readonly view: LakeView,
+    private readonly cues: HeroineCues,
+    quality: Quality,
+  ) {
+    this.underwater = new Underwater(quality);
+    this.tackle = new Tackle(this.underwater.medium);
+    this.shoal = new DeepShoal(this.underwater.medium, quality);
+    this.root.add(this.underwater.root, this.shoal.root, this.tackle.root);
+    const lantern = this.tackle.lantern.mesh.position;
+    const unset = { time: 0, lanternStrength: 0, clear: 0, dread: 0, width: 1, height: 1, still: false };
+    this.frame = { ...unset, focus: new Vector3(), lantern };
+  }
+
+  /** Once the heroine is prepared. */
+  addAngler(heroine: Heroine): void {
+    this.undersides ??= new Undersides(this.underwater.medium, heroine);
+    this.root.add(this.undersides.root);
+  }
+
+  /** Has the fish built. Call it in each frame that shows nothing below, so that they are ready before a cast. */
+  syncFish(): void {
+    this.shoal.syncFish(this.view);
+  }
+
+  react(event: GameEvent): void {
+    this.tackle.react(event);
+  }
+
+  update(
+    { waterEye: eye, waterline }: Crossing,
+    skiff: Object3D,
+    dread: number,
+    seconds: number,
+    options: FrameOptions,
+  ): void {
+    const { view, cues, frame, tackle, underwater } = this;
+    tackle.update(view, cues, eye, seconds, options);
+    this.undersides?.update(view, skiff, waterline.showsAir, seconds);
+    frame.time = view.time;
+    frame.focus.copy(cues.focus).setY(Math.min(cues.focus.y, 0));
+    frame.lanternStrength = cues.isSunk ? 1 + tackle.lantern.flare : 0;
+    frame.clear = Math.max(
+      CLEARED.share * waterline.range,
+      Math.min(waterline.range + CLEARED.past, CLEARED.close),
+    );
+    frame.thinning = Math.min(CLEAR_RANGE / waterline.range, 1);
+    frame.surface = waterline.level;
+    frame.dread = dread;
+    frame.height = options.height * options.pixelRatio;
+    frame.width = frame.height * eye.aspect;
+    frame.still = options.still;
+    underwater.update(eye, frame, seconds);
+    this.shoal.update(view, eye, seconds, options);
+  }
+
+  dispose(): void {
+    for (const part of [this.shoal, this.tackle, this.undersides, this.underwater]) part?.dispose();
+  }
+}

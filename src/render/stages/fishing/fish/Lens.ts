@@ -1,0 +1,53 @@
+import { type Frustum, Matrix4, type PerspectiveCamera, Vector3 } from 'three';
+import type { LakeView } from '@/play/view/LakeView';
+import { viewOf } from '@/render/core/viewOf';
+
+/** The shortest that a fish is drawn: CSS pixels, or a share of a tall picture's height. */
+const SMALLEST = { pixels: 24, share: 0.036 };
+/** Metres. What is this far behind the lure is not made larger to make up for it, and nor is anything past `most`. */
+const MADE_UP = { behind: 3, most: 14 };
+
+/** It eases from `smallest` for the least of fish to the true length, which it is from twice that. */
+export function drawnLength(metres: number, smallest: number): number {
+  return metres >= 2 * smallest ? metres : smallest + (metres * metres) / (4 * smallest);
+}
+
+const seen = new Vector3();
+
+/** How large things are in one frame's picture. */
+export class Lens {
+  /** The picture, in CSS pixels. */
+  width = 1;
+  height = 1;
+  /** Metres from the eye to the lure, along the view. */
+  focus = 1;
+  frustum!: Frustum;
+  private focalPixels = 1;
+  private readonly toView = new Matrix4();
+
+  look(camera: PerspectiveCamera, height: number, { lure }: LakeView): void {
+    const { elements } = camera.projectionMatrix;
+    this.frustum = viewOf(camera);
+    this.toView.copy(camera.matrixWorldInverse);
+    this.height = height;
+    this.width = (height * elements[5]) / elements[0];
+    this.focalPixels = (elements[5] * height) / 2;
+    this.focus = this.rangeOf(seen.set(lure.x, -lure.depth, lure.z));
+  }
+
+  /** Metres from the eye along the view, and never quite none. */
+  rangeOf(point: Vector3): number {
+    return Math.max(-seen.copy(point).applyMatrix4(this.toView).z, 0.01);
+  }
+
+  pixelsOf(metres: number, at: Vector3): number {
+    return (metres * this.focalPixels) / this.rangeOf(at);
+  }
+
+  /** The metres at which a fish of this true length is drawn there. */
+  lengthOf(metres: number, at: Vector3): number {
+    const range = Math.min(this.rangeOf(at), this.focus + MADE_UP.behind, MADE_UP.most);
+    const pixels = Math.max(SMALLEST.pixels, SMALLEST.share * this.height);
+    return drawnLength(metres, (pixels * range) / this.focalPixels);
+  }
+}
