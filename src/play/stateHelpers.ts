@@ -8,7 +8,7 @@ import { cueOf, type Answer } from '@/game/fight/moves';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import type { MidnightStage } from '@/game/leviathan/types';
 import { cast } from '@/game/line/cast';
-import { descentOf, fightOf, phaseOf, stow } from '@/game/line/state';
+import { catchOf, descentOf, fightOf, phaseOf, stow } from '@/game/line/state';
 import type { Phase, Stage } from '@/game/line/types';
 import { depthLabelOf, FULL_SANITY } from '@/game/night/outing';
 import { isInCutscene } from '@/game/world';
@@ -18,6 +18,7 @@ import { trueDepthOf } from '@/waters/column';
 import type { Session } from './Session';
 import { countInSeconds } from './stores/countIn';
 import { isHeld } from './stores/pause';
+import { holdOf, type HoldKind } from './view/hold';
 import { publishHud } from './view/hud';
 import { viewpointOf, type Viewpoint } from './view/viewpoint';
 
@@ -65,6 +66,7 @@ export interface GameState {
     cue: Answer | null;
     depthM: number;
   };
+  landed: null | { species: string; lengthCm: number; weightKg: number; hold: HoldKind };
   lastLoss: LossKind | null;
   /** This water's altar. */
   altar: null | { x: number; z: number; awake: boolean };
@@ -85,6 +87,7 @@ export function getGameState(session: Session): GameState {
   const fight = fightOf(session.world);
   const midnight = midnightOf(session.world);
   const descent = descentOf(session.world);
+  const landed = catchOf(session.world);
   const metresAt = (depth: number): number => trueDepthOf(water, Math.max(depth, 0));
   return {
     phase,
@@ -125,6 +128,12 @@ export function getGameState(session: Session): GameState {
       tension: fight.tension,
       cue: cueOf(fight),
       depthM: metresAt(fight.fish.depth),
+    },
+    landed: landed && {
+      species: landed.species.id,
+      lengthCm: landed.lengthCm,
+      weightKg: landed.weightKg,
+      hold: holdOf(landed),
     },
     lastLoss: lastLoss && LOSS_KINDS[lastLoss],
     altar: water.altar

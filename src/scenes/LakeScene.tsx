@@ -1,12 +1,14 @@
 import { useStore, useThree } from '@react-three/fiber';
 import type { VignetteEffect } from 'postprocessing';
 import { useEffect, type ReactElement } from 'react';
+import { useLakePicture } from '@/play/stores/lakePicture';
 import { isMotionReduced } from '@/play/stores/motion';
 import { isHeld } from '@/play/stores/pause';
 import { useGame } from '@/play/useGame';
 import { useHud } from '@/play/view/hud';
 import { FishingStage } from '@/render/stages/fishing/FishingStage';
 import type { FrameOptions } from '@/render/core/FrameOptions';
+import { photograph } from '@/render/core/photograph';
 import { waterAt } from '@/render/stages/fishing/waterAt';
 import { Heroine } from '@/render/actors/heroine/Heroine';
 import { Lake } from '@/render/environment/lake/Lake';
@@ -72,6 +74,16 @@ export default function LakeScene(): ReactElement {
     () => controls.pickWaterBy((x, y) => waterAt(store.getState().camera, store.getState().size, x, y)),
     [controls, store],
   );
+  useEffect(() => {
+    useLakePicture.setState({
+      photograph() {
+        // A touch to the store has a still picture drawn again.
+        store.setState({});
+        return photograph(gl.domElement, { ...store.getState().size, left: 0, top: 0 });
+      },
+    });
+    return () => useLakePicture.setState({ photograph: null });
+  }, [gl, store]);
 
   return (
     <>

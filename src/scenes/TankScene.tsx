@@ -4,7 +4,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import type { PerspectiveCamera } from 'three';
 import { NO_TANK, useGallery } from '@/play/stores/gallery';
 import { isMotionReduced, useMotionReduced } from '@/play/stores/motion';
-import { photograph } from '@/render/stages/tank/photograph';
+import { photograph } from '@/render/core/photograph';
 import { ORBIT } from '@/render/stages/tank/InspectedFish';
 import { Tank } from '@/render/stages/tank/Tank';
 import { useKept } from './canvasContext';
