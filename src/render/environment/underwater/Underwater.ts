@@ -22,10 +22,12 @@ import { buildSet } from './kit/buildSet';
 import { Plot } from './kit/Plot';
 import { DEEP_LOOKS } from './looks';
 import { lookAtDepth } from './looks/blend';
+import type { DeepLook } from './looks/types';
 import { applyLantern, applyLook } from './medium/lighting';
 import { Medium } from './medium/Medium';
 import { Viewpoint } from './medium/Viewpoint';
 import { DEEP_SETS } from './sets';
+import type { DeepSet } from './sets/types';
 
 const SLICE_MS = 12;
 
@@ -39,6 +41,7 @@ export class Underwater {
   private readonly set: SetView;
   private readonly baking: Generator<void>;
   private water?: Water;
+  private looks?: DeepLook;
   private showing: Promise<void> = Promise.resolve();
   /** Counts the calls to `show`, so that each can tell when it has been superseded. */
   private calls = 0;
@@ -67,23 +70,24 @@ export class Underwater {
   }
 
   /** The water's look shows at once, and its set when this resolves. A later call supersedes it. */
-  show(water: Water): Promise<void> {
+  show(water: Water, looks = DEEP_LOOKS[water.id], set = DEEP_SETS[water.id]): Promise<void> {
     if (water !== this.water) {
       this.water = water;
+      this.looks = looks;
       this.set.clear();
-      this.showing = this.inSlices(this.build(water));
+      this.showing = this.inSlices(this.build(water, set));
     }
     return this.showing;
   }
 
   /** Call it before each frame that shows anything below, once the camera is placed. */
   update(camera: PerspectiveCamera, frame: UnderwaterFrame, seconds: number): void {
-    const { water, viewpoint } = this;
-    if (!water) return;
+    const { water, looks, viewpoint } = this;
+    if (!water || !looks) return;
     const { uniforms } = this.medium;
-    const look = lookAtDepth(DEEP_LOOKS[water.id], -frame.focus.y);
+    const look = lookAtDepth(looks, -frame.focus.y);
     viewpoint.follow(camera, water, frame, look.moonHeight, seconds);
-    applyLook(uniforms, DEEP_LOOKS[water.id], look, frame.dread, frame.thinning);
+    applyLook(uniforms, looks, look, frame.dread, frame.thinning);
     applyLantern(uniforms, look, viewpoint.eye, frame);
     this.set.cull(camera, viewpoint, uniforms.uSight.value.x);
   }
@@ -95,10 +99,10 @@ export class Underwater {
     this.root.removeFromParent();
   }
 
-  private *build(water: Water): Generator<void> {
+  private *build(water: Water, set: DeepSet): Generator<void> {
     // Stepped by hand, so that a build which is dropped leaves the baking for the next to finish.
     while (!this.baking.next().done) yield;
-    const plot = new Plot(water, this.quality, DEEP_SETS[water.id]);
+    const plot = new Plot(water, this.quality, set);
     yield* buildSet(plot);
     yield* this.set.take(plot);
   }

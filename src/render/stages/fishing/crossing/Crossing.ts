@@ -11,14 +11,13 @@ import {
   Vector3,
   type WebGLRenderer,
 } from 'three';
-import type { LakeView } from '@/play/view/LakeView';
 import { disposeTree } from '@/render/core/dispose';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import type { Medium } from '@/render/environment/underwater/medium/Medium';
 import edgeVertex from './glsl/edge.vert.glsl?raw';
 import maskFragment from './glsl/mask.frag.glsl?raw';
 import meniscusFragment from './glsl/meniscus.frag.glsl?raw';
-import { COLUMNS, type Play, Waterline } from './Waterline';
+import { COLUMNS, type Play, type Swell, Waterline } from './Waterline';
 
 const ORDER = { first: -1000, last: 1000 };
 /** In clip space, from the edge: all that is under it, all that is over it, and the meniscus. */
@@ -80,7 +79,7 @@ export class Crossing {
   }
 
   /** Takes the camera as the director left it, and moves it to the eye of the side that the scene's own pass draws. */
-  update(camera: PerspectiveCamera, view: LakeView, play: Play, still: boolean): void {
+  update(camera: PerspectiveCamera, view: Swell, play: Play, still: boolean): void {
     const { waterline, waterEye, uniforms } = this;
     waterline.measure(camera, view, play);
     const { showsAir, showsWater, range, port, edge } = waterline;

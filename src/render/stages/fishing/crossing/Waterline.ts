@@ -1,6 +1,6 @@
 import { type PerspectiveCamera, Vector3 } from 'three';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
-import type { LakeView } from '@/play/view/LakeView';
+import type { Water } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 
 export const COLUMNS = 64;
@@ -17,6 +17,12 @@ const NEAREST_PORT = 0.6;
 
 /** How far from the surface an eye must be, at this range from the play, to have left the waterline behind. */
 export const clearOfSurface = (range: number): number => Math.min(0.19 * range, 1.25);
+
+/** A water, and the clock that its waves follow. */
+export interface Swell {
+  world: { water: Water };
+  time: number;
+}
 
 export interface Play {
   /** The lure or the hooked fish. */
@@ -57,11 +63,7 @@ export class Waterline {
     return this.showsWater && this.airEye - this.level < GRAZING * this.range;
   }
 
-  measure(
-    camera: PerspectiveCamera,
-    view: LakeView,
-    { focus, angler, sideOn, below, isCutaway }: Play,
-  ): void {
+  measure(camera: PerspectiveCamera, view: Swell, { focus, angler, sideOn, below, isCutaway }: Play): void {
     const eye = camera.position;
     const heightAt = ({ x, z }: Vector3): number => surfaceHeight(view.world.water, x, z, view.time);
     camera.matrixWorld.extractBasis(right, up, ahead);
@@ -86,15 +88,17 @@ export class Waterline {
     const farthest = Math.max(range - BEFORE_PLAY, 0.8 * range);
     this.port = isCutaway ? range : lerp(nearest, farthest, near);
     const [wide, tall] = [0, 5].map((index) => this.port / camera.projectionMatrix.elements[index]);
+    // A lens may be off centre, to leave room for a page's words.
+    const { 8: aside, 9: raised } = camera.projectionMatrix.elements;
     // A port that has drawn in reads the level over the play, or a near wave would wash over a camera that is well clear.
     const local = isCutaway ? 1 : near;
     for (let column = 0; column <= COLUMNS; column++) {
       point
         .copy(eye)
         .addScaledVector(ahead, this.port)
-        .addScaledVector(right, ((2 * column) / COLUMNS - 1) * wide);
+        .addScaledVector(right, ((2 * column) / COLUMNS - 1 + aside) * wide);
       const surface = lerp(heightAt(focus), heightAt(point), local);
-      this.edge[column] = clamp((surface - point.y) / (tall * up.y), -2, 2);
+      this.edge[column] = clamp((surface - point.y) / (tall * up.y) - raised, -2, 2);
     }
     this.tally();
 
