@@ -2,7 +2,7 @@ import { Matrix4, Vector3 } from 'three';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { faceFrame, TOP } from '@/render/environment/altar/face';
 import { FOOT_STOPS, HAND_STOPS, MOMENTS } from '@/render/environment/altar/route';
-import { BOTH_SIDES, REST, RIGHT, TRUNK } from '@/render/actors/heroine/rig/joints';
+import { BOTH_SIDES, REST, RIGHT, SWORD, TRUNK } from '@/render/actors/heroine/rig/joints';
 import { FIST, FOOT_BALL, LEG, swordPath } from '@/render/actors/heroine/rig/measures';
 import { HANDLE } from '@/render/actors/rod/measures';
 import { ROD_SOCKET } from '@/render/environment/scenery/skiff/lines';
@@ -12,7 +12,7 @@ import { stoneOf } from './stone';
 
 const CENTIMETRE = 0.01;
 const TOE = new Vector3(0, -0.06, 0.17);
-const SWORD_ENDS = [0, 1].map((along) => swordPath(along).sub(REST[TRUNK.pelvis]));
+const SWORD_ENDS = [0, 1].map((along) => swordPath(along).sub(REST[SWORD]));
 const BODY = [
   ...Object.values(TRUNK),
   ...BOTH_SIDES.flatMap(({ forearm, hand, shin, foot }) => [forearm, hand, shin, foot]),
@@ -51,7 +51,7 @@ describe.each([
         turns: BODY.map((joint) => rig.skeleton.bones[joint].quaternion.clone()),
         contacts: LIMBS.map(({ joint, contact }) => at(joint, contact)),
         tips: [
-          ...SWORD_ENDS.map((end) => at(TRUNK.pelvis, end)),
+          ...SWORD_ENDS.map((end) => at(SWORD, end)),
           ...BOTH_SIDES.map(({ foot }) => at(foot, TOE)),
         ],
         soles: BOTH_SIDES.map(({ foot }) => boat.root.worldToLocal(inWorld(foot, FOOT_BALL))),

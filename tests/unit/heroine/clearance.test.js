@@ -1,6 +1,6 @@
 import { Line3, Ray, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { BOTH_SIDES, CAPE, PONYTAIL, REST, TRUNK } from '@/render/actors/heroine/rig/joints';
+import { BOTH_SIDES, CAPE, PONYTAIL, REST, SWORD, TRUNK } from '@/render/actors/heroine/rig/joints';
 import { HEAD_CENTRE, swordPath } from '@/render/actors/heroine/rig/measures';
 import { HANDLE } from '@/render/actors/rod/measures';
 import { ACTIONS, rehearse } from './rehearsal';
@@ -47,9 +47,9 @@ describe.each(ACTIONS)('in %s', (action) => {
       nearestRod = Math.min(
         nearestRod,
         fromSpine(butt),
-        ...rig.rod.skeleton.bones.slice(0, 5).map(({ position }) => fromSpine(position)),
+        ...rig.rod.skeleton.bones.slice(0, 9).map(({ position }) => fromSpine(position)),
       );
-      pierced.sword += piercesCape(carried(TRUNK.pelvis, swordPath(0)), carried(TRUNK.pelvis, swordPath(1)));
+      pierced.sword += piercesCape(carried(SWORD, swordPath(0)), carried(SWORD, swordPath(1)));
       const [oar] = rig.oar.skeleton.bones;
       pierced.oar +=
         action === 'sculling' &&

@@ -16,6 +16,7 @@ import { sculptRod } from '@/render/actors/rod/sculptRod';
 import { yieldToMain } from '@/render/core/Stage';
 import type { HeroineCue } from './cue';
 import { paintFabrics } from './fabrics';
+import { Lamp } from './Lamp';
 import { Materials } from './materials';
 import { PARTS } from './parts';
 import { sculptOar } from './parts/oar';
@@ -23,8 +24,6 @@ import { HeroineRig } from './HeroineRig';
 import { figureDraft, finishFigure } from './sculpt/surfaces';
 
 const DETAIL: Record<QualityLevel, number> = { high: 1, medium: 0.86, low: 0.72 };
-/** Pixels to the metre. With fewer, her halo can be cut from the coarse mesh of her reflection. */
-const CLOSE_UP = 170;
 
 function rodGeometry(id: RodId, { level }: Quality): BufferGeometry {
   const draft = figureDraft(DETAIL[level]);
@@ -43,7 +42,8 @@ export class Heroine {
   private readonly line = new FishingLine(this.materials);
   private readonly rod: SkinnedMesh;
   private readonly oar: SkinnedMesh;
-  private halo?: { mesh: SkinnedMesh; near: BufferGeometry; far: BufferGeometry };
+  private readonly lamp = new Lamp();
+  private coarse?: BufferGeometry;
   private building?: Promise<void>;
 
   constructor(private readonly quality: Quality) {
@@ -68,29 +68,30 @@ export class Heroine {
   }
 
   update(cue: HeroineCue, camera: Camera, seconds: number): void {
-    const { rig, halo } = this;
+    const { rig } = this;
     const { uniforms } = this.materials;
     const { expression, tension, time } = rig.animator;
     rig.update(cue, seconds);
     this.rodTip.copy(rig.rod.tip).applyMatrix4(rig.around.frame.matrix);
     this.line.update(rig.rod, rig.around.frame.matrix, cue, tension, time, camera);
     this.oar.visible = cue.skiff !== null || cue.deck !== null;
-    const focalPixels = (uniforms.uViewHeight.value * camera.projectionMatrix.elements[5]) / 2;
-    const isClose = focalPixels > CLOSE_UP * camera.position.distanceTo(cue.position);
-    if (halo) halo.mesh.geometry = isClose ? halo.near : halo.far;
+    this.lamp.update(cue, rig, camera, seconds);
     uniforms.uBacklight.value = cue.backlight;
     uniforms.uSoles.value = cue.position.y;
     uniforms.uBlink.value = expression.blink;
-    uniforms.uStrain.value = expression.strain;
+    const { lids, smile, awe, parted, unease, strain } = expression.mood;
+    uniforms.uMood.value.set(lids, smile, awe, parted);
+    uniforms.uUnease.value = unease;
+    uniforms.uStrain.value = strain;
     uniforms.uGaze.value.copy(expression.gaze);
   }
 
   /** Her coarse body and her oar again, moving as she does, in another material. She must be prepared, and keeps the geometry. */
   doubles(material: Material): Record<'body' | 'oar', SkinnedMesh> {
-    const { materials, rig, halo } = this;
-    if (!halo) throw new Error('The heroine is not prepared.');
+    const { materials, rig, coarse } = this;
+    if (!coarse) throw new Error('The heroine is not prepared.');
     return {
-      body: materials.skinnedMesh(halo.far, material, rig.skeleton),
+      body: materials.skinnedMesh(coarse, material, rig.skeleton),
       oar: materials.skinnedMesh(this.oar.geometry, material, rig.oar.skeleton),
     };
   }
@@ -98,7 +99,6 @@ export class Heroine {
   dispose(): void {
     const { skeleton, rod, oar } = this.rig;
     disposeTree(this.root);
-    this.halo?.near.dispose();
     this.materials.uniforms.uFabrics.value?.dispose();
     for (const each of [skeleton, rod.skeleton, oar.skeleton]) each.dispose();
   }
@@ -118,16 +118,13 @@ export class Heroine {
       await yieldToMain();
       part(draft);
     }
-    const { body, face, hair, ink, halo, reflection } = finishFigure(draft);
+    const { body, face, hair, ink, reflection } = finishFigure(draft);
     this.add(body, materials.body, skeleton);
     this.add(hair, materials.hair, skeleton);
     this.add(face, materials.face, skeleton);
     // Ink is finer than a pixel, and without multisampling it breaks into specks.
-    const inked = quality.samples > 0;
-    materials.uniforms.uInked.value = Number(inked);
-    if (inked) this.add(ink, materials.ink, skeleton).renderOrder = 1;
-    this.halo = { mesh: this.add(halo, materials.halo, skeleton), near: halo, far: reflection };
-    this.halo.mesh.renderOrder = 2;
+    if (quality.samples > 0) this.add(ink, materials.ink, skeleton).renderOrder = 1;
+    this.coarse = reflection;
     this.add(reflection, materials.body, skeleton).layers.set(LAYER.mirrored);
   }
 }

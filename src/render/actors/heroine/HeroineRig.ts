@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { clamp } from '@/maths/scalar';
+import { clamp, lerp } from '@/maths/scalar';
 import { RodRig } from '@/render/actors/rod/RodRig';
 import type { HeroineCue } from './cue';
 import { Animator } from './motion/Animator';
@@ -8,7 +8,7 @@ import { Body } from './rig/Body';
 import { flatSkeleton } from './rig/bones';
 import { Drapery } from './rig/Drapery';
 import { Hands } from './rig/Hands';
-import { type Limbs, LEFT, REST, RIGHT } from './rig/joints';
+import { type Limbs, LEFT, REST, RIGHT, TRUNK } from './rig/joints';
 import { Oar } from './rig/Oar';
 
 /** Every bone of hers and of what she carries, moved by the cue. It draws nothing. */
@@ -26,15 +26,25 @@ export class HeroineRig {
   update(cue: HeroineCue, seconds: number): void {
     const { around, animator } = this;
     const { pose } = animator;
+    const weight = cue.keyPose ? cue.keyWeight : 0;
+    const key = weight > 0 ? cue.keyPose : null;
     around.update(cue, seconds);
     animator.update(cue, around, seconds);
-    this.body.solve(pose, around, animator.climber);
+    this.body.solve(pose, around, animator.climber, key, weight);
     this.oar.place(around, pose.onOar, animator.stroke);
-
-    this.hands.solve(pose, animator.crank, this.oar.hold, animator.vault.gunwale, animator.climber);
+    this.hands.solve(animator, this.oar.hold, key, weight);
+    this.hands.shape(animator, key, weight, seconds);
+    if (key) animator.expression.wear(key, weight, this.skeleton.bones[TRUNK.head]);
+    pose.arc *= 1 - weight;
     this.rod.update(this.hands.rod, cue.lineEnd && around.lineEnd, animator, seconds);
     this.rod.showLure(cue.showsLure);
-    this.drapery.update(around, cue.still ? 0 : pose.wind, animator.time, seconds);
+    this.drapery.veer(key?.wind, weight);
+    this.drapery.update(
+      around,
+      cue.still ? 0 : lerp(pose.wind, 1, key?.wind ? weight : 0),
+      animator.time,
+      seconds,
+    );
     this.crossWater(this.waterline[0], LEFT);
     this.crossWater(this.waterline[1], RIGHT);
   }

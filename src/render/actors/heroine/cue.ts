@@ -1,4 +1,5 @@
 import { type Matrix4, Vector3 } from 'three';
+import type { KeyPose } from './motion/keyPose';
 
 export type Action =
   | 'hero'
@@ -42,6 +43,9 @@ export interface HeroineCue {
   skiff: Matrix4 | null;
   /** It is laid over the action, and her position follows the route. */
   climb: ClimbCue | null;
+  /** It is laid over all else, by `keyWeight` from 0 to 1. The owner eases the weight, and keeps the pose until that is 0. */
+  keyPose: KeyPose | null;
+  keyWeight: number;
   /** Metres a second. */
   speed: number;
   /** From 0 to 1: bends the rod, straightens the line and strains her. */
@@ -67,6 +71,8 @@ export const createCue = (): HeroineCue => ({
   deck: null,
   skiff: null,
   climb: null,
+  keyPose: null,
+  keyWeight: 0,
   speed: 0,
   tension: 0,
   lineEnd: null,

@@ -1,7 +1,6 @@
 import {
   BackSide,
   type BufferGeometry,
-  FrontSide,
   type Material,
   Matrix4,
   type ShaderMaterial,
@@ -18,8 +17,9 @@ import faceFragment from './glsl/face.frag.glsl?raw';
 import figureFragment from './glsl/figure.frag.glsl?raw';
 import figureVertex from './glsl/figure.vert.glsl?raw';
 import hairFragment from './glsl/hair.frag.glsl?raw';
-import hullFragment from './glsl/hull.frag.glsl?raw';
-import hullVertex from './glsl/hull.vert.glsl?raw';
+import inkFragment from './glsl/ink.frag.glsl?raw';
+import inkVertex from './glsl/ink.vert.glsl?raw';
+import { lampUniforms } from './Lamp';
 
 /** Pixels added to the radius of the rod. */
 const TACKLE_SWELL = 0.5;
@@ -28,21 +28,27 @@ const viewport = new Vector4();
 /** The materials of one heroine and her tackle, which share one set of uniforms. */
 export class Materials {
   readonly uniforms = {
+    ...lampUniforms,
     uFabrics: { value: null as Texture | null },
     uViewHeight: { value: 1 },
-    uInked: { value: 0 },
     uBacklight: { value: 0 },
     uSoles: { value: 0 },
     uBlink: { value: 0 },
     uStrain: { value: 0 },
+    uUnease: { value: 0 },
+    uMood: { value: new Vector4(0, 0, 0, 0) },
     uGaze: { value: new Vector2() },
   };
   readonly body = this.shaded(figureFragment);
   readonly face = this.shaded(faceFragment, { spotlight: 1 });
   readonly hair = this.shaded(hairFragment);
   readonly tackle = this.shaded(figureFragment, { swell: TACKLE_SWELL });
-  readonly ink = this.hull(0);
-  readonly halo = this.hull(1);
+  readonly ink = lakeMaterial({
+    vertex: inkVertex,
+    fragment: inkFragment,
+    uniforms: this.uniforms,
+    side: BackSide,
+  });
 
   /** An `onBeforeRender` for anything whose width is in pixels. */
   readonly measureView = (renderer: WebGLRenderer): void => {
@@ -64,15 +70,6 @@ export class Materials {
       vertex: figureVertex,
       fragment,
       uniforms: { ...this.uniforms, uSwell: { value: swell }, uSpotlight: { value: spotlight } },
-    });
-  }
-
-  private hull(halo: number): ShaderMaterial {
-    return lakeMaterial({
-      vertex: hullVertex,
-      fragment: hullFragment,
-      uniforms: { ...this.uniforms, uHalo: { value: halo } },
-      side: halo ? FrontSide : BackSide,
     });
   }
 }

@@ -137,7 +137,7 @@ export class RodRig {
     toOuter(handle, bones[0].position.set(0, 0, HANDLE.end));
     bones[0].quaternion.copy(handle.quaternion);
     for (let joint = 1; joint < BLANK_JOINTS; joint++) {
-      turn.setFromAxisAngle(axis, angle * (joint / (BLANK_JOINTS - 1)) ** action);
+      turn.setFromAxisAngle(axis, angle * Math.min((joint + 0.5) / (BLANK_JOINTS - 1), 1) ** action);
       bones[joint].quaternion.multiplyQuaternions(turn, handle.quaternion);
       link.set(0, 0, length).applyQuaternion(bones[joint].quaternion);
       bones[joint].position.addVectors(bones[joint - 1].position, link);

@@ -14,7 +14,7 @@ export const REEL = {
 const TIP_RADIUS = 0.0014;
 
 /** The rod's bones: the blank's from the handle to the tip, then the reel's spool, and the lure. */
-export const BLANK_JOINTS = 13;
+export const BLANK_JOINTS = 25;
 export const SPOOL = BLANK_JOINTS;
 export const LURE = BLANK_JOINTS + 1;
 

@@ -1,11 +1,13 @@
 #include <lake/common>
 #include <lake/output>
+#include <heroine/lamp>
 #include <heroine/toon>
 #include <heroine/toonShading>
 
 // Her features are curves, in millimetres from between the eyes with y down. So they stay sharp in close-up, and can move.
-uniform float uBlink, uStrain;
+uniform float uBlink, uStrain, uUnease;
 uniform vec2 uGaze;
+uniform vec4 uMood; // lowered lids, smile, awe, parted lips
 
 const float EYE_INNER = 17.0, EYE_WIDTH = 39.0;
 const vec3 LASH = vec3(0.018, 0.01, 0.018), BROW = vec3(0.075, 0.09, 0.16), LIP_LINE = vec3(0.24, 0.05, 0.06);
@@ -24,7 +26,9 @@ float blot(vec2 offset, vec2 radii) { return fall(0.0, 1.0, length(offset / radi
 float arch(float along, float skew) { return along > 0.0 && along < 1.0 ? abs(sin(PI * pow(along, skew))) : 0.0; }
 
 vec3 eyeball(vec2 at, float side, float underLid) {
-  vec2 iris = vec2(side * (at.x - 35.3), at.y + 0.2) - uGaze * vec2(6.0, -2.5);
+  vec2 iris = vec2(side * (at.x - 35.3), at.y + 0.2) - uGaze * vec2(7.0, -3.5);
+  // Fear shrinks the iris.
+  iris *= 1.0 + 0.16 * uUnease;
   float rays = 1.0 + 0.12 * sin(atan(iris.y, iris.x + 1e-4) * 26.0) * fall(0.2, 0.6, pixel);
   vec3 colour = mix(vec3(0.004, 0.06, 0.11), vec3(0.05, 0.62, 0.55), smoothstep(-6.0, 7.0, iris.y)) * rays;
   colour = mix(colour, vec3(0.7, 1.0, 0.85), 0.8 * blot(iris - vec2(0.0, 6.8), vec2(7.0, 3.6)));
@@ -39,12 +43,12 @@ vec3 eyeball(vec2 at, float side, float underLid) {
 vec3 withEye(vec3 skin, vec2 at, float side) {
   float along = (at.x - EYE_INNER) / EYE_WIDTH;
   float corners = mix(5.0, -3.0, along);
-  float lower = corners + (8.6 - 2.0 * uStrain) * pow(arch(along, 1.3), 0.8);
-  float open = corners - (7.9 - 1.8 * uStrain) * pow(arch(along, 0.78), 0.8);
+  float lower = corners + (8.6 - 3.2 * uStrain - 1.6 * uMood.y) * pow(arch(along, 1.3), 0.8);
+  float open = corners - (7.9 - 1.2 * uStrain - 5.0 * uMood.x + 1.4 * uMood.z + 1.1 * uUnease) * pow(arch(along, 0.78 + 0.55 * uStrain), 0.8);
   float upper = mix(open, lower - 1.5 * arch(along, 1.0), uBlink);
 
   skin = mix(skin, vec3(0.5, 0.17, 0.17), 0.42 * blot(at - vec2(43.0, -6.0), vec2(27.0, 13.0)));
-  skin = mix(skin, vec3(0.3, 0.09, 0.09), 0.7 * stroke(open - 5.4, 0.7 * arch((along - 0.08) / 0.8, 1.0), at.y));
+  skin = mix(skin, vec3(0.3, 0.09, 0.09), 0.7 * stroke(open - 5.4 - 2.0 * uMood.x, 0.7 * arch((along - 0.08) / 0.8, 1.0), at.y));
   skin = mix(skin, eyeball(at, side, at.y - upper), span(upper, lower, at.y) * step(uBlink, 0.9));
   skin = mix(skin, vec3(0.16, 0.05, 0.06), stroke(lower, 1.3 * arch((along - 0.3) / 0.72, 1.5), at.y));
   skin = mix(skin, LASH, span(upper, lower + 0.4, at.y) * smoothstep(0.0, pixel, at.x - 53.2 + 0.35 * at.y + 0.06 * at.y * at.y));
@@ -57,8 +61,12 @@ vec3 withEye(vec3 skin, vec2 at, float side) {
 
 vec3 withBrow(vec3 skin, vec2 at) {
   float along = (at.x - 13.0) / 47.0;
-  float height = mix(-15.5, -19.5, along) - 3.2 * arch(along, 1.5) + uStrain * mix(6.0, -0.5, along);
-  return mix(skin, BROW, stroke(height, 2.6 * pow(arch(along, 0.5), 0.7), at.y));
+  float height = mix(-15.5, -19.5, along) - 3.2 * arch(along, 1.5) + uStrain * mix(11.0, 0.5, sqrt(max(along, 0.0))) - uMood.z * mix(5.5, 0.0, along);
+  // Unease lifts the inner end of a brow and flattens the rest.
+  height += uUnease * mix(-7.0, 4.0, sqrt(max(along, 0.0)));
+  // Effort creases the bridge of her nose.
+  skin = mix(skin, LIP_LINE, 0.6 * uStrain * stroke(8.5 + 0.05 * square(at.y + 6.0), 1.1 * arch((at.y + 13.0) / 13.0, 1.0), at.x));
+  return mix(skin, BROW, stroke(height, (2.9 + 2.0 * uStrain) * pow(arch(along, 0.5), 0.7), at.y));
 }
 
 vec3 withNoseAndMouth(vec3 skin, vec2 at) {
@@ -66,28 +74,33 @@ vec3 withNoseAndMouth(vec3 skin, vec2 at) {
   skin *= mix(vec3(1.0), vec3(0.78, 0.6, 0.58), oval(at - vec2(2.0 + 0.14 * (at.y - 34.0), 34.0), vec2(1.2, 5.0)) * 0.7);
   skin = mix(skin, vec3(0.42, 0.17, 0.15), stroke(39.4 - 0.2 * at.x * at.x, 0.9 * arch(at.x / 5.6 + 0.5, 1.0), at.y));
 
-  float fullness = arch(at.x / (25.0 + 3.0 * uStrain) + 0.5, 1.0);
-  float line = 59.4 + 0.5 * exp(-0.4 * at.x * at.x) - 0.5 * fullness + 1.6 * uStrain * (1.0 - fullness);
-  float parted = 3.4 * smoothstep(0.35, 1.0, uStrain) * sqrt(fullness);
+  float fullness = arch(at.x / (29.0 + 14.0 * uStrain + 4.0 * uMood.y - 4.0 * uMood.w - 3.0 * uUnease) + 0.5, 1.0);
+  float line = 59.4 + 0.5 * exp(-0.4 * at.x * at.x) - 0.5 * fullness + (3.6 * uStrain + (2.6 + 0.07 * at.x) * uUnease - (2.4 - 0.06 * at.x) * uMood.y) * (1.0 - fullness) - 3.0 * uStrain;
+  float gritted = smoothstep(0.35, 1.0, uStrain);
+  float parted = 8.5 * gritted * pow(fullness, 0.3) + 3.2 * uMood.w * fullness;
   vec3 lip = vec3(0.7, 0.17, 0.19);
-  skin = mix(skin, lip, 0.42 * span(line - 2.2 * fullness * fullness + 0.7 * exp(-0.3 * at.x * at.x), line, at.y));
-  skin = mix(skin, lip, 0.62 * blot(at - vec2(0.0, 61.2 + parted), vec2(11.5, 5.0)) * step(line, at.y));
-  skin += 0.2 * oval(at - vec2(-2.0, 62.0 + parted), vec2(2.2, 0.55));
-  skin = mix(skin, LIP_LINE, span(line - 0.45, line + parted + 0.45, at.y) * min(1.0, 5.0 * fullness));
-  return mix(skin, vec3(0.9), span(line + 0.3, line + parted - 0.5, at.y));
+  skin = mix(skin, lip, 0.5 * span(line - 2.8 * fullness * fullness + 0.7 * exp(-0.3 * at.x * at.x), line, at.y));
+  skin = mix(skin, lip, 0.62 * blot(at - vec2(0.0, line + 2.3 + parted), vec2(13.5, 5.8)) * step(line, at.y));
+  skin += 0.2 * oval(at - vec2(-2.0, line + 3.1 + parted), vec2(2.2, 0.55));
+  skin = mix(skin, LIP_LINE, span(line - 0.5 - 0.8 * gritted, line + parted + 0.5 + 0.8 * gritted, at.y) * min(1.0, 5.0 * fullness));
+  vec3 teeth = vec3(0.95, 1.1, 1.3) * (1.0 - 0.5 * gritted * stroke(line + 0.58 * parted, 0.6, at.y)) * (0.45 + 0.55 * sqrt(fullness));
+  return mix(skin, teeth, span(line + 0.5, line + mix(0.45, 1.0, gritted) * parted - 0.5, at.y) * smoothstep(0.1, 0.25, fullness));
 }
 
 void main() {
   pixel = max(fwidth(vUv.y), 0.02) * 1.15;
   vec2 mirrored = vec2(abs(vUv.x), vUv.y);
-  vec3 albedo = mix(vTint, vec3(0.87, 0.25, 0.23), (0.24 + 0.1 * uStrain) * blot(mirrored - vec2(44.0, 23.0), vec2(26.0, 13.0)));
+  vec3 albedo = mix(vTint, vec3(0.87, 0.25, 0.23), (0.24 + 0.1 * uStrain - 0.2 * uUnease) * blot(mirrored - vec2(44.0, 23.0), vec2(26.0, 13.0)));
   albedo = withNoseAndMouth(withBrow(withEye(albedo, mirrored, sign(vUv.x)), mirrored), vUv);
 
-  vec3 normal = normalize(vNormal);
-  float fringeEdge = -19.0 - 15.0 * abs(fract(vUv.x / 23.0 + 0.3) - 0.5) * 2.0 + 0.005 * vUv.x * vUv.x;
-  float lit = smoothstep(0.07, 0.17, dot(normal, KEY)) * mix(0.25, 1.0, smoothstep(-1.0, 1.0, vUv.y - fringeEdge));
-  vec3 turning = mix(vec3(0.93, 0.8, 0.8), vec3(1.0), smoothstep(0.15, 0.7, dot(normal, KEY)));
-  vec3 light = albedo * (mix(SKIN_SHADE, SKIN_LIT * turning, lit) * vNight + vAdded) + rimLight(normal);
+  Lamplit at = underLamp();
+  // The shadows of her nose and fringe are drawn, away from the flame. Cast ones would be smears.
+  float across = dot(at.toLamp, normalize(cross(vec3(0.0, 1.0, 0.0), at.normal) + 1e-5));
+  float away = -sign(across) * vUv.x, reach = 6.5 * min(1.0, 2.0 * abs(across)) * arch((vUv.y - 14.0) / 27.0, 3.0);
+  float fringeEdge = -17.0 - 30.0 * abs(fract(vUv.x / 23.0 + 0.3) - 0.5) + 0.005 * vUv.x * vUv.x;
+  float flame = smoothstep(0.02, 0.18, at.facing) * (1.0 - 0.7 * span(0.6, 0.6 + reach, away));
+  flame *= mix(0.2, 1.0, smoothstep(-1.5, 1.5, vUv.y - fringeEdge));
+  vec3 light = albedo * (lampOnSkin(at, flame) + 0.45 * moonRim(at) + vAdded);
 
   gl_FragColor = throughLake(light);
   #include <colorspace_fragment>

@@ -1,9 +1,11 @@
 #include <lake/common>
 #include <lake/output>
+#include <heroine/lamp>
 #include <heroine/toon>
 #include <heroine/toonShading>
 
 uniform sampler2D uFabrics;
+uniform float uSwell;
 varying vec4 vGilt; // the distance to each edge, in widths of its gilding
 varying float vFinish;
 
@@ -19,28 +21,30 @@ vec3 gilded(vec3 light, vec3 gold) {
   return mix(light * (1.0 - 0.55 * groove), gold * bead, covered);
 }
 
-vec3 lacquerShine(vec3 normal, float glint) {
-  float sky = smoothstep(0.1, 0.3, reflect(-vEye, normal).y);
-  float broad = square(square(square(max(glint * glint * glint, 0.0))));
-  return vec3(0.008, 0.022, 0.03) * sky + (0.07 * broad + 0.16 * smoothstep(0.984, 0.992, glint));
-}
-
 void main() {
   int finish = int(vFinish + 0.5);
-  vec3 normal = normalize(vNormal);
   vec3 fabric = texture2D(uFabrics, vUv).rgb;
   vec3 albedo = finish == HAIR ? vTint : vTint * fabric;
-  float glint = dot(normal, normalize(KEY + vEye));
-  float lit = smoothstep(0.24, 0.34, dot(normal, KEY));
-  float band = smoothstep(-0.8, 0.8, sin(normal.y * 4.0 + normal.x * 3.0 + 0.6));
-  vec3 polish = mix(vec3(0.32, 0.25, 0.2), vec3(0.95, 0.9, 0.8), (0.5 + 0.5 * lit) * band);
-  float spark = 0.3 * smoothstep(0.93, 0.99, glint);
+  Lamplit at = underLamp();
+  float lit = smoothstep(0.04, 0.22, at.facing);
+  float glint = max(dot(at.normal, normalize(at.toLamp + at.toEye + 1e-5)), 1e-4);
+  vec3 mirrored = reflect(-at.toEye, at.normal), rim = moonRim(at);
+  vec3 sky = nightFill(mirrored) * (0.5 + 1.3 * smoothstep(-0.05, 0.2, mirrored.y));
+  vec3 polish = 0.8 * sky + at.lamp * (0.12 + lit * (0.4 + 1.5 * pow(glint, 14.0))) + rim;
 
-  vec3 light = finish == METAL ? albedo * polish + spark : albedo * mix(vShade, vLit, lit);
-  light += lacquerShine(normal, glint) * float(finish == LACQUER);
-  light = gilded(light * vNight, (GOLD * polish + spark) * mix(vNight, vec3(1.0), 0.35));
-  // Dark cloth takes little of the rim.
-  light += albedo * vAdded + rimLight(normal) * (finish == CLOTH || finish == LINING ? 0.11 + 0.55 * albedo.r : 1.0);
-  gl_FragColor = throughLake(light);
+  vec3 light = albedo * (finish == SKIN ? lampOnSkin(at, lit) : lampTones(at, lit));
+  if (finish == LACQUER) {
+    float grazing = square(1.0 - max(dot(at.normal, at.toEye), 0.0));
+    // Pearl is cooled, or by a flame it would pass for skin.
+    light = vec3(0.7, 0.86, 1.12) * light + sky * (0.03 + 0.3 * grazing);
+    light += at.lamp * lit * (0.1 * pow(glint, 24.0) + 0.55 * smoothstep(0.986, 0.995, glint));
+  }
+  if (finish == CLOTH || finish == LINING) light *= finish == CLOTH ? 0.85 : 0.6;
+  if (finish == METAL) light = albedo * polish;
+  if (finish == GEM) light = albedo * (0.7 + 1.5 * uBacklight + polish);
+  light += rim * (finish == LACQUER ? 0.3 + 0.7 * albedo : 0.07 + 0.8 * albedo) + albedo * vAdded;
+  // A rod must read to its tip, however far that is from the flame.
+  light += uSwell * (0.8 * albedo * uKeyLight + 0.14 * moonColour());
+  gl_FragColor = throughLake(gilded(light, GOLD * polish));
   #include <colorspace_fragment>
 }

@@ -15,7 +15,7 @@ const TURN_LIMIT = { head: 1.1, nod: 0.55, aim: 0.9 };
 /** What lies behind her, or nearer than this many metres, does not turn her. */
 const HEED = { behindFrom: 1.9, behind: 2.9, tooNear: 0.1, near: 0.7 };
 /** How quickly each follows, a second. */
-const RATE = { tension: 9, load: 9, aim: 5, head: 6, eyes: 20 };
+const RATE = { tension: 9, load: 9, aim: 5, head: 6 };
 /** Metres that each foot lifts in a change of stance, once it has this far to go. */
 const RESTEP = { left: 0.05, right: 0.035, from: 0.002, to: 0.2 };
 
@@ -80,7 +80,11 @@ export class Animator {
     copyPose(this.pose, this.blender.pose);
     this.liftMovingFeet();
     this.climber.apply(this.pose, cue, around, seconds);
-    this.expression.update(this.pose.strain + 0.8 * this.tension * this.pose.leaning, cue.still, seconds);
+    this.expression.update(
+      { strain: this.pose.strain + 0.8 * this.tension * this.pose.leaning },
+      cue.still,
+      seconds,
+    );
 
     this.gait.apply(this.pose, cue, around.turning, seconds);
     this.vault.apply(this.pose, cue, around, seconds);
@@ -102,7 +106,7 @@ export class Animator {
 
   private breathe(seconds: number): void {
     const { pose, time } = this;
-    this.breath += seconds * TAU * BREATH.aSecond * (1 + BREATH.whenStrained * this.expression.strain);
+    this.breath += seconds * TAU * BREATH.aSecond * (1 + BREATH.whenStrained * this.expression.mood.strain);
     const filled = Math.sin(this.breath);
     pose.chest.x -= BREATH.chest * filled;
     pose.grip.y += BREATH.grip * filled;
@@ -172,6 +176,6 @@ export class Animator {
       .set(wantedSight.x - pose.head.y, wantedSight.y + pose.head.x)
       .multiplyScalar(2 * pose.watching)
       .clampScalar(-1, 1);
-    this.expression.gaze.lerp(wantedSight, damp(0, 1, RATE.eyes, seconds));
+    this.expression.glance(wantedSight, seconds);
   }
 }

@@ -45,6 +45,11 @@ const AMOUNTS_AT_EASE = {
   vaulting: 0,
   /** How far she hangs from a rock: her knees turn out, and her hips no longer sink to her feet. */
   hanging: 0,
+  /** Radians that her hilt dips, out of the way of her arms. */
+  sword: 0,
+  /** The shares of her free hand that open flat, and that point two fingers. The rest hangs loose. */
+  spread: 0,
+  sign: 0,
   wind: 0.6,
 };
 

@@ -9,7 +9,7 @@ import { byHeight } from '../sculpt/weights';
 import { sculptPauldron } from './pauldron';
 
 // Heights are in metres from the shoulder.
-const ENDS = { top: 0.04, wrist: -0.54 };
+const ENDS = { top: 0.04, wrist: -0.52 };
 /** The short sleeve hangs longer and looser behind. */
 const SLEEVE = { length: 0.17, longer: 0.05, lift: 0.003, flare: 0.003, looser: 0.006, folds: 5, twist: 3 };
 /** It rises to a point at the elbow, and has a lip at its upper edge. */

@@ -1,95 +1,105 @@
 import type { Vector3 } from 'three';
-import { lerp, TAU } from '@/maths/scalar';
+import { lerp, smoothstep, TAU } from '@/maths/scalar';
+import { alongDigit, DIGITS } from '../rig/digits';
 import { BOTH_SIDES, type Limbs, REST } from '../rig/joints';
-import { AXIS, FIST, type Side } from '../rig/measures';
-import { GOLD, jewel, plate, roundEnd } from '../sculpt/ornaments';
+import { AXIS } from '../rig/measures';
+import { GOLD, jewel, plate } from '../sculpt/ornaments';
 import { PALETTE, tone } from '../sculpt/palette';
-import { addSurface, bindTo, type FigureDraft, type Look } from '../sculpt/surfaces';
-import { bell, centred, loft, type Path, peak, point, sweep, through } from '../sculpt/shapes';
+import { addSurface, bindTo, type FigureDraft, type Weights } from '../sculpt/surfaces';
+import { bell, centred, loft, peak, sweep } from '../sculpt/shapes';
+import { byHeight } from '../sculpt/weights';
 
-const PALM = { cuff: 0.015, knuckles: -0.082, slant: 5.5 };
+const PALM = { cuff: 0.015, knuckles: -0.092, slant: 2.2 };
 const BACK_PLATE = { halfAngle: 0.85, top: -0.008, length: 0.046, point: 0.012, lift: 0.003 };
 /** Each row is height from the wrist, half width, front and back. */
 const palm = loft(
   [
-    [-0.082, 0.006, 0.031, -0.029],
-    [-0.068, 0.011, 0.036, -0.033],
-    [-0.03, 0.014, 0.032, -0.029],
-    [0, 0.015, 0.021, -0.021],
-    [0.015, 0.015, 0.02, -0.02],
+    [-0.092, 0.003, 0.029, -0.027],
+    [-0.08, 0.0105, 0.034, -0.032],
+    [-0.06, 0.012, 0.035, -0.033],
+    [-0.03, 0.015, 0.031, -0.029],
+    [0, 0.0165, 0.022, -0.022],
+    [0.015, 0.0175, 0.022, -0.022],
   ],
   2.5,
 );
 
-/** Forefinger first: its place along the grip, how far it fans toward the thumb, how far round it reaches, and its radius. */
-const FINGERS = [
-  { along: 0.031, fan: 0.012, curl: 0.9, radius: 0.0078 },
-  { along: 0.012, fan: 0.003, curl: 1, radius: 0.008 },
-  { along: -0.006, fan: -0.001, curl: 0.97, radius: 0.0075 },
-  { along: -0.023, fan: -0.005, curl: 0.84, radius: 0.0066 },
-];
-/** Knuckle, two joints and tip, as an angle round the grip from the palm, and a distance from its middle. */
-const FINGER_JOINTS = [
-  { angle: -0.1, distance: 0.026 },
-  { angle: 1.35, distance: 0.029 },
-  { angle: 2.6, distance: 0.025 },
-  { angle: 3.65, distance: 0.0205 },
-];
-/** Its joints are for her left hand. */
-const THUMB = {
-  joints: [
-    point(-0.004, -0.012, 0.012),
-    point(-0.018, -0.04, 0.033),
-    point(-0.028, -0.066, 0.046),
-    point(-0.03, -0.083, 0.064),
-  ],
-  root: 0.0135,
-  tip: 0.0066,
-};
-/** The glove ends this far along a finger. */
-const GLOVE_END = 0.36;
+/** Metres: how far a digit starts inside the palm, and how far either side of a joint its bend is shared. */
+const SUNK = 0.01;
+const KNUCKLE = 0.006;
+/** Where the glove ends, as a share of the first bone. */
+const GLOVE_END = { thumb: 1.15, finger: 0.5 };
 
-const FINGER: Look = {
-  finish: 'skin',
-  colour: (_u, v) =>
-    v < GLOVE_END ? tone(PALETTE.undersuit) : tone(PALETTE.skin).lerp(tone(PALETTE.skinInShade), 0.5 * v * v),
-  ink: 0.55,
-};
-
-/** Straight bones between the joints, which is what tells a finger from a sausage. */
-function jointed(joints: Vector3[]): Path {
-  const smooth = through(joints);
-  return (along) => {
-    const place = Math.min(along * (joints.length - 1), joints.length - 1.001);
-    const bone = Math.floor(place);
-    return joints[bone]
-      .clone()
-      .lerp(joints[bone + 1], place - bone)
-      .lerp(smooth(along), 0.3);
+function sculptDigit(draft: FigureDraft, { side, hand, digits }: Limbs, index: number): void {
+  const digit = DIGITS[index];
+  const [first, second, third] = digit.lengths;
+  const [length, isThumb] = [first + second + third, index === 0];
+  const weightsAt = (metres: number): ReturnType<Weights> => {
+    const [a, b, c] = [0, first, first + second].map((at) => smoothstep(at - KNUCKLE, at + KNUCKLE, metres));
+    return [1 - a, a - b, b - c, c]
+      .map((share, link) => [link ? digits[index][link - 1] : hand, share] as const)
+      .sort((one, other) => other[1] - one[1]);
   };
-}
-
-function fingers(draft: FigureDraft, side: Side): void {
-  const outward = AXIS.x.clone().cross(FIST.axis);
-  for (const { along, fan, curl, radius } of FINGERS) {
-    const joints = FINGER_JOINTS.map(({ angle, distance }, index) =>
-      FIST.centre(side)
-        .addScaledVector(FIST.axis, along + (fan * index) / 3)
-        .addScaledVector(AXIS.x, side * Math.cos(angle * curl) * distance)
-        .addScaledVector(outward, Math.sin(angle * curl) * distance),
+  const girthAt = (metres: number): number =>
+    digit.radius *
+    lerp(1.08, 0.84, metres / length) *
+    (1 + 0.09 * bell(metres - first, 0.007) + 0.05 * bell(metres - first - second, 0.005)) *
+    (isThumb ? 1 + 0.5 * bell(metres - 0.012, 0.022) : 1);
+  const tipAt = (metres: number): number =>
+    Math.sqrt(1.0001 - Math.max(1 - (length - metres) / digit.radius, 0) ** 2);
+  const tube = (metresAt: (v: number) => number, girth: (v: number) => number) => {
+    bindTo(draft, (_u, v) => weightsAt(metresAt(v)), REST[hand]);
+    const axis = sweep(
+      (t) => alongDigit(digit, side, lerp(-SUNK, length, t)),
+      () => 1,
+      AXIS.x,
     );
-    const girth = (t: number): number =>
-      radius * lerp(1.1, 0.72, t) * (1 + 0.1 * bell(t - 0.33, 0.08)) * roundEnd(t, 0.1);
-    addSurface(draft, sweep(jointed(joints), girth, FIST.axis), 6, 12, FINGER);
-    if (draft.detail === 1) jewel(draft, joints[0].clone().setX(side * 0.011), [0.004, 0.006, 0.006], GOLD);
-  }
+    return (u: number, v: number): Vector3 => {
+      const metres = metresAt(v);
+      return alongDigit(digit, side, metres).lerp(axis(u, (metres + SUNK) / (length + SUNK)), girth(v));
+    };
+  };
+
+  const cuff = first * GLOVE_END[isThumb ? 'thumb' : 'finger'];
+  const gloved = (v: number): number => lerp(-SUNK, cuff, v);
+  // Rows crowd to the tip, to round it.
+  const bare = (v: number): number => lerp(cuff - 0.004, length, 1 - (1 - v) ** 1.9);
+  addSurface(
+    draft,
+    tube(gloved, (v) => girthAt(gloved(v)) + 0.0006),
+    8,
+    4,
+    {
+      finish: 'cloth',
+      colour: PALETTE.undersuit,
+      ink: 0.5,
+      gilt: ['bottom'],
+      giltWidth: 0.0016,
+    },
+  );
+  addSurface(
+    draft,
+    tube(bare, (v) => girthAt(bare(v)) * tipAt(bare(v))),
+    8,
+    14,
+    {
+      finish: 'skin',
+      colour: (_u, v) =>
+        tone(PALETTE.skin).lerp(tone(PALETTE.flush), 0.5 * v ** 3 + 0.3 * bell(bare(v) - first, 0.007)),
+      ink: 0.55,
+    },
+  );
+  bindTo(draft, hand, REST[hand]);
+  if (isThumb || draft.detail < 1) return;
+  jewel(draft, alongDigit(digit, side, -0.005).setX(side * 0.011), [0.003, 0.005, 0.005], GOLD);
 }
 
-function sculptHand(draft: FigureDraft, { side, hand }: Limbs): void {
-  bindTo(draft, hand, REST[hand]);
-  // The knuckles lie along the slant of the grip.
+function sculptHand(draft: FigureDraft, limbs: Limbs): void {
+  const { side, hand, cuff } = limbs;
+  bindTo(draft, byHeight([cuff, PALM.cuff], [hand, -PALM.cuff]), REST[hand]);
+  // The knuckles fall away toward the little finger.
   const slanted = (place: Vector3): Vector3 => place.setY(place.y * (1 + place.z * PALM.slant));
-  addSurface(draft, (u, v) => slanted(palm(u * TAU, lerp(PALM.cuff, PALM.knuckles, v))), 12, 6, {
+  addSurface(draft, (u, v) => slanted(palm(u * TAU, lerp(PALM.cuff, PALM.knuckles, v))), 14, 8, {
     finish: 'cloth',
     colour: PALETTE.undersuit,
   });
@@ -98,11 +108,9 @@ function sculptHand(draft: FigureDraft, { side, hand }: Limbs): void {
     const angle = (side * Math.PI) / 2 + centred(u) * halfAngle;
     return slanted(palm(angle, top - v * (length + tip * peak(centred(u))), lift));
   };
+  bindTo(draft, hand, REST[hand]);
   addSurface(draft, backPlate, 6, 3, plate(PALETTE.pearl, ['top', 'bottom', 'left', 'right'], 0, 0.003));
-  fingers(draft, side);
-  const thumb = jointed(THUMB.joints.map(({ x, y, z }) => point(side * x, y, z)));
-  const girth = (t: number): number => lerp(THUMB.root, THUMB.tip, Math.sqrt(t)) * roundEnd(t, 0.1);
-  addSurface(draft, sweep(thumb, girth, AXIS.x), 6, 12, FINGER);
+  DIGITS.forEach((_, index) => sculptDigit(draft, limbs, index));
 }
 
 export function sculptHands(draft: FigureDraft): void {

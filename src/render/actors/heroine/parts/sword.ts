@@ -1,5 +1,5 @@
 import { lerp } from '@/maths/scalar';
-import { TRUNK } from '../rig/joints';
+import { SWORD } from '../rig/joints';
 import { AXIS, swordPath } from '../rig/measures';
 import { GOLD, plate, roundEnd } from '../sculpt/ornaments';
 import { PALETTE } from '../sculpt/palette';
@@ -56,7 +56,7 @@ const PIECES: Record<string, Piece | Piece[]> = {
 };
 
 export function sculptSword(draft: FigureDraft): void {
-  bindTo(draft, TRUNK.pelvis);
+  bindTo(draft, SWORD);
   for (const { from, to, radius, rows, look } of Object.values(PIECES).flat()) {
     const tube = sweep((along) => swordPath(lerp(from, to, along)), radius, AXIS.x, FLATNESS);
     addSurface(draft, tube, 10, rows, look);

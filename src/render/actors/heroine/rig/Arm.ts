@@ -1,6 +1,8 @@
 import { type Bone, Quaternion, Vector3 } from 'three';
 import { lerp, smoothstep } from '@/maths/scalar';
+import type { Palm } from '../motion/keyPose';
 import { alignLimb, bendLimb, orient, toOuter } from './bones';
+import { palmCentre } from './digits';
 import { type Limbs, REST, TRUNK } from './joints';
 import { ARM, AXIS, FIST } from './measures';
 
@@ -25,19 +27,21 @@ const REACH = 0.985 * (ARM.upper + ARM.lower);
 const PAULDRON_FOLLOWS = 0.5;
 const UNSLANT = new Quaternion().setFromUnitVectors(FIST.axis, AXIS.z);
 
-const [across, toElbow, pole, offset] = Array.from({ length: 4 }, () => new Vector3());
+const [across, toElbow, pole, offset, laid] = Array.from({ length: 5 }, () => new Vector3());
 const turn = new Quaternion();
 
 export class Arm {
   /** What the last `reach` fell short by, from the hold to the fist. */
   readonly miss = new Vector3();
   private readonly fistCentre: Vector3;
+  private readonly palmCentre: Vector3;
 
   constructor(
     private readonly bones: readonly Bone[],
     private readonly joints: Limbs,
   ) {
     this.fistCentre = FIST.centre(joints.side);
+    this.palmCentre = palmCentre(joints.side);
   }
 
   reach(hold: Hold): void {
@@ -59,6 +63,28 @@ export class Arm {
     this.miss.subVectors(offset, hand.position);
     hand.position.copy(offset);
     this.placeElbow();
+    alignLimb(arm, forearm, hand.position, pole, -1);
+    this.placeSleeve();
+  }
+
+  /** Takes the hand a share of the way from what it has reached for, to lie open on or under something. */
+  lay({ at, facing, pointing, elbow }: Palm, share: number): void {
+    const { bones, joints } = this;
+    const arm = bones[joints.arm];
+    const forearm = bones[joints.forearm];
+    const hand = bones[joints.hand];
+    this.placeElbow();
+    pole.normalize().lerp(offset.fromArray(elbow).normalize(), share);
+    across.fromArray(facing).multiplyScalar(-joints.side);
+    orient(turn, across, toElbow.fromArray(pointing).negate());
+    laid.fromArray(at).sub(offset.copy(this.palmCentre).applyQuaternion(turn));
+    hand.position.lerp(laid, share);
+    hand.quaternion.slerp(turn, share);
+    laid.copy(arm.position);
+    this.placeShoulder(hand.position);
+    arm.position.lerp(laid, 1 - share);
+    hand.position.sub(arm.position).clampLength(0, REACH).add(arm.position);
+    bendLimb(forearm.position, arm.position, hand.position, pole, ARM);
     alignLimb(arm, forearm, hand.position, pole, -1);
     this.placeSleeve();
   }

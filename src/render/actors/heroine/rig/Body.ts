@@ -1,21 +1,23 @@
 import { type Bone, Quaternion, Vector3 } from 'three';
-import { lerp, smoothstep, TAU } from '@/maths/scalar';
+import { lerp, smoothstep } from '@/maths/scalar';
 import type { Climber } from '../motion/Climber';
+import type { Foothold, KeyPose } from '../motion/keyPose';
 import type { Pose } from '../motion/pose';
 import type { Surroundings } from '../motion/Surroundings';
-import { alignLimb, bendLimb, easeToward, setTurn, toOuter } from './bones';
-import { BOTH_SIDES, LEFT, type Limbs, REST, RIGHT, SKIRT, TRUNK } from './joints';
+import { alignLimb, attach, bendLimb, easeToward, setTurn, easeTurn } from './bones';
+import { BOTH_SIDES, LEFT, type Limbs, REST, RIGHT, SWORD, TRUNK } from './joints';
 import { AXIS, LEG } from './measures';
+import { hangTabard, swingSkirt } from './skirt';
 
 const LEG_REACH = LEG.upper + LEG.lower;
 const HANGING_REACH = 0.99 * LEG_REACH;
 const KNEE_EASE = 0.018;
 /** Radians that her knees turn out, to keep them off a rock. */
 const SPLAY = 0.45;
-/** Radians that a thigh swings before it meets the skirt. */
-const SKIRT_ROOM = 0.1;
+/** A foot on its way to a key pose lifts by this share of the way, and at most by these metres. */
+const STEP_OVER = { share: 0.25, most: 0.08 };
 
-const [offset, pole, outward] = [new Vector3(), new Vector3(), new Vector3()];
+const [offset, pole] = [new Vector3(), new Vector3()];
 const turn = new Quaternion();
 
 /** A maximum with its corner rounded off, so that a knee eases toward straight and does not snap there. */
@@ -25,8 +27,9 @@ const softMax = (a: number, b: number): number => (a + b + Math.hypot(a - b, KNE
 export class Body {
   constructor(private readonly bones: readonly Bone[]) {}
 
-  solve(pose: Pose, around: Surroundings, { feet }: Climber): void {
-    const pelvis = this.bones[TRUNK.pelvis];
+  solve(pose: Pose, around: Surroundings, { feet }: Climber, key: KeyPose | null, weight: number): void {
+    const { bones } = this;
+    const [pelvis, chest, head] = [bones[TRUNK.pelvis], bones[TRUNK.chest], bones[TRUNK.head]];
     pelvis.position.addVectors(REST[TRUNK.pelvis], pose.hips);
     setTurn(pelvis.quaternion, pose.pelvis.x, pose.pelvis.y, pose.pelvis.z);
     this.placeFoot(LEFT, pose.leftFoot, pose.leftToeOut, around);
@@ -35,15 +38,32 @@ export class Body {
       easeToward(this.bones[BOTH_SIDES[leg].foot], feet[leg].ankle, feet[leg].share);
     pelvis.position.y -=
       softMax(softMax(this.shortfall(LEFT), this.shortfall(RIGHT)), 0) * (1 - pose.hanging);
-    for (const limbs of BOTH_SIDES) this.bendLeg(limbs, pose.hanging);
-    this.stackSpine(pose);
-    this.swingSkirt();
+    setTurn(chest.quaternion, pose.chest.x, pose.chest.y, pose.chest.z);
+    setTurn(head.quaternion, pose.head.x, pose.head.y, pose.head.z);
+    if (key) this.easeInto(key, weight);
+    for (let leg = 0; leg < BOTH_SIDES.length; leg++)
+      this.bendLeg(BOTH_SIDES[leg], pose.hanging, key?.feet[leg], weight);
+    this.stackSpine();
+    swingSkirt(bones);
+    if (key?.tabard !== undefined) hangTabard(bones, key.tabard, key.pelvis[1], weight);
+    setTurn(turn, lerp(pose.sword, key?.sword ?? 0, weight), 0, 0);
+    attach(bones, SWORD, TRUNK.pelvis).quaternion.multiplyQuaternions(pelvis.quaternion, turn);
   }
 
-  private attach(joint: number, parent: number): Bone {
-    const bone = this.bones[joint];
-    toOuter(this.bones[parent], bone.position.subVectors(REST[joint], REST[parent]));
-    return bone;
+  /** It is her hips and feet that blend, and not her bones, so that every limb stays whole on the way. */
+  private easeInto(key: KeyPose, weight: number): void {
+    const { bones } = this;
+    bones[TRUNK.pelvis].position.lerp(offset.fromArray(key.hips), weight);
+    easeTurn(bones[TRUNK.pelvis], key.pelvis, weight);
+    easeTurn(bones[TRUNK.chest], key.chest, weight);
+    easeTurn(bones[TRUNK.head], key.head, weight);
+    for (let leg = 0; leg < BOTH_SIDES.length; leg++) {
+      const foot = bones[BOTH_SIDES[leg].foot];
+      offset.fromArray(key.feet[leg].ankle);
+      const lift = Math.min(STEP_OVER.share * offset.distanceTo(foot.position), STEP_OVER.most);
+      foot.position.lerp(offset, weight).y += lift * 4 * weight * (1 - weight);
+      easeTurn(foot, key.feet[leg].turn, weight);
+    }
   }
 
   private placeFoot({ foot }: Limbs, place: Vector3, yaw: number, around: Surroundings): void {
@@ -56,14 +76,19 @@ export class Body {
   /** How far her hips must sink for this leg to reach its foot. */
   private shortfall({ thigh, foot }: Limbs): number {
     const { x, y, z } = offset.subVectors(
-      this.attach(thigh, TRUNK.pelvis).position,
+      attach(this.bones, thigh, TRUNK.pelvis).position,
       this.bones[foot].position,
     );
     return y - Math.sqrt(Math.max(LEG_REACH ** 2 - x * x - z * z, 0));
   }
 
-  private bendLeg({ side, thigh, shin, foot }: Limbs, hanging: number): void {
-    const hip = this.attach(thigh, TRUNK.pelvis);
+  private bendLeg(
+    { side, thigh, shin, foot }: Limbs,
+    hanging: number,
+    held: Foothold | undefined,
+    weight: number,
+  ): void {
+    const hip = attach(this.bones, thigh, TRUNK.pelvis);
     const knee = this.bones[shin];
     const ankle = this.bones[foot];
     turn.slerpQuaternions(this.bones[TRUNK.pelvis].quaternion, ankle.quaternion, 0.6);
@@ -77,40 +102,22 @@ export class Body {
         .applyAxisAngle(AXIS.y, side * SPLAY * hanging)
         .applyQuaternion(turn),
     );
+    if (held) pole.normalize().lerp(offset.fromArray(held.knee).normalize(), weight);
     bendLimb(knee.position, hip.position, ankle.position, pole, LEG);
     alignLimb(hip, knee, ankle.position, pole, 1);
   }
 
-  private stackSpine({ chest, head }: Pose): void {
+  private stackSpine(): void {
     const { bones } = this;
-    const chestTurn = setTurn(bones[TRUNK.chest].quaternion, chest.x, chest.y, chest.z);
-    const headTurn = setTurn(bones[TRUNK.head].quaternion, head.x, head.y, head.z);
-    this.attach(TRUNK.waist, TRUNK.pelvis).quaternion.slerpQuaternions(
+    const chestTurn = bones[TRUNK.chest].quaternion;
+    const headTurn = bones[TRUNK.head].quaternion;
+    attach(this.bones, TRUNK.waist, TRUNK.pelvis).quaternion.slerpQuaternions(
       bones[TRUNK.pelvis].quaternion,
       chestTurn,
       0.5,
     );
-    this.attach(TRUNK.chest, TRUNK.waist);
-    this.attach(TRUNK.neck, TRUNK.chest).quaternion.slerpQuaternions(chestTurn, headTurn, 0.45);
-    this.attach(TRUNK.head, TRUNK.neck);
-  }
-
-  /** Each panel swings out as far as a thigh pushes it. */
-  private swingSkirt(): void {
-    const pelvis = this.bones[TRUNK.pelvis];
-    for (let panel = 0; panel < SKIRT.length; panel++) {
-      const angle = (panel / SKIRT.length) * TAU;
-      outward.set(Math.sin(angle), 0, Math.cos(angle));
-      let swing = 0;
-      for (const { side, thigh, shin } of BOTH_SIDES) {
-        offset
-          .subVectors(this.bones[shin].position, this.bones[thigh].position)
-          .applyQuaternion(turn.copy(pelvis.quaternion).invert());
-        const push = Math.atan2(Math.max(offset.dot(outward), 0), Math.max(-offset.y, 0.1)) - SKIRT_ROOM;
-        swing = Math.max(swing, push * lerp(0.2, 0.92, smoothstep(-0.8, 0, outward.x * side)));
-      }
-      turn.setFromAxisAngle(outward.cross(AXIS.y), swing);
-      this.attach(SKIRT[panel], TRUNK.pelvis).quaternion.multiplyQuaternions(pelvis.quaternion, turn);
-    }
+    attach(this.bones, TRUNK.chest, TRUNK.waist);
+    attach(this.bones, TRUNK.neck, TRUNK.chest).quaternion.slerpQuaternions(chestTurn, headTurn, 0.45);
+    attach(this.bones, TRUNK.head, TRUNK.neck);
   }
 }

@@ -2,7 +2,7 @@ import { type Bone, Line3, Quaternion, Vector3 } from 'three';
 import { lerp } from '@/maths/scalar';
 import { point } from '../sculpt/shapes';
 import { toOuter } from './bones';
-import { BOTH_SIDES, REST, TRUNK } from './joints';
+import { BOTH_SIDES, REST, SWORD, TRUNK } from './joints';
 import { AXIS, swordPath } from './measures';
 
 /** One end of a capsule: the joint that carries it, her radius there, and its place on her at rest. */
@@ -36,8 +36,8 @@ const SIDES = BOTH_SIDES.map(({ side, arm, forearm, thigh, shin, foot }) => ({
 }));
 const CAPSULES = [MIDDLE, ...SIDES].flatMap((parts) => Object.values(parts));
 
-/** In her pelvis's frame. */
-const CHAPE = swordPath(1).sub(REST[pelvis]);
+/** In the sword's frame. */
+const CHAPE = swordPath(1).sub(REST[SWORD]);
 const DOWN_SCABBARD = swordPath(1).sub(swordPath(0.4)).normalize();
 const OVER_SCABBARD = AXIS.x.clone().cross(DOWN_SCABBARD).normalize();
 /** The ramp that the cape rides up: its height over the scabbard, the width of its flat top, and its slope. */
@@ -70,7 +70,7 @@ export class BodyColliders {
 
   /** Lifts cloth that nears the scabbard up and over it. Pushed merely aside, it would part round the point. */
   drapeOverSword(point: Vector3): void {
-    const { position, quaternion } = this.bones[pelvis];
+    const { position, quaternion } = this.bones[SWORD];
     away.subVectors(point, position).applyQuaternion(untilt.copy(quaternion).invert()).sub(CHAPE);
     const pastChape = away.dot(DOWN_SCABBARD);
     const inboard = pastChape * DOWN_SCABBARD.x - away.x;

@@ -1,6 +1,7 @@
 import { type Bone, Vector3 } from 'three';
 import { damp } from '@/maths/scalar';
 import type { Surroundings } from '../motion/Surroundings';
+import type { Triple } from '../sculpt/shapes';
 import { BodyColliders } from './BodyColliders';
 import { CAPE, LOCKS, PONYTAIL, REST, TRUNK } from './joints';
 import type { Oar } from './Oar';
@@ -59,6 +60,7 @@ export class Drapery {
   private readonly cape: Strand[];
   private readonly ponytail: Strand[];
   private readonly strands: Strand[];
+  private readonly blowing = BREEZE.clone();
   private hung = false;
   private breeze = 0;
 
@@ -74,6 +76,12 @@ export class Drapery {
       ...this.ponytail,
       ...LOCKS.map((joints) => new Strand(bones, joints, KINDS.lock)),
     ];
+  }
+
+  /** Turns the breeze a share of the way from its usual quarter. */
+  veer(toward: Triple | undefined, share: number): void {
+    this.blowing.copy(BREEZE);
+    if (toward) this.blowing.lerp(wind.fromArray(toward), share);
   }
 
   update(around: Surroundings, breeze: number, time: number, seconds: number): void {
@@ -124,7 +132,7 @@ export class Drapery {
     wind.z = Math.min(wind.z, 0.3);
     wind.x += 0.3 * turning;
     const gust = 1 + 0.28 * Math.sin(time * 0.9 - strand * 0.25) + 0.16 * Math.sin(time * 2.3 - strand * 0.9);
-    wind.addScaledVector(BREEZE, this.breeze * gust);
+    wind.addScaledVector(this.blowing, this.breeze * gust);
   }
 
   /** Neighbouring columns may gather, but do not part, and tend to stay side by side, so the cape cannot wring itself into a rope. */

@@ -1,7 +1,10 @@
-import { Bone, Euler, Matrix4, type Object3D, type Quaternion, Skeleton, Vector3 } from 'three';
+import { Bone, Euler, Matrix4, type Object3D, Quaternion, Skeleton, Vector3 } from 'three';
 import { clamp } from '@/maths/scalar';
+import type { Triple } from '../sculpt/shapes';
+import { REST } from './joints';
 
 const euler = new Euler();
+const goalTurn = new Quaternion();
 const basis = new Matrix4();
 const [along, bulge, hinge, up, forward] = Array.from({ length: 5 }, () => new Vector3());
 
@@ -24,6 +27,16 @@ export const toOuter = (bone: Object3D, point: Vector3): Vector3 =>
 export function easeToward(moved: Object3D, goal: Object3D, share: number): void {
   moved.position.lerp(goal.position, share);
   moved.quaternion.slerp(goal.quaternion, share);
+}
+
+export function easeTurn(moved: Object3D, [pitch, yaw, roll]: Triple, share: number): void {
+  moved.quaternion.slerp(setTurn(goalTurn, pitch, yaw, roll), share);
+}
+
+/** Puts one of her joints where its parent carries it. */
+export function attach(bones: readonly Bone[], joint: number, parent: number): Bone {
+  toOuter(bones[parent], bones[joint].position.subVectors(REST[joint], REST[parent]));
+  return bones[joint];
 }
 
 /** Points a bone's y along `y`, with its x as near to `x` as that allows. */

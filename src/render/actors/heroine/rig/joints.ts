@@ -2,7 +2,8 @@ import type { Vector3 } from 'three';
 import { samples } from '@/maths/curves';
 import { TAU } from '@/maths/scalar';
 import { point } from '../sculpt/shapes';
-import { ARM, capePatch, HEAD_CENTRE, LEG, ponytailPath, type Side, skirtAt } from './measures';
+import { alongDigit, DIGITS } from './digits';
+import { ARM, capePatch, HEAD_CENTRE, LEG, ponytailPath, type Side, skirtAt, swordPath } from './measures';
 
 /** Where each joint rests, unturned. A joint is its index in this list. */
 export const REST: Vector3[] = [];
@@ -16,7 +17,7 @@ export const TRUNK = {
   head: joint(point(0, 1.535, -0.008)),
 };
 
-export type Limbs = { side: Side } & Record<
+export type Limbs = { side: Side; digits: number[][] } & Record<
   'pauldron' | 'arm' | 'forearm' | 'cuff' | 'hand' | 'thigh' | 'shin' | 'foot',
   number
 >;
@@ -24,8 +25,14 @@ export type Limbs = { side: Side } & Record<
 function limbs(side: Side): Limbs {
   const downArm = (drop: number): number => joint(point(side * 0.146, 1.372 - drop, -0.014));
   const upLeg = (rise: number): number => joint(point(side * 0.078, LEG.ankle + rise, 0));
+  const wrist = point(side * 0.146, 1.372 - ARM.upper - ARM.lower, -0.014);
   return {
     side,
+    digits: DIGITS.map((digit) =>
+      [0, digit.lengths[0], digit.lengths[0] + digit.lengths[1]].map((metres) =>
+        joint(alongDigit(digit, side, metres).add(wrist)),
+      ),
+    ),
     pauldron: downArm(0),
     arm: downArm(0),
     forearm: downArm(ARM.upper),
@@ -41,6 +48,9 @@ function limbs(side: Side): Limbs {
 export const LEFT = limbs(1);
 export const RIGHT = limbs(-1);
 export const BOTH_SIDES = [LEFT, RIGHT] as const;
+
+/** Where her scabbard hangs from her belt. */
+export const SWORD = joint(swordPath(0.33));
 
 const SKIRT_PANELS = 10;
 /** Hinges round her waist, starting from the front. */

@@ -7,6 +7,7 @@ export type Finish = keyof typeof FINISH;
 export const PALETTE = {
   skin: '#fbe0d0',
   skinInShade: '#d9a9a6',
+  flush: '#f0a898',
   pearl: '#e4ecec',
   navy: '#24455f',
   undersuit: '#28354a',

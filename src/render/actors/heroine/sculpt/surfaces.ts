@@ -45,7 +45,7 @@ const ATTRIBUTES = {
   skinIndex: 4,
   skinWeight: 4,
 };
-const PASSES = ['body', 'face', 'hair', 'ink', 'halo', 'reflection'] as const;
+const PASSES = ['body', 'face', 'hair', 'ink', 'reflection'] as const;
 type Pass = (typeof PASSES)[number];
 
 /** A skinned mesh while it is being built: the angler, her rod or her oar. */
@@ -83,7 +83,7 @@ function insideOf({ colour, ...look }: Look): Look {
   };
 }
 
-function addSide(draft: FigureDraft, grid: Grid, look: Look, haloStride: number): void {
+function addSide(draft: FigureDraft, grid: Grid, look: Look): void {
   const { builder } = draft;
   const first = builder.count;
   const distances = look.gilt && grid.edgeDistances();
@@ -117,7 +117,6 @@ function addSide(draft: FigureDraft, grid: Grid, look: Look, haloStride: number)
   draw(look.face ? 'face' : look.finish === 'hair' ? 'hair' : 'body');
   if (look.ink === 0) return;
   draw('ink');
-  draw('halo', haloStride);
   draw('reflection', COARSE);
 }
 
@@ -132,7 +131,6 @@ export function addSurface(
   // An even number of columns keeps the point of a chevron.
   const fewerColumns = Math.max(4, 2 * Math.round((columns * detail) / 2));
   const grid = new Grid(patch, fewerColumns, Math.max(Math.min(rows, 2), Math.round(rows * detail)));
-  addSide(draft, grid, look, 1);
-  // The halo lies well behind the angler, so an inside's may be coarse. Coarse ink would show through the outside.
-  if (look.twoSided) addSide(draft, grid.turnOver(), insideOf(look), COARSE);
+  addSide(draft, grid, look);
+  if (look.twoSided) addSide(draft, grid.turnOver(), insideOf(look));
 }

@@ -1,0 +1,60 @@
+import { type Camera, Color, Vector3 } from 'three';
+import { damp } from '@/maths/scalar';
+import { lightUniforms } from '@/render/environment/lake/lakeMaterial';
+import type { HeroineCue } from './cue';
+import type { HeroineRig } from './HeroineRig';
+import { TRUNK } from './rig/joints';
+import { AXIS } from './rig/measures';
+
+const FLAME = new Color(1.1, 0.74, 0.42);
+/** Metres from her chest, metres over it, and radians round from the eye. */
+const STANDS = { off: 1.5, above: 0.45, round: 0.75 };
+/** The parts of the rim's way: from behind her, from the side away from the flame, from above, and from the true moon. */
+const RIM = { behind: 0.5, aside: 0.72, above: 0.45, moon: 0.25 };
+/** The flame changes sides only once she faces this clearly to the other, and then at this rate a second. */
+const CHANGE = { past: 0.25, rate: 2.5 };
+
+/** The uniforms of `#include <heroine/lamp>`, shared by the angler, what she holds and the skiff. */
+export const lampUniforms = {
+  uKeyAt: { value: new Vector3(0, 1, 0) },
+  uKeyLight: { value: FLAME.clone() },
+  uKeyReach: { value: STANDS.off },
+  uRimFrom: { value: new Vector3(0, 0, -1) },
+};
+
+const [chest, toEye, across, keyed] = Array.from({ length: 4 }, () => new Vector3());
+
+/**
+ * A warm flame on one side of the angler, and the moon on the other. As on a stage, the flame is cheated round to the
+ * side of the picture that she faces, so that her face reads from every camera.
+ */
+export class Lamp {
+  /** 1 with the flame on the right of the picture, and -1 on the left. */
+  private wantedSide = -1;
+  private side?: number;
+
+  update(cue: HeroineCue, { around, skeleton }: HeroineRig, camera: Camera, seconds: number): void {
+    const { uKeyAt, uKeyReach, uRimFrom } = lampUniforms;
+    const toWorld = around.frame.matrix;
+    chest.copy(skeleton.bones[TRUNK.chest].position).applyMatrix4(toWorld);
+    toEye.subVectors(camera.position, chest).setY(0).normalize();
+    across.crossVectors(AXIS.y, toEye);
+    const facing = keyed.copy(AXIS.z).transformDirection(toWorld).dot(across);
+    if (Math.abs(facing) > CHANGE.past) this.wantedSide = Math.sign(facing);
+    this.side = cue.still
+      ? this.wantedSide
+      : damp(this.side ?? this.wantedSide, this.wantedSide, CHANGE.rate, seconds);
+
+    const flame = uKeyAt.value.copy(toEye).applyAxisAngle(AXIS.y, this.side * STANDS.round);
+    flame.multiplyScalar(STANDS.off).add(chest).y += STANDS.above;
+    if (cue.keyPose?.lamp) flame.lerp(keyed.fromArray(cue.keyPose.lamp).applyMatrix4(toWorld), cue.keyWeight);
+    uKeyReach.value = flame.distanceTo(chest);
+    const flameSide = keyed.subVectors(flame, chest).normalize().dot(across) / Math.sin(STANDS.round);
+    uRimFrom.value
+      .set(0, RIM.above, 0)
+      .addScaledVector(toEye, -RIM.behind)
+      .addScaledVector(across, -RIM.aside * flameSide)
+      .addScaledVector(lightUniforms.uMoon.value, RIM.moon)
+      .normalize();
+  }
+}

@@ -1,0 +1,21 @@
+// The angler's lantern and the moon, for her and for whatever she holds or stands in. See Lamp.ts.
+// Valid in either stage, after <lake/light>. Points and directions are in the world.
+uniform vec3 uKeyAt, uKeyLight, uRimFrom;
+uniform float uKeyReach;
+
+vec3 towardLamp(vec3 world) { return normalize(uKeyAt - world + 1e-5); }
+
+// The lantern's light at a point: full at its reach, and never more than twice that.
+vec3 lampAt(vec3 world) {
+  vec3 away = (uKeyAt - world) / uKeyReach;
+  return uKeyLight * (2.0 / (1.0 + pow(dot(away, away) + 1e-5, 1.4)));
+}
+
+vec3 nightHue() { return uSkylight / max(max(uSkylight.r, 1e-4), max(uSkylight.g, uSkylight.b)); }
+
+// What fills the shadows: this water's own sky, and less of it from below.
+vec3 nightFill(vec3 normal) {
+  return mix(nightHue(), vec3(0.36, 0.56, 1.0), 0.42) * (0.15 + 0.085 * normal.y);
+}
+
+vec3 moonColour() { return mix(nightHue(), vec3(0.66, 0.88, 1.0), 0.8) * mix(vec3(1.0), uMoonlight, 0.4); }
