@@ -1,4 +1,4 @@
-import { FULL } from '@/game/fight/meters';
+import { FULL } from '@/game/fight/tension';
 import { fightOf, phaseOf } from '@/game/line/state';
 import { bearing, distance, pointFrom } from '@/game/space/body';
 import { lerp } from '@/maths/scalar';

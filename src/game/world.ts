@@ -69,6 +69,8 @@ export interface Encounter {
   steer(world: World, fish: Fish): void;
   /** Sets the terms of a fight that has just begun, and its first rest. */
   beginFight(world: World, fight: Fight): void;
+  /** Moves its own fish on the line, and whatever that tows. */
+  moveHooked(world: World, fight: Fight): void;
   /** Says whether the fight goes on, though the fish is spent. */
   outlasts(world: World, fight: Fight): boolean;
   /** Says whether it has dealt with a cut of the line, which is otherwise a loss. */
@@ -83,12 +85,13 @@ export const isInCutscene = ({ encounter }: World): boolean => encounter?.isCuts
 /** What a step reports to the views and the save. */
 export type GameEvent =
   | { kind: 'splash' | 'bite' | 'hooked' | 'breach'; x: number; z: number }
-  | { kind: 'cast' | 'twitch' | 'spared' | 'arrived' | 'summit' }
+  | { kind: 'cast' | 'twitch' | 'thrash' | 'spared' | 'arrived' | 'summit' }
   | { kind: 'midnight'; stage: MidnightStage }
   | { kind: 'touched'; touch: Touch; tier: number }
   | { kind: 'noticed' | 'nip'; fish: Fish }
   | { kind: 'refused'; refusal: Refusal }
   | { kind: 'tell'; move: Move }
+  | { kind: 'turned'; fromCover: boolean }
   | { kind: 'landed'; fish: Catch }
   | { kind: 'released'; fish: Catch }
   | { kind: 'lost'; cause: LossCause }

@@ -3,7 +3,7 @@ import { STEP } from '@/game/clock';
 import { applyCommand } from '@/game/commands';
 import { createWorld } from '@/game/createWorld';
 import { cueOf } from '@/game/fight/moves';
-import { offBow } from '@/game/fight/tether';
+import { offBow } from '@/game/fight/facing';
 import { fightOf, phaseOf } from '@/game/line/state';
 import { step } from '@/game/step';
 import type { Command, GameEvent, Input, Kit, World } from '@/game/world';

@@ -5,12 +5,15 @@ import { placeAngler } from '@/game/angler/placement';
 import { hasHandsFull } from '@/game/angler/types';
 import { LOSS_KINDS, type LossKind } from '@/game/fight/loss';
 import { cueOf, type Answer } from '@/game/fight/moves';
+import { limitOf } from '@/game/fight/tension';
+import type { Side } from '@/game/fight/types';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import type { MidnightStage } from '@/game/leviathan/types';
 import { cast } from '@/game/line/cast';
 import { catchOf, descentOf, fightOf, phaseOf, stow } from '@/game/line/state';
 import type { Phase, Stage } from '@/game/line/types';
 import { depthLabelOf, FULL_SANITY } from '@/game/night/outing';
+import { distance } from '@/game/space/body';
 import { isInCutscene } from '@/game/world';
 import { clamp, TAU } from '@/maths/scalar';
 import { useProgress } from '@/save/progress';
@@ -64,7 +67,16 @@ export interface GameState {
     stamina: number;
     tension: number;
     cue: Answer | null;
+    x: number;
+    z: number;
     depthM: number;
+    /** The hypotenuse of the level distance and the true depth. */
+    lineM: number;
+    /** 100, or what a soft mouth will bear. */
+    limit: number;
+    /** The way that a run or a dive is going, from its tell onward: -1 is the screen's left. */
+    heading: Side | 0;
+    coverSide: Side;
   };
   landed: null | { species: string; lengthCm: number; weightKg: number; hold: HoldKind };
   lastLoss: LossKind | null;
@@ -127,7 +139,14 @@ export function getGameState(session: Session): GameState {
       stamina: fight.stamina,
       tension: fight.tension,
       cue: cueOf(fight),
-      depthM: metresAt(fight.fish.depth),
+      x: lure.x,
+      z: lure.z,
+      depthM: metresAt(lure.depth),
+      lineM: Math.hypot(distance(angler, lure), metresAt(lure.depth)),
+      limit: limitOf(fight),
+      heading: fight.heading,
+      // The Leviathan has no cover, and never has a heading.
+      coverSide: fight.course?.cover.side ?? 1,
     },
     landed: landed && {
       species: landed.species.id,

@@ -29,6 +29,8 @@ const PLAIN = {
   bite: BITE,
   hooked: HOOKED,
   breach: BREACH,
+  thrash: TWITCH,
+  turned: HOOKED,
   spared: SPARED,
   arrived: ARRIVED,
   released: RELEASED,

@@ -75,11 +75,14 @@ const WOUND_IN: Sound = [
 
 export const LOSSES: Record<LossCause, Sound> = {
   overwound: SNAP,
+  overleaned: SNAP,
   heldRun: SNAP,
   heldJump: THROWN,
   freedCharge: THROWN,
   neglected: THROWN,
+  tornMouth: THROWN,
   freedDive: SNAGGED,
+  reachedCover: SNAGGED,
   lateStrike: MISSED,
   noBite: WOUND_IN,
   cut: KNIFE,

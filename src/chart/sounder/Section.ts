@@ -10,7 +10,6 @@ export class Section implements Plane {
   x = 0;
   z = 0;
   right = 0;
-  side: Plane['side'] = 1;
   private cast: Plane | null = null;
 
   /** It starts as the cast's plane. In a fight it turns about the angler, and afterward it stays as it was left. */

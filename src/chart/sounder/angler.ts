@@ -1,4 +1,4 @@
-import { FULL } from '@/game/fight/meters';
+import { FULL } from '@/game/fight/tension';
 import { behindOf } from '@/game/line/plane';
 import { fightOf } from '@/game/line/state';
 import { lerp, smoothstep } from '@/maths/scalar';

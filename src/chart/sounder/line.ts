@@ -1,4 +1,4 @@
-import { FULL } from '@/game/fight/meters';
+import { FULL } from '@/game/fight/tension';
 import { descentOf, fightOf } from '@/game/line/state';
 import { clamp, lerp } from '@/maths/scalar';
 import { isStrained } from '@/play/view/hud';

@@ -54,14 +54,11 @@ export function columnExtent({ world, angler }: LakeView, section: Section): Ext
 export function fightExtent({ angler, lure }: LakeView, section: Section, fight: Fight): Extent {
   const her = section.along(angler);
   const away = Math.sign(section.along(lure) - her) || 1;
-  const ends = [
-    her - away * ROOM.behind,
-    her + away * Math.max(fight.rod.castRangeM + ROOM.run, fight.struckM + 1),
-  ];
+  const ends = [her - away * ROOM.behind, her + away * (fight.rod.castRangeM + ROOM.run)];
   return {
     from: Math.min(...ends),
     to: Math.max(...ends),
-    depth: fight.struckDepth + ROOM.dive,
+    depth: fight.course?.deepest ?? ROOM.dive,
     isFight: true,
   };
 }

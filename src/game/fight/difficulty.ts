@@ -2,22 +2,26 @@ import { tierOf, type WaterId } from '@/catalogue/tiers';
 import type { Fight } from './types';
 
 interface Difficulty {
-  /** The retrieve that tires a fish at the meters' plain rates. It outruns the rods, so deeper fights last longer. */
-  toughness: number;
+  /** The retrieve that tires a fish at the plain rate. */
+  retrieve: number;
   /** How much of its full price a wrong answer costs. */
   ferocity: number;
   tellSeconds: number;
+  /** How far a trophy or a cursed fish is from an ordinary one in making for cover. At 1 it is a prize. */
+  cunning: number;
+  /** The fish against which one mistake is let pass. */
+  forgives: 'all' | 'ordinary' | 'none';
 }
 
 const DIFFICULTY: Record<WaterId, Difficulty> = {
-  reedShallows: { toughness: 1.15, ferocity: 0.5, tellSeconds: 0.9 },
-  riverMouth: { toughness: 1.42, ferocity: 0.75, tellSeconds: 0.9 },
-  drownedForest: { toughness: 2.7, ferocity: 0.82, tellSeconds: 0.85 },
-  brackishNarrows: { toughness: 3.6, ferocity: 0.9, tellSeconds: 0.8 },
-  reefWall: { toughness: 4.9, ferocity: 1, tellSeconds: 0.75 },
-  openBlue: { toughness: 5.4, ferocity: 1, tellSeconds: 0.72 },
-  twilight: { toughness: 6, ferocity: 1.08, tellSeconds: 0.55 },
-  abyss: { toughness: 6.5, ferocity: 1.16, tellSeconds: 0.55 },
+  reedShallows: { retrieve: 1, ferocity: 0.2, tellSeconds: 0.9, cunning: 0, forgives: 'all' },
+  riverMouth: { retrieve: 1.2, ferocity: 0.22, tellSeconds: 0.9, cunning: 0.3, forgives: 'all' },
+  drownedForest: { retrieve: 1.4, ferocity: 0.72, tellSeconds: 0.85, cunning: 0.5, forgives: 'ordinary' },
+  brackishNarrows: { retrieve: 1.55, ferocity: 1, tellSeconds: 0.8, cunning: 1, forgives: 'none' },
+  reefWall: { retrieve: 2.1, ferocity: 1.1, tellSeconds: 0.75, cunning: 1, forgives: 'none' },
+  openBlue: { retrieve: 2.3, ferocity: 1.1, tellSeconds: 0.72, cunning: 1, forgives: 'none' },
+  twilight: { retrieve: 2.55, ferocity: 1.2, tellSeconds: 0.6, cunning: 1, forgives: 'none' },
+  abyss: { retrieve: 2.8, ferocity: 1.25, tellSeconds: 0.6, cunning: 1, forgives: 'none' },
 };
 
-export const difficultyOf = ({ tier }: Fight): Difficulty => DIFFICULTY[tierOf(tier).id];
+export const difficultyOf = ({ tier }: Pick<Fight, 'tier'>): Difficulty => DIFFICULTY[tierOf(tier).id];

@@ -1,91 +1,123 @@
-import { clamp, lerp } from '@/maths/scalar';
 import { hasKnife } from '../altars/carvings';
 import { STEP } from '../clock';
+import { isTrophy } from '../fish/specimen';
 import type { Fish } from '../fish/types';
-import { alongOf } from '../line/plane';
+import type { Hands } from '../line/descent';
 import { setLine } from '../line/state';
 import { distance } from '../space/body';
 import type { Kit, World } from '../world';
+import { assistedHands } from './assist';
+import { gapOf, isMakingForCover, layCourse } from './cover';
+import { difficultyOf } from './difficulty';
+import { followFish } from './facing';
 import { handlingOf } from './handling';
+import { stepHaul } from './haul';
 import { land } from './landing';
+import { sideOf } from './lean';
 import { lose } from './loss';
-import { FULL, stepMeters } from './meters';
-import { advanceBeat, beginRest, cueOf, MOVES, patternOf } from './moves';
-import { stepTether } from './tether';
+import { stepMeters } from './meters';
+import { advanceBeat, beginRest, isCrossingOpenWater, MOVES, patternOf } from './moves';
+import { hasSoftMouth, isGiant, powerOf } from './power';
+import { staminaOf } from './stamina';
+import { throwBack } from './swims';
+import { FULL, limitOf } from './tension';
+import { stepLean } from './turning';
 import type { Fight, Mistake } from './types';
 
-const STAMINA = { normal: 78, cursed: 115, most: 138 };
-const SIZE = { smallest: 0.88, largest: 1.12 };
-const BULK = { perTenfold: 0.08, least: 0.92, most: 1.22 };
 const STRIKE_TENSION = 20;
-const ASSIST = { easeAt: 70, reelAt: 40 };
 const NEGLECT_SECONDS = 10;
-/** The early waters let a first mistake pass, and leave the meters here. */
-const MERCY = { toTier: 2, tension: 60, hookHold: 45, cover: 55 };
+/** A mistake that is let pass leaves the tension at this share of the limit, the hook holding, and half the gap to cover. */
+const MERCY = { tension: 0.6, hookHold: 45, gap: 0.5 };
 
-/** Size within its species counts, and so, a little, does sheer weight. */
-function staminaOf({ cursed, size, weightKg }: Fish): number {
-  const bulk = clamp(1 + BULK.perTenfold * Math.log10(weightKg), BULK.least, BULK.most);
-  const scaled = STAMINA[cursed ? 'cursed' : 'normal'] * lerp(SIZE.smallest, SIZE.largest, size) * bulk;
-  return Math.round(Math.min(scaled, STAMINA.most));
-}
-
-export function setHook(world: World, kit: Kit, fish: Fish): void {
+/** `direction` is the one that is held at the strike. */
+export function setHook(world: World, kit: Kit, fish: Fish, direction: number): void {
+  const { tier } = world.water;
+  const { cunning, forgives } = difficultyOf({ tier });
+  const isChoice = fish.cursed || isTrophy(fish);
+  const power = powerOf(fish, kit.rod);
   const fight: Fight = {
     fish,
-    pattern: patternOf(fish.species, world.water.tier),
+    pattern: patternOf(fish.species, tier),
     handling: handlingOf(world.angler, fish),
-    tier: world.water.tier,
-    forgiving: world.water.tier <= MERCY.toTier,
+    power,
+    course: null,
+    tier,
+    prize: isChoice && cunning === 1,
+    soft: hasSoftMouth(fish.species),
+    forgiving: forgives === 'all' || (forgives === 'ordinary' && !isChoice),
     tireless: false,
     rod: kit.rod,
     stamina: staminaOf(fish),
     fullStamina: staminaOf(fish),
     tension: STRIKE_TENSION,
     hookHold: FULL,
-    cover: 0,
     beat: 'rest',
     move: fish.species.moves[0],
+    moves: 0,
     undealt: [],
     beatTime: 0,
     beatLength: 0,
-    side: world.random.chance(0.5) ? 1 : -1,
-    lineM: distance(world.angler, fish),
-    struckM: distance(world.angler, fish),
-    struckDepth: fish.depth,
+    heading: 0,
+    lastRun: isGiant(power) ? 'due' : null,
     leaps: false,
     reeling: true,
+    lean: 0,
+    staleSide: sideOf(direction),
+    turned: 0,
+    turnSeconds: power.turnSeconds,
+    toHaul: 0,
+    wound: 0,
+    payingOut: 0,
     unreeled: 0,
     fumbled: 0,
     spared: null,
     assisted: false,
   };
-  // The lure may have been swum past the angler, and the camera must stay on the side where it is.
-  world.plane.side = alongOf(world.plane, fish) > alongOf(world.plane, world.angler) ? 1 : -1;
+  if (fish !== world.encounter?.fish) fight.course = layCourse(world, fight, isChoice ? cunning : 0);
   if (world.encounter) world.encounter.beginFight(world, fight);
   else beginRest(world, fight);
   world.events.push({ kind: 'hooked', x: fish.x, z: fish.z });
   setLine(world, { state: 'fighting', time: 0, fight });
 }
 
-function mistakeOf({ tension, hookHold, cover, beat, move }: Fight): Mistake | null {
-  if (tension === FULL) return beat === 'move' && move === 'run' ? 'heldRun' : 'overwound';
-  return hookHold === 0 || cover === FULL ? MOVES[move].mistake : null;
+function mistakeOf(fight: Fight): Mistake | null {
+  const { tension, hookHold, course, beat, move, reeling, lean } = fight;
+  const isMoving = beat === 'move';
+  if (tension === FULL && isMoving && move === 'run' && reeling) return 'heldRun';
+  if (tension === FULL) return lean === 0 ? 'overwound' : 'overleaned';
+  if (hookHold === 0) return tension > limitOf(fight) ? 'tornMouth' : MOVES[move].mistake;
+  if (!course || !isMoving || !isMakingForCover(fight) || gapOf(course) > 0) return null;
+  return move === 'dive' && !reeling ? 'freedDive' : 'reachedCover';
 }
 
 function spare(world: World, fight: Fight, mistake: Mistake): void {
+  const { course } = fight;
   fight.spared = mistake;
   world.events.push({ kind: 'spared' });
-  fight.tension = Math.min(fight.tension, MERCY.tension);
+  fight.tension = Math.min(fight.tension, MERCY.tension * limitOf(fight));
   fight.hookHold = Math.max(fight.hookHold, MERCY.hookHold);
-  fight.cover = Math.min(fight.cover, MERCY.cover);
+  if (course)
+    throwBack(course, course.cover.side, Math.max(MERCY.gap * course.cover.fullGap - gapOf(course), 0));
   beginRest(world, fight);
 }
 
-/** The assist answers each cue, and pumps in between. */
-function assistReels(fight: Fight): boolean {
-  const cue = cueOf(fight);
-  return cue ? cue === 'hold' : fight.tension < (fight.reeling ? ASSIST.easeAt : ASSIST.reelAt);
+function takeHands(fight: Fight, { down, side }: Hands): void {
+  const direction = sideOf(side);
+  if (direction !== fight.staleSide) fight.staleSide = 0;
+  fight.lean = fight.course && fight.staleSide === 0 ? direction : 0;
+  fight.reeling = down;
+  if (down) fight.unreeled = 0;
+  else if (!isCrossingOpenWater(fight)) fight.unreeled += STEP;
+}
+
+function moveFish(world: World, fight: Fight): void {
+  const { fish, course } = fight;
+  const lineOut = (): number => Math.hypot(distance(world.angler, fish), fish.depth);
+  const before = lineOut();
+  if (course) stepHaul(world, fight, course);
+  else world.encounter?.moveHooked(world, fight);
+  followFish(world, fight);
+  fight.payingOut = (lineOut() - before) / STEP;
 }
 
 export const canCut = ({ line }: World, kit: Kit): boolean => line.state === 'fighting' && hasKnife(kit);
@@ -95,18 +127,18 @@ export function cutLine(world: World, kit: Kit): void {
   if (canCut(world, kit) && !world.encounter?.takesCut(world)) lose(world, 'cut');
 }
 
-export function stepFight(world: World, kit: Kit, fight: Fight, button: boolean): void {
+export function stepFight(world: World, kit: Kit, fight: Fight, hands: Hands): void {
   advanceBeat(world, fight);
   if (kit.assist) fight.assisted = true;
-  fight.reeling = kit.assist ? assistReels(fight) : button;
-  fight.unreeled = fight.reeling || kit.assist ? 0 : fight.unreeled + STEP;
+  takeHands(fight, kit.assist ? assistedHands(fight) : hands);
   stepMeters(world, fight);
-  stepTether(world, fight);
+  if (fight.course) stepLean(world, fight, fight.course);
+  moveFish(world, fight);
 
   const mistake = kit.assist ? null : mistakeOf(fight);
   if (fight.stamina === 0 && world.encounter?.outlasts(world, fight)) return;
   if (fight.stamina === 0) land(world, kit, fight);
   else if (mistake && fight.forgiving && !fight.spared) spare(world, fight, mistake);
   else if (mistake) lose(world, mistake);
-  else if (fight.unreeled >= NEGLECT_SECONDS) lose(world, 'neglected');
+  else if (fight.unreeled >= NEGLECT_SECONDS && !kit.assist) lose(world, 'neglected');
 }

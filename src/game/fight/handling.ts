@@ -3,9 +3,9 @@ import type { Angler } from '../angler/types';
 import type { Fish } from '../fish/types';
 import type { Handling } from './types';
 
-const SMALL = { lengthCm: 50, turn: 5, swerve: 1, standOff: 3.2 };
-/** A giant comes round slowly, bores away, and needs room for its tail to clear the skiff. */
-const GIANT = { lengthCm: 350, turn: 2, swerve: 0.6, standOff: 6 };
+const SMALL = { lengthCm: 50, turn: 8, standOff: 3.2 };
+/** A giant comes round slowly, and needs room for its tail to clear the skiff. */
+const GIANT = { lengthCm: 350, turn: 3.8, standOff: 4.6 };
 const WADING_STAND_OFF = 2.4;
 /** Dead ahead, the bow would hide the fish. */
 const ABEAM = 1.8;
@@ -15,10 +15,8 @@ export function handlingOf({ stance }: Angler, fish: Fish): Handling {
   const aboard = stance === 'aboard';
   return {
     turn: lerp(SMALL.turn, GIANT.turn, bulk),
-    swerve: lerp(SMALL.swerve, GIANT.swerve, bulk),
     standOff: aboard ? lerp(SMALL.standOff, GIANT.standOff, bulk) : WADING_STAND_OFF,
     berth: 0.15,
     abeam: aboard ? ABEAM : 0,
-    roams: Infinity,
   };
 }

@@ -12,11 +12,14 @@ export const LOSS_KINDS: Record<LossCause, LossKind> = {
   noBite: 'no-bite',
   lateStrike: 'missed',
   overwound: 'snapped',
+  overleaned: 'snapped',
   heldRun: 'snapped',
   heldJump: 'thrown',
   freedCharge: 'thrown',
   neglected: 'thrown',
+  tornMouth: 'thrown',
   freedDive: 'snagged',
+  reachedCover: 'snagged',
   cut: 'cut',
 };
 

@@ -1,100 +1,79 @@
-import { tierOf } from '@/catalogue/tiers';
-import { clamp, damp, lerp } from '@/maths/scalar';
+import { clamp, lerp } from '@/maths/scalar';
 import { STEP } from '../clock';
-import { isDreadful } from '../night/outing';
 import type { World } from '../world';
-import { difficultyOf } from './difficulty';
+import { forceOf, spikeOf, stiffnessOf } from './force';
+import { isLeaningAgainst } from './lean';
 import { MOVES } from './moves';
-import { towShareOf } from './tether';
+import { tire } from './stamina';
+import { BAND, FULL, limitOf } from './tension';
 import type { Fight } from './types';
 
-export const FULL = 100;
-
-/** Each a second, for a rod that just suits its water. */
-const STAMINA = { pumped: -10.5, answered: -7, rested: 2.5, fumbled: 8 };
-const TENSION = { pumped: 24, eased: -55, givenLine: -10, heldRun: 135, heldJump: 30 };
-const HOOK_HOLD = { heldJump: -88, freedCharge: -66 };
-const COVER = { freedDive: 72, regained: -1 };
-
-/**
- * Where the fish itself takes the tension, whatever she does, and how quickly. None is a breaking strain, so a cue is always safe to obey.
- * A dive loads the line as a run does, so the meter alone cannot tell her which answer is wanted.
- */
-const SETTLES = {
-  tell: { at: 30, rate: 7 },
-  dive: { at: 87, rate: 4.5 },
-  charge: { at: 15, rate: 1.2 },
-  spent: { at: 45, rate: 6 },
-};
-/** The line goes light for this long after a move, which gives her time to see that it is over. */
+/** Against plain pumping, how fast a fish tires: on a slack line, in the band, and when it is not being pumped. */
+const TIRING = { slack: 0.7, band: 2.5, answered: 0.5, rested: -0.15, fumbled: -0.8 };
+/** Each a second. */
+const TENSION = { pumped: 24, eased: -38, givenLine: -10, loaded: 110, heldRun: 150, heldJump: 30 };
+const HOOK_HOLD = { jump: -100, charge: -80, dive: -70, run: 0, torn: -70 };
+/** Shares of the limit to which the fish itself takes the tension. None is a breaking strain, so a cue is safe to obey. */
+const SETTLES = { dive: 0.72, charge: 0.15, spent: 0.5 };
+/** The line goes light for this long after a move, which gives the player time to see that it is over. */
 const SPENT_SECONDS = 0.45;
-const SPIKES = { cursed: 1.2, dread: 1.2, anchored: 1.45 };
-/** An anchor is worth most against a fish that could tow her. */
-const TIRING = { cursed: 0.95, anchored: { light: 1.16, heavy: 1.42 } };
-/** A rod with all the flex there is would take this share off a run, a jump or a charge, and rather less off a dive. */
-const FLEX_RELIEF = 0.68;
-/** Each tenfold of weight, against the line that its water calls for, makes a fish this much harder to pump. */
-const HEFT = { perTenfold: 0.12, least: 0.85, most: 1.25 };
+/** A fish that is being pumped shakes its head, untold. A stiff rod passes on up to this much tension. */
+const SHAKE = { perSecond: 0.8, least: 4, most: 12 };
 
-function loadOf({ rod, tier }: Fight): number {
-  return clamp(Math.sqrt(tierOf(tier).strengthKg / rod.strengthKg), 0.75, 1.8);
+function pumpingRate(fight: Fight): number {
+  const share = fight.tension / limitOf(fight);
+  if (share < BAND.from) return lerp(TIRING.slack, 1, share / BAND.from);
+  return lerp(1, TIRING.band, clamp((share - BAND.from) / (BAND.best - BAND.from)));
 }
 
-function heftOf({ fish, tier }: Fight): number {
-  const tenfolds = Math.log10(fish.weightKg / tierOf(tier).strengthKg) + 1;
-  return clamp(1 + HEFT.perTenfold * tenfolds, HEFT.least, HEFT.most);
-}
-
-function spikeOf({ outing, skiff }: World, { fish }: Fight): number {
-  const night = (fish.cursed ? SPIKES.cursed : 1) * (isDreadful(outing) ? SPIKES.dread : 1);
-  return night * (skiff.anchored ? SPIKES.anchored : 1);
-}
-
-function tire({ skiff }: World, fight: Fight, rate: number): void {
-  if (fight.tireless) return;
-  const { fish, rod } = fight;
-  const anchor = skiff.anchored ? lerp(TIRING.anchored.light, TIRING.anchored.heavy, towShareOf(fish)) : 1;
-  const edge = rate > 0 ? 1 : (fish.cursed ? TIRING.cursed : 1) * anchor;
-  const pace = rod.retrieve / difficultyOf(fight).toughness;
-  fight.stamina = clamp(fight.stamina + rate * pace * edge * STEP, 0, fight.fullStamina);
-}
-
-const changed = (meter: number, rate: number): number => clamp(meter + rate * STEP, 0, FULL);
-
-function easeTension(fight: Fight, { at, rate }: { at: number; rate: number }): void {
-  fight.tension = damp(fight.tension, at, rate, STEP);
+function settle(fight: Fight, share: number, falling: number): void {
+  fight.tension += clamp(share * limitOf(fight) - fight.tension, falling * STEP, TENSION.loaded * STEP);
 }
 
 function rest(world: World, fight: Fight): void {
-  const strain = loadOf(fight) * heftOf(fight) * Math.sqrt(spikeOf(world, fight));
-  tire(world, fight, fight.reeling ? STAMINA.pumped : STAMINA.rested);
-  fight.tension = changed(fight.tension, fight.reeling ? TENSION.pumped * strain : TENSION.eased);
-  if (fight.beatTime < SPENT_SECONDS && fight.tension > SETTLES.spent.at) easeTension(fight, SETTLES.spent);
-  fight.cover = changed(fight.cover, COVER.regained);
+  const { reeling, power } = fight;
+  tire(world, fight, (reeling ? pumpingRate(fight) : TIRING.rested) * STEP, reeling);
+  const hasJustMoved = fight.moves > 0 && fight.beatTime < SPENT_SECONDS;
+  if (hasJustMoved && fight.tension > SETTLES.spent * limitOf(fight))
+    return settle(fight, SETTLES.spent, TENSION.eased);
+  fight.tension += (reeling ? TENSION.pumped * power.load * Math.sqrt(spikeOf(world)) : TENSION.eased) * STEP;
+  if (!reeling || !world.random.chance(SHAKE.perSecond * STEP)) return;
+  fight.tension += world.random.between(SHAKE.least, SHAKE.most) * stiffnessOf(fight);
+  world.events.push({ kind: 'thrash' });
 }
 
 function answerWrongly(world: World, fight: Fight): void {
-  const { move, rod } = fight;
-  const force = difficultyOf(fight).ferocity * spikeOf(world, fight);
-  const jolt = force * (1 - (FLEX_RELIEF * rod.flex) / 100);
+  const { move, course, power } = fight;
+  const jolt = forceOf(world, fight) * STEP;
   fight.fumbled += STEP;
-  tire(world, fight, STAMINA.fumbled);
-  if (move === 'run') fight.tension = changed(fight.tension, TENSION.heldRun * loadOf(fight) * jolt);
-  if (move === 'dive') fight.cover = changed(fight.cover, COVER.freedDive * lerp(force, jolt, 0.6));
-  if (move === 'charge') fight.hookHold = changed(fight.hookHold, HOOK_HOLD.freedCharge * jolt);
-  if (move !== 'jump') return;
-  fight.hookHold = changed(fight.hookHold, HOOK_HOLD.heldJump * jolt);
-  fight.tension = changed(fight.tension, TENSION.heldJump * jolt);
+  tire(world, fight, TIRING.fumbled * STEP);
+  if (move === 'run') fight.tension += TENSION.heldRun * power.load * jolt;
+  if (move === 'jump') fight.tension += TENSION.heldJump * jolt;
+  // Given slack, a diving fish bolts for cover. One that has none tears at the hook.
+  if (move === 'dive' && course) fight.heading = course.cover.side;
+  else fight.hookHold += HOOK_HOLD[move] * jolt;
+}
+
+/** Tension is carried through a tell: what the angler spares in the rest is what she has to lean with. */
+function answer(world: World, fight: Fight): void {
+  const { beat, move, reeling } = fight;
+  const isRight = reeling === (MOVES[move].answer === 'hold');
+  // An answer given during the tell already tires the fish, so reading it early pays.
+  if (isRight) tire(world, fight, TIRING.answered * STEP, reeling);
+  else if (beat === 'move') answerWrongly(world, fight);
+
+  // A lean takes the place of the move's own load.
+  if (isLeaningAgainst(fight)) return;
+  if (beat === 'move' && move === 'dive') settle(fight, SETTLES.dive, TENSION.givenLine);
+  else if (beat === 'move' && move === 'charge') settle(fight, SETTLES.charge, TENSION.eased);
+  else if (beat === 'tell' || isRight) fight.tension += TENSION.givenLine * STEP;
 }
 
 export function stepMeters(world: World, fight: Fight): void {
-  const { beat, move, reeling } = fight;
-  if (beat === 'rest') return rest(world, fight);
-  // An answer given during the tell already tires the fish, so reading it early pays.
-  if (reeling === (MOVES[move].answer === 'hold')) tire(world, fight, STAMINA.answered);
-  else if (beat === 'move') answerWrongly(world, fight);
-
-  if (beat === 'tell') easeTension(fight, SETTLES.tell);
-  else if (move === 'dive' || move === 'charge') easeTension(fight, SETTLES[move]);
-  else if (!reeling) fight.tension = changed(fight.tension, TENSION.givenLine);
+  fight.wound = 0;
+  if (fight.beat === 'rest') rest(world, fight);
+  else answer(world, fight);
+  fight.tension = clamp(fight.tension, 0, FULL);
+  if (fight.tension > limitOf(fight)) fight.hookHold += HOOK_HOLD.torn * STEP;
+  fight.hookHold = Math.max(fight.hookHold, 0);
 }

@@ -1,20 +1,20 @@
 import type { RodStats } from '@/catalogue/rods';
 import type { Move, Style } from '@/catalogue/types';
+import type { Point } from '@/waters/types';
 import type { Fish, Specimen } from '../fish/types';
+
+/** The screen's left or right. */
+export type Side = -1 | 1;
 
 /** How a fish handles on the line. */
 export interface Handling {
   /** Radians a second. */
   turn: number;
-  /** The share of a small fish's swerve that it makes as it pulls away. */
-  swerve: number;
   /** Metres that it keeps from the angler, and from rock. */
   standOff: number;
   berth: number;
   /** Metres to starboard at which she keeps it. */
   abeam: number;
-  /** Metres from the middle of the water, beyond which it turns for home. */
-  roams: number;
 }
 
 /** How a fish fights. */
@@ -26,12 +26,61 @@ export interface Pattern {
   chains: number;
 }
 
+/** What its weight against the rod's strength makes of a fish. */
+export interface Power {
+  /** Tenfolds of that weight: 0 is as heavy as the rod is strong, -2.5 a minnow, and 1 a great shark. */
+  heft: number;
+  /** Of plain pumping, to tire it, with a rod that just suits the water. */
+  seconds: number;
+  /** Scene metres a second: in a run through open water, and boring for cover. */
+  speed: number;
+  bore: number;
+  /** Multiplies the length of its runs, dives and rests. */
+  stretch: number;
+  /** Multiplies how fast tension builds. */
+  load: number;
+  /** Of leaning, to turn it when it is fresh. */
+  turnSeconds: number;
+}
+
+/** What snags the line. It stands in the plane beyond the fish, from the bed to the surface, and this is its near edge. */
+export interface Cover extends Point {
+  side: Side;
+  /** Metres to the screen's right of the splash. */
+  along: number;
+  /** Metres from the fish at the strike. */
+  fullGap: number;
+  /** Metres a second at which the fish makes for it, once it is near. */
+  pace: number;
+}
+
+/** A hooked fish's way through the plane of the cast. Lengths are in scene metres. */
+export interface Course {
+  cover: Cover;
+  /** To the screen's right of the splash: the fish, and the end of the open water on the side away from cover. */
+  along: number;
+  openEnd: number;
+  /** A second, by its own swimming. */
+  velocity: { along: number; down: number };
+  /** No run or dive takes it lower. */
+  deepest: number;
+  /** The chance that a run or a dive makes for cover. */
+  seeks: number;
+}
+
 export interface Fight {
   fish: Fish;
   pattern: Pattern;
   handling: Handling;
+  power: Power;
+  /** Null for a fish that an encounter moves. It has no cover, and cannot be leaned on. */
+  course: Course | null;
   /** The water whose rules it fights by, which an encounter may change. */
   tier: number;
+  /** A trophy or a cursed fish, in a water where those make for cover. */
+  prize: boolean;
+  /** Its mouth tears at a tension that falls as it tires. */
+  soft: boolean;
   /** One mistake is let pass. */
   forgiving: boolean;
   /** Its stamina does not change. */
@@ -40,27 +89,36 @@ export interface Fight {
   rod: RodStats;
   stamina: number;
   fullStamina: number;
-  /** These three run from 0 to 100. The fish is lost at full tension, at no hook hold, or in full cover. */
+  /** These two run from 0 to 100. The fish is lost at full tension, or at no hook hold. */
   tension: number;
   hookHold: number;
-  cover: number;
-  /** A tell announces `move`; at rest, `move` is the one just made. */
+  /** A tell announces `move`; at rest, `move` is the one just made, if `moves` is not 0. */
   beat: 'rest' | 'tell' | 'move';
   move: Move;
+  /** How many it has told. */
+  moves: number;
   /** The moves still to come before its pattern is dealt again, so that every one of them is seen. */
   undealt: Move[];
   beatTime: number;
   beatLength: number;
-  /** Which way across her the fish is working. */
-  side: 1 | -1;
-  lineM: number;
-  /** The line that was out at the strike. She wins it back only as the fish tires. */
-  struckM: number;
-  /** Scene metres. It comes up as it tires. */
-  struckDepth: number;
+  /** The way that a run or a dive is going, from its tell onward. Otherwise 0. */
+  heading: Side | 0;
+  /** A giant makes one more run when it is nearly spent: it is `due`, and then `on` from its tell to its end. */
+  lastRun: 'due' | 'on' | null;
   /** It is near enough to the surface for this jump. Deeper, it shakes its head, which wants the same answer. */
   leaps: boolean;
   reeling: boolean;
+  lean: Side | 0;
+  /** The direction that was held at the strike, which is no lean until it has been let go. */
+  staleSide: Side | 0;
+  /** How far a lean has brought the fish's head round, from 0 to 1, and the seconds of leaning that this move needs. */
+  turned: number;
+  turnSeconds: number;
+  /** Scene metres between the fish and where it will be landed, and the share of them that this step has wound in. */
+  toHaul: number;
+  wound: number;
+  /** Scene metres a second at which line is leaving the reel. It is negative as line is won. */
+  payingOut: number;
   /** Seconds since she last reeled. */
   unreeled: number;
   /** Seconds spent giving moves the wrong answer. */
@@ -71,7 +129,15 @@ export interface Fight {
   assisted: boolean;
 }
 
-export type Mistake = 'overwound' | 'heldRun' | 'heldJump' | 'freedDive' | 'freedCharge';
+export type Mistake =
+  | 'overwound'
+  | 'overleaned'
+  | 'heldRun'
+  | 'heldJump'
+  | 'freedDive'
+  | 'freedCharge'
+  | 'reachedCover'
+  | 'tornMouth';
 export type LossCause = Mistake | 'noBite' | 'lateStrike' | 'neglected' | 'cut';
 
 export interface Catch extends Specimen {

@@ -9,7 +9,8 @@ import { steerGuardian } from './guardians';
 import { beginGuardianFight, beginRound, beginSounding, ROUNDS } from './rounds';
 import { enterStage, STAGE_SECONDS } from './stages';
 import { LEVIATHAN, swimLeviathan } from './swimming';
-import type { MidnightStage, MidnightState } from './types';
+import { stepTether } from './tether';
+import type { MidnightStage, MidnightState, Tether } from './types';
 
 const CUTSCENES: readonly MidnightStage[] = ['shadow', 'rising', 'landed', 'leaving'];
 
@@ -21,6 +22,7 @@ export class Midnight implements Encounter, MidnightState {
   readonly guardians: Fish[] = [];
   /** The contest is the fight, so the bite is as patient as in the first water. */
   readonly biteTier = 1;
+  private readonly tether: Tether = { lineM: 0, struckM: 0 };
 
   constructor(readonly fish: Fish) {}
 
@@ -50,8 +52,13 @@ export class Midnight implements Encounter, MidnightState {
   }
 
   beginFight(world: World, fight: Fight): void {
-    if (fight.fish === this.fish) beginRound(world, this, fight);
-    else beginGuardianFight(world, fight);
+    if (fight.fish !== this.fish) return beginGuardianFight(world, fight);
+    this.tether.lineM = this.tether.struckM = distance(world.angler, this.fish);
+    beginRound(world, this, fight);
+  }
+
+  moveHooked(world: World, fight: Fight): void {
+    stepTether(world, fight, this.tether);
   }
 
   /** Spent, with a round still to come, the Leviathan sounds. */

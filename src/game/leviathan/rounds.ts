@@ -1,6 +1,6 @@
 import { TIERS } from '@/catalogue/tiers';
-import { FULL } from '../fight/meters';
 import { beginRest } from '../fight/moves';
+import { FULL } from '../fight/tension';
 import type { Fight, Pattern } from '../fight/types';
 import type { World } from '../world';
 import { callGuardians } from './guardians';
@@ -20,6 +20,8 @@ const SOUNDING: Pattern = {
   style: 'steady',
   chains: 0.1,
 };
+/** Of plain pumping, for each point of stamina. */
+const SECONDS_A_POINT = 0.24;
 const GUARDIAN = { stamina: 42, haste: 1.25, chains: 0.35 };
 
 /** Each round starts afresh: a hook that was tearing holds again. It is fought by the deepest water's rules, wherever the angler is. */
@@ -29,7 +31,8 @@ function setPattern(world: World, fight: Fight, pattern: Pattern, stamina: numbe
   fight.undealt.length = 0;
   fight.stamina = fight.fullStamina = stamina;
   fight.hookHold = FULL;
-  fight.cover = 0;
+  fight.power.seconds = stamina * SECONDS_A_POINT;
+  fight.lastRun = null;
   fight.spared = null;
   beginRest(world, fight);
 }
@@ -40,7 +43,6 @@ export function beginRound(world: World, midnight: MidnightState, fight: Fight):
   // A loss undoes minutes, so each round and each sounding lets one mistake pass.
   fight.forgiving = true;
   fight.tireless = false;
-  fight.struckDepth = 0;
   setPattern(world, fight, round, round.stamina);
   enterStage(world, midnight, 'hooked');
 }

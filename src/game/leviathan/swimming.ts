@@ -9,8 +9,8 @@ import { clearObstacles } from '../space/clearance';
 import type { World } from '../world';
 import type { MidnightStage, MidnightState } from './types';
 
-/** It needs no help to be seen past the bow, and it alone pulls for long enough to tow the skiff into a corner. */
-export const LEVIATHAN: Handling = { turn: 1.4, swerve: 1, standOff: 9, berth: 1.5, abeam: 0, roams: 26 };
+/** It needs no help to be seen past the bow. */
+export const LEVIATHAN: Handling = { turn: 1.4, standOff: 9, berth: 1.5, abeam: 0 };
 
 /** It starts this far astern of her, and passes right under the skiff. */
 const SHADOW_ASTERN = 13;

@@ -7,6 +7,12 @@ import type { Fish } from '../fish/types';
 export type MidnightStage =
   'shadow' | 'rising' | 'waiting' | 'hooked' | 'sounding' | 'guardians' | 'landed' | 'leaving';
 
+/** Metres of line, level: now, and at the strike. The angler wins that back only as it tires. */
+export interface Tether {
+  lineM: number;
+  struckM: number;
+}
+
 /** What the Bell brings. None of it is saved. */
 export interface MidnightState {
   stage: MidnightStage;

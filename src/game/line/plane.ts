@@ -18,8 +18,8 @@ export function planeThrough(angler: Point, splash: Point, water: Water): Plane 
       const spot = pointFrom(splash, heading + (side * Math.PI) / 2, metres, { x: 0, z: 0 });
       return room + (isOpen(spot, BERTH, water) ? bedDepthAt(water, spot.x, spot.z) : 0);
     }, 0);
-  const side = roomOn(1) > roomOn(-1) + SOUNDING.margin ? 1 : -1;
-  return { x: splash.x, z: splash.z, right: side > 0 ? heading : heading + Math.PI, side };
+  const isStarboard = roomOn(1) > roomOn(-1) + SOUNDING.margin;
+  return { x: splash.x, z: splash.z, right: isStarboard ? heading : heading + Math.PI };
 }
 
 /** Metres to the screen's right of the splash. */

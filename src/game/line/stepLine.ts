@@ -51,10 +51,10 @@ function awaitStrike(
   world: World,
   kit: Kit,
   { time, descent, suitor }: LineIn<'biting'>,
-  down: boolean,
+  { down, side }: Hands,
 ): void {
   const strikes = kit.assist ? down || time >= ASSISTED_STRIKE_SECONDS : down || descent.winding;
-  if (strikes) setHook(world, kit, suitor);
+  if (strikes) setHook(world, kit, suitor, side);
   else if (time > biteSeconds(world, kit)) lose(world, 'lateStrike');
 }
 
@@ -77,9 +77,9 @@ export function stepLine(world: World, presses: Presses, kit: Kit): void {
     case 'sinking':
       return sink(world, kit, line.descent, presses);
     case 'biting':
-      return awaitStrike(world, kit, line, down);
+      return awaitStrike(world, kit, line, presses);
     case 'fighting':
-      return stepFight(world, kit, line.fight, down);
+      return stepFight(world, kit, line.fight, presses);
     case 'lost':
       lure.depth = approach(lure.depth, 0, HOMING_SPEED * Math.min(line.time * 2, 1) * STEP);
       if (line.escaping) makeOff(world, line.escaping);

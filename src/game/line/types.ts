@@ -57,8 +57,6 @@ export interface Descent {
 export interface Plane extends Point {
   /** The heading of the screen's right. */
   right: number;
-  /** The camera stands to the left (-1) or right (1) of the line, as the angler looks along it. */
-  side: -1 | 1;
 }
 
 /**

@@ -6,7 +6,7 @@ import { isWithinReach, reachOf } from '@/game/line/reach';
 import { descentOf, fightOf, phaseOf } from '@/game/line/state';
 import { biteSeconds } from '@/game/line/tempting';
 import type { Stage } from '@/game/line/types';
-import { bearing, blendPose, type Body } from '@/game/space/body';
+import { blendPose, distance, type Body } from '@/game/space/body';
 import { isInCutscene, type Kit, type World } from '@/game/world';
 import { lerp } from '@/maths/scalar';
 import { trueDepthOf } from '@/waters/column';
@@ -91,11 +91,14 @@ export class LakeView implements Moment {
     return viewpointOf(this.world);
   }
 
-  /** The heading of the screen's right with a line out. In a fight it comes round with the line. */
+  /** True metres from the angler to the lure or the hooked fish. */
+  get lineM(): number {
+    return Math.hypot(distance(this.angler, this.lure), this.depthM);
+  }
+
+  /** The heading of the screen's right with a line out. */
   get right(): number {
-    const { plane, line } = this.world;
-    if (line.state !== 'fighting') return plane.right;
-    return bearing(this.angler, this.lure) + (plane.side > 0 ? 0 : Math.PI);
+    return this.world.plane.right;
   }
 
   /** The scene depth at which this rod's line ends. */

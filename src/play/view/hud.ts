@@ -6,6 +6,7 @@ import { contextOf, type ContextAction } from '@/game/angler/context';
 import type { Angler } from '@/game/angler/types';
 import { canCut } from '@/game/fight/fight';
 import { cueOf, type Answer } from '@/game/fight/moves';
+import { FULL, limitOf } from '@/game/fight/tension';
 import type { Catch, Fight, LossCause, Mistake } from '@/game/fight/types';
 import type { Fish, Specimen } from '@/game/fish/types';
 import { bellStateOf, type BellState } from '@/game/leviathan/bell';
@@ -69,11 +70,10 @@ export interface Hud extends Outing {
   soundingLeft: number;
 }
 
-/** The tension from which the line is about to snap. */
-export const STRAIN = 80;
+/** The share of the limit, in hundredths, from which the line is about to snap. */
+export const STRAIN = 88;
 
-/** Holding a dive takes the tension past `STRAIN`, but cannot snap the line. */
-export const isStrained = (fight: Fight): boolean => fight.tension >= STRAIN && cueOf(fight) !== 'hold';
+export const isStrained = (fight: Fight): boolean => fight.tension >= (STRAIN * limitOf(fight)) / FULL;
 
 function read(world: World, kit: Kit): Hud {
   const { angler, line, outing, water } = world;

@@ -1,5 +1,5 @@
 import { useRef, type ReactElement } from 'react';
-import { FULL } from '@/game/fight/meters';
+import { FULL } from '@/game/fight/tension';
 import type { Specimen } from '@/game/fish/types';
 import { fightOf } from '@/game/line/state';
 import { useGame } from '@/play/useGame';

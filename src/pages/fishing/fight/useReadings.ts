@@ -1,8 +1,9 @@
 import { useLayoutEffect, type RefObject } from 'react';
-import { FULL } from '@/game/fight/meters';
+import { FULL } from '@/game/fight/tension';
 import type { Fight } from '@/game/fight/types';
 import { fightOf } from '@/game/line/state';
 import { onFrame } from '@/play/loop';
+import type { LakeView } from '@/play/view/LakeView';
 import { useGame } from '@/play/useGame';
 import { formatMetres } from '@/ui/format';
 import { showShare } from './showShare';
@@ -11,19 +12,19 @@ import { showShare } from './showShare';
 const READINGS = {
   tension: { of: (fight: Fight) => fight.tension, digits: 0 },
   stamina: { of: (fight: Fight) => Math.ceil(fight.stamina), digits: 0 },
-  depth: { of: (_: Fight, depthM: number) => depthM, digits: 1 },
-  line: { of: (fight: Fight, depthM: number) => Math.hypot(fight.lineM, depthM), digits: 1 },
+  depth: { of: (_: Fight, { depthM }: LakeView) => depthM, digits: 1 },
+  line: { of: (_: Fight, { lineM }: LakeView) => lineM, digits: 1 },
 };
 
 export type Reading = keyof typeof READINGS;
 
 /** Rewrites a figure, and the meter that holds it, only when it would read differently. */
-function gauge(figure: HTMLElement): (fight: Fight, depthM: number) => void {
+function gauge(figure: HTMLElement): (fight: Fight, view: LakeView) => void {
   const { of, digits } = READINGS[figure.dataset.reading as Reading];
   const meter = figure.closest('[role=meter]');
   let shown = NaN;
-  return (fight, depthM) => {
-    const value = Math.round(of(fight, depthM) * 10 ** digits) / 10 ** digits;
+  return (fight, view) => {
+    const value = Math.round(of(fight, view) * 10 ** digits) / 10 ** digits;
     if (value === shown) return;
     shown = value;
     figure.textContent = digits ? formatMetres(value) : String(value);
@@ -41,8 +42,7 @@ export function useReadings(lens: RefObject<HTMLElement | null>): void {
     const write = (): void => {
       const fight = fightOf(session.world);
       if (!fight) return;
-      const { depthM } = session.view;
-      for (const gauge of gauges) gauge(fight, depthM);
+      for (const gauge of gauges) gauge(fight, session.view);
       showShare(instrument, '--tension', fight.tension / FULL);
       showShare(instrument, '--stamina', fight.stamina / fight.fullStamina);
     };

@@ -12,6 +12,12 @@ export const LOSS_WORDS: Record<LossCause, { what: string; advice: string }> = {
   noBite: { what: 'NO BITE', advice: 'bring the lure to a fish, and give it time' },
   lateStrike: { what: 'IT LET GO', advice: 'strike as soon as it bites' },
   overwound: { what: 'THE LINE SNAPPED', advice: 'ease off when the tension is high' },
+  overleaned: {
+    what: 'THE LINE SNAPPED',
+    advice: 'lean only against a run or a dive, with tension to spare',
+  },
+  reachedCover: { what: 'IT REACHED COVER', advice: 'lean against it to turn it' },
+  tornMouth: { what: 'THE HOOK TORE OUT', advice: 'keep a soft mouth under its limit' },
   heldRun: { what: 'THE LINE SNAPPED', advice: 'release when it runs' },
   heldJump: { what: 'IT THREW THE HOOK', advice: 'release when it jumps or shakes' },
   freedCharge: { what: 'THE LINE WENT SLACK', advice: 'hold when it charges' },

@@ -2,7 +2,7 @@ import { Matrix4, Vector3 } from 'three';
 import { isGoingDown } from '@/game/altars/climb';
 import type { Climb } from '@/game/altars/types';
 import { LOSS_KINDS } from '@/game/fight/loss';
-import { FULL } from '@/game/fight/meters';
+import { FULL } from '@/game/fight/tension';
 import { cueOf } from '@/game/fight/moves';
 import type { Fight } from '@/game/fight/types';
 import { midnightOf } from '@/game/leviathan/Midnight';

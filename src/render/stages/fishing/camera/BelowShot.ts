@@ -1,5 +1,4 @@
 import { Vector3 } from 'three';
-import { haulDepthOf } from '@/game/fight/moves';
 import type { Fight } from '@/game/fight/types';
 import { descentOf, fightOf } from '@/game/line/state';
 import { advance } from '@/game/space/body';
@@ -78,8 +77,8 @@ export class BelowShot implements OverlayShot {
 
   private staysUnderFor(fight: Fight): boolean {
     if (isLeaping(fight)) return false;
-    if (!this.isWanted) return haulDepthOf(fight) > TURNS_BACK.haul;
-    return haulDepthOf(fight) > WATERLINE_DEPTH || fight.stamina > TIRING * fight.fullStamina;
+    if (!this.isWanted) return fight.fish.depth > TURNS_BACK.haul;
+    return fight.fish.depth > WATERLINE_DEPTH || fight.stamina > TIRING * fight.fullStamina;
   }
 
   private follow(context: ShotContext, seconds: number, isCut: boolean): void {

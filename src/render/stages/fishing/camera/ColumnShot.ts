@@ -51,7 +51,7 @@ export class ColumnShot implements OverlayShot {
     const fight = fightOf(view.world);
     const heading = lookingAlong(view);
     const bed = bedDepthAt(view.world.water, hook.x, hook.z);
-    const floor = Math.min(bed, fight ? fight.struckDepth + ROOM.dive : view.reach);
+    const floor = Math.min(bed, fight ? (fight.course?.deepest ?? ROOM.dive) : view.reach);
     const depth = Math.max(floor, -hook.y, ROOM.least) + ROOM.floor;
     const { fov, tall, wide } = lensFor(aspect, Math.min(WIDER.aMetre * depth, WIDER.most));
     const byHeight = (ANGLER.tall + depth) / (SAFE.above + SAFE.below) / tall;
