@@ -1,6 +1,6 @@
 import { approach, ease } from '@/maths/scalar';
 import { isMotionReduced } from '@/play/stores/motion';
-import { focusOnScreen } from '@/play/view/focusOnScreen';
+import { focusOnScreen, NO_PLAY } from '@/play/view/focusOnScreen';
 import type { LakeView } from '@/play/view/LakeView';
 import { INK, ring, type Pen } from './pen';
 import { Plan } from './Plan';
@@ -39,7 +39,7 @@ export class ChartView {
     plan.follow(seconds);
     if (this.opened < 1) plan.draw(density);
     const onPlan = plan.camera.spotOf(view.lure);
-    Object.assign(focusOnScreen, onPlan);
+    Object.assign(focusOnScreen, onPlan, NO_PLAY);
     if (this.opened === 0) return;
 
     pen.setTransform(density, 0, 0, density, 0, 0);

@@ -1,6 +1,7 @@
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { fightOf } from '@/game/line/state';
 import { isMotionReduced } from '@/play/stores/motion';
+import type { PlayOnScreen } from '@/play/view/focusOnScreen';
 import type { LakeView } from '@/play/view/LakeView';
 import type { Water } from '@/waters/types';
 import { drawVeil } from '../midnight';
@@ -13,6 +14,7 @@ import { Frame, type Extent } from './Frame';
 import { drawOverview, drawPointers, drawReach, drawScale } from './instruments';
 import { drawLantern, drawLight, drawLine, lureSpot } from './line';
 import { WATER_LOOKS } from './looks';
+import { playOnScreen } from './playOnScreen';
 import { Section } from './Section';
 import type { Sheet } from './sheet';
 import { Shoal } from './Shoal';
@@ -39,8 +41,8 @@ export class Sounder {
     this.shoal.specimens.prepare(this.view.world.shoal);
   }
 
-  /** The pen is in CSS pixels. Gives the place of the lure or the hooked fish. */
-  draw(pen: Pen, width: number, height: number, seconds: number): Spot {
+  /** The pen is in CSS pixels. Gives the place of the lure or the hooked fish, and of the rest of the play. */
+  draw(pen: Pen, width: number, height: number, seconds: number): Spot & PlayOnScreen {
     const { view, water, section, frame, shoal } = this;
     const { world } = view;
     const isStill = isMotionReduced();
@@ -71,7 +73,7 @@ export class Sounder {
     drawScale(sheet);
     if (!isStill) drawOverview(sheet, echoes);
     drawPointers(sheet, echoes);
-    return lure;
+    return { ...lure, ...playOnScreen(sheet, echoes) };
   }
 
   private aim(isStill: boolean, seconds: number): void {

@@ -73,15 +73,22 @@ function drawSkiff(sheet: Sheet, opacity: number): void {
   pen.restore();
 }
 
+export function feetOf(sheet: Sheet): Spot {
+  const { view, frame, section, water } = sheet;
+  const { angler, world } = view;
+  const x = frame.xOf(section.along(angler));
+  const isAboard = world.angler.stance === 'aboard';
+  return { x, y: isAboard ? surfaceAt(sheet, x) : frame.yOf(bedDepthAt(water, angler.x, angler.z)) };
+}
+
 /** Draws the angler and her skiff, and gives the tip of her rod. */
 export function drawAngler(sheet: Sheet): Spot {
-  const { pen, view, frame, section, water, time } = sheet;
-  const { angler, world } = view;
+  const { pen, view, frame, time } = sheet;
+  const { world } = view;
   const isAboard = world.angler.stance === 'aboard';
   const load = (fightOf(world)?.tension ?? 0) / FULL;
   const unit = frame.size / 100;
-  const x = frame.xOf(section.along(angler));
-  const feet = isAboard ? surfaceAt(sheet, x) : frame.yOf(bedDepthAt(water, angler.x, angler.z));
+  const { x, y: feet } = feetOf(sheet);
   const facing = spotOf(sheet, view.lure).x < x ? -1 : 1;
   const tip = { x: lerp(TIP.slack.x, TIP.loaded.x, load), y: lerp(TIP.slack.y, TIP.loaded.y, load) };
   const lean = -LEAN * load;

@@ -26,6 +26,7 @@ import { HeroineCues } from './HeroineCues';
 import { CameraDirector, lakeShots } from './camera/CameraDirector';
 import { Crossing } from './crossing/Crossing';
 import { ordinaryFight } from './hookedFish';
+import { playOnScreen } from './playOnScreen';
 import { rideSwell } from './rideSwell';
 import { SkiffDrift } from './SkiffDrift';
 import type { FrameOptions } from '@/render/core/FrameOptions';
@@ -135,6 +136,8 @@ export class FishingStage implements Stage {
     }
     if (showsWater) this.below.update(crossing, this.boat.root, this.dread, seconds, options);
     else if (built) this.below.syncFish();
+    const feet = showsAir ? this.cues.cue.position : null;
+    Object.assign(focusOnScreen, playOnScreen(view, camera, options.height, feet));
     if (showsAir) lake.renderMirror(this.above, camera);
   }
 

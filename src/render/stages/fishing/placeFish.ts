@@ -99,4 +99,10 @@ export function placeFish(body: FishBody, fish: Fish, actor: Actor, { world, tim
   const { ahead, up } = shape.mouth;
   offset.set(ahead * arc * (0.5 - arc ** 2 / 24), up, -ahead * (1 - arc ** 2 / 6));
   body.position.copy(mouth).addScaledVector(offset.applyQuaternion(body.quaternion), -length);
+
+  const { drawn } = actor;
+  offset.set(0, 0, shape.aft * length).applyQuaternion(body.quaternion);
+  drawn.snout.subVectors(body.position, offset);
+  drawn.tail.addVectors(body.position, offset);
+  drawn.round = Math.max(shape.above, shape.below) * length;
 }

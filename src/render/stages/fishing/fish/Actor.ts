@@ -40,6 +40,8 @@ export class Actor {
   pitch = 0;
   /** The bend of its turn, to which its act adds. */
   curve = 0;
+  /** Its body as it was last posed: its two ends, and the metres that it stands out round the line between them. */
+  readonly drawn = { snout: new Vector3(), tail: new Vector3(), round: 0 };
   private readonly leftFrom = new Vector3();
   private time = -Infinity;
   private began = 0;
