@@ -1,10 +1,14 @@
 // What the game promises. Each function names the promises that a measurement breaks.
 import { SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
 import type { DescentRow } from './descents';
-import type { CampaignRow, LeviathanRow, TierRow } from './measures';
+import type { SizeRow, TierRow } from './fights';
+import type { CampaignRow, LeviathanRow } from './measures';
 import { quantile } from './trial';
 
-const RATES = { reader: 0.95, threshold: 0.5, blind: 0.3, weakFromTier: 3 };
+const RATES = { reader: 0.85, newcomer: [0.85, 0.85, 0.6, 0.45], anglerPrize: 0.9, anglerSeconds: 0.75 };
+/** From this water, the word alone is not enough for a prize, nor the meter or a rhythm for anything. */
+const HARD = { fromTier: 4, readerPrize: 0.5, threshold: 0.5, blind: 0.3 };
+const SIZES = { minnowSeconds: 9, times: 6, giantSeconds: 120, run: 15 };
 const LEVIATHAN = { reader: 0.6, blind: 0.07, leastSeconds: 120, mostSeconds: 420 };
 const DESCENT = { newcomer: 0.95, biteSeconds: 12, angler: 0.8, idleRare: 0.25 };
 const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600, longWaitSeconds: 20 };
@@ -12,11 +16,28 @@ const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 
 const broken = (subject: string, promises: Record<string, boolean>): string[] =>
   Object.keys(promises).flatMap((promise) => (promises[promise] ? [] : `${subject}: ${promise}`));
 
-export const tierFaults = ({ tier, reader, threshold, blind }: TierRow): string[] =>
-  broken(`Tier ${tier}`, {
-    'the reader lands too few': reader.rate >= RATES.reader,
-    'tension alone lands too many': tier < RATES.weakFromTier || threshold.rate <= RATES.threshold,
-    'a blind rhythm lands too many': tier < RATES.weakFromTier || blind.rate <= RATES.blind,
+export function tierFaults(row: TierRow): string[] {
+  const { tier, reader, newcomer, assist, leaning, prize, seconds, threshold, blind } = row;
+  const isEasy = tier < HARD.fromTier;
+  return broken(`Tier ${tier}`, {
+    'the reader lands too few ordinary fish': reader >= RATES.reader,
+    'the reader lands too many prizes': isEasy || prize.reader <= HARD.readerPrize,
+    'the angler lands too few prizes': prize.angler >= RATES.anglerPrize,
+    'the angler is not quick enough': seconds.angler <= RATES.anglerSeconds * seconds.reader,
+    'a newcomer lands too few': newcomer >= (RATES.newcomer[tier - 1] ?? 0),
+    'the assist loses a fish': assist === 1,
+    'holding one direction is no worse than holding none': leaning < reader,
+    'tension alone lands too many': isEasy || threshold.rate <= HARD.threshold,
+    'a blind rhythm lands too many': isEasy || blind.rate <= HARD.blind,
+  });
+}
+
+export const sizeFaults = ({ minnowSeconds, giantSeconds, run }: SizeRow): string[] =>
+  broken('Size', {
+    'a minnow takes too long': minnowSeconds <= SIZES.minnowSeconds,
+    'a giant is over too soon': giantSeconds >= SIZES.times * minnowSeconds,
+    'a giant takes too long': giantSeconds < SIZES.giantSeconds,
+    'a giant does not run far enough': run >= SIZES.run,
   });
 
 export const descentFaults = ({ tier, newcomer, biteSeconds, angler, idleRare }: DescentRow): string[] =>

@@ -1,14 +1,11 @@
 // Single casts, from the tap to the strike or the loss, through the game's own step.
-import { placeAngler } from '@/game/angler/placement';
 import { createWorld } from '@/game/createWorld';
 import type { Fish } from '@/game/fish/types';
-import { TAP_RANGE } from '@/game/line/cast';
 import { descentOf, fightOf } from '@/game/line/state';
-import { bearing, distance, pointFrom } from '@/game/space/body';
+import { distance } from '@/game/space/body';
 import type { Kit, World } from '@/game/world';
 import { Random } from '@/maths/random';
-import { TAU } from '@/maths/scalar';
-import { controlsOf, type Controls, rodsFor } from './trial';
+import { controlsOf, type Controls, rodsFor, standAtLie } from './trial';
 import { sightOf, type Tempter } from './tempters';
 
 const SEASONED = 10;
@@ -69,12 +66,7 @@ function castAtLie({ tier, tempter, wants, opening, seconds }: CastSetup, seed: 
   const world = createWorld(tier, seed, kit);
   const random = new Random(~seed);
   const controls = controlsOf(world, kit);
-  if (!opening) {
-    const lie = world.water.lies[seed % world.water.lies.length];
-    const heading = random.between(0, TAU);
-    placeAngler(world, { ...pointFrom(lie, heading, -TAP_RANGE, { x: 0, z: 0 }), heading });
-    placeAngler(world, { ...world.angler, heading: bearing(world.angler, lie) });
-  }
+  if (!opening) standAtLie(world, seed, random);
   controls.wait(random.between(1, 3));
   const candidates = wants ? world.shoal.filter(wants) : [];
   if (wants && candidates.length === 0) return null;

@@ -8,12 +8,12 @@ import type { Random } from '@/maths/random';
 import { blind, type Bot, PEOPLE, reader } from './bots';
 import { type Campaign, playCampaign } from './campaign';
 import type { DescentRow } from './descents';
+import type { SizeRow, TierRow } from './fights';
 import { battleOnce, WAYS } from './midnight';
-import { bestOf, type WeakKind } from './search';
 import { SHOPPERS } from './shoppers';
 import { quantile, rodsFor, sumOf, type Trial, trial, type Way } from './trial';
 
-const FIGHTS = { table: 120, search: 10, person: 45, comparison: 90, battle: 8 };
+const FIGHTS = { person: 45, comparison: 90, battle: 8 };
 /** The rhythms that do best in the deepest waters. */
 const RHYTHMS = [
   { period: 4, duty: 0.69 },
@@ -26,16 +26,6 @@ const OUTINGS = {
   'late, sane': { score: 10_000 },
   'late, in dread': { score: 10_000, sanity: 0 },
 };
-
-interface WeakResult {
-  rate: number;
-  setting: string;
-}
-
-export interface TierRow extends Record<WeakKind, WeakResult> {
-  tier: number;
-  reader: Trial;
-}
 
 export interface PeopleRow extends Record<keyof typeof PEOPLE, number> {
   tier: number;
@@ -78,6 +68,7 @@ export interface CampaignRow extends Campaign {
 
 export interface Measures {
   tiers: TierRow[];
+  sizes: SizeRow;
   descents: DescentRow[];
   campaigns: CampaignRow[];
   leviathan: LeviathanRow[];
@@ -93,22 +84,6 @@ const mapValues = <Key extends string, From, To>(
     Key,
     To
   >;
-
-function measureWeak(kind: WeakKind, tier: number): WeakResult {
-  const best = bestOf(kind, tier, FIGHTS.search);
-  return {
-    rate: trial({ tier, ...best }, FIGHTS.table).rate,
-    setting: `${best.name}, ${best.rod.id}${best.anchor ? ', anchored' : ''}`,
-  };
-}
-
-export const measureTiers = (): TierRow[] =>
-  TIERS.map(({ number: tier }) => ({
-    tier,
-    reader: trial({ tier, ...reader() }, FIGHTS.table),
-    threshold: measureWeak('threshold', tier),
-    blind: measureWeak('blind', tier),
-  }));
 
 export const measurePeople = (): PeopleRow[] =>
   TIERS.map(({ number: tier }) => ({

@@ -1,5 +1,6 @@
-import { campaignFaults, descentFaults, leviathanFaults, tierFaults } from './bounds';
+import { campaignFaults, descentFaults, leviathanFaults, sizeFaults, tierFaults } from './bounds';
 import { measureDescents } from './descents';
+import { measureSizes, measureTiers } from './fights';
 import {
   measureAnchor,
   measureCampaigns,
@@ -8,7 +9,6 @@ import {
   measurePeople,
   measureRods,
   type Measures,
-  measureTiers,
 } from './measures';
 import { printTables } from './tables';
 import { quantile } from './trial';
@@ -16,11 +16,14 @@ import { quantile } from './trial';
 /** The campaign's figures are the worst of any buying order. */
 function printJson({ tiers, descents, campaigns, leviathan }: Measures): void {
   const summary = {
-    tiers: tiers.map(({ tier, blind, threshold, reader }) => ({
+    tiers: tiers.map(({ tier, blind, threshold, reader, newcomer, angler, prize }) => ({
       tier,
       blind: blind.rate,
       threshold: threshold.rate,
-      reader: reader.rate,
+      reader,
+      newcomer,
+      angler,
+      prize,
     })),
     descents,
     campaign: {
@@ -37,23 +40,24 @@ function printJson({ tiers, descents, campaigns, leviathan }: Measures): void {
   console.log(JSON.stringify(summary, null, 2));
 }
 
-type Fights = Pick<Measures, 'tiers' | 'descents' | 'extras'>;
+type Fights = Pick<Measures, 'tiers' | 'sizes' | 'descents' | 'extras'>;
 
 export function measureFights(all?: boolean): Fights {
   const extras = all
     ? { people: measurePeople(), rods: measureRods(), night: measureNight(), anchor: measureAnchor() }
     : undefined;
-  return { tiers: measureTiers(), descents: measureDescents(), extras };
+  return { tiers: measureTiers(), sizes: measureSizes(), descents: measureDescents(), extras };
 }
 
 /** Prints the report, and returns the promises that it found broken. `fights` are being measured meanwhile. */
 export async function report(json: boolean | undefined, fights: Promise<Fights>): Promise<string[]> {
   const campaigns = measureCampaigns();
   const leviathan = measureLeviathan();
-  const { tiers, descents, extras } = await fights;
-  (json ? printJson : printTables)({ tiers, descents, campaigns, leviathan, extras });
+  const { tiers, sizes, descents, extras } = await fights;
+  (json ? printJson : printTables)({ tiers, sizes, descents, campaigns, leviathan, extras });
   return [
     ...tiers.flatMap(tierFaults),
+    ...sizeFaults(sizes),
     ...descents.flatMap(descentFaults),
     ...campaigns.flatMap(campaignFaults),
     ...leviathan.flatMap(leviathanFaults),

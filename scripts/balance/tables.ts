@@ -23,15 +23,27 @@ function printTable<Row>(title: string, rows: Row[], columns: Columns<Row>): voi
 const rates = <Name extends string>(...names: Name[]): Columns<Record<Name, number>> =>
   Object.fromEntries(names.map((name) => [name, (row) => percent(row[name])]));
 
-export function printTables({ tiers, descents, campaigns, leviathan, extras }: Measures): void {
+export function printTables({ tiers, sizes, descents, campaigns, leviathan, extras }: Measures): void {
   printTable('Fish landed', tiers, {
     tier: (row) => row.tier,
-    reader: (row) => percent(row.reader.rate),
+    'reader: ordinary / prize': (row) => `${percent(row.reader)} / ${percent(row.prize.reader)}`,
+    'angler: ordinary / prize': (row) => `${percent(row.angler)} / ${percent(row.prize.angler)}`,
+    'seconds: reader / angler': ({ seconds }) =>
+      `${seconds.reader.toFixed(1)} / ${seconds.angler.toFixed(1)}`,
+    ...rates('newcomer', 'assist'),
+  });
+  printTable('Ordinary fish landed without reading them', tiers, {
+    tier: (row) => row.tier,
+    'one direction held': (row) => percent(row.leaning),
     threshold: (row) => percent(row.threshold.rate),
     blind: (row) => percent(row.blind.rate),
-    'seconds: least / median / most': (row) => spreadOf(row.reader.seconds),
     'best threshold': (row) => row.threshold.setting,
     'best rhythm': (row) => row.blind.setting,
+  });
+  printTable('Size', [sizes], {
+    'under 150 g, seconds': (row) => row.minnowSeconds.toFixed(1),
+    'over 150 kg, seconds': (row) => row.giantSeconds.toFixed(1),
+    'its longest run, metres': (row) => row.run.toFixed(1),
   });
   printTable('Fish hooked', descents, {
     tier: (row) => row.tier,
@@ -62,7 +74,7 @@ export function printTables({ tiers, descents, campaigns, leviathan, extras }: M
   const { people, rods, night, anchor } = extras;
   printTable('Fish landed by imperfect players', people, {
     tier: (row) => row.tier,
-    ...rates('late', 'slow', 'erring', 'newcomer'),
+    ...rates('late', 'slow', 'erring'),
   });
   printTable('The late rods in tier 8', rods, {
     rod: (row) => row.rod,

@@ -8,14 +8,13 @@ import type { World } from '@/game/world';
 import { clamp } from '@/maths/scalar';
 import type { Random } from '@/maths/random';
 import { bedDepthAt } from '@/waters/column';
-import { HUMAN_DELAY, reactionOf } from './bots';
+import { human, HUMAN_DELAY } from './hands';
 
 /** Scene metres above and below the lure that are in the picture. */
 const SIGHT = 4;
 /** The share of nips that are taken for bites. */
 const FOOLED = 0.1;
 const TWITCH = { every: 0.7, press: 0.1 };
-const SHORTEST_PRESS = 0.05;
 
 interface Seen {
   along: number;
@@ -61,26 +60,6 @@ export function sightOf(world: World, { along, floor, attention }: Descent, want
   };
 }
 
-/** Each change of mind reaches the control a varied moment later, in order. */
-function finger<Value>(value: Value, delay: number, random: Random): (time: number, wish: Value) => Value {
-  const due: [at: number, value: Value][] = [];
-  let [meant, last] = [value, 0];
-  return (time, wish) => {
-    if (wish !== meant)
-      due.push([(last = Math.max(time + reactionOf(delay, random), last + SHORTEST_PRESS)), (meant = wish)]);
-    if (due.length > 0 && due[0][0] <= time) [[, value]] = due.splice(0, 1);
-    return value;
-  };
-}
-
-function human(delay: number, random: Random, think: (sight: Sight) => Hands): (sight: Sight) => Hands {
-  const [button, stick] = [finger(false, delay, random), finger(0, delay, random)];
-  return (sight) => {
-    const { down, side } = think(sight);
-    return { down: button(sight.time, down), side: stick(sight.time, side) };
-  };
-}
-
 const strikesAt = (stage: Stage | null, random: Random): boolean =>
   stage === 'bite' || (stage === 'nip' && random.chance(FOOLED));
 
@@ -89,7 +68,7 @@ export const waiter =
   (delay = HUMAN_DELAY): Tempter =>
   (random) => {
     let [stage, down]: [Stage | null, boolean] = [null, false];
-    return human(delay, random, (sight) => {
+    return human<Sight>(delay, random, (sight) => {
       if (sight.stage !== stage) down = strikesAt((stage = sight.stage), random);
       return { down, side: 0 };
     });
@@ -125,7 +104,7 @@ function wayOut({ along, depth, bedAt, wanted }: Sight, suitor: Seen): number {
 export const stalker: Tempter = (random) => {
   let stage: Stage | null = null;
   let [lane, side, away, planAt, since, striking] = [0, 0, 0, 0, 0, false];
-  return human(HUMAN_DELAY, random, (sight) => {
+  return human<Sight>(HUMAN_DELAY, random, (sight) => {
     const { wanted, suitor, time, along, depth, onFloor } = sight;
     if (sight.stage !== stage) {
       [stage, since] = [sight.stage, time];

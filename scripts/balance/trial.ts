@@ -1,22 +1,28 @@
 // Single fights, from the bite to the landing or the loss, through the game's own step.
 import { type RodId, type RodLevel, RODS } from '@/catalogue/rods';
 import { tierOf } from '@/catalogue/tiers';
+import { placeAngler } from '@/game/angler/placement';
 import { STEP } from '@/game/clock';
 import { createWorld } from '@/game/createWorld';
-import type { Catch } from '@/game/fight/types';
-import { drawSpecimen } from '@/game/fish/specimen';
-import { station } from '@/game/fish/stations';
+import type { Catch, LossCause } from '@/game/fight/types';
+import { drawSpecimen, isChoice } from '@/game/fish/specimen';
+import { bellyOf, station } from '@/game/fish/stations';
 import { createFish } from '@/game/fish/stock';
 import type { Fish, Specimen } from '@/game/fish/types';
 import { midnightOf } from '@/game/leviathan/Midnight';
+import { TAP_RANGE } from '@/game/line/cast';
 import { createDescent } from '@/game/line/descent';
+import { planeThrough } from '@/game/line/plane';
 import { catchOf, fightOf, phaseOf } from '@/game/line/state';
 import type { Outing } from '@/game/night/outing';
-import { distance } from '@/game/space/body';
+import { bearing, distance, pointFrom } from '@/game/space/body';
 import { step } from '@/game/step';
 import type { Input, Kit, PlainCommand, World } from '@/game/world';
 import { Random } from '@/maths/random';
-import { type Bot, reactionOf, screenOf } from './bots';
+import { TAU } from '@/maths/scalar';
+import { bedDepthAt } from '@/waters/column';
+import { type Bot, screenOf } from './bots';
+import { reactionOf } from './hands';
 
 /** A bot that has not finished by now has not landed the fish. */
 const LONGEST_FIGHT = 420;
@@ -44,17 +50,24 @@ interface Setup extends Player {
   /** Without one, the rods that open the water take turns. */
   rod?: BotRod;
   outing?: Partial<Outing>;
+  assist?: boolean;
+  /** Without a specimen, the water's own are drawn until one fits. */
   specimen?: (random: Random) => Specimen;
+  fits?: (fish: Specimen) => boolean;
 }
 
 interface Effort {
   seconds: number;
+  /** The share of the fish's stamina that was spent. */
   tired: number;
+  /** The most that one run took it farther from the angler, in level metres. */
+  longestRun: number;
 }
 
 interface FightResult extends Effort {
   fish: Fish;
   landed: Catch | null;
+  loss: LossCause | null;
   towed: number;
 }
 
@@ -105,7 +118,7 @@ export function strike(world: World, { press, wait }: Controls, { delay }: Playe
   if (phaseOf(world) === 'bite') press(true);
 }
 
-/** Lets a bot fight the hooked fish. Returns the seconds that it took, and the share of the fish's stamina spent. */
+/** Lets a bot fight the hooked fish. */
 export function fightOut(
   world: World,
   { press }: Controls,
@@ -113,40 +126,76 @@ export function fightOut(
   random: Random,
 ): Effort {
   const fight = fightOf(world);
-  if (!fight) return { seconds: 0, tired: 0 };
+  if (!fight) return { seconds: 0, tired: 0, longestRun: 0 };
   const decide = begin(random);
-  let seconds = 0;
+  let [seconds, longestRun, ranFrom] = [0, 0, 0];
   if (anchor && world.angler.stance === 'aboard') press(true, 'context');
   for (; fightOf(world) && seconds < LONGEST_FIGHT; seconds += STEP) {
     const midnight = midnightOf(world);
     const cuts = way === 'guardians' && midnight?.stage === 'sounding' && midnight.time > delay;
-    press(decide(screenOf(fight)), cuts ? 'cut' : null);
+    const { down, side } = decide(screenOf(fight, seconds));
+    press(down, cuts ? 'cut' : null, side);
+    const away = distance(world.angler, fight.fish);
+    if (fight.beat === 'move' && fight.move === 'run') longestRun = Math.max(longestRun, away - ranFrom);
+    else ranFrom = away;
   }
-  return { seconds, tired: 1 - fight.stamina / fight.fullStamina };
+  return { seconds, tired: 1 - fight.stamina / fight.fullStamina, longestRun };
 }
 
-/** One fish, drawn as the water draws them, biting at its own depth where a tap falls. The rest play no part in a fight, and are left out for speed. */
-function fightOne({ tier, rod, outing, specimen, ...player }: Setup, seed: number): FightResult {
+/** Puts the angler a tap from one of the water's lies, on any side of it. */
+export function standAtLie(world: World, index: number, random: Random): void {
+  const lie = world.water.lies[index % world.water.lies.length];
+  const heading = random.between(0, TAU);
+  placeAngler(world, { ...pointFrom(lie, heading, -TAP_RANGE, { x: 0, z: 0 }), heading });
+  placeAngler(world, { ...world.angler, heading: bearing(world.angler, lie) });
+}
+
+export const isOrdinary = (fish: Specimen): boolean => !isChoice(fish);
+
+function drawFitting(world: World, kit: Kit, fits: (fish: Specimen) => boolean = () => true): Specimen {
+  for (;;) {
+    const fish = drawSpecimen(world, kit);
+    if (fits(fish)) return fish;
+  }
+}
+
+/** One fish, drawn as the water draws them, biting at its own depth where a tap falls at a lie. The rest play no part in a fight, and are left out for speed. */
+function fightOne(
+  { tier, rod, outing, assist, specimen, fits, ...player }: Setup,
+  seed: number,
+): FightResult {
   const rods = rod ? [rod] : rodsFor(tier);
   const kit: Kit = {
     rod: rods[seed % rods.length],
     caughtSpecies: new Set(),
     catches: SEASONED,
     altars: new Set(),
+    assist,
   };
   const world = createWorld(tier, seed, kit);
   Object.assign(world.outing, outing);
-  const fish = createFish(world, specimen ? specimen(world.random) : drawSpecimen(world, kit));
-  station(world, fish, world.lure, []);
-  Object.assign(fish, { x: world.lure.x, z: world.lure.z });
+  const [controls, random] = [controlsOf(world, kit), new Random(~seed)];
+  standAtLie(world, seed, random);
+  controls.press(false);
+  const { angler, lure, water } = world;
+  const fish = createFish(world, specimen ? specimen(world.random) : drawFitting(world, kit, fits));
+  station(world, fish, lure, []);
+  const bed = bedDepthAt(water, lure.x, lure.z) - bellyOf(fish);
+  Object.assign(fish, { x: lure.x, z: lure.z, depth: Math.min(fish.depth, Math.max(bed, 0)) });
+  world.plane = planeThrough(angler, lure, water);
   world.shoal.splice(0, Infinity, fish);
   world.line = { state: 'biting', time: 0, descent: createDescent(), suitor: fish };
 
   const start = { ...world.skiff };
-  const [controls, random] = [controlsOf(world, kit), new Random(~seed)];
   strike(world, controls, player, random);
-  const { seconds, tired } = fightOut(world, controls, player, random);
-  return { fish, seconds, tired, landed: catchOf(world), towed: distance(start, world.skiff) };
+  const effort = fightOut(world, controls, player, random);
+  return {
+    fish,
+    ...effort,
+    landed: catchOf(world),
+    loss: world.lastLoss,
+    towed: distance(start, world.skiff),
+  };
 }
 
 export const sumOf = (values: number[]): number => values.reduce((total, value) => total + value, 0);

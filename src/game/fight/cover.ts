@@ -13,7 +13,7 @@ import type { Course, Fight, Side } from './types';
  * Each pair is for an ordinary fish and a prize. The gap to cover is so many seconds of its boring, and more for each
  * second that it takes to tire. `seeks` is the chance that a run or a dive goes that way.
  */
-const ROOM = { seconds: [3, 0.8], perSecond: [0.1, 0.06], seeks: [0.5, 0.8] } as const;
+const ROOM = { seconds: [3, 0.7], perSecond: [0.1, 0.06], seeks: [0.5, 0.8] } as const;
 /** Metres. Cover is never nearer than `least`, though a wall be, and the open side ends within `open` of the fish. */
 const GAP = { least: 0.8, open: 60 };
 /** A fish with more than this share of its first gap is clear of cover. */

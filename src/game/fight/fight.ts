@@ -1,6 +1,6 @@
 import { hasKnife } from '../altars/carvings';
 import { STEP } from '../clock';
-import { isTrophy } from '../fish/specimen';
+import { isChoice } from '../fish/specimen';
 import type { Fish } from '../fish/types';
 import type { Hands } from '../line/descent';
 import { setLine } from '../line/state';
@@ -33,7 +33,6 @@ const MERCY = { tension: 0.6, hookHold: 45, gap: 0.5 };
 export function setHook(world: World, kit: Kit, fish: Fish, direction: number): void {
   const { tier } = world.water;
   const { cunning, forgives } = difficultyOf({ tier });
-  const isChoice = fish.cursed || isTrophy(fish);
   const power = powerOf(fish, kit.rod);
   const fight: Fight = {
     fish,
@@ -42,9 +41,9 @@ export function setHook(world: World, kit: Kit, fish: Fish, direction: number): 
     power,
     course: null,
     tier,
-    prize: isChoice && cunning === 1,
+    prize: isChoice(fish) && cunning === 1,
     soft: hasSoftMouth(fish.species),
-    forgiving: forgives === 'all' || (forgives === 'ordinary' && !isChoice),
+    forgiving: forgives === 'all' || (forgives === 'ordinary' && !isChoice(fish)),
     tireless: false,
     rod: kit.rod,
     stamina: staminaOf(fish),
@@ -73,7 +72,7 @@ export function setHook(world: World, kit: Kit, fish: Fish, direction: number): 
     spared: null,
     assisted: false,
   };
-  if (fish !== world.encounter?.fish) fight.course = layCourse(world, fight, isChoice ? cunning : 0);
+  if (fish !== world.encounter?.fish) fight.course = layCourse(world, fight, isChoice(fish) ? cunning : 0);
   if (world.encounter) world.encounter.beginFight(world, fight);
   else beginRest(world, fight);
   world.events.push({ kind: 'hooked', x: fish.x, z: fish.z });

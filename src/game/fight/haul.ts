@@ -5,7 +5,7 @@ import type { Point } from '@/waters/types';
 import { STEP } from '../clock';
 import { bellyOf } from '../fish/stations';
 import { alongOf, behindOf, placeOnPlane } from '../line/plane';
-import { advance, bearing, distance } from '../space/body';
+import { advance, bearing, distance, pointFrom } from '../space/body';
 import { clearObstacles } from '../space/clearance';
 import type { World } from '../world';
 import { gapOf } from './cover';
@@ -25,6 +25,9 @@ const GROUND = { climb: 5, shallowest: 0.05 };
 /** Metres a second at which the heaviest fish would draw the skiff, and the share of its own speed that it adds. */
 const TOW = { steady: 0.55, share: 0.22 };
 
+/** Scene metres a second, by swimming and winding together. */
+const FASTEST = 20;
+
 const next: Point = { x: 0, z: 0 };
 
 /** It is landed on whichever side of the angler it is. */
@@ -42,6 +45,8 @@ function place({ plane, angler, water }: World, { fish, handling }: Fight, along
   const aside = Math.abs(along - alongOf(plane, angler));
   const near = smoothstep(handling.standOff, berth / 3, aside) * smoothstep(PASSING.under, 1, fish.depth);
   placeOnPlane(plane, along, near * Math.min(behindOf(plane, angler) - berth, 0), water, next);
+  // The nearer side of a rock can change from one step to the next, and the fish must swim round.
+  pointFrom(fish, bearing(fish, next), Math.min(distance(fish, next), FASTEST * STEP), next);
   clearObstacles(next, handling.berth, water);
   return next;
 }

@@ -87,13 +87,15 @@ export function beginRest({ random }: World, fight: Fight): void {
 const isOpeningRun = ({ moves, power, prize, lastRun }: Fight): boolean =>
   moves === 1 && isGiant(power) && !prize && lastRun === 'due';
 
+/** A prize makes for cover at once, and a giant at the last. */
+const isBolting = ({ moves, prize, lastRun }: Fight): boolean => (moves === 1 && prize) || lastRun === 'on';
+
 function headingOf({ random, plane, angler }: World, fight: Fight, course: Course): Side {
   const { cover, along, openEnd, seeks } = course;
   const hasWater = Math.abs(openEnd - along) > OPEN_SECONDS * fight.power.speed;
   // Once it is past the angler, an ordinary fish keeps on running away from her.
   const isPast = (alongOf(plane, angler) - along) * cover.side > 0 && fight.move === 'run' && !fight.prize;
-  const isFleeing =
-    hasWater && fight.lastRun !== 'on' && (isOpeningRun(fight) || isPast || !random.chance(seeks));
+  const isFleeing = hasWater && !isBolting(fight) && (isOpeningRun(fight) || isPast || !random.chance(seeks));
   return isFleeing === cover.side > 0 ? -1 : 1;
 }
 
@@ -106,7 +108,7 @@ function beginTell(world: World, fight: Fight, isLastRun = false): void {
   const { course, fish, power, rod } = fight;
   fight.moves++;
   if (isLastRun || fight.lastRun === 'on') fight.lastRun = isLastRun ? 'on' : null;
-  fight.move = isLastRun || isOpeningRun(fight) ? 'run' : dealMove(world, fight);
+  fight.move = isBolting(fight) || isOpeningRun(fight) ? 'run' : dealMove(world, fight);
   fight.heading = course && MOVES[fight.move].sideways ? headingOf(world, fight, course) : 0;
   fight.leaps = fish.depth < LEAPS_FROM.metres + LEAPS_FROM.seconds * power.bore;
   fight.turned = 0;

@@ -46,6 +46,9 @@ export function drawSpecimen(
 
 export const isTrophy = ({ cursed, size }: Specimen): boolean => !cursed && size >= TROPHY_SIZE;
 
+/** A trophy or a cursed fish. In the deeper waters it fights as a prize. */
+export const isChoice = (fish: Specimen): boolean => fish.cursed || isTrophy(fish);
+
 export const isRare = ({ rarity }: Species): boolean => rarity === 'rare' || rarity === 'elusive';
 
 /** A fish of a species that the angler lacks, or null if this water has none to send. */

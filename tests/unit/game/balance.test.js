@@ -2,12 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { ROD_BY_ID } from '@/catalogue/rods';
 import { speciesInTier, speciesOf } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
-import { rollSpecimen } from '@/game/fish/specimen';
-import { blind, PEOPLE, reader, threshold } from '../../../scripts/balance/bots';
-import { campaignFaults, descentFaults, tierFaults } from '../../../scripts/balance/bounds';
+import { isChoice, rollSpecimen } from '@/game/fish/specimen';
+import { angler, blind, NEWCOMER, PEOPLE, reader, threshold } from '../../../scripts/balance/bots';
+import { campaignFaults, descentFaults, sizeFaults, tierFaults } from '../../../scripts/balance/bounds';
 import { casts } from '../../../scripts/balance/casts';
+import { measureSizes } from '../../../scripts/balance/fights';
 import { waiter } from '../../../scripts/balance/tempters';
-import { quantile, trial } from '../../../scripts/balance/trial';
+import { isOrdinary, quantile, trial } from '../../../scripts/balance/trial';
 
 // `npm run balance` searches for the best weak bots on many more fish. These are the settings that it tends to find.
 const THRESHOLDS = [29, 68].map((easeAt) => threshold({ easeAt, reelAt: easeAt - 5 }));
@@ -21,18 +22,24 @@ const sized =
       between: (least, most) => (most === 1 ? size : random.between(least, most)),
     });
   };
-const secondsOver = (setup) => quantile(trial({ ...reader(), ...setup }, 3).seconds, 0.5);
+const secondsOver = (setup) => quantile(trial({ ...angler(), ...setup }, 3).seconds, 0.5);
 
 describe('the table', () => {
-  test.each(TIERS)('the reader lands the fish of the $name, in good time', ({ number: tier }) => {
-    const { rate, seconds } = trial({ tier, ...reader() }, 9);
-    const [least, most] = tier <= 2 ? [8, 15] : [18, 35];
-    expect(rate).toBeGreaterThanOrEqual(0.95);
-    expect(quantile(seconds, 0.5)).toBeGreaterThan(least);
-    expect(quantile(seconds, 0.5)).toBeLessThan(most);
+  test.each(TIERS)('the word alone lands the ordinary fish of the $name', ({ number: tier }) => {
+    expect(trial({ tier, fits: isOrdinary, ...reader() }, 14).rate).toBeGreaterThanOrEqual(0.85);
   });
 
-  test.each(TIERS.slice(2))(
+  test('from the fourth water a prize needs the lean', () => {
+    const rateOf = (bot) =>
+      TIERS.slice(3).reduce(
+        (sum, { number: tier }) => sum + trial({ tier, fits: isChoice, ...bot }, 12).rate / 5,
+        0,
+      );
+    expect(rateOf(reader())).toBeLessThanOrEqual(0.5);
+    expect(rateOf(angler())).toBeGreaterThanOrEqual(0.9);
+  });
+
+  test.each(TIERS.slice(3))(
     'neither tension alone nor a rhythm is enough in the $name',
     ({ number: tier }) => {
       for (const bot of THRESHOLDS) expect(trial({ tier, ...bot }, 15).rate).toBeLessThanOrEqual(0.5);
@@ -41,12 +48,23 @@ describe('the table', () => {
   );
 
   test('a broken bound is named', () => {
-    const rates = { reader: { rate: 0.94 }, threshold: { rate: 0.51 }, blind: { rate: 0.31 } };
-    expect(tierFaults({ tier: 2, ...rates })).toEqual(['Tier 2: the reader lands too few']);
-    expect(tierFaults({ tier: 3, ...rates })).toHaveLength(3);
+    const row = {
+      reader: 0.84,
+      newcomer: 0.44,
+      assist: 0.99,
+      leaning: 0.84,
+      prize: { reader: 0.51, angler: 0.89 },
+      seconds: { reader: 10, angler: 7.6 },
+      threshold: { rate: 0.51 },
+      blind: { rate: 0.31 },
+    };
+    expect(tierFaults({ tier: 2, ...row })).toContain('Tier 2: the reader lands too few ordinary fish');
+    expect(tierFaults({ tier: 3, ...row })).toHaveLength(6);
+    expect(tierFaults({ tier: 4, ...row })).toHaveLength(9);
+    expect(sizeFaults({ minnowSeconds: 21, giantSeconds: 120, run: 14 })).toHaveLength(4);
     const catches = Array(401).fill({ first: false, waited: 20 });
     expect(campaignFaults({ species: 127, hours: 6.1, catches, firstUpgrade: 4, opened: {} })).toHaveLength(
-      6,
+      7,
     );
   });
 });
@@ -73,11 +91,15 @@ describe('the first waters', () => {
   });
 
   test('a newcomer who misreads two cues in five still lands most fish', () => {
-    expect(trial({ tier: 1, ...PEOPLE.newcomer }, 30).rate).toBeGreaterThanOrEqual(0.9);
+    expect(trial({ tier: 1, ...NEWCOMER }, 30).rate).toBeGreaterThanOrEqual(0.85);
   });
 });
 
 describe('size', () => {
+  test('takes a fight from seconds to a minute, and a giant far from the skiff', () => {
+    expect(sizeFaults(measureSizes(9))).toEqual([]);
+  });
+
   test('makes a longer fight', () => {
     const [small, large] = [0, 1].map((size) =>
       secondsOver({ tier: 3, specimen: sized('wels-catfish', size) }),
@@ -88,9 +110,9 @@ describe('size', () => {
   test.each([
     [6, 'giant-manta'],
     [8, 'greenland-shark'],
-  ])('keeps the largest cursed fish of tier %i under a minute on the slowest rod', (tier, id) => {
+  ])('keeps the largest cursed fish of tier %i under two minutes on the slowest rod', (tier, id) => {
     const rod = ROD_BY_ID.stillwater.levels[tier - 5];
-    expect(secondsOver({ tier, rod, specimen: sized(id, 1, true) })).toBeLessThan(60);
+    expect(secondsOver({ tier, rod, specimen: sized(id, 1, true) })).toBeLessThan(120);
   });
 });
 

@@ -5,7 +5,7 @@ import { placeAngler } from '@/game/angler/placement';
 import { setHook } from '@/game/fight/fight';
 import { alongOf, behindOf } from '@/game/line/plane';
 import { descentOf, fightOf, phaseOf, suitorOf } from '@/game/line/state';
-import { LakeView } from '@/play/view/LakeView';
+import { distance } from '@/game/space/body';
 import { bedDepthAt, trueDepthOf } from '@/waters/column';
 import { kitFor, reader, startGame } from './play';
 
@@ -203,13 +203,15 @@ describe('a fish', () => {
   });
 
   test.each([-3, 7])(
-    'hooked %i m along, before the angler or behind her, leaves the screen’s right where it was',
+    'hooked %i m along, before the angler or behind her, has its cover on the far side from her',
     (along) => {
       const { world, kit, alone, tap } = startGame({ tier: 6 });
       const fish = alone('atlantic-mackerel', { along });
       tap();
-      setHook(world, kit, fish);
-      expect(Math.cos(new LakeView({ world, kit, blend: 1 }).right - world.plane.right)).toBeGreaterThan(0.9);
+      setHook(world, kit, fish, 0);
+      const { cover } = fightOf(world).course;
+      expect(distance(world.angler, cover)).toBeGreaterThan(distance(world.angler, fish) + 1);
+      expect(cover.side).toBe(Math.sign(along));
     },
   );
 
@@ -217,9 +219,9 @@ describe('a fish', () => {
     const { world, fish, play, step } = followedBy(withAppetite('drop'));
     play(5, {}, () => phaseOf(world) === 'bite');
     step({ button: true });
-    const fight = fightOf(world);
-    play(60, reader(), () => fight.stamina < fight.fullStamina / 10);
-    expect(fish.depth).toBeLessThan(fight.struckDepth / 2);
+    const [fight, struckDepth] = [fightOf(world), fish.depth];
+    play(60, reader(), () => fight.stamina < fight.fullStamina / 30);
+    expect(fish.depth).toBeLessThan(struckDepth / 2);
     play(12, {}, () => phaseOf(world) === 'lost');
     expect(fish).toMatchObject({ lingers: true, depth: expect.closeTo(fish.station.depth, 1) });
     expect(world.holdings[0].fish).toContain(fish);

@@ -1,36 +1,51 @@
 import { describe, expect, test } from 'vitest';
 import { speciesInTier } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
-import { handlingOf } from '@/game/fight/handling';
 import { LOSS_KINDS } from '@/game/fight/loss';
-import { pullTaut, SKIFF_KG } from '@/game/fight/tether';
+import { limitOf } from '@/game/fight/tension';
 import { fightOf, phaseOf } from '@/game/line/state';
-import { bearing, distance, pointFrom } from '@/game/space/body';
-import { wrapAngle } from '@/maths/scalar';
 import { sumOf } from '../../../scripts/balance/trial';
 import { fumbler, kitFor, reader, startGame } from './play';
 
-/** A fight in tier 3, past the mercy of the first waters, with a tireless fish that knows one move. */
+/** A fight in tier 4, past the mercy of the first waters, with a fish that knows one move. */
 function fightAgainst(move) {
-  const game = startGame({ tier: 3 });
-  const fight = game.hook();
-  fight.pattern = { ...fight.pattern, moves: [move] };
-  fight.stamina = fight.fullStamina = 1000;
+  const game = startGame({ tier: 4 });
+  game.hookEndless(move, 'striped-bass');
   return game;
 }
 
 describe('the meters', () => {
   test('holding drains stamina and builds tension; releasing drops tension fast and gives a little back', () => {
     const { hook, play } = startGame();
-    const fight = hook('european-perch');
+    const fight = Object.assign(hook('tench'), { beatLength: 9 });
     const start = { ...fight };
     play(1, { button: true });
     const held = { ...fight };
     play(0.5);
     expect(held.stamina).toBeLessThan(start.stamina - 5);
     expect(held.tension).toBeGreaterThan(start.tension + 18);
-    expect(fight.tension).toBeLessThan(start.tension);
-    expect(fight.stamina - held.stamina).toBeCloseTo(1, 0);
+    expect(fight.tension).toBeCloseTo(held.tension - 19, 0);
+    expect(fight.stamina - held.stamina).toBeGreaterThan(0);
+    expect(fight.stamina - held.stamina).toBeLessThan(1);
+  });
+
+  test('the band near the limit tires a fish more than twice as fast as a light line', () => {
+    const [light, banded] = [30, 86].map((tension) => {
+      const { hook, step } = startGame();
+      const fight = Object.assign(hook('tench'), { tension });
+      step({ button: true });
+      return fight.fullStamina - fight.stamina;
+    });
+    expect(banded).toBeGreaterThan(2.5 * light);
+  });
+
+  test('tension is carried through a tell', () => {
+    const { world, play } = fightAgainst('run');
+    const fight = fightOf(world);
+    play(10, reader(), () => fight.beat === 'tell');
+    fight.tension = 80;
+    play(10, {}, () => fight.beat === 'move');
+    expect(fight.tension).toBeGreaterThan(70);
   });
 
   test.each([
@@ -66,22 +81,36 @@ describe('the ways of losing', () => {
   });
 
   test('ten seconds without reeling throws the hook', () => {
-    const { world, fight } = fightAgainst('run');
+    const { world, fight } = fightAgainst('jump');
     expect(fight({})).toBeCloseTo(10, 1);
     expect(world.lastLoss).toBe('neglected');
   });
 
-  test.each(speciesInTier(1))(
-    'never letting go of a $name is spared once, and then snaps the line',
-    ({ id }) => {
-      const { world, hook, play } = startGame();
-      const fight = hook(id);
-      play(30, { button: true }, () => fight.spared);
-      expect(phaseOf(world)).toBe('fighting');
-      play(30, { button: true }, () => !fightOf(world));
-      expect(LOSS_KINDS[world.lastLoss]).toBe('snapped');
-    },
-  );
+  test.each([
+    [1, false, true],
+    [2, true, true],
+    [3, false, true],
+    [3, true, false],
+    [4, false, false],
+  ])('in tier %i, with cursed %s, a first mistake is let pass: %s', (tier, cursed, isSpared) => {
+    const { world, hookEndless, play } = startGame({ tier });
+    const fight = hookEndless('run', speciesInTier(tier)[0].id, cursed);
+    play(30, { button: true }, () => fight.spared || !fightOf(world));
+    expect(phaseOf(world)).toBe(isSpared ? 'fighting' : 'lost');
+    play(30, { button: true }, () => !fightOf(world));
+    expect(LOSS_KINDS[world.lastLoss]).toBe('snapped');
+  });
+
+  test('a soft mouth bears less as it rises, and tears above that', () => {
+    const { world, hook, fight: fightOut } = startGame({ tier: 8 });
+    const fight = hook('common-fangtooth');
+    expect(limitOf(fight)).toBe(75);
+    fight.stamina = fight.fullStamina / 2;
+    expect(limitOf(fight)).toBe(62.5);
+    Object.assign(fight, { beatLength: 99, tireless: true });
+    fightOut(() => ({ button: fight.tension < 80 }));
+    expect(world.lastLoss).toBe('tornMouth');
+  });
 
   test('a held reel does not skip the loss, and a fresh tap recasts at once', () => {
     const { world, fight, play, step, tap } = fightAgainst('run');
@@ -101,16 +130,6 @@ describe('a player who reads the cues', () => {
     });
     expect(lost.map(({ id }) => id)).toEqual([]);
   });
-
-  test('takes 8 to 15 s over a fish of the first water', () => {
-    for (const [seed, { id }] of speciesInTier(1).entries()) {
-      const { hook, fight } = startGame({ seed });
-      hook(id);
-      const seconds = fight(reader());
-      expect(seconds).toBeGreaterThanOrEqual(8);
-      expect(seconds).toBeLessThanOrEqual(15);
-    }
-  });
 });
 
 describe('styles', () => {
@@ -119,6 +138,8 @@ describe('styles', () => {
     const { hook, play } = startGame({ tier: 6, kit: kitFor(6, { assist: true }) });
     const fight = hook('blue-shark');
     fight.pattern = { ...fight.pattern, style };
+    // No lean cuts its moves short.
+    Object.assign(fight.course, { seeks: 0, openEnd: -1000 * fight.course.cover.side });
     const beats = [];
     play(120, {}, () => {
       fight.stamina = share * fight.fullStamina;
@@ -147,67 +168,5 @@ describe('styles', () => {
 
   test.each(TIERS.slice(4))('the $name has all five', ({ number }) => {
     expect(new Set(speciesInTier(number).map(({ style }) => style)).size).toBe(5);
-  });
-});
-
-describe('the tether', () => {
-  function hookHeavyFish() {
-    const game = startGame({ tier: 6 });
-    game.hook().fish.weightKg = 400;
-    return game;
-  }
-
-  test('pulls equally on both ends, and not at all when slack', () => {
-    const { world } = hookHeavyFish();
-    const { skiff } = world;
-    const fight = fightOf(world);
-    const [fishWas, skiffWas] = [{ ...fight.fish }, { ...skiff }];
-    fight.lineM = distance(skiff, fight.fish) + 1;
-    pullTaut(world, fight);
-    expect(distance(fishWas, fight.fish) + distance(skiffWas, skiff)).toBe(0);
-    fight.lineM -= 2;
-    pullTaut(world, fight);
-    expect(distance(skiff, fight.fish)).toBeCloseTo(fight.lineM);
-    expect(distance(fishWas, fight.fish) * 400).toBeCloseTo(distance(skiffWas, skiff) * SKIFF_KG);
-  });
-
-  test('lets a giant take room for its tail, and turn more slowly than a small fish', () => {
-    const [small, giant] = [40, 400].map((lengthCm) => {
-      const { world, hook, play } = startGame({ tier: 6 });
-      const { fish } = Object.assign(hook(), { lineM: 3 });
-      Object.assign(pointFrom(world.angler, 0, 3, fish), { lengthCm, heading: Math.PI });
-      fightOf(world).handling = handlingOf(world.angler, fish);
-      play(0.25, reader());
-      const turned = Math.abs(wrapAngle(fish.heading - Math.PI));
-      play(8, reader());
-      return { turned, lineM: fightOf(world).lineM };
-    });
-    expect(giant.turned).toBeLessThan(small.turned / 2);
-    expect(giant.lineM).toBeGreaterThan(5.5);
-  });
-
-  test('lets a giant rest at a narrower angle to the line than a small fish', () => {
-    const [small, giant] = [40, 400].map((lengthCm) => {
-      const { world, hook, play } = startGame({ tier: 6 });
-      const { fish } = Object.assign(hook(), { lineM: 9, beat: 'rest', beatLength: 9 });
-      Object.assign(pointFrom(world.angler, 0, 9, fish), { lengthCm, heading: 0 });
-      fightOf(world).handling = handlingOf(world.angler, fish);
-      play(2);
-      return Math.abs(wrapAngle(fish.heading - bearing(world.angler, fish)));
-    });
-    expect(small).toBeGreaterThan(1);
-    expect(giant).toBeLessThan(0.8);
-  });
-
-  test('lets a heavy fish tow the skiff, unless the anchor is down', () => {
-    const tows = [false, true].map((anchor) => {
-      const { world, command, play } = hookHeavyFish();
-      if (anchor) command('context');
-      const start = { ...world.skiff };
-      play(8, reader());
-      return distance(start, world.skiff);
-    });
-    expect(tows[0]).toBeGreaterThan(1);
-    expect(tows[1]).toBe(0);
   });
 });

@@ -35,10 +35,10 @@ describe('the assist', () => {
 });
 
 test('a cast, each tell and a mistake let pass are reported', () => {
-  const { hook, fight, events } = startGame();
-  hook('roach');
+  const { hookEndless, fight, events } = startGame();
+  hookEndless('run', 'roach');
   fight(fumbler('run'));
-  expect(events.slice(0, 7).map(({ kind }) => kind)).toEqual([
+  expect([...new Set(events.map(({ kind }) => kind))].filter((kind) => kind !== 'thrash')).toEqual([
     'cast',
     'splash',
     'noticed',
@@ -46,8 +46,9 @@ test('a cast, each tell and a mistake let pass are reported', () => {
     'hooked',
     'tell',
     'spared',
+    'lost',
   ]);
-  expect(events[5].move).toBe('run');
+  expect(events.find(({ kind }) => kind === 'tell').move).toBe('run');
 });
 
 describe('the Wisp', () => {

@@ -55,7 +55,7 @@ function faultsOf(world, before) {
   const tally = ({ score, normalCount, cursedCount }) => [score, normalCount, cursedCount].join();
   const rules = {
     stamina: !fight || within(fight.stamina, 0, fight.fullStamina),
-    meters: !fight || [fight.tension, fight.hookHold, fight.cover].every((meter) => within(meter, 0, 100)),
+    meters: !fight || [fight.tension, fight.hookHold].every((meter) => within(meter, 0, 100)),
     sanity: within(outing.sanity, 0, 100),
     score: Number.isInteger(outing.score) && outing.score >= 0,
     bounds: [angler, ...shoal].every(({ x, z }) => within(x, -55, 55) && within(z, -55, 55)),

@@ -2,7 +2,9 @@ import { ROD_BY_ID } from '@/catalogue/rods';
 import { speciesOf } from '@/catalogue/species';
 import { STEP } from '@/game/clock';
 import { createWorld } from '@/game/createWorld';
+import { isMakingForCover } from '@/game/fight/cover';
 import { cueOf } from '@/game/fight/moves';
+import { limitOf } from '@/game/fight/tension';
 import { rollSpecimen } from '@/game/fish/specimen';
 import { returnToStation } from '@/game/fish/stations';
 import { createFish } from '@/game/fish/stock';
@@ -100,6 +102,15 @@ export function startGame({ tier = 1, seed = 1, kit = kitFor(tier) } = {}) {
       game.step({ button: true });
       return fightOf(world);
     },
+    /** Hooks a fish that knows one move and hardly tires. */
+    hookEndless(move, id, cursed) {
+      const fight = game.hook(id, cursed);
+      fight.pattern = { ...fight.pattern, moves: [move], chains: 0 };
+      fight.power.seconds = 1000;
+      // It has neither an opening move nor a last run.
+      Object.assign(fight, { moves: 2, lastRun: null });
+      return fight;
+    },
     fight: (player) => game.play(180, player, () => phaseOf(world) !== 'fighting'),
     land(id, cursed) {
       game.hook(id, cursed);
@@ -110,22 +121,26 @@ export function startGame({ tier = 1, seed = 1, kit = kitFor(tier) } = {}) {
   return game;
 }
 
-/** Obeys the cue and watches the tension, a quarter of a second late. */
-export function reader(delay = 0.25) {
-  const decisions = Array(Math.round(delay / STEP)).fill(true);
+/** Obeys the cue and watches the tension, a quarter of a second late. With `leans`, it also turns a fish from cover. */
+export function reader(delay = 0.25, leans = true) {
+  const decisions = Array(Math.round(delay / STEP)).fill({ button: true });
   let pumping = true;
   return (world) => {
     const fight = fightOf(world);
-    if (fight.tension > 75) pumping = false;
-    if (fight.tension < 45) pumping = true;
-    decisions.push(cueOf(fight) ? cueOf(fight) === 'hold' : pumping);
-    return { button: decisions.shift() };
+    const share = fight.tension / limitOf(fight);
+    if (share > 0.55) pumping = false;
+    if (share < 0.4) pumping = true;
+    decisions.push({
+      button: cueOf(fight) ? cueOf(fight) === 'hold' : pumping,
+      side: leans && share < 0.85 && isMakingForCover(fight) ? -fight.heading : 0,
+    });
+    return decisions.shift();
   };
 }
 
 /** Plays well, except that it gives one move the wrong answer. */
 export function fumbler(move) {
-  const able = reader(0);
+  const able = reader(0, false);
   return (world) => {
     const { button } = able(world);
     return { button: fightOf(world).beat === 'move' && fightOf(world).move === move ? !button : button };

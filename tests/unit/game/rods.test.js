@@ -1,22 +1,23 @@
 import { describe, expect, test } from 'vitest';
+import { gapOf } from '@/game/fight/cover';
+import { turnPriceOf } from '@/game/fight/lean';
 import { cueOf } from '@/game/fight/moves';
 import { phaseOf } from '@/game/line/state';
 import { reader as bot } from '../../../scripts/balance/bots';
 import { sumOf, trial } from '../../../scripts/balance/trial';
 import { kitFor, reader, startGame } from './play';
 
-/** A tireless fish that knows one move, in tier 4, on the usual rod with some figures changed. */
+const kitWith = (changes) => kitFor(4, { rod: { ...kitFor(4).rod, ...changes } });
+
+/** A fish that knows one move, in tier 4, on the usual rod with some figures changed. */
 function hookedOn(changes, move = 'run') {
-  const kit = kitFor(4);
-  const game = startGame({ tier: 4, kit: { ...kit, rod: { ...kit.rod, ...changes } } });
-  const fight = game.hook('striped-bass');
-  fight.pattern = { ...fight.pattern, moves: [move] };
-  fight.stamina = fight.fullStamina = 1000;
-  return { ...game, fight };
+  const game = startGame({ tier: 4, kit: kitWith(changes) });
+  return { ...game, fight: game.hookEndless(move, 'striped-bass') };
 }
 
 function afterPumping(changes) {
   const { fight, play } = hookedOn(changes);
+  fight.beatLength = 9;
   play(1.5, { button: true });
   return fight;
 }
@@ -29,22 +30,34 @@ function afterFumbling(changes, move) {
 }
 
 describe('what a rod changes', () => {
-  test('strength slows the rise of tension', () => {
-    expect(afterPumping({ strengthKg: 30 }).tension).toBeLessThan(afterPumping({}).tension - 5);
+  test('strength shortens a fight, and slows the rise of tension', () => {
+    const [light, strong] = [9, 60].map((strengthKg) => startGame({ tier: 4, kit: kitWith({ strengthKg }) }));
+    const [slow, quick] = [light, strong].map(({ hook, fight }) => (hook('striped-bass'), fight(reader())));
+    expect(quick).toBeLessThan(0.6 * slow);
+    expect(afterPumping({ strengthKg: 60 }).tension).toBeLessThan(
+      afterPumping({ strengthKg: 9 }).tension - 4,
+    );
   });
 
   test('retrieve tires a fish sooner', () => {
-    expect(afterPumping({ retrieve: 2.4 }).stamina).toBeLessThan(afterPumping({}).stamina - 3);
+    const [slow, fast] = [1.55, 2.4].map((retrieve) => afterPumping({ retrieve }));
+    expect(fast.fullStamina - fast.stamina).toBeGreaterThan(1.5 * (slow.fullStamina - slow.stamina));
   });
 
   test('flex softens a run or a dive, and keeps the hook in through a jump or a charge', () => {
     expect(afterFumbling({ flex: 80 }, 'run').tension).toBeLessThan(afterFumbling({}, 'run').tension - 8);
-    expect(afterFumbling({ flex: 80 }, 'dive').cover).toBeLessThan(afterFumbling({}, 'dive').cover - 3);
+    expect(gapOf(afterFumbling({ flex: 80 }, 'dive').course)).toBeGreaterThan(
+      gapOf(afterFumbling({}, 'dive').course),
+    );
     for (const move of ['jump', 'charge']) {
       expect(afterFumbling({ flex: 80 }, move).hookHold).toBeGreaterThan(
         afterFumbling({}, move).hookHold + 4,
       );
     }
+  });
+
+  test('flex makes a turn cheaper', () => {
+    expect(turnPriceOf(hookedOn({ flex: 80 }).fight)).toBeLessThan(0.9 * turnPriceOf(hookedOn({}).fight));
   });
 
   test('sensitivity gives an earlier warning', () => {
@@ -82,8 +95,11 @@ test.each(['run', 'jump', 'dive', 'charge'])(
     fight.fish.cursed = true;
     world.outing.sanity = 0;
     step({ command: { kind: 'context' } });
-    play(30, reader(0));
+    // Cover is another matter, which takes a lean.
+    fight.course.cover.along += 1000 * fight.course.cover.side;
+    fight.course.cover.fullGap += 1000;
+    play(30, reader(0, false));
     expect(phaseOf(world)).toBe('fighting');
-    expect(fight).toMatchObject({ hookHold: 100, cover: 0 });
+    expect(fight.hookHold).toBe(100);
   },
 );

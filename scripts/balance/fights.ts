@@ -1,0 +1,84 @@
+// The fight's figures: who lands what in each water, and how a fight grows with its fish.
+import { TIERS } from '@/catalogue/tiers';
+import { isChoice } from '@/game/fish/specimen';
+import { angler, NEWCOMER, reader } from './bots';
+import { bestOf, type WeakKind } from './search';
+import { isOrdinary, quantile, trial } from './trial';
+
+const FIGHTS = { table: 200, weak: 120, search: 10, assisted: 40, size: 60 };
+const MINNOW = { tier: 1, kg: 0.15 };
+const GIANT = { tier: 6, kg: 150 };
+
+interface WeakResult {
+  rate: number;
+  setting: string;
+}
+
+/** Shares landed. They are of ordinary fish, but for `prize`, and for the newcomer and the assist, who take what comes. */
+export interface TierRow extends Record<WeakKind, WeakResult> {
+  tier: number;
+  reader: number;
+  angler: number;
+  newcomer: number;
+  assist: number;
+  /** The reader, holding the better of the two directions throughout. */
+  leaning: number;
+  prize: { reader: number; angler: number };
+  /** Medians, over ordinary fish that were landed. */
+  seconds: { reader: number; angler: number };
+}
+
+/** The reader's medians. `run` is the most that one run takes the giant farther from the skiff, in level metres. */
+export interface SizeRow {
+  minnowSeconds: number;
+  giantSeconds: number;
+  run: number;
+}
+
+const median = (values: number[]): number => quantile(values, 0.5);
+
+function measureWeak(kind: WeakKind, tier: number): WeakResult {
+  const best = bestOf(kind, tier, FIGHTS.search);
+  return {
+    rate: trial({ tier, fits: isOrdinary, ...best }, FIGHTS.weak).rate,
+    setting: `${best.name}, ${best.rod.id}${best.anchor ? ', anchored' : ''}`,
+  };
+}
+
+export function measureSkill(tier: number): Omit<TierRow, WeakKind> {
+  const [plain, skilled, plainPrize, skilledPrize] = [isOrdinary, isChoice].flatMap((fits) =>
+    [reader(), angler()].map((bot) => trial({ tier, fits, ...bot }, FIGHTS.table)),
+  );
+  const leaningRate = (side: number): number =>
+    trial({ tier, fits: isOrdinary, ...reader({ side }) }, FIGHTS.assisted).rate;
+  return {
+    tier,
+    reader: plain.rate,
+    angler: skilled.rate,
+    newcomer: trial({ tier, ...NEWCOMER }, FIGHTS.table).rate,
+    assist: trial({ tier, assist: true, ...reader() }, FIGHTS.assisted).rate,
+    leaning: Math.max(leaningRate(-1), leaningRate(1)),
+    prize: { reader: plainPrize.rate, angler: skilledPrize.rate },
+    seconds: { reader: median(plain.seconds), angler: median(skilled.seconds) },
+  };
+}
+
+export const measureTiers = (): TierRow[] =>
+  TIERS.map(({ number: tier }) => ({
+    ...measureSkill(tier),
+    threshold: measureWeak('threshold', tier),
+    blind: measureWeak('blind', tier),
+  }));
+
+export function measureSizes(count = FIGHTS.size): SizeRow {
+  const minnows = trial(
+    { tier: MINNOW.tier, fits: ({ weightKg }) => weightKg < MINNOW.kg, ...reader() },
+    count,
+  );
+  const giants = trial({ tier: GIANT.tier, fits: ({ weightKg }) => weightKg > GIANT.kg, ...reader() }, count);
+  return {
+    minnowSeconds: median(minnows.seconds),
+    giantSeconds: median(giants.seconds),
+    run: median(giants.fights.map(({ longestRun }) => longestRun)),
+  };
+}
