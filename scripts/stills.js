@@ -6,26 +6,50 @@ import { serveDist } from '../bin/serve.js';
 import { launchChromium } from './chromium.js';
 import { openGame } from './sampleSaves.js';
 import { takeClock } from './shots/clock.js';
-import { capture } from './shots/film.js';
+import { FILMING, keepFrame } from './shots/film.js';
+import { scrollToStop } from './shots/scrolling.js';
 
-const SCENE_ONLY = `
-  body * { visibility: hidden; }
-  canvas { visibility: visible; }
-  [data-plate] { left: 0 !important; width: 100vw !important; height: 100vh !important; }`;
-const WITHOUT_CONTROLS = 'nav, a, button, .label { visibility: hidden; }';
+const SCENE_ONLY = 'body * { visibility: hidden !important; } canvas { visibility: visible !important; }';
+const WHOLE_PLATE = '[data-plate] { left: 0 !important; width: 100vw !important; height: 100vh !important; }';
+const WITHOUT_CONTROLS = 'nav, a, button { visibility: hidden; }';
 /** Long enough for the wind to lift her hair, and short of her first blink. */
 const SETTLING_SECONDS = 1.5;
+const WIDE = { width: 1280, height: 720 };
 
-async function landing(page, style) {
-  await page.addStyleTag({ content: `* { transition: none !important; } ${style}` });
-  // The page measures its plate again on a resize.
+/** The page and the canvas hear of a new size in real time. */
+async function layOut(page, screen, style) {
+  const sheet = await page.addStyleTag({ content: `* { transition: none !important; } ${style}` });
+  await page.setViewportSize(screen);
+  await page.waitForFunction((width) => document.querySelector('canvas').width === width, screen.width, {
+    polling: 100,
+  });
   await page.locator('[data-plate]').dispatchEvent('resize');
-  await (await takeClock(page)).wait(SETTLING_SECONDS);
+  await page.evaluate(() => window.tick(0));
+  return () => sheet.evaluate((element) => element.remove());
 }
+
+const firstScreen = (screen, style, encode) => async (page) => {
+  const restore = await layOut(page, screen, style);
+  const picture = await keepFrame(page);
+  await restore();
+  return encode(sharp(picture));
+};
+
+/** The two plates have the proportions that the page gives them. */
+const plate = (width) =>
+  firstScreen({ width, height: 900 }, SCENE_ONLY + WHOLE_PLATE, (picture) => picture.avif({ quality: 48 }));
+
+const chapter = (stop) => [
+  `src/pages/landing/story/stills/${stop}.avif`,
+  async (page) => {
+    await layOut(page, WIDE, SCENE_ONLY);
+    await scrollToStop(page, stop);
+    return sharp(await keepFrame(page)).avif({ quality: 42 });
+  },
+];
 
 async function fight(page) {
   const game = await takeClock(page);
-  await page.getByRole('button', { name: 'Dismiss the controls' }).click();
   await game.hook();
   // By now the fish is up, and the camera has the angler back in the picture.
   const isUp = ({ view, hooked }) => view === 'waterline' && hooked.stamina < 28;
@@ -33,44 +57,43 @@ async function fight(page) {
     (state) => isUp(state) && state.hooked.tension > 45 && !state.hooked.cue,
   );
   if (!hooked) throw new Error('The fight ended before the rod was bent enough for the picture.');
+  return sharp(await keepFrame(page)).webp({ quality: 80 });
 }
 
-const plate = (width) => ({
-  path: '/?',
-  screen: { width, height: 900 },
-  stage: (page) => landing(page, SCENE_ONLY),
-  encode: (picture) => picture.avif({ quality: 48 }),
-});
-
-/** The two plates have the proportions that the page gives them. */
-const STILLS = {
-  'public/hero-wide.avif': plate(1710),
-  'public/hero-tall.avif': plate(900),
-  'public/share.jpg': {
+/** Each visit takes its files in order. */
+const VISITS = [
+  {
     path: '/?',
-    screen: { width: 1200, height: 630 },
-    stage: (page) => landing(page, WITHOUT_CONTROLS),
-    encode: (picture) => picture.jpeg({ quality: 55, mozjpeg: true }),
+    files: [
+      ['public/hero-wide.avif', plate(1710)],
+      ['public/hero-tall.avif', plate(900)],
+      [
+        'public/share.jpg',
+        firstScreen({ width: 1200, height: 630 }, WITHOUT_CONTROLS, (picture) =>
+          picture.jpeg({ quality: 55, mozjpeg: true }),
+        ),
+      ],
+      ...['waterline', 'shallows', 'blue', 'twilight', 'abyss', 'shore'].map(chapter),
+    ],
   },
-  'docs/lake.webp': {
-    path: '/fishing?seed=4&',
-    screen: { width: 1280, height: 720 },
-    stage: fight,
-    encode: (picture) => picture.webp({ quality: 80 }),
-  },
-};
+  { path: '/fishing?seed=4&', files: [['docs/lake.webp', fight]] },
+];
 
 const [wanted = ''] = process.argv.slice(2);
 const browser = await launchChromium();
 const site = await serveDist();
 try {
-  for (const [file, { path, screen, stage, encode }] of Object.entries(STILLS)) {
-    if (!file.includes(wanted)) continue;
-    const page = await openGame(browser, `${site.url}${path}quality=high`, screen);
-    await stage(page);
-    await encode(sharp(await capture(page))).toFile(fileURLToPath(new URL(`../${file}`, import.meta.url)));
+  for (const { path, state, files } of VISITS) {
+    const due = files.filter(([file]) => file.includes(wanted));
+    if (due.length === 0) continue;
+    const options = { ...WIDE, state, prepare: FILMING };
+    const page = await openGame(browser, `${site.url}${path}quality=high`, options);
+    await (await takeClock(page)).wait(SETTLING_SECONDS);
+    for (const [file, take] of due) {
+      await (await take(page)).toFile(fileURLToPath(new URL(`../${file}`, import.meta.url)));
+      console.log(file);
+    }
     await page.close();
-    console.log(file);
   }
 } finally {
   await browser.close();

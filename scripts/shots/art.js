@@ -1,6 +1,7 @@
 import { inWater } from '../sampleSaves.js';
 import { takeClock } from './clock.js';
 import { keepFrame } from './film.js';
+import { scrollToStop, stopsOf } from './scrolling.js';
 import { SCREENS } from './Studio.js';
 
 const FRAME = { width: 480, height: 300 };
@@ -9,23 +10,16 @@ const SCENE_ONLY = {
 };
 const STRIP_FRAMES = 8;
 
-/** Five scroll positions at each width. */
+/** Each stop of the scroll, at each width. */
 export async function landing(studio) {
   for (const screen of SCREENS) {
     await studio.film('/', screen, async (page) => {
-      const clock = await takeClock(page);
-      const pictures = [];
-      for (const share of [0, 0.2, 0.4, 0.75, 1]) {
-        await page.evaluate(
-          (share) => scrollTo(0, share * (document.body.scrollHeight - innerHeight)),
-          share,
-        );
-        // The page hears of a scroll in real time.
-        await page.waitForTimeout(500);
-        await clock.wait(4);
+      const pictures = [await keepFrame(page)];
+      for (const stop of await stopsOf(page)) {
+        await scrollToStop(page, stop);
         pictures.push(await keepFrame(page));
       }
-      await studio.sheet(`landing-scroll-${screen.width}`, pictures, screen.width > screen.height ? 2 : 5);
+      await studio.sheet(`landing-scroll-${screen.width}`, pictures, screen.width > screen.height ? 2 : 7);
     });
   }
 }

@@ -13,7 +13,7 @@ export default function LandingScene(): ReactElement {
   const camera = useThree((state) => state.camera as PerspectiveCamera);
   const lake = useKept('lake', (quality) => new Lake(gl, quality));
   const heroine = useKept('heroine', (quality) => new Heroine(quality));
-  const stage = useKept('landing', (quality) => new LandingStage(lake, heroine, quality));
+  const stage = useKept('landing', (quality) => new LandingStage(gl, lake, heroine, quality));
 
   useStageFrame(
     'landing',

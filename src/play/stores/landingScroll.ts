@@ -1,7 +1,16 @@
 import type { Box } from '@/maths/box';
 
 /** The places that the camera passes as the page scrolls, in order. */
-export const STOPS = ['hero', 'wave', 'deep', 'hidden', 'shore'] as const;
+export const STOPS = [
+  'hero',
+  'waterline',
+  'shallows',
+  'blue',
+  'twilight',
+  'abyss',
+  'hidden',
+  'shore',
+] as const;
 
 export type Stop = (typeof STOPS)[number];
 

@@ -1,7 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { FlowLines } from '../FlowLines';
 import { Chapter } from './Chapter';
-import { DrawnFish, type Placing } from './DrawnFish';
 import styles from './FightChapter.module.css';
 
 /** Each `trace` is the fish's path, against a waterline at y = 20. */
@@ -33,21 +32,14 @@ const MOVES = [
   },
 ];
 
-const LEAPING: Placing[] = [{ species: 'rainbow-trout', x: 52, y: 46, width: 96, tilt: 24 }];
-
-export function FightChapter({ drawn }: { drawn: boolean }): ReactElement {
+export function FightChapter(): ReactElement {
   return (
     <Chapter
       label="The fishing"
       title="Read the fish"
       side="left"
-      stop="wave"
-      art={
-        <>
-          <FlowLines from="M420 -20C620 180 700 620 1290 700" to="M620 -20C760 200 860 500 1290 520" />
-          {drawn && <DrawnFish placings={LEAPING} />}
-        </>
-      }
+      stop="blue"
+      art={<FlowLines from="M420 -20C620 180 700 620 1290 700" to="M620 -20C760 200 860 500 1290 520" />}
     >
       <p>
         Cast, and go under with the lure. Sink it, twitch it or wind it away, until the fish you want bites.

@@ -1,9 +1,11 @@
-import { Group, type Object3D, type PerspectiveCamera, Vector3 } from 'three';
+import { Group, type PerspectiveCamera, Vector3, type WebGLRenderer } from 'three';
 import { STARTING_ROD } from '@/catalogue/rods';
 import type { Box, Size } from '@/maths/box';
 import { damp, smoothstep } from '@/maths/scalar';
 import { landingScroll, STOPS } from '@/play/stores/landingScroll';
+import { failMissingCode, failScene } from '@/play/stores/stage';
 import { disposeTree } from '@/render/core/dispose';
+import { finishShaders } from '@/render/core/finishShaders';
 import { createCue } from '@/render/actors/heroine/cue';
 import type { Heroine } from '@/render/actors/heroine/Heroine';
 import type { Lake } from '@/render/environment/lake/Lake';
@@ -11,11 +13,11 @@ import type { Quality } from '@/render/core/quality';
 import { Scenery } from '@/render/environment/scenery/Scenery';
 import type { LoadContext, Stage } from '@/render/core/Stage';
 import { waterOf } from '@/waters';
-import { DeepView } from './DeepView';
-import { DeepShoal } from './DeepShoal';
-import { LeapingFish } from './LeapingFish';
+import type { Dive } from './dive/Dive';
 import { placeCamera } from './placeCamera';
-import { createWave } from './Wave';
+import { lureAt } from './route';
+import { LURE } from './shots';
+import { Wave } from './Wave';
 
 const WATER = waterOf(1);
 /** Every visit starts from the same moment, so that the still fades into much the same picture. */
@@ -24,19 +26,18 @@ const FIRST_MOMENT = 12;
 const FOLLOW_RATE = 6;
 const LAKE_SHARE = 0.9;
 
-const WAVE = STOPS.indexOf('wave');
-const DEEP = STOPS.indexOf('deep');
+const ABYSS = STOPS.indexOf('abyss');
 const HIDDEN = STOPS.indexOf('hidden');
-/** The stretch of the journey over which the water closes over the lens. */
-const DIVE = { from: WAVE + 0.15, to: WAVE + 0.9 };
-/** The share of its leap that the fish has made at the wave's stop, and makes for each stop. */
-const LEAP = { atStop: 0.36, pace: 0.85 };
-/** The fish are built once the page scrolls or has stood this long, so that they never delay the first screen. */
-const FISH_AFTER_SECONDS = 5;
+/** The camera waits here, above the water, until what is below has been built. */
+const DRY = 0.25;
+/** The stretch of the journey over which the wave sinks back into the lake. */
+const WAVE_SETTLES = [0.1, 0.62] as const;
+/** What is below is fetched once the page scrolls or has stood this long, so that it never delays the first screen. */
+const DIVE_AFTER_SECONDS = 4;
 
 /** This much tension arcs the rod between the masthead and the headline. */
-export const HERO = { heading: Math.PI, tension: 0.22, lineEnd: new Vector3(-4.5, 0, 0.2) };
-const WAITING = { heading: -0.75, lineEnd: new Vector3(-1.5, 0, -2.2) };
+export const HERO = { heading: Math.PI, tension: 0.22, lineEnd: new Vector3(...LURE.hero).setY(0) };
+const WAITING_HEADING = -0.75;
 /** A still picture is taken after the angler has had this long to find her pose, and the wind to fill her cape. */
 const SETTLING = { steps: 90, seconds: 1 / 30 };
 const RISE = { everySeconds: 2.6, size: 0.9 };
@@ -49,11 +50,14 @@ const isSameBox = (one: Box, other: Box): boolean =>
 export class LandingStage implements Stage {
   readonly root = new Group();
   private readonly aboveWater = new Group();
-  private readonly wave: Object3D;
-  private readonly deep = new DeepView();
+  private readonly wave: Wave;
   private readonly cue = createCue();
+  private readonly lure = new Vector3();
+  private readonly entry = new Vector3();
+  private readonly disposal = new AbortController();
   private scenery?: Scenery;
-  private fish?: { leap: LeapingFish; shoal: DeepShoal };
+  private dive?: Dive;
+  private diveLoading?: Promise<void>;
   private journey = 0;
   private time = FIRST_MOMENT;
   private nextRise = 0;
@@ -61,12 +65,13 @@ export class LandingStage implements Stage {
   private stillPlate: Box | null = null;
 
   constructor(
+    private readonly renderer: WebGLRenderer,
     private readonly lake: Lake,
     private readonly heroine: Heroine,
     private readonly quality: Quality,
   ) {
-    this.wave = createWave(quality);
-    this.root.add(this.aboveWater.add(this.wave), this.deep.root);
+    this.wave = new Wave(quality);
+    this.root.add(this.aboveWater.add(this.wave.mesh));
     this.cue.position.y = -WATER.depthAt(0, 0);
   }
 
@@ -74,13 +79,13 @@ export class LandingStage implements Stage {
     this.aboveWater.add(this.lake.root, this.heroine.root);
     await Promise.all([
       this.lake.show(WATER, (share) => report(share * LAKE_SHARE)).whole,
-      this.heroine.prepare().then(() => this.lake.compile(this.root)),
+      this.heroine.prepare().then(() => this.lake.compile(this.aboveWater)),
     ]);
     this.heroine.setRod(STARTING_ROD);
     // The game may have left its line in this lake.
     this.lake.marks.line(HERO.lineEnd, false);
     this.nextRise = 0;
-    this.journey = landingScroll.journey;
+    this.journey = this.goal;
     this.time = FIRST_MOMENT;
     this.stillPlate = null;
   }
@@ -98,17 +103,22 @@ export class LandingStage implements Stage {
     this.root.visible = still || !landingScroll.covered;
     if (!this.root.visible) return;
     if (!still) this.time += seconds;
+    if (this.journey > 0 || this.time > FIRST_MOMENT + DIVE_AFTER_SECONDS) this.loadDive();
 
-    const surfaced = this.journey >= HIDDEN;
-    const submerged = surfaced ? 0 : smoothstep(DIVE.from, DIVE.to, this.journey);
-    placeCamera(camera, this.journey, landingScroll.plate, screen);
-    this.lake.update(camera, this.time, 0);
-    this.deep.update(submerged, this.time);
-    this.moveFish(camera, submerged, seconds);
-    this.aboveWater.visible = submerged < 1;
-    if (!this.aboveWater.visible) return;
+    const { journey, lure, entry, time } = this;
+    const surfaced = journey >= HIDDEN;
+    placeCamera(camera, journey, landingScroll.plate, screen);
+    entry.copy(lureAt(journey, lure)).setY(0);
+    const pixelRatio = this.renderer.getPixelRatio();
+    const frame = { journey: surfaced ? 0 : journey, lure, entry, time, height: screen.height, pixelRatio };
+    this.dive?.update(camera, frame, seconds);
+    const waterline = this.dive?.crossing.waterline;
+    if (waterline?.showsAir === false) return;
 
-    this.wave.visible = !surfaced;
+    this.lake.update(camera, time, 0);
+    // Both sides of the surface must fit in one frame's budget.
+    if (waterline?.showsWater && this.quality.level === 'low') this.lake.hideSlight();
+    this.wave.settle(smoothstep(...WAVE_SETTLES, journey));
     if (!surfaced) this.lake.hideBed();
     if (this.scenery) this.scenery.root.visible = surfaced;
     if (surfaced) {
@@ -120,7 +130,7 @@ export class LandingStage implements Stage {
     this.cue.still = still;
     this.heroine.update(this.cue, camera, still ? 0 : seconds);
     this.lake.marks.legs(this.heroine.waterline, true);
-    this.lake.renderMirror(this.root, camera);
+    this.lake.renderMirror(this.aboveWater, camera);
   }
 
   isAtRest(): boolean {
@@ -128,32 +138,43 @@ export class LandingStage implements Stage {
   }
 
   dispose(): void {
-    disposeTree(this.wave);
+    this.disposal.abort();
+    disposeTree(this.wave.mesh);
     this.scenery?.dispose();
-    this.fish?.leap.dispose();
-    this.fish?.shoal.crowd.dispose();
-    disposeTree(this.deep.root);
+  }
+
+  /** From the last picture below, the camera stays there until the page's solid ground hides it. */
+  private get goal(): number {
+    const { journey } = landingScroll;
+    return journey >= HIDDEN ? journey : Math.min(journey, this.dive ? ABYSS : DRY);
   }
 
   /** The scenery changes behind the page's solid ground, so the camera never eases across that point. */
   private follow(seconds: number, still: boolean): void {
-    const goal = still ? 0 : landingScroll.journey;
+    const goal = still ? 0 : this.goal;
     const cut = still || goal >= HIDDEN !== this.journey >= HIDDEN;
     this.journey = cut ? goal : damp(this.journey, goal, FOLLOW_RATE, seconds);
   }
 
-  private moveFish(camera: PerspectiveCamera, submerged: number, seconds: number): void {
-    if (!this.fish) {
-      if (this.journey === 0 && this.time < FIRST_MOMENT + FISH_AFTER_SECONDS) return;
-      this.fish = {
-        leap: new LeapingFish(this.quality),
-        shoal: new DeepShoal(this.deep.uniforms, this.quality),
-      };
-      this.aboveWater.add(this.fish.leap.root);
-      this.deep.root.add(this.fish.shoal.crowd.root);
-    }
-    this.fish.leap.update(LEAP.atStop + LEAP.pace * (this.journey - WAVE), seconds);
-    if (submerged > 0) this.fish.shoal.update(camera, this.journey - DEEP, seconds);
+  private loadDive(): void {
+    this.diveLoading ??= this.addDive().catch((error: unknown) => {
+      console.error(error);
+      failScene('The world under the water could not be built.');
+    });
+  }
+
+  private async addDive(): Promise<void> {
+    const { signal } = this.disposal;
+    const { Dive } = await import('./dive/Dive').catch(failMissingCode);
+    if (signal.aborted) return;
+    const dive = new Dive(this.heroine, this.quality);
+    signal.addEventListener('abort', () => dive.dispose());
+    this.lake.compile(dive.crossing.root);
+    await dive.build();
+    await finishShaders(this.renderer, signal);
+    dive.air.add(this.aboveWater);
+    this.root.add(dive.crossing.root);
+    this.dive = dive;
   }
 
   private settle(camera: PerspectiveCamera): void {
@@ -162,10 +183,9 @@ export class LandingStage implements Stage {
   }
 
   private cueHeroine(surfaced: boolean): void {
-    const { cue, lake } = this;
-    const { heading, lineEnd } = surfaced ? WAITING : HERO;
+    const { cue, lake, entry: lineEnd } = this;
     cue.action = surfaced ? 'waiting' : 'hero';
-    cue.heading = heading;
+    cue.heading = surfaced ? WAITING_HEADING : HERO.heading;
     cue.lineEnd = lineEnd;
     cue.lookAt = surfaced ? lineEnd : null;
     cue.tension = surfaced ? 0 : HERO.tension;

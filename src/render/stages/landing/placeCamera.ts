@@ -1,7 +1,8 @@
-import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
+import { MathUtils, type PerspectiveCamera } from 'three';
 import type { Box, Size } from '@/maths/box';
-import { lerp, smoothstep } from '@/maths/scalar';
-import { STOPS, type Stop } from '@/play/stores/landingScroll';
+import { ease, lerp } from '@/maths/scalar';
+import type { Stop } from '@/play/stores/landingScroll';
+import { legAt, travel } from './route';
 import { SHOTS, SUBJECT_ACROSS, SUBJECT_DOWN_WHEN_TALL, TALL_HERO, type Shot } from './shots';
 
 /** The page's own test for a tall screen. */
@@ -12,7 +13,7 @@ const DEPTH_RANGE = { near: 0.1, far: 1000 };
 
 /** A shot laid on the screen: where its axis falls and its focal length, in pixels. */
 class Framing {
-  readonly eye = new Vector3();
+  eye = SHOTS.hero.eye;
   yaw = 0;
   pitch = 0;
   x = 0;
@@ -45,7 +46,7 @@ class Framing {
   }
 
   private set({ eye, yaw, pitch, fov }: Shot, x: number, y: number, pictureHeight: number): this {
-    this.eye.fromArray(eye);
+    this.eye = eye;
     this.yaw = MathUtils.degToRad(yaw);
     this.pitch = MathUtils.degToRad(pitch);
     this.x = x;
@@ -60,13 +61,13 @@ const to = new Framing();
 
 /** Puts the camera `journey` stops along. At 0 it sees exactly what the page's still shows in `plate`. */
 export function placeCamera(camera: PerspectiveCamera, journey: number, plate: Box, screen: Size): void {
-  const leg = Math.min(Math.floor(journey), STOPS.length - 2);
-  from.lay(STOPS[leg], plate, screen);
-  to.lay(STOPS[leg + 1], plate, screen);
-  const share = smoothstep(0, 1, journey - leg);
+  const leg = legAt(journey);
+  from.lay(leg.from, plate, screen);
+  to.lay(leg.to, plate, screen);
+  const share = ease(leg.share);
   const { width, height } = screen;
 
-  camera.position.lerpVectors(from.eye, to.eye, share);
+  travel(from.eye, to.eye, leg, camera.position);
   camera.rotation.set(lerp(from.pitch, to.pitch, share), lerp(from.yaw, to.yaw, share), 0, 'YXZ');
   camera.fov = MathUtils.radToDeg(2 * Math.atan(height / 2 / lerp(from.focal, to.focal, share)));
   camera.near = DEPTH_RANGE.near;

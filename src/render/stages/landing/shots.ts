@@ -1,6 +1,6 @@
 import type { Stop } from '@/play/stores/landingScroll';
 
-type Point = readonly [x: number, y: number, z: number];
+export type Point = readonly [x: number, y: number, z: number];
 
 /** A place for the camera. Yaw is to the left of the moon and pitch is upward; all three angles are in degrees. */
 export interface Shot {
@@ -19,16 +19,34 @@ export const TALL_HERO: Shot = { eye: HERO_EYE, yaw: 9.6, pitch: 4.6, fov: 30 };
 
 export const SHOTS: Record<Stop, Shot> = {
   hero: { eye: HERO_EYE, yaw: 15.6, pitch: 2, fov: 33 },
-  wave: { eye: [-1.25, 0.8, -0.4], yaw: 11, pitch: 7, fov: 36 },
-  deep: { eye: [-1.7, 0.35, -1.1], yaw: 16, pitch: 2, fov: 40 },
+  waterline: { eye: [-0.95, 0, 6.4], yaw: 0, pitch: 2, fov: 36 },
+  shallows: { eye: [-3.4, -2.1, 1.2], yaw: 0, pitch: 6, fov: 44 },
+  blue: { eye: [-3, -10, -16], yaw: 0, pitch: 12, fov: 42 },
+  twilight: { eye: [-3, -20, -17], yaw: 0, pitch: 4, fov: 42 },
+  abyss: { eye: [-3, -31.4, -19], yaw: 0, pitch: 7, fov: 44 },
   hidden: { eye: [-0.5, 1.5, 6], yaw: -2, pitch: -6, fov: 44 },
   shore: { eye: [-0.6, 0.8, 3.2], yaw: -6, pitch: 1, fov: 42 },
 };
 
+/** Where the lure's hook hangs. The camera follows it down. */
+export const LURE: Record<Stop, Point> = {
+  hero: [-4.5, -0.1, 0.2],
+  waterline: [-2.2, -1, 0.2],
+  shallows: [-2.75, -1.8, -2.2],
+  blue: [-4.75, -8.1, -22.6],
+  twilight: [-2.1, -19.3, -22.2],
+  abyss: [-3.42, -31.25, -21.4],
+  hidden: [-1.5, 0, -2.2],
+  shore: [-1.5, 0, -2.2],
+};
+
 /** Where the middle of a later picture falls, as shares of the screen. The words take the rest. */
 export const SUBJECT_ACROSS: Record<Exclude<Stop, 'hero'>, number> = {
-  wave: 0.72,
-  deep: 0.28,
+  waterline: 0.72,
+  shallows: 0.28,
+  blue: 0.72,
+  twilight: 0.28,
+  abyss: 0.72,
   hidden: 0.7,
   shore: 0.7,
 };

@@ -3,6 +3,8 @@
 #include <landing/palette>
 #include <landing/waveShape>
 
+uniform float uPresence;
+
 // A place on the face, in metres along the lip and down from it.
 struct Face {
   float along, below;
@@ -85,5 +87,5 @@ void main() {
   float cover = max(smoothstep(0.03, 0.4, vWorld.y), page) * clamp((1.0 - vClimb) / (1.5 * fwidth(vClimb) + 1e-8), 0.0, 1.0);
   gl_FragColor = vec4(toOutput(light), 1.0);
   #include <colorspace_fragment>
-  gl_FragColor *= cover;
+  gl_FragColor *= cover * uPresence;
 }

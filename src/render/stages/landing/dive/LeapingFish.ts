@@ -9,12 +9,12 @@ import { LAKE_MEDIUM } from '@/render/environment/lake/lakeMedium';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import { quads } from '@/render/core/quads';
 import type { Quality } from '@/render/core/quality';
-import fragment from './glsl/drops.frag.glsl?raw';
-import vertex from './glsl/drops.vert.glsl?raw';
+import fragment from '../glsl/drops.frag.glsl?raw';
+import vertex from '../glsl/drops.vert.glsl?raw';
 
-const FISH = { species: 'rainbow-trout', length: 1.2 };
-/** In metres. It leaves the water under the moon, and falls toward the wave. */
-const ARC = { fromX: -0.95, toX: -2.9, z: -3.5, height: 1.42 };
+const FISH = { species: 'rainbow-trout', length: 0.85 };
+/** In metres. It leaves the water beyond the angler, and falls toward her line. */
+const ARC = { fromX: -0.9, toX: -2.9, z: -2.2, height: 0.72 };
 const DROPS = 420;
 /** In the air, the tail beats at this share of its real pace. */
 const SLOW_MOTION = 0.16;
