@@ -5,9 +5,9 @@ import type { Game } from './Game';
 import { listenToGamepad } from './input/gamepad';
 import { holdWhileAway } from './input/holdWhileAway';
 import { listenToKeyboard } from './input/keyboard';
-import { vibrate } from './input/vibration';
+import { vibrateWith } from './input/vibration';
 import { onFrame } from './loop';
-import { notePractice } from './practice';
+import { keepPractice } from './practice';
 import { getGameState, setGameState } from './stateHelpers';
 import { advanceCountIn, isCountingIn } from './stores/countIn';
 import { dropMidnightQuestion } from './stores/midnightQuestion';
@@ -34,8 +34,8 @@ function run(game: Game): () => void {
       else if (before === 0) controls.suspend();
     }),
     listenToGamepad(game),
-    session.onEvent(vibrate),
-    session.onEvent((event) => notePractice(event, session.world)),
+    vibrateWith(session),
+    keepPractice(session),
     keepAnswerFresh(session),
     onFrame('rules', (seconds, now) => {
       if (isCountingIn()) advanceCountIn(session.world, seconds);

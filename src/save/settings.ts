@@ -27,7 +27,8 @@ const settingsSchema = v.looseObject({
   ),
   units: v.fallback(v.picklist(['metric', 'imperial']), 'metric'),
   wisp: v.fallback(v.picklist(['speaks', 'silent']), 'speaks'),
-  /** For each of a fish's moves and each lesson of the descent, how many times the player has met it since it last won. */
+  cues: v.fallback(v.picklist(['shrink', 'words']), 'shrink'),
+  /** For each lesson, how many times the player has met it or done it well, since it last cost a fish. */
   practice: v.fallback(v.record(v.string(), v.number()), {}),
   controlsDismissed: v.fallback(v.boolean(), false),
   /** A milestone of species reached in a browser that has not promised to keep the save, until it has been read. */

@@ -12,24 +12,54 @@ async function awaitAnswer(page, phases) {
   while (!phases.includes((await look(page)).phase)) await page.waitForTimeout(GLANCE_MS);
 }
 
-/** Plays in real time, by `press(down)`, until `done(state)`. After a loss it casts again, as a player would. */
-export async function playUntil(page, done, press = spaceBar(page)) {
-  let held = false;
-  let pumping = true;
-  async function hold(down) {
+/** Shares of the limit: the top of the band that pays, how far a pump falls, and what a prize leaves room for. */
+const PUMP = { top: 0.84, falls: 0.16, prize: 0.6, leansTo: 0.9 };
+/** The most that tension rises in a second, as a share of the limit. */
+const RISES = 0.4;
+
+/**
+ * What a good player does now: whether the button is `down`, and the `side` to lean to. `seconds` will pass before the next
+ * look. One who can lean keeps room for that against a fish that is `wily`.
+ */
+export function handsFor({ cue, tension, limit, heading, coverSide }, wasDown, seconds, wily = false) {
+  const share = tension / limit;
+  const top = Math.max((wily ? PUMP.prize : PUMP.top) - RISES * seconds, 0.45);
+  return {
+    down: cue ? cue === 'hold' : share < (wasDown ? top : top - PUMP.falls),
+    side: heading === coverSide && share + RISES * seconds < PUMP.leansTo ? -heading : 0,
+  };
+}
+
+export const leanKeys = (page) => async (side) => {
+  await page.keyboard[side < 0 ? 'down' : 'up']('a');
+  await page.keyboard[side > 0 ? 'down' : 'up']('d');
+};
+
+/**
+ * Plays in real time until `done(state)`: by keys, or by `press(down)` alone, with no lean. After a loss it casts again, as a
+ * player would.
+ */
+export async function playUntil(page, done, press) {
+  const lean = press ? () => {} : leanKeys(page);
+  press ??= spaceBar(page);
+  let [held, leaning, looked] = [false, 0, Date.now()];
+  async function hold(down, side = 0) {
     if (down !== held) await press((held = down));
+    if (side !== leaning) await lean((leaning = side));
   }
 
   for (;;) {
     const state = await look(page);
+    const seconds = (Date.now() - looked) / 1000;
+    looked = Date.now();
     if (done(state)) {
       await hold(false);
       return state;
     }
     const { phase, hooked } = state;
     if (hooked) {
-      pumping = hooked.tension < (pumping ? 70 : 45);
-      await hold(hooked.cue ? hooked.cue === 'hold' : pumping);
+      const { down, side } = handsFor(hooked, held, seconds, hooked.cursed);
+      await hold(down, side);
     } else if (phase !== 'casting') {
       await hold(false);
       await hold(true);

@@ -71,9 +71,19 @@ test.describe('rendered offline', () => {
 
   test('nothing clips with every sound at once, at full volume', async () => {
     const events = [
-      ...['cast', 'splash', 'bite', 'hooked', 'breach', 'spared', 'arrived', 'released', 'rested'].map(
-        (kind) => ({ kind }),
-      ),
+      ...[
+        'cast',
+        'splash',
+        'bite',
+        'hooked',
+        'breach',
+        'thrash',
+        'turned',
+        'spared',
+        'arrived',
+        'released',
+        'rested',
+      ].map((kind) => ({ kind })),
       ...['twitch', 'noticed', 'nip', 'refused'].map((kind) => ({ kind, ...TEMPTING[kind] })),
       ...MOVES.map((move) => ({ kind: 'tell', move })),
       ...['heldRun', 'heldJump', 'freedDive', 'lateStrike', 'noBite'].map((cause) => ({
@@ -85,7 +95,14 @@ test.describe('rendered offline', () => {
     // The score is in mid-phrase when the fight, and all the rest, break in.
     const script = [
       { at: 0, sanity: 0, speed: 5 },
-      { at: 3, events, upgrade: true, anchored: true, depthM: 5, fight: { tension: 99, beat: 'move' } },
+      {
+        at: 3,
+        events,
+        upgrade: true,
+        anchored: true,
+        depthM: 5,
+        fight: { tension: 99, beat: 'move', heading: 1, payingOut: 8 },
+      },
     ];
     const peaks = [];
     for (const tier of [2, 6, 8]) peaks.push(peakDb(await render({ tier, seconds: 4.5, script })));
@@ -143,8 +160,8 @@ test.describe('rendered offline', () => {
     }));
     const moves = MOVES.map((move, index) => ({
       at: 3.6 + index,
-      fight: { tension: 99, beat: 'move', move },
-      events: move === 'jump' ? [{ kind: 'breach' }] : [],
+      fight: { tension: 99, beat: 'move', move, payingOut: move === 'run' ? 8 : 0 },
+      events: [{ kind: { jump: 'breach', dive: 'turned' }[move] ?? 'thrash' }],
     }));
     const fight = await hearEffects(7.6, [...tensions, ...moves]);
     const dreadful = await hear({
@@ -251,6 +268,23 @@ test.describe('rendered offline', () => {
       expect(pitchHz(more)).toBeGreaterThan(pitchHz(less) * 1.05);
       expect(levelDb(more)).toBeGreaterThan(levelDb(less) + 3);
     }
+  });
+
+  test('the reel labours under load, and line tears off from the side of the run', async () => {
+    const settled = async (fight) => between(await hearEffects(1, [{ at: 0, fight }]), 0.4, 1);
+    // The line itself is silent at both.
+    const [light, heavy] = [await settled({ tension: 0 }), await settled({ tension: 22 })];
+    expect(levelDb(light, [970, 1100]) - levelDb(heavy, [970, 1100])).toBeGreaterThan(3);
+
+    const run = { tension: 0, reeling: false, beat: 'move', heading: -1 };
+    const DRAG = [3000, 6000];
+    const [checked, tearing] = [await settled(run), await settled({ ...run, payingOut: 8 })];
+    expect(levelDb(tearing, DRAG)).toBeGreaterThan(levelDb(checked, DRAG) + 10);
+    const script = [{ at: 0, fight: { ...run, payingOut: 8 } }];
+    const channels = await render({ tier: 1, seconds: 1, volumes: EFFECTS_ONLY, script });
+    const [left, right] = channels.map((channel) => peakDb([channel.subarray(channel.length / 2)]));
+    report('peak dBFS of a run to the left, on the left and on the right', [left, right]);
+    expect(left).toBeGreaterThan(right + 6);
   });
 
   test('low sanity brings dread, the setting softens it, a pause ducks it, and mute is silence', async () => {

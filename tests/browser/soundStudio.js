@@ -15,6 +15,9 @@ const FIGHT = {
   move: 'run',
   beatTime: 0.5,
   beatLength: 1.5,
+  heading: 0,
+  payingOut: 0,
+  course: {},
   fish: { weightKg: 400 },
 };
 

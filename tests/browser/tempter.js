@@ -1,5 +1,6 @@
 // Tempts one chosen fish by real input, on a clock that is stepped by hand, and by nothing but `getGameState`.
 import { importSource } from '../../scripts/source.js';
+import { leanKeys, spaceBar } from './player.js';
 
 const { speciesOf } = await importSource('catalogue/species/index.ts');
 
@@ -16,13 +17,7 @@ export const homesOf = (species) => speciesOf(species).lies;
 export const standOver = (page, { x, z }) =>
   page.evaluate((player) => window.setGameState({ player }), { x, z: z + TAP_RANGE, heading: 0 });
 
-export const byKeys = ({ keyboard }) => ({
-  press: (down) => keyboard[down ? 'down' : 'up']('Space'),
-  async swim(side) {
-    await keyboard[side < 0 ? 'down' : 'up']('a');
-    await keyboard[side > 0 ? 'down' : 'up']('d');
-  },
-});
+export const byKeys = (page) => ({ press: spaceBar(page), swim: leanKeys(page) });
 
 /** The round button is pressed, and the lure swims toward whichever edge of the scene is pointed at. */
 export async function byMouse(page) {

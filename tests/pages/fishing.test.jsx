@@ -30,7 +30,7 @@ describe('a first visit', () => {
     openLake();
     const began = performance.now();
     expect(region('Fishdex')).toHaveTextContent('Nothing caught yet.');
-    expect(region('This outing')).toHaveTextContent('Score0Normal0Cursed0Sanity100%Banked0NightShallows');
+    expect(region('This outing')).toHaveTextContent('Score0Normal0Cursed0Sanity100%Banked0Night 1/3Shallows');
     expect(guidance()).toHaveTextContent('Press Space to cast');
 
     tapKey('Space');
@@ -147,15 +147,15 @@ describe('a fight', () => {
     expect(button(/^Rod/)).toBeDisabled();
   });
 
-  it('says to let go on the lens and the button alike when the line strains', () => {
+  it('says to ease off, in one place, before the line strains', () => {
     openLake();
     hook();
     expect(region('Fight')).toHaveTextContent('REST: reel');
-    expect(button('REEL')).toHaveTextContent('hold Space');
-    fightOf(session.world).tension = 90;
+    expect(button('REEL')).toHaveTextContent(/^REELSpace$/);
+    fightOf(session.world).tension = 82;
     pass(20);
     expect(region('Fight')).toHaveTextContent('REST: ease off');
-    expect(button('REEL')).toHaveTextContent('let go');
+    expect(button('REEL')).toHaveTextContent(/^REELSpace$/);
   });
 
   it('does not warn of a snap while it asks her to hold a dive', () => {
@@ -249,17 +249,14 @@ describe('a fight', () => {
 
 describe('the tow', () => {
   it.each([
-    ['is explained however many small fish she has kept', 1, true],
-    ['needs no telling once she has kept a few that tow', 90, false],
-  ])('%s', (_, weightKg, told) => {
-    const known = speciesInTier(6).slice(0, 5);
-    const kept = { lengthCm: 100, weightKg, cursed: false, caughtAt: '2026-01-01T00:00:00Z' };
+    ['is explained however many small fish she has landed', { 'fight.pump': 30 }, true],
+    ['needs no telling once she has landed a few that tow', { 'fight.tow': 2 }, false],
+  ])('%s', (_, practice, told) => {
+    useSettings.setState({ practice });
     openLake({
       rods: { moonthread: 4 },
       equippedRod: 'moonthread',
       tier: 6,
-      species: caughtOnce(known),
-      tank: known.map(({ id }) => ({ species: id, ...kept })),
     });
     for (const fish of session.world.shoal) fish.weightKg = 90;
     act(() => {

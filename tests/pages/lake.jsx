@@ -13,6 +13,7 @@ import { loadSave } from './saves.js';
 import { FishingPage, session } from './game.js';
 
 const FRAME_MS = 16;
+const LONGEST_FIGHT_FRAMES = 120_000 / FRAME_MS;
 
 export const state = () => window.getGameState();
 export const button = (name) => screen.getByRole('button', { name });
@@ -36,8 +37,8 @@ export function tapKey(code, target = document.body) {
   pass(4 * FRAME_MS);
 }
 
-export function until(reached) {
-  for (let frames = 0; frames < 2000 && !reached(state()); frames++) pass(FRAME_MS);
+export function until(reached, mostFrames = 2000) {
+  for (let frames = 0; frames < mostFrames && !reached(state()); frames++) pass(FRAME_MS);
   expect(reached(state())).toBe(true);
 }
 
@@ -68,16 +69,26 @@ export function hook() {
   until(({ phase }) => phase === 'fighting');
 }
 
-/** Plays as the lens says, and by nothing else. */
+const LEAN_KEYS = { left: 'KeyA', right: 'KeyD' };
+
+/** Plays as the cue says, and by nothing else. */
 export function land() {
-  const lens = region('Fight');
+  const cue = region('Fight');
   let held = true;
+  let leaning;
+  function lean(code) {
+    if (code === leaning) return;
+    if (leaning) send('keyup', document.body, { code: leaning });
+    if ((leaning = code)) send('keydown', document.body, { code });
+  }
   until(({ phase }) => {
-    const hold = !/: (release|ease off)/.test(lens.textContent);
+    const hold = !/: (release|ease off)/.test(cue.textContent);
     if (hold !== held) space((held = hold));
+    lean(LEAN_KEYS[cue.textContent.match(/Lean (left|right)/)?.[1]]);
     return phase !== 'fighting';
-  });
+  }, LONGEST_FIGHT_FRAMES);
   space(false);
+  lean();
   expect(state().phase).toBe('landed');
 }
 
@@ -95,7 +106,7 @@ beforeEach(() => {
   Element.prototype.setPointerCapture = vi.fn();
   useStage.setState({ failure: null });
   useSettings.setState({ controlsDismissed: false, dread: 'full', motion: 'system', assist: 'off' });
-  useSettings.setState({ practice: {}, reel: 'hold' });
+  useSettings.setState({ practice: {}, reel: 'hold', cues: 'shrink' });
   useWispAnswer.setState({ lead: null });
   stowRelics();
   useLogbook.setState(useLogbook.getInitialState());

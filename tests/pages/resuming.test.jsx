@@ -100,11 +100,11 @@ describe('a resumed fight', () => {
       act(() => useSettings.setState({ reel }));
       const hold = takeUp();
       pause();
-      const { cover } = session.world.line.fight;
+      const { fumbled } = session.world.line.fight;
       hold(true);
       resume();
       pass(COUNT_MS);
-      expect([reeling(), session.world.line.fight.cover]).toEqual([true, cover]);
+      expect([reeling(), session.world.line.fight.fumbled]).toEqual([true, fumbled]);
       hold(false);
       pass(50);
       expect(reeling()).toBe(reel === 'toggle');

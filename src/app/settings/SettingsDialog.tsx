@@ -50,13 +50,19 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): Re
           name="assist"
           legend="Assist"
           options={{ off: 'Off', on: 'On' }}
-          note="Steers the lure, tempts a fish, strikes, and always lands it."
+          note="Steers the lure, tempts a fish, strikes, leans, and always lands it."
         />
         <Choice
           name="wisp"
           legend="The Wisp"
           options={{ speaks: 'Speaks', silent: 'Silent' }}
           note="A silent Wisp still answers when asked."
+        />
+        <Choice
+          name="cues"
+          legend="Cues in a fight"
+          options={{ shrink: 'Shrink', words: 'Keep words' }}
+          note="A cue that you have often answered well shrinks to its sign."
         />
         <KeyBindings />
         <SaveTools />

@@ -14,7 +14,7 @@ import {
   RESTED,
   SPARED,
 } from '../sounds/outcomes';
-import { BITE, BREACH, CAST, HOOKED, SPLASH } from '../sounds/tackle';
+import { BITE, BREACH, CAST, HEAD_SHAKE, HOOKED, SPLASH, TURNED } from '../sounds/tackle';
 import { TELLS } from '../sounds/tells';
 import { NIP, NOTICED, REFUSED, TWITCH } from '../sounds/tempting';
 import type { Manner, Sound } from '../synth/types';
@@ -29,20 +29,22 @@ const PLAIN = {
   bite: BITE,
   hooked: HOOKED,
   breach: BREACH,
-  thrash: TWITCH,
-  turned: HOOKED,
+  thrash: HEAD_SHAKE,
+  turned: TURNED,
   spared: SPARED,
   arrived: ARRIVED,
   released: RELEASED,
   rested: RESTED,
   summit: SUMMIT,
 };
-/** What ten times the weight does to a breach, and how many times over that counts. */
+/** What ten times the weight does to a breach or a shake of the head, and how many times over that counts. */
 const HEFT = { semitones: -2, db: 1.5, least: -2, most: 2 };
 const STRAY_SEMITONES = 1.5;
 /** A common fish that the lure has passed is no great loss. */
 const PASSED_DB = -8;
-const WIDEST_PAN = 0.7;
+export const WIDEST_PAN = 0.7;
+/** A sound that is not panned plays in full from both sides, so one that is needs this to be as loud. */
+const PANNED_DB = 3;
 
 export function soundOf(event: GameEvent): Sound {
   switch (event.kind) {
@@ -66,7 +68,7 @@ export function soundOf(event: GameEvent): Sound {
 const panOf = ({ plane, lure }: World, fish: Point): number =>
   clamp(alongOf(plane, fish) - alongOf(plane, lure), -1, 1) * WIDEST_PAN;
 
-/** A signal always sounds the same, and a cast or a splash never quite does. `chance` runs from 0 to 1. */
+/** A signal always sounds the same, but for its side, and a cast or a splash never quite does. `chance` runs from 0 to 1. */
 export function mannerOf(event: GameEvent, world: World, chance: number): Manner {
   if (event.kind === 'noticed') return { pan: panOf(world, event.fish) };
   if (event.kind === 'refused') {
@@ -77,7 +79,8 @@ export function mannerOf(event: GameEvent, world: World, chance: number): Manner
   const fight = fightOf(world);
   const stray = (2 * chance - 1) * STRAY_SEMITONES;
   if (kind === 'cast' || kind === 'splash' || kind === 'twitch') return { semitones: stray };
-  if (kind !== 'breach' || !fight) return {};
+  if (kind === 'tell' && fight?.heading) return { pan: fight.heading * WIDEST_PAN, db: PANNED_DB };
+  if ((kind !== 'breach' && kind !== 'thrash') || !fight) return {};
   const heft = clamp(Math.log10(fight.fish.weightKg), HEFT.least, HEFT.most);
   return { semitones: stray + heft * HEFT.semitones, db: heft * HEFT.db };
 }

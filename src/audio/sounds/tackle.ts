@@ -1,6 +1,6 @@
 import type { Move } from '@/catalogue/types';
 import type { Sound, Timbre } from '../synth/types';
-import { bubble, knock } from './instruments';
+import { bubble, harp, knock, NOTE } from './instruments';
 
 /** The rod through the air, then line running off the spool. */
 export const CAST: Sound = [
@@ -59,6 +59,19 @@ export const HOOKED: Sound = [
   { wave: 'sawtooth', hz: 147, glide: [165], below: 1300, db: -23, at: 0.04, decay: 0.6 },
 ];
 
+/** Three quick tugs, felt in the rod. They lie under the register of the tells that ask for a hold. */
+export const HEAD_SHAKE: Sound = [0, 0.07, 0.15].flatMap((at, tug): Sound => [
+  { wave: 'sine', hz: 125, glide: [80], db: -20 - 2 * tug, at, decay: 0.14 },
+  { wave: 'noise', hz: 820, q: 5, below: 1100, db: -27 - 2 * tug, at, decay: 0.09 },
+]);
+
+/** A heavy swirl as the fish comes round, and the line's note falling clear. */
+export const TURNED: Sound = [
+  { wave: 'noise', hz: 90, glide: [180, 70], q: 2, below: 240, db: -19, attack: 0.07, decay: 0.6 },
+  { wave: 'noise', hz: 620, glide: [1000, 560], q: 3, db: -26, attack: 0.08, decay: 0.5 },
+  ...harp(NOTE.D5, -20, 0.8, 0.06),
+];
+
 /** Chain over the gunwale, and a weight going in. */
 export const ANCHOR: Sound = [
   {
@@ -80,6 +93,11 @@ export const ANCHOR: Sound = [
 export const REEL: readonly Timbre[] = [
   { wave: 'sawtooth', hz: 15, ring: 4200, q: 6, below: 7000, db: -12 },
   { wave: 'sawtooth', hz: 15, ring: 880, q: 9, below: 1400, db: -18 },
+];
+
+/** The gears, which labour as the load grows. */
+export const GEARS: readonly Timbre[] = [
+  { wave: 'triangle', hz: 800, below: 1200, db: -33, sway: { hz: 7, depth: 0.6, cents: 25 } },
 ];
 
 /** The same ratchet, spun backward by the fish. */

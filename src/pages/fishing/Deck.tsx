@@ -7,24 +7,28 @@ import { PickerButtons } from './controls/PickerButtons';
 import { RelicButton } from './controls/RelicButton';
 import styles from './Deck.module.css';
 import { DepthGauge } from './descent/DepthGauge';
-import { FightLens } from './fight/FightLens';
+import { FightHud } from './fight/FightHud';
 import { Guide } from './guide/Guide';
 import type { Menu } from './menus/Menus';
 
 /** The controls. Most lie along the bottom edge, within reach of her thumbs. */
 export function Deck({ onOpen }: { onOpen: (menu: Menu) => void }): ReactElement {
   const hooked = useHud((hud) => hud.hooked);
+  const leans = useHud((hud) => hud.coverSide !== 0);
   const isSinking = useHud(
     ({ phase, viewpoint }) => (phase === 'casting' || phase === 'bite') && viewpoint !== 'above',
   );
   return (
-    <div className={styles.deck}>
+    <div className={styles.deck} data-leans={leans}>
       <RelicButton onRead={() => onOpen('scroll')} />
       <Joystick className={styles.stick} />
       <PickerButtons className={styles.pickers} onOpen={onOpen} />
       {isSinking && <DepthGauge className={styles.gauge} />}
-      <Guide className={styles.guide} onOpen={onOpen} />
-      {hooked && <FightLens className={styles.lens} hooked={hooked} />}
+      {hooked ? (
+        <FightHud className={styles.fight} hooked={hooked} />
+      ) : (
+        <Guide className={styles.guide} onOpen={onOpen} />
+      )}
       <ContextButton className={styles.context} />
       <ActionButton className={styles.action} />
     </div>

@@ -51,7 +51,7 @@ export class Controls {
     this.sendStick(at);
   }
 
-  /** Swims the lure, from -1 for the screen's left to 1, and does nothing while the line is in. */
+  /** Swims the lure or leans, from -1 for the screen's left to 1, and does nothing while the line is in. */
   setSide(source: 'thumb' | 'mouse', x: number, at: number): void {
     if (this.sides[source] === x) return;
     this.sides[source] = x;

@@ -13,7 +13,7 @@ export type Signal =
  */
 export class InputQueue {
   readonly stick = { x: 0, y: 0 };
-  /** A direction for the lure alone, which never steers the angler. */
+  /** A direction for the line alone, which never steers the angler. */
   side = 0;
   button = false;
   command: Command | null = null;

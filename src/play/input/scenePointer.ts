@@ -1,10 +1,14 @@
+import { fightOf } from '@/game/line/state';
 import { clamp } from '@/maths/scalar';
 import type { Game } from '../Game';
 import { onFrame } from '../loop';
 import { isCountingIn } from '../stores/countIn';
+import { isHeld } from '../stores/pause';
 import { focusOnScreen } from '../view/focusOnScreen';
 import { useMouseInHand } from './inputDevice';
 import { isLineOut } from './lineOut';
+import { MouseLean } from './MouseLean';
+import { toldMoveOf } from './toldMove';
 
 /** Shares of the window's width from the lure: the pointer gives no direction within `dead`, and all of it at `full`. */
 const ASIDE = { dead: 0.1, full: 0.18 };
@@ -20,15 +24,16 @@ function sideOf(x: number): number {
 }
 
 /**
- * With a line out, a press anywhere on `scene` is the button, and a mouse's side of the lure is the direction.
+ * With a line out, a press anywhere on `scene` is the button, and a mouse's side of the lure or the fish is the direction.
  * It lasts until the returned function is called.
  */
 export function listenToScene({ session, controls }: Game, scene: HTMLElement): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
   const pressing = new Set<number>();
-  /** `x` is null while the mouse is over a control, or outside the window. */
-  const mouse = { x: null as number | null, restingX: NaN, stirred: 0 };
+  /** It is not on the scene while it is over a control, or outside the window. */
+  const mouse = { x: NaN, isOnScene: false, restingX: NaN, stirred: 0 };
+  const lean = new MouseLean();
 
   function press(event: PointerEvent): void {
     const { world } = session;
@@ -49,12 +54,13 @@ export function listenToScene({ session, controls }: Game, scene: HTMLElement): 
 
   function letGo(): void {
     pressing.clear();
-    mouse.x = null;
+    mouse.isOnScene = false;
     controls.setButton('scene', false, performance.now());
   }
 
   function track({ pointerType, target, clientX }: PointerEvent): void {
-    mouse.x = pointerType === 'mouse' && target instanceof Node && scene.contains(target) ? clientX : null;
+    mouse.x = clientX;
+    mouse.isOnScene = pointerType === 'mouse' && target instanceof Node && scene.contains(target);
     if (Math.abs(clientX - mouse.restingX) < STIRRED.pixels) return;
     if (!Number.isNaN(mouse.restingX)) mouse.stirred = STIRRED.seconds;
     mouse.restingX = clientX;
@@ -64,14 +70,18 @@ export function listenToScene({ session, controls }: Game, scene: HTMLElement): 
     mouse.stirred = Math.max(mouse.stirred - seconds, 0);
     const isInUse = useMouseInHand.getState() || mouse.stirred > 0;
     const isSideOn = isLineOut(session.world) && session.view.viewpoint !== 'above';
-    const side = isInUse && isSideOn && mouse.x !== null ? sideOf(mouse.x) : 0;
+    // The way to Resume and back is no lean.
+    const told = isHeld() || isCountingIn() ? null : toldMoveOf(session.world);
+    const leaning = lean.follow(told, mouse.x, focusOnScreen.x, innerWidth);
+    const pointed = fightOf(session.world) ? leaning : sideOf(mouse.x);
+    const side = isInUse && isSideOn && mouse.isOnScene ? pointed : 0;
     controls.setSide('mouse', side, now);
     const way = side < 0 ? 'left' : side > 0 ? 'right' : 'none';
     if (scene.dataset.side !== way) scene.dataset.side = way;
   }
 
   scene.addEventListener('pointerdown', press, options);
-  scene.addEventListener('pointerleave', () => (mouse.x = null), { signal: listening.signal });
+  scene.addEventListener('pointerleave', () => (mouse.isOnScene = false), { signal: listening.signal });
   addEventListener('pointerdown', track, options);
   addEventListener('pointermove', track, options);
   addEventListener('pointerup', lift, options);

@@ -1,13 +1,13 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import type { Appetite, Move } from '@/catalogue/types';
+import type { Appetite } from '@/catalogue/types';
 import type { ClimbStage, Touch } from '@/game/altars/types';
 import { contextOf, type ContextAction } from '@/game/angler/context';
 import type { Angler } from '@/game/angler/types';
 import { canCut } from '@/game/fight/fight';
 import { cueOf, type Answer } from '@/game/fight/moves';
 import { FULL, limitOf } from '@/game/fight/tension';
-import type { Catch, Fight, LossCause, Mistake } from '@/game/fight/types';
+import type { Catch, Fight, LossCause, Mistake, Side } from '@/game/fight/types';
 import type { Fish, Specimen } from '@/game/fish/types';
 import { bellStateOf, type BellState } from '@/game/leviathan/bell';
 import { midnightOf } from '@/game/leviathan/Midnight';
@@ -17,7 +17,10 @@ import { catchOf, descentOf, fightOf, phaseOf, suitorOf } from '@/game/line/stat
 import type { Descent, Phase, Refusal, Stage } from '@/game/line/types';
 import { depthLabelOf, type DepthLabel, type Outing } from '@/game/night/outing';
 import type { Kit, World } from '@/game/world';
+import { useSettings } from '@/save/settings';
 import type { Lie } from '@/waters/types';
+import { restLessonOf, shownMoveOf, type RestLesson, type ShownMove } from '../fightLessons';
+import { leanAdviceOf, shouldEase, type LeanAdvice } from './advice';
 import type { Moment } from './LakeView';
 import { viewpointOf, type Viewpoint } from './viewpoint';
 
@@ -47,13 +50,18 @@ export interface Hud extends Outing {
   context: ContextAction | null;
   hooked: Specimen | null;
   /** The move that is being told or made, and its answer. Both are null while the fish rests. */
-  move: Move | null;
+  move: ShownMove | null;
   cue: Answer | null;
   /** True during the tell, before the move begins. */
   telling: boolean;
-  /** A jump that is too deep to leave the water is a shake of the head. */
-  shaking: boolean;
+  /** The screen's side to which a run or a dive is going, and that on which cover lies. The Leviathan has neither. */
+  heading: Side | 0;
+  coverSide: Side | 0;
+  leanAdvice: LeanAdvice | null;
+  lesson: RestLesson | null;
   reeling: boolean;
+  /** The resting fish should be given line. */
+  easing: boolean;
   /** The line is about to snap. */
   strained: boolean;
   spared: Mistake | null;
@@ -71,7 +79,7 @@ export interface Hud extends Outing {
 }
 
 /** The share of the limit, in hundredths, from which the line is about to snap. */
-export const STRAIN = 88;
+const STRAIN = 88;
 
 export const isStrained = (fight: Fight): boolean => fight.tension >= (STRAIN * limitOf(fight)) / FULL;
 
@@ -104,9 +112,13 @@ function read(world: World, kit: Kit): Hud {
     context: contextOf(world),
     hooked: fight && fight.fish,
     cue,
-    move: fight && cue && fight.move,
+    move: fight && cue && shownMoveOf(fight),
     telling: fight?.beat === 'tell',
-    shaking: cue !== null && fight?.move === 'jump' && !fight.leaps,
+    heading: fight?.heading ?? 0,
+    coverSide: fight?.course?.cover.side ?? 0,
+    leanAdvice: fight && leanAdviceOf(fight),
+    lesson: fight && restLessonOf(fight, world, useSettings.getState().practice),
+    easing: fight !== null && shouldEase(fight),
     reeling: fight?.reeling ?? false,
     strained: fight !== null && isStrained(fight),
     spared: fight && fight.spared,

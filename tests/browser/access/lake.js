@@ -1,7 +1,10 @@
 import { takeClock } from '../../../scripts/shots/clock.js';
+import { handsFor, leanKeys } from '../player.js';
 import { homesOf, standOver, tempt } from '../tempter.js';
 
 const MOST_CASTS = 200;
+const GLANCE_SECONDS = 0.2;
+const PRIZES_FROM_TIER = 4;
 
 export const setGameState = (page, patch) => page.evaluate((patch) => window.setGameState(patch), patch);
 
@@ -28,12 +31,33 @@ export async function takeLake(page) {
     throw new Error('The wanted fish never bit.');
   }
 
+  /** Fights by keys until `done(state)`, or the fight's end. It plays safe, since its fish are hard to come by. */
+  async function fightUntil(done) {
+    const lean = leanKeys(page);
+    let state = await game.tick(0.02);
+    let hands = {};
+    while (state.hooked && !done(state)) {
+      const { down, side } = handsFor(
+        state.hooked,
+        hands.down,
+        GLANCE_SECONDS,
+        state.tier >= PRIZES_FROM_TIER,
+      );
+      if (down !== hands.down) await game.hold(down);
+      if (side !== hands.side) await lean(side);
+      hands = { down, side };
+      state = await game.tick(GLANCE_SECONDS);
+    }
+    await lean(0);
+    return state;
+  }
+
   async function land() {
     // A check that tabs out of the page lets go of the reel, and it needs a fresh press.
     await game.hold(false);
-    const { phase, lastLoss } = await game.fightUntil(() => false);
+    const { phase, lastLoss } = await fightUntil(() => false);
     if (phase !== 'landed') throw new Error(`The fish was lost: ${lastLoss}.`);
   }
 
-  return { ...game, hook, land };
+  return { ...game, fightUntil, hook, land };
 }

@@ -43,6 +43,16 @@ test('a heavy fish breaches lower and louder, while a tell never varies', () => 
   expect(manner('tell', 0.05, 0)).toEqual(manner('tell', 300, 1));
 });
 
+test('a shake of the head and a turn have sounds of their own', () => {
+  const kinds = ['thrash', 'turned', 'twitch', 'hooked', 'breach', 'spared'];
+  expect(new Set(kinds.map((kind) => soundOf({ kind }))).size).toBe(kinds.length);
+});
+
+test.each([-1, 1])('a move that heads %i is told from that side', (heading) => {
+  const { pan } = mannerOf({ kind: 'tell' }, { line: { state: 'fighting', fight: { heading } } }, 0);
+  expect(pan * heading).toBeGreaterThan(0.5);
+});
+
 test('the score’s degrees run on past both ends of the scale', () => {
   const aMinor = { rootHz: 110, scale: [0, 2, 3, 5, 7, 8, 10] };
   expect([-1, 0, 4, 7, 9].map((degree) => Math.round(pitchOf(aMinor, degree, 1)))).toEqual([

@@ -19,10 +19,11 @@ function inDescent({ stage, winding, viewpoint }: Hud, prompts: Prompts): Face {
   return { word: 'TWITCH', hint: pressName(prompts) };
 }
 
-function inFight({ cue, strained, reeling }: Hud, { device, mouse, fish, toggles }: Prompts): Face {
-  const dim = cue ? cue === 'release' : strained;
+/** What to do is the cue's to say. The button only names its key, or says how a toggled reel stands. */
+function inFight({ cue, easing, reeling }: Hud, { device, mouse, fish, toggles }: Prompts): Face {
+  const dim = cue ? cue === 'release' : easing;
   if (toggles) return { word: 'REEL', hint: reeling ? 'running' : 'stopped', dim };
-  return { word: 'REEL', hint: dim ? 'let go' : device === 'touch' || mouse ? 'hold' : `hold ${fish}`, dim };
+  return { word: 'REEL', hint: device === 'touch' || mouse ? '' : fish, dim };
 }
 
 function faceOf(hud: Hud, prompts: Prompts): Face {

@@ -9,18 +9,18 @@ type Row = [control: string, does: string];
 const touchRows = ({ toggles }: Prompts): Row[] => [
   ['Tap CAST', 'Cast; hold to aim farther'],
   ['Tap TWITCH', toggles ? 'Twitch; hold to start or stop winding' : 'Twitch the lure; hold to wind it up'],
-  ['Slide on it', 'Swim the lure aside'],
+  ['Slide on it', 'Swim the lure, or lean'],
   ['Tap STRIKE', 'Set the hook at the bite'],
   toggles ? ['Tap REEL', 'Start or stop the reel'] : ['Hold REEL', 'Reel; let go to ease off'],
-  ['Joystick', 'Steer, or swim the lure'],
+  ['Joystick', 'Steer, swim the lure, or lean'],
   ['Tap the water', 'Go there'],
   ['Tap the Wisp', 'Ask it, or follow it'],
 ];
 
 const buttonRows = ({ device, fish, steer, context, release, ask, follow, pause }: Prompts): Row[] => [
-  [fish, 'Cast, twitch, strike; hold to wind'],
-  [device === 'gamepad' ? 'Stick' : steer, 'Steer, or swim the lure'],
-  device === 'gamepad' ? ['D-pad, A', 'Work menus'] : ['Mouse', 'Click to go; point to swim the lure'],
+  [fish, 'Cast, twitch, strike; hold to reel'],
+  [device === 'gamepad' ? 'Stick' : steer, 'Steer, swim the lure, or lean'],
+  device === 'gamepad' ? ['D-pad, A', 'Work menus'] : ['Mouse', 'Click to go; point to swim or lean'],
   [context, 'Bring in; skiff, dock, anchor, altar'],
   [release, 'Release a catch'],
   [`${ask}, ${follow}`, 'Ask, follow the Wisp'],

@@ -4,7 +4,18 @@ import { useSettings } from '@/save/settings';
 
 /** The names of the controls that she has in her hands, and how she has set the reel to work. */
 export interface Prompts extends Record<
-  'fish' | 'steer' | 'swim' | 'context' | 'release' | 'follow' | 'ask' | 'bell' | 'cut' | 'pause',
+  | 'fish'
+  | 'steer'
+  | 'swim'
+  | 'leanLeft'
+  | 'leanRight'
+  | 'context'
+  | 'release'
+  | 'follow'
+  | 'ask'
+  | 'bell'
+  | 'cut'
+  | 'pause',
   string
 > {
   device: InputDevice;
@@ -18,6 +29,8 @@ const GAMEPAD = {
   fish: 'RT',
   steer: 'the left stick',
   swim: 'the left stick',
+  leanLeft: 'push the stick left',
+  leanRight: 'push the stick right',
   context: 'X',
   release: 'Y',
   follow: 'LB',
@@ -40,7 +53,16 @@ export function usePrompts(): Prompts {
     mouse,
     toggles,
     assisted,
-    ...(device === 'gamepad' ? GAMEPAD : { ...keys, steer, swim: `${left} and ${right}`, pause: 'Esc' }),
+    ...(device === 'gamepad'
+      ? GAMEPAD
+      : {
+          ...keys,
+          steer,
+          swim: `${left} and ${right}`,
+          leanLeft: `hold ${left}`,
+          leanRight: `hold ${right}`,
+          pause: 'Esc',
+        }),
   };
 }
 

@@ -1,13 +1,13 @@
-import { useEffect, useRef, type ComponentProps } from 'react';
-import { descentOf, phaseOf } from '@/game/line/state';
-import { clamp } from '@/maths/scalar';
+import { useCallback, useEffect, useRef, type ComponentProps } from 'react';
 import { isLineOut } from '@/play/input/lineOut';
+import { Thumb } from '@/play/input/Thumb';
+import { onFrame } from '@/play/loop';
 import { isCountingIn } from '@/play/stores/countIn';
 import { isHeld } from '@/play/stores/pause';
 import { useGame } from '@/play/useGame';
 
-/** Pixels that a thumb slides on the button before it gives a direction, and at which it gives all of it. */
-const SLIDE = { dead: 14, full: 30 };
+/** What can hold the button: a pointer, by its id, or Enter. */
+type Holder = number | 'Enter';
 
 function isOver(button: HTMLElement, { clientX, clientY }: PointerEvent): boolean {
   const { left, right, top, bottom } = button.getBoundingClientRect();
@@ -16,17 +16,23 @@ function isOver(button: HTMLElement, { clientX, clientY }: PointerEvent): boolea
 
 /** The props by which pointers, Enter and screen readers work the round button. */
 export function useActionPresses(): ComponentProps<'button'> {
-  const { session, controls } = useGame();
+  const game = useGame();
+  const { session, controls } = game;
   const button = useRef<HTMLButtonElement>(null);
-  /** The pointers that hold it, by their ids, and Enter. */
-  const holders = useRef(new Set<number | 'Enter'>());
-  /** The thumb that came down with a line out, and where. */
-  const thumb = useRef<{ id: number; x: number }>(null);
+  const holders = useRef(new Set<Holder>());
+  /** The one that came down with a line out. */
+  const thumb = useRef<Thumb>(null);
 
-  function press(holder: number | 'Enter', at: number): void {
-    holders.current.add(holder);
-    controls.setButton('pointer', true, at);
-  }
+  const hold = useCallback(
+    (holder: Holder, down: boolean, at: number): void => {
+      const held = holders.current;
+      if (down) held.add(holder);
+      if (down || (held.delete(holder) && held.size === 0)) controls.setButton('pointer', down, at);
+    },
+    [controls],
+  );
+
+  useEffect(() => onFrame('devices', (_, now) => thumb.current?.follow(now)), []);
 
   // A dialog makes the button inert, so only the window hears a thumb leave it, or come to wait on it.
   useEffect(() => {
@@ -34,31 +40,22 @@ export function useActionPresses(): ComponentProps<'button'> {
     const options = { signal: listening.signal, capture: true };
     const held = holders.current;
 
-    function endSlide(at: number): void {
-      thumb.current = null;
-      controls.setSide('thumb', 0, at);
-    }
-
     function slide({ pointerId, clientX, timeStamp }: PointerEvent): void {
-      if (pointerId !== thumb.current?.id) return;
-      const aside = clientX - thumb.current.x;
-      const push = clamp((Math.abs(aside) - SLIDE.dead) / (SLIDE.full - SLIDE.dead));
-      controls.setSide('thumb', push && Math.sign(aside) * push, timeStamp);
-      // A thumb that slides before it has begun to wind only steers, or the lure could not be swum as it sinks.
-      const onlySteers =
-        push > 0 && phaseOf(session.world) === 'casting' && !descentOf(session.world)?.winding;
-      if (onlySteers && held.delete(pointerId) && held.size === 0)
-        controls.setButton('pointer', false, timeStamp);
+      if (pointerId === thumb.current?.id) thumb.current.slideTo(clientX, timeStamp);
     }
 
     function forget(): void {
       held.clear();
-      endSlide(performance.now());
+      thumb.current = null;
+      controls.setSide('thumb', 0, performance.now());
     }
 
-    function lift(holder: number | 'Enter', at: number): void {
-      if (holder === thumb.current?.id) endSlide(at);
-      if (held.delete(holder) && held.size === 0) controls.setButton('pointer', false, at);
+    function lift(holder: Holder, at: number): void {
+      if (holder === thumb.current?.id) {
+        thumb.current.lift(at);
+        thumb.current = null;
+      }
+      hold(holder, false, at);
     }
 
     function waitOnButton(event: PointerEvent): void {
@@ -76,21 +73,22 @@ export function useActionPresses(): ComponentProps<'button'> {
     addEventListener('keyup', ({ key, timeStamp }) => key === 'Enter' && lift(key, timeStamp), options);
     addEventListener('blur', forget, { signal: listening.signal });
     return () => listening.abort();
-  }, [session, controls]);
+  }, [session, controls, hold]);
 
   return {
     ref: button,
-    onPointerDown(event) {
-      if (event.button !== 0) return;
-      press(event.pointerId, event.timeStamp);
-      if (event.pointerType !== 'mouse' && isLineOut(session.world) && !thumb.current)
-        thumb.current = { id: event.pointerId, x: event.clientX };
-      event.currentTarget.setPointerCapture(event.pointerId);
+    onPointerDown({ button: pressed, pointerId, pointerType, clientX, timeStamp, currentTarget }) {
+      if (pressed !== 0) return;
+      if (pointerType !== 'mouse' && isLineOut(session.world) && !thumb.current) {
+        thumb.current = new Thumb(game, pointerId, clientX, (down, at) => hold(pointerId, down, at));
+        thumb.current.touch(timeStamp);
+      } else hold(pointerId, true, timeStamp);
+      currentTarget.setPointerCapture(pointerId);
     },
     onKeyDown(event) {
       if (event.key !== 'Enter' || event.defaultPrevented) return;
       event.preventDefault();
-      if (!event.repeat) press('Enter', event.timeStamp);
+      if (!event.repeat) hold('Enter', true, event.timeStamp);
     },
     // A screen reader or a switch clicks without pressing. That is a tap.
     onClick({ detail, timeStamp }) {

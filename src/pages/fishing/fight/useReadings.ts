@@ -1,8 +1,11 @@
 import { useLayoutEffect, type RefObject } from 'react';
-import { FULL } from '@/game/fight/tension';
+import { isMakingForCover } from '@/game/fight/cover';
+import { isLeaningAgainst, turnPriceOf } from '@/game/fight/lean';
+import { FULL, limitOf } from '@/game/fight/tension';
 import type { Fight } from '@/game/fight/types';
 import { fightOf } from '@/game/line/state';
 import { onFrame } from '@/play/loop';
+import { LEAN_TIER } from '@/play/view/advice';
 import type { LakeView } from '@/play/view/LakeView';
 import { useGame } from '@/play/useGame';
 import { formatMetres } from '@/ui/format';
@@ -32,11 +35,17 @@ function gauge(figure: HTMLElement): (fight: Fight, view: LakeView) => void {
   };
 }
 
-/** Writes the fight into the lens every frame, past React. */
-export function useReadings(lens: RefObject<HTMLElement | null>): void {
+/** What a turn would cost, whenever there may be one to make. */
+function priceShown(fight: Fight): number {
+  const mayTurn = fight.beat === 'rest' ? fight.tier >= LEAN_TIER : isMakingForCover(fight);
+  return fight.course && (mayTurn || isLeaningAgainst(fight)) ? turnPriceOf(fight) : 0;
+}
+
+/** Writes the fight into the gauge every frame, past React. */
+export function useReadings(readings: RefObject<HTMLElement | null>): void {
   const { session } = useGame();
   useLayoutEffect(() => {
-    const instrument = lens.current;
+    const instrument = readings.current;
     if (!instrument) return;
     const gauges = [...instrument.querySelectorAll<HTMLElement>('[data-reading]')].map(gauge);
     const write = (): void => {
@@ -44,9 +53,13 @@ export function useReadings(lens: RefObject<HTMLElement | null>): void {
       if (!fight) return;
       for (const gauge of gauges) gauge(fight, session.view);
       showShare(instrument, '--tension', fight.tension / FULL);
+      const [limit, price] = [limitOf(fight), priceShown(fight)];
+      showShare(instrument, '--limit', limit / FULL);
+      showShare(instrument, '--price', price / FULL);
+      instrument.dataset.affords = String(fight.tension + price < limit);
       showShare(instrument, '--stamina', fight.stamina / fight.fullStamina);
     };
     write();
     return onFrame('hud', write);
-  }, [session, lens]);
+  }, [session, readings]);
 }

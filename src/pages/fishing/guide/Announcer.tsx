@@ -7,7 +7,7 @@ import { guidanceFor } from './guidance';
 import type { Situation } from './situation';
 import { refusalWords, toldRefusal, wantOf } from './tempting';
 import { useSituation } from './useSituation';
-import { cueWords, hookedWords, lossWords, OFFERS, retryWords } from './words';
+import { hookedWords, leanWords, lossWords, OFFERS, retryWords, spokenCue } from './words';
 
 /** The fish that follows the lure or has turned from it, and what it wants. */
 function suitorNews({ hud, progress, prompts }: Situation): string | undefined {
@@ -34,11 +34,15 @@ function announcement(situation: Situation, silenced: boolean): string {
     const news = `${cursed ? 'Cursed' : 'Caught'}: ${species.name}, ${formatLength(lengthCm).join(' ')}, ${points} points.`;
     return first ? `${news} A new species.` : news;
   }
-  if (move) return `${cueWords(hud)}.`;
+  if (move) return spokenCue(hud);
+  if (hud.leanAdvice) return `${leanWords(hud)}.`;
   const { words: line, offer } = guidanceFor(situation);
   // Nothing else would tell her that the line ends in a button.
   const words = offer && !silenced ? `${line} Choose ${OFFERS[offer].name}.` : line;
-  if (hooked) return `${words} ${hookedWords(hooked, progress, hud.midnight === 'guardians')}.`;
+  if (hooked) {
+    const { kind, name } = hookedWords(hooked, progress, hud.midnight === 'guardians');
+    return `${words} ${kind ? `${kind}: ${name}` : name}.`;
+  }
   if (phase !== 'lost' || !lastLoss) return words;
   const { what, advice } = lossWords(lastLoss, hud);
   return `${what}: ${advice}. ${hud.midnight ? retryWords(hud) : words}`;

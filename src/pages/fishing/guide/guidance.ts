@@ -1,6 +1,5 @@
-import { LEVIATHAN_ID, speciesInTier } from '@/catalogue/species';
+import { LEVIATHAN_ID } from '@/catalogue/species';
 import { tierOf, TIERS } from '@/catalogue/tiers';
-import type { Move } from '@/catalogue/types';
 import { FULL_SANITY, isDreadful } from '@/game/night/outing';
 import { deepestOpenTier } from '@/game/rods/tackle';
 import type { Lead } from '@/play/stores/wispAnswer';
@@ -8,56 +7,23 @@ import { caughtInTier, caughtOverall, isCaught, isComplete } from '@/save/collec
 import type { Progress } from '@/save/schema';
 import { formatMetres } from '@/ui/format';
 import { inDescent } from './descentHints';
+import { inFight } from './fightHints';
 import { phrasesFor } from './phrases';
 import { atAltar, atMidnight, bellRefuses, calling, towardLeviathan } from './questHints';
-import { leaveFinishedWater, rodFallsShort, savingUp, speciesLeft, upgradeDue } from './prospects';
+import {
+  isPractised,
+  leaveFinishedWater,
+  rodFallsShort,
+  savingUp,
+  speciesLeft,
+  upgradeDue,
+} from './prospects';
 import type { Guidance, Situation } from './situation';
-import { LOSS_WORDS } from './words';
 
-const TELLS: Record<Move, string> = {
-  run: 'It runs',
-  jump: 'It jumps',
-  dive: 'It dives for cover',
-  charge: 'It charges at you',
-};
 const SIDES = ['ahead', 'to your right', 'behind you', 'to your left'];
-/** After this many species she needs no telling how to cast, and after this many tells, how to answer one. */
-const PRACTISED = { species: 3, tells: 6 };
-const TOWING = { tier: 6, kg: 40, lessons: 3 };
-
-const isPractised = (progress: Progress): boolean => caughtOverall(progress) >= PRACTISED.species;
 
 const isNewToCurses = ({ species }: Progress): boolean =>
   Object.values(species).reduce((total, { cursed = 0 }) => total + cursed, 0) <= 1;
-
-/** Small fish teach nothing of the tow, and the first few in that water may all be small. */
-function giantsKept({ tank }: Progress): number {
-  const local = new Set(speciesInTier(TOWING.tier).map(({ id }) => id));
-  return tank.filter(({ species, weightKg }) => local.has(species) && weightKg > TOWING.kg).length;
-}
-
-function inFight({ hud, progress, prompts, practice }: Situation): Guidance {
-  const { move, cue, spared, hooked, context, tier } = hud;
-  const say = phrasesFor(prompts);
-  if (prompts.assisted) return { words: 'The assist will land it.', learned: isPractised(progress) };
-  if (move && cue)
-    return {
-      words: `${hud.shaking ? 'It shakes its head' : TELLS[move]}: ${say[cue]}.`,
-      learned: practice[move] > PRACTISED.tells,
-    };
-  if (hud.midnight === 'sounding') return { words: `Keep answering it, or ${say.cut}.` };
-  if (spared) return { words: `Spared, this once. Next time, ${LOSS_WORDS[spared].advice}.` };
-  if (context === 'dropAnchor' && tier === TOWING.tier && (hooked?.weightKg ?? 0) > TOWING.kg) {
-    return {
-      words: 'It tows you. The anchor tires it sooner, but it pulls harder.',
-      learned: giantsKept(progress) >= TOWING.lessons,
-    };
-  }
-  return {
-    words: `To tire it, ${say.hold}. Ease off before the tension fills.`,
-    learned: isPractised(progress),
-  };
-}
 
 function answer({ to, lie, depthM, metres, turn }: Lead): Guidance {
   const where = `${Math.round(metres)} m ${SIDES.at(Math.round(turn / (Math.PI / 2)))}`;

@@ -10,6 +10,8 @@ export type Phrases = Record<
   | 'swim'
   | 'hold'
   | 'release'
+  | 'leanLeft'
+  | 'leanRight'
   | 'steer'
   | 'board'
   | 'aim'
@@ -29,6 +31,8 @@ const TOUCH: Phrases = {
   swim: 'Swim the lure with the joystick',
   hold: 'hold REEL',
   release: 'let go of REEL',
+  leanLeft: 'slide left on REEL',
+  leanRight: 'slide right on REEL',
   steer: 'Tap the water to steer',
   board: 'Tap Board skiff',
   aim: 'Hold CAST',
@@ -37,7 +41,7 @@ const TOUCH: Phrases = {
   cut: 'tap Cut the line twice',
 };
 
-const pressed = ({ fish, steer, swim, context, bell, cut }: Prompts): Phrases => ({
+const pressed = ({ fish, steer, swim, leanLeft, leanRight, context, bell, cut }: Prompts): Phrases => ({
   cast: `Press ${fish} to cast`,
   strike: `Press ${fish} now`,
   press: `press ${fish}`,
@@ -47,6 +51,8 @@ const pressed = ({ fish, steer, swim, context, bell, cut }: Prompts): Phrases =>
   swim: `Swim the lure with ${swim}`,
   hold: `hold ${fish}`,
   release: `let go of ${fish}`,
+  leanLeft,
+  leanRight,
   steer: `Steer with ${steer}`,
   board: `Press ${context} to board the skiff`,
   aim: `Hold ${fish}`,
@@ -63,6 +69,8 @@ const MOUSE: Partial<Phrases> = {
   swim: 'Point to one side to swim the lure',
   hold: 'hold the click',
   release: 'let go',
+  leanLeft: 'move the pointer far to its left',
+  leanRight: 'move the pointer far to its right',
 };
 
 const TOGGLED: Partial<Phrases> = {

@@ -3,7 +3,7 @@ import { LEVIATHAN_ID, speciesInTier } from '@/catalogue/species';
 import { tierOf, TIERS } from '@/catalogue/tiers';
 import { reachOf } from '@/game/line/reach';
 import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, statsOf, type Opener } from '@/game/rods/tackle';
-import { isCaught } from '@/save/collection';
+import { caughtOverall, isCaught } from '@/save/collection';
 import { equippedRod, type Progress } from '@/save/schema';
 import { formatPoints } from '@/ui/format';
 import { waterOf } from '@/waters';
@@ -66,3 +66,8 @@ export function rodFallsShort(progress: Progress, tier: number): Guidance | unde
   if (liesDeeper)
     return { words: `This line stops short of new fish. ${better.name} reaches them.`, offer: 'rod' };
 }
+
+/** After this many species the player needs no telling how to cast. */
+const PRACTISED_SPECIES = 3;
+
+export const isPractised = (progress: Progress): boolean => caughtOverall(progress) >= PRACTISED_SPECIES;

@@ -14,10 +14,10 @@ export const LOSS_WORDS: Record<LossCause, { what: string; advice: string }> = {
   overwound: { what: 'THE LINE SNAPPED', advice: 'ease off when the tension is high' },
   overleaned: {
     what: 'THE LINE SNAPPED',
-    advice: 'lean only against a run or a dive, with tension to spare',
+    advice: 'lean only when the cue says so, and stop as it turns',
   },
-  reachedCover: { what: 'IT REACHED COVER', advice: 'lean against it to turn it' },
-  tornMouth: { what: 'THE HOOK TORE OUT', advice: 'keep a soft mouth under its limit' },
+  reachedCover: { what: 'IT REACHED COVER', advice: 'keep tension in hand, and lean against it' },
+  tornMouth: { what: 'THE HOOK TORE OUT', advice: 'keep a soft mouth under the falling limit' },
   heldRun: { what: 'THE LINE SNAPPED', advice: 'release when it runs' },
   heldJump: { what: 'IT THREW THE HOOK', advice: 'release when it jumps or shakes' },
   freedCharge: { what: 'THE LINE WENT SLACK', advice: 'hold when it charges' },
@@ -65,17 +65,35 @@ export function sleepersIn([next, ...others]: number[]): string {
     : `${others.length + 1} altars still sleep, one in the ${name}.`;
 }
 
-/** A fish that is too deep to jump shakes its head. */
-export const moveWord = ({ move, shaking }: Hud): string =>
-  (shaking ? 'shake' : (move ?? 'rest')).toUpperCase();
+export const sideName = (side: number): string => (side < 0 ? 'left' : 'right');
 
-export const answerWord = ({ cue, strained }: Hud): string => cue ?? (strained ? 'ease off' : 'reel');
+export const moveWord = ({ move }: Hud): string => (move ?? 'rest').toUpperCase();
+
+export const answerWord = ({ cue, easing }: Hud): string => cue ?? (easing ? 'ease off' : 'reel');
 
 export const cueWords = (hud: Hud): string => `${moveWord(hud)}: ${answerWord(hud)}`;
 
-/** A species that she has not caught keeps its name until it is landed. */
-export function hookedWords({ species, cursed }: Specimen, progress: Progress, isGuardian: boolean): string {
-  if (species.id === LEVIATHAN_ID) return 'The Leviathan';
-  const kind = isGuardian ? 'Guardian' : cursed ? 'Cursed fish' : 'Normal fish';
-  return `${kind}: ${isCaught(progress, species.id) ? species.name : 'something new'}`;
+export function leanWords({ leanAdvice, heading }: Hud): string | null {
+  if (leanAdvice === 'turn') return `Lean ${sideName(-heading)}`;
+  return leanAdvice && (leanAdvice === 'tight' ? 'Too tight to lean' : 'Stop leaning');
+}
+
+/** The whole cue, by ear. What to do comes first, since the next cue may cut it short. */
+export function spokenCue(hud: Hud): string {
+  const { heading, coverSide } = hud;
+  const way = heading !== 0 && `It goes ${sideName(heading)}${heading === coverSide ? ', for cover' : ''}`;
+  return `${[cueWords(hud), leanWords(hud), way].filter(Boolean).join('. ')}.`;
+}
+
+/** A species that the player has not caught keeps its name until it is landed. The Leviathan is of no kind. */
+export function hookedWords(
+  { species, cursed }: Specimen,
+  progress: Progress,
+  isGuardian: boolean,
+): { kind: string | null; name: string } {
+  if (species.id === LEVIATHAN_ID) return { kind: null, name: 'The Leviathan' };
+  return {
+    kind: isGuardian ? 'Guardian' : cursed ? 'Cursed fish' : 'Normal fish',
+    name: isCaught(progress, species.id) ? species.name : 'something new',
+  };
 }

@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
-import { isDreadful } from '@/game/night/outing';
+import { isDreadful, type DepthLabel } from '@/game/night/outing';
 import { useHud } from '@/play/view/hud';
 import { useProgress } from '@/save/progress';
 import { curve, curveBetween, pathOf } from '@/ui/beziers';
 import { formatCount } from '@/ui/format';
 import styles from './Ledger.module.css';
+
+/** They are counted off, since their names alone would pass for depths. */
+const NIGHT_STAGES: readonly DepthLabel[] = ['Shallows', 'Black Tide', 'Cursed Depths'];
 
 /** Strands fan out from the plate's edge, like depth contours. */
 const EDGE = curve('M-10 168C130 188 250 178 312 106C360 50 384 8 460 -10');
@@ -50,7 +53,9 @@ export function Ledger(): ReactElement {
           <dd className="gold">{formatCount(points)}</dd>
         </div>
         <div className={styles.night}>
-          <dt className="label">Night</dt>
+          <dt className="label">
+            Night {NIGHT_STAGES.indexOf(hud.depthLabel) + 1}/{NIGHT_STAGES.length}
+          </dt>
           <dd className={hud.depthLabel === 'Cursed Depths' ? 'rose' : 'aqua'}>{hud.depthLabel}</dd>
         </div>
       </dl>

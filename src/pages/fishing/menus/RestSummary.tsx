@@ -14,8 +14,8 @@ export function RestSummary({ outing, onClose }: { outing: Outing; onClose: () =
       <div className={styles.body}>
         <OutingFigures outing={outing} />
         <p>
-          That outing ended in the {depthLabelOf(outing, tier)}. Your points and your fish are {keeping}, and
-          your sanity is whole again.
+          The night’s last stage was “{depthLabelOf(outing, tier)}”. Your points and your fish are {keeping},
+          and your sanity is whole again.
         </p>
         <button className="capsule solid" onClick={onClose}>
           Set out again

@@ -8,7 +8,7 @@ const MOVES = [
   {
     name: 'Rest',
     answer: 'Reel',
-    reason: 'and ease off in time',
+    reason: 'high tension tires it fastest',
     trace: 'M4 28C14 22 20 34 32 28S50 22 60 28',
   },
   { name: 'Run', answer: 'Release', reason: 'or the line snaps', trace: 'M4 28H60M52 23L60 28 52 33' },
@@ -21,7 +21,7 @@ const MOVES = [
   {
     name: 'Dive',
     answer: 'Hold',
-    reason: 'or it reaches cover',
+    reason: 'or it bolts for cover',
     trace: 'M4 24C30 22 44 26 54 42M46 39L54 42 55 34',
   },
   {
@@ -29,6 +29,12 @@ const MOVES = [
     answer: 'Hold',
     reason: 'or the line goes slack',
     trace: 'M44 24C64 24 64 34 44 34H4M12 29L4 34 12 39',
+  },
+  {
+    name: 'Cover',
+    answer: 'Lean',
+    reason: 'to turn it, for a price in tension',
+    trace: 'M6 25H34C46 25 46 37 34 37H20M27 32L20 37 27 42M54 43V14M60 43V8',
   },
 ];
 
@@ -43,7 +49,7 @@ export function FightChapter(): ReactElement {
     >
       <p>
         Cast, and go under with the lure. Sink it, twitch it or wind it away, until the fish you want bites.
-        Then each move that it makes has one answer.
+        Then haul it up: the heavier it is, the farther it runs, and each move has one answer.
       </p>
       <dl className={styles.moves}>
         {MOVES.map(({ name, answer, reason, trace }, step) => (
