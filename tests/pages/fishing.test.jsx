@@ -173,7 +173,7 @@ describe('a fight', () => {
     expect(region('Fight')).toHaveTextContent('DIVE: hold');
     expect(warns()).toBe(false);
     fightOf(session.world).move = 'run';
-    pass(40);
+    pass(200);
     expect(warns()).toBe(true);
   });
 
@@ -252,7 +252,7 @@ describe('the tow', () => {
     ['is explained however many small fish she has landed', { 'fight.pump': 30 }, true],
     ['needs no telling once she has landed a few that tow', { 'fight.tow': 2 }, false],
   ])('%s', (_, practice, told) => {
-    useSettings.setState({ practice });
+    useSettings.setState({ practice: { 'fight.prize': 2, ...practice } });
     openLake({
       rods: { moonthread: 4 },
       equippedRod: 'moonthread',

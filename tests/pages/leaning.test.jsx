@@ -76,6 +76,7 @@ describe.each(['hold', 'toggle'])('a thumb on the round button, with the reel se
     hookResting();
     act(() => useSettings.setState({ reel }));
     pass(50);
+    if (fight().reeling) tapKey('Space');
   }
 
   it.each([

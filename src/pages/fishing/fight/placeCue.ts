@@ -16,7 +16,7 @@ export interface Place {
 /** Pixels that it keeps from what it must not cover. */
 const GAP = 16;
 /** In pixels of distance from the fish: the cost of each square pixel covered, and of leaving the place that it has. */
-const COST = { covering: 0.5, moving: 90, offCentre: 0.3 };
+const COST = { covering: 50, moving: 90, offCentre: 0.3 };
 
 const overlap = (one: ScreenBox, other: ScreenBox): number =>
   Math.max(Math.min(one.right, other.right) - Math.max(one.left, other.left), 0) *
