@@ -16,6 +16,9 @@ const PUMP: PumpLevels = { easeAt: 72, reelAt: 50 };
  */
 const JUDGEMENT = { band: 79, ceiling: { far: 103, near: 90 }, nerve: 95, guard: 78, nearPerPrice: 0.07 };
 
+/** The gap to cover is judged by eye, and so up to this share too long or too short. */
+const GAP_ERROR = 0.25;
+
 /** All that a bot is shown of a fight. The tension, and the mark of a turn's price, are read against the limit, as 100. */
 interface Screen {
   time: number;
@@ -77,13 +80,16 @@ export const reader = ({ delay = HUMAN_DELAY, lapses = 0, side = 0 } = {}): Bot 
 
 /** Pumps in the band, saves enough for a turn, and lets a run go when that gains room. */
 export const angler = (): Bot =>
-  botOf(HUMAN_DELAY, () => ({ cue, tension, price, heading, isForCover, gap }) => {
-    const { band, ceiling, nerve, guard, nearPerPrice } = JUDGEMENT;
-    const isNear = gap < nearPerPrice * price;
-    const canAfford = tension + price < nerve;
-    const leans = isForCover ? canAfford || (isNear && tension < guard) : canAfford && !isNear;
-    const most = Math.min(band, ceiling[isNear ? 'near' : 'far'] - (gap === Infinity ? 0 : price));
-    return { down: cue ? cue === 'hold' : tension < most, side: leans ? -heading : 0 };
+  botOf(HUMAN_DELAY, (random) => {
+    const misjudged = random.between(1 - GAP_ERROR, 1 + GAP_ERROR);
+    return ({ cue, tension, price, heading, isForCover, gap }) => {
+      const { band, ceiling, nerve, guard, nearPerPrice } = JUDGEMENT;
+      const isNear = gap * misjudged < nearPerPrice * price;
+      const canAfford = tension + price < nerve;
+      const leans = isForCover ? canAfford || (isNear && tension < guard) : canAfford && !isNear;
+      const most = Math.min(band, ceiling[isNear ? 'near' : 'far'] - (gap === Infinity ? 0 : price));
+      return { down: cue ? cue === 'hold' : tension < most, side: leans ? -heading : 0 };
+    };
   });
 
 /** Watches the meter alone: lets go at one tension, and reels again below another. */

@@ -26,7 +26,7 @@ export function tierFaults(row: TierRow): string[] {
     'the angler is not quick enough': seconds.angler <= RATES.anglerSeconds * seconds.reader,
     'a newcomer lands too few': newcomer >= (RATES.newcomer[tier - 1] ?? 0),
     'the assist loses a fish': assist === 1,
-    'holding one direction is no worse than holding none': leaning < reader,
+    'holding one direction is no worse than holding none': leaning < 1,
     'tension alone lands too many': isEasy || threshold.rate <= HARD.threshold,
     'a blind rhythm lands too many': isEasy || blind.rate <= HARD.blind,
   });

@@ -5,10 +5,9 @@ import { descentOf, fightOf } from '@/game/line/state';
 import { distance } from '@/game/space/body';
 import type { Kit, World } from '@/game/world';
 import { Random } from '@/maths/random';
-import { controlsOf, type Controls, rodsFor, standAtLie } from './trial';
+import { controlsOf, type Controls, rodsFor, SEASONED, standAtLie } from './trial';
 import { sightOf, type Tempter } from './tempters';
 
-const SEASONED = 10;
 const LONGEST_PAUSE = 5;
 
 export interface CastResult {

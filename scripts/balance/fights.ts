@@ -3,9 +3,9 @@ import { TIERS } from '@/catalogue/tiers';
 import { isChoice } from '@/game/fish/specimen';
 import { angler, NEWCOMER, reader } from './bots';
 import { bestOf, type WeakKind } from './search';
-import { isOrdinary, quantile, trial } from './trial';
+import { isOrdinary, quantile, sumOf, trial } from './trial';
 
-const FIGHTS = { table: 200, weak: 120, search: 10, assisted: 40, size: 60 };
+const FIGHTS = { table: 200, weak: 120, search: 10, few: 40, size: 60 };
 const MINNOW = { tier: 1, kg: 0.15 };
 const GIANT = { tier: 6, kg: 150 };
 
@@ -21,7 +21,7 @@ export interface TierRow extends Record<WeakKind, WeakResult> {
   angler: number;
   newcomer: number;
   assist: number;
-  /** The reader, holding the better of the two directions throughout. */
+  /** Fish landed in a minute of fighting by the reader, holding the better direction throughout, as a share of those with none. */
   leaning: number;
   prize: { reader: number; angler: number };
   /** Medians, over ordinary fish that were landed. */
@@ -49,15 +49,17 @@ export function measureSkill(tier: number): Omit<TierRow, WeakKind> {
   const [plain, skilled, plainPrize, skilledPrize] = [isOrdinary, isChoice].flatMap((fits) =>
     [reader(), angler()].map((bot) => trial({ tier, fits, ...bot }, FIGHTS.table)),
   );
-  const leaningRate = (side: number): number =>
-    trial({ tier, fits: isOrdinary, ...reader({ side }) }, FIGHTS.assisted).rate;
+  function paceWith(side: number): number {
+    const { rate, fights } = trial({ tier, fits: isOrdinary, ...reader({ side }) }, FIGHTS.few);
+    return rate / sumOf(fights.map(({ seconds }) => seconds));
+  }
   return {
     tier,
     reader: plain.rate,
     angler: skilled.rate,
     newcomer: trial({ tier, ...NEWCOMER }, FIGHTS.table).rate,
-    assist: trial({ tier, assist: true, ...reader() }, FIGHTS.assisted).rate,
-    leaning: Math.max(leaningRate(-1), leaningRate(1)),
+    assist: trial({ tier, assist: true, ...reader() }, FIGHTS.few).rate,
+    leaning: Math.max(paceWith(-1), paceWith(1)) / paceWith(0),
     prize: { reader: plainPrize.rate, angler: skilledPrize.rate },
     seconds: { reader: median(plain.seconds), angler: median(skilled.seconds) },
   };

@@ -34,7 +34,7 @@ export function printTables({ tiers, sizes, descents, campaigns, leviathan, extr
   });
   printTable('Ordinary fish landed without reading them', tiers, {
     tier: (row) => row.tier,
-    'one direction held': (row) => percent(row.leaning),
+    'one direction held, against none': (row) => percent(row.leaning),
     threshold: (row) => percent(row.threshold.rate),
     blind: (row) => percent(row.blind.rate),
     'best threshold': (row) => row.threshold.setting,

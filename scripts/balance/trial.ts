@@ -12,7 +12,7 @@ import type { Fish, Specimen } from '@/game/fish/types';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { TAP_RANGE } from '@/game/line/cast';
 import { createDescent } from '@/game/line/descent';
-import { planeThrough } from '@/game/line/plane';
+import { alongOf, placeOnPlane, planeThrough } from '@/game/line/plane';
 import { catchOf, fightOf, phaseOf } from '@/game/line/state';
 import type { Outing } from '@/game/night/outing';
 import { bearing, distance, pointFrom } from '@/game/space/body';
@@ -26,7 +26,8 @@ import { reactionOf } from './hands';
 
 /** A bot that has not finished by now has not landed the fish. */
 const LONGEST_FIGHT = 420;
-const SEASONED = 10;
+/** Catches enough for curses to be awake. */
+export const SEASONED = 10;
 
 export interface BotRod extends RodLevel {
   id: RodId;
@@ -159,7 +160,7 @@ function drawFitting(world: World, kit: Kit, fits: (fish: Specimen) => boolean =
   }
 }
 
-/** One fish, drawn as the water draws them, biting at its own depth where a tap falls at a lie. The rest play no part in a fight, and are left out for speed. */
+/** One fish, drawn as the water draws them, biting at its own place in the plane of a tap at a lie. The rest play no part in a fight, and are left out for speed. */
 function fightOne(
   { tier, rod, outing, assist, specimen, fits, ...player }: Setup,
   seed: number,
@@ -180,9 +181,9 @@ function fightOne(
   const { angler, lure, water } = world;
   const fish = createFish(world, specimen ? specimen(world.random) : drawFitting(world, kit, fits));
   station(world, fish, lure, []);
-  const bed = bedDepthAt(water, lure.x, lure.z) - bellyOf(fish);
-  Object.assign(fish, { x: lure.x, z: lure.z, depth: Math.min(fish.depth, Math.max(bed, 0)) });
   world.plane = planeThrough(angler, lure, water);
+  placeOnPlane(world.plane, alongOf(world.plane, fish), 0, water, fish);
+  fish.depth = Math.min(fish.depth, Math.max(bedDepthAt(water, fish.x, fish.z) - bellyOf(fish), 0));
   world.shoal.splice(0, Infinity, fish);
   world.line = { state: 'biting', time: 0, descent: createDescent(), suitor: fish };
 

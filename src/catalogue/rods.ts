@@ -1,11 +1,11 @@
 export type RodId = 'reedcutter' | 'rivermark' | 'ironwake' | 'stillwater' | 'moonthread';
 
 export interface RodStats {
-  /** Against a water's own figure, sets how fast tension builds. */
+  /** Against a fish's weight, sets how long it fights and how fast tension builds. */
   strengthKg: number;
   /** Metres of line a second. Sets how fast a fish tires and comes in. */
   retrieve: number;
-  /** Per cent. Lessens what the wrong answer to any move costs. */
+  /** Per cent. Lessens what a wrong answer, a shake of the head and a lean cost. */
   flex: number;
   /** Per cent. Lengthens the bite and the warning before a move. */
   sensitivity: number;

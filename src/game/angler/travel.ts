@@ -90,7 +90,7 @@ export function travel(world: World, steer: Point): void {
   } else if (angler.stance === 'aboard') {
     drive(world, steer, skiff, SCULLING);
     advance(skiff, skiff.heading, skiff.speed * STEP);
-    // In a fight the tether clears the hull, once the fish has had its pull.
+    // In a fight the hull is cleared later, once the fish has had its pull.
     if (!fightOf(world)) clearHull(skiff, water);
     rideSkiff(world);
   }

@@ -9,7 +9,7 @@ import type { Fight } from './types';
 const LEVELS = { easeAt: 0.66, reelAt: 0.45, leansTo: 0.97 };
 
 /** The assist answers each cue, pumps in between, and turns a fish from cover. */
-export function assistedHands(fight: Fight): Hands {
+export function assistedFight(fight: Fight): Hands {
   const { tension, reeling, heading, beat } = fight;
   const cue = cueOf(fight);
   const limit = limitOf(fight);

@@ -1,3 +1,4 @@
+import { tierOf } from '@/catalogue/tiers';
 import { clamp, lerp } from '@/maths/scalar';
 import { bedDepthAt } from '@/waters/column';
 import { BOUNDS } from '@/waters/measures';
@@ -6,7 +7,7 @@ import { alongOf } from '../line/plane';
 import { distance, pointFrom } from '../space/body';
 import { obstaclesNear } from '../space/nearby';
 import type { World } from '../world';
-import { difficultyOf } from './difficulty';
+import { powerOf } from './power';
 import type { Course, Fight, Side } from './types';
 
 /**
@@ -17,7 +18,7 @@ const ROOM = { seconds: [3, 0.7], perSecond: [0.1, 0.06], seeks: [0.5, 0.8] } as
 /** Metres. Cover is never nearer than `least`, though a wall be, and the open side ends within `open` of the fish. */
 const GAP = { least: 0.8, open: 60 };
 /** A fish with more than this share of its first gap is clear of cover. */
-const CLEAR = 1.25;
+const CLEAR = 1.1;
 /** It cannot swim into less water than `shallowest` metres, or round rock wider than `rock`. Ground that rises to `wall` of its depth is cover. */
 const SOUNDING = { stride: 0.4, shallowest: 0.3, rock: 1.5, wall: 0.6 };
 /** It may go below where it was hooked by this many metres, and by this many seconds of its boring. */
@@ -44,16 +45,19 @@ function waterBeside(world: World, from: number, side: number, depth: number, mo
 /** Cover lies beyond the fish, so that a run for it takes line, and the haul draws the fish clear. */
 export function layCourse(world: World, fight: Fight, cunning: number): Course {
   const { plane, angler } = world;
-  const { fish, power, handling, rod } = fight;
+  const { fish, power, handling, tier } = fight;
   const along = alongOf(plane, fish);
   const fromAngler = along - alongOf(plane, angler);
   const side: Side = fromAngler > 0 ? 1 : -1;
-  const tiring = (power.seconds * difficultyOf(fight).retrieve) / rod.retrieve;
+  // By the water's own rod, or a better one would leave the angler less room.
+  const tiring = powerOf(fish, tierOf(tier).strengthKg).seconds;
   const seconds = lerp(...ROOM.seconds, cunning) + lerp(...ROOM.perSecond, cunning) * tiring;
-  const wanted = seconds * power.bore + Math.max(handling.standOff - Math.abs(fromAngler), 0);
+  // Cover stands beyond where the fish will be landed.
+  const toLanding = Math.max(handling.standOff - Math.abs(fromAngler), 0);
   const wall = Math.max(SOUNDING.shallowest, SOUNDING.wall * fish.depth);
-  const fullGap = Math.max(waterBeside(world, along, side, wall, wanted), GAP.least);
-  const edge = along + side * fullGap;
+  const gap = Math.max(waterBeside(world, along, side, wall, seconds * power.bore + toLanding), GAP.least);
+  const fullGap = Math.min(gap, seconds * power.bore);
+  const edge = along + side * gap;
   return {
     cover: {
       ...pointFrom(plane, plane.right, edge, { x: 0, z: 0 }),
@@ -61,7 +65,7 @@ export function layCourse(world: World, fight: Fight, cunning: number): Course {
       along: edge,
       fullGap,
       // Where a wall cuts the gap short, the fish has as long to go.
-      pace: Math.min(fullGap / seconds, power.bore),
+      pace: fullGap / seconds,
     },
     along,
     openEnd: along - side * waterBeside(world, along, -side, SOUNDING.shallowest, GAP.open),

@@ -6,10 +6,11 @@ import type { Hands } from '../line/descent';
 import { setLine } from '../line/state';
 import { distance } from '../space/body';
 import type { Kit, World } from '../world';
-import { assistedHands } from './assist';
+import { assistedFight } from './assist';
 import { gapOf, isMakingForCover, layCourse } from './cover';
 import { difficultyOf } from './difficulty';
 import { followFish } from './facing';
+import { spikeOf } from './force';
 import { handlingOf } from './handling';
 import { stepHaul } from './haul';
 import { land } from './landing';
@@ -33,7 +34,9 @@ const MERCY = { tension: 0.6, hookHold: 45, gap: 0.5 };
 export function setHook(world: World, kit: Kit, fish: Fish, direction: number): void {
   const { tier } = world.water;
   const { cunning, forgives } = difficultyOf({ tier });
-  const power = powerOf(fish, kit.rod);
+  // An encounter sets its own terms.
+  const isWily = isChoice(fish) && !world.encounter;
+  const power = powerOf(fish, kit.rod.strengthKg);
   const fight: Fight = {
     fish,
     pattern: patternOf(fish.species, tier),
@@ -41,13 +44,14 @@ export function setHook(world: World, kit: Kit, fish: Fish, direction: number): 
     power,
     course: null,
     tier,
-    prize: isChoice(fish) && cunning === 1,
+    prize: isWily && cunning === 1,
     soft: hasSoftMouth(fish.species),
-    forgiving: forgives === 'all' || (forgives === 'ordinary' && !isChoice(fish)),
+    forgiving: forgives === 'all' || (forgives === 'ordinary' && !isWily),
     tireless: false,
     rod: kit.rod,
     stamina: staminaOf(fish),
     fullStamina: staminaOf(fish),
+    spike: spikeOf(world),
     tension: STRIKE_TENSION,
     hookHold: FULL,
     beat: 'rest',
@@ -72,7 +76,7 @@ export function setHook(world: World, kit: Kit, fish: Fish, direction: number): 
     spared: null,
     assisted: false,
   };
-  if (fish !== world.encounter?.fish) fight.course = layCourse(world, fight, isChoice(fish) ? cunning : 0);
+  if (fish !== world.encounter?.fish) fight.course = layCourse(world, fight, isWily ? cunning : 0);
   if (world.encounter) world.encounter.beginFight(world, fight);
   else beginRest(world, fight);
   world.events.push({ kind: 'hooked', x: fish.x, z: fish.z });
@@ -102,18 +106,20 @@ function spare(world: World, fight: Fight, mistake: Mistake): void {
 
 function takeHands(fight: Fight, { down, side }: Hands): void {
   const direction = sideOf(side);
-  if (direction !== fight.staleSide) fight.staleSide = 0;
+  // A direction held since the strike counts once it has changed, or when it is the very lean that would save the fish.
+  const isNeeded = fight.beat === 'move' && isMakingForCover(fight) && direction === -fight.heading;
+  if (direction !== fight.staleSide || isNeeded) fight.staleSide = 0;
   fight.lean = fight.course && fight.staleSide === 0 ? direction : 0;
   fight.reeling = down;
   if (down) fight.unreeled = 0;
   else if (!isCrossingOpenWater(fight)) fight.unreeled += STEP;
 }
 
-function moveFish(world: World, fight: Fight): void {
+function moveFish(world: World, kit: Kit, fight: Fight): void {
   const { fish, course } = fight;
   const lineOut = (): number => Math.hypot(distance(world.angler, fish), fish.depth);
   const before = lineOut();
-  if (course) stepHaul(world, fight, course);
+  if (course) stepHaul(world, fight, course, Boolean(kit.assist));
   else world.encounter?.moveHooked(world, fight);
   followFish(world, fight);
   fight.payingOut = (lineOut() - before) / STEP;
@@ -128,11 +134,12 @@ export function cutLine(world: World, kit: Kit): void {
 
 export function stepFight(world: World, kit: Kit, fight: Fight, hands: Hands): void {
   advanceBeat(world, fight);
+  fight.spike = spikeOf(world);
   if (kit.assist) fight.assisted = true;
-  takeHands(fight, kit.assist ? assistedHands(fight) : hands);
+  takeHands(fight, kit.assist ? assistedFight(fight) : hands);
   stepMeters(world, fight);
   if (fight.course) stepLean(world, fight, fight.course);
-  moveFish(world, fight);
+  moveFish(world, kit, fight);
 
   const mistake = kit.assist ? null : mistakeOf(fight);
   if (fight.stamina === 0 && world.encounter?.outlasts(world, fight)) return;

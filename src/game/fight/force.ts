@@ -15,8 +15,5 @@ export const spikeOf = ({ outing, skiff }: World): number =>
   (isDreadful(outing) ? SPIKES.dread : 1) * (skiff.anchored ? SPIKES.anchored : 1);
 
 /** Multiplies the price of a wrong answer. */
-export const forceOf = (world: World, fight: Fight): number =>
-  difficultyOf(fight).ferocity *
-  (fight.fish.cursed ? SPIKES.cursed : 1) *
-  spikeOf(world) *
-  stiffnessOf(fight);
+export const forceOf = (fight: Fight): number =>
+  difficultyOf(fight).ferocity * (fight.fish.cursed ? SPIKES.cursed : 1) * fight.spike * stiffnessOf(fight);

@@ -82,7 +82,8 @@ function depthAfter(fight: Fight, { velocity, deepest }: Course): number {
   return fish.depth < 0 ? fish.depth + GROUND.climb * STEP : lerp(swum, LANDING_DEPTH, wound);
 }
 
-export function stepHaul(world: World, fight: Fight, course: Course): void {
+/** With the assist, the fish is never let into cover. */
+export function stepHaul(world: World, fight: Fight, course: Course, isAssisted: boolean): void {
   const { fish, handling } = fight;
   const { cover, velocity, openEnd } = course;
   const swim = swimOf(world, fight, course);
@@ -90,7 +91,7 @@ export function stepHaul(world: World, fight: Fight, course: Course): void {
   velocity.down = damp(velocity.down, swim.down, RESPONSE, STEP);
 
   const landing = landingAlong(world, fight, course);
-  const isBound = fight.beat === 'move' && fight.heading === cover.side && !fight.assisted;
+  const isBound = fight.beat === 'move' && fight.heading === cover.side && !isAssisted;
   const shortOf = isBound ? 0 : Math.min(OFF_COVER.seconds * cover.pace, gapOf(course));
   const ends = [openEnd, cover.along - cover.side * shortOf];
   const along = lerp(course.along + velocity.along * STEP, landing, fight.wound);

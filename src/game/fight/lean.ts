@@ -1,4 +1,5 @@
 import { lerp } from '@/maths/scalar';
+import { difficultyOf } from './difficulty';
 import { FULL, limitOf } from './tension';
 import type { Fight, Side } from './types';
 
@@ -16,8 +17,10 @@ export const isLeaningAgainst = ({ beat, lean, heading }: Fight): boolean =>
   beat === 'move' && lean !== 0 && lean === -heading;
 
 /** Tension a second. */
-export const leanPriceOf = (fight: Fight): number =>
-  (lerp(PRICE.stiff, PRICE.supple, fight.rod.flex / 100) * limitOf(fight)) / FULL;
+export function leanPriceOf(fight: Fight): number {
+  const price = lerp(PRICE.stiff, PRICE.supple, fight.rod.flex / 100) * difficultyOf(fight).leaning;
+  return (price * Math.sqrt(fight.spike) * limitOf(fight)) / FULL;
+}
 
 /** Seconds of leaning that would turn the fish as it is now, give or take. */
 export const usualTurnOf = ({ power, stamina, fullStamina }: Fight): number =>

@@ -1,7 +1,7 @@
 import { clamp, lerp } from '@/maths/scalar';
 import { STEP } from '../clock';
 import type { World } from '../world';
-import { forceOf, spikeOf, stiffnessOf } from './force';
+import { forceOf, stiffnessOf } from './force';
 import { isLeaningAgainst } from './lean';
 import { MOVES } from './moves';
 import { tire } from './stamina';
@@ -17,6 +17,8 @@ const HOOK_HOLD = { jump: -100, charge: -80, dive: -70, run: 0, torn: -70 };
 const SETTLES = { dive: 0.72, charge: 0.15, spent: 0.5 };
 /** The line goes light for this long after a move, which gives the player time to see that it is over. */
 const SPENT_SECONDS = 0.45;
+/** A diving fish turns for cover after this much slack, so that a slip of the thumb never reverses a told dive. */
+const SLACK_SECONDS = 0.3;
 /** A fish that is being pumped shakes its head, untold. A stiff rod passes on up to this much tension. */
 const SHAKE = { perSecond: 0.8, least: 4, most: 12 };
 
@@ -36,7 +38,7 @@ function rest(world: World, fight: Fight): void {
   const hasJustMoved = fight.moves > 0 && fight.beatTime < SPENT_SECONDS;
   if (hasJustMoved && fight.tension > SETTLES.spent * limitOf(fight))
     return settle(fight, SETTLES.spent, TENSION.eased);
-  fight.tension += (reeling ? TENSION.pumped * power.load * Math.sqrt(spikeOf(world)) : TENSION.eased) * STEP;
+  fight.tension += (reeling ? TENSION.pumped * power.load * Math.sqrt(fight.spike) : TENSION.eased) * STEP;
   if (!reeling || !world.random.chance(SHAKE.perSecond * STEP)) return;
   fight.tension += world.random.between(SHAKE.least, SHAKE.most) * stiffnessOf(fight);
   world.events.push({ kind: 'thrash' });
@@ -44,14 +46,17 @@ function rest(world: World, fight: Fight): void {
 
 function answerWrongly(world: World, fight: Fight): void {
   const { move, course, power } = fight;
-  const jolt = forceOf(world, fight) * STEP;
+  const jolt = forceOf(fight) * STEP;
   fight.fumbled += STEP;
   tire(world, fight, TIRING.fumbled * STEP);
   if (move === 'run') fight.tension += TENSION.heldRun * power.load * jolt;
   if (move === 'jump') fight.tension += TENSION.heldJump * jolt;
   // Given slack, a diving fish bolts for cover. One that has none tears at the hook.
-  if (move === 'dive' && course) fight.heading = course.cover.side;
-  else fight.hookHold += HOOK_HOLD[move] * jolt;
+  if (move !== 'dive' || !course) fight.hookHold += HOOK_HOLD[move] * jolt;
+  else if (Math.min(fight.unreeled, fight.beatTime) > SLACK_SECONDS && !isLeaningAgainst(fight)) {
+    fight.heading = course.cover.side;
+    fight.turned = 0;
+  }
 }
 
 /** Tension is carried through a tell: what the angler spares in the rest is what she has to lean with. */

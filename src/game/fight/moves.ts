@@ -32,6 +32,8 @@ export const MOVES: Record<Move, MoveRule> = {
 const LEAPS_FROM = { metres: 1.6, seconds: 2.2 };
 /** Multiply the usual: the rest that follows the strike, a giant's opening run, and the tell of its last. */
 const LENGTHS = { firstRest: 0.5, openingRun: 1.8, lastTell: 1.5 };
+/** Seconds of rest, in which to shed the tension of the move before. */
+const BEFORE_LAST_RUN = 1.2;
 const TURN_SCATTER = 0.2;
 /** A fish heads for open water only if there is this many seconds' running in it. */
 const OPEN_SECONDS = 0.6;
@@ -104,7 +106,7 @@ function dealMove({ random }: World, { undealt, pattern }: Fight): Move {
   return undealt.splice(Math.floor(random.next() * undealt.length), 1)[0];
 }
 
-function beginTell(world: World, fight: Fight, isLastRun = false): void {
+function beginTell(world: World, fight: Fight, isLastRun: boolean): void {
   const { course, fish, power, rod } = fight;
   fight.moves++;
   if (isLastRun || fight.lastRun === 'on') fight.lastRun = isLastRun ? 'on' : null;
@@ -143,12 +145,13 @@ const chainsOn = ({ random }: World, fight: Fight): boolean =>
 
 /** Rest, tell, move, and round again. In the deeper waters one move may lead straight to the next tell. */
 export function advanceBeat(world: World, fight: Fight): void {
-  const isNearlySpent = fight.stamina <= LAST_RUN_AT * fight.fullStamina;
-  if (fight.beat === 'rest' && fight.lastRun === 'due' && isNearlySpent) return beginTell(world, fight, true);
+  const isLastDue = fight.lastRun === 'due' && fight.stamina <= LAST_RUN_AT * fight.fullStamina;
   fight.beatTime += STEP;
+  if (isLastDue && fight.beat === 'rest') fight.beatLength = BEFORE_LAST_RUN;
   if (isCrossingOpenWater(fight)) fight.beatLength += STEP;
   if (fight.beatTime < fight.beatLength) return;
   if (fight.beat === 'tell') beginMove(world, fight);
-  else if (fight.beat === 'rest' || chainsOn(world, fight)) beginTell(world, fight);
+  else if (fight.beat === 'rest') beginTell(world, fight, isLastDue);
+  else if (!isLastDue && chainsOn(world, fight)) beginTell(world, fight, false);
   else beginRest(world, fight);
 }

@@ -1,4 +1,3 @@
-import type { RodStats } from '@/catalogue/rods';
 import { weightKgAt } from '@/catalogue/species';
 import type { Species } from '@/catalogue/types';
 import { interpolate } from '@/maths/curves';
@@ -8,8 +7,8 @@ import type { Power } from './types';
 // prettier-ignore
 const byHeft = interpolate([
   // heft, seconds, speed, bore, stretch, load, turnSeconds
-  [-2.5, 2.6, 1.3, 0.8, 0.7,  0.85, 0.6],
-  [-1.7, 5.2, 1.9, 0.9, 0.82, 0.91, 0.72],
+  [-2.5, 2.4, 1.3, 0.8, 0.7,  0.85, 0.6],
+  [-1.7, 4.7, 1.9, 0.9, 0.82, 0.91, 0.72],
   [-1,   8,   2.6, 1.1, 0.92, 0.96, 0.82],
   [-0.3, 12,  4,   1.3, 1.07, 1.03, 0.98],
   [0.3,  25,  7,   1.6, 1.27, 1.13, 1.23],
@@ -36,8 +35,8 @@ export const isGiant = ({ heft }: Power): boolean => heft >= 0;
 export const towShareOf = ({ weightKg }: Fish): number =>
   Math.min(weightKg / (weightKg + SKIFF_KG), MOST_TOW);
 
-export function powerOf({ species, weightKg, depth, cursed }: Fish, rod: RodStats): Power {
-  const heft = Math.log10(weightKg / rod.strengthKg);
+export function powerOf({ species, weightKg, depth, cursed }: Fish, strengthKg: number): Power {
+  const heft = Math.log10(weightKg / strengthKg);
   const seconds = byHeft(heft, 1) + depth * HAUL_A_METRE + (hasSoftMouth(species) ? SOFT.seconds : 0);
   return {
     heft,

@@ -2,7 +2,7 @@
 import { lerp } from '@/maths/scalar';
 import { alongOf } from '../line/plane';
 import type { World } from '../world';
-import { clearanceOf } from './cover';
+import { clearanceOf, isMakingForCover } from './cover';
 import { forceOf } from './force';
 import { isLeaningAgainst } from './lean';
 import type { Course, Fight, Side } from './types';
@@ -33,14 +33,15 @@ function wayOf(fight: Fight, course: Course, pace: number, speed: number): numbe
   return fight.heading * (fight.heading === cover.side ? toCover : speed);
 }
 
-function sidewaysOf(world: World, fight: Fight, course: Course): Velocity {
+function sidewaysOf(fight: Fight, course: Course): Velocity {
   const { power, move, stamina, fullStamina, reeling } = fight;
   const { pace, fullGap } = course.cover;
   const speed = power.speed * (fight.lastRun === 'on' ? 1 : lerp(RUN.spent, 1, stamina / fullStamina));
   if (move === 'run') return { along: wayOf(fight, course, pace, speed), down: speed * RUN.down };
-  const bolting = reeling ? 0 : DIVE.freed * fullGap * forceOf(world, fight);
+  const bolting = reeling ? 0 : DIVE.freed * fullGap * forceOf(fight);
+  const fastest = isMakingForCover(fight) ? speed * DIVE.along : power.bore * DIVE.along;
   return {
-    along: wayOf(fight, course, pace * DIVE.along + bolting, reeling ? power.bore * DIVE.along : speed),
+    along: wayOf(fight, course, pace * DIVE.along + bolting, reeling ? fastest : speed),
     down: power.bore * DIVE.down,
   };
 }
@@ -55,7 +56,7 @@ export function swimOf(world: World, fight: Fight, course: Course): Velocity {
     const share = Math.min((CHARGE.speed * power.bore) / Math.hypot(aside, fish.depth), CHARGE.closes);
     return { along: -aside * share, down: -fish.depth * share };
   }
-  const { along, down } = sidewaysOf(world, fight, course);
+  const { along, down } = sidewaysOf(fight, course);
   const share = isLeaningAgainst(fight) ? CHECKED : 1;
   return { along: along * share, down: down * share };
 }

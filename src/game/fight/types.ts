@@ -48,7 +48,7 @@ export interface Cover extends Point {
   side: Side;
   /** Metres to the screen's right of the splash. */
   along: number;
-  /** Metres from the fish at the strike. */
+  /** Metres from the fish at the strike, or from where it will be landed if that is nearer. */
   fullGap: number;
   /** Metres a second at which the fish makes for it, once it is near. */
   pace: number;
@@ -89,6 +89,8 @@ export interface Fight {
   rod: RodStats;
   stamina: number;
   fullStamina: number;
+  /** What dread and the anchor multiply every pull by, just now. */
+  spike: number;
   /** These two run from 0 to 100. The fish is lost at full tension, or at no hook hold. */
   tension: number;
   hookHold: number;

@@ -44,6 +44,8 @@ const LANE = { nearest: 0.15, farthest: 0.6, from: 15 };
 const GAP = { notice: 0, follow: 0.28, close: 0.12, nip: 0.02, bite: 0, perMetre: 0.12, most: 2.2 };
 /** Metres from a hooked fish, so that none is mistaken for it. */
 const STARTLED_WITHIN = 2;
+/** Metres. */
+const OFF_ROCK = 0.15;
 const BALKED_SECONDS = 3;
 const BOLT_SECONDS = 0.7;
 const FADE_SECONDS = 1.5;
@@ -59,7 +61,7 @@ const current: Point = { x: 0, z: 0 };
 /** Moves a fish toward a point at up to `speed`. It keeps out of rock and the bed, and inside its real range. */
 function move(fish: Fish, to: Point, depth: number, speed: number, rise: number, water: Water): void {
   const metres = Math.min(distance(fish, to), speed * STEP);
-  clearObstacles(pointFrom(fish, bearing(fish, to), metres, next), 0.15, water);
+  clearObstacles(pointFrom(fish, bearing(fish, to), metres, next), OFF_ROCK, water);
   const bed = bedDepthAt(water, next.x, next.z);
   const wanted = allowedDepth(fish, depth, bed);
   const isBlocked = bed - bellyOf(fish) < fish.depth - GROUND_STEP;
@@ -137,17 +139,18 @@ function bolt({ lure, plane, water }: World, fish: Fish): void {
 }
 
 /** Swims straight on, turning toward `heading`. It minds neither rock nor range. */
-export function swim(fish: Fish, heading: number, turn: number, speed: number): void {
+export function swim(fish: Fish, heading: number, turn: number, speed: number, water: Water): void {
   fish.heading = turnToward(fish.heading, heading, turn * STEP);
   fish.speed = damp(fish.speed, speed, 4, STEP);
   advance(fish, fish.heading, fish.speed * STEP);
+  clearObstacles(fish, OFF_ROCK, water);
 }
 
 /** A fish that has thrown the hook goes away and down, and out of sight. */
 export function makeOff({ angler, water }: World, fish: Fish): void {
   settle(fish);
   fish.wasDepth = fish.depth;
-  swim(fish, bearing(angler, fish), TURN.keen, SPEED.bolt);
+  swim(fish, bearing(angler, fish), TURN.keen, SPEED.bolt, water);
   fish.depth = Math.min(fish.depth + SPEED.rise * STEP, bedDepthAt(water, fish.x, fish.z) - bellyOf(fish));
   fish.presence = approach(fish.presence, 0, STEP / FADE_SECONDS);
 }

@@ -40,8 +40,15 @@ export function steerGuardian(world: World, fish: Fish): void {
   const isRushing = fish === suitorOf(world);
   const outside = clamp(distance(fish, angler) - GUARDING.metres, -1, 1);
   if (isRushing)
-    swim(fish, bearing(fish, lure), 2 * GUARDING.turn, Math.min(GUARDING.rush, distance(fish, lure) * 2.5));
-  else swim(fish, bearing(fish, angler) + (1 - outside) * (Math.PI / 2), GUARDING.turn, GUARDING.speed);
+    swim(
+      fish,
+      bearing(fish, lure),
+      2 * GUARDING.turn,
+      Math.min(GUARDING.rush, distance(fish, lure) * 2.5),
+      water,
+    );
+  else
+    swim(fish, bearing(fish, angler) + (1 - outside) * (Math.PI / 2), GUARDING.turn, GUARDING.speed, water);
   const bed = bedDepthAt(water, fish.x, fish.z);
   const depth = allowedDepth(fish, isRushing ? lure.depth : GUARDING.depth, bed);
   // A lure that can sink no farther must still be taken, or the midnight could not go on.

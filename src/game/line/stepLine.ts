@@ -30,9 +30,12 @@ export interface Presses extends Hands {
 }
 
 /** A reel or a direction that is still held never skips a result. */
-function isMovingOn({ state, time }: Line, { pressed, steering, steered }: Presses): boolean {
+function isMovingOn(line: Line, { pressed, steering, steered }: Presses): boolean {
+  const { state, time } = line;
   if (state === 'landed') return (pressed || steered) && time >= CATCH_GUARD_SECONDS;
-  return state === 'lost' && (pressed || steered || time >= (steering ? LOSS_STEER_SECONDS : LOSS_SECONDS));
+  if (line.state !== 'lost') return false;
+  // After a fight, a fresh direction is a lean that came too late.
+  return pressed || (steered && !line.escaping) || time >= (steering ? LOSS_STEER_SECONDS : LOSS_SECONDS);
 }
 
 function sink(world: World, kit: Kit, descent: Descent, presses: Presses): void {

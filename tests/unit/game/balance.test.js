@@ -52,7 +52,7 @@ describe('the table', () => {
       reader: 0.84,
       newcomer: 0.44,
       assist: 0.99,
-      leaning: 0.84,
+      leaning: 1,
       prize: { reader: 0.51, angler: 0.89 },
       seconds: { reader: 10, angler: 7.6 },
       threshold: { rate: 0.51 },

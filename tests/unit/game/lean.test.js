@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { gapOf } from '@/game/fight/cover';
 import { turnPriceOf } from '@/game/fight/lean';
+import { alongOf } from '@/game/line/plane';
 import { fightOf, phaseOf } from '@/game/line/state';
+import { reader as bot } from '../../../scripts/balance/bots';
+import { trial } from '../../../scripts/balance/trial';
 import { kitFor, reader, startGame } from './play';
 
 /** A prize of tier 4, as its first move begins. */
@@ -78,6 +81,42 @@ test('a direction that is held through the strike is no lean until it is let go'
   step({ button: true });
   step({ button: true, side: 1 });
   expect(fightOf(world).lean).toBe(1);
+});
+
+test('a direction that is held through the strike still turns a prize from cover', () => {
+  const { world, getBite, play, step, events } = startGame({ tier: 4 });
+  const fish = getBite('common-snook', true);
+  const side = -Math.sign(alongOf(world.plane, fish) - alongOf(world.plane, world.angler));
+  step({ button: true, side });
+  play(5, { side }, () => events.some(({ kind }) => kind === 'turned'));
+  expect(events).toContainEqual({ kind: 'turned', fromCover: true });
+});
+
+test('a direction that is held by accident loses no fish in the first water', () => {
+  for (const side of [-1, 1]) expect(trial({ tier: 1, ...bot({ side }) }, 10).rate).toBe(1);
+});
+
+test('a moment of slack does not reverse a told dive, and more sends it for cover', () => {
+  const { fight, play } = facing('dive', { seeks: 0 });
+  const { side } = fight.course.cover;
+  play(0.2);
+  expect(fight.heading).toBe(-side);
+  play(0.2);
+  expect(fight.heading).toBe(side);
+});
+
+test('a lean that comes too late does not skip the loss', () => {
+  const { world, play } = facing('run');
+  play(30, reader(0, false), () => !fightOf(world));
+  play(0.5, { x: 1, side: 1 });
+  expect(phaseOf(world)).toBe('lost');
+});
+
+test('the anchor makes a turn dearer', () => {
+  const { fight, command } = facing('run');
+  const price = turnPriceOf(fight);
+  command('context');
+  expect(turnPriceOf(fight)).toBeGreaterThan(1.15 * price);
 });
 
 test('the assist turns a prize, and lands it', () => {
