@@ -1,6 +1,7 @@
 /**
  * A sheet of the heroine. Each shot is `scene:camera:seconds`, where a scene is an action or one of SCENES.
  * ?shots=hero:landing,idle:face,casting:side:1.2 &columns=3 &quality=high &rod=reedcutter &tier=1
+ * &aboard puts her in the skiff, and &heft=1 gives her a giant.
  * ?strip=casting:side:0.8:2 lays eight frames between two times.
  */
 import { Vector3 } from 'three';
@@ -11,11 +12,12 @@ import { Heroine } from '@/render/actors/heroine/Heroine';
 import { Lake } from '@/render/environment/lake/Lake';
 import { QUALITY } from '@/render/core/quality';
 import { Skiff } from '@/render/environment/scenery/Skiff';
+import { HERO } from '@/render/stages/landing/LandingStage';
 import { waterOf } from '@/waters';
 import { SKIFF } from '@/waters/measures';
 import { qualityOr, query, Sheet } from './Sheet';
 
-const FRAME = 1 / 30;
+const FRAME = 1 / 60;
 const STRIP_FRAMES = 8;
 /** From her feet, as she faces the moon: the bearing round her (0 is in front), the range, and the heights of eye and target. */
 const CAMERAS = {
@@ -26,6 +28,9 @@ const CAMERAS = {
   back: { bearing: 3.5, range: 3.4, eye: 1.5, target: 1.15, fov: 24 },
   left: { bearing: 1.3, range: 4.6, eye: 1.4, target: 1, fov: 26 },
   side: { bearing: -1.45, range: 4.6, eye: 1.5, target: 1.25, fov: 36 },
+  port: { bearing: 1.57, range: 6.5, eye: 0.5, target: 1.45, fov: 36 },
+  starboard: { bearing: -1.57, range: 6.5, eye: 0.5, target: 1.45, fov: 36 },
+  beam: { bearing: 1.5, range: 4, eye: 0.5, target: 1, fov: 30 },
   fight: { bearing: 3.5, range: 3, eye: 1.7, target: 1.5, fov: 46 },
   travel: { bearing: Math.PI, range: 5.2, eye: 3.8, target: 1.2, fov: 50 },
   line: { bearing: -1.9, range: 8, eye: 1.9, target: 1.2, fov: 70 },
@@ -43,11 +48,22 @@ function board(cue: HeroineCue, time: number): void {
 }
 
 function hook(cue: HeroineCue, action: Action, tension: number, time: number): void {
-  Object.assign(cue, { action, tension, lineEnd: fish.set(2 * Math.sin(time * 0.8), -0.3, -6) });
+  Object.assign(cue, { action, tension, lineEnd: fish.set(Math.sin(time * 0.8), -0.3, -6) });
+}
+
+function cast(cue: HeroineCue, sinceRelease: number, progress: number): void {
+  const flown = clamp((sinceRelease - 0.2) / 0.35);
+  fish.set(0, 3 * (1 - flown) + 4 * flown * (1 - flown), lerp(1, -8, flown));
+  Object.assign(cue, {
+    action: sinceRelease < 0 ? 'windUp' : 'cast',
+    progress,
+    lineEnd: flown > 0 ? fish : null,
+  });
 }
 
 const SCENES: Record<string, (cue: HeroineCue, time: number) => void> = {
-  hero: (cue) => Object.assign(cue, { heading: Math.PI + 0.2, backlight: 1 }),
+  hero: (cue) => Object.assign(cue, { ...HERO, backlight: 1 }),
+  afraid: (cue) => Object.assign(cue, { action: 'idle', fear: 1 }),
   waiting: (cue) => Object.assign(cue, { lineEnd: fish.set(0, 0, -7) }),
   cranking: (cue, time) => hook(cue, 'cranking', 0.5, time),
   bracing: (cue, time) => hook(cue, 'bracing', 0.9, time),
@@ -72,18 +88,13 @@ const SCENES: Record<string, (cue: HeroineCue, time: number) => void> = {
     cue.heading = (Math.PI / 2) * smoothstep(1.6, 0.9, time);
     cue.position.lerp(fish.set(-1.05, -0.6, 0), smoothstep(0.9, 0.2, cue.progress));
   },
-  casting(cue, time) {
-    const flown = clamp((time - 1) / 0.55);
-    cue.action = time < 1 ? 'windUp' : flown < 1 ? 'cast' : 'waiting';
-    cue.progress = clamp(time);
-    cue.lineEnd =
-      time < 1 ? null : fish.set(0, 2.4 * (1 - flown) + 4 * flown * (1 - flown), lerp(1, -8, flown));
-  },
+  casting: (cue, time) => cast(cue, time - 1, clamp(time)),
+  tapping: (cue, time) => (time > 0.9 ? cast(cue, time - 1, 0) : Object.assign(cue, { action: 'idle' })),
   fighting(cue, time) {
     if (time < 0.5) hook(cue, 'waiting', 0, time);
     else if (time < 1) hook(cue, 'strike', 0.4, time);
-    else if (time < 2) hook(cue, 'cranking', 0.55, time);
-    else if (time < 3) hook(cue, 'bracing', 0.95, time);
+    else if (time < 3.5) hook(cue, 'cranking', 0.55, time);
+    else if (time < 4.5) hook(cue, 'bracing', 0.95, time);
     else Object.assign(cue, { action: 'recoil', tension: 0, lineEnd: null });
   },
 };
@@ -129,12 +140,18 @@ function aim(
 let playing = { name: '', time: 0, cue: createCue() };
 for (const [name, view, until = '2'] of shots) {
   if (name !== playing.name || playing.time > +until + FRAME) {
-    playing = { name, time: -1.5, cue: { ...createCue(), action: name as Action } };
+    playing = {
+      name,
+      time: -1.5,
+      cue: { ...createCue(), action: name as Action, heft: Number(query.get('heft') ?? 0.5) },
+    };
     skiff.position.setScalar(0);
   }
   const { cue } = playing;
   for (; playing.time < +until; playing.time += FRAME) {
+    if (query.has('aboard')) board(cue, playing.time);
     SCENES[name]?.(cue, Math.max(playing.time, 0));
+    aim(cue, CAMERAS[view as keyof typeof CAMERAS]);
     heroine.update(cue, camera, FRAME);
   }
   skiff.visible = cue.skiff !== null;

@@ -41,7 +41,6 @@ describe('her hands', () => {
     ['cranking', 'crank'],
     ['bracing', 'butt'],
     ['strike', 'butt'],
-    ['windUp', 'butt'],
     ['sculling', 'oar'],
   ])('in %s keep the left fist on the %s, wherever the fish goes', (action, hold) => {
     const stage = rehearse({ aboard: true });
@@ -50,21 +49,28 @@ describe('her hands', () => {
     for (const bearing of FISH_BEARINGS) {
       stage.fish.set(6 * Math.sin(bearing), -0.3, -6 * Math.cos(bearing));
       const watch = () => (farthest = Math.max(farthest, stage.fist(LEFT).distanceTo(HOLDS[hold](stage))));
-      stage.play(action, 1, watch, { progress: Math.abs(bearing) / 2.5 });
+      stage.play(action, 1, watch, { heft: Math.abs(bearing) / 2.5 });
     }
     expect(farthest).toBeLessThan(CENTIMETRE);
   });
 
-  it('keep both fists on the handle through the throw of a cast', () => {
+  it('keep both fists on the handle through the guard and the throw of a short cast', () => {
     const stage = rehearse();
-    stage.play('windUp', 1);
+    stage.play('windUp', 1, null, { progress: 0 });
     let farthest = 0;
-    stage.play(
-      'cast',
-      0.4,
-      () => (farthest = Math.max(farthest, stage.fist(LEFT).distanceTo(HOLDS.butt(stage)))),
-    );
+    const watch = () => (farthest = Math.max(farthest, stage.fist(LEFT).distanceTo(HOLDS.butt(stage))));
+    stage.play('windUp', 0.5, watch, { progress: 0 });
+    stage.play('cast', 0.4, watch);
     expect(farthest).toBeLessThan(CENTIMETRE);
+  });
+
+  it('sight a long cast with the left, and have it back on the handle for the cut', () => {
+    const stage = rehearse();
+    const offButt = () => stage.fist(LEFT).distanceTo(HOLDS.butt(stage));
+    stage.play('windUp', 1);
+    expect(offButt()).toBeGreaterThan(0.4);
+    stage.play('cast', 0.36);
+    expect(offButt()).toBeLessThan(CENTIMETRE);
   });
 
   it('turn the crank while cranking, and hold it still while waiting', () => {

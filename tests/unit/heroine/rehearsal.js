@@ -11,7 +11,7 @@ const FIGHTING = ['strike', 'cranking', 'bracing'];
 const LINE_OUT = ['cast', 'waiting', 'lifting', ...FIGHTING];
 
 /** The rig and its cue, with the world that each action needs around her. */
-export function rehearse({ aboard = false } = {}) {
+export function rehearse({ aboard = false, frame = FRAME, eye } = {}) {
   const rig = new HeroineRig();
   const cue = createCue();
   const deck = new Matrix4();
@@ -34,11 +34,11 @@ export function rehearse({ aboard = false } = {}) {
       { action, tension, speed, progress: 1, lineEnd: LINE_OUT.includes(action) ? fish : null },
       changes,
     );
-    for (let frame = 0; frame < seconds / FRAME; frame++) {
-      time += FRAME;
+    for (let played = 0; played < seconds / frame - 1e-6; played++) {
+      time += frame;
       if (aboard) rock();
-      else cue.position.z -= cue.speed * FRAME;
-      rig.update(cue, FRAME);
+      else cue.position.z -= cue.speed * frame;
+      rig.update(cue, frame, eye);
       watch?.();
     }
   }

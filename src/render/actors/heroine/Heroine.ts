@@ -11,6 +11,7 @@ import { ROD_BY_ID, type RodId, STARTING_ROD } from '@/catalogue/rods';
 import { disposeTree, replaceGeometry } from '@/render/core/dispose';
 import { LAYER } from '@/render/environment/lake/lakeMaterial';
 import type { Quality, QualityLevel } from '@/render/core/quality';
+import { CutTrail } from '@/render/actors/rod/CutTrail';
 import { FishingLine } from '@/render/actors/rod/FishingLine';
 import { sculptRod } from '@/render/actors/rod/sculptRod';
 import { yieldToMain } from '@/render/core/Stage';
@@ -40,6 +41,7 @@ export class Heroine {
   private readonly rig = new HeroineRig();
   private readonly materials = new Materials();
   private readonly line = new FishingLine(this.materials);
+  private readonly trail = new CutTrail();
   private readonly rod: SkinnedMesh;
   private readonly oar: SkinnedMesh;
   private readonly lamp = new Lamp();
@@ -54,7 +56,7 @@ export class Heroine {
     this.oar = this.add(finishFigure(oar).body, materials.tackle, rig.oar.skeleton);
     this.rod = this.add(rodGeometry(STARTING_ROD, quality), materials.tackle, rig.rod.skeleton);
     for (const mesh of [this.oar, this.rod]) mesh.layers.enable(LAYER.mirrored);
-    this.root.add(rig.around.frame, this.line.mesh);
+    this.root.add(rig.around.frame, this.line.mesh, this.trail.mesh);
   }
 
   prepare(): Promise<void> {
@@ -71,7 +73,8 @@ export class Heroine {
     const { rig } = this;
     const { uniforms } = this.materials;
     const { expression, tension, time } = rig.animator;
-    rig.update(cue, seconds);
+    rig.update(cue, seconds, camera.position);
+    this.trail.update(rig.rod, rig.around.frame.matrix, cue.still ? 0 : rig.animator.pose.cut, seconds);
     this.rodTip.copy(rig.rod.tip).applyMatrix4(rig.around.frame.matrix);
     this.line.update(rig.rod, rig.around.frame.matrix, cue, tension, time, camera);
     this.oar.visible = cue.skiff !== null || cue.deck !== null;

@@ -23,12 +23,14 @@ export class HeroineRig {
   private readonly hands = new Hands(this.skeleton.bones);
   private readonly drapery = new Drapery(this.skeleton.bones, this.oar);
 
-  update(cue: HeroineCue, seconds: number): void {
+  /** `eye` is where the camera is. */
+  update(cue: HeroineCue, seconds: number, eye?: Vector3): void {
     const { around, animator } = this;
     const { pose } = animator;
     const weight = cue.keyPose ? cue.keyWeight : 0;
     const key = weight > 0 ? cue.keyPose : null;
     around.update(cue, seconds);
+    if (eye) around.watchFrom(eye);
     animator.update(cue, around, seconds);
     this.body.solve(pose, around, animator.climber, key, weight);
     this.oar.place(around, pose.onOar, animator.stroke);
@@ -38,7 +40,7 @@ export class HeroineRig {
     pose.arc *= 1 - weight;
     this.rod.update(this.hands.rod, cue.lineEnd && around.lineEnd, animator, seconds);
     this.rod.showLure(cue.showsLure);
-    this.drapery.veer(key?.wind, weight);
+    this.drapery.veer(animator.attention.sideOn, key?.wind, weight);
     this.drapery.update(
       around,
       cue.still ? 0 : lerp(pose.wind, 1, key?.wind ? weight : 0),

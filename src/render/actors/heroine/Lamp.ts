@@ -3,14 +3,15 @@ import { damp } from '@/maths/scalar';
 import { lightUniforms } from '@/render/environment/lake/lakeMaterial';
 import type { HeroineCue } from './cue';
 import type { HeroineRig } from './HeroineRig';
-import { TRUNK } from './rig/joints';
-import { AXIS } from './rig/measures';
+import { toOuter } from './rig/bones';
+import { REST, TRUNK } from './rig/joints';
+import { AXIS, HEAD_CENTRE } from './rig/measures';
 
 const FLAME = new Color(1.1, 0.74, 0.42);
 /** Metres from her chest, metres over it, and radians round from the eye. */
 const STANDS = { off: 1.5, above: 0.45, round: 0.75 };
 /** The parts of the rim's way: from behind her, from the side away from the flame, from above, and from the true moon. */
-const RIM = { behind: 0.5, aside: 0.72, above: 0.45, moon: 0.25 };
+const RIM = { behind: 0.45, aside: 0.8, above: 0.45, moon: 0.25 };
 /** The flame changes sides only once she faces this clearly to the other, and then at this rate a second. */
 const CHANGE = { past: 0.25, rate: 2.5 };
 
@@ -19,8 +20,18 @@ export const lampUniforms = {
   uKeyAt: { value: new Vector3(0, 1, 0) },
   uKeyLight: { value: FLAME.clone() },
   uKeyReach: { value: STANDS.off },
+  uHem: { value: new Vector3() },
+  uCollar: { value: new Vector3() },
+  uHead: { value: new Vector3() },
   uRimFrom: { value: new Vector3(0, 0, -1) },
 };
+
+/** The points of her from which the shader works out her shadow. */
+const SHADOW = [
+  { uniform: lampUniforms.uHem, joint: TRUNK.pelvis, rest: new Vector3(0, 0.85, 0) },
+  { uniform: lampUniforms.uCollar, joint: TRUNK.chest, rest: new Vector3(0, 1.3, 0) },
+  { uniform: lampUniforms.uHead, joint: TRUNK.head, rest: HEAD_CENTRE },
+];
 
 const [chest, toEye, across, keyed] = Array.from({ length: 4 }, () => new Vector3());
 
@@ -37,6 +48,8 @@ export class Lamp {
     const { uKeyAt, uKeyReach, uRimFrom } = lampUniforms;
     const toWorld = around.frame.matrix;
     chest.copy(skeleton.bones[TRUNK.chest].position).applyMatrix4(toWorld);
+    for (const { uniform, joint, rest } of SHADOW)
+      toOuter(skeleton.bones[joint], uniform.value.subVectors(rest, REST[joint])).applyMatrix4(toWorld);
     toEye.subVectors(camera.position, chest).setY(0).normalize();
     across.crossVectors(AXIS.y, toEye);
     const facing = keyed.copy(AXIS.z).transformDirection(toWorld).dot(across);

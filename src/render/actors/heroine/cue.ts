@@ -50,6 +50,12 @@ export interface HeroineCue {
   speed: number;
   /** From 0 to 1: bends the rod, straightens the line and strains her. */
   tension: number;
+  /** From 0, for a minnow or no fish, to 1, for a giant: how hard she has to work. */
+  heft: number;
+  /** The level way in the world that she throws her weight, or no length. */
+  lean: Vector3;
+  /** From 0 to 1, as her sanity fails. */
+  fear: number;
   /** The lure or the fish's mouth, in the world. Null hangs the lure from the rod's tip. */
   lineEnd: Vector3 | null;
   /** False while the line's end is not the lure: it goes on under water, or into a fish. */
@@ -75,6 +81,9 @@ export const createCue = (): HeroineCue => ({
   keyWeight: 0,
   speed: 0,
   tension: 0,
+  heft: 0.5,
+  lean: new Vector3(),
+  fear: 0,
   lineEnd: null,
   showsLure: true,
   lookAt: null,

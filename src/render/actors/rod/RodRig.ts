@@ -61,13 +61,13 @@ export class RodRig {
   update(
     handle: Object3D,
     lineEnd: Vector3 | null,
-    { tension, pose, crank }: Animator,
+    { tension, pose, crank, effort }: Animator,
     seconds: number,
   ): void {
     const first = this.pointing.lengthSq() === 0;
     if (lineEnd) this.lineEnd.copy(lineEnd);
     this.paidOut = approach(this.paidOut, lineEnd ? 1 : 0, first ? 1 : seconds / SECONDS_TO_HAND_OVER);
-    this.flex(handle, tension, pose.arc, Math.min(seconds, LONGEST_FRAME), first);
+    this.flex(handle, Math.min(tension * effort.onRod, 1), pose.arc, Math.min(seconds, LONGEST_FRAME), first);
     this.layBlank(handle);
     if (first) this.hanging.copy(this.tip).y -= LEADER.length;
     this.hangLure(Math.min(seconds, LEADER.longestStep));

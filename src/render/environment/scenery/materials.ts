@@ -8,6 +8,7 @@ import {
   type ShaderMaterialParameters,
   Vector4,
 } from 'three';
+import { lampUniforms } from '@/render/actors/heroine/Lamp';
 import { LAYER, lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import type { Quality } from '@/render/core/quality';
@@ -67,7 +68,8 @@ const haloMaterial = (fadesOn: Vector4): ShaderMaterial =>
   });
 
 const MATERIALS = {
-  hull: (quality) => solid(timber, quality, { slight: true, defines: { HULL: true } }),
+  hull: (quality) =>
+    solid(timber, quality, { slight: true, defines: { HULL: true }, uniforms: lampUniforms }),
   timber: (quality) => solid(timber, quality),
   dock: (quality) => solid(timber, quality, { slight: true }),
   stone: (quality) => stoneMaterial(quality, plainStone),

@@ -1,7 +1,9 @@
-import type { Object3D } from 'three';
+import { type Object3D, Quaternion, Vector3 } from 'three';
 import { STEP } from '@/game/clock';
 import { distance, pointFrom } from '@/game/space/body';
+import { damp, smoothstep } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
+import type { HeroineCue } from '@/render/actors/heroine/cue';
 import type { Quality } from '@/render/core/quality';
 import { Skiff } from '@/render/environment/scenery/Skiff';
 import { SKIFF } from '@/waters/measures';
@@ -11,7 +13,11 @@ import { surfaceHeight } from '@/waters/waves';
 const TILT = 0.7;
 /** Radians of bow-up trim for each metre a second. */
 const TRIM = 0.008;
+/** Radians that a giant at full tension dips the bow or a side, and how fast the hull answers, a second. */
+const DIP = { bow: 0.07, side: 0.16, rate: 3.5 };
 
+const pull = new Vector3();
+const unturn = new Quaternion();
 const probe = { x: 0, z: 0 };
 
 /** The skiff, where the rules have it, riding the surface that is drawn. */
@@ -21,6 +27,7 @@ export class Boat {
   /** Over the water, whether the angler sculls or a fish tows. */
   speed = 0;
   private readonly skiff: Skiff;
+  private readonly dip = new Vector3();
 
   constructor(quality: Quality) {
     this.skiff = new Skiff(quality);
@@ -40,6 +47,21 @@ export class Boat {
     this.root.position.set(x, (bow + stern + starboard + port) / 4, z);
     this.root.rotation.set(pitch, -heading, (tilt * (starboard - port)) / SKIFF.beam, 'YXZ');
     this.root.updateMatrixWorld();
+  }
+
+  /** Dips toward a heavy fish on the line. Call it once the skiff is floated. */
+  giveToLine({ deck, lineEnd, heft, tension, keyPose, still }: HeroineCue, seconds: number): void {
+    const { root, dip } = this;
+    const load = deck && !keyPose && !still ? smoothstep(0.55, 1, heft) * tension : 0;
+    pull
+      .subVectors(lineEnd ?? root.position, root.position)
+      .setY(0)
+      .normalize()
+      .multiplyScalar(load);
+    dip.lerp(pull.applyQuaternion(unturn.copy(root.quaternion).invert()), damp(0, 1, DIP.rate, seconds));
+    root.rotation.x += DIP.bow * dip.z;
+    root.rotation.z -= DIP.side * dip.x;
+    root.updateMatrixWorld();
   }
 
   showSlight(isShown: boolean): void {

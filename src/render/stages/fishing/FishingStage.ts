@@ -180,6 +180,7 @@ export class FishingStage implements Stage {
     encounter?.update(view, seconds, still);
     cues.update(view, boat, this.heroine.rodTip, seconds, still);
     encounter?.adjustCue(view.world, cues.cue);
+    if (!encounter?.night) boat.giveToLine(cues.cue, seconds);
     stack?.update(view, seconds, still);
     director.update(camera, {
       view,

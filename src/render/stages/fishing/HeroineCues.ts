@@ -9,8 +9,9 @@ import { midnightOf } from '@/game/leviathan/Midnight';
 import { castRange, TAP_RANGE } from '@/game/line/cast';
 import { descentOf, fightOf, phaseOf } from '@/game/line/state';
 import type { Descent } from '@/game/line/types';
+import { LOW_SANITY } from '@/game/night/outing';
 import { isInCutscene, type World } from '@/game/world';
-import { damp, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
+import { clamp, damp, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
 import { faceFrame, FLAME } from '@/render/environment/altar/face';
 import { afloatAt, momentOf, MOMENTS, placeAt } from '@/render/environment/altar/route';
@@ -21,7 +22,13 @@ import { surfaceHeight } from '@/waters/waves';
 import type { Boat } from './Boat';
 import { heightOf } from './hookedFish';
 
-const SECONDS = { cast: 0.75, strike: 0.45, recoil: 1.1 };
+const SECONDS = { cast: 1.2, strike: 0.45, recoil: 1.5 };
+/** The share of its flight for which the lure is still drawn on the rod, as that comes over. */
+const ON_THE_ROD = 0.4;
+/** Her heft runs from 0 to 1 between these tenfolds of the rod's strength. */
+const HEFT = { from: -2.3, to: 0.1 };
+/** How afraid she is as sanity first falls low. */
+const FIRST_FEAR = 0.55;
 const MOVING = 0.15;
 /** How high the lure flies, as a share of the cast's length. */
 const ARC = 0.2;
@@ -60,8 +67,8 @@ function actionOf(world: World): Action {
   if (angler.stance === 'mantling' && angler.speed === 0) return 'mantling';
   if (fight) return fightAction(fight, phaseTime);
   if (phase === 'landed') return 'lifting';
-  if (phase === 'casting' && phaseTime < SECONDS.cast) return 'cast';
   if (descentOf(world)?.winding || isHoming(world)) return 'cranking';
+  if (phase === 'casting' && phaseTime < SECONDS.cast) return 'cast';
   if (phase === 'casting' || phase === 'bite') return 'waiting';
   const loss = phase === 'lost' && lastLoss && LOSS_KINDS[lastLoss];
   if (loss && loss !== 'no-bite' && loss !== 'missed' && phaseTime < SECONDS.recoil) return 'recoil';
@@ -122,11 +129,23 @@ export class HeroineCues {
         : angler.mantle.progress;
     cue.speed = angler.speed;
     cue.tension = pulsing && cue.action === 'lifting' ? ROD.inMove : loadOf(world);
-    cue.lineEnd = lineIsOut || pulsing ? this.entry : null;
+    this.feel(view);
+    cue.lineEnd = (lineIsOut && view.flight > ON_THE_ROD) || pulsing ? this.entry : null;
     cue.showsLure = !this.isSunk && phase !== 'fighting';
-    cue.lookAt = this.sightOf(view) ?? cue.lineEnd;
+    cue.lookAt = this.sightOf(view) ?? (view.flight < 1 ? this.focus : cue.lineEnd);
     cue.pulse = pulse ?? -1;
     cue.still = still;
+  }
+
+  /** The weight of a fish stays with her through its loss or its landing. */
+  private feel({ world, right }: LakeView): void {
+    const { cue } = this;
+    const { sanity } = world.outing;
+    const fight = fightOf(world);
+    if (fight) cue.heft = clamp((fight.power.heft - HEFT.from) / (HEFT.to - HEFT.from));
+    else if (cue.action !== 'recoil' && phaseOf(world) !== 'landed') cue.heft = 0;
+    cue.lean.set(Math.sin(right), 0, -Math.cos(right)).multiplyScalar(fight?.lean ?? 0);
+    cue.fear = sanity < LOW_SANITY ? lerp(1, FIRST_FEAR, sanity / LOW_SANITY) : 0;
   }
 
   private stand(view: LakeView, boat: Boat): void {
@@ -169,7 +188,8 @@ export class HeroineCues {
   }
 
   private placeHook(view: LakeView, rodTip: Vector3): void {
-    const { world, time, flight } = view;
+    const { world, time } = view;
+    const flight = clamp((view.flight - ON_THE_ROD) / (1 - ON_THE_ROD));
     const { hook, entry } = this;
     const { line } = world;
     const { x, z, depth } = view.lure;

@@ -26,7 +26,7 @@ void main() {
   vec3 fabric = texture2D(uFabrics, vUv).rgb;
   vec3 albedo = finish == HAIR ? vTint : vTint * fabric;
   Lamplit at = underLamp();
-  float lit = smoothstep(0.04, 0.22, at.facing);
+  float lit = smoothstep(0.04 - 0.5 * at.blur, 0.22 + 0.5 * at.blur, at.facing) * vReached.x;
   float glint = max(dot(at.normal, normalize(at.toLamp + at.toEye + 1e-5)), 1e-4);
   vec3 mirrored = reflect(-at.toEye, at.normal), rim = moonRim(at);
   vec3 sky = nightFill(mirrored) * (0.5 + 1.3 * smoothstep(-0.05, 0.2, mirrored.y));
@@ -37,7 +37,7 @@ void main() {
     float grazing = square(1.0 - max(dot(at.normal, at.toEye), 0.0));
     // Pearl is cooled, or by a flame it would pass for skin.
     light = vec3(0.7, 0.86, 1.12) * light + sky * (0.03 + 0.3 * grazing);
-    light += at.lamp * lit * (0.1 * pow(glint, 24.0) + 0.55 * smoothstep(0.986, 0.995, glint));
+    light += at.lamp * lit * (0.1 * pow(glint, 24.0) + 0.55 * smoothstep(0.986, 0.995, glint) * fall(0.08, 0.3, at.blur));
   }
   if (finish == CLOTH || finish == LINING) light *= finish == CLOTH ? 0.85 : 0.6;
   if (finish == METAL) light = albedo * polish;

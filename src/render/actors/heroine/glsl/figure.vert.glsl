@@ -35,8 +35,9 @@ void main() {
   vFinish = finish.x;
 
   // Against the moon the flame is turned down, most toward her feet and least on her face.
-  float kept = mix(0.16, 0.8, max(uSpotlight, 0.55 * square(smoothstep(0.3, 1.5, up))));
+  float kept = mix(0.12, 0.72, max(uSpotlight, 0.42 * square(smoothstep(0.3, 1.5, up))));
   vLamp = lampAt(world) * mix(1.0, kept, uBacklight);
+  vReached = vec2(pastAngler(world, towardLamp(world)), pastAngler(world, uRimFrom));
   vAdded = LANTERN_GAIN * lanternLight(world, facing) + waterGlow(world, depth);
   vAir = vec4(mistColour(ray), mistAmount(range) * smoothstep(-1.0, -0.2, world.y));
   vWater = vec4(uExtinction * pathInWater(world, 1.0), depth);

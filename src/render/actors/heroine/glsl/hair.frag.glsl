@@ -7,7 +7,7 @@
 // uv runs across a lock from -1 to 1, about a multiple of 4, and away from its band of shine.
 void main() {
   Lamplit at = underLamp();
-  float lit = smoothstep(0.05, 0.4, at.facing);
+  float lit = smoothstep(0.05, 0.4, at.facing) * vReached.x;
   float across = abs(mod(vUv.x + 2.0, 4.0) - 2.0), blur = fwidth(vUv.x);
   float strands = (0.5 * sin(vUv.x * 4.7) + 0.3 * sin(vUv.x * 11.3)) * fall(0.12, 0.5, blur);
   float parting = mix(0.5 * across * across + 0.5 * smoothstep(0.85 - blur, 1.0, across), 0.3, smoothstep(0.3, 1.0, blur));

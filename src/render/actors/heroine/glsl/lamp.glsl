@@ -2,6 +2,7 @@
 // Valid in either stage, after <lake/light>. Points and directions are in the world.
 uniform vec3 uKeyAt, uKeyLight, uRimFrom;
 uniform float uKeyReach;
+uniform vec3 uHem, uCollar, uHead; // the ends of her trunk, and the middle of her head
 
 vec3 towardLamp(vec3 world) { return normalize(uKeyAt - world + 1e-5); }
 
@@ -9,6 +10,20 @@ vec3 towardLamp(vec3 world) { return normalize(uKeyAt - world + 1e-5); }
 vec3 lampAt(vec3 world) {
   vec3 away = (uKeyAt - world) / uKeyReach;
   return uKeyLight * (2.0 / (1.0 + pow(dot(away, away) + 1e-5, 1.4)));
+}
+
+// The share of a light that gets past a ball. What lies on the ball itself is left to its own normal.
+float pastBall(vec3 toBall, float radius, vec3 toLight) {
+  float ahead = dot(toBall, toLight);
+  float miss = length(toBall - ahead * toLight);
+  return 1.0 - smoothstep(0.6 * radius, 1.3 * radius, ahead) * (1.0 - smoothstep(0.7 * radius, 1.2 * radius, miss));
+}
+
+// The share of a light that gets past her trunk and head. So she throws a soft shadow, with no map to draw.
+float pastAngler(vec3 world, vec3 toLight) {
+  vec3 spine = uCollar - uHem, seen = spine - dot(spine, toLight) * toLight;
+  float along = clamp(dot(world - uHem, seen) / (dot(seen, seen) + 1e-5), 0.0, 1.0);
+  return pastBall(uHem + along * spine - world, 0.16, toLight) * pastBall(uHead - world, 0.11, toLight);
 }
 
 vec3 nightHue() { return uSkylight / max(max(uSkylight.r, 1e-4), max(uSkylight.g, uSkylight.b)); }

@@ -2,6 +2,7 @@
 uniform float uBacklight;
 varying vec3 vWorld, vNormal, vTint;
 varying vec3 vLamp, vAdded; // her lantern's light, and what the dock's lanterns and the water add
+varying vec2 vReached; // the shares of the lantern and of the moon that her own body lets by
 varying vec4 vAir; // the mist's colour and amount
 varying vec4 vWater; // the light lost to each metre of depth, as a power of e, and the depth
 varying vec2 vUv;

@@ -1,12 +1,12 @@
 // A point of her under the lantern.
 struct Lamplit {
   vec3 normal, toEye, toLamp, lamp;
-  float facing;
+  float facing, blur; // `blur` is how far the normal turns within a pixel
 };
 
 Lamplit underLamp() {
   vec3 normal = normalize(vNormal), toLamp = towardLamp(vWorld);
-  return Lamplit(normal, normalize(cameraPosition - vWorld), toLamp, vLamp, dot(normal, toLamp));
+  return Lamplit(normal, normalize(cameraPosition - vWorld), toLamp, vLamp, dot(normal, toLamp), length(fwidth(normal)));
 }
 
 // Two tones, with a band of deeper flame where they meet.
@@ -27,8 +27,11 @@ vec3 lampOnSkin(Lamplit at, float lit) {
 // The moon on the edges that face it. It comes from the normal, so it is as smooth as she is.
 vec3 moonRim(Lamplit at) {
   float edge = 1.0 - max(dot(at.normal, at.toEye), 0.0), facing = dot(at.normal, uRimFrom);
-  float rim = smoothstep(-0.05, 0.35, facing) * (0.2 + smoothstep(0.36, 0.7, edge));
-  return moonColour() * mix(vec3(0.85), vec3(0.85, 1.45, 1.3), uBacklight) * rim;
+  // A band that would be thinner than a pixel is spread and dimmed, or it would break into specks.
+  float blur = min(at.blur, 0.6), from = 0.3 - 0.12 * uBacklight - 0.6 * blur;
+  float band = smoothstep(from, 0.6, edge) / (1.0 + 3.0 * blur);
+  float rim = smoothstep(-0.1 - blur, 0.3 + blur, facing) * (0.2 + band) * vReached.y;
+  return moonColour() * mix(vec3(0.95), vec3(1.0, 1.8, 1.6), uBacklight) * rim;
 }
 
 vec4 throughLake(vec3 light) {

@@ -21,7 +21,7 @@ const FOOTING = {
   atop: { out: 0.3, heel: 0 },
 };
 /** Metres that a limb swings clear of the rock between two stops. */
-const SWING = { hand: 0.04, aside: 0.11, foot: 0.16, step: 0.06 };
+const SWING = { hand: 0.115, over: 0.065, aside: 0.11, foot: 0.16, step: 0.06 };
 /** Moments over which her own pose gives way to the climb's, and comes back. */
 const HAND_OVER = 0.45;
 /** With each pull: the metres or radians that each part sways, and how far each leads the stride, in radians. */
@@ -33,11 +33,12 @@ const [from, to] = [new Vector3(), new Vector3()];
 const seated = new Matrix4();
 
 const grips = ({ on }: Stop): number => Number(on === 'face' || on === 'lip');
+const hangs = ({ on }: Stop): number => Number(on === 'face');
 
 /** Her way up a stack. All of it follows from the moment on the route, so it runs backward and can be skipped. */
 export class Climber {
-  /** In her frame, for her left and then her right. `share` is how much of the limb the climb has. */
-  readonly hands = BOTH_SIDES.map(() => ({ hold: new Hold(), share: 0 }));
+  /** In her frame, for her left and then her right. `share` is how much of the limb the climb has, and `flat` how far the hand lies open on the top. */
+  readonly hands = BOTH_SIDES.map(() => ({ hold: new Hold(), share: 0, flat: 0 }));
   readonly feet = BOTH_SIDES.map(() => ({ ankle: new Object3D(), share: 0 }));
   /** The rod's frame when it stands in the skiff, and from 0 to 1 how far she has put it there. */
   readonly socket = new Object3D();
@@ -123,7 +124,10 @@ export class Climber {
     const arc = Math.sin(Math.PI * share) ** 2;
     out.lerpVectors(from, to, smoothstep(0, 1, share));
     out.x += side * SWING.aside * arc;
-    if (this.move.from.on === 'face') out.z -= SWING.hand * arc;
+    // It is still clear of the rock as it passes the ledge, and comes down on that from above.
+    const late = Math.sin(Math.PI * share ** 1.5) ** 2;
+    if (this.move.from.on === 'face' || this.move.to.on === 'face') out.z -= SWING.hand * late;
+    out.y += SWING.over * late;
   }
 
   /** A foot that has the gunwale or the lip to get over rises first, and only then goes in. */
@@ -148,7 +152,9 @@ export class Climber {
       .set(-0.3 * side, 0.2, 0.9)
       .lerp(to.copy(AXIS.x).multiplyScalar(-side), gripping)
       .normalize();
-    hold.wristSide.set(0, 0.4 * (1 - gripping), -0.7 * gripping);
+    const hanging = lerp(hangs(move.from), hangs(move.to), smoothstep(0, 1, move.share));
+    hold.wristSide.set(0, 0.4 * (1 - gripping) - 0.6 * hanging - 0.3 * gripping, -0.7 * gripping);
+    this.hands[limb].flat = gripping - hanging;
   }
 
   private placeFoot(limb: number, moment: number, around: Surroundings): void {

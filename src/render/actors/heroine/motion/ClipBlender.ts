@@ -1,4 +1,4 @@
-import { damp } from '@/maths/scalar';
+import { clamp, damp, smoothstep } from '@/maths/scalar';
 import type { Action, HeroineCue } from '../cue';
 import { CLIPS } from './clips';
 import { createPose, mixPoses, samplePoses } from './pose';
@@ -7,6 +7,10 @@ import { createPose, mixPoses, samplePoses } from './pose';
 const CHANGE_OF_PACE = 18;
 /** The first lag is this much quicker than the others. It only softens the start of a move. */
 const ONSET = 1.6;
+/** Lags in a row run ahead by part of a step, so the steps are alike at every frame rate. */
+const STEP = { seconds: 1 / 240, most: 12 };
+/** The heft from which a fish gets the whole of a timed clip. */
+const WHOLE_FROM = 0.65;
 
 /**
  * Follows the clip of the cue's action through three lags in a row. Whatever the cue does, the pose then has no jump in place
@@ -23,14 +27,23 @@ export class ClipBlender {
   private rate = 0;
 
   update(cue: HeroineCue, seconds: number): void {
+    const steps = clamp(Math.round(seconds / STEP.seconds), 1, STEP.most);
+    for (let step = 0; step < steps; step++) this.step(cue, seconds / steps);
+  }
+
+  private step(cue: HeroineCue, seconds: number): void {
     const first = this.action === undefined;
-    this.elapsed = cue.action === this.action ? this.elapsed + seconds : 0;
-    this.action = cue.action;
-    const { clock, rate, keys } = CLIPS[cue.action];
-    const now = clock === 'seconds' ? this.elapsed : cue.progress;
+    this.elapsed += seconds;
+    if (!this.action || (cue.action !== this.action && this.elapsed >= (CLIPS[this.action].commits ?? 0))) {
+      this.action = cue.action;
+      this.elapsed = 0;
+    }
+    const { clock, rate, keys, least } = CLIPS[this.action];
+    const now = clock === 'seconds' ? this.elapsed : cue[clock];
 
     samplePoses(this.target, keys, now);
-    this.rate = damp(this.rate, rate, CHANGE_OF_PACE, seconds);
+    if (least) mixPoses(this.target, least, this.target, smoothstep(0, WHOLE_FROM, cue.heft));
+    this.rate = damp(this.rate, rate * this.target.haste, CHANGE_OF_PACE, seconds);
     const share = first ? 1 : damp(0, 1, this.rate, seconds);
     mixPoses(
       this.easedTarget,

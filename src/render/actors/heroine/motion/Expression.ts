@@ -9,15 +9,17 @@ const BLINK = { closing: 0.07, opening: 0.16, soonest: 2, latest: 5.5 };
 /** How quickly each follows, a second. */
 const RATE = { mood: 8, eyes: 20 };
 /** Her gaze, for each radian that she looks away from where her head points. */
-export const GAZE_PER_RADIAN = 2;
+const GAZE_PER_RADIAN = 2;
 
 const CALM = { lids: 0, smile: 0, awe: 0, parted: 0, unease: 0, strain: 0 } satisfies Required<Mood>;
 const PARTS = Object.keys(CALM) as (keyof Mood)[];
 const EYES = HEAD_CENTRE.clone().sub(REST[TRUNK.head]);
 
 const sight = new Vector3();
-const keyedGaze = new Vector2();
+const wanted = new Vector2();
 const unturn = new Quaternion();
+
+const gazeOf = (radians: Vector2): Vector2 => radians.multiplyScalar(GAZE_PER_RADIAN).clampScalar(-1, 1);
 
 /** What her face is doing. Each part runs from 0 to 1, and her gaze from -1 to 1, to her left and up. */
 export class Expression {
@@ -48,8 +50,9 @@ export class Expression {
       : 0;
   }
 
-  glance(gaze: Vector2, seconds: number): void {
-    this.gaze.copy(this.ownGaze.lerp(gaze, damp(0, 1, RATE.eyes, seconds)));
+  /** Turns her eyes these radians from where her head points. */
+  glance(radians: Vector2, seconds: number): void {
+    this.gaze.copy(this.ownGaze.lerp(gazeOf(wanted.copy(radians)), damp(0, 1, RATE.eyes, seconds)));
   }
 
   /** Call it once her head is placed. */
@@ -60,7 +63,7 @@ export class Expression {
       .sub(head.position)
       .applyQuaternion(unturn.copy(head.quaternion).invert())
       .sub(EYES);
-    keyedGaze.set(Math.atan2(x, z), Math.atan2(y, Math.hypot(x, z)));
-    this.gaze.lerpVectors(this.ownGaze, keyedGaze.multiplyScalar(GAZE_PER_RADIAN).clampScalar(-1, 1), weight);
+    wanted.set(Math.atan2(x, z), Math.atan2(y, Math.hypot(x, z)));
+    this.gaze.lerpVectors(this.ownGaze, gazeOf(wanted), weight);
   }
 }

@@ -24,6 +24,8 @@ export class Surroundings {
   readonly groundUp = AXIS.y.clone();
   readonly velocity = new Vector3();
   readonly lineEnd = new Vector3(0, 0, 5);
+  /** Radians to her left at which the camera stands. Until it is known, it is behind her. */
+  eyeBearing = Math.PI;
   /** Radians a second, to her left. */
   turning = 0;
   waterLevel = 0;
@@ -63,6 +65,11 @@ export class Surroundings {
       .lerp(AXIS.y, 1 - this.aboard)
       .normalize();
     this.placed = true;
+  }
+
+  watchFrom(eye: Vector3): void {
+    shift.copy(eye).applyMatrix4(this.fromWorld);
+    this.eyeBearing = Math.atan2(shift.x, shift.z);
   }
 
   keepOffRock(point: Vector3, clearance: number): void {

@@ -21,11 +21,16 @@ const AT_EASE = {
   rod: [0.9, -0.22, 0],
   /** Her left fist, when it holds nothing. */
   freeHand: [0.3, 0.98, 0.15],
+  /** The way of that hand's thumb. */
+  freeThumb: [-0.3, 0.5, 0.8],
 } satisfies Record<string, Triple>;
 
 const AMOUNTS_AT_EASE = {
   leftToeOut: 0.4,
   rightToeOut: 0.2,
+  /** Radians that each heel is raised. */
+  leftHeel: 0,
+  rightHeel: 0,
   /** The shares of her left hand that go to each hold. What remains goes to `freeHand`. */
   onHilt: 0,
   onButt: 0,
@@ -38,6 +43,15 @@ const AMOUNTS_AT_EASE = {
   /** Added to what the line's tension does to her face, and to the rod. */
   strain: 0,
   arc: 0,
+  smile: 0,
+  lids: 0,
+  shock: 0,
+  /** Multiplies how fast she follows the clip. */
+  haste: 1,
+  /** How brightly the rod's tip leaves its trail. */
+  cut: 0,
+  /** How far the depth of the water may keep her from crouching. */
+  lunging: 0,
   /** How much of her weight goes back against the line's tension. */
   leaning: 0,
   winding: 0,
@@ -79,7 +93,11 @@ export const keysOf = (...keys: [at: number, spec: PoseSpec][]): Keys =>
   keys.map(([at, spec]) => ({ at, pose: createPose(spec) }));
 
 export function samplePoses(out: Pose, keys: Keys, now: number): void {
-  copyPose(out, keys[0].pose);
-  for (let key = 1; key < keys.length; key++)
-    mixPoses(out, out, keys[key].pose, smoothstep(keys[key - 1].at, keys[key].at, now));
+  const last = Math.max(
+    keys.findLastIndex(({ at }) => at <= now),
+    0,
+  );
+  const [from, to] = [keys[last], keys[last + 1]];
+  if (to) mixPoses(out, from.pose, to.pose, smoothstep(from.at, to.at, now));
+  else copyPose(out, from.pose);
 }

@@ -25,6 +25,8 @@ export class Hold {
 const REACH = 0.985 * (ARM.upper + ARM.lower);
 /** How much of the arm's swing the pauldron follows. */
 const PAULDRON_FOLLOWS = 0.5;
+/** How strongly an elbow falls when the hand lies straight across her. */
+const HANGS = 0.9;
 const UNSLANT = new Quaternion().setFromUnitVectors(FIST.axis, AXIS.z);
 
 const [across, toElbow, pole, offset, laid] = Array.from({ length: 5 }, () => new Vector3());
@@ -113,6 +115,12 @@ export class Arm {
     pole
       .crossVectors(across, offset.normalize())
       .addScaledVector(across, lerp(0.3, 0.8, crossing) * joints.side);
+    // A hand straight out to either side says nothing of the elbow, which then hangs.
+    const sideways = offset.dot(across) ** 4;
+    pole.addScaledVector(
+      offset.copy(AXIS.y).applyQuaternion(bones[TRUNK.chest].quaternion),
+      -HANGS * sideways,
+    );
     bendLimb(bones[joints.forearm].position, shoulder, wrist, pole, ARM);
   }
 

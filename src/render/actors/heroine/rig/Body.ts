@@ -6,7 +6,7 @@ import type { Pose } from '../motion/pose';
 import type { Surroundings } from '../motion/Surroundings';
 import { alignLimb, attach, bendLimb, easeToward, setTurn, easeTurn } from './bones';
 import { BOTH_SIDES, LEFT, type Limbs, REST, RIGHT, SWORD, TRUNK } from './joints';
-import { AXIS, LEG } from './measures';
+import { AXIS, FOOT_BALL, LEG } from './measures';
 import { hangTabard, swingSkirt } from './skirt';
 
 const LEG_REACH = LEG.upper + LEG.lower;
@@ -32,8 +32,8 @@ export class Body {
     const [pelvis, chest, head] = [bones[TRUNK.pelvis], bones[TRUNK.chest], bones[TRUNK.head]];
     pelvis.position.addVectors(REST[TRUNK.pelvis], pose.hips);
     setTurn(pelvis.quaternion, pose.pelvis.x, pose.pelvis.y, pose.pelvis.z);
-    this.placeFoot(LEFT, pose.leftFoot, pose.leftToeOut, around);
-    this.placeFoot(RIGHT, pose.rightFoot, -pose.rightToeOut, around);
+    this.placeFoot(LEFT, pose.leftFoot, pose.leftToeOut, pose.leftHeel, around);
+    this.placeFoot(RIGHT, pose.rightFoot, -pose.rightToeOut, pose.rightHeel, around);
     for (let leg = 0; leg < feet.length; leg++)
       easeToward(this.bones[BOTH_SIDES[leg].foot], feet[leg].ankle, feet[leg].share);
     pelvis.position.y -=
@@ -66,10 +66,11 @@ export class Body {
     }
   }
 
-  private placeFoot({ foot }: Limbs, place: Vector3, yaw: number, around: Surroundings): void {
+  private placeFoot({ foot }: Limbs, place: Vector3, yaw: number, heel: number, around: Surroundings): void {
     const { position, quaternion } = this.bones[foot];
     position.copy(place).addScaledVector(around.groundUp, LEG.ankle).y += around.groundAt(place.x, place.z);
-    const toesDown = 0.55 * smoothstep(0.04, 0.2, place.y);
+    position.y += FOOT_BALL.z * Math.sin(Math.max(heel, 0));
+    const toesDown = heel + 0.55 * smoothstep(0.04, 0.2, place.y);
     quaternion.setFromUnitVectors(AXIS.y, around.groundUp).multiply(setTurn(turn, toesDown, yaw, 0));
   }
 

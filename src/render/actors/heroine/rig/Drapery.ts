@@ -37,13 +37,17 @@ const KINDS = {
   },
 } satisfies Record<string, StrandKind>;
 
-const LONGEST_STEP = 1 / 60;
+/** The springs take the same step at every frame rate, and are drawn between their last two. */
+const STEP = 1 / 60;
+const ROUNDING = 1e-6;
 /** After a longer frame the springs lose time rather than take more steps. */
 const MOST_STEPS = 8;
 const STEPS_TO_HANG = 70;
 
 /** In her own frame, in metres a second, so that it always lifts her hair off her face. */
 const BREEZE = new Vector3(1.05, 0.1, -0.8);
+/** Seen side on, it blows straight back, where it shows. */
+const SIDE_ON_BREEZE = new Vector3(0.1, 0.35, -1.5);
 /** The share of her own speed that her hair and cape feel, and the most, in metres a second. */
 const HEADWIND = { share: 0.7, most: 2.2 };
 const RIPPLE_RATE = 3.4;
@@ -63,6 +67,8 @@ export class Drapery {
   private readonly blowing = BREEZE.clone();
   private hung = false;
   private breeze = 0;
+  /** Seconds by which the springs have run past the frame. */
+  private ahead = 0;
 
   constructor(
     private readonly bones: readonly Bone[],
@@ -78,20 +84,24 @@ export class Drapery {
     ];
   }
 
-  /** Turns the breeze a share of the way from its usual quarter. */
-  veer(toward: Triple | undefined, share: number): void {
-    this.blowing.copy(BREEZE);
+  /** Turns the breeze a share of the way `toward` a key pose's. */
+  veer(sideOn: number, toward: Triple | undefined, share: number): void {
+    this.blowing.lerpVectors(BREEZE, SIDE_ON_BREEZE, sideOn);
     if (toward) this.blowing.lerp(wind.fromArray(toward), share);
   }
 
   update(around: Surroundings, breeze: number, time: number, seconds: number): void {
-    const steps = this.hung ? Math.min(Math.ceil(seconds / LONGEST_STEP - 0.1), MOST_STEPS) : STEPS_TO_HANG;
-    const step = this.hung ? Math.min(seconds / steps, 1.1 * LONGEST_STEP) : LONGEST_STEP;
-    this.breeze = this.hung ? damp(this.breeze, breeze, 4, seconds) : breeze;
-    this.colliders.follow();
-    for (const strand of this.strands) strand.pin(this.hung ? undefined : strand.points.length);
-    for (let index = 0; index < steps; index++) this.step(around, time, step);
-    for (const strand of this.strands) strand.turnBones();
+    const { strands, hung } = this;
+    const owed = hung ? Math.min(seconds, MOST_STEPS * STEP) - this.ahead : STEPS_TO_HANG * STEP;
+    const steps = Math.max(Math.ceil(owed / STEP - ROUNDING), 0);
+    this.ahead = steps * STEP - owed;
+    this.breeze = hung ? damp(this.breeze, breeze, 4, seconds) : breeze;
+    if (steps > 0) this.colliders.follow();
+    for (let left = steps - 1; left >= 0; left--) {
+      for (const strand of strands) strand.pin(!hung && left === steps - 1);
+      this.step(around, hung ? time + this.ahead - left * STEP : time, STEP);
+    }
+    for (const strand of strands) strand.show(1 - this.ahead / STEP);
     this.hung = true;
   }
 

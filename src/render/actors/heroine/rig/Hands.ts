@@ -78,7 +78,9 @@ export class Hands {
     left.want(HAND_SHAPES.sign, free * pose.sign);
     this.fingers.forEach((fingers, side) => {
       const palm = key?.hands[side];
-      fingers.want(HAND_SHAPES.rail, climber.hands[side].share);
+      const { share, flat } = climber.hands[side];
+      fingers.want(HAND_SHAPES.crimp, share);
+      fingers.want(HAND_SHAPES.flat, share * flat);
       if (palm) fingers.want(palm.shape, smoothstep(0, 0.6, weight));
       fingers.update(seconds);
     });
@@ -115,7 +117,7 @@ export class Hands {
     this.mixIn(hold, pose.onHilt);
 
     hold.point.copy(pose.freeHand);
-    hold.axis.set(-0.3, 0.5, 0.8).normalize();
+    hold.axis.copy(pose.freeThumb).normalize();
     hold.wristSide.set(0, 0.5, -0.3);
     this.mixIn(hold, freeShare(pose));
 

@@ -36,20 +36,26 @@ export class Strand {
   readonly points: Vector3[];
   private readonly velocities: Vector3[];
   private readonly before: Vector3[];
+  /** The points as they were a step ago. */
+  private readonly earlier: Vector3[];
 
   constructor(
     private readonly bones: readonly Bone[],
     private readonly joints: readonly number[],
     readonly kind: StrandKind,
   ) {
-    this.points = joints.map((joint) => bones[joint].position);
+    this.points = joints.map(() => new Vector3());
+    this.earlier = joints.map(() => new Vector3());
     this.velocities = joints.map(() => new Vector3());
     this.before = joints.map(() => new Vector3());
   }
 
-  /** Fixes its root to her, or with `count` more of it. */
-  pin(count = this.kind.fixed): void {
-    for (let index = 0; index < count; index++) this.homeOf(this.points[index], index);
+  /** Begins a step, by fixing its root to her, or with `whole` all of it. */
+  pin(whole: boolean): void {
+    this.points.forEach((point, index) => {
+      this.earlier[index].copy(point);
+      if (whole || index < this.kind.fixed) this.homeOf(point, index);
+    });
   }
 
   /** Falls and blows, then restores the length of each link. `ripple` is the phase of a wave that runs down it in the wind. */
@@ -103,9 +109,22 @@ export class Strand {
     }
   }
 
+  /** Places its bones a share of the way through the last step, and carries them to where its root now is. */
+  show(share: number): void {
+    const { bones, joints, points, earlier } = this;
+    const root = this.kind.fixed - 1;
+    this.homeOf(home, root).sub(link.lerpVectors(earlier[root], points[root], share));
+    joints.forEach((joint, index) => {
+      const { position } = bones[joint];
+      if (index <= root) this.homeOf(position, index);
+      else position.lerpVectors(earlier[index], points[index], share).add(home);
+    });
+    this.turnBones();
+  }
+
   /** Turns each bone to lie along the chain. */
-  turnBones(): void {
-    const { bones, joints, points, kind } = this;
+  private turnBones(): void {
+    const { bones, joints, kind } = this;
     let above = bones[kind.anchor].quaternion;
     for (let index = 0; index < joints.length; index++) {
       const quaternion = bones[joints[index]].quaternion.copy(above);
@@ -116,9 +135,8 @@ export class Strand {
         .subVectors(REST[joints[next]], REST[joints[index - 1]])
         .normalize()
         .applyQuaternion(quaternion);
-      quaternion.premultiply(
-        turn.setFromUnitVectors(restLink, link.subVectors(points[next], points[index - 1]).normalize()),
-      );
+      link.subVectors(bones[joints[next]].position, bones[joints[index - 1]].position).normalize();
+      quaternion.premultiply(turn.setFromUnitVectors(restLink, link));
     }
   }
 

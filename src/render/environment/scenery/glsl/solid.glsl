@@ -9,6 +9,10 @@ varying float vOverCut;
 varying vec3 vLit, vRim, vLanterns;
 #endif
 
+#ifdef HULL
+#include <heroine/lamp>
+#endif
+
 // The night's light with some of its blue taken out, so that wood stays brown and reeds stay green.
 vec3 nightOn(vec3 normal) {
   vec3 night = moonAndSkyLight(normal) * (0.42 + 0.32 * normal.y);
@@ -20,6 +24,11 @@ vec3 nightOn(vec3 normal) {
 // Multiply by albedo. A leaf also passes on some of the moon behind it.
 vec3 lightOn(vec3 normal, vec3 toEye) {
   vec3 light = nightOn(normal) + lanternLight(vWorld, normal);
+  #ifdef HULL
+  // The angler's flame makes a pool about her, which falls off faster than it does on her.
+  vec3 lamp = lampAt(vWorld), toLamp = towardLamp(vWorld);
+  light += lamp * min(lamp.r, 1.0) * (0.04 + 0.36 * max(dot(normal, toLamp), 0.0) * pastAngler(vWorld, toLamp));
+  #endif
   #ifdef LEAF
   light += (0.14 * uMoonlight + 0.5 * uSkylight) * (square(max(-dot(toEye, uMoon), 0.0)) * max(-dot(normal, uMoon), 0.0));
   #endif

@@ -2,6 +2,7 @@ import { SKIFF } from '@/waters/measures';
 import type { Paint, SceneryBuilder } from '../shapes/sheets';
 import { rope, slung, winding } from '../shapes/rope';
 import { beam, point, type Profile, trace, tube, turned } from '../shapes/sweep';
+import { addBowLantern } from './bowLantern';
 import { THWART_HEIGHT } from './frame';
 import { hullPoint, ROD_SOCKET } from './lines';
 
@@ -48,10 +49,11 @@ function addRodSocket(builder: SceneryBuilder): void {
   tube(builder, LEATHER, { path, radius: 0.028, capped: true });
 }
 
-/** A creel, the rod's socket, a coil of rope, and the painter made fast to the stem. */
+/** A creel, the rod's socket, a lantern, a coil of rope, and the painter made fast to the stem. */
 export function addGear(builder: SceneryBuilder): void {
   addCreel(builder);
   addRodSocket(builder);
+  addBowLantern(builder);
   rope(builder, [...winding(COIL, 3, [0.055, 0.15], 0), ...winding(COIL, 3, [0.15, 0.11], 0.7).slice(1)]);
   const head = hullPoint(1, 1);
   const hitch = winding(head, 2, [0.056, 0.056]).reverse();
