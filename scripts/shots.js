@@ -6,13 +6,14 @@ import { parseArgs } from 'node:util';
 import { serveDist } from '../bin/serve.js';
 import { launchChromium } from './chromium.js';
 import { fish, heroine, landing, motion, waters } from './shots/art.js';
+import { cast } from './shots/cast.js';
 import { climb } from './shots/climb.js';
 import { deep } from './shots/deep.js';
 import { leviathan } from './shots/leviathan.js';
 import { pages } from './shots/pages.js';
 import { Studio } from './shots/Studio.js';
 
-const SETS = { pages, landing, waters, deep, motion, climb, leviathan, heroine, fish };
+const SETS = { pages, landing, waters, deep, motion, climb, leviathan, heroine, cast, fish };
 const FOLDER = fileURLToPath(new URL('../shots', import.meta.url));
 
 const { values, positionals } = parseArgs({

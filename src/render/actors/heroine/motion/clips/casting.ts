@@ -43,7 +43,7 @@ const STEPPING: PoseSpec = {
   head: [-0.02, -0.2, 0],
   leftFoot: [0.1, 0.4, 0.44],
   rightFoot: [-0.14, 0, -0.3],
-  grip: [-0.42, 1.78, 0.02],
+  grip: [-0.33, 1.72, 0.06],
   rod: [2.55, 0.12, 0],
   lids: 0,
   strain: 0.5,
@@ -54,7 +54,7 @@ const GATHERING: PoseSpec = {
   ...STEPPING,
   hips: [-0.03, -0.12, -0.04],
   leftFoot: [0.1, 0, 0.36],
-  grip: [-0.5, 1.55, 0.34],
+  grip: [-0.5, 1.5, 0.4],
   haste: 0.62,
 };
 const CUTTING: PoseSpec = {

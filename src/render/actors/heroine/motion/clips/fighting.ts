@@ -83,7 +83,7 @@ const FLUNG: PoseSpec = {
   rightFoot: [-0.2, 0, -0.3],
   grip: [-0.45, 1.5, -0.26],
   rod: [1.95, -0.2, 0],
-  freeHand: [0.42, 1.38, 0.02],
+  freeHand: [0.4, 1.2, 0.14],
   spread: 1,
   shock: 1,
   lunging: 1,
