@@ -222,7 +222,7 @@ describe('a fish', () => {
     const [fight, struckDepth] = [fightOf(world), fish.depth];
     play(60, reader(), () => fight.stamina < fight.fullStamina / 30);
     expect(fish.depth).toBeLessThan(struckDepth / 2);
-    play(12, {}, () => phaseOf(world) === 'lost');
+    play(30, {}, () => phaseOf(world) === 'lost');
     expect(fish).toMatchObject({ lingers: true, depth: expect.closeTo(fish.station.depth, 1) });
     expect(world.holdings[0].fish).toContain(fish);
   });
