@@ -6,9 +6,9 @@ import { LONGEST_NAME, PILGRIM } from './saves.js';
 import { LAPTOP, PHONE, SCREENS } from './screens.js';
 import { touch, visit } from './tours.js';
 
-const { FRAME } = await importSource('render/stages/fishing/presentation.ts');
+const { CLEAR_OF_HOLD, WIDE_FROM } = await importSource('play/view/hold.ts');
 /** Shares of the height, from the top. The horizon lies just above the second. */
-const FISH_FOOT = (1 - FRAME.y + FRAME.height) / 2;
+const FISH_FOOT = 1 - CLEAR_OF_HOLD.bottomWhenTall;
 const FAR_WATER = 0.35;
 
 test.use({ viewport: { width: PHONE.width, height: PHONE.height } });
@@ -27,7 +27,9 @@ test('by touch, the longest news on a catch fits every screen, below the fish @s
     return [
       ...(await layoutFaults(page, screen)),
       ...(isTold ? [] : ['the news is hidden']),
-      ...(y < FISH_FOOT * screen.height ? [`the name begins at ${y.toFixed()} px`] : []),
+      ...(screen.width / screen.height < WIDE_FROM && y < FISH_FOOT * screen.height - 1
+        ? [`the name begins at ${y.toFixed()} px`]
+        : []),
     ];
   });
   expect(faults).toEqual([]);

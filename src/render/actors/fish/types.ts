@@ -5,13 +5,18 @@ export type FishDetail = 'far' | 'tank' | 'near';
 /** What a fish swims in: the lake, the tank or the air, for example. One fish shader serves them all. */
 export interface FishMedium {
   uniforms: Record<string, IUniform>;
-  /** GLSL that defines `vec3 mediumPosition(vec3 world)`: where a point appears to be. It may write varyings. */
+  /**
+   * GLSL that defines `vec3 mediumPosition(vec3 world)`: where a point appears to be. It may write varyings.
+   * If it defines `MEDIUM_HOLDS`, its `float mediumFreedom(own)` scales the swimming at a point, and its
+   * `mediumDrape(inout own, inout normal)` bends the body. Both work in metres, on the fish's own axes.
+   */
   vertex: string;
   /**
    * GLSL that defines `vec3 mediumShade(vec3 lit, vec3 glow, vec3 world, vec3 normal)`: the linear colour seen,
    * given the toned skin and the light that the fish makes itself. It may use what `<fish/shared>` declares.
    * A halo calls it twice, so it may discard or read a texture, but not both.
    * If it defines `MEDIUM_LIGHTS_SKIN`, its `vec3 mediumLight(albedo, metal, roughness, world, normal)` takes the place of the studio lights.
+   * If it defines `MEDIUM_HAS_LIGHTS`, it keeps the wet finish and supplies the `fishDiffuse` and `fishReflection` of `<fish/studio>`.
    */
   fragment: string;
 }

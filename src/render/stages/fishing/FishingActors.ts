@@ -5,7 +5,6 @@ import type { Quality } from '@/render/core/quality';
 import type { HeroineCues } from './HeroineCues';
 import { Shoal } from './Shoal';
 import { SurfaceMarkers } from './SurfaceMarkers';
-import { CatchDisplay } from './CatchDisplay';
 import type { FrameOptions } from '@/render/core/FrameOptions';
 import { WispLight } from './WispLight';
 
@@ -17,8 +16,9 @@ export class FishingActors {
   readonly root = new Group();
   /** At 1, all but the Leviathan's guardians have fled. */
   fishFled = 0;
+  /** The picture is of the angler and her catch, which the Wisp and the marks would only blot. */
+  isHolding = false;
   private readonly shoal: Shoal;
-  private readonly catchDisplay: CatchDisplay;
   private readonly markers = new SurfaceMarkers();
   private readonly wisp = new WispLight();
 
@@ -29,8 +29,7 @@ export class FishingActors {
     quality: Quality,
   ) {
     this.shoal = new Shoal(quality);
-    this.catchDisplay = new CatchDisplay(quality);
-    this.root.add(this.shoal.root, this.markers.root, this.wisp.root, this.catchDisplay.root);
+    this.root.add(this.shoal.root, this.markers.root, this.wisp.root);
   }
 
   /** Has the fish built, ahead of the first frame. */
@@ -43,19 +42,18 @@ export class FishingActors {
     this.shoal.update(view, camera, seconds, options, this.fishFled);
     heroine.setRod(options.rod);
     heroine.update(cues.cue, camera, seconds);
+    this.wisp.root.visible = this.markers.root.visible = !this.isHolding;
     this.markers.update(view, options.height);
     this.wisp.update(view.wisp, options.still ? 0 : view.time);
-    this.catchDisplay.update(camera, view, cues.hook, seconds, options.still);
   }
 
-  /** From the waterline, a fish shows in the air only as it breaks the surface, and a catch only once there is one. */
+  /** From the waterline, a fish shows in the air only as it breaks the surface. */
   showSlight(isShown: boolean): void {
     const { world, lure } = this.view;
     this.shoal.root.visible = isShown || (world.line.state === 'fighting' && lure.depth < BREAKING);
-    this.catchDisplay.root.visible = isShown || world.line.state === 'landed';
   }
 
   dispose(): void {
-    for (const part of [this.shoal, this.markers, this.wisp, this.catchDisplay]) part.dispose();
+    for (const part of [this.shoal, this.markers, this.wisp]) part.dispose();
   }
 }

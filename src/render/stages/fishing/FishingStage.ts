@@ -25,6 +25,8 @@ import { FishingActors } from './FishingActors';
 import { HeroineCues } from './HeroineCues';
 import { CameraDirector, lakeShots } from './camera/CameraDirector';
 import { Crossing } from './crossing/Crossing';
+import { CatchScene } from './hold/CatchScene';
+import { HeldFish } from './hold/HeldFish';
 import { ordinaryFight } from './hookedFish';
 import { playOnScreen } from './playOnScreen';
 import { rideSwell } from './rideSwell';
@@ -42,6 +44,7 @@ const splashOf = ({ lengthCm }: Specimen): number => Math.min(0.35 + lengthCm / 
 /** The 3D view of the lake. The lake and the heroine are borrowed, since Landing shows them too. */
 export class FishingStage implements Stage {
   readonly root: Group;
+  readonly heldFish: HeldFish;
   /** All that is seen from the air. */
   private readonly above = new Group();
   private readonly below: BelowScene;
@@ -51,6 +54,7 @@ export class FishingStage implements Stage {
   private readonly boat: Boat;
   private readonly drift = new SkiffDrift();
   private readonly cues = new HeroineCues();
+  private readonly landing = new CatchScene();
   private readonly director = new CameraDirector(lakeShots());
   private readonly inSight = new Vector3();
   private actors?: FishingActors;
@@ -68,7 +72,9 @@ export class FishingStage implements Stage {
   ) {
     this.boat = new Boat(quality);
     this.below = new BelowScene(view, this.cues, quality);
-    this.above.add(this.contents.add(this.boat.root));
+    this.heldFish = new HeldFish(quality);
+    this.below.root.add(this.heldFish.below);
+    this.above.add(this.contents.add(this.boat.root, this.heldFish.root));
     this.crossing = new Crossing(this.above, this.below.root, this.below.underwater.medium);
     this.root = this.crossing.root;
   }
@@ -78,9 +84,15 @@ export class FishingStage implements Stage {
     return this.crossing.waterline.submerged;
   }
 
+  /** With reduced motion a catch is one still frame, so the lake stops for it. */
+  private get time(): number {
+    return this.landing.stoppedAt ?? this.view.time;
+  }
+
   /** How far the side-on shots have the picture, from 0 to 1. */
   private get sideOn(): number {
-    return Math.max(...SIDE_ON.map((name) => this.director.weightOf(name)));
+    const { director } = this;
+    return Math.max(...SIDE_ON.map((name) => director.weightOf(name))) * (1 - director.weightOf('hold'));
   }
 
   /** A new water is drawn once, empty, before anything is built to go in it. */
@@ -112,10 +124,10 @@ export class FishingStage implements Stage {
     const wanted = sanity < LOW_SANITY ? 1 - ((1 - DREAD.onset) * sanity) / LOW_SANITY : 0;
     this.dread = damp(this.dread, wanted * options.dread, DREAD.rate, seconds);
 
-    this.frame(camera, seconds, options.still);
+    this.frame(camera, seconds, options);
     this.cross(camera, options);
     const { showsAir, showsWater, isGrazing } = crossing.waterline;
-    lake.update(camera, view.time, this.dread, this.encounter?.night ?? 0);
+    lake.update(camera, this.time, this.dread, this.encounter?.night ?? 0);
     // Both sides of the surface must fit in one frame's budget.
     const isSparing = isGrazing && this.quality.level === 'low';
     if (isGrazing) lake.hideBed();
@@ -128,9 +140,11 @@ export class FishingStage implements Stage {
       void this.loadEncounter();
       built.herd?.update(view, seconds, options.still);
       if (showsAir) this.moveScenery(built.scenery, camera);
-      actors.fishFled = this.encounter?.fishFled ?? 0;
+      actors.isHolding = this.director.weightOf('hold') > 0.5;
+      actors.fishFled = Math.max(this.encounter?.fishFled ?? 0, this.director.weightOf('hold'));
       actors.update(camera, seconds, options);
       actors.showSlight(!isSparing);
+      this.heldFish.update(view, this.landing, lake.marks, seconds, options.still);
       this.touchWater();
       this.thrash(seconds);
     }
@@ -154,17 +168,19 @@ export class FishingStage implements Stage {
     if (event.kind === 'hooked' && fight && isShallow)
       marks.spray(event.x, event.z, 0.6 * splashOf(fight.fish));
     if (event.kind === 'breach' && ordinary) marks.spray(event.x, event.z, splashOf(ordinary.fish));
+    if (event.kind === 'released') this.landing.noteRelease(event.fish);
     if (event.kind === 'landed') marks.spray(lure.x, lure.z, splashOf(event.fish));
   }
 
   dispose(): void {
-    for (const part of [this.boat, this.actors, this.encounter, this.below, this.crossing]) part?.dispose();
+    for (const part of [this.boat, this.actors, this.heldFish, this.encounter, this.below, this.crossing])
+      part?.dispose();
     this.clearScenery();
   }
 
   /** Moves whatever the camera frames, and then the camera. */
-  private frame(camera: PerspectiveCamera, seconds: number, still: boolean): void {
-    const { view, boat, cues, encounter, director } = this;
+  private frame(camera: PerspectiveCamera, seconds: number, { still, height }: FrameOptions): void {
+    const { view, boat, cues, encounter, director, landing } = this;
     const stack = this.built?.stack;
     boat.float(view, still);
     if (encounter?.night) rideSwell(boat.root, boat.pose.heading, this.lake.marks.swell, still);
@@ -177,8 +193,10 @@ export class FishingStage implements Stage {
       isWading ? smoothstep(0, 0.3, this.sideOn) : 0,
       still ? Infinity : seconds,
     );
+    landing.update(view, boat.root, { aspect: camera.aspect, height }, seconds, still);
     encounter?.update(view, seconds, still);
     cues.update(view, boat, this.heroine.rodTip, seconds, still);
+    landing.direct(cues.cue);
     encounter?.adjustCue(view.world, cues.cue);
     if (!encounter?.night) boat.giveToLine(cues.cue, seconds);
     stack?.update(view, seconds, still);
@@ -189,6 +207,7 @@ export class FishingStage implements Stage {
       still,
       angler: cues.cue.position,
       hook: cues.hook,
+      hold: landing.subject,
       leviathan: encounter?.subject,
       stack: stack && { altar: stack.altar, sinceWaking: stack.waking.since },
     });
@@ -213,7 +232,7 @@ export class FishingStage implements Stage {
 
   private moveScenery(scenery: Scenery, camera: PerspectiveCamera): void {
     const { position } = this.cues.cue;
-    scenery.update(this.view.time);
+    scenery.update(this.time);
     scenery.cullFor(camera);
     this.inSight.copy(position).setY(Math.max(position.y, 0) + 1);
     this.encounter?.moveSightPoint(this.inSight, ease(this.director.weightOf('midnight')));

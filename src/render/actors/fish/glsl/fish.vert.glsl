@@ -18,8 +18,8 @@ ivec4 fishVertex(int texel, float layer) {
 }
 
 // From body axes to the fish's own, where its snout points along -z.
-vec3 fishToWorld(vec3 direction, vec4 quaternion) {
-  return mat3(modelMatrix) * fishRotate(vec3(-direction.z, direction.y, direction.x), quaternion);
+vec3 fishOwn(vec3 direction) {
+  return vec3(-direction.z, direction.y, direction.x);
 }
 
 void main() {
@@ -69,12 +69,16 @@ void main() {
     if (part == PART_SKIN) skinUv.x += 0.014 * flank * sin(rest.x * 0.09 + rest.y * 0.08 + variant * 67.0 + 1.2 * outward.z);
   #endif
 
-  float vigour = 0.3 + 0.75 * sqrt(max(effort, 0.0));
+  float scale = place.w / frame.z, freedom = 1.0;
+  #ifdef MEDIUM_HOLDS
+    freedom = mediumFreedom(scale * fishOwn(fishLay(rest.xyz - vec3(frame.xy, 0.0), lie)));
+  #endif
+  float vigour = freedom * (0.3 + 0.75 * sqrt(max(effort, 0.0)));
   vec2 flap = fishFlap(rest.xyz, frame.z, gait.z * min(vigour, 1.4) * 1.2, gait.w, motion.x);
   point.y += flap.x;
   outward.z -= outward.y * flap.y;
   // An eel coils a little out of the level too, so that it is not a stick when seen from the side.
-  point.y += 0.55 * fishSnakiness(gait.y) * finish.w * fishSway(point.x, min(gait.x, 1.6), gait.y * 1.45, motion.x * 0.5 + 0.2).x;
+  point.y += 0.55 * freedom * fishSnakiness(gait.y) * finish.w * fishSway(point.x, min(gait.x, 1.6), gait.y * 1.45, motion.x * 0.5 + 0.2).x;
   vec2 sway = fishSway(point.x, gait.x * vigour, gait.y, motion.x);
   // Each section turns with the backbone, so that a steep wave does not shear the body thin.
   vec2 yaw = normalize(vec2(1.0, sway.y));
@@ -85,9 +89,13 @@ void main() {
   outward = fishLay(outward, lie);
   fishCurve(point, outward, -0.015 * motion.w * (lie == 0.0 ? finish.w : 0.3));
 
-  float scale = place.w / frame.z;
-  vFishWorld = (modelMatrix * vec4(place.xyz, 1.0)).xyz + fishToWorld(point * scale, quaternion);
-  vFishNormal = fishToWorld(outward, quaternion);
+  point = scale * fishOwn(point);
+  outward = fishOwn(outward);
+  #ifdef MEDIUM_HOLDS
+    mediumDrape(point, outward);
+  #endif
+  vFishWorld = (modelMatrix * vec4(place.xyz + fishRotate(point, quaternion), 1.0)).xyz;
+  vFishNormal = mat3(modelMatrix) * fishRotate(outward, quaternion);
   vFishRest = rest.xyz;
   vFishUv = vec4(skinUv, rest.w, skin.w / FISH_FINE_STEPS);
   vec3 complexion = 1.0 + 0.1 * sin(variant * 23.0) + 0.06 * sin(variant * 91.0) * vec3(1.0, 0.1, -1.0);

@@ -16,6 +16,7 @@ float fishPanel(vec3 ray, vec2 halfSize, float blur) {
   return inside * inside * clamp(2.5 * ray.z, 0.0, 1.0) * (halfSize.x * halfSize.y) * sqrt(focus.x * focus.y);
 }
 
+#ifndef MEDIUM_HAS_LIGHTS
 vec3 fishReflection(vec3 ray, float blur) {
   // Silver looks like metal only if it has something dark to reflect, so a dim band lies under the horizon.
   float horizon = smoothstep(-0.3 - blur, 0.15 + blur, ray.y + 0.2 * ray.x);
@@ -34,6 +35,7 @@ vec3 fishDiffuse(vec3 normal) {
     vec3(0.2, 0.36, 0.5) * max(dot(normal, FISH_RIM), 0.0) + 0.22 * max(dot(normal, FISH_BOUNCE), 0.0) +
     0.12 * max(normal.z, 0.0);
 }
+#endif
 
 // A gentle toe keeps dark fins apart from a dark ground.
 vec3 fishTone(vec3 light) {

@@ -7,6 +7,7 @@ import { ClimbShot } from './ClimbShot';
 import { ColumnShot } from './ColumnShot';
 import { FixedShot } from './FixedShot';
 import { FollowShot } from './FollowShot';
+import { HoldShot } from './HoldShot';
 import { MidnightShot } from './MidnightShot';
 import type { OverlayShot, Shot, ShotContext } from './Shot';
 import { WaterlineShot } from './WaterlineShot';
@@ -21,7 +22,7 @@ export interface ShotList<Name extends string> {
 }
 
 /** The lake's shots. To add one, write an `OverlayShot` and list it here. */
-export const lakeShots = (): ShotList<'waterline' | 'below' | 'column' | 'midnight' | 'climb'> => ({
+export const lakeShots = (): ShotList<'waterline' | 'below' | 'column' | 'midnight' | 'hold' | 'climb'> => ({
   moving: new FollowShot(),
   still: new FixedShot(),
   overlays: {
@@ -29,6 +30,7 @@ export const lakeShots = (): ShotList<'waterline' | 'below' | 'column' | 'midnig
     below: new BelowShot(),
     column: new ColumnShot(),
     midnight: new MidnightShot(),
+    hold: new HoldShot(),
     climb: new ClimbShot(),
   },
 });

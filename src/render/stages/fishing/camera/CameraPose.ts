@@ -29,15 +29,19 @@ export class CameraPose {
     this.fov = lerp(this.fov, fov, share);
   }
 
-  /** Moves a share of the way to another pose, round `pivot`, which stays in the picture if both poses have it. It never rolls. */
-  swingRound(pivot: Vector3, other: CameraPose, share: number): void {
+  /**
+   * Moves a share of the way to another pose, round `pivot`, which stays in the picture if both poses have it. It never rolls.
+   * It returns the whole turn. Given that back as `lastTurn`, a swing of about half a circle keeps to one way round.
+   */
+  swingRound(pivot: Vector3, other: CameraPose, share: number, lastTurn = 0): number {
     this.toView(seen.copy(pivot)).lerp(other.toView(otherSeen.copy(pivot)), share);
     angles.setFromQuaternion(this.rotation);
     otherAngles.setFromQuaternion(other.rotation);
-    const turn = share * wrapAngle(otherAngles.y - angles.y);
-    this.rotation.setFromEuler(angles.set(lerp(angles.x, otherAngles.x, share), angles.y + turn, 0));
+    const turn = lastTurn + wrapAngle(otherAngles.y - angles.y - lastTurn);
+    this.rotation.setFromEuler(angles.set(lerp(angles.x, otherAngles.x, share), angles.y + share * turn, 0));
     this.position.subVectors(pivot, seen.applyQuaternion(this.rotation));
     this.fov = lerp(this.fov, other.fov, share);
+    return turn;
   }
 
   /** The heading is in radians, and the pitch in degrees. */

@@ -11,10 +11,18 @@ export interface AltarSubject {
   sinceWaking: number;
 }
 
+/** A catch in the angler's hands: where to see it from, and the point to swing round on the way. */
+export interface HoldSubject {
+  pose: CameraPose;
+  pivot: Vector3;
+  isWanted: boolean;
+}
+
 /** What there is to frame, where it is drawn in this frame. */
 export interface Subjects {
   angler: Vector3;
   hook: Vector3;
+  hold?: HoldSubject;
   leviathan?: LeviathanSubject;
   stack?: AltarSubject;
 }

@@ -1,0 +1,74 @@
+import { lerp, smoothstep } from '@/maths/scalar';
+import { HAND_SHAPES } from '@/render/actors/heroine/rig/handShapes';
+import { point } from '@/render/actors/heroine/sculpt/shapes';
+import type { CatchShape } from './CatchShape';
+import { Drape, STIFF } from './Drape';
+import { bustOf, faceOf, lookingAt, ROD_BEHIND, STANDING_FEET, type Trunk } from './figure';
+import { bestOf, boundsOf, Placement } from './Placement';
+import type { Hold } from './types';
+
+const TRUNK: Trunk = { hips: [0, 0.96, -0.03], pelvis: [0.08, 0.1, -0.05], chest: [0.1, -0.05, 0.03] };
+/** The height of the fish's middle, which is that of her chin. */
+const HEIGHT = 1.47;
+/** Metres from the middle of her palm to its heel and to her fingertips. */
+const PALM = { heel: 0.05, tips: 0.1 };
+/** Her thumb would hide a fish under the first length, so she opens her hand flat and tips it to the picture. */
+const TINY = { from: 0.15, to: 0.07 };
+/** Nose to nose with her, and so side on to the picture. */
+const YAW = -1.02;
+const LIMP = { head: 1.2, tail: 2.4, belly: 0 };
+
+/** A small fish lies along her left palm, at her chin, and looks back at her. */
+export function handHold(shape: CatchShape): Hold {
+  const { length, build } = shape;
+  const isFlat = build === 'flatfish' || build === 'broad';
+  const isTiny = length < TINY.from;
+  const tininess = smoothstep(TINY.from, TINY.to, length);
+  const tipped = isFlat ? 0.75 : lerp(0.3, 0.85, build === 'upright' ? 0 : tininess);
+  const sag = build === 'slender' || length > 0.25 ? LIMP : STIFF;
+  const drape = new Drape(length, 'z', [-PALM.heel - 0.02, PALM.tips], sag);
+  const fish = new Placement(shape, drape, [-0.03, YAW, isFlat ? -tipped : 0.06]);
+
+  // A seahorse stands on the curl of its tail. Any other rests a little ahead of its middle, where it is heaviest.
+  const offCentre = build === 'upright' ? 0 : 8 / length;
+  const aslant = isFlat ? 0 : Math.tan(tipped);
+  const borne = bestOf(shape.skin, ({ x, y, z }) => -y - aslant * x - offCentre * (z + 0.03 * length) ** 2);
+  const { x, z } = fish.skin[borne];
+  const { min, max } = boundsOf(fish.skin);
+  fish.move(-0.04 - 0.14 * length - x, HEIGHT - (min.y + max.y) / 2, 0.29 + 0.36 * length - z);
+  const palm = fish.skin[borne];
+
+  return {
+    fish,
+    pose: {
+      ...TRUNK,
+      ...lookingAt(TRUNK, fish.eye, 0.1, -0.13),
+      feet: STANDING_FEET,
+      hands: [
+        {
+          at: palm.toArray(),
+          facing: isFlat ? fish.way(0, 1, 0) : fish.way(Math.sin(tipped), Math.cos(tipped), -0.06),
+          pointing: fish.way(0.08, 0.04, 1),
+          elbow: [0.5, -1, 0.2],
+          shape: isTiny || isFlat ? HAND_SHAPES.flat : HAND_SHAPES.offer,
+        },
+        {
+          at: [-0.26, 0.88, 0.05],
+          facing: [1, 0, 0],
+          pointing: [0, -1, 0.2],
+          elbow: [-0.4, 0, -1],
+          shape: HAND_SHAPES.loose,
+        },
+      ],
+      rod: ROD_BEHIND,
+      wind: [0.5, 0.1, -0.55],
+    },
+    seen: [
+      ...fish.whole,
+      ...(isTiny ? faceOf(TRUNK) : [...bustOf(TRUNK), point(0.1, 1.3, 0.2)]),
+      point(...fish.way(0, -0.06, PALM.tips + 0.01)).add(palm),
+    ],
+    angle: { facing: -0.72, elevation: 0.1 * tininess, fov: 31 },
+    skiff: { slack: 0.8, heel: 0 },
+  };
+}
