@@ -24,30 +24,23 @@ function Stroke({
   return <path d={path} {...paint} filter={blurred ? `url(#${blur})` : undefined} />;
 }
 
-/** A coloured drawing of a species that needs no WebGL. It is decoration: name the fish in the text beside it. */
-export const FishSpecimen = memo(function FishSpecimen({
-  species,
-  cursed = false,
-  className,
-}: Props): ReactElement {
+function boxOf(species: string, cursed: boolean): Record<'x' | 'y' | 'width' | 'height', number> {
+  const { left, top, width, height } = specimenOf(species, cursed).bounds;
+  return { x: left - MARGIN, y: top - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+}
+
+/** The fish alone, in its own units, for a drawing that places it. */
+export function SpecimenPlates({ species, cursed }: { species: string; cursed: boolean }): ReactElement {
   const id = useId();
-  const { bounds, plates } = specimenOf(species, cursed);
-  const box = {
-    x: bounds.left - MARGIN,
-    y: bounds.top - MARGIN,
-    width: bounds.width + 2 * MARGIN,
-    height: bounds.height + 2 * MARGIN,
-  };
+  const { plates } = specimenOf(species, cursed);
   return (
-    <svg
-      className={className}
-      width="100%"
-      viewBox={Object.values(box).join(' ')}
-      strokeLinecap="round"
-      strokeLinejoin="round"
-      aria-hidden="true"
-    >
-      <filter id={id} filterUnits="userSpaceOnUse" colorInterpolationFilters="sRGB" {...box}>
+    <>
+      <filter
+        id={id}
+        filterUnits="userSpaceOnUse"
+        colorInterpolationFilters="sRGB"
+        {...boxOf(species, cursed)}
+      >
         <feGaussianBlur stdDeviation="0.8" />
       </filter>
       {plates.map(({ outline, inks }, plate) => (
@@ -62,6 +55,26 @@ export const FishSpecimen = memo(function FishSpecimen({
           ))}
         </g>
       ))}
+    </>
+  );
+}
+
+/** A coloured drawing of a species that needs no WebGL. It is decoration: name the fish in the text beside it. */
+export const FishSpecimen = memo(function FishSpecimen({
+  species,
+  cursed = false,
+  className,
+}: Props): ReactElement {
+  return (
+    <svg
+      className={className}
+      width="100%"
+      viewBox={Object.values(boxOf(species, cursed)).join(' ')}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      aria-hidden="true"
+    >
+      <SpecimenPlates species={species} cursed={cursed} />
     </svg>
   );
 });

@@ -418,7 +418,10 @@ describe('the Leviathan', () => {
     summon({ ...RINGER, species: allBut() });
     landLeviathan();
     expect(region('Catch')).toHaveTextContent(/pays only once.*Length\d\d\.\d mWeight\d\d\.\d t/);
-    expect(within(region('Catch')).getAllByRole('button')).toEqual([button('Let it go')]);
+    expect(within(region('Catch')).getAllByRole('button')).toEqual([
+      button('Let it go'),
+      button('Save a picture'),
+    ]);
     press('Let it go');
     untilStage(null);
     expect(stored().points).toBe(0);

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { clamp } from '@/maths/scalar';
 import { type Resident, useGallery } from '@/play/stores/gallery';
-import { IconButton } from './IconButton';
+import { IconButton } from '@/ui/IconButton';
 import styles from './Pane.module.css';
 import { PaneNotices } from './PaneNotices';
-import { savePicture } from './savePicture';
+import { savePicture } from '@/ui/savePicture';
 import type { Tour } from './useTour';
 import { lengthText } from './words';
 
@@ -88,7 +88,7 @@ export function Pane({ tour, isDrawn, className, children }: Props): ReactElemen
           <IconButton
             icon="picture"
             label="Save a picture"
-            onClick={() => void savePicture(controls, chosen.species.id)}
+            onClick={() => void savePicture(chosen.species.id, controls.photograph())}
           />
         </div>
       )}

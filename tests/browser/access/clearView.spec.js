@@ -7,13 +7,11 @@ import { LAPTOP, PHONE, SCREENS } from './screens.js';
 import { touch, visit } from './tours.js';
 
 const { CLEAR_OF_HOLD, WIDE_FROM } = await importSource('play/view/hold.ts');
-/** Shares of the height, from the top. The horizon lies just above the second. */
-const FISH_FOOT = 1 - CLEAR_OF_HOLD.bottomWhenTall;
 const FAR_WATER = 0.35;
 
 test.use({ viewport: { width: PHONE.width, height: PHONE.height } });
 
-test('by touch, the longest news on a catch fits every screen, below the fish @slow', async ({ page }) => {
+test('by touch, the longest news on a catch fits every screen, clear of the hold @slow', async ({ page }) => {
   const save = { ...PILGRIM, altars: [LONGEST_NAME.tier] };
   await visit(page, '/fishing?quality=chart&seed=6', { save, settings: { assist: 'on' } });
   const game = await takeLake(page);
@@ -23,13 +21,17 @@ test('by touch, the longest news on a catch fits every screen, below the fish @s
   const card = page.getByRole('region', { name: 'Catch' });
   const faults = await sweep(page, SCREENS, async (screen) => {
     const isTold = await card.getByText('4 altars still sleep').isVisible();
-    const { y } = await card.getByRole('heading').boundingBox();
+    const boxes = await Promise.all(
+      [card.getByRole('heading'), card.locator('dl')].map((each) => each.boundingBox()),
+    );
+    const isClear = ({ x, y, width }) =>
+      screen.width / screen.height >= WIDE_FROM
+        ? x + width <= CLEAR_OF_HOLD.leftWhenWide * screen.width
+        : y >= (1 - CLEAR_OF_HOLD.bottomWhenTall) * screen.height;
     return [
       ...(await layoutFaults(page, screen)),
       ...(isTold ? [] : ['the news is hidden']),
-      ...(screen.width / screen.height < WIDE_FROM && y < FISH_FOOT * screen.height - 1
-        ? [`the name begins at ${y.toFixed()} px`]
-        : []),
+      ...(boxes.every(isClear) ? [] : ['the name or its figures lie over the hold']),
     ];
   });
   expect(faults).toEqual([]);

@@ -1,6 +1,6 @@
 import { useId, useMemo, useState, type ReactElement } from 'react';
 import { formatCount } from '@/ui/format';
-import { IconButton } from '../IconButton';
+import { IconButton } from '@/ui/IconButton';
 import { useVisitingFocus } from '../useVisitingFocus';
 import type { Tour } from '../useTour';
 import { galleryName } from '../words';

@@ -4,7 +4,7 @@ import { releaseFish } from '@/save/operations';
 import { commit } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';
 import { formatCount } from '@/ui/format';
-import { IconButton } from '../IconButton';
+import { IconButton } from '@/ui/IconButton';
 import { lengthText } from '../words';
 import styles from './SpeciesPanel.module.css';
 

@@ -6,7 +6,7 @@ import { isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { formatDate, formatDepths } from '@/ui/format';
 import { Boundary } from '@/ui/Boundary';
-import { IconButton } from '../IconButton';
+import { IconButton } from '@/ui/IconButton';
 import { Outline } from '../Likeness';
 import type { Tour } from '../useTour';
 import { useVisitingFocus } from '../useVisitingFocus';

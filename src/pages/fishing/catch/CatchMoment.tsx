@@ -1,6 +1,8 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type CSSProperties, type ReactElement } from 'react';
+import { LEVIATHAN_ID } from '@/catalogue/species';
 import { isReturning } from '@/game/fight/landing';
 import type { Catch } from '@/game/fight/types';
+import { CLEAR_OF_HOLD } from '@/play/view/hold';
 import { useHud } from '@/play/view/hud';
 import { useLogbook } from '@/play/stores/logbook';
 import { caughtOverall } from '@/save/collection';
@@ -14,43 +16,57 @@ import { Choices } from './Choices';
 import { honoursOf } from './honours';
 import { TypedName } from './TypedName';
 
-const FishSpecimen = lazy(async () => ({ default: (await import('@/ui/FishSpecimen')).FishSpecimen }));
+const CatchDrawing = lazy(async () => ({ default: (await import('./drawn/CatchDrawing')).CatchDrawing }));
+
+const ROOM = {
+  '--beside': `${100 * CLEAR_OF_HOLD.leftWhenWide}vw`,
+  '--below': `${100 * CLEAR_OF_HOLD.bottomWhenTall}dvh`,
+} as CSSProperties;
 
 interface Props {
   fish: Catch;
-  /** There is no 3D scene to hold the fish up, so the page draws it. */
+  /** There is no 3D scene, so the page draws the angler and her catch. */
   drawn: boolean;
   onOpen: (menu: Menu) => void;
 }
 
-/** The middle of the screen belongs to the fish: the label stands above it, and the rest below. */
+/** The picture belongs to the angler and her catch. The words stand beside them, or below them on a tall screen. */
 export function CatchMoment({ fish, drawn, onOpen }: Props): ReactElement {
   const { species, cursed, lengthCm, weightKg, points } = fish;
   const entry = useLogbook((logbook) => logbook.entry);
   const collected = useProgress(({ progress }) => caughtOverall(progress));
   const hud = useHud();
+  const [drawing, setDrawing] = useState<SVGSVGElement | null>(null);
+  const fillsTheWidth = species.id === LEVIATHAN_ID && !drawn;
 
   return (
-    <section className={styles.moment} aria-label="Catch" data-cursed={cursed} data-drawn={drawn}>
-      <header>
-        <p className={styles.verdict}>{cursed ? 'CURSED' : isReturning(fish) ? 'AGAIN' : 'CAUGHT'}</p>
-        <ul className={styles.honours}>
-          {honoursOf(fish, entry, collected, hud).map((honour) => (
-            <li key={honour}>{honour}</li>
-          ))}
-        </ul>
-      </header>
+    <section
+      className={styles.moment}
+      style={ROOM}
+      aria-label="Catch"
+      data-cursed={cursed}
+      data-words={fillsTheWidth ? 'below' : 'beside'}
+    >
       {drawn && (
-        <div className={styles.specimen}>
+        <div className={styles.drawing}>
           <Boundary>
             <Suspense>
-              <FishSpecimen species={species.id} cursed={cursed} />
+              <CatchDrawing ref={setDrawing} fish={fish} tier={hud.tier} isAboard={hud.stance === 'aboard'} />
             </Suspense>
           </Boundary>
         </div>
       )}
       <div className={styles.record}>
+        <p className={styles.verdict}>
+          <strong>{cursed ? 'CURSED' : isReturning(fish) ? 'AGAIN' : 'CAUGHT'}</strong>{' '}
+          <span className="label">{cursed ? 'Cursed fish' : 'Normal fish'}</span>
+        </p>
         <TypedName name={species.name} />
+        <ul className={styles.honours}>
+          {honoursOf(fish, entry, collected, hud).map((honour) => (
+            <li key={honour}>{honour}</li>
+          ))}
+        </ul>
         <Figures
           figures={[
             { name: 'Length', measure: formatLength(lengthCm) },
@@ -59,7 +75,7 @@ export function CatchMoment({ fish, drawn, onOpen }: Props): ReactElement {
             { name: 'Points', measure: [points > 0 ? `+${formatCount(points)}` : 0], tone: 'gold' },
           ]}
         />
-        <Choices fish={fish} onOpen={onOpen} />
+        <Choices fish={fish} drawing={drawing} onOpen={onOpen} />
       </div>
     </section>
   );

@@ -10,13 +10,16 @@ import { usePrompts } from '../controls/prompts';
 import type { Menu } from '../menus/Menus';
 import styles from './Choices.module.css';
 import { Footnote } from './Footnote';
+import { SaveButton } from './picture/SaveButton';
 
 interface Props {
   fish: Catch;
+  /** The catch as it is drawn without 3D, or null when the scene has it. */
+  drawing: SVGSVGElement | null;
   onOpen: (menu: Menu) => void;
 }
 
-export function Choices({ fish, onOpen }: Props): ReactElement {
+export function Choices({ fish, drawing, onOpen }: Props): ReactElement {
   const { controls } = useGame();
   const prompts = usePrompts();
   const endingDue = useLogbook((logbook) => logbook.endingDue);
@@ -64,6 +67,7 @@ export function Choices({ fish, onOpen }: Props): ReactElement {
             See in tank
           </Link>
         )}
+        <SaveButton fish={fish} drawing={drawing} />
       </div>
       {isUsual && <Footnote className={styles.footnote} onOpen={onOpen} />}
     </>
