@@ -118,7 +118,8 @@ export function drawSky(sheet: Sheet): void {
     dot(pen, chanceOf(star) * frame.width, level - 30 - 260 * fract(star * GOLDEN_RATIO), 0.8);
   }
   // It keeps to the side of the screen that the angler is not on.
-  const moon = { x: (0.5 + 0.27 * section.side) * frame.width, y: level - 1.9 * frame.size };
+  const side = section.along(sheet.view.angler) < 0 ? 1 : -1;
+  const moon = { x: (0.5 + 0.27 * side) * frame.width, y: level - 1.9 * frame.size };
   pen.globalAlpha = 0.45;
   glow(pen, moon.x, moon.y, 0.9 * frame.size, INK.pearl);
   pen.globalAlpha = 0.9;
