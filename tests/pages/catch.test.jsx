@@ -72,7 +72,7 @@ describe('Save a picture', () => {
     downloads = [];
     pen = { drawImage: vi.fn(), fillRect: vi.fn(), fillText: vi.fn() };
     pen.measureText = ({ length }) => ({ width: 0.6 * length * parseFloat(pen.font.split(' ')[1]) });
-    pen.createLinearGradient = () => ({ addColorStop() {} });
+    pen.createLinearGradient = () => ({ addColorStop: vi.fn() });
     vi.stubGlobal('createImageBitmap', async () => FRAME);
     vi.spyOn(HTMLCanvasElement.prototype, 'toBlob').mockImplementation((give) => give(PNG));
     vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:picture');
@@ -103,7 +103,7 @@ describe('Save a picture', () => {
   });
 
   it('goes through the share sheet where there is one', async () => {
-    const share = withShareSheet(vi.fn(async () => {}));
+    const share = withShareSheet(vi.fn());
     landOne();
     await save();
     const [file] = share.mock.calls[0][0].files;
@@ -130,7 +130,7 @@ describe('Save a picture', () => {
   });
 
   it('without 3D, saves the drawing of her and the catch', async () => {
-    HTMLImageElement.prototype.decode = async () => {};
+    HTMLImageElement.prototype.decode = vi.fn();
     landOne({}, { lengthCm: 14, weightKg: 0.05 });
     await loseTheScene();
     const label = `The angler with the ${fish().species.name} on her hand, drawn to scale`;

@@ -3,6 +3,7 @@ import { MemoryRouter, Route, Routes } from 'react-router-dom';
 import { afterEach, describe, expect, it } from 'vitest';
 import { SPECIES } from '@/catalogue/species';
 import LandingPage from '@/pages/landing/LandingPage';
+import { STOPS } from '@/play/stores/landingScroll';
 import { failScene, useStage } from '@/play/stores/stage';
 import { loadSave, stored } from './saves.js';
 
@@ -67,6 +68,18 @@ describe('the first screen', () => {
 });
 
 describe('further down', () => {
+  it('has a chapter for each stop of the camera, in order, and turns to their stills when 3D fails', async () => {
+    openLanding();
+    const first = await screen.findByRole('region', { name: 'Read the water' }, STORY_LOADS);
+    const stops = [...screen.getByRole('main').querySelectorAll('[data-stop]')];
+    expect(stops.map(({ dataset }) => dataset.stop)).toEqual(STOPS.slice(1));
+    for (const chapter of stops.filter((each) => each.matches('section')))
+      expect(chapter.querySelector('img[loading=lazy]').src).toContain(`${chapter.dataset.stop}.avif`);
+    expect(first.parentElement).toHaveAttribute('data-drawn', 'false');
+    act(() => failScene('This browser has no WebGL.'));
+    expect(first.parentElement).toHaveAttribute('data-drawn', 'true');
+  });
+
   it('leads to the tank, the rods and a last call', async () => {
     openLanding();
     expect(await screen.findByRole('link', { name: 'Visit the tank' }, STORY_LOADS)).toHaveAttribute(
