@@ -99,8 +99,11 @@ function spare(world: World, fight: Fight, mistake: Mistake): void {
   world.events.push({ kind: 'spared' });
   fight.tension = Math.min(fight.tension, MERCY.tension * limitOf(fight));
   fight.hookHold = Math.max(fight.hookHold, MERCY.hookHold);
-  if (course)
+  if (course) {
     throwBack(course, course.cover.side, Math.max(MERCY.gap * course.cover.fullGap - gapOf(course), 0));
+    // Ill luck alone can bring a fish to cover, and must not do so twice.
+    if (mistake === 'reachedCover') course.seeks = 0;
+  }
   beginRest(world, fight);
 }
 
