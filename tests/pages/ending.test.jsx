@@ -42,6 +42,8 @@ const VETERAN = {
 const RINGER = { ...VETERAN, altars: ALTAR_TIERS };
 
 const news = () => screen.getByRole('log', { name: 'News' });
+const ALL_BUT_SPENT = 1e-6;
+
 const dialog = () => screen.queryByRole('dialog');
 const remark = () => within(dialog()).getByRole('status');
 const carving = (id) => button(new RegExp(speciesOf(id).name));
@@ -73,7 +75,7 @@ function tire() {
   const stage = state().midnight?.stage;
   until(({ hooked, midnight }) => {
     if (!hooked || midnight?.stage !== stage) return true;
-    fight.stamina = 0;
+    Object.assign(fight, { stamina: ALL_BUT_SPENT, beat: 'rest', beatTime: 0, tension: 20, lastRun: null });
     return false;
   });
   space(false);
@@ -387,7 +389,7 @@ describe('the Leviathan', () => {
     summon();
     hook();
     midnightOf(session.world).round = 3;
-    fightOf(session.world).stamina = 0;
+    fightOf(session.world).stamina = ALL_BUT_SPENT;
     const leave = session.onEvent(({ stage }) => {
       if (stage === 'landed') throw new Error('A broken view');
     });

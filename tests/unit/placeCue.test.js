@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '@/maths/random';
-import { placeCue } from '@/pages/fishing/fight/placeCue';
+import { placeCue } from '@/pages/fishing/hud/placeCue';
 
 const CUE = { width: 170, height: 60 };
 const SCREENS = [
@@ -37,7 +37,7 @@ test.each(SCREENS)(
       );
       const angler = boxAt(random.between(0.1, 0.4) * width, 0.25 * height, 0.08 * least, 0.25 * least);
       const cover = { left: 0.85 * width, right: width, top: fish.top - 70, bottom: fish.bottom + 70 };
-      const place = placeCue(CUE, field, fish, [angler, cover], slot);
+      const place = placeCue(CUE, field, fish, [angler, cover], { slot });
       const cue = boxAt(
         place.left + CUE.width / 2,
         place.top + CUE.height / 2,
@@ -63,7 +63,7 @@ test('it keeps its side of a fish that drifts', () => {
   const slots = new Set();
   let slot;
   for (let x = 400; x < 900; x += 10) {
-    ({ slot } = placeCue(CUE, field, boxAt(x, 360 + 60 * Math.sin(x / 40), 200, 60), [], slot));
+    ({ slot } = placeCue(CUE, field, boxAt(x, 360 + 60 * Math.sin(x / 40), 200, 60), [], { slot }));
     slots.add(slot);
   }
   expect(slots.size).toBe(1);

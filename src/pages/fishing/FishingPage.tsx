@@ -15,7 +15,6 @@ import { Chart } from './chart/Chart';
 import { useChartShown } from './chart/useChartShown';
 import { ControlsPanel } from './controls/ControlsPanel';
 import { Deck } from './Deck';
-import { BesideLure } from './descent/BesideLure';
 import { LureWords } from './descent/LureWords';
 import { CountIn } from './fight/CountIn';
 import { Strike } from './fight/Strike';
@@ -23,6 +22,7 @@ import styles from './FishingPage.module.css';
 import { Announcer } from './guide/Announcer';
 import { Herald } from './guide/Herald';
 import { LossNotice } from './guide/LossNotice';
+import { BesideHook } from './hud/BesideHook';
 import { Fishdex } from './hud/Fishdex';
 import { Ledger } from './hud/Ledger';
 import { LieName } from './hud/LieName';
@@ -76,9 +76,9 @@ export default function FishingPage(): ReactElement {
       <LieName />
       {phase === 'casting' && <LureWords />}
       {phase === 'bite' && !isAbove && (
-        <BesideLure>
+        <BesideHook>
           <Strike />
-        </BesideLure>
+        </BesideHook>
       )}
       <div className={styles.notices}>
         <SceneNotice className={styles.scene} />

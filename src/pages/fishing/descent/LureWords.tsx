@@ -3,7 +3,7 @@ import { useHud } from '@/play/view/hud';
 import { useProgress } from '@/save/progress';
 import { usePrompts } from '../controls/prompts';
 import { refusalWords, toldRefusal } from '../guide/tempting';
-import { BesideLure } from './BesideLure';
+import { BesideHook } from '../hud/BesideHook';
 import styles from './LureWords.module.css';
 
 /** Says that a nip is no bite, and why a fish has turned away. The Announcer says the same by ear. */
@@ -13,18 +13,18 @@ export function LureWords(): ReactElement | null {
   const prompts = usePrompts();
   if (hud.stage === 'nip')
     return (
-      <BesideLure key="nip">
+      <BesideHook key="nip">
         <p className={styles.words}>Only a nip</p>
-      </BesideLure>
+      </BesideHook>
     );
   const refusal = toldRefusal(hud, progress);
   if (!refusal || prompts.assisted) return null;
   const { what, how } = refusalWords(refusal, prompts);
   return (
-    <BesideLure key={refusal.fish.id}>
+    <BesideHook key={refusal.fish.id}>
       <p className={styles.words}>
         {what}: <b className="aqua">{how}</b>
       </p>
-    </BesideLure>
+    </BesideHook>
   );
 }

@@ -8,7 +8,7 @@ import { useSettings } from '@/save/settings';
 import { useWispLine } from '../guide/useWispLine';
 import { useSituation } from '../guide/useSituation';
 import { answerWord, leanWords, moveWord } from '../guide/words';
-import { BesideFish } from './BesideFish';
+import { BesideHook } from '../hud/BesideHook';
 import styles from './Cue.module.css';
 import { MoveGlyph } from './MoveGlyph';
 import { showShare } from './showShare';
@@ -59,7 +59,7 @@ export function Cue(): ReactElement {
   const lesson = useWispLine(situation);
 
   return (
-    <BesideFish isDocked={hud.viewpoint === 'above'}>
+    <BesideHook isDocked={hud.viewpoint === 'above'}>
       <div
         className={styles.cue}
         data-answer={cue ?? (easing ? 'ease' : 'reel')}
@@ -77,6 +77,6 @@ export function Cue(): ReactElement {
           {lesson?.words}
         </p>
       </div>
-    </BesideFish>
+    </BesideHook>
   );
 }

@@ -56,7 +56,9 @@ export function useReadings(readings: RefObject<HTMLElement | null>): void {
       const [limit, price] = [limitOf(fight), priceShown(fight)];
       showShare(instrument, '--limit', limit / FULL);
       showShare(instrument, '--price', price / FULL);
-      instrument.dataset.affords = String(fight.tension + price < limit);
+      // An ordinary fish seldom needs turning, so at rest its price is no warning.
+      const mayNeedTurn = fight.prize || fight.beat !== 'rest';
+      instrument.dataset.tooTight = String(mayNeedTurn && fight.tension + price >= limit);
       showShare(instrument, '--stamina', fight.stamina / fight.fullStamina);
     };
     write();

@@ -5,20 +5,26 @@ import { damp } from '@/maths/scalar';
 import { onFrame } from '@/play/loop';
 import { useGame } from '@/play/useGame';
 import { focusOnScreen, type ScreenBox } from '@/play/view/focusOnScreen';
-import styles from './BesideFish.module.css';
+import styles from './BesideHook.module.css';
 import { placeCue, type Place } from './placeCue';
 
 /** A second. A fish's box opens at once and closes at this rate, so that the words lie still while it thrashes. */
 const CLOSING = 3;
-/** Pixels about the hook that stand for a fish that is out of view. */
-const HOOK = 20;
+/** The share of the window's shorter side that is left clear about a lure, for the fish that come to it. */
+const ABOUT_LURE = { across: 0.5, up: 0.16 };
 /** Pixels above and below the fish in which cover is kept in sight, since that is where the gap is judged. */
 const COVER_REACH = 70;
 const NOWHERE: ScreenBox = { left: 0, top: 0, right: 0, bottom: 0 };
 
-function steadied(was: ScreenBox | null, seconds: number): ScreenBox {
+function subjectBox(): ScreenBox {
   const { x, y, fish } = focusOnScreen;
-  const now = fish ?? { left: x - HOOK, top: y - HOOK, right: x + HOOK, bottom: y + HOOK };
+  const shorter = Math.min(innerWidth, innerHeight);
+  const [across, up] = [ABOUT_LURE.across * shorter, ABOUT_LURE.up * shorter];
+  return fish ?? { left: x - across, top: y - up, right: x + across, bottom: y + up };
+}
+
+function steadied(was: ScreenBox | null, seconds: number): ScreenBox {
+  const now = subjectBox();
   if (!was) return now;
   const eased = (edge: keyof ScreenBox): number => damp(was[edge], now[edge], CLOSING, seconds);
   return {
@@ -37,8 +43,14 @@ function coverBox(world: World, fish: ScreenBox): ScreenBox {
   return { left, right, top: fish.top - COVER_REACH, bottom: fish.bottom + COVER_REACH };
 }
 
-/** Keeps the cue by the hooked fish, and off it, the angler and the cover. Docked, it waits by the gauge. */
-export function BesideFish({ isDocked, children }: { isDocked: boolean; children: ReactNode }): ReactElement {
+interface Props {
+  /** It waits by the gauge. */
+  isDocked?: boolean;
+  children: ReactNode;
+}
+
+/** Keeps a few words by the lure or the hooked fish, and off that, the angler and the cover. */
+export function BesideHook({ isDocked = false, children }: Props): ReactElement {
   const { session } = useGame();
   const field = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLDivElement>(null);
@@ -50,13 +62,9 @@ export function BesideFish({ isDocked, children }: { isDocked: boolean; children
       const bounds = field.current.getBoundingClientRect();
       const fish = steadied(last.current?.fish ?? null, seconds);
       const others = [focusOnScreen.angler ?? NOWHERE, coverBox(session.world, fish)];
-      const place = placeCue(
-        box.current.getBoundingClientRect(),
-        bounds,
-        fish,
-        others,
-        last.current?.place.slot,
-      );
+      // A lure is going down, and a hooked fish's line leaves it upward.
+      const preference = { slot: last.current?.place.slot, prefersOver: !fightOf(session.world) };
+      const place = placeCue(box.current.getBoundingClientRect(), bounds, fish, others, preference);
       last.current = { fish, place };
       box.current.style.setProperty('--x', `${Math.round(place.left - bounds.left)}px`);
       box.current.style.setProperty('--y', `${Math.round(place.top - bounds.top)}px`);
