@@ -5,8 +5,8 @@ import { BUTTONS, plugIn } from './pad.js';
 import { leanKeys, spaceBar } from './player.js';
 
 const SCREEN = { width: 568, height: 320 };
-const GLANCE_SECONDS = 0.2;
-const MOST_GLANCES = 600;
+const GLANCE_SECONDS = 0.3;
+const MOST_GLANCES = 400;
 /** It pumps no higher, so that there is always tension in hand for a turn. */
 const PUMPS_TO = 35;
 

@@ -80,7 +80,7 @@ export default function FishingPage(): ReactElement {
           <Strike />
         </BesideHook>
       )}
-      <div className={styles.notices}>
+      <div className={styles.notices} data-side-on={!isAbove}>
         <SceneNotice className={styles.scene} />
         <Waking />
         <LossNotice />
