@@ -1,5 +1,5 @@
 import { Group, Mesh, Vector3 } from 'three';
-import { smoothstep } from '@/maths/scalar';
+import { lerp, smoothstep } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';
 import type { FishBody } from '@/render/actors/fish/types';
@@ -20,6 +20,9 @@ const SURFACED = 0.6;
 /** Seconds between the rings that a fish in the water makes. */
 const RINGS_EVERY = 0.45;
 
+/** A giant shows mostly its dark back, and a tiny fish is lost against her glove, so both get more of the lantern. */
+const BRIGHTER = { afloat: 1.6, tiny: 1.6 };
+
 /** Draws the catch where its scene has it, under the angler's lantern. It is built during the fight. */
 export class HeldFish {
   readonly root = new Group();
@@ -32,6 +35,7 @@ export class HeldFish {
     uHeldGrip: { value: new Vector3() },
     uHeldLength: { value: 1 },
     uHeldAcross: { value: 0 },
+    uHeldBrightness: { value: 1 },
     uHeldFromAbove: { value: 1 },
   };
   private held?: { id: number; body: FishBody };
@@ -92,6 +96,7 @@ export class HeldFish {
     const { uHeldKnots, uHeldGrip, uHeldLength, uHeldAcross, uHeldFromAbove } = this.uniforms;
     uHeldKnots.value = drape.knots;
     uHeldGrip.value.set(...drape.still, fish.gripped);
+    this.uniforms.uHeldBrightness.value = shown.tableau.isAfloat ? BRIGHTER.afloat : lerp(BRIGHTER.tiny, 1, smoothstep(0.08, 0.5, shape.length));
     uHeldLength.value = shape.length;
     uHeldAcross.value = Number(drape.axis === 'x');
     uHeldFromAbove.value = smoothstep(0.5 * SURFACED, SURFACED, time);

@@ -22,6 +22,8 @@ const KNEELING = 0.47;
 /** In the skiff: the heights of the thwarts and the gunwale, with room to spare, and how far ahead of her its side begins. */
 const INBOARD = { thwarts: 0.27, gunwale: 0.44, side: 0.42 };
 const RAISED_THIGH = { axis: new Line3(point(-0.05, 0.48, 0), point(-0.24, 0.49, 0.38)), radius: 0.125 };
+/** With a shorter fish the picture ends at her waist, and a raised knee would only poke into it. */
+const SHOWS_KNEES = 0.85;
 const FULL_SAG_KILOGRAMS = 12;
 
 const TURNS: Partial<Record<Build, Triple>> = {
@@ -50,7 +52,7 @@ function gripOf({ build, length, skin }: CatchShape): [number, number] {
   if (build === 'ray') return [-0.24 * length, 0.24 * length];
   const { min, max } = boundsOf(skin);
   const trunk = max.z - min.z;
-  const apart = clamp(0.47 * trunk, APART.least, APART.most);
+  const apart = clamp(0.5 * trunk, APART.least, APART.most);
   const middle = min.z + trunk * (build === 'slender' ? 0.37 : lerp(0.5, 0.43, smoothstep(1, 1.6, trunk)));
   return [middle - apart / 2, middle + apart / 2];
 }
@@ -58,24 +60,25 @@ function gripOf({ build, length, skin }: CatchShape): [number, number] {
 /** The lowest skin at a place on its axis, and a little toward the picture, so that her fingers come round its flank. */
 function underside({ shape, drape, skin }: Placement, along: number): Vector3 {
   const off = (index: number): number => shape.skin[index][drape.axis] - along;
-  return skin[bestOf(skin, ({ y, z }, index) => 0.35 * z - y - (60 / shape.length) * off(index) ** 2)];
+  return skin[bestOf(skin, ({ y, z }, index) => 0.2 * z - y - (60 / shape.length) * off(index) ** 2)];
 }
 
 function palmAt(at: Vector3, side: 1 | -1, { shape, quaternion }: Placement): Palm {
   const slope = shape.build === 'ray' ? -0.5 * side : 0.8 * point(0, 0, -1).applyQuaternion(quaternion).y;
   const { min, max } = boundsOf(shape.skin);
-  const isThin = Math.min(max.x - min.x, max.y - min.y) < 0.05;
+  // Fingers that came far up its flank would hide a shallow fish.
+  const wrap = lerp(-0.22, 0.45, smoothstep(0.07, 0.2, Math.max(max.x - min.x, max.y - min.y)));
   return {
     at: at.toArray(),
-    facing: [-slope, 1, -0.45],
-    pointing: [-0.1 * side, 0.45, 1],
+    facing: [-slope, 1, -wrap],
+    pointing: [-0.1 * side, wrap, 1],
     elbow: [side, -0.7, -0.25],
-    shape: isThin ? HAND_SHAPES.rail : HAND_SHAPES.cradle,
+    shape: HAND_SHAPES.cradle,
   };
 }
 
 /** Her legs if she can kneel with the fish inside the skiff: on one knee, or on both where it would lie on the raised one. */
-function kneelFor({ whole }: Placement, hips: Triple): KeyPose['feet'] | null {
+function kneelFor({ whole, shape }: Placement, hips: Triple): KeyPose['feet'] | null {
   const lowered = whole.map((each) => point(each.x, each.y - KNEELING, each.z));
   const isInboard = ({ x, y, z }: Vector3): boolean =>
     y > (z < INBOARD.side && Math.abs(x) < 0.7 ? INBOARD.thwarts : INBOARD.gunwale);
@@ -83,7 +86,7 @@ function kneelFor({ whole }: Placement, hips: Triple): KeyPose['feet'] | null {
   const nearest = new Vector3();
   const { axis, radius } = RAISED_THIGH;
   const [left, right] = kneelingFeet(hips);
-  const isClear = lowered.every(
+  const isClear = shape.length > SHOWS_KNEES && lowered.every(
     (each) => axis.closestPointToPoint(each, true, nearest).distanceTo(each) > radius,
   );
   return [left, isClear ? { ankle: [-0.17, 0.07, 0.2], turn: [0, -0.5, 0], knee: [-0.4, 0.2, 1] } : right];
@@ -134,7 +137,7 @@ export function armsHold(shape: CatchShape, { isAboard }: Footing): Hold {
       sword: 0.75,
       wind: [-0.7, 0.15, -0.7],
     },
-    seen: [...fish.whole, ...bustOf(trunk), ...[0.3, -0.3].map((x) => point(x, 0.95 - drop, 0.1))],
+    seen: [...fish.whole, ...bustOf(trunk), ...[0.3, -0.3].map((x) => point(x, Math.min(left.y, right.y) - 0.1, 0.1))],
     angle: { facing: -0.28, elevation: 0.03, fov: 31 },
     skiff: { slack: kneeling ? 0 : 0.5, heel: 0 },
   };

@@ -57,7 +57,7 @@ export function lookingAt(
   const { x, y, z } = sight.clone().sub(onChest(trunk, HEAD_CENTRE));
   const yaw = clamp(HEAD.share * Math.atan2(x, z), -HEAD.yaw, HEAD.yaw) + towardEye;
   const bow = clamp(HEAD.share * Math.atan2(-y, Math.hypot(x, z)), 0.08, HEAD.bow);
-  return { head: [bow + 0.14 * Math.max(trunk.chest[0], 0), yaw, tilt], look: sight.toArray() };
+  return { head: [bow + 0.2 * Math.max(trunk.chest[0], 0), yaw, tilt], look: sight.toArray() };
 }
 
 /** Points round her face alone. */

@@ -12,7 +12,9 @@ const TRUNK: Trunk = { hips: [0, 0.96, -0.03], pelvis: [0.08, 0.1, -0.05], chest
 const HEIGHT = 1.47;
 /** Metres from the middle of her palm to its heel and to her fingertips. */
 const PALM = { heel: 0.05, tips: 0.1 };
-/** Her thumb would hide a fish under the first length, so she opens her hand flat and tips it to the picture. */
+/** Her thumb would hide a fish no deeper than this, so she opens her hand flat. */
+const THUMB_HIDES = 0.05;
+/** Under the first length the picture closes in on her face and hand, and she tips her palm to it. */
 const TINY = { from: 0.15, to: 0.07 };
 /** Nose to nose with her, and so side on to the picture. */
 const YAW = -1.02;
@@ -24,7 +26,7 @@ export function handHold(shape: CatchShape): Hold {
   const isFlat = build === 'flatfish' || build === 'broad';
   const isTiny = length < TINY.from;
   const tininess = smoothstep(TINY.from, TINY.to, length);
-  const tipped = isFlat ? 0.75 : lerp(0.3, 0.85, build === 'upright' ? 0 : tininess);
+  const tipped = isFlat ? 0.75 : lerp(0.3, 0.45, build === 'upright' ? 0 : tininess);
   const sag = build === 'slender' || length > 0.25 ? LIMP : STIFF;
   const drape = new Drape(length, 'z', [-PALM.heel - 0.02, PALM.tips], sag);
   const fish = new Placement(shape, drape, [-0.03, YAW, isFlat ? -tipped : 0.06]);
@@ -50,7 +52,7 @@ export function handHold(shape: CatchShape): Hold {
           facing: isFlat ? fish.way(0, 1, 0) : fish.way(Math.sin(tipped), Math.cos(tipped), -0.06),
           pointing: fish.way(0.08, 0.04, 1),
           elbow: [0.5, -1, 0.2],
-          shape: isTiny || isFlat ? HAND_SHAPES.flat : HAND_SHAPES.offer,
+          shape: isFlat || max.y - min.y < THUMB_HIDES ? HAND_SHAPES.flat : HAND_SHAPES.offer,
         },
         {
           at: [-0.26, 0.88, 0.05],

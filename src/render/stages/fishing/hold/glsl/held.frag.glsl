@@ -3,10 +3,10 @@
 #include <heroine/lamp>
 #define MEDIUM_HAS_LIGHTS
 
-uniform float uHeldFromAbove;
+uniform float uHeldFromAbove, uHeldBrightness;
 
 // A giant's tail lies far past the lantern's reach, and must still be seen.
-vec3 heldLamp() { return clamp(lampAt(vFishWorld), 0.55 * uKeyLight, uKeyLight); }
+vec3 heldLamp() { return uHeldBrightness * clamp(lampAt(vFishWorld), 0.55 * uKeyLight, uKeyLight); }
 vec3 heldToLamp() { return normalize(towardLamp(vFishWorld) + 0.2 * normalize(cameraPosition - vFishWorld) + vec3(0.0, 0.2, 0.0)); }
 
 vec3 fishDiffuse(vec3 seenNormal) {
