@@ -9,6 +9,9 @@ export const SCREENS = [
   { width: 1280, height: 720 },
 ];
 
+/** Milliseconds. A sheet of every species is slow without a GPU. */
+const LONGEST_PREVIEW = 1_800_000;
+
 /** Opens pages one at a time, and files their pictures. */
 export class Studio {
   constructor(browser, url, quality, folder, tiers) {
@@ -50,14 +53,17 @@ export class Studio {
     await page.close();
   }
 
-  /** Files pages of dev/, which the build leaves out. `paths` maps a picture's name to its address. */
-  async previews(paths, screen) {
+  /** Files pages of dev/, which the build leaves out. `paths` maps a picture's name to its address, and `take` may file it otherwise. */
+  async previews(paths, screen, take = async (name, page) => this.file(name, await capture(page))) {
     const server = await (await createServer({ logLevel: 'error', server: { port: 0 } })).listen();
     try {
       for (const [name, path] of Object.entries(paths)) {
         await this.visit(server.resolvedUrls.local[0] + path, screen, async (page) => {
-          await page.waitForSelector('html[data-scene=ready]', { state: 'attached' });
-          await this.file(name, await capture(page));
+          await page.waitForSelector('html[data-scene=ready]', {
+            state: 'attached',
+            timeout: LONGEST_PREVIEW,
+          });
+          await take(name, page);
         });
       }
     } finally {

@@ -8,7 +8,7 @@ export type HoldKind = 'hand' | 'arms' | 'alongside';
 export type Measured = Pick<Specimen, 'species' | 'lengthCm' | 'weightKg'>;
 
 /** The most that each takes. `breadthCm` is the fish's height with its fins, or the width of one that lies flat. */
-const HAND = { lengthCm: 35, breadthCm: 22, weightKg: 1 };
+const HAND = { lengthCm: 40, breadthCm: 35, weightKg: 1 };
 const ARMS = { lengthCm: 180, breadthCm: 72, weightKg: 25 };
 
 /** The shares of the window that the angler and her catch leave free for its name and figures. */

@@ -21,7 +21,7 @@ const SURFACED = 0.6;
 const RINGS_EVERY = 0.45;
 
 /** A giant shows mostly its dark back, and a tiny fish is lost against her glove, so both get more of the lantern. */
-const BRIGHTER = { afloat: 1.6, tiny: 1.6 };
+const BRIGHTER = { afloat: 1.4, tiny: 1.6 };
 
 /** Draws the catch where its scene has it, under the angler's lantern. It is built during the fight. */
 export class HeldFish {
@@ -96,7 +96,9 @@ export class HeldFish {
     const { uHeldKnots, uHeldGrip, uHeldLength, uHeldAcross, uHeldFromAbove } = this.uniforms;
     uHeldKnots.value = drape.knots;
     uHeldGrip.value.set(...drape.still, fish.gripped);
-    this.uniforms.uHeldBrightness.value = shown.tableau.isAfloat ? BRIGHTER.afloat : lerp(BRIGHTER.tiny, 1, smoothstep(0.08, 0.5, shape.length));
+    this.uniforms.uHeldBrightness.value = shown.tableau.isAfloat
+      ? BRIGHTER.afloat
+      : lerp(BRIGHTER.tiny, 1, smoothstep(0.08, 0.5, shape.length));
     uHeldLength.value = shape.length;
     uHeldAcross.value = Number(drape.axis === 'x');
     uHeldFromAbove.value = smoothstep(0.5 * SURFACED, SURFACED, time);

@@ -38,11 +38,11 @@ const USUAL_TURN: Triple = [0.24, HEAD_LEFT + 0.13, -0.03];
 
 function sagOf({ build, kilograms, length, skin }: CatchShape): Sag {
   if (build === 'slender') return { head: 1.5, tail: 5, belly: 0.62 };
+  if (build === 'curled') return { head: 0.4, tail: 2, belly: 0 };
   if (build === 'ray') return { head: 1.5, tail: 1.5, belly: 0 };
   const { min, max } = boundsOf(skin);
-  // A deep body is a stiff one, and so is the curve that some eels are built in.
-  const supple =
-    build === 'curled' ? 0 : smoothstep(0.36, 0.14, Math.max(max.y - min.y, max.x - min.x) / length);
+  // A deep body is a stiff one.
+  const supple = smoothstep(0.36, 0.14, Math.max(max.y - min.y, max.x - min.x) / length);
   const limp = supple * lerp(0.25, 1, smoothstep(0, 1, Math.sqrt(kilograms / FULL_SAG_KILOGRAMS)));
   return { head: 1.1 * limp, tail: 2.6 * limp, belly: 0.2 * limp };
 }
@@ -86,9 +86,9 @@ function kneelFor({ whole, shape }: Placement, hips: Triple): KeyPose['feet'] | 
   const nearest = new Vector3();
   const { axis, radius } = RAISED_THIGH;
   const [left, right] = kneelingFeet(hips);
-  const isClear = shape.length > SHOWS_KNEES && lowered.every(
-    (each) => axis.closestPointToPoint(each, true, nearest).distanceTo(each) > radius,
-  );
+  const isClear =
+    shape.length > SHOWS_KNEES &&
+    lowered.every((each) => axis.closestPointToPoint(each, true, nearest).distanceTo(each) > radius);
   return [left, isClear ? { ankle: [-0.17, 0.07, 0.2], turn: [0, -0.5, 0], knee: [-0.4, 0.2, 1] } : right];
 }
 
@@ -137,7 +137,11 @@ export function armsHold(shape: CatchShape, { isAboard }: Footing): Hold {
       sword: 0.75,
       wind: [-0.7, 0.15, -0.7],
     },
-    seen: [...fish.whole, ...bustOf(trunk), ...[0.3, -0.3].map((x) => point(x, Math.min(left.y, right.y) - 0.1, 0.1))],
+    seen: [
+      ...fish.whole,
+      ...bustOf(trunk),
+      ...[0.3, -0.3].map((x) => point(x, Math.min(left.y, right.y) - 0.1, 0.1)),
+    ],
     angle: { facing: -0.28, elevation: 0.03, fov: 31 },
     skiff: { slack: kneeling ? 0 : 0.5, heel: 0 },
   };

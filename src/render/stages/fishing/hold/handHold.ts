@@ -23,12 +23,12 @@ const LIMP = { head: 1.2, tail: 2.4, belly: 0 };
 /** A small fish lies along her left palm, at her chin, and looks back at her. */
 export function handHold(shape: CatchShape): Hold {
   const { length, build } = shape;
-  const isFlat = build === 'flatfish' || build === 'broad';
+  const isFlat = build === 'flatfish' || build === 'broad' || build === 'ray';
   const isTiny = length < TINY.from;
   const tininess = smoothstep(TINY.from, TINY.to, length);
-  const tipped = isFlat ? 0.75 : lerp(0.3, 0.45, build === 'upright' ? 0 : tininess);
+  const tipped = isFlat ? 0.75 : lerp(0.3, 0.36, build === 'upright' ? 0 : tininess);
   const sag = build === 'slender' || length > 0.25 ? LIMP : STIFF;
-  const drape = new Drape(length, 'z', [-PALM.heel - 0.02, PALM.tips], sag);
+  const drape = new Drape(length, 'z', [-PALM.heel - 0.02, PALM.tips], build === 'ray' ? STIFF : sag);
   const fish = new Placement(shape, drape, [-0.03, YAW, isFlat ? -tipped : 0.06]);
 
   // A seahorse stands on the curl of its tail. Any other rests a little ahead of its middle, where it is heaviest.
@@ -38,7 +38,10 @@ export function handHold(shape: CatchShape): Hold {
   const { x, z } = fish.skin[borne];
   const { min, max } = boundsOf(fish.skin);
   fish.move(-0.04 - 0.14 * length - x, HEIGHT - (min.y + max.y) / 2, 0.29 + 0.36 * length - z);
-  const palm = fish.skin[borne];
+  // A tiny one lies at the roots of her fingers, where the heel of her hand cannot hide it.
+  const palm = point(...fish.way(0, -0.005, -0.006))
+    .multiplyScalar(tininess)
+    .add(fish.skin[borne]);
 
   return {
     fish,
@@ -52,7 +55,8 @@ export function handHold(shape: CatchShape): Hold {
           facing: isFlat ? fish.way(0, 1, 0) : fish.way(Math.sin(tipped), Math.cos(tipped), -0.06),
           pointing: fish.way(0.08, 0.04, 1),
           elbow: [0.5, -1, 0.2],
-          shape: isFlat || max.y - min.y < THUMB_HIDES ? HAND_SHAPES.flat : HAND_SHAPES.offer,
+          shape:
+            isFlat || length < 0.18 || max.y - min.y < THUMB_HIDES ? HAND_SHAPES.flat : HAND_SHAPES.offer,
         },
         {
           at: [-0.26, 0.88, 0.05],
@@ -71,6 +75,6 @@ export function handHold(shape: CatchShape): Hold {
       point(...fish.way(0, -0.06, PALM.tips + 0.01)).add(palm),
     ],
     angle: { facing: -0.72, elevation: 0.1 * tininess, fov: 31 },
-    skiff: { slack: 0.8, heel: 0 },
+    skiff: { slack: 0.25, heel: 0 },
   };
 }
