@@ -1,9 +1,18 @@
 import { test as base, expect } from '@playwright/test';
 import { serveDist } from '../../bin/serve.js';
+import { CHROMIUM_FLAGS, findChromium } from '../../scripts/chromium.js';
 
 export { expect };
 
 export const SAVE_KEY = 'cast-into-the-deep/save';
+
+/** Options for pages that draw no 3D, which paint and resize far faster without the emulated GPU. */
+export const WITHOUT_GPU = {
+  launchOptions: {
+    executablePath: findChromium(),
+    args: [...CHROMIUM_FLAGS, '--disable-gpu-compositing', '--disable-accelerated-2d-canvas'],
+  },
+};
 
 /** Every test gets the production build, and fails on a console error or a request to anywhere else. */
 export const test = base.extend({

@@ -1,16 +1,16 @@
 import { inWater } from '../../scripts/sampleSaves.js';
 import { takeClock } from '../../scripts/shots/clock.js';
-import { expect, openChart, startWith, test } from './fixtures.js';
+import { expect, openChart, startWith, test, WITHOUT_GPU } from './fixtures.js';
 import { BUTTONS, plugIn } from './pad.js';
 import { leanKeys, spaceBar } from './player.js';
 
 const SCREEN = { width: 568, height: 320 };
 const GLANCE_SECONDS = 0.3;
 const MOST_GLANCES = 400;
-/** It pumps no higher, so that there is always tension in hand for a turn. */
-const PUMPS_TO = 35;
+/** It hardly pumps, so that the fish lasts until it makes for cover, and there is tension in hand for the turn. */
+const PUMPS_TO = 5;
 
-test.use({ viewport: SCREEN, hasTouch: true });
+test.use({ viewport: SCREEN, hasTouch: true, ...WITHOUT_GPU });
 
 function byMouse({ mouse }) {
   const pointAt = (side) => mouse.move(SCREEN.width * (0.5 + 0.48 * side), SCREEN.height / 2);

@@ -1,17 +1,11 @@
-import { CHROMIUM_FLAGS, findChromium } from '../../../scripts/chromium.js';
-import { expect, test } from '../fixtures.js';
+import { expect, test, WITHOUT_GPU } from '../fixtures.js';
 import { axeFaults, hudFaults, layoutFaults, sweep } from './checks.js';
 import { contrastFaults } from './contrast.js';
 import { focusFaults } from './focus.js';
 import { LAPTOP, PHONE, PHONES, SCREENS, showOn, TABLET } from './screens.js';
 import { TOURS, visit } from './tours.js';
 
-// These pages draw no 3D, and resize far faster without the emulated GPU.
-const NO_GPU = ['--disable-gpu-compositing', '--disable-accelerated-2d-canvas'];
-test.use({
-  viewport: { width: PHONE.width, height: PHONE.height },
-  launchOptions: { executablePath: findChromium(), args: [...CHROMIUM_FLAGS, ...NO_GPU] },
-});
+test.use({ viewport: { width: PHONE.width, height: PHONE.height }, ...WITHOUT_GPU });
 
 const QUICK_TOURS = ['a first visit', 'a first outing'];
 

@@ -20,7 +20,9 @@ export async function axeFaults(page) {
 function clearShare({ texts, controls }, [safeTop, , safeBottom]) {
   // On its side, a phone keeps the corners for the thumbs, so the band is measured down the middle.
   const [left, right] = (innerWidth > innerHeight ? [0.4, 0.6] : [0, 1]).map((share) => share * innerWidth);
+  // The cue's place is in that band, by the fish.
   const boxes = [...texts, ...controls]
+    .filter(({ element }) => !element.closest('[data-docked=false]'))
     .flatMap((item) => item.boxes())
     .filter((box) => box.right > left && box.left < right);
   const middle = innerHeight / 2;
