@@ -52,7 +52,7 @@ function hook(cue: HeroineCue, action: Action, tension: number, time: number): v
 }
 
 function cast(cue: HeroineCue, sinceRelease: number, progress: number): void {
-  const flown = clamp((sinceRelease - 0.2) / 0.35);
+  const flown = clamp((sinceRelease - 0.29) / 0.26);
   fish.set(0, 3 * (1 - flown) + 4 * flown * (1 - flown), lerp(1, -8, flown));
   Object.assign(cue, {
     action: sinceRelease < 0 ? 'windUp' : 'cast',

@@ -1,15 +1,19 @@
 import { inWater } from '../sampleSaves.js';
+import { importSource } from '../source.js';
 import { takeClock } from './clock.js';
 import { keepFrame } from './film.js';
+
+const { SPECIES, weightKgAt } = await importSource('catalogue/species/index.ts');
 
 const SCREEN = { width: 800, height: 450 };
 const COLUMNS = 3;
 const FRAME = 1 / 60;
 /** Seconds after the release. */
-const MOMENTS = { cast: [0.12, 0.22, 0.3, 0.37, 0.46, 0.65, 0.9, 1.15], stagger: [0.3, 0.7] };
+const MOMENTS = { cast: [0.14, 0.24, 0.31, 0.38, 0.46, 0.6, 0.8, 1.05], stagger: [0.3, 0.7] };
 const AIM_SECONDS = { tap: 0.08, long: 0.9 };
-/** Open water on a rod that is far too light for it, so that any fish is a giant. */
+/** Open water on a rod that is far too light for it, where a fish of `GIANT_KG` is a giant. */
 const OUTMATCHED = { ...inWater(6), equippedRod: 'reedcutter' };
+const GIANT_KG = 14;
 const STEP = 0.1;
 /** Seconds: for the camera to settle at the waterline, and between two frames of a fight. */
 const FIGHT = { settles: 1.5, between: 0.4, frames: 4, longest: 240 };
@@ -36,22 +40,34 @@ async function castStrip(page, game, aimSeconds) {
   return [...aiming, ...(await framesAt(page, game, MOMENTS.cast))];
 }
 
-/** Fishes and fights by the word, until a fish has been on for a while with her in the picture. */
-async function fightInSight(game) {
+function hookedKg({ hooked, fish }) {
+  const gapTo = ({ x, z }) => Math.hypot(x - hooked.x, z - hooked.z);
+  const [{ species, lengthCm }] = fish.toSorted((one, other) => gapTo(one) - gapTo(other));
+  return weightKgAt(
+    SPECIES.find(({ id }) => id === species),
+    lengthCm,
+  );
+}
+
+/** Fights by the word, until a fish of this weight has been on for a while with her in the picture. It lets lesser ones go. */
+async function fightInSight(game, leastKg) {
   let inSight = 0;
   for (let seconds = 0; seconds < FIGHT.longest; seconds += STEP) {
-    const { phase, hooked, view } = await game.tick(STEP);
-    inSight = hooked && view === 'waterline' ? inSight + STEP : 0;
+    const state = await game.tick(STEP);
+    const { phase, hooked, view } = state;
+    const isWanted = hooked && hookedKg(state) >= leastKg;
+    inSight = isWanted && view === 'waterline' ? inSight + STEP : 0;
     if (inSight > FIGHT.settles) return;
     if (['idle', 'landed', 'lost'].includes(phase)) await game.cast();
+    else if (hooked && !isWanted) await game.hold(true);
     else await game.hold(phase === 'bite' || (hooked?.cue ? hooked.cue === 'hold' : hooked?.tension < 70));
   }
   throw new Error('No fish was fought at the waterline.');
 }
 
 /** She fights, and then reels on until the fish is lost or landed. */
-async function fightStrip(page, game) {
-  await fightInSight(game);
+async function fightStrip(page, game, leastKg) {
+  await fightInSight(game, leastKg);
   await game.hold(true);
   const moments = Array.from({ length: FIGHT.frames }, (_, frame) => (frame + 1) * FIGHT.between);
   const pictures = await framesAt(page, game, moments);
@@ -62,14 +78,14 @@ async function fightStrip(page, game) {
 
 /** A tap from the shallows and a long cast from the skiff, and then a fight from each: the second braced against a giant. */
 export async function cast(studio) {
-  for (const [name, state, aim] of [
-    ['wading', undefined, AIM_SECONDS.tap],
-    ['aboard', OUTMATCHED, AIM_SECONDS.long],
+  for (const [name, fight, state, aim, leastKg] of [
+    ['wading', 'pumping', undefined, AIM_SECONDS.tap, 0],
+    ['aboard', 'braced', OUTMATCHED, AIM_SECONDS.long, GIANT_KG],
   ]) {
     await studio.film('/fishing', { ...SCREEN, state }, async (page) => {
       const game = await takeClock(page);
       await studio.sheet(`cast-${name}-${studio.quality}`, await castStrip(page, game, aim), COLUMNS);
-      await studio.sheet(`braced-${name}-${studio.quality}`, await fightStrip(page, game), COLUMNS);
+      await studio.sheet(`cast-${fight}-${studio.quality}`, await fightStrip(page, game, leastKg), COLUMNS);
     });
   }
 }

@@ -138,6 +138,13 @@ describe('a fight', () => {
     expect(Math.max(...record(stage, 'cranking', 3, offRail))).toBeLessThan(LEG.ankle + 0.04);
   });
 
+  it('keeps her off the floor when she braces at full tension and leans back', () => {
+    const stage = rehearse({ aboard: true, eye: new Vector3(-7, 0, 0) });
+    stage.cue.lean.set(0, 0, 1);
+    const hips = record(stage, 'cranking', 4, () => placeOf(stage, TRUNK.pelvis).y, { heft: 1, tension: 1 });
+    expect(Math.min(...hips)).toBeGreaterThan(0.6);
+  });
+
   it.each([-1, 1])('turns her face toward a camera at the waterline, on side %i', (side) => {
     const eye = new Vector3(7 * side, 0, -2.5);
     const stage = rehearse({ eye });

@@ -1,5 +1,5 @@
 import { type Camera, Color, Vector3 } from 'three';
-import { damp } from '@/maths/scalar';
+import { damp, lerp } from '@/maths/scalar';
 import { lightUniforms } from '@/render/environment/lake/lakeMaterial';
 import type { HeroineCue } from './cue';
 import type { HeroineRig } from './HeroineRig';
@@ -53,7 +53,9 @@ export class Lamp {
     toEye.subVectors(camera.position, chest).setY(0).normalize();
     across.crossVectors(AXIS.y, toEye);
     const facing = keyed.copy(AXIS.z).transformDirection(toWorld).dot(across);
-    if (Math.abs(facing) > CHANGE.past) this.wantedSide = Math.sign(facing);
+    // Backlit, she has the rim on the moon's own side.
+    const asked = lerp(facing, -Math.sign(lightUniforms.uMoon.value.dot(across)), cue.backlight ** 2);
+    if (Math.abs(asked) > CHANGE.past) this.wantedSide = Math.sign(asked);
     this.side = cue.still
       ? this.wantedSide
       : damp(this.side ?? this.wantedSide, this.wantedSide, CHANGE.rate, seconds);

@@ -15,7 +15,7 @@ import type { RodRig } from './RodRig';
 
 const SEGMENTS = 32;
 /** The seconds of the tip's path that it shows. */
-const LASTS = 0.15;
+const LASTS = 0.2;
 /** Where it is widest, it reaches this share of the way from the tip to her hand. */
 const WIDTH = 0.42;
 const FAINTEST = 0.02;

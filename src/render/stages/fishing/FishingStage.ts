@@ -24,6 +24,7 @@ import { Boat } from './Boat';
 import { FishingActors } from './FishingActors';
 import { HeroineCues } from './HeroineCues';
 import { CameraDirector, lakeShots } from './camera/CameraDirector';
+import { lookingAlong } from './camera/sideOn';
 import { Crossing } from './crossing/Crossing';
 import { CatchScene } from './hold/CatchScene';
 import { HeldFish } from './hold/HeldFish';
@@ -188,6 +189,7 @@ export class FishingStage implements Stage {
     this.drift.apply(
       boat.root,
       camera.position,
+      lookingAlong(view),
       cues.cue.position,
       cues.focus,
       isWading ? smoothstep(0, 0.3, this.sideOn) : 0,

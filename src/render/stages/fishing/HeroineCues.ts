@@ -22,11 +22,11 @@ import { surfaceHeight } from '@/waters/waves';
 import type { Boat } from './Boat';
 import { heightOf } from './hookedFish';
 
-const SECONDS = { cast: 1.2, strike: 0.45, recoil: 1.5 };
+const SECONDS = { cast: 1.45, strike: 0.45, recoil: 1.5 };
 /** The share of its flight for which the lure is still drawn on the rod, as that comes over. */
-const ON_THE_ROD = 0.4;
-/** Her heft runs from 0 to 1 between these tenfolds of the rod's strength. */
-const HEFT = { from: -2.3, to: 0.1 };
+const ON_THE_ROD = 0.52;
+/** The weight that takes all her own strength, and the tenfolds under it at which a fish takes none. */
+const HEFT = { kg: 40, tenfolds: 2.4 };
 /** How afraid she is as sanity first falls low. */
 const FIRST_FEAR = 0.55;
 const MOVING = 0.15;
@@ -55,6 +55,10 @@ function fightAction({ beat, reeling }: Fight, phaseTime: number): Action {
   if (phaseTime < SECONDS.strike) return 'strike';
   return reeling && beat !== 'tell' ? 'cranking' : 'bracing';
 }
+
+/** She feels a fish half against her own strength, and half against the rod's. */
+const heftOf = ({ fish, power }: Fight): number =>
+  clamp(1 + (Math.log10(fish.weightKg / HEFT.kg) + power.heft) / 2 / HEFT.tenfolds);
 
 function actionOf(world: World): Action {
   const { angler, lastLoss } = world;
@@ -142,7 +146,7 @@ export class HeroineCues {
     const { cue } = this;
     const { sanity } = world.outing;
     const fight = fightOf(world);
-    if (fight) cue.heft = clamp((fight.power.heft - HEFT.from) / (HEFT.to - HEFT.from));
+    if (fight) cue.heft = heftOf(fight);
     else if (cue.action !== 'recoil' && phaseOf(world) !== 'landed') cue.heft = 0;
     cue.lean.set(Math.sin(right), 0, -Math.cos(right)).multiplyScalar(fight?.lean ?? 0);
     cue.fear = sanity < LOW_SANITY ? lerp(1, FIRST_FEAR, sanity / LOW_SANITY) : 0;

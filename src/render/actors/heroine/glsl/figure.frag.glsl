@@ -39,10 +39,10 @@ void main() {
     light = vec3(0.7, 0.86, 1.12) * light + sky * (0.03 + 0.3 * grazing);
     light += at.lamp * lit * (0.1 * pow(glint, 24.0) + 0.55 * smoothstep(0.986, 0.995, glint) * fall(0.08, 0.3, at.blur));
   }
-  if (finish == CLOTH || finish == LINING) light *= finish == CLOTH ? 0.85 : 0.6;
+  if (finish == CLOTH || finish == LINING) light *= finish == CLOTH ? 0.72 : 0.5;
   if (finish == METAL) light = albedo * polish;
   if (finish == GEM) light = albedo * (0.7 + 1.5 * uBacklight + polish);
-  light += rim * (finish == LACQUER ? 0.3 + 0.7 * albedo : 0.07 + 0.8 * albedo) + albedo * vAdded;
+  light += rim * (finish == LACQUER ? 0.25 + 0.6 * albedo : (0.07 + 0.8 * albedo) * (finish == LINING ? 0.3 : 1.0)) + albedo * vAdded;
   // A rod must read to its tip, however far that is from the flame.
   light += uSwell * (0.8 * albedo * uKeyLight + 0.14 * moonColour());
   gl_FragColor = throughLake(gilded(light, GOLD * polish));

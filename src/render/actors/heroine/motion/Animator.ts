@@ -67,8 +67,8 @@ export class Animator {
     this.gait.apply(this.pose, cue, around.turning, seconds);
     this.vault.apply(this.pose, cue, around, seconds);
     this.breathe(idleSeconds);
-    this.brace.apply(this.pose, cue, around, seconds);
     this.effort.apply(this.pose, cue, around, this, seconds);
+    this.brace.apply(this.pose, cue, around, seconds);
     this.scull(cue, seconds);
     this.attention.apply(this.pose, cue, around, seconds);
     this.expression.glance(this.attention.gaze, seconds);

@@ -16,7 +16,12 @@ const AIM = { pelvis: 0.35, chest: 0.7, rod: 0.75, head: 0.8, nod: 0.6 };
 /** The bearings of a camera between which it comes to be side on, and ceases to be. */
 const SIDE_ON = { from: 0.4, whole: 1, until: 2.1, to: 2.55 };
 /** Radians that each part turns toward such a camera. Her guard already opens her to the right. */
-const OPENING = { left: { chest: 0.4, head: 0.58 }, right: { chest: 0.08, head: 0.55 }, pelvisShare: 0.5 };
+const OPENING = {
+  left: { chest: 0.4, head: 0.66 },
+  right: { chest: 0.08, head: 0.62 },
+  pelvisShare: 0.5,
+  chinUp: 0.14,
+};
 
 const toward = new Vector3();
 
@@ -83,5 +88,6 @@ export class Attention {
     pose.chest.y += chest * share;
     pose.grip.applyAxisAngle(AXIS.y, chest * share);
     pose.head.y += head * this.opening * pose.watching;
+    pose.head.x -= OPENING.chinUp * this.sideOn * pose.watching;
   }
 }

@@ -46,6 +46,8 @@ const AMOUNTS_AT_EASE = {
   smile: 0,
   lids: 0,
   shock: 0,
+  /** Radians that the plane of the rod's swing tips to her right. */
+  slant: 0,
   /** Multiplies how fast she follows the clip. */
   haste: 1,
   /** How brightly the rod's tip leaves its trail. */

@@ -1,4 +1,4 @@
-import { type Bone, Object3D, Vector3 } from 'three';
+import { type Bone, Object3D, Quaternion, Vector3 } from 'three';
 import { smoothstep } from '@/maths/scalar';
 import { HANDLE, knobAt } from '@/render/actors/rod/measures';
 import type { Animator } from '../motion/Animator';
@@ -10,7 +10,7 @@ import { easeToward, setTurn, toOuter } from './bones';
 import { Fingers } from './Fingers';
 import { HAND_SHAPES } from './handShapes';
 import { LEFT, REST, RIGHT, SWORD } from './joints';
-import { swordPath } from './measures';
+import { AXIS, swordPath } from './measures';
 
 const HILT = { point: swordPath(0.135).sub(REST[SWORD]), axis: tangentOf(swordPath, 0.135).negate() };
 /** In the rod's frame. A knob spins freely, so the fist keeps its own angle on it. */
@@ -18,6 +18,7 @@ const KNOB_AXIS = new Vector3(-0.35, 0.45, 0.82).normalize();
 /** Between holds her hand swings up to this far forward, round whatever lies between them. */
 const DETOUR = 0.1;
 
+const slant = new Quaternion();
 const keyed = new Object3D();
 
 const freeShare = (pose: Pose): number =>
@@ -45,7 +46,9 @@ export class Hands {
     const [leftOnRock, rightOnRock] = climber.hands;
     const place = key?.rod ?? (key?.hands[1] && ROD_ASIDE);
     rod.position.copy(pose.grip);
-    setTurn(rod.quaternion, -pose.rod.x, pose.rod.y, pose.rod.z);
+    setTurn(rod.quaternion, -pose.rod.x, pose.rod.y, pose.rod.z).premultiply(
+      slant.setFromAxisAngle(AXIS.z, pose.slant),
+    );
     easeToward(rod, climber.socket, climber.stowed);
     if (place) {
       keyed.position.fromArray(place.grip);

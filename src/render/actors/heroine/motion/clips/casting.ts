@@ -12,7 +12,9 @@ const COILED: PoseSpec = {
   rightFoot: [-0.16, 0, -0.34],
   rightToeOut: 0.95,
   grip: [-0.42, 1.27, -0.08],
-  rod: [1.7, 0.1, 0],
+  rod: [1.8, 0.1, 0],
+  // Seen from behind her, an upright swing would be only a line.
+  slant: 0.35,
   onButt: 1,
   aiming: 0.3,
   lunging: 1,
@@ -44,7 +46,8 @@ const STEPPING: PoseSpec = {
   leftFoot: [0.1, 0.4, 0.44],
   rightFoot: [-0.14, 0, -0.3],
   grip: [-0.33, 1.72, 0.06],
-  rod: [2.55, 0.12, 0],
+  rod: [2.7, 0.12, 0],
+  slant: 0.62,
   lids: 0,
   strain: 0.5,
   wind: 1,
@@ -82,6 +85,7 @@ const CUT: PoseSpec = {
   rightFoot: [-0.13, 0, -0.52],
   grip: [-0.14, 0.8, 0.84],
   rod: [0.1, -0.15, 0],
+  slant: 0.2,
   freeHand: [0.42, 0.5, 0.4],
   haste: 0.8,
   strain: 0.4,
@@ -101,6 +105,14 @@ const FOLLOWING: PoseSpec = {
   haste: 0.5,
   wind: 1.5,
 };
+const POISED: PoseSpec = {
+  ...FOLLOWING,
+  hips: [0, -0.32, 0.14],
+  grip: [-0.28, 0.76, 0.8],
+  rod: [0.14, -0.3, 0],
+  freeHand: [0.4, 1.16, -0.08],
+  freeThumb: [0.5, -0.6, 0.3],
+};
 
 export const WIND_UP = clip('progress', 16, [0, COILED], [0.05, COILED], [0.55, SIGHTING]);
 
@@ -114,8 +126,8 @@ export const CAST: Clip = {
     [0.28, CUTTING],
     [0.38, CUT],
     [0.64, FOLLOWING],
-    [0.78, FOLLOWING],
-    [1.3, WAITING],
+    [0.88, POISED],
+    [1.45, WAITING],
   ),
   commits: 0.55,
 };
