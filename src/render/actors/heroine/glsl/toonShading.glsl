@@ -26,7 +26,7 @@ vec3 lampOnSkin(Lamplit at, float lit) {
 
 // The moon on the edges that face it. It comes from the normal, so it is as smooth as she is.
 vec3 moonRim(Lamplit at) {
-  float edge = 1.0 - max(dot(at.normal, at.toEye), 0.0), facing = dot(at.normal, uRimFrom);
+  float edge = 1.0 - max(dot(at.normal, at.toEye), 0.0), facing = dot(at.normal, uRimFrom) + 0.2 * uBacklight * edge;
   // A band that would be thinner than a pixel is spread and dimmed, or it would break into specks.
   float blur = min(at.blur, 0.6), from = 0.3 - 0.12 * uBacklight - 0.6 * blur;
   float band = smoothstep(from, 0.6, edge) / (1.0 + 3.0 * blur);

@@ -2,6 +2,7 @@ import { type Bone, Vector3 } from 'three';
 import { damp } from '@/maths/scalar';
 import type { Surroundings } from '../motion/Surroundings';
 import type { Triple } from '../sculpt/shapes';
+import { BodyBetweenFrames } from './BodyBetweenFrames';
 import { BodyColliders } from './BodyColliders';
 import { CAPE, LOCKS, PONYTAIL, REST, TRUNK } from './joints';
 import type { Oar } from './Oar';
@@ -13,7 +14,7 @@ const KINDS = {
     fixed: 2,
     stiffness: 160,
     softening: 0.35,
-    drag: 3.4,
+    drag: 4.2,
     flutter: 1.5,
     clearance: 0.05,
   },
@@ -37,7 +38,7 @@ const KINDS = {
   },
 } satisfies Record<string, StrandKind>;
 
-/** The springs take the same step at every frame rate, and are drawn between their last two. */
+/** The springs take the same step at every frame rate, and are drawn as they would have carried on since the last. */
 const STEP = 1 / 60;
 const ROUNDING = 1e-6;
 /** After a longer frame the springs lose time rather than take more steps. */
@@ -60,6 +61,7 @@ const [wind, weft, gap, backward] = Array.from({ length: 4 }, () => new Vector3(
 
 /** Her hair and cape, on springs. */
 export class Drapery {
+  private readonly body: BodyBetweenFrames;
   private readonly colliders: BodyColliders;
   private readonly cape: Strand[];
   private readonly ponytail: Strand[];
@@ -67,20 +69,21 @@ export class Drapery {
   private readonly blowing = BREEZE.clone();
   private hung = false;
   private breeze = 0;
-  /** Seconds by which the springs have run past the frame. */
-  private ahead = 0;
+  /** Seconds since the springs' last step. */
+  private behind = 0;
 
   constructor(
-    private readonly bones: readonly Bone[],
+    bones: readonly Bone[],
     private readonly oar: Oar,
   ) {
-    this.colliders = new BodyColliders(bones);
-    this.cape = CAPE.map((joints) => new Strand(bones, joints, KINDS.cape));
-    this.ponytail = PONYTAIL.map((joints) => new Strand(bones, joints, KINDS.ponytail));
+    this.body = new BodyBetweenFrames(bones);
+    this.colliders = new BodyColliders(this.body.bones);
+    this.cape = CAPE.map((joints) => new Strand(bones, this.body.bones, joints, KINDS.cape));
+    this.ponytail = PONYTAIL.map((joints) => new Strand(bones, this.body.bones, joints, KINDS.ponytail));
     this.strands = [
       ...this.cape,
       ...this.ponytail,
-      ...LOCKS.map((joints) => new Strand(bones, joints, KINDS.lock)),
+      ...LOCKS.map((joints) => new Strand(bones, this.body.bones, joints, KINDS.lock)),
     ];
   }
 
@@ -91,17 +94,23 @@ export class Drapery {
   }
 
   update(around: Surroundings, breeze: number, time: number, seconds: number): void {
-    const { strands, hung } = this;
-    const owed = hung ? Math.min(seconds, MOST_STEPS * STEP) - this.ahead : STEPS_TO_HANG * STEP;
-    const steps = Math.max(Math.ceil(owed / STEP - ROUNDING), 0);
-    this.ahead = steps * STEP - owed;
+    const { strands, hung, body } = this;
+    const span = hung ? Math.min(seconds, MOST_STEPS * STEP) : STEPS_TO_HANG * STEP;
     this.breeze = hung ? damp(this.breeze, breeze, 4, seconds) : breeze;
-    if (steps > 0) this.colliders.follow();
-    for (let left = steps - 1; left >= 0; left--) {
-      for (const strand of strands) strand.pin(!hung && left === steps - 1);
-      this.step(around, hung ? time + this.ahead - left * STEP : time, STEP);
+    if (!hung) {
+      body.endFrame();
+      body.place(1);
+      for (const strand of strands) strand.pin(true);
     }
-    for (const strand of strands) strand.show(1 - this.ahead / STEP);
+    for (this.behind += span; this.behind > STEP - ROUNDING; ) {
+      this.behind -= STEP;
+      body.place(1 - this.behind / span);
+      this.colliders.follow();
+      for (const strand of strands) strand.pin(false);
+      this.step(around, hung ? time - this.behind : time, STEP);
+    }
+    for (const strand of strands) strand.show(this.behind / STEP);
+    body.endFrame();
     this.hung = true;
   }
 
@@ -120,8 +129,9 @@ export class Drapery {
         this.colliders.drapeOverSword(points[index]);
       }
     }
-    for (const { points, kind } of this.ponytail) {
-      for (let index = kind.fixed; index < points.length; index++) this.layOverCape(points[index]);
+    for (const strand of this.ponytail) {
+      for (let index = strand.kind.fixed; index < strand.points.length; index++)
+        strand.lift(index, this.liftOverCape(strand.points[index]));
     }
     for (const strand of strands) {
       for (let index = strand.kind.fixed; index < strand.points.length; index++) {
@@ -147,7 +157,7 @@ export class Drapery {
 
   /** Neighbouring columns may gather, but do not part, and tend to stay side by side, so the cape cannot wring itself into a rope. */
   private weaveCape(): void {
-    const shoulders = this.bones[TRUNK.chest].quaternion;
+    const shoulders = this.body.bones[TRUNK.chest].quaternion;
     for (let column = 1; column < CAPE.length; column++) {
       for (let row = KINDS.cape.fixed; row < CAPE[column].length; row++) {
         const near = this.cape[column - 1].points[row];
@@ -165,9 +175,9 @@ export class Drapery {
     }
   }
 
-  /** Keeps a joint of hair behind the nearest joint of the cape. */
-  private layOverCape(hair: Vector3): void {
-    backward.set(0, 0.35, -1).normalize().applyQuaternion(this.bones[TRUNK.chest].quaternion);
+  /** What would put a joint of hair behind the nearest joint of the cape. */
+  private liftOverCape(hair: Vector3): Vector3 {
+    backward.set(0, 0.35, -1).normalize().applyQuaternion(this.body.bones[TRUNK.chest].quaternion);
     let lift = 0;
     for (const { points } of this.cape) {
       for (const point of points) {
@@ -176,6 +186,6 @@ export class Drapery {
         lift = Math.max(lift, Math.min(HAIR_OFF_CAPE - behind, 0.1) - (0.5 * aside) / HAIR_OFF_CAPE);
       }
     }
-    hair.addScaledVector(backward, lift);
+    return backward.multiplyScalar(lift);
   }
 }

@@ -41,6 +41,8 @@ export class Strand {
 
   constructor(
     private readonly bones: readonly Bone[],
+    /** Her body at the moment of the step. */
+    private readonly stepped: readonly Bone[],
     private readonly joints: readonly number[],
     readonly kind: StrandKind,
   ) {
@@ -91,6 +93,12 @@ export class Strand {
     point.copy(link);
   }
 
+  /** Moves a joint with no added speed, so that it lies on what it meets and is not flung off. */
+  lift(index: number, by: Vector3): void {
+    this.points[index].add(by);
+    this.before[index].add(by);
+  }
+
   /** Takes out kinks. The first free joint keeps its bend, which is the arch of the ponytail. */
   smooth(): void {
     const { points, kind } = this;
@@ -109,14 +117,15 @@ export class Strand {
     }
   }
 
-  /** Places its bones a share of the way through the last step, and carries them to where its root now is. */
-  show(share: number): void {
+  /** Places its bones a share of a step on from the last, and carries them to where its root now is. */
+  show(onward: number): void {
+    const share = 1 + onward;
     const { bones, joints, points, earlier } = this;
     const root = this.kind.fixed - 1;
-    this.homeOf(home, root).sub(link.lerpVectors(earlier[root], points[root], share));
+    this.homeOf(home, root, bones).sub(link.lerpVectors(earlier[root], points[root], share));
     joints.forEach((joint, index) => {
       const { position } = bones[joint];
-      if (index <= root) this.homeOf(position, index);
+      if (index <= root) this.homeOf(position, index, bones);
       else position.lerpVectors(earlier[index], points[index], share).add(home);
     });
     this.turnBones();
@@ -140,9 +149,9 @@ export class Strand {
     }
   }
 
-  private homeOf(out: Vector3, index: number): Vector3 {
+  private homeOf(out: Vector3, index: number, body = this.stepped): Vector3 {
     return toOuter(
-      this.bones[this.kind.anchor],
+      body[this.kind.anchor],
       out.subVectors(REST[this.joints[index]], REST[this.kind.anchor]),
     );
   }

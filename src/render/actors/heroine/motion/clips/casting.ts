@@ -110,7 +110,7 @@ const POISED: PoseSpec = {
   hips: [0, -0.32, 0.14],
   grip: [-0.28, 0.76, 0.8],
   rod: [0.14, -0.3, 0],
-  freeHand: [0.4, 1.16, -0.08],
+  freeHand: [0.5, 1.02, -0.02],
   freeThumb: [0.5, -0.6, 0.3],
 };
 

@@ -6,10 +6,10 @@ import { BRACE, CRANK, STAGGER, STRIKE } from './fighting';
 
 /** All her weight is on her left leg, her wrist lies on her hilt, and she half smiles. */
 const HERO: PoseSpec = {
-  hips: [0.09, 0, 0],
-  pelvis: [0.06, -0.2, 0.2],
-  chest: [-0.14, -0.4, -0.1],
-  head: [0.08, -0.12, 0.13],
+  hips: [0.105, 0, 0],
+  pelvis: [0.06, -0.22, 0.22],
+  chest: [-0.14, -0.44, -0.14],
+  head: [0.1, -0.14, -0.16],
   leftFoot: [0.05, 0, -0.04],
   rightFoot: [-0.12, 0, 0.14],
   leftToeOut: 0.1,
@@ -21,7 +21,7 @@ const HERO: PoseSpec = {
   watching: 0.15,
   arc: 0.53,
   wind: 1.75,
-  smile: 0.65,
+  smile: 0.85,
   lids: 0.22,
 };
 
