@@ -11,12 +11,16 @@ const FRAME = 1 / 60;
 /** Seconds after the release. */
 const MOMENTS = { cast: [0.14, 0.24, 0.31, 0.38, 0.46, 0.6, 0.8, 1.05], stagger: [0.3, 0.7] };
 const AIM_SECONDS = { tap: 0.08, long: 0.9 };
-/** Open water on a rod that is far too light for it, where a fish of `GIANT_KG` is a giant. */
-const OUTMATCHED = { ...inWater(6), equippedRod: 'reedcutter' };
-const GIANT_KG = 14;
-const STEP = 0.1;
-/** Seconds: for the camera to settle at the waterline, and between two frames of a fight. */
-const FIGHT = { settles: 1.5, between: 0.4, frames: 4, longest: 240 };
+/** Open water, on the lightest rod that reaches its giants. */
+const IN_THE_BLUE = {
+  ...inWater(6),
+  rods: { reedcutter: 3, ironwake: 1, moonthread: 4 },
+  equippedRod: 'ironwake',
+};
+const GIANT_KG = 22;
+const STEP = 0.2;
+/** Seconds, but for `frames`. */
+const FIGHT = { between: 0.5, frames: 4, longest: 240 };
 
 /** Her hair and the rod need small steps. */
 async function pass(game, seconds) {
@@ -49,29 +53,33 @@ function hookedKg({ hooked, fish }) {
   );
 }
 
-/** Fights by the word, until a fish of this weight has been on for a while with her in the picture. It lets lesser ones go. */
-async function fightInSight(game, leastKg) {
-  let inSight = 0;
-  for (let seconds = 0; seconds < FIGHT.longest; seconds += STEP) {
-    const state = await game.tick(STEP);
+/** Fights by the word, and keeps a frame now and then while she is in the picture with a fish of this weight. It lets lesser ones go. */
+async function fightInSight(page, game, leastKg) {
+  const pictures = [];
+  let [inSight, step] = [0, STEP];
+  for (let seconds = 0; pictures.length < FIGHT.frames; seconds += step) {
+    if (seconds > FIGHT.longest) throw new Error('No fish was fought at the waterline.');
+    const state = await game.tick(step);
     const { phase, hooked, view } = state;
     const isWanted = hooked && hookedKg(state) >= leastKg;
-    inSight = isWanted && view === 'waterline' ? inSight + STEP : 0;
-    if (inSight > FIGHT.settles) return;
+    inSight = isWanted && view === 'waterline' ? inSight + step : 0;
+    step = inSight > 0 ? 3 * FRAME : STEP;
+    if (inSight > FIGHT.between) {
+      pictures.push(await keepFrame(page));
+      inSight = FRAME;
+    }
     if (['idle', 'landed', 'lost'].includes(phase)) await game.cast();
     else if (hooked && !isWanted) await game.hold(true);
     else await game.hold(phase === 'bite' || (hooked?.cue ? hooked.cue === 'hold' : hooked?.tension < 70));
   }
-  throw new Error('No fish was fought at the waterline.');
+  return pictures;
 }
 
-/** She fights, and then reels on until the fish is lost or landed. */
+/** She fights, and then reels on regardless until the fish is lost or landed. */
 async function fightStrip(page, game, leastKg) {
-  await fightInSight(game, leastKg);
+  const pictures = await fightInSight(page, game, leastKg);
   await game.hold(true);
-  const moments = Array.from({ length: FIGHT.frames }, (_, frame) => (frame + 1) * FIGHT.between);
-  const pictures = await framesAt(page, game, moments);
-  while ((await game.tick(STEP)).hooked);
+  while ((await game.tick(STEP / 2)).hooked);
   await game.hold(false);
   return [...pictures, ...(await framesAt(page, game, MOMENTS.stagger))];
 }
@@ -80,7 +88,7 @@ async function fightStrip(page, game, leastKg) {
 export async function cast(studio) {
   for (const [name, fight, state, aim, leastKg] of [
     ['wading', 'pumping', undefined, AIM_SECONDS.tap, 0],
-    ['aboard', 'braced', OUTMATCHED, AIM_SECONDS.long, GIANT_KG],
+    ['aboard', 'braced', IN_THE_BLUE, AIM_SECONDS.long, GIANT_KG],
   ]) {
     await studio.film('/fishing', { ...SCREEN, state }, async (page) => {
       const game = await takeClock(page);
