@@ -15,7 +15,7 @@ import { caughtInTier, caughtOverall } from '@/save/collection';
 import { kitOf } from '@/save/kit';
 import { buyLevel, chooseTier, equipRod, recordCatch, wakeAltar } from '@/save/operations';
 import { currentTier, equippedRod, NEW_PROGRESS, type Progress } from '@/save/schema';
-import { reader } from './bots';
+import { angler } from './bots';
 import { temptOnce } from './casts';
 import { battle, ringBell } from './midnight';
 import type { Shopper } from './shoppers';
@@ -111,7 +111,7 @@ function catchLeviathan(game: Game, world: World): Attempt {
   const began = world.time;
   controls.press(false, 'keep');
   ringBell(world, controls);
-  while (!battle(world, controls, reader(), random).won && world.time < GIVE_UP_SECONDS);
+  while (!battle(world, controls, angler(), random).won && world.time < GIVE_UP_SECONDS);
   game.seconds += world.time - began;
   return { fish: catchOf(world) };
 }
@@ -137,7 +137,7 @@ function catchOne(game: Game, world: World): Attempt {
     });
     if (!wanted) waited = Math.max(waited ?? 0, Math.min(bite, world.time - setOut));
     if (descentOf(world)) controls.press(false, 'context');
-    fightOut(world, controls, reader(), random);
+    fightOut(world, controls, angler(), random);
   } while (!catchOf(world) && world.time < GIVE_UP_SECONDS);
   game.seconds += world.time - began;
   return { fish: catchOf(world), waited };

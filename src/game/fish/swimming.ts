@@ -45,7 +45,7 @@ const GAP = { notice: 0, follow: 0.28, close: 0.12, nip: 0.02, bite: 0, perMetre
 /** Metres from a hooked fish, so that none is mistaken for it. */
 const STARTLED_WITHIN = 2;
 /** Metres. */
-const OFF_ROCK = 0.15;
+export const OFF_ROCK = 0.15;
 const BALKED_SECONDS = 3;
 const BOLT_SECONDS = 0.7;
 const FADE_SECONDS = 1.5;
@@ -139,18 +139,18 @@ function bolt({ lure, plane, water }: World, fish: Fish): void {
 }
 
 /** Swims straight on, turning toward `heading`. It minds neither rock nor range. */
-export function swim(fish: Fish, heading: number, turn: number, speed: number, water: Water): void {
+export function swim(fish: Fish, heading: number, turn: number, speed: number): void {
   fish.heading = turnToward(fish.heading, heading, turn * STEP);
   fish.speed = damp(fish.speed, speed, 4, STEP);
   advance(fish, fish.heading, fish.speed * STEP);
-  clearObstacles(fish, OFF_ROCK, water);
 }
 
 /** A fish that has thrown the hook goes away and down, and out of sight. */
 export function makeOff({ angler, water }: World, fish: Fish): void {
   settle(fish);
   fish.wasDepth = fish.depth;
-  swim(fish, bearing(angler, fish), TURN.keen, SPEED.bolt, water);
+  swim(fish, bearing(angler, fish), TURN.keen, SPEED.bolt);
+  clearObstacles(fish, OFF_ROCK, water);
   fish.depth = Math.min(fish.depth + SPEED.rise * STEP, bedDepthAt(water, fish.x, fish.z) - bellyOf(fish));
   fish.presence = approach(fish.presence, 0, STEP / FADE_SECONDS);
 }

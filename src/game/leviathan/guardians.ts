@@ -5,10 +5,11 @@ import { STEP } from '../clock';
 import { rollSpecimen } from '../fish/specimen';
 import { allowedDepth } from '../fish/stations';
 import { holdingOf, summon } from '../fish/stock';
-import { swim } from '../fish/swimming';
+import { OFF_ROCK, swim } from '../fish/swimming';
 import type { Fish, Specimen } from '../fish/types';
 import { descentOf, suitorOf } from '../line/state';
 import { bearing, distance } from '../space/body';
+import { clearObstacles } from '../space/clearance';
 import type { World } from '../world';
 import type { MidnightState } from './types';
 
@@ -17,6 +18,9 @@ export const GUARDIANS = 3;
 const GUARDIAN_SPECIES = 6;
 /** They hold a ring around the angler, and go for a lure at `rush` metres a second. */
 const GUARDING = { metres: 4.5, depth: 0.5, speed: 1.6, turn: 3, rush: 5.5 };
+
+/** One that has not reached the lure by now is wedged between rocks. It must get through, or the midnight could not go on. */
+const WEDGED_SECONDS = 3;
 
 export function drawGuardian({ angler, water, random }: World): Specimen {
   const real = speciesInTier(water.tier).filter(({ legend }) => !legend);
@@ -40,15 +44,9 @@ export function steerGuardian(world: World, fish: Fish): void {
   const isRushing = fish === suitorOf(world);
   const outside = clamp(distance(fish, angler) - GUARDING.metres, -1, 1);
   if (isRushing)
-    swim(
-      fish,
-      bearing(fish, lure),
-      2 * GUARDING.turn,
-      Math.min(GUARDING.rush, distance(fish, lure) * 2.5),
-      water,
-    );
-  else
-    swim(fish, bearing(fish, angler) + (1 - outside) * (Math.PI / 2), GUARDING.turn, GUARDING.speed, water);
+    swim(fish, bearing(fish, lure), 2 * GUARDING.turn, Math.min(GUARDING.rush, distance(fish, lure) * 2.5));
+  else swim(fish, bearing(fish, angler) + (1 - outside) * (Math.PI / 2), GUARDING.turn, GUARDING.speed);
+  if (!isRushing || world.line.time < WEDGED_SECONDS) clearObstacles(fish, OFF_ROCK, water);
   const bed = bedDepthAt(water, fish.x, fish.z);
   const depth = allowedDepth(fish, isRushing ? lure.depth : GUARDING.depth, bed);
   // A lure that can sink no farther must still be taken, or the midnight could not go on.

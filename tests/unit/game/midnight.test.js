@@ -10,6 +10,7 @@ import { bellStateOf } from '@/game/leviathan/bell';
 import { drawGuardian } from '@/game/leviathan/guardians';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { catchOf, fightOf, phaseOf, suitorOf } from '@/game/line/state';
+import { bearing, distance, pointFrom } from '@/game/space/body';
 import { reader as botReader } from '../../../scripts/balance/bots';
 import { battleOnce } from '../../../scripts/balance/midnight';
 import { kitFor, reader, startGame } from './play.js';
@@ -35,6 +36,22 @@ function atMidnight({ tier = 6, seed, ...changes } = {}) {
       game.play(400, reader(), () => !fightOf(world) || midnightOf(world).stage === stage),
   };
 }
+
+test('a guardian that is wedged between rocks still gets to the lure', () => {
+  const game = atMidnight({ tier: 1 });
+  const { world } = game;
+  game.strike();
+  game.fightUntil('sounding');
+  game.command('cut');
+  const pairs = world.water.obstacles.flatMap((one) => world.water.obstacles.map((other) => [one, other]));
+  const [one, other] = pairs.find(([a, b]) => a !== b && distance(a, b) < a.radius + b.radius);
+  const middle = { x: (one.x + other.x) / 2, z: (one.z + other.z) / 2 };
+  const across = bearing(one, other) + Math.PI / 2;
+  placeAngler(world, { ...pointFrom(middle, across, -9, {}), heading: across });
+  for (const guardian of midnightOf(world).guardians) pointFrom(middle, across, 3, guardian);
+  game.strike();
+  expect(phaseOf(world)).toBe('fighting');
+});
 
 test('only the Bell brings the Leviathan', () => {
   const { world, kit } = startGame({ tier: 8 });
