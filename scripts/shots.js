@@ -10,11 +10,25 @@ import { cast } from './shots/cast.js';
 import { climb } from './shots/climb.js';
 import { deep } from './shots/deep.js';
 import { landings } from './shots/landings.js';
+import { fights } from './shots/fights.js';
 import { leviathan } from './shots/leviathan.js';
 import { pages } from './shots/pages.js';
 import { Studio } from './shots/Studio.js';
 
-const SETS = { pages, landing, waters, deep, motion, climb, leviathan, heroine, cast, landings, fish };
+const SETS = {
+  pages,
+  landing,
+  waters,
+  deep,
+  fights,
+  motion,
+  climb,
+  leviathan,
+  heroine,
+  cast,
+  landings,
+  fish,
+};
 const FOLDER = fileURLToPath(new URL('../shots', import.meta.url));
 
 const { values, positionals } = parseArgs({

@@ -17,6 +17,10 @@ export function stopTime(now = performance.now()) {
   window.tick = (seconds) => new Promise((resolve) => paint(() => resolve(window.step(seconds))));
 }
 
+const ARROWS = { [-1]: 'ArrowLeft', 1: 'ArrowRight' };
+/** Shares of the limit, low enough that a frame of 0.4 s cannot carry the tension past it. */
+const LEVELS = { pumps: 0.55, leans: 0.8 };
+
 /** Takes over the clock of a page, and returns ways to play Fishing by real keys, a frame at a time. */
 export async function takeClock(page) {
   await page.evaluate(stopTime);
@@ -26,7 +30,7 @@ export async function takeClock(page) {
   async function until(done, act = async () => {}) {
     let state = await tick(0.02);
     for (let frames = 0; !done(state); frames++) {
-      if (frames === 600) throw new Error(`The game never left the phase "${state.phase}".`);
+      if (frames === 900) throw new Error(`The game never left the phase "${state.phase}".`);
       await act(state);
       state = await tick(0.4);
     }
@@ -37,6 +41,20 @@ export async function takeClock(page) {
     await hold(false);
     await page.keyboard.press('Space');
     await tick(0.1);
+  }
+
+  let arrow = null;
+  async function lean(side) {
+    const key = ARROWS[side] ?? null;
+    if (key === arrow) return;
+    if (arrow) await page.keyboard.up(arrow);
+    if ((arrow = key)) await page.keyboard.down(arrow);
+  }
+
+  /** Obeys the cue, pumps between moves, and leans against a move for cover while the line will bear it. */
+  async function answer({ hooked: { cue, tension, limit, heading, coverSide } }) {
+    await hold(cue ? cue === 'hold' : tension < LEVELS.pumps * limit);
+    await lean(heading === coverSide && tension < LEVELS.leans * limit ? -heading : 0);
   }
 
   const castUntil = (done) => until(done, ({ phase }) => phase !== 'casting' && cast());
@@ -55,10 +73,10 @@ export async function takeClock(page) {
       await hold(true);
       await tick();
     },
-    fightUntil: (done) =>
-      until(
-        (state) => !state.hooked || done(state),
-        ({ hooked }) => hold(hooked.cue ? hooked.cue === 'hold' : hooked.tension < 75),
-      ),
+    async fightUntil(done) {
+      const state = await until((state) => !state.hooked || done(state), answer);
+      await lean(0);
+      return state;
+    },
   };
 }

@@ -18,7 +18,6 @@ const HUD = {
   most: { top: 0.17, bottom: 0.28 },
   wideFrom: 700,
 };
-const METERS = { pixels: 430, mostOfWidth: 0.4 };
 /** Room at the sides for the depth scale and the overview. */
 const SIDE = 46;
 
@@ -32,10 +31,6 @@ export function clearPaneOf(width: number, height: number): Pane {
     bottom: height - Math.min(bottom, HUD.most.bottom * height),
   };
 }
-
-/** The pixels at the pane's right that a fight's meters take. On an upright screen they lie along the bottom, and take none. */
-export const metersRoomOf = (width: number, height: number): number =>
-  width > height ? Math.min(METERS.pixels, METERS.mostOfWidth * width) : 0;
 
 /** Where the line from the pane's middle to something outside it crosses the edge, and that line's angle. */
 export function edgeToward({ left, top, right, bottom }: Pane, to: Spot): Spot & { angle: number } {

@@ -1,5 +1,5 @@
 import { clamp, damp, lerp, smoothstep } from '@/maths/scalar';
-import { clearPaneOf, metersRoomOf, type Pane, type Spot } from '../screen';
+import { clearPaneOf, type Pane, type Spot } from '../screen';
 
 /** A point of the section, in scene metres. */
 export interface Place {
@@ -12,12 +12,11 @@ export interface Subject {
   /** The lure, or the hooked fish's mouth. */
   focus: Place;
   anglerAlong: number;
-  /** Where the attending or hooked fish's tail is. With no such fish it is the focus. */
-  tailAlong: number;
+  /** Along the section, what must be seen even at the cost of the angler: a fish's tail, and cover. */
+  held: number[];
   bedDepth: number;
   /** 1, or more as a fish closes in. */
   zoom: number;
-  isFight: boolean;
 }
 
 /** What a fixed frame is to show, from the sky down to `depth`. */
@@ -25,7 +24,6 @@ export interface Extent {
   from: number;
   to: number;
   depth: number;
-  isFight: boolean;
 }
 
 /** Metres: of water between the HUD's top and bottom, of air that the angler needs, and of ground under the bed. */
@@ -52,8 +50,6 @@ export class Frame implements Place {
   width = 0;
   height = 0;
   pane: Pane = clearPaneOf(0, 0);
-  /** Pixels at the pane's right that are given up to a fight's meters. */
-  private ceded = 0;
 
   /** The pixels a metre at which bodies are drawn. */
   get size(): number {
@@ -67,7 +63,7 @@ export class Frame implements Place {
   }
 
   xOf(along: number): number {
-    return (this.width - this.ceded) / 2 + (along - this.along) * this.across;
+    return this.width / 2 + (along - this.along) * this.across;
   }
 
   yOf(depth: number): number {
@@ -87,15 +83,15 @@ export class Frame implements Place {
   }
 
   /** Glides after the subject, and never lets it under the HUD. With `Infinity` for seconds, it cuts. */
-  follow({ focus, anglerAlong, tailAlong, bedDepth, zoom, isFight }: Subject, seconds: number): void {
-    this.ceded = damp(this.ceded, isFight ? metersRoomOf(this.width, this.height) : 0, RATE.pan, seconds);
-    const [wide, high] = [this.pane.right - this.pane.left - this.ceded, this.pane.bottom - this.pane.top];
+  follow({ focus, anglerAlong, held, bedDepth, zoom }: Subject, seconds: number): void {
+    const [wide, high] = [this.pane.right - this.pane.left, this.pane.bottom - this.pane.top];
     const withAngler = smoothstep(LEAVING.to, LEAVING.from, focus.depth);
     const toHer = Math.sign(anglerAlong - focus.along);
     const cast = [focus.along - toHer * ROOM.beyond, anglerAlong + toHer * ROOM.angler];
-    const ends = [tailAlong, ...cast.map((end) => lerp(focus.along, end, withAngler))];
+    const [first, last] = [Math.min(focus.along, ...held), Math.max(focus.along, ...held)];
+    const ends = [first, last, ...cast.map((end) => lerp(focus.along, end, withAngler))];
     const [from, to] = [Math.min(...ends), Math.max(...ends)];
-    const fitted = Math.max(wide / (to - from), LEAST.scale);
+    const fitted = Math.max(wide / (to - from), Math.min((wide - MARGIN) / (last - first), LEAST.scale));
     const scale = Math.min((lerp(zoom, 1, withAngler) * high) / SHOWN.water, fitted);
     this.across = this.down = damp(this.down, scale, RATE.zoom, seconds);
 
@@ -105,16 +101,16 @@ export class Frame implements Place {
       half - SHOWN.air,
     );
     const spare = { along: (wide / 2 - MARGIN) / this.across, depth: half - MARGIN / this.down };
-    const along = damp(this.along, (from + to) / 2, RATE.pan, seconds);
+    const reach = Math.max(wide / scale, last - first) / 2;
+    const along = damp(this.along, clamp((from + to) / 2, last - reach, first + reach), RATE.pan, seconds);
     this.along = clamp(along, focus.along - spare.along, focus.along + spare.along);
     const eased = damp(this.depth, lerp(depth, half - SHOWN.air, withAngler), RATE.pan, seconds);
     this.depth = clamp(eased, focus.depth - spare.depth, focus.depth + spare.depth);
   }
 
   /** Shows the whole of an extent at once. */
-  hold({ from, to, depth, isFight }: Extent): void {
-    this.ceded = isFight ? metersRoomOf(this.width, this.height) : 0;
-    const [wide, high] = [this.pane.right - this.pane.left - this.ceded, this.pane.bottom - this.pane.top];
+  hold({ from, to, depth }: Extent): void {
+    const [wide, high] = [this.pane.right - this.pane.left, this.pane.bottom - this.pane.top];
     const foot = depth + SHOWN.ground;
     const across = wide / (to - from);
     const down = Math.min(high / (foot + SHOWN.air), (high - SHOWN.air * LEAST.size) / foot);

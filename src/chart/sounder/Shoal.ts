@@ -4,6 +4,7 @@ import type { Fish } from '@/game/fish/types';
 import { behindOf } from '@/game/line/plane';
 import { fightOf } from '@/game/line/state';
 import { approach, clamp, damp, lerp, smoothstep } from '@/maths/scalar';
+import { carriageOf, type Doing } from '@/play/view/carriage';
 import type { ShownFish } from '@/play/view/LakeView';
 import type { Mark } from '@/play/view/marks';
 import { CREST, DAGGER, STAR } from '../badges';
@@ -30,6 +31,16 @@ export interface Echo extends Spot {
 const SHORTEST = { any: 34, eased: 50, leading: 74 };
 const RATE = { turn: 9, pitch: 7, swell: 5 };
 const STEEPEST = 0.8;
+/** How a hooked fish's body swings: radians a second, and radians. */
+const STRUGGLES: Record<Doing, [pace: number, swing: number]> = {
+  pull: [8, 0.07],
+  run: [20, 0.1],
+  dive: [13, 0.06],
+  charge: [9, 0.03],
+  leap: [20, 0.1],
+  shake: [24, 0.34],
+  turned: [12, 0.2],
+};
 const BADGES: Record<Mark, Part[]> = { uncaught: STAR, cursed: DAGGER, guardian: CREST };
 
 /** At true scale a minnow would be a speck, so lengths ease toward a least. `lead` is from 0 to 1. */
@@ -61,8 +72,11 @@ export class Shoal {
     const fight = fightOf(view.world);
     const nearness = lerp(0.45, 1, smoothstep(5, 1, Math.abs(behindOf(section, shown))));
     const opacity = leads ? 1 : fish.presence * nearness * (fight ? 0.4 : fish.wary > 0 ? 0.65 : 1);
-    const isShaking = leads && fight?.beat === 'move' && fight.move === 'jump' && !fight.leaps;
-    const beat = Math.sin(time * (leads ? 11 : 5) + fish.id) * clamp(fish.speed * 0.06, 0.015, 0.08);
+    const carriage = fish === fight?.fish ? carriageOf(view.world, fight) : null;
+    const [pace, swing] = carriage
+      ? STRUGGLES[carriage.doing]
+      : [leads ? 11 : 5, clamp(fish.speed * 0.06, 0.015, 0.08)];
+    const beat = Math.sin(time * pace + fish.id) * swing * (1 - 0.5 * (carriage?.spent ?? 0));
 
     pen.save();
     pen.globalAlpha = 0.4 * opacity;
@@ -72,8 +86,9 @@ export class Shoal {
     pen.globalAlpha = opacity;
     pen.translate(x, y);
     pen.scale(-facing, 1);
-    pen.rotate(-pitch + beat + (isShaking ? 0.3 * Math.sin(time * 24) : 0));
-    pen.scale(1 - Math.abs(beat), 1);
+    pen.rotate(-pitch + beat);
+    // On its side, it is seen edge on.
+    pen.scale(1 - Math.abs(beat), 1 - 0.5 * (carriage?.beaten ?? 0));
     this.specimens.draw(pen, fish, length);
     pen.restore();
     if (!mark) return;
@@ -84,15 +99,18 @@ export class Shoal {
 
   private echoOf(sheet: Sheet, shown: ShownFish, seconds: number): Echo {
     const { fish, stage, heading } = shown;
-    const leads = stage !== null || fish === fightOf(sheet.view.world)?.fish;
-    const toward = sheet.section.facing(heading) < 0 ? -1 : 1;
+    const fight = fightOf(sheet.view.world);
+    const carriage = fish === fight?.fish ? carriageOf(sheet.view.world, fight) : null;
+    const leads = stage !== null || carriage !== null;
+    const swimming = sheet.section.facing(heading) < 0 ? -1 : 1;
+    const toward = carriage ? carriage.facing * Math.cos(Math.PI * carriage.round) : swimming;
     const slope = Math.atan2((fish.depth - fish.wasDepth) / STEP, Math.max(fish.speed, 0.8));
     const posture = this.postures.get(fish) ?? { facing: toward, pitch: 0, lead: 0 };
     this.postures.set(fish, posture);
     const facing = (posture.facing = approach(posture.facing, toward, RATE.turn * seconds));
     const pitch = (posture.pitch = damp(
       posture.pitch,
-      clamp(slope, -STEEPEST, STEEPEST),
+      carriage ? -carriage.climb : clamp(slope, -STEEPEST, STEEPEST),
       RATE.pitch,
       seconds,
     ));

@@ -10,6 +10,7 @@ import type { Spot } from '../screen';
 import { drawActing } from './acting';
 import { drawAngler } from './angler';
 import { drawBed, drawLieScenery, drawRidges } from './bed';
+import { Cover } from './cover';
 import { Frame, type Extent } from './Frame';
 import { drawOverview, drawPointers, drawReach, drawScale } from './instruments';
 import { drawLantern, drawLight, drawLine, lureSpot } from './line';
@@ -26,6 +27,7 @@ import { drawSky, drawWater } from './water';
 export class Sounder {
   private readonly section = new Section();
   private readonly frame = new Frame();
+  private readonly cover = new Cover();
   private readonly shoal = new Shoal();
   /** The fixed frame, and the cast or the fight that it was chosen for. */
   private fixed: { of: object; extent: Extent } | null = null;
@@ -56,6 +58,7 @@ export class Sounder {
     drawRidges(sheet);
     drawStanding(sheet);
     drawLieScenery(sheet);
+    this.cover.draw(sheet, isStill ? Infinity : seconds);
     drawReach(sheet);
     drawBed(sheet);
     const midnight = midnightOf(world);
@@ -86,8 +89,14 @@ export class Sounder {
 
     const fight = fightOf(view.world);
     const of = fight ?? plane;
-    if (!this.fixed || (this.fixed.of !== of && line.state !== 'lost'))
-      this.fixed = { of, extent: fight ? fightExtent(view, section, fight) : columnExtent(view, section) };
+    const along = section.along(view.lure);
+    const hasLeft = fight && this.fixed && (along < this.fixed.extent.from || along > this.fixed.extent.to);
+    if (!this.fixed || hasLeft || (this.fixed.of !== of && line.state !== 'lost')) {
+      const extent = fight?.course
+        ? fightExtent(view, section, fight, fight.course)
+        : columnExtent(view, section);
+      this.fixed = { of, extent };
+    }
     frame.hold(this.fixed.extent);
   }
 }

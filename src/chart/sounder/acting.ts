@@ -131,7 +131,7 @@ function drawMove(sheet: Sheet, echo: Echo, fight: Fight): void {
   const { pen, view, section, time } = sheet;
   const { beat, move, beatTime, beatLength, leaps } = fight;
   if (beat === 'rest') return;
-  const { middle, length, height } = echo;
+  const { middle } = echo;
   if (beat === 'tell') {
     pen.strokeStyle = INK.gold;
     pen.lineWidth = 2;
@@ -141,20 +141,18 @@ function drawMove(sheet: Sheet, echo: Echo, fight: Fight): void {
     if (echo.shown.depth > 0.5) drawBubbles(pen, middle, 6, length / 3, time);
   }
   if (move === 'jump' && !leaps) return stamp(pen, SHAKE, middle.x, overHead(echo) - 8);
-  const away = section.along(view.lure) > section.along(view.angler) ? 0 : Math.PI;
-  const angles: Record<Move, number> = { run: away, charge: away + Math.PI, dive: TAU / 4, jump: -TAU / 4 };
+  const toHer = section.along(view.angler) - section.along(view.lure);
+  const angles: Record<Move, number> = {
+    run: Math.atan2(0, fight.heading),
+    dive: Math.atan2(1, 0.6 * fight.heading),
+    charge: Math.atan2(-view.lure.depth, toHer),
+    jump: -TAU / 4,
+  };
   const [across, down] = [Math.cos(angles[move]), Math.sin(angles[move])];
   for (let chevron = 0; chevron < 3; chevron++) {
     const out = 18 + 14 * (chevron + (beat === 'move' ? fract(time * 3) : 0));
     pen.globalAlpha = beat === 'move' ? 1 : clamp((3 * beatTime) / beatLength - chevron + 1, 0.3);
-    stamp(
-      pen,
-      CHEVRON,
-      middle.x + across * (length / 2 + out),
-      middle.y + down * (height / 2 + out),
-      1,
-      angles[move],
-    );
+    stamp(pen, CHEVRON, echo.x + across * out, echo.y + down * out, 1, angles[move]);
   }
   pen.globalAlpha = 1;
 }

@@ -1,7 +1,8 @@
-import { FULL } from '@/game/fight/tension';
+import type { Fight } from '@/game/fight/types';
 import { descentOf, fightOf } from '@/game/line/state';
-import { clamp, lerp } from '@/maths/scalar';
+import { lerp } from '@/maths/scalar';
 import { isStrained } from '@/play/view/hud';
+import { humOf, slackOf } from '@/play/view/lineLoad';
 import { glow, INK, stamp, type Part } from '../pen';
 import type { Spot } from '../screen';
 import { spotOf, type Sheet } from './sheet';
@@ -16,6 +17,8 @@ const LANTERN: Part[] = [
 /** Metres: the height of the cast's arc, and how far the lantern lights the water. */
 const ARC = 1.2;
 const LIGHT = 1.7;
+/** In a fight: a full belly as a share of the line's length, and at most in pixels; and the pixels and the pace of its hum. */
+const FOUGHT = { belly: 0.3, deepest: 150, hum: 4, pace: 83 };
 
 /** Where the lure is: on its arc from the rod's tip, and then in the water. */
 export function lureSpot(sheet: Sheet, tip: Spot): Spot {
@@ -35,21 +38,28 @@ export function drawLight({ pen, frame, view }: Sheet, { x, y }: Spot): void {
   pen.globalAlpha = 1;
 }
 
-/** A slack line runs out over the water and hangs down to the lure. A taut one is straight. */
-export function drawLine({ pen, view, frame }: Sheet, tip: Spot, end: Spot): void {
+/** The curve of a line that is being fought on. Slack, it sags. Under load it is straight, and hums. */
+function fightingBend({ time }: Sheet, fight: Fight, tip: Spot, end: Spot): Spot {
+  const [across, down] = [end.x - tip.x, end.y - tip.y];
+  const length = Math.hypot(across, down) || 1;
+  const belly = Math.min(FOUGHT.belly * length, FOUGHT.deepest) * slackOf(fight);
+  const off = (Math.sign(across) * belly + FOUGHT.hum * humOf(fight) * Math.sin(time * FOUGHT.pace)) / length;
+  // Its deepest part is near the fish, which a long line's middle is not.
+  const back = Math.min(0.5, (2 * FOUGHT.deepest) / length);
+  return { x: end.x - back * across - off * down, y: end.y - back * down + off * across };
+}
+
+/** A lure's line runs out over the water and hangs down to it, until a bite draws it straight. */
+export function drawLine(sheet: Sheet, tip: Spot, end: Spot): void {
+  const { pen, view, frame } = sheet;
   const { world } = view;
   const [fight, descent] = [fightOf(world), descentOf(world)];
   const isGold = world.line.state === 'biting' || view.pulse !== null;
-  const slack = fight ? 0.5 * clamp(1 - (2.5 * fight.tension) / FULL) : isGold ? 0 : 1;
-  const surface = Math.min(frame.yOf(0), end.y);
+  const hanging = { x: lerp(tip.x, end.x, 0.85), y: Math.min(frame.yOf(0), end.y) };
+  const bend = fight ? fightingBend(sheet, fight, tip, end) : isGold ? end : hanging;
   pen.beginPath();
   pen.moveTo(tip.x, tip.y);
-  pen.quadraticCurveTo(
-    lerp((tip.x + end.x) / 2, lerp(tip.x, end.x, 0.85), slack),
-    lerp((tip.y + end.y) / 2, surface, slack),
-    end.x,
-    end.y,
-  );
+  pen.quadraticCurveTo(bend.x, bend.y, end.x, end.y);
   pen.strokeStyle = isGold ? INK.gold : fight && isStrained(fight) ? INK.rose : INK.pearl;
   pen.lineWidth = isGold || fight ? 1.8 : 1.1;
   pen.globalAlpha = isGold || fight || descent?.winding ? 1 : 0.6;

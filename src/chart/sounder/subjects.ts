@@ -1,8 +1,10 @@
-import type { Fight } from '@/game/fight/types';
+import type { Course, Fight } from '@/game/fight/types';
 import { SWIM_RANGE } from '@/game/line/descent';
 import { placeOnPlane } from '@/game/line/plane';
 import { descentOf, fightOf } from '@/game/line/state';
 import type { Plane, Stage } from '@/game/line/types';
+import { lerp } from '@/maths/scalar';
+import { coverShareOf, farEndOf } from '@/play/view/fightRoom';
 import type { LakeView } from '@/play/view/LakeView';
 import { bedDepthAt } from '@/waters/column';
 import type { Point, Water } from '@/waters/types';
@@ -10,8 +12,8 @@ import type { Extent, Subject } from './Frame';
 import type { Section } from './Section';
 
 const ZOOM: Record<Stage, number> = { notice: 1, follow: 1.15, close: 1.4, nip: 1.4, bite: 1.4 };
-/** Metres: that a fish may run beyond the rod's range, that it may dive, and that are left behind the angler. */
-const ROOM = { run: 7, dive: 3, behind: 2 };
+/** Metres: of cover that are shown, and that are left behind the angler. */
+const ROOM = { cover: 0.6, behind: 2 };
 const SOUNDING_PITCH = 0.5;
 
 const sounded: Point = { x: 0, z: 0 };
@@ -22,17 +24,21 @@ export function bedAlong(water: Water, plane: Plane, along: number, behind = 0):
   return bedDepthAt(water, x, z);
 }
 
+const intoCover = ({ cover }: Course): number => cover.along + cover.side * ROOM.cover;
+
 export function subjectOf({ world, lure, angler }: LakeView, section: Section): Subject {
   const attention = descentOf(world)?.attention;
-  const fish = fightOf(world)?.fish ?? attention?.fish;
+  const fight = fightOf(world);
+  const fish = fight?.fish ?? attention?.fish;
   const along = section.along(lure);
+  const held = fish ? [section.along(fish) - (section.facing(fish.heading) * fish.lengthCm) / 100] : [];
+  if (fight?.course) held.push(lerp(along, intoCover(fight.course), coverShareOf(fight)));
   return {
     focus: { along, depth: lure.depth },
     anglerAlong: section.along(angler),
-    tailAlong: fish ? section.along(fish) - (section.facing(fish.heading) * fish.lengthCm) / 100 : along,
+    held,
     bedDepth: bedDepthAt(world.water, lure.x, lure.z),
     zoom: attention ? ZOOM[attention.stage] : 1,
-    isFight: world.line.state === 'fighting',
   };
 }
 
@@ -46,19 +52,12 @@ export function columnExtent({ world, angler }: LakeView, section: Section): Ext
     from: Math.min(-SWIM_RANGE, her - ROOM.behind),
     to: Math.max(SWIM_RANGE, her + ROOM.behind),
     depth,
-    isFight: false,
   };
 }
 
-/** The angler, and everywhere that the hooked fish can go. */
-export function fightExtent({ angler, lure }: LakeView, section: Section, fight: Fight): Extent {
+/** The angler, cover, and the water that the hooked fish may run through. */
+export function fightExtent({ angler }: LakeView, section: Section, fight: Fight, course: Course): Extent {
   const her = section.along(angler);
-  const away = Math.sign(section.along(lure) - her) || 1;
-  const ends = [her - away * ROOM.behind, her + away * (fight.rod.castRangeM + ROOM.run)];
-  return {
-    from: Math.min(...ends),
-    to: Math.max(...ends),
-    depth: fight.course?.deepest ?? ROOM.dive,
-    isFight: true,
-  };
+  const ends = [her - ROOM.behind, her + ROOM.behind, intoCover(course), farEndOf(fight, course)];
+  return { from: Math.min(...ends), to: Math.max(...ends), depth: course.deepest };
 }

@@ -6,6 +6,7 @@ import { Section } from '@/chart/sounder/Section';
 import { pixelsOf } from '@/chart/sounder/Shoal';
 import { columnExtent, fightExtent, subjectOf } from '@/chart/sounder/subjects';
 import { STEP } from '@/game/clock';
+import { gapOf } from '@/game/fight/cover';
 import { fightOf } from '@/game/line/state';
 import { LakeView } from '@/play/view/LakeView';
 import { waterOf } from '@/waters';
@@ -49,7 +50,7 @@ function watch({ game, view, section }, look) {
 const hanging = (depth) => ({
   focus: { along: 0, depth },
   anglerAlong: 4.2,
-  tailAlong: 0,
+  held: [],
   bedDepth: 30,
   zoom: 1,
 });
@@ -84,6 +85,21 @@ describe.each(SCREENS)('the sounder at %i by %i', (width, height) => {
     expect(hidden).toBe(0);
   });
 
+  it.each(TIERS)('shows cover while the fish is within its first gap of it, in water %i', (tier) => {
+    const outing = cast(tier, { assist: true });
+    const { world } = outing.game;
+    const frame = frameFor(width, height);
+    const edges = [];
+    frame.follow(subjectOf(outing.view, outing.section), Infinity);
+    watch(outing, () => {
+      frame.follow(subjectOf(outing.view, outing.section), STEP);
+      const course = fightOf(world)?.course;
+      if (course && world.line.time > 1 && gapOf(course) <= course.cover.fullGap)
+        edges.push(frame.xOf(course.cover.along));
+    });
+    expect(edges.filter((x) => x < 0 || x > width)).toEqual([]);
+  });
+
   it.each(TIERS)('holds the descent in one fixed frame and the fight in another in water %i', (tier) => {
     const outing = cast(tier, { assist: true });
     const { view, section } = outing;
@@ -91,20 +107,13 @@ describe.each(SCREENS)('the sounder at %i by %i', (width, height) => {
     let [hidden, fight] = [0, null];
     frame.hold(columnExtent(view, section));
     watch(outing, () => {
-      if (!fight && (fight = fightOf(view.world))) frame.hold(fightExtent(view, section, fight));
+      if (!fight && (fight = fightOf(view.world)))
+        frame.hold(fightExtent(view, section, fight, fight.course));
       const angler = { along: section.along(view.angler), depth: -1.75 };
       if (![outing.focus(), angler].every((place) => isInside(frame.pane, frame.spotOf(place)))) hidden++;
     });
     expect(hidden).toBe(0);
   });
-});
-
-it('keeps a hooked fish to the left of the meters on a wide screen, moving or fixed', () => {
-  const frame = frameFor(1280, 720);
-  frame.follow({ ...hanging(0.5), anglerAlong: -12, isFight: true }, Infinity);
-  expect(frame.xOf(0)).toBeLessThan(810);
-  frame.hold({ from: -14, to: 0, depth: 4, isFight: true });
-  expect(frame.xOf(0)).toBeLessThan(810);
 });
 
 describe('the section', () => {
@@ -114,14 +123,6 @@ describe('the section', () => {
     const before = focus().along;
     game.play(0.5, { side });
     expect((focus().along - before) * side).toBeGreaterThan(0.5);
-  });
-
-  it('is not mirrored by a fish that is hooked behind the angler', () => {
-    const section = new Section();
-    const world = { plane: { x: 0, z: -4, right: 0, side: 1 }, line: { state: 'fighting' } };
-    section.follow({ world, angler: { x: 0, z: 0 }, right: Math.PI - 0.1 });
-    expect(section.right).toBeCloseTo(-0.1);
-    expect(section.along({ x: 0, z: 0 })).toBeCloseTo(-4);
   });
 });
 

@@ -152,8 +152,8 @@ describe('at the lure', () => {
 });
 
 describe('a hooked fish', () => {
-  function fight(tier, id, look, still) {
-    const game = startGame({ tier });
+  function fight(tier, id, look, still, seed = 1) {
+    const game = startGame({ tier, seed });
     const body = bodyOf(game, game.hook(id).fish);
     const play = reader();
     const seen = [];
@@ -176,20 +176,54 @@ describe('a hooked fish', () => {
     expect(Math.max(...off)).toBeLessThan(0.01);
   });
 
-  it('dives with its tail in the water', () => {
-    const tails = fight(6, 'yellowfin-tuna', (body, { world }, { beat, move, fish }) =>
-      beat === 'move' && move === 'dive' && fish.depth > 0
-        ? underSurface(world, body.pointAt(0, body.shape.aft)) / body.length
-        : undefined,
+  it('tells each move by a pose that is like no other', () => {
+    const poseOf = (body, game, { beat, beatTime, beatLength, move, leaps }) => {
+      if (beat !== 'tell' || beatTime < 0.7 * beatLength) return undefined;
+      const nose = new Vector3(0, 0, -1).applyQuaternion(body.quaternion);
+      const toHer = new Vector3(game.world.angler.x, 0, game.world.angler.z).sub(body.position).setY(0);
+      const { gape, flare } = body;
+      return { move, leaps, gape, flare, rise: nose.y, atHer: nose.dot(toHer) > 0 };
+    };
+    const poses = [1, 2, 3].flatMap((seed) => fight(6, 'blue-marlin', poseOf, false, seed));
+    const shareOf = (move, holds) => {
+      const told = poses.filter((pose) => pose.move === move && (move !== 'jump' || pose.leaps));
+      return told.filter(holds).length / told.length;
+    };
+    expect(shareOf('run', ({ rise, gape, flare }) => Math.abs(rise) < 0.2 && gape + flare < 0.2)).toBe(1);
+    expect(shareOf('dive', ({ rise }) => rise < -0.7)).toBe(1);
+    expect(shareOf('jump', ({ rise, gape }) => rise > 0.7 && gape < 0.2)).toBe(1);
+    expect(shareOf('charge', ({ atHer, gape, rise }) => atHer && gape > 0.7 && rise < 0.6)).toBeGreaterThan(
+      0.9,
     );
-    expect(tails.length).toBeGreaterThan(30);
-    expect(Math.min(...tails)).toBeGreaterThan(-0.03);
   });
 
-  it('thrashes through a tell, and less with reduced motion', () => {
+  it('has its head drawn round by a lean, and goes the other way once it is turned', () => {
+    const game = startGame({ tier: 3 });
+    const { world } = game;
+    const hooked = game.hookEndless('run', 'northern-pike');
+    const body = bodyOf(game, hooked.fish);
+    const { side } = hooked.course.cover;
+    hooked.course.seeks = 1;
+    const toCover = ({ actor }) => side * Math.cos(actor.heading - world.plane.right);
+    const isTurned = () => game.events.some(({ kind }) => kind === 'turned');
+    const leaned = watch(game, body, 20, (body) => [hooked.turned, toCover(body)], reader(), isTurned);
+    expect(leaned.findLast(([turned]) => turned === 0)[1]).toBeGreaterThan(0.95);
+    expect(leaned.at(-1)[1]).toBeLessThan(0.5);
+    expect(watch(game, body, 0.5, toCover).at(-1)).toBeLessThan(-0.9);
+  });
+
+  it('is upright while it is fresh, and on its side when it is beaten', () => {
+    const ups = fight(3, 'northern-pike', (body, _, { beat }) =>
+      beat === 'rest' ? upOf(body).y : undefined,
+    );
+    expect(ups[0]).toBeGreaterThan(0.9);
+    expect(ups.at(-1)).toBeLessThan(0.6);
+  });
+
+  it("kicks through a run's tell, and less with reduced motion", () => {
     const [usual, calm] = [false, true].map((still) => {
-      const telling = ({ bend }, _, { beat, beatTime }) =>
-        beat === 'tell' && beatTime > 0.3 ? Math.abs(bend) : undefined;
+      const telling = ({ bend }, _, { beat, beatTime, move }) =>
+        beat === 'tell' && move === 'run' && beatTime > 0.45 ? Math.abs(bend) : undefined;
       const bends = fight(3, 'northern-pike', telling, still);
       return bends.reduce((sum, bend) => sum + bend) / bends.length;
     });

@@ -56,6 +56,8 @@ export interface HeroineCue {
   lean: Vector3;
   /** From 0 to 1, as her sanity fails. */
   fear: number;
+  /** In a fight, the line's belly from 0 to 1, since the rod may be bent while the line is slack. Null leaves it to `tension`. */
+  slack: number | null;
   /** The lure or the fish's mouth, in the world. Null hangs the lure from the rod's tip. */
   lineEnd: Vector3 | null;
   /** False while the line's end is not the lure: it goes on under water, or into a fish. */
@@ -84,6 +86,7 @@ export const createCue = (): HeroineCue => ({
   heft: 0.5,
   lean: new Vector3(),
   fear: 0,
+  slack: null,
   lineEnd: null,
   showsLure: true,
   lookAt: null,

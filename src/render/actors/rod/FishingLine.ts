@@ -24,7 +24,8 @@ const IN_SPAN = 48;
 const POINTS = ON_ROD + IN_SPAN;
 /** A slack line's belly, as a share of its span. */
 const SAG = 0.13;
-const HUM = { metres: 0.012, waves: 3, radiansASecond: 83 };
+/** Its width is a share of its distance from the eye, so that it shows from any. */
+const HUM = { ranges: 0.003, waves: 3, radiansASecond: 83 };
 
 const [tip, end, place, sideways] = Array.from({ length: 4 }, () => new Vector3());
 
@@ -75,10 +76,10 @@ export class FishingLine {
     }
     tip.copy(points[ON_ROD - 1]);
     end.copy(rod.lure).applyMatrix4(toWorld);
-    const belly = SAG * Math.hypot(end.x - tip.x, end.z - tip.z) * rod.paidOut * smoothstep(0.4, 0, tension);
-    const hum = cue.still
-      ? 0
-      : HUM.metres * smoothstep(0.45, 1, tension) * Math.sin(time * HUM.radiansASecond);
+    const slack = cue.slack ?? smoothstep(0.4, 0, tension);
+    const belly = SAG * Math.hypot(end.x - tip.x, end.z - tip.z) * rod.paidOut * slack;
+    const humming = HUM.ranges * tip.distanceTo(camera.position) * smoothstep(0.45, 1, tension) * (1 - slack);
+    const hum = cue.still ? 0 : humming * Math.sin(time * HUM.radiansASecond);
     sideways.subVectors(end, tip).cross(place.subVectors(tip, camera.position)).normalize();
     for (let step = 1; step <= IN_SPAN; step++) {
       const along = step / IN_SPAN;

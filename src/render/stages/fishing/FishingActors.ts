@@ -1,7 +1,9 @@
 import { Group, type PerspectiveCamera } from 'three';
+import { fightOf } from '@/game/line/state';
 import type { LakeView } from '@/play/view/LakeView';
 import type { Heroine } from '@/render/actors/heroine/Heroine';
 import type { Quality } from '@/render/core/quality';
+import { actorOf } from './fish/Actor';
 import type { HeroineCues } from './HeroineCues';
 import { Shoal } from './Shoal';
 import { SurfaceMarkers } from './SurfaceMarkers';
@@ -49,8 +51,9 @@ export class FishingActors {
 
   /** From the waterline, a fish shows in the air only as it breaks the surface. */
   showSlight(isShown: boolean): void {
-    const { world, lure } = this.view;
-    this.shoal.root.visible = isShown || (world.line.state === 'fighting' && lure.depth < BREAKING);
+    const { world } = this.view;
+    const fight = fightOf(world);
+    this.shoal.root.visible = isShown || (fight !== null && actorOf(fight.fish).top > -BREAKING);
   }
 
   dispose(): void {

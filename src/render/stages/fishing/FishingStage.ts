@@ -262,6 +262,7 @@ export class FishingStage implements Stage {
     await yieldToMain();
     if (signal.aborted) return;
     this.below.addAngler(this.heroine);
+    this.below.cover.prepare(water);
     this.below.syncFish();
     this.lake.compile(this.root);
   }

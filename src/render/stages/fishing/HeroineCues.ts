@@ -13,6 +13,7 @@ import { LOW_SANITY } from '@/game/night/outing';
 import { isInCutscene, type World } from '@/game/world';
 import { clamp, damp, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
+import { slackOf } from '@/play/view/lineLoad';
 import { faceFrame, FLAME } from '@/render/environment/altar/face';
 import { afloatAt, momentOf, MOMENTS, placeAt } from '@/render/environment/altar/route';
 import { type Action, type ClimbCue, createCue } from '@/render/actors/heroine/cue';
@@ -134,6 +135,8 @@ export class HeroineCues {
     cue.speed = angler.speed;
     cue.tension = pulsing && cue.action === 'lifting' ? ROD.inMove : loadOf(world);
     this.feel(view);
+    const fought = fightOf(world);
+    cue.slack = fought && damp(cue.slack ?? 0, slackOf(fought), SLACK.rate, seconds);
     cue.lineEnd = (lineIsOut && view.flight > ON_THE_ROD) || pulsing ? this.entry : null;
     cue.showsLure = !this.isSunk && phase !== 'fighting';
     cue.lookAt = this.sightOf(view) ?? (view.flight < 1 ? this.focus : cue.lineEnd);

@@ -5,6 +5,7 @@ import type { FrameOptions } from '@/render/core/FrameOptions';
 import type { Quality } from '@/render/core/quality';
 import { RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { LAKE_MEDIUM } from '@/render/environment/lake/lakeMedium';
+import { isHooked } from './fish/acts';
 import { Lens } from './fish/Lens';
 import { Troupe } from './fish/Troupe';
 
@@ -40,9 +41,12 @@ export class Shoal {
     troupe.sync(view);
     lens.look(camera, height, view);
     // A guardian is fought from above, so it is never lost to sight.
-    troupe.pose(view, lens, seconds, still, ({ shown: { fish, depth } }) =>
-      view.world.encounter?.holds(fish) ? 1 : (1 - fishFled) * smoothstep(FADING.to, FADING.from, depth),
-    );
+    troupe.pose(view, lens, seconds, still, ({ shown: { fish, depth }, actor }) => {
+      const shallowest = isHooked(actor.role) ? -actor.top : depth;
+      return view.world.encounter?.holds(fish)
+        ? 1
+        : (1 - fishFled) * smoothstep(FADING.to, FADING.from, shallowest);
+    });
     troupe.crowd.update(seconds);
   }
 

@@ -16,7 +16,7 @@ const SECTIONS = [
   [0.7, 0.8],
   [1, 0.55],
 ] as const;
-const STEEPEST = 1.15;
+const STEEPEST = 1.2;
 /** A fish of the bed settles on it from this many metres above its lowest place. */
 const SETTLES_FROM = 0.3;
 /** Radians by which a flat fish that is swimming tips its back to the eye. Level, it would be only a line. */
@@ -76,7 +76,8 @@ export function placeFish(body: FishBody, fish: Fish, actor: Actor, { world, tim
   mouth.y = heightOf(water, mouth, depth, time);
   mouth.y = lerp(lerp(Math.max(Math.min(mouth.y, covered), lying), lying, settled), mouth.y, act.held);
 
-  const isAirborne = isHooked(actor.role) && (depth < 0 || actor.role === 'shake');
+  // A fish that sounds from near the surface throws its tail into the air.
+  const isAirborne = actor.role === 'leap' || actor.role === 'dive' || (isHooked(actor.role) && depth < 0);
   const wanted = lerp(actor.pitch + act.pitch, slope, resting);
   let pitch = pitchWithin(body, water, heading, wanted, isAirborne ? Infinity : surface);
   let roll = act.roll;

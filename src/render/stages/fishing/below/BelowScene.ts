@@ -1,14 +1,20 @@
 import { Group, type Object3D, Vector3 } from 'three';
+import { distance } from '@/game/space/body';
 import type { GameEvent } from '@/game/world';
+import { damp } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
 import type { Heroine } from '@/render/actors/heroine/Heroine';
 import type { FrameOptions } from '@/render/core/FrameOptions';
 import type { Quality } from '@/render/core/quality';
 import type { UnderwaterFrame } from '@/render/environment/underwater/frame';
 import { Underwater } from '@/render/environment/underwater/Underwater';
+import { remotenessOf } from '../camera/fightFraming';
 import type { Crossing } from '../crossing/Crossing';
 import { DeepShoal } from '../DeepShoal';
+import { actorOf } from '../fish/Actor';
 import type { HeroineCues } from '../HeroineCues';
+import { ordinaryFight } from '../hookedFish';
+import { Cover } from './cover/Cover';
 import { Tackle } from './Tackle';
 import { Undersides } from './Undersides';
 
@@ -19,14 +25,20 @@ import { Undersides } from './Undersides';
 const CLEARED = { share: 0.8, past: 1.2, close: 2.6 };
 /** Metres. From farther off the water is thinned, so that a shark or a whole column shows as well as a lure does from here. */
 const CLEAR_RANGE = 7;
+/** It is thinned for the hull too, by this share of its distance, when the eye looks back from a giant. */
+const TO_HULL = 0.5;
+/** The share of its light that the lantern loses in a fish's mouth. */
+const DIMMED = 0.4;
 
-/** All that is drawn under water: the medium and its set, the fish, the tackle, and the underside of what floats. */
+/** All that is drawn under water: the medium and its set, cover, the fish, the tackle, and the underside of what floats. */
 export class BelowScene {
   readonly root = new Group();
   readonly underwater: Underwater;
+  readonly cover: Cover;
   private readonly shoal: DeepShoal;
   private readonly tackle: Tackle;
   private undersides?: Undersides;
+  private toHull = 0;
   private readonly frame: UnderwaterFrame;
 
   constructor(
@@ -37,7 +49,8 @@ export class BelowScene {
     this.underwater = new Underwater(quality);
     this.tackle = new Tackle(this.underwater.medium);
     this.shoal = new DeepShoal(this.underwater.medium, quality);
-    this.root.add(this.underwater.root, this.shoal.root, this.tackle.root);
+    this.cover = new Cover(this.underwater.medium);
+    this.root.add(this.underwater.root, this.cover.mesh, this.shoal.root, this.tackle.root);
     const lantern = this.tackle.lantern.mesh.position;
     const unset = { time: 0, lanternStrength: 0, clear: 0, dread: 0, width: 1, height: 1, still: false };
     this.frame = { ...unset, focus: new Vector3(), lantern };
@@ -52,9 +65,12 @@ export class BelowScene {
   /** Has the fish built. Call it in each frame that shows nothing below, so that they are ready before a cast. */
   syncFish(): void {
     this.shoal.syncFish(this.view);
+    this.cover.update(this.view, Infinity);
   }
 
   react(event: GameEvent): void {
+    const fight = ordinaryFight(this.view.world);
+    if (fight && event.kind === 'thrash') actorOf(fight.fish).jolt = 1;
     this.tackle.react(event);
   }
 
@@ -67,15 +83,19 @@ export class BelowScene {
   ): void {
     const { view, cues, frame, tackle, underwater } = this;
     tackle.update(view, cues, eye, seconds, options);
+    this.cover.update(view, options.still ? Infinity : seconds);
     this.undersides?.update(view, skiff, waterline.showsAir, seconds);
     frame.time = view.time;
     frame.focus.copy(cues.focus).setY(Math.min(cues.focus.y, 0));
-    frame.lanternStrength = cues.isSunk ? 1 + tackle.lantern.flare : 0;
+    frame.lanternStrength = cues.isSunk ? 1 + tackle.lantern.flare - DIMMED * tackle.lantern.taken : 0;
     frame.clear = Math.max(
       CLEARED.share * waterline.range,
       Math.min(waterline.range + CLEARED.past, CLEARED.close),
     );
-    frame.thinning = Math.min(CLEAR_RANGE / waterline.range, 1);
+    const fight = ordinaryFight(view.world);
+    const toHull = fight ? TO_HULL * remotenessOf(view, fight) * distance(eye.position, view.skiff) : 0;
+    this.toHull = damp(this.toHull, toHull, 2, seconds);
+    frame.thinning = Math.min(CLEAR_RANGE / Math.max(waterline.range, this.toHull), 1);
     frame.surface = waterline.level;
     frame.dread = dread;
     frame.height = options.height * options.pixelRatio;
@@ -86,6 +106,7 @@ export class BelowScene {
   }
 
   dispose(): void {
-    for (const part of [this.shoal, this.tackle, this.undersides, this.underwater]) part?.dispose();
+    for (const part of [this.shoal, this.tackle, this.cover, this.undersides, this.underwater])
+      part?.dispose();
   }
 }

@@ -1,12 +1,14 @@
-import { BufferAttribute, BufferGeometry, DynamicDrawUsage, Points, type Vector3 } from 'three';
+import { BufferAttribute, BufferGeometry, DynamicDrawUsage, Points, Vector3 } from 'three';
 import { Random } from '@/maths/random';
 import { placedByShader } from '@/render/environment/lake/overlay';
 import { type Medium, SCREENED } from '@/render/environment/underwater/medium/Medium';
 import fragmentShader from './glsl/bubbles.frag.glsl?raw';
 import vertexShader from './glsl/bubbles.vert.glsl?raw';
 
-const CAPACITY = 320;
+const CAPACITY = 640;
 const ORDER = 13;
+
+const [NOWHERE, place] = [new Vector3(), new Vector3()];
 
 /** The air that the lure takes down with it, and that a fish shakes loose. Each bubble rises by itself once it is let go. */
 export class Bubbles {
@@ -27,9 +29,15 @@ export class Bubbles {
 
   /** Lets go about `count`, within `spread` metres. Their size goes with the spread. */
   release(at: Vector3, count: number, spread: number, time: number): void {
+    this.releaseAlong(at, NOWHERE, count, spread, time);
+  }
+
+  /** The same, anywhere from `from` to `from` plus `along`. */
+  releaseAlong(from: Vector3, along: Vector3, count: number, spread: number, time: number): void {
     const { random, places, births } = this;
     const off = (): number => spread * (random.next() - random.next());
     for (let left = Math.floor(count + random.next()); left > 0; left--) {
+      const at = place.copy(from).addScaledVector(along, random.next());
       places.setXYZ(this.next, at.x + off(), at.y + off(), at.z + off());
       births.setXY(this.next, time, spread * (0.025 + 0.1 * random.next() ** 4));
       this.next = (this.next + 1) % CAPACITY;

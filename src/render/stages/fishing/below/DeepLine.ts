@@ -4,12 +4,13 @@ import type { Medium } from '@/render/environment/underwater/medium/Medium';
 import fragmentShader from './glsl/line.frag.glsl?raw';
 import vertexShader from './glsl/line.vert.glsl?raw';
 
-const STEPS = 32;
+const STEPS = 56;
 const ORDER = 12;
 /** Its radius in metres, where that is more than a pixel; how much light it gives itself; and how much of it shows. */
 const KINDS = { line: [0.00025, 1, 0.62], rope: [0.014, 0, 1] };
 
-const [point, along] = [new Vector3(), new Vector3()];
+const along = new Vector3();
+const points = Array.from({ length: STEPS + 1 }, () => new Vector3());
 
 /** A line or a rope under water: a ribbon along a curve, never thinner than a pixel. */
 export class DeepLine {
@@ -38,19 +39,24 @@ export class DeepLine {
     this.mesh = placedByShader(new Mesh(geometry, material), ORDER);
   }
 
-  /** It leaves `foot` toward `bend`, and curves round to `head`. Its steps are shortest at the foot, which is seen closest. */
-  lay(foot: Vector3, bend: Vector3, head: Vector3): void {
+  /**
+   * It leaves `foot` toward `bend`, and curves round to `head`. Its steps are shortest at the foot, which is seen closest.
+   * `stray` may move each point, given its metres from the foot.
+   */
+  lay(foot: Vector3, bend: Vector3, head: Vector3, stray?: (point: Vector3, metres: number) => void): void {
     const { position, normal } = this.mesh.geometry.attributes;
-    for (let step = 0; step <= STEPS; step++) {
+    points.forEach((point, step) => {
       const share = (step / STEPS) ** 2;
-      point.lerpVectors(foot, bend, share);
-      along.lerpVectors(bend, head, share).sub(point);
-      point.addScaledVector(along, share);
+      point.lerpVectors(foot, bend, share).lerp(along.lerpVectors(bend, head, share), share);
+      stray?.(point, point.distanceTo(foot));
+    });
+    points.forEach((point, step) => {
+      along.subVectors(points[Math.min(step + 1, STEPS)], points[Math.max(step - 1, 0)]).normalize();
       for (const corner of [2 * step, 2 * step + 1]) {
         position.setXYZ(corner, point.x, point.y, point.z);
         normal.setXYZ(corner, along.x, along.y, along.z);
       }
-    }
+    });
     position.needsUpdate = normal.needsUpdate = true;
   }
 }

@@ -4,7 +4,7 @@ import type { Medium } from '@/render/environment/underwater/medium/Medium';
 import { LANTERN, lanternModel } from './lanternModel';
 
 /** Its height is `atOneMetre` times a power of its range, so it grows in a close-up, and is never under `least` CSS pixels. */
-const SIZE = { atOneMetre: 0.05, power: 0.7, least: 16 };
+const SIZE = { atOneMetre: 0.05, power: 0.7, least: 16, taken: 0.55 };
 /** As a pendulum: radians a second, and the share of critical damping. */
 const SWING = { frequency: 7, damping: 0.22, idle: 0.07 };
 const LONGEST_STEP = 1 / 60;
@@ -22,9 +22,9 @@ export class Lantern {
   /** Light above its usual strength, which dies away. */
   flare = 0;
   height = 0;
-  /** Metres that it may be high, so that it never dwarfs a hooked fish. */
-  largest = Infinity;
-  private limit = 0;
+  /** In a fish's mouth it shrinks and dims, so that it does not hide the head. `taken` eases after this, from 0 to 1. */
+  isTaken = false;
+  taken = 0;
   private swing = 0;
   private swingSpeed = 0;
 
@@ -52,12 +52,8 @@ export class Lantern {
     const range = eye.position.distanceTo(hook);
     const pixel = (2 * range) / (eye.projectionMatrix.elements[5] * pixels);
     const whole = Math.max(SIZE.atOneMetre * range ** SIZE.power, SIZE.least * pixel);
-    this.limit = damp(this.limit, Number(this.largest < whole), SHRINKS, seconds);
-    const height = (this.height = lerp(
-      whole,
-      Math.min(whole, Math.max(this.largest, 0.55 * whole)),
-      this.limit,
-    ));
+    this.taken = damp(this.taken, Number(this.isTaken), SHRINKS, seconds);
+    const height = (this.height = whole * lerp(1, SIZE.taken, this.taken));
     for (let left = Math.min(seconds, 0.5); left > 0; left -= LONGEST_STEP) {
       const step = Math.min(left, LONGEST_STEP);
       const { frequency, damping } = SWING;

@@ -11,6 +11,8 @@ import { Bubbles } from './Bubbles';
 import { DeepLine } from './DeepLine';
 import { drawInFront } from './drawInFront';
 import { Lantern } from './Lantern';
+import { LineShape } from './LineShape';
+import { shedBubbles } from './shedBubbles';
 
 /** How hard each event jerks the lantern, and the bubbles that it shakes loose. */
 const JOLTS: Partial<Record<GameEvent['kind'], { jerk: number; bubbles: number }>> = {
@@ -21,10 +23,8 @@ const JOLTS: Partial<Record<GameEvent['kind'], { jerk: number; bubbles: number }
   hooked: { jerk: 1, bubbles: 30 },
   breach: { jerk: 0, bubbles: 50 },
 };
-/** Bubbles a second: behind a lure that has just gone in, which has shed its air after `seconds`, and from a fish in a move. */
-const TRAIL = { splash: 130, seconds: 2.2, move: 22 };
-/** In lengths of a hooked fish. */
-const OF_FISH = 0.2;
+/** Bubbles a second behind a lure that has just gone in, which has shed its air after `seconds`. */
+const TRAIL = { splash: 130, seconds: 2.2 };
 
 const [bend, toLine] = [new Vector3(), new Vector3()];
 
@@ -34,6 +34,7 @@ export class Tackle {
   readonly lantern: Lantern;
   private readonly line: DeepLine;
   private readonly bubbles: Bubbles;
+  private readonly shape = new LineShape();
   private owed = 0;
 
   constructor(medium: Medium) {
@@ -58,14 +59,14 @@ export class Tackle {
     seconds: number,
     options: FrameOptions,
   ): void {
-    const { lantern, line, bubbles } = this;
+    const { lantern, line, bubbles, shape } = this;
     const { hook, entry, slack, isSunk, cue } = cues;
     lantern.mesh.visible = line.mesh.visible = isSunk;
     // A slack line hangs plumb over the lure, and takes up its slant near the surface.
     bend.lerpVectors(hook, entry, 0.5).lerp(toLine.copy(hook).setY(bend.y), 0.85 * slack);
     toLine.subVectors(bend, hook).y += 0.01;
     const fight = fightOf(view.world);
-    lantern.largest = fight ? (OF_FISH * fight.fish.lengthCm) / 100 : Infinity;
+    lantern.isTaken = fight !== null;
     const swing = options.still ? Infinity : seconds;
     lantern.update(
       hook,
@@ -76,19 +77,16 @@ export class Tackle {
       options.still ? 0 : view.time,
       swing,
     );
-    line.lay(lantern.ring, bend.setY(Math.max(bend.y, lantern.ring.y)), entry);
+    shape.update(fight, lantern.ring, entry, eye, options.still ? 0 : view.time, seconds);
+    line.lay(lantern.ring, bend.setY(Math.max(bend.y, lantern.ring.y)), entry, shape.stray);
     line.tension.value = cue.tension;
 
     const shedding = view.world.line.state === 'sinking' ? view.world.line.time : Infinity;
     const trail = TRAIL.splash * smoothstep(TRAIL.seconds, 0, shedding);
-    const thrashing = fight?.beat === 'move' ? TRAIL.move : 0;
     if (isSunk && !options.still)
-      bubbles.release(
-        lantern.mesh.position,
-        this.owed + (trail + thrashing) * seconds,
-        lantern.height,
-        view.time,
-      );
+      bubbles.release(lantern.mesh.position, this.owed + trail * seconds, lantern.height, view.time);
+    if (fight && !options.still)
+      shedBubbles(bubbles, fight, entry, eye.position.distanceTo(hook), view.time, seconds);
     this.owed = 0;
   }
 

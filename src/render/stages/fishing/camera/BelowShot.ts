@@ -1,8 +1,10 @@
 import { Vector3 } from 'three';
+import { isLeaping } from '@/game/fight/leap';
 import type { Fight } from '@/game/fight/types';
 import { descentOf, fightOf } from '@/game/line/state';
 import { advance } from '@/game/space/body';
-import { clamp, damp, DEGREE } from '@/maths/scalar';
+import { clamp, damp, DEGREE, lerp, smoothstep } from '@/maths/scalar';
+import type { LakeView } from '@/play/view/LakeView';
 import { WATERLINE_DEPTH } from '@/play/view/viewpoint';
 import { bedDepthAt } from '@/waters/column';
 import { surfaceHeight } from '@/waters/waves';
@@ -10,19 +12,26 @@ import { clearOfSurface } from '../crossing/Waterline';
 import { type BelowFraming, closenessOf, frameDescent, frameFight } from './belowFramings';
 import { CameraPose } from './CameraPose';
 import { Eased, EasedPoint } from './Eased';
+import { lookBackOf, remotenessOf, widerOf } from './fightFraming';
 import { fadeOver, type OverlayShot, type ShotContext, type ShotRequest } from './Shot';
-import { isLeaping, isLineOut, lensFor, lookingAlong, TURNING } from './sideOn';
+import { isLineOut, lensFor, lookingAlong, TURNING } from './sideOn';
 
 /** Seconds to go under, to come up, and to come up for a jump. A lure that falls fast is followed within `metres` of its fall. */
 const FADE = { under: 1.25, up: 1.1, toJump: 0.6, metres: 4.4 };
 /** Each a second. */
 const RATES = { anchor: 5, closing: 6, opening: 4, offset: 7, pitch: 3.2, lift: 4 };
+/** A fight's picture opens quickly to take in cover, and is in no hurry to give it up. */
+const FIGHT_RATES = { closing: 2.5, opening: 6 };
 /** The most that the picture lags the hook by, in half heights. */
-const LAG = 0.3;
-/** Scene metres. Once under, it stays until the lure is this shallow, and once up with a fish, until the haul is this deep. */
-const TURNS_BACK = { lure: 0.8, haul: 2.8 };
+const LAG = { lure: 0.3, fish: 0.16 };
+/** Scene metres. Once under, it stays until the lure is this shallow, and once up with a fish, until that is this much deeper again. */
+const TURNS_BACK = { lure: 0.8, haul: 1.4 };
 /** Even a shallow fish is fought close to, until it is down to this share of its stamina. */
-const TIRING = 0.7;
+const TIRING = 0.55;
+/** The last of the haul is quick, so between these shares of its stamina the eye comes to surface ahead of a fish this deep. */
+const ENDING = { from: 0.45, to: 0.2, depth: 5.5 };
+/** Down to here, a giant that is far out is seen from the waterline, with the skiff dragged along behind it. */
+const REMOTE_DEPTH = 2.6;
 /** From this closeness, a fish just under the surface is worth going under for. */
 const WORTH_A_LOOK = 0.3;
 /** In ranges: how far over the bed the eye keeps, and the most that it climbs to do so. Higher ground is cleared away. */
@@ -41,6 +50,7 @@ export class BelowShot implements OverlayShot {
   private readonly logRange = new Eased();
   private readonly offset = new EasedPoint();
   private readonly pitch = new Eased();
+  private readonly wider = new Eased();
   private readonly lift = new Eased();
   private isWanted = false;
   /** The cast that it was following is over, and it holds still until it has faded out. */
@@ -58,7 +68,7 @@ export class BelowShot implements OverlayShot {
     const isFree = !still && !this.isSpent && view.viewpoint !== 'above';
     const isDeep = depth > (this.isWanted ? TURNS_BACK.lure : WATERLINE_DEPTH);
     const isTempting = closenessOf(descentOf(view.world)?.attention) >= WORTH_A_LOOK;
-    this.isWanted = isFree && (fight ? this.staysUnderFor(fight) : isDeep || isTempting);
+    this.isWanted = isFree && (fight ? this.staysUnderFor(view, fight) : isDeep || isTempting);
     const under = Math.min(FADE.under, FADE.metres / Math.max(falling, 1));
     const up = fight && isLeaping(fight) ? FADE.toJump : FADE.up;
     return { isWanted: this.isWanted, fade: fadeOver(this.isWanted ? under : up) };
@@ -75,28 +85,38 @@ export class BelowShot implements OverlayShot {
     picture.lerp(pose, ratio < 0.999 ? (1 - ratio ** share) / (1 - ratio) : share);
   }
 
-  private staysUnderFor(fight: Fight): boolean {
+  private staysUnderFor(view: LakeView, fight: Fight): boolean {
     if (isLeaping(fight)) return false;
-    if (!this.isWanted) return fight.fish.depth > TURNS_BACK.haul;
-    return fight.fish.depth > WATERLINE_DEPTH || fight.stamina > TIRING * fight.fullStamina;
+    const { depth } = fight.fish;
+    const left = fight.stamina / fight.fullStamina;
+    const remoteness = remotenessOf(view, fight);
+    const shallow = lerp(
+      lerp(WATERLINE_DEPTH, REMOTE_DEPTH, remoteness),
+      ENDING.depth,
+      smoothstep(ENDING.from, ENDING.to, left),
+    );
+    if (!this.isWanted) return depth > shallow + TURNS_BACK.haul;
+    return depth > shallow || (left > TIRING && remoteness === 0);
   }
 
   private follow(context: ShotContext, seconds: number, isCut: boolean): void {
     const { view, hook, aspect } = context;
     const { goal, current, anchor } = this;
     const fight = fightOf(view.world);
-    const lens = lensFor(aspect);
-    const looking = isCut || isLineOut(view.world) ? lookingAlong(view) : this.heading.value;
+    const lens = lensFor(aspect, this.wider.toward(widerOf(view, aspect), RATES.pitch, seconds));
+    const looking =
+      isCut || isLineOut(view.world) ? lookingAlong(view) + lookBackOf(view) : this.heading.value;
     const heading = this.heading.roundTo(looking, TURNING.rate, TURNING.fastest, seconds);
-    if (fight) frameFight(context, fight, goal);
+    if (fight) frameFight(context, fight, heading, lens, goal);
     else frameDescent(context, heading, goal);
 
     const logRange = Math.log(goal.range);
-    const zooming = logRange < this.logRange.value ? RATES.closing : RATES.opening;
+    const isClosing = logRange < this.logRange.value;
+    const zooming = (fight ? FIGHT_RATES : RATES)[isClosing ? 'closing' : 'opening'];
     const range = Math.exp(this.logRange.toward(logRange, zooming, seconds));
     const pitch = this.pitch.toward(goal.pitch, RATES.pitch, seconds) * DEGREE;
     lag.subVectors(anchor.lerp(hook, damp(0, 1, RATES.anchor, seconds)), hook);
-    const most = LAG * range * Math.min(lens.tall, lens.wide);
+    const most = (fight ? LAG.fish : LAG.lure) * range * Math.min(lens.tall, lens.wide);
     lag.setLength(most * Math.tanh(lag.length() / most));
     middle
       .copy(hook)

@@ -1,9 +1,12 @@
 import { Vector3 } from 'three';
+import type { Course, Fight } from '@/game/fight/types';
 import { fightOf } from '@/game/line/state';
 import { advance } from '@/game/space/body';
-import { clamp } from '@/maths/scalar';
+import { clamp, DEGREE } from '@/maths/scalar';
+import { farEndOf } from '@/play/view/fightRoom';
 import { bedDepthAt } from '@/waters/column';
 import { CameraPose } from './CameraPose';
+import type { Span } from './fightFraming';
 import { CUT, type OverlayShot, type ShotContext, type ShotRequest } from './Shot';
 import { ANGLER, isLineOut, lensFor, lookingAlong, placeOf, rightOf, SAFE } from './sideOn';
 
@@ -11,10 +14,21 @@ import { ANGLER, isLineOut, lensFor, lookingAlong, placeOf, rightOf, SAFE } from
 const ROOM = { least: 2.2, floor: 0.3, dive: 2.8 };
 /** Degrees added to the lens for each metre of the column, and at most, so that a deep one is not seen from too far to see. */
 const WIDER = { aMetre: 0.9, most: 22 };
-/** It cuts when the hook passes this share of the picture, or is this many radians from side on. */
-const OUTDATED = { across: 0.92, below: 0.8, nearer: 0.45, turned: 1.2 };
+/** Metres from the plane. */
+const FARTHEST = { column: 12, fight: 28 };
+/** It cuts when the hook passes this share of the picture. */
+const OUTDATED = { across: 0.92, below: 0.8, nearer: 0.45 };
 
 const [hook, middle] = [new Vector3(), new Vector3()];
+
+const spanOf = (places: number[], room: number): Span => ({
+  left: Math.min(...places) - room,
+  right: Math.max(...places) + room,
+});
+
+/** The angler, cover, and the water that the fish may run through. */
+const fightSpanOf = (fight: Fight, course: Course, her: number): Span =>
+  spanOf([her, course.cover.along - course.along, farEndOf(fight, course) - course.along], ANGLER.wide);
 
 /** With reduced motion: one fixed frame for the whole column, and one for the fight, with the angler at the top of each. */
 export class ColumnShot implements OverlayShot {
@@ -41,8 +55,7 @@ export class ColumnShot implements OverlayShot {
       isFight !== (fightOf(view.world) !== null) ||
       ahead < OUTDATED.nearer * range ||
       Math.abs(rightOf(eye, hook, heading)) > OUTDATED.across * ahead * tall * aspect ||
-      eye.y - hook.y > OUTDATED.below * ahead * tall ||
-      Math.cos(lookingAlong(view) - heading) < Math.cos(OUTDATED.turned)
+      eye.y - hook.y > OUTDATED.below * ahead * tall
     );
   }
 
@@ -53,18 +66,23 @@ export class ColumnShot implements OverlayShot {
     const bed = bedDepthAt(view.world.water, hook.x, hook.z);
     const floor = Math.min(bed, fight ? (fight.course?.deepest ?? ROOM.dive) : view.reach);
     const depth = Math.max(floor, -hook.y, ROOM.least) + ROOM.floor;
-    const { fov, tall, wide } = lensFor(aspect, Math.min(WIDER.aMetre * depth, WIDER.most));
-    const byHeight = (ANGLER.tall + depth) / (SAFE.above + SAFE.below) / tall;
+    const lens = lensFor(aspect, Math.min(WIDER.aMetre * depth, WIDER.most));
+    const byHeight = (ANGLER.tall + depth) / (SAFE.above + SAFE.below) / lens.tall;
     const her = rightOf(hook, angler, heading);
-    const length = fight ? fight.fish.lengthCm / 100 : 0;
-    const byWidth = (Math.abs(her) + 2 * ANGLER.wide + length) / (2 * SAFE.across * wide);
-    const range = clamp(byWidth, byHeight, Math.max(byHeight, 12));
-    const mostAside = 0.6 * range * wide;
+    const { left, right } = fight?.course
+      ? fightSpanOf(fight, fight.course, her)
+      : spanOf([0, her], ANGLER.wide);
+    const byWidth = (right - left) / (2 * SAFE.across * lens.wide);
+    const wanted = clamp(byWidth, byHeight, fight ? Infinity : Math.max(byHeight, FARTHEST.column));
+    // From any farther the water would hide it all, so the lens widens instead. The plane looks the same by any lens.
+    const range = Math.min(wanted, Math.max(FARTHEST.fight, byHeight));
+    const tall = (lens.tall * wanted) / range;
+    const mostAside = (fight ? 1 : 0.6) * range * tall * aspect;
     middle.copy(hook).setY((ANGLER.tall - depth - (SAFE.above - SAFE.below) * range * tall) / 2);
-    advance(middle, heading + Math.PI / 2, clamp(her / 2, -mostAside, mostAside));
+    advance(middle, heading + Math.PI / 2, clamp((left + right) / 2, -mostAside, mostAside));
     advance(current.position.copy(middle), heading, -range);
     current.aim(heading, 0);
-    current.fov = fov;
+    current.fov = (2 * Math.atan(tall)) / DEGREE;
     this.framed = { isFight: fight !== null, aspect, heading, range, tall };
   }
 }

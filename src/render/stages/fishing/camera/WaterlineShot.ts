@@ -1,4 +1,6 @@
 import { Vector3 } from 'three';
+import { isLeaping } from '@/game/fight/leap';
+import type { Fight } from '@/game/fight/types';
 import { fightOf } from '@/game/line/state';
 import { advance } from '@/game/space/body';
 import { DEGREE, lerp, smoothstep } from '@/maths/scalar';
@@ -6,6 +8,7 @@ import { uprightnessOf } from '@/render/core/uprightness';
 import { surfaceHeight } from '@/waters/waves';
 import { CameraPose } from './CameraPose';
 import { Eased, EasedPoint } from './Eased';
+import { asideOf, joined, lookBackOf, remotenessOf, type Span, widerOf, withCover } from './fightFraming';
 import { fadeOver, type OverlayShot, type ShotContext, type ShotRequest } from './Shot';
 import { ANGLER, isLineOut, lensFor, lookingAlong, placeOf, rightOf, SAFE, TURNING } from './sideOn';
 
@@ -14,13 +17,27 @@ const SWING = 1.05;
 /** Seconds that it stays once an empty lure is up, so that the camera has surfaced before it swings. */
 const LINGERS = 0.7;
 /** Each a second. */
-const RATES = { middle: 7, range: 5 };
+const RATES = { middle: 7, range: 5, lens: 3.2 };
+/** The share of its lag behind a running fish that the picture makes up. */
+const LEADS = 0.8;
 /** Metres: of water shown under a sinking lure's splash, and round the lure or the fish. */
 const ROOM = { sinking: 2.1, round: 0.55 };
+/** Metres down that it follows, beneath the shot under water. */
+const DEEPEST = { lure: 4, fish: 7 };
 /** Metres. From farther off a fish is a speck, so past this the angler is left out, over the next share of it. */
 const FARTHEST = { wide: 9.5, upright: 12, over: 0.3 };
+/** Between these shares of the fish's stamina, the picture comes to draw this much farther back for her. */
+const ENDING = { from: 0.45, to: 0.25, farther: 1.8 };
 
-const [mouth, tail, middle] = [new Vector3(), new Vector3(), new Vector3()];
+const [mouth, middle] = [new Vector3(), new Vector3()];
+
+/** The longest range that is worth it to have the angler in the picture. In a fight it grows as the fish comes in. */
+function farthestOf(fight: Fight | null, upright: number, withoutHer: number): number {
+  const usual = lerp(FARTHEST.wide, FARTHEST.upright, upright);
+  if (!fight) return usual;
+  const ending = smoothstep(ENDING.from, ENDING.to, fight.stamina / fight.fullStamina);
+  return lerp(usual, Math.max(usual, withoutHer) * ENDING.farther, ending);
+}
 
 /** Side on from the surface itself, with the angler, the skiff and the water in one frame. */
 export class WaterlineShot implements OverlayShot {
@@ -28,6 +45,7 @@ export class WaterlineShot implements OverlayShot {
   private readonly heading = new Eased();
   private readonly middle = new EasedPoint();
   private readonly range = new Eased();
+  private readonly wider = new Eased();
   private lingering = 0;
 
   request({ view, still, seconds }: ShotContext, beneath: CameraPose, isShown: boolean): ShotRequest {
@@ -45,7 +63,7 @@ export class WaterlineShot implements OverlayShot {
     const level = surfaceHeight(view.world.water, x, z, view.time);
     advance(current.position.set(x, level, z), heading.value, -range.value);
     current.aim(heading.value, Math.atan2(y - level, range.value) / DEGREE);
-    current.fov = lensFor(aspect).fov;
+    current.fov = lensFor(aspect, this.wider.value).fov;
     return current;
   }
 
@@ -54,36 +72,55 @@ export class WaterlineShot implements OverlayShot {
   }
 
   private follow({ view, angler, aspect }: ShotContext, seconds: number): void {
-    const heading = this.heading.roundTo(lookingAlong(view), TURNING.rate, TURNING.fastest, seconds);
-    const lens = lensFor(aspect);
+    const heading = this.heading.roundTo(
+      lookingAlong(view) + lookBackOf(view),
+      TURNING.rate,
+      TURNING.fastest,
+      seconds,
+    );
+    const lens = lensFor(aspect, this.wider.toward(widerOf(view, aspect), RATES.lens, seconds));
     const upright = uprightnessOf(aspect);
     const fight = fightOf(view.world);
     const length = fight ? fight.fish.lengthCm / 100 : 0;
     placeOf(view, view.lure, mouth);
-    placeOf(view, view.lure, tail, length);
 
     const round = ROOM.round + 0.2 * length;
-    const top = Math.max(Math.max(angler.y, -0.3) + ANGLER.tall, mouth.y + round);
-    const foot = Math.max(Math.min(mouth.y - round, fight ? -1 : -ROOM.sinking), -4 - length);
+    const top = Math.max(
+      Math.max(angler.y, -0.3) + ANGLER.tall,
+      mouth.y + round + (fight ? 0.3 * length : 0),
+    );
+    const under = fight ? -1 - (isLeaping(fight) ? 0.4 * length : 0) : -ROOM.sinking;
+    const foot = Math.max(Math.min(mouth.y - round, under), -(fight ? DEEPEST.fish : DEEPEST.lure) - length);
     const byHeight = (top - foot) / (SAFE.above + SAFE.below) / lens.tall;
-    const byWidth = (metres: number): number => Math.max(metres / (2 * SAFE.across * lens.wide), byHeight);
+    const rangeOf = ({ left, right }: Span): number =>
+      Math.max((right - left) / (2 * SAFE.across * lens.wide), byHeight);
 
-    const tailAt = rightOf(mouth, tail, heading);
-    const fish = { left: Math.min(tailAt, 0) - round, right: Math.max(tailAt, 0) + round };
+    const reach = Math.max(length, 0.3 * length + round);
+    const fish = { left: -reach, right: reach };
+    const play = fight ? withCover(fish, fight, aspect) : fish;
     const her = rightOf(mouth, angler, heading);
     const girth =
       view.world.angler.stance === 'aboard' ? lerp(ANGLER.skiff, ANGLER.wide, upright) : ANGLER.wide;
-    const both = { left: Math.min(fish.left, her - girth), right: Math.max(fish.right, her + girth) };
-    const farthest = lerp(FARTHEST.wide, FARTHEST.upright, upright) + length;
-    const alone = smoothstep(farthest, farthest * (1 + FARTHEST.over), byWidth(both.right - both.left));
-    const [left, right] = [lerp(both.left, fish.left, alone), lerp(both.right, fish.right, alone)];
+    const herSpan = { left: her - girth, right: her + girth };
+    const farthest = farthestOf(fight, upright, rangeOf(play)) + length;
+    const near = smoothstep(farthest * (1 + FARTHEST.over), farthest, rangeOf(joined(play, herSpan, 1)));
+    // Looking back from far out, she is in the distance, and needs no room made for her.
+    const withHer = near * (fight ? 1 - remotenessOf(view, fight) : 1);
+    const span = joined(play, herSpan, withHer);
 
-    // While the picture lags the line's turn, one of the two is nearer than the other.
-    const herAhead = rightOf(mouth, angler, heading - Math.PI / 2) * (1 - alone);
-    const range = byWidth(right - left);
+    // While the picture is not square to the plane, one of the two is nearer than the other.
+    const herAhead = rightOf(mouth, angler, heading - Math.PI / 2) * withHer;
+    const range = rangeOf(span);
     middle.copy(mouth).setY((top + foot - (SAFE.above - SAFE.below) * range * lens.tall) / 2);
-    advance(middle, heading + Math.PI / 2, (left + right) / 2);
+    advance(
+      middle,
+      heading + Math.PI / 2,
+      (span.left + span.right) / 2 + 0.6 * asideOf(view) * range * lens.wide,
+    );
     advance(middle, heading, Math.min(herAhead, 0));
+    // Eased twice, it would trail a running fish by more than the picture's width.
+    const speed = fight?.course?.velocity.along ?? 0;
+    advance(middle, view.right, (LEADS * speed * (1 - withHer) * 2) / RATES.middle);
     this.middle.toward(middle, RATES.middle, seconds);
     this.range.toward(range, RATES.range, seconds);
   }

@@ -2,12 +2,15 @@ import { Vector3 } from 'three';
 import type { Fight } from '@/game/fight/types';
 import { descentOf } from '@/game/line/state';
 import type { Attention } from '@/game/line/types';
-import { advance } from '@/game/space/body';
+import { advance, distance } from '@/game/space/body';
 import { clamp, DEGREE, lerp, smoothstep } from '@/maths/scalar';
+import { carriageOf } from '@/play/view/carriage';
+import { coverShareOf } from '@/play/view/fightRoom';
 import { uprightnessOf } from '@/render/core/uprightness';
 import { bedDepthAt } from '@/waters/column';
+import { asideOf, remotenessOf, withCover } from './fightFraming';
 import type { ShotContext } from './Shot';
-import { lensFor, placeOf, rightOf, SAFE } from './sideOn';
+import { type Lens, lensFor, placeOf, rightOf, SAFE } from './sideOn';
 
 /** What the camera is after, under water. */
 export interface BelowFraming {
@@ -27,7 +30,11 @@ const LEAD = { sinking: 0.22, floor: -0.2, lookingUp: -0.18 };
 const LOOK_UP = { pitch: [9, 35], until: [4.5, 13], beds: [7, 26] } as const;
 /** In a fish's lengths. The least and the most that it may come to are in metres. */
 const TAKE = { wide: 1.45, upright: 2.35, least: 0.14 };
-const FIGHT = { wide: 2.3, upright: 3.3, least: 0.75 };
+const FIGHT = { wide: 1.8, upright: 3.1, least: 1.5 };
+/** In degrees. */
+const FIGHT_PITCH = { least: 5, most: 28 };
+/** The share of that range from which a giant is seen when it is far out. */
+const REMOTE = 0.85;
 const FARTHEST = 9;
 
 const [mouth, tail] = [new Vector3(), new Vector3()];
@@ -97,13 +104,32 @@ export function frameDescent(context: ShotContext, heading: number, out: BelowFr
   out.pitch *= 1 - share;
 }
 
-/** The whole fish, a little under the middle, with the line going up from it. */
-export function frameFight({ view, aspect, hook }: ShotContext, { fish }: Fight, out: BelowFraming): void {
-  const length = fish.lengthCm / 100;
-  out.range = rangeFor(length, lerp(FIGHT.wide, FIGHT.upright, uprightnessOf(aspect)), FIGHT.least);
-  placeOf(view, view.lure, out.offset, length / 2)
-    .sub(hook)
-    .divideScalar(out.range);
-  out.offset.y += 0.08 * lensFor(aspect).tall;
-  out.pitch = 6;
+/** The whole fish with the line going up from it, and either its cover or, far behind, the hull. */
+export function frameFight(
+  { view, aspect }: ShotContext,
+  fight: Fight,
+  heading: number,
+  lens: Lens,
+  out: BelowFraming,
+): void {
+  const length = fight.fish.lengthCm / 100;
+  const { facing, climb } = carriageOf(view.world, fight);
+  const remoteness = remotenessOf(view, fight);
+  const lengths = lerp(FIGHT.wide, FIGHT.upright, uprightnessOf(aspect)) * lerp(1, REMOTE, remoteness);
+  const near = (rangeFor(length, lengths, FIGHT.least) * lensFor(aspect).tall) / lens.tall;
+  const half = SAFE.across * lens.wide * near;
+  // Its body hangs behind its mouth. The hull has the other side of the picture.
+  const middle = -0.3 * facing * length * Math.cos(climb) + asideOf(view) * half;
+  const alone = half * (1 - coverShareOf(fight));
+  const { left, right } = withCover({ left: middle - alone, right: middle + alone }, fight, aspect);
+  out.range = Math.max((right - left) / (2 * SAFE.across * lens.wide), near);
+
+  const toHull = Math.atan2(view.lure.depth, Math.hypot(distance(view.angler, view.lure), out.range));
+  out.pitch = lerp(
+    FIGHT_PITCH.least,
+    clamp(toHull / DEGREE, FIGHT_PITCH.least, FIGHT_PITCH.most),
+    remoteness,
+  );
+  out.offset.set(0, 0.04 * lens.tall - (0.35 * length * Math.sin(climb)) / out.range, 0);
+  advance(out.offset, heading + Math.PI / 2, (left + right) / 2 / out.range);
 }

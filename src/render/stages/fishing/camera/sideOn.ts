@@ -1,5 +1,4 @@
 import type { Vector3 } from 'three';
-import type { Fight } from '@/game/fight/types';
 import type { World } from '@/game/world';
 import { DEGREE, lerp } from '@/maths/scalar';
 import type { LakeView, ShownBody } from '@/play/view/LakeView';
@@ -18,7 +17,7 @@ export interface Lens {
 const FOV = { wide: 54, upright: 68 };
 /** The shares of the picture, from its middle, that a subject may fill. The HUD has the top and the foot. */
 export const SAFE = { across: 0.86, above: 0.8, below: 0.66 };
-/** How the picture comes round with the line: a second, and at most in radians a second. */
+/** How the picture comes round: a second, and at most in radians a second. */
 export const TURNING = { rate: 2.2, fastest: 55 * DEGREE };
 /** Metres about the angler's feet that she and her raised rod take up. */
 export const ANGLER = { tall: 2.15, wide: 0.8, skiff: 1.7 };
@@ -32,9 +31,6 @@ export function lensFor(aspect: number, wider = 0): Lens {
 /** From the cast until the catch or the loss. After that the rules' `right` and lure no longer describe what is shown. */
 export const isLineOut = ({ line }: World): boolean =>
   line.state === 'flying' || line.state === 'sinking' || line.state === 'biting' || line.state === 'fighting';
-
-export const isLeaping = ({ leaps, move, beat }: Fight): boolean =>
-  leaps && move === 'jump' && beat !== 'rest';
 
 export const lookingAlong = ({ right }: LakeView): number => right - Math.PI / 2;
 

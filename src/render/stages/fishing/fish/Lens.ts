@@ -1,4 +1,5 @@
 import { type Frustum, Matrix4, type PerspectiveCamera, Vector3 } from 'three';
+import { lerp, smoothstep } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
 import { viewOf } from '@/render/core/viewOf';
 
@@ -6,6 +7,11 @@ import { viewOf } from '@/render/core/viewOf';
 const SMALLEST = { pixels: 24, share: 0.036 };
 /** Metres. What is this far behind the lure is not made larger to make up for it, and nor is anything past `most`. */
 const MADE_UP = { behind: 3, most: 14 };
+
+/** The same for a hooked fish, whose body has to be read. The share is of the picture's shorter side. */
+const HOOKED = { pixels: 56, share: 0.125, leastPixels: 36 };
+/** The most metres that this makes it: fewer near the surface, where the skiff gives its size away, than from `below` metres down. */
+const HOOKED_METRES = { shallow: 0.45, deep: 0.95, below: 3 };
 
 /** It eases from `smallest` for the least of fish to the true length, which it is from twice that. */
 export function drawnLength(metres: number, smallest: number): number {
@@ -44,10 +50,19 @@ export class Lens {
     return (metres * this.focalPixels) / this.rangeOf(at);
   }
 
-  /** The metres at which a fish of this true length is drawn there. */
-  lengthOf(metres: number, at: Vector3): number {
+  /** The metres at which a fish of this true length is drawn there. `hooked` is from 0 to 1. */
+  lengthOf(metres: number, at: Vector3, hooked = 0): number {
     const range = Math.min(this.rangeOf(at), this.focus + MADE_UP.behind, MADE_UP.most);
     const pixels = Math.max(SMALLEST.pixels, SMALLEST.share * this.height);
-    return drawnLength(metres, (pixels * range) / this.focalPixels);
+    const smallest = (pixels * range) / this.focalPixels;
+    const pixel = this.rangeOf(at) / this.focalPixels;
+    const readable = Math.min(
+      Math.max(HOOKED.pixels, HOOKED.share * Math.min(this.width, this.height)) * pixel,
+      lerp(HOOKED_METRES.shallow, HOOKED_METRES.deep, smoothstep(1, HOOKED_METRES.below, -at.y)),
+    );
+    return drawnLength(
+      metres,
+      lerp(smallest, Math.max(readable, HOOKED.leastPixels * pixel, smallest), hooked),
+    );
   }
 }

@@ -72,10 +72,10 @@ export class Troupe {
       const { fish } = shown;
       member.faded = approach(member.faded, Number(!gone && body.status === 'ready'), seconds / FADE_SECONDS);
       if (!gone) actor.advance(view, shown, still);
-      body.length = lens.lengthOf(fish.lengthCm / 100, actor.mouth);
+      body.length = lens.lengthOf(fish.lengthCm / 100, actor.mouth, actor.enlarged);
       placeFish(body, fish, actor, view);
       body.pixels = lens.pixelsOf(body.length, body.position);
-      body.opacity = ease(fish.presence) * member.faded * sight(member);
+      body.opacity = ease(fish.presence * (1 - actor.fled)) * member.faded * sight(member);
       // Refraction lifts a fish near the surface, and the mirror shows a leaping one below it.
       bounds.set(body.position, body.length + Math.max(2 * body.position.y, 0.5));
       body.visible = body.opacity > 0.01 && lens.frustum.intersectsSphere(bounds);

@@ -1,12 +1,14 @@
 import type { Fish } from '@/game/fish/types';
-import { descentOf, fightOf } from '@/game/line/state';
+import { descentOf } from '@/game/line/state';
 import { WARY_SECONDS } from '@/game/line/tempting';
 import type { Stage } from '@/game/line/types';
 import type { World } from '@/game/world';
-import { clamp, lerp, smoothstep } from '@/maths/scalar';
+import { lerp, smoothstep } from '@/maths/scalar';
+import { type Doing, DOINGS } from '@/play/view/carriage';
 
-/** What a fish is seen to be doing. The last four are on the line. */
-export type Role = 'swim' | Stage | 'refuse' | 'bolt' | 'pull' | 'thrash' | 'shake' | 'run';
+export type FreeRole = 'swim' | Stage | 'refuse' | 'bolt';
+/** What a fish is seen to be doing. fightActs.ts has those of one on the line. */
+export type Role = FreeRole | Doing;
 
 /** How it carries itself. Angles are radians, on top of where it is heading and climbing. */
 export interface Act {
@@ -17,6 +19,8 @@ export interface Act {
   yaw: number;
   pitch: number;
   roll: number;
+  /** How far a hooked fish's head comes round, on top of its carriage: 0.5 is to face the eye. */
+  round: number;
   /** How far ahead of its place its mouth is, in its own lengths. */
   surge: number;
   /** From 0 to 1: how much it points at the lure, and how much its mouth must keep to its place. */
@@ -35,8 +39,6 @@ export interface Cue {
   beat: number;
   /** The way that it is turning: 1 is to its right. */
   side: number;
-  /** How much of a hooked fish's strength has gone. */
-  spent: number;
 }
 
 export const AT_EASE: Readonly<Act> = {
@@ -47,6 +49,7 @@ export const AT_EASE: Readonly<Act> = {
   yaw: 0,
   pitch: 0,
   roll: 0,
+  round: 0,
   surge: 0,
   aim: 0,
   held: 0,
@@ -56,16 +59,10 @@ export const AT_EASE: Readonly<Act> = {
 /** Seconds for which a fish is seen to be leaving. */
 const LEAVING = 1.7;
 
-export const isHooked = (role: Role): boolean => ['pull', 'thrash', 'shake', 'run'].includes(role);
+export const isHooked = (role: Role): role is Doing => DOINGS.some((doing) => doing === role);
 
 /** `was` is its role until now, since only the latest refusal says why. */
-export function roleOf(world: World, fish: Fish, was: Role): Role {
-  const fight = fightOf(world);
-  if (fight?.fish === fish) {
-    if (fight.beat === 'rest') return 'pull';
-    if (fight.move === 'jump' && fight.beat === 'move') return 'shake';
-    return fight.beat === 'tell' ? 'thrash' : 'run';
-  }
+export function roleOf(world: World, fish: Fish, was: Role): FreeRole {
   const descent = descentOf(world);
   if (descent?.attention?.fish === fish) return descent.attention.stage;
   if (world.line.state === 'lost' && world.line.escaping === fish) return 'bolt';
@@ -80,7 +77,7 @@ const pulse = (from: number, peak: number, to: number, at: number): number =>
 
 const effortAt = (pace: number): number => Math.min(0.3 + 0.85 * Math.sqrt(pace), 3);
 
-const ACTS: Record<Role, (cue: Cue) => Partial<Act>> = {
+export const FREE_ACTS: Record<FreeRole, (cue: Cue) => Partial<Act>> = {
   swim: ({ pace }) => ({ effort: effortAt(pace) }),
   notice: ({ since }) => ({ effort: 0.15, flare: 0.7, aim: 1, surge: -0.1 * pulse(0, 0.12, 0.6, since) }),
   follow: ({ pace }) => ({ effort: Math.max(effortAt(pace), 0.9), flare: 0.15, aim: 1, held: 0.6 }),
@@ -135,43 +132,4 @@ const ACTS: Record<Role, (cue: Cue) => Partial<Act>> = {
     roll: -1.1 * side * pulse(0, 0.1, 0.4, since),
     arrived: smoothstep(0.1, 0.55, since),
   }),
-  // It bores down against the line in surges, and lies over as it tires.
-  pull: ({ beat, spent }) => {
-    const kick = smoothstep(0.2, 0.9, Math.sin(0.17 * beat));
-    return {
-      effort: lerp(1.5, 2.8, kick) * (1 - 0.4 * spent),
-      gape: 0.2 + 0.3 * kick,
-      flare: 0.8 - 0.4 * kick,
-      bend: 0.5 * kick * Math.sin(0.55 * beat),
-      pitch: (-0.2 - 0.14 * kick) * (1 - spent),
-      roll: 0.2 * Math.sin(0.11 * beat) + 0.55 * smoothstep(0.7, 1, spent),
-      held: 1,
-    };
-  },
-  thrash: ({ beat }) => ({
-    effort: 2.6,
-    gape: 0.55,
-    flare: 1,
-    bend: 0.95 * Math.sin(beat),
-    yaw: -0.25 * Math.sin(beat - 0.9),
-    pitch: 0.26 * Math.sin(0.5 * beat),
-    roll: 0.45 * Math.cos(beat),
-    held: 1,
-  }),
-  shake: ({ beat }) => ({
-    effort: 3,
-    gape: 1,
-    flare: 1,
-    bend: 0.9 * Math.sin(1.3 * beat),
-    yaw: 0.3 * Math.cos(1.3 * beat),
-    pitch: 0.4 + 0.16 * Math.sin(0.65 * beat),
-    roll: 0.3 * Math.cos(1.3 * beat),
-    held: 1,
-  }),
-  run: ({ beat }) => ({ effort: 3, gape: 0.15, bend: 0.2 * Math.sin(0.8 * beat), held: 1 }),
 };
-
-export const actOf = (role: Role, cue: Cue): Act => ({
-  ...AT_EASE,
-  ...ACTS[role]({ ...cue, spent: clamp(cue.spent) }),
-});

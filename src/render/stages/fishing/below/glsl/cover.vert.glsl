@@ -1,0 +1,21 @@
+#include <underwater/medium>
+
+attribute vec3 colour;
+attribute vec4 traits; // glow, sway, unused, roughness
+varying vec3 vWorld, vOutward, vColour, vPlace, vToFish;
+varying vec2 vFinish; // glow, roughness
+
+void main() {
+  vec3 place = position + traits.y * sin(uWaterTime * vec3(1.1, 1.5, 0.8) + 2.0 * position.x - 1.3 * position.y);
+  // Its top rides the swell, and so is never uncovered.
+  place.y += uSurface * smoothstep(-3.0, 0.0, position.y);
+  vOutward = mat3(modelMatrix) * normal;
+  vWorld = (modelMatrix * vec4(place, 1.0)).xyz;
+  // A stem or a twine is never thinner than about a pixel.
+  vWorld += vOutward * 0.35 * uSight.y * distance(vWorld, cameraPosition);
+  vColour = colour;
+  vPlace = position;
+  vToFish = -modelMatrix[0].xyz;
+  vFinish = traits.xw;
+  gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
+}
