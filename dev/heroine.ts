@@ -12,7 +12,7 @@ import { Heroine } from '@/render/actors/heroine/Heroine';
 import { Lake } from '@/render/environment/lake/Lake';
 import { QUALITY } from '@/render/core/quality';
 import { Skiff } from '@/render/environment/scenery/Skiff';
-import { HERO } from '@/render/stages/landing/LandingStage';
+import { HERO } from '@/render/stages/landing/heroCue';
 import { waterOf } from '@/waters';
 import { SKIFF } from '@/waters/measures';
 import { qualityOr, query, Sheet } from './Sheet';

@@ -5,7 +5,7 @@ import { WIDE } from '@/render/stages/fishing/camera/framings';
 import { createCue } from '@/render/actors/heroine/cue';
 import { Heroine } from '@/render/actors/heroine/Heroine';
 import { Materials } from '@/render/actors/heroine/materials';
-import { HERO } from '@/render/stages/landing/LandingStage';
+import { HERO } from '@/render/stages/landing/heroCue';
 import { QUALITY } from '@/render/core/quality';
 import { FishingLine } from '@/render/actors/rod/FishingLine';
 import { BLANK_JOINTS, HANDLE } from '@/render/actors/rod/measures';

@@ -14,9 +14,9 @@ import { Scenery } from '@/render/environment/scenery/Scenery';
 import type { LoadContext, Stage } from '@/render/core/Stage';
 import { waterOf } from '@/waters';
 import type { Dive } from './dive/Dive';
+import { HERO } from './heroCue';
 import { placeCamera } from './placeCamera';
 import { lureAt } from './route';
-import { LURE } from './shots';
 import { Wave } from './Wave';
 
 const WATER = waterOf(1);
@@ -35,8 +35,6 @@ const WAVE_SETTLES = [0.1, 0.62] as const;
 /** What is below is fetched once the page scrolls or has stood this long, so that it never delays the first screen. */
 const DIVE_AFTER_SECONDS = 4;
 
-/** This much tension arcs the rod between the masthead and the headline. */
-export const HERO = { heading: Math.PI, tension: 0.22, lineEnd: new Vector3(...LURE.hero).setY(0) };
 const WAITING_HEADING = -0.75;
 /** A still picture is taken after the angler has had this long to find her pose, and the wind to fill her cape. */
 const SETTLING = { steps: 90, seconds: 1 / 30 };
