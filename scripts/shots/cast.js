@@ -1,4 +1,4 @@
-import { inWater } from '../sampleSaves.js';
+import { ASSISTED, inWater } from '../sampleSaves.js';
 import { importSource } from '../source.js';
 import { takeClock } from './clock.js';
 import { keepFrame } from './film.js';

@@ -1,4 +1,4 @@
-import { inWater, sampleState } from '../sampleSaves.js';
+import { ASSISTED, inWater, sampleState } from '../sampleSaves.js';
 import { importSource } from '../source.js';
 import { takeClock } from './clock.js';
 import { keepFrame } from './film.js';
@@ -16,7 +16,6 @@ const SCREENS = {
   phone: { screen: { width: 320, height: 630 }, columns: 8 },
 };
 const HIDE_HUD = 'body * { visibility: hidden !important } canvas { visibility: visible !important }';
-const ASSISTED = `localStorage.setItem('cast-into-the-deep/settings', '{"state":{"assist":"on"},"version":1}');`;
 /** Seconds into a tell and its move, and shares of the fish's stamina, at which a frame is kept. */
 const KEPT = { move: [0.5, 1.4, 3, 4.6], stamina: [0.5, 0.25, 0.07] };
 const STEP = 0.1;

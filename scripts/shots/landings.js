@@ -1,4 +1,4 @@
-import { inWater, sampleState } from '../sampleSaves.js';
+import { ASSISTED, inWater, sampleState } from '../sampleSaves.js';
 import { cast } from './cast.js';
 import { takeClock } from './clock.js';
 import { keepFrame } from './film.js';
@@ -14,7 +14,6 @@ const WATERS = { hand: 1, arms: 3, alongside: 6 };
 const GAPS = { landing: [0, 0.2, 0.2, 0.2, 0.2, 0.2, 0.3, 1.2], release: [0.25, 0.35, 0.5, 0.5] };
 const STEP = 0.05;
 const MOST_CASTS = 40;
-const ASSISTED = `localStorage.setItem('cast-into-the-deep/settings', '{"version":1,"state":{"assist":"on"}}');`;
 
 /** Every species in one page, cut into a sheet of sixteen for each water. */
 function sheets(studio) {
