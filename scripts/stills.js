@@ -4,9 +4,10 @@ import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { serveDist } from '../bin/serve.js';
 import { launchChromium } from './chromium.js';
-import { openGame } from './sampleSaves.js';
+import { ASSISTED, inWater, openGame, sampleState } from './sampleSaves.js';
 import { takeClock } from './shots/clock.js';
 import { FILMING, keepFrame } from './shots/film.js';
+import { land } from './shots/landings.js';
 import { scrollToStop } from './shots/scrolling.js';
 
 const SCENE_ONLY = 'body * { visibility: hidden !important; } canvas { visibility: visible !important; }';
@@ -14,6 +15,7 @@ const WHOLE_PLATE = '[data-plate] { left: 0 !important; width: 100vw !important;
 const WITHOUT_CONTROLS = 'nav, a, button { visibility: hidden; }';
 /** Long enough for the wind to lift her hair, and short of her first blink. */
 const SETTLING_SECONDS = 1.5;
+const WORTH_SHOWING_KG = 4;
 const WIDE = { width: 1280, height: 720 };
 
 /** The page and the canvas hear of a new size in real time. */
@@ -48,16 +50,12 @@ const chapter = (stop) => [
   },
 ];
 
-async function fight(page) {
+/** Fishes until she has a good one across her arms. */
+async function held(page) {
   const game = await takeClock(page);
-  await game.hook();
-  // By now the fish is up, and the camera has the angler back in the picture.
-  const isUp = ({ view, hooked }) => view === 'waterline' && hooked.stamina < 28;
-  const { hooked } = await game.fightUntil(
-    (state) => isUp(state) && state.hooked.tension > 45 && !state.hooked.cue,
-  );
-  if (!hooked) throw new Error('The fight ended before the rod was bent enough for the picture.');
-  return sharp(await keepFrame(page)).webp({ quality: 80 });
+  await land(page, game, 'arms', ({ weightKg }) => weightKg > WORTH_SHOWING_KG);
+  await game.wait(2);
+  return sharp(await keepFrame(page)).webp({ quality: 78 });
 }
 
 /** Each visit takes its files in order. */
@@ -76,7 +74,11 @@ const VISITS = [
       ...['waterline', 'shallows', 'blue', 'twilight', 'abyss', 'shore'].map(chapter),
     ],
   },
-  { path: '/fishing?seed=4&', files: [['docs/lake.webp', fight]] },
+  {
+    path: '/fishing?seed=4&',
+    state: sampleState({ fish: 32, ...inWater(3) }),
+    files: [['docs/lake.webp', held]],
+  },
 ];
 
 const [wanted = ''] = process.argv.slice(2);
@@ -86,7 +88,7 @@ try {
   for (const { path, state, files } of VISITS) {
     const due = files.filter(([file]) => file.includes(wanted));
     if (due.length === 0) continue;
-    const options = { ...WIDE, state, prepare: FILMING };
+    const options = { ...WIDE, state, prepare: FILMING + ASSISTED };
     const page = await openGame(browser, `${site.url}${path}quality=high`, options);
     await (await takeClock(page)).wait(SETTLING_SECONDS);
     for (const [file, take] of due) {

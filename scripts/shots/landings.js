@@ -44,11 +44,11 @@ async function fishOn(step) {
 }
 
 /** Fishes with the assist until a catch has this hold. */
-async function land(page, game, hold) {
+export async function land(page, game, hold, isWanted = () => true) {
   for (let casts = 0; casts < MOST_CASTS; casts++) {
     await game.cast();
     const { landed } = await page.evaluate(fishOn, STEP);
-    if (landed?.hold === hold) return;
+    if (landed?.hold === hold && isWanted(landed)) return;
     await game.wait(1.5);
     if (landed) await page.getByRole('button', { name: /^Keep/ }).dispatchEvent('click');
     await game.wait(1);

@@ -5,7 +5,7 @@ import type { Frame } from './frames';
 
 /** In hundredths of the picture's shorter side. */
 const SIZE = { margin: 6.5, label: 2.6, name: 9.5, figures: 5, gap: 3.2 };
-const SHADE = { dark: 'rgb(10 18 22 / 0.78)', clear: 'rgb(10 18 22 / 0)' };
+const SHADE = { dark: 'rgb(10 18 22 / 0.84)', clear: 'rgb(10 18 22 / 0)' };
 const MIST = '#b4c3c6';
 
 interface Line {
@@ -70,7 +70,7 @@ export function printOf(frame: Frame, caption: Caption): Promise<Blob | null> {
     : { width, height: CLEAR_OF_HOLD.bottomWhenTall * height };
   const shade = isWide
     ? pen.createLinearGradient(0.2 * room.width, 0, 1.3 * room.width, 0)
-    : pen.createLinearGradient(0, height - 0.6 * room.height, 0, height - 1.2 * room.height);
+    : pen.createLinearGradient(0, height - 0.8 * room.height, 0, height - 1.25 * room.height);
   shade.addColorStop(0, SHADE.dark);
   shade.addColorStop(1, SHADE.clear);
   pen.fillStyle = shade;
