@@ -14,7 +14,7 @@ interface WeakResult {
   setting: string;
 }
 
-/** Shares landed. They are of ordinary fish, but for `prize`, and for the newcomer and the assist, who take what comes. */
+/** Shares landed. The reader's and the angler's are of ordinary fish, and the rest take what comes. */
 export interface TierRow extends Record<WeakKind, WeakResult> {
   tier: number;
   reader: number;
@@ -40,7 +40,7 @@ const median = (values: number[]): number => quantile(values, 0.5);
 function measureWeak(kind: WeakKind, tier: number): WeakResult {
   const best = bestOf(kind, tier, FIGHTS.search);
   return {
-    rate: trial({ tier, fits: isOrdinary, ...best }, FIGHTS.weak).rate,
+    rate: trial({ tier, ...best }, FIGHTS.weak).rate,
     setting: `${best.name}, ${best.rod.id}${best.anchor ? ', anchored' : ''}`,
   };
 }

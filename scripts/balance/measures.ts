@@ -5,7 +5,7 @@ import { speciesOf } from '@/catalogue/species';
 import { rollSpecimen } from '@/game/fish/specimen';
 import type { Specimen } from '@/game/fish/types';
 import type { Random } from '@/maths/random';
-import { blind, type Bot, PEOPLE, reader } from './bots';
+import { angler, blind, type Bot, PEOPLE, reader } from './bots';
 import { type Campaign, playCampaign } from './campaign';
 import type { DescentRow } from './descents';
 import type { SizeRow, TierRow } from './fights';
@@ -40,8 +40,8 @@ export interface RodRow {
 
 export interface NightRow {
   outing: string;
-  readerPay: number;
-  reader: number;
+  anglerPay: number;
+  angler: number;
   erringPay: number;
   erring: number;
 }
@@ -107,13 +107,13 @@ export function measureRods(): RodRow[] {
 export function measureNight(): NightRow[] {
   const [tier, count] = [4, FIGHTS.comparison];
   return Object.entries(OUTINGS).map(([name, outing]) => {
-    const [able, erring] = [reader(), PEOPLE.erring].map((bot) => trial({ tier, outing, ...bot }, count));
+    const [able, erring] = [angler(), PEOPLE.erring].map((bot) => trial({ tier, outing, ...bot }, count));
     const pay = ({ points, fights }: Trial): number =>
       (60 * points) / sumOf(fights.map(({ seconds }) => seconds + SECONDS_BETWEEN_FIGHTS));
     return {
       outing: name,
-      readerPay: pay(able),
-      reader: able.rate,
+      anglerPay: pay(able),
+      angler: able.rate,
       erringPay: pay(erring),
       erring: erring.rate,
     };

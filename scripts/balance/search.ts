@@ -1,6 +1,6 @@
 // Finds the best bot of each weak kind, so that the table does not flatter the game.
 import { blind, threshold } from './bots';
-import { type BotRod, isOrdinary, type Player, rodsFor, sumOf, type Trial, trial } from './trial';
+import { type BotRod, type Player, rodsFor, sumOf, type Trial, trial } from './trial';
 
 export type WeakKind = 'threshold' | 'blind';
 
@@ -41,7 +41,7 @@ function leaders<Entrant extends Player>(
 ): Entrant[] {
   const ranked = players.map((player) => ({
     player,
-    merit: meritOf(trial({ tier, fits: isOrdinary, ...player }, fights, firstSeed)),
+    merit: meritOf(trial({ tier, ...player }, fights, firstSeed)),
   }));
   ranked.sort((one, other) => other.merit - one.merit);
   return ranked.slice(0, kept).map(({ player }) => player);

@@ -32,7 +32,7 @@ export function printTables({ tiers, sizes, descents, campaigns, leviathan, extr
       `${seconds.reader.toFixed(1)} / ${seconds.angler.toFixed(1)}`,
     ...rates('newcomer', 'assist'),
   });
-  printTable('Ordinary fish landed without reading them', tiers, {
+  printTable('Fish landed without reading them', tiers, {
     tier: (row) => row.tier,
     'one direction held, against none': (row) => percent(row.leaning),
     threshold: (row) => percent(row.threshold.rate),
@@ -83,8 +83,8 @@ export function printTables({ tiers, sizes, descents, campaigns, leviathan, extr
   });
   printTable('Staying out in tier 4', night, {
     outing: (row) => row.outing,
-    ...rates('reader', 'erring'),
-    'reader, points a minute': (row) => Math.round(row.readerPay),
+    ...rates('angler', 'erring'),
+    'angler, points a minute': (row) => Math.round(row.anglerPay),
     'erring, points a minute': (row) => Math.round(row.erringPay),
   });
   printTable('A bluefin tuna in tier 6', anchor, {

@@ -20,7 +20,7 @@ const DIFFICULTY: Record<WaterId, Difficulty> = {
   reedShallows: { retrieve: 1, ferocity: 0.2, tellSeconds: 0.9, cunning: 0, leaning: 0.3, forgives: 'all' },
   riverMouth: { retrieve: 1.2, ferocity: 0.22, tellSeconds: 0.9, cunning: 0.3, leaning: 0.7, forgives: 'all' },
   drownedForest: { retrieve: 1.4, ferocity: 0.72, tellSeconds: 0.85, cunning: 0.5, leaning: 1, forgives: 'ordinary' },
-  brackishNarrows: { retrieve: 1.55, ferocity: 1, tellSeconds: 0.8, cunning: 1, leaning: 1, forgives: 'none' },
+  brackishNarrows: { retrieve: 1.55, ferocity: 0.92, tellSeconds: 0.8, cunning: 1, leaning: 1, forgives: 'none' },
   reefWall: { retrieve: 2.1, ferocity: 1.1, tellSeconds: 0.75, cunning: 1, leaning: 1, forgives: 'none' },
   openBlue: { retrieve: 2.3, ferocity: 1.1, tellSeconds: 0.72, cunning: 1, leaning: 1, forgives: 'none' },
   twilight: { retrieve: 2.55, ferocity: 1.2, tellSeconds: 0.6, cunning: 1, leaning: 1, forgives: 'none' },

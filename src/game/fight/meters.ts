@@ -10,11 +10,15 @@ import type { Fight } from './types';
 
 /** Against plain pumping, how fast a fish tires: on a slack line, in the band, and when it is not being pumped. */
 const TIRING = { slack: 0.7, band: 2.5, answered: 0.5, rested: -0.15, fumbled: -0.8 };
+/** A rod that is laid over to one side lifts this share as well. */
+const LEANING_LIFT = 0.5;
 /** Each a second. */
-const TENSION = { pumped: 24, eased: -38, givenLine: -10, loaded: 110, heldRun: 150, heldJump: 30 };
-const HOOK_HOLD = { jump: -100, charge: -80, dive: -70, run: 0, torn: -70 };
+const TENSION = { pumped: 24, eased: -38, givenLine: -10, loaded: 110, heldRun: 115, heldJump: 30 };
+/** The tension that a run adds at once to a reel that is still held. The meter gives no warning of it: only the tell does. */
+const RUN_JERK = 22;
+const HOOK_HOLD = { jump: -100, charge: -80, dive: -75, run: 0, torn: -70 };
 /** Shares of the limit to which the fish itself takes the tension. None is a breaking strain, so a cue is safe to obey. */
-const SETTLES = { dive: 0.72, charge: 0.15, spent: 0.5 };
+const SETTLES = { dive: 0.82, charge: 0.15, spent: 0.5 };
 /** The line goes light for this long after a move, which gives the player time to see that it is over. */
 const SPENT_SECONDS = 0.45;
 /** A diving fish turns for cover after this much slack, so that a slip of the thumb never reverses a told dive. */
@@ -34,7 +38,8 @@ function settle(fight: Fight, share: number, falling: number): void {
 
 function rest(world: World, fight: Fight): void {
   const { reeling, power } = fight;
-  tire(world, fight, (reeling ? pumpingRate(fight) : TIRING.rested) * STEP, reeling);
+  const lift = fight.lean === 0 ? 1 : LEANING_LIFT;
+  tire(world, fight, (reeling ? lift * pumpingRate(fight) : TIRING.rested) * STEP, reeling);
   const hasJustMoved = fight.moves > 0 && fight.beatTime < SPENT_SECONDS;
   if (hasJustMoved && fight.tension > SETTLES.spent * limitOf(fight))
     return settle(fight, SETTLES.spent, TENSION.eased);
@@ -50,13 +55,14 @@ function answerWrongly(world: World, fight: Fight): void {
   fight.fumbled += STEP;
   tire(world, fight, TIRING.fumbled * STEP);
   if (move === 'run') fight.tension += TENSION.heldRun * power.load * jolt;
+  if (move === 'run' && fight.beatTime === 0) fight.tension += RUN_JERK * forceOf(fight);
   if (move === 'jump') fight.tension += TENSION.heldJump * jolt;
-  // Given slack, a diving fish bolts for cover. One that has none tears at the hook.
-  if (move !== 'dive' || !course) fight.hookHold += HOOK_HOLD[move] * jolt;
-  else if (Math.min(fight.unreeled, fight.beatTime) > SLACK_SECONDS && !isLeaningAgainst(fight)) {
-    fight.heading = course.cover.side;
-    fight.turned = 0;
-  }
+  fight.hookHold += HOOK_HOLD[move] * jolt;
+  // Given slack, a diving fish also bolts for cover.
+  const isSlack = Math.min(fight.unreeled, fight.beatTime) > SLACK_SECONDS;
+  if (move !== 'dive' || !course || !isSlack || isLeaningAgainst(fight)) return;
+  fight.heading = course.cover.side;
+  fight.turned = 0;
 }
 
 /** Tension is carried through a tell: what the angler spares in the rest is what she has to lean with. */

@@ -12,7 +12,7 @@ export const RESPONSE = 7;
 /** A run goes down at this share of its speed, and a spent fish runs at `spent` of it. */
 const RUN = { down: 0.18, spent: 0.6 };
 /** Shares of its boring speed. Given slack, it adds `freed` of its first gap each second. */
-const DIVE = { along: 0.7, down: 1.1, freed: 0.75 };
+const DIVE = { along: 0.7, down: 1.1, freed: 1.2 };
 /** It comes at this share of its boring speed, but closes no more than `closes` of the distance in a second. */
 const CHARGE = { speed: 1.4, closes: 0.3 };
 const LEAP_SPEED = 0.6;

@@ -100,6 +100,9 @@ export function takeFromSurface(world: World, descent: Descent): void {
 const displaces = (fish: Fish, { turnedAway }: Descent, { fish: suitor, stage }: Attention): boolean =>
   fish.picky && !turnedAway.includes(fish) && !suitor.picky && (stage === 'notice' || stage === 'follow');
 
+const hasRefusedStill = (fish: Fish, { turnedAway }: Descent): boolean =>
+  fish.species.appetite !== 'still' && turnedAway.includes(fish);
+
 /** The nearest fish that is willing attends. */
 function findSuitor(world: World, descent: Descent): void {
   const { lure, shoal } = world;
@@ -108,6 +111,8 @@ function findSuitor(world: World, descent: Descent): void {
   for (const fish of wanted ? [wanted] : shoal) {
     const metres = apart(fish, lure);
     if (fish.wary > 0 || fish.presence < 0.5 || (attention && !displaces(fish, descent, attention))) continue;
+    // It comes round again for a lure that is worked, but must not keep the easy fish off one that is left lying.
+    if (fish.picky && fish !== wanted && descent.lain > 0 && hasRefusedStill(fish, descent)) continue;
     const keenness = !fish.picky && descent.turnedAway.includes(fish) ? SHAKEN_SIGHT : 1;
     const sight = keenness * sightOf(fish, descent) + scentOf(fish, descent, world);
     const isWilling = metres < sight && isInRange(fish, lure.depth) && isInLeash(fish, lure.depth, sight);
