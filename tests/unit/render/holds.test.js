@@ -21,6 +21,7 @@ import { CatchScene } from '@/render/stages/fishing/hold/CatchScene';
 import { freeAreaOf } from '@/render/stages/fishing/hold/framing';
 import { moodFor } from '@/render/stages/fishing/hold/moods';
 import { SKIFF } from '@/waters/measures';
+import { surfaceHeight } from '@/waters/waves';
 import { viewOfGame } from './staging.js';
 
 const WIDE = { aspect: 16 / 9, height: 720 };
@@ -209,7 +210,7 @@ describe.each([
     },
   );
 
-  test('swims away under water when released, and is watched until the player casts', () => {
+  test('swims away when released, and is watched until the player casts', () => {
     const { world, scene, pass, place } = land(fish);
     pass(2);
     const held = place();
@@ -217,9 +218,14 @@ describe.each([
     scene.noteRelease(fish);
     for (let frame = 0; frame < 90; frame++) pass(FRAME);
     expect(scene.fish.opacity).toBe(1);
-    expect(scene.fish.position.y).toBeLessThan(-SKIFF.floor);
+    const { x, y, z } = place();
+    expect(Math.abs(y - surfaceHeight(world.water, x, z, world.time))).toBeLessThan(0.02 + lengthCm / 1000);
     expect(place().distanceTo(held)).toBeGreaterThan(1);
     expect(scene.subject.isWanted).toBe(true);
+    const camera = new PerspectiveCamera(50, WIDE.aspect);
+    scene.subject.pose.applyTo(camera);
+    const seen = place().project(camera);
+    expect(Math.max(Math.abs(seen.x), Math.abs(seen.y))).toBeLessThan(0.9);
     world.line = { state: 'aiming', time: 0, heldSeconds: 0 };
     pass(FRAME);
     expect(scene.subject.isWanted).toBe(false);

@@ -20,7 +20,7 @@ import { Tableau } from './Tableau';
 /** Seconds after the landing: she and the skiff come round from the first, and she puts the rod by as the pulse reaches it. */
 const POSED = { from: 0.35, by: 1 };
 /** Seconds to come out of each, and for which the picture watches a released fish. */
-const LEAVING = { turn: 0.8, pose: 0.5, watch: 1.9, drawBack: 0.6 };
+const LEAVING = { turn: 0.8, pose: 0.5, watch: 2.1, drawBack: 0.6 };
 /** Her breath: metres, and radians a second. */
 const BREATH = { rise: 0.004, rate: 1.7 };
 /** How far her arms give as they take the weight, and the kilograms at which they give it all. */
@@ -69,6 +69,10 @@ export class CatchScene {
     if (fish) this.enter(still ? null : world.line.time);
     else this.leave(world, seconds);
     tableau.ride(skiff, ease(this.turned), ease(this.posed), this.stoppedAt ?? view.time);
+
+    if (this.parting?.isRelease)
+      this.fish.position.y +=
+        smoothstep(0, PARTING.slip, this.parting.time) * tableau.swellAt(this.fish.position, view.time);
 
     const { pose, pivot } = this.subject;
     pivot.copy(tableau.middle).applyMatrix4(tableau.matrix);
@@ -163,7 +167,7 @@ export class CatchScene {
     // A player who moves or casts has the picture back at once.
     const isIdle = line.state === 'stowed' && angler.speed === 0;
     this.subject.isWanted &&= parting.isRelease && isIdle && parting.time < LEAVING.watch;
-    const lingers = this.subject.isWanted && tableau.isAfloat && parting.time < PARTING.slip * 2;
+    const lingers = this.subject.isWanted && tableau.isAfloat && parting.time < PARTING.slip;
     if (!lingers) this.posed = approach(this.posed, 0, seconds / LEAVING.pose);
     if (!this.subject.isWanted) this.turned = approach(this.turned, 0, seconds / LEAVING.turn);
   }

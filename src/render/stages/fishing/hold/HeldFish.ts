@@ -113,12 +113,12 @@ export class HeldFish {
   ): void {
     if (!shown) return;
     const depth = shown.tableau.footing.water - fish.position.y;
-    if (this.wasDry && depth > 0 && !shown.tableau.isAfloat)
-      marks.spray(position.x, position.z, 0.12 + 0.3 * length);
-    this.wasDry = depth <= 0;
+    if (this.wasDry && depth > -0.12 && !shown.tableau.isAfloat)
+      marks.spray(position.x, position.z, 0.06 + 0.25 * length);
+    this.wasDry = depth <= -0.12;
     this.sinceRing += seconds;
-    if (depth < 0 || depth > 0.3 || effort < 2 || this.sinceRing < RINGS_EVERY) return;
+    if (Math.abs(depth) > 0.12 || effort < 2 || this.sinceRing < RINGS_EVERY) return;
     this.sinceRing = 0;
-    marks.ring(position.x, position.z, Math.min(0.15 + 0.2 * length, 0.6));
+    marks.ring(position.x, position.z, Math.min(0.06 + 0.15 * length, 0.5));
   }
 }

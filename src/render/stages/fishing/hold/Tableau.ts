@@ -15,7 +15,7 @@ import { bearingFor, skiffTurnFor } from './bearing';
 import { CatchShape } from './CatchShape';
 import { bustOf } from './figure';
 import { type Escape, escapeOf, swumTo } from './flights';
-import { frameHold, type Framing, type Screen } from './framing';
+import { frameHold, type Framing, freeAreaOf, MIDDLE_AREA, type Screen } from './framing';
 import { handHold } from './handHold';
 import { boundsOf } from './Placement';
 import type { Footing, Hold } from './types';
@@ -26,7 +26,7 @@ const HOLDS: Record<HoldKind, (shape: CatchShape, footing: Footing) => Hold> = {
   alongside: alongsideHold,
 };
 /** For a release the eye rises and draws back, to see this many seconds of the swim. */
-const SEEING_OFF = { elevation: 0.36, fov: 40, seconds: 1 };
+const SEEING_OFF = { elevation: 0.36, fov: 40, seconds: 1.1 };
 
 const [axis, offset] = [new Vector3(), new Vector3()];
 const turn = new Quaternion();
@@ -113,6 +113,12 @@ export class Tableau {
     return camera;
   }
 
+  /** Metres by which the swell stands over still water, at a point of her frame. */
+  swellAt({ x, z }: Vector3, time: number): number {
+    const still = offset.set(x, this.footing.water, z).applyMatrix4(this.matrix);
+    return surfaceHeight(this.water, still.x, still.z, time) - still.y;
+  }
+
   /** A skiff and a giant that are held together ride the swell as one raft, or its far end would be buried or left in the air. */
   private floatTogether(skiff: Object3D, share: number, time: number): void {
     const [near, aft, out] = this.raft.map((corner) => {
@@ -130,20 +136,13 @@ export class Tableau {
     if (this.framed?.aspect === screen.aspect && this.framed.height === screen.height) return this.framed;
     const { seen, angle, pose, fish } = this.hold;
     const { water } = this.footing;
-    const held = frameHold(seen, angle, water, screen);
+    const held = frameHold(seen, angle, water, screen, freeAreaOf(screen));
     const { length } = fish.shape;
     const swim = [this.escape.entry, swumTo(this.escape, length, SEEING_OFF.seconds, new Vector3())];
-    const margins = swim.flatMap((each) =>
-      [-1, 1].map((side) => point(side * length * 0.5, -0.1, 0).add(each)),
-    );
-    const released = this.isAfloat
-      ? held
-      : frameHold(
-          [...bustOf(pose), point(0, 1.75, 0), ...margins],
-          { ...angle, ...SEEING_OFF },
-          water,
-          screen,
-        );
+    const ends = swim.flatMap((each) => [-0.4, 0.4].map((share) => point(share * length, -0.1, 0).add(each)));
+    const risen = [...bustOf(pose), point(0, 1.75, 0), ...ends];
+    const steeper = this.isAfloat ? angle : { ...angle, ...SEEING_OFF };
+    const released = frameHold(risen, steeper, water, screen, MIDDLE_AREA);
     return (this.framed = { ...screen, held, released });
   }
 }

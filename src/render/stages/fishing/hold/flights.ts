@@ -32,11 +32,13 @@ export type Start = Pick<FishMoment, 'position' | 'quaternion'>;
 /** Seconds. A giant is drawn in more slowly, and more so the farther round it must come. */
 const ARRIVAL = { lifted: 1.05, afloat: 1.2, aRadian: 0.18 };
 /** Metres over the straight way, which takes it over the gunwale. */
-const ARC = 0.5;
+const ARC = 0.24;
 /** Seconds between a held fish's struggles, and for which one lasts. */
 const STRUGGLE = { every: 3.1, lasts: 0.8 };
 /** Seconds: to slip from her hands to the water, to be lost to sight there, and to be put away. */
-export const PARTING = { slip: 0.55, swim: 2.3, keep: 0.4 };
+export const PARTING = { slip: 0.55, swim: 2.6, keep: 0.4 };
+/** Seconds for which a released fish keeps its back out of the water, since under it a small one is soon lost. */
+const SHOWS_BACK = 0.7;
 
 const turn = new Quaternion();
 const bearingOf = ({ x, z }: Vector3): number => Math.atan2(x, z);
@@ -61,10 +63,10 @@ export function arrive(
   const range = lerp(Math.hypot(from.x, from.z), Math.hypot(to.x, to.z), way);
   const round = bearingOf(from) + swing * (isAfloat ? way : ease(clamp(share / 0.85)));
   const dive =
-    -smoothstep(0.3, 1.2, Math.abs(swing)) *
-    (0.5 + 0.12 * held.shape.length) *
+    -smoothstep(1.6, 0.4, from.z) *
+    (0.4 + 0.08 * held.shape.length) *
     smoothstep(0, 0.3, share) *
-    smoothstep(1, 0.6, share);
+    smoothstep(0.95, 0.55, share);
   const height = isAfloat
     ? lerp(from.y, to.y, way) + dive
     : lerp(from.y, to.y, 1 - (1 - share) ** 2) + ARC * hump;
@@ -97,17 +99,15 @@ export function escapeOf(
   const { length } = held.shape;
   if (isAfloat) return { entry: held.position.clone(), yaw: -Math.PI / 2 - 0.3 };
   const out = (isAboard ? 1.05 : 0.7) + 0.2 * length;
-  const entry = new Vector3(0, water - 0.03 - 0.06 * length, out).applyAxisAngle(AXIS.y, abeam);
+  const entry = new Vector3(0, water, out).applyAxisAngle(AXIS.y, abeam);
   return { entry, yaw: abeam - Math.PI / 2 - 0.3 };
 }
 
 /** Where it is, so many seconds after it is back in the water. */
 export function swumTo({ entry, yaw }: Escape, length: number, seconds: number, out: Vector3): Vector3 {
-  const metres = (0.3 + 0.35 * length) * seconds * (1 + 0.5 * seconds);
-  return out
-    .set(-Math.sin(yaw), -0.1 - 0.05 * length * Math.min(seconds, 1), -Math.cos(yaw))
-    .multiplyScalar(metres)
-    .add(entry);
+  const metres = (0.25 + 0.5 * Math.min(length, 1)) * seconds * (1 + 0.5 * seconds);
+  const depth = (0.15 + 0.15 * length) * Math.max(seconds - SHOWS_BACK, 0) ** 2;
+  return out.set(-Math.sin(yaw) * metres, -depth, -Math.cos(yaw) * metres).add(entry);
 }
 
 /** From where she let go of it, head first into the water and away. */
@@ -130,7 +130,7 @@ export function swimOff(
       share * (1.9 * share - 0.9),
     );
   }
-  const diving = isAfloat ? 0.12 : 0.9 * Math.sin(Math.PI * clamp(time / (1.7 * slip)));
+  const diving = isAfloat ? 0.04 : 0.9 * Math.sin(Math.PI * clamp(time / (1.35 * slip)));
   setTurn(turn, -diving, escape.yaw, 0);
   out.quaternion.slerpQuaternions(from.quaternion, turn, smoothstep(0, isAfloat ? 1.2 : 0.4, time));
   out.gripped = from.gripped * (1 - share);

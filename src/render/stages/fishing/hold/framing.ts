@@ -17,6 +17,14 @@ export interface Framing {
   fov: number;
 }
 
+/** Edges in clip space. */
+export type Area = Record<'left' | 'right' | 'bottom' | 'top', number>;
+
+/** Once the words have gone, this is clear of the HUD. */
+export const MIDDLE_AREA: Area = { left: -0.8, right: 0.8, bottom: -0.62, top: 0.8 };
+
+/** In pixels. A wide window that is lower than this has the catch's buttons along its foot. */
+const LOW_WINDOW = { height: 580, buttons: 50 };
 /** In clip space. */
 const MARGIN = 0.07;
 /** An upright window has so little width that it takes a wider lens, or the eye would stand far off. */
@@ -24,14 +32,18 @@ const TALL_LENS = 1.45;
 /** Metres. Lower, and the swell would come between the eye and the hold. */
 const LOWEST_EYE = 0.55;
 
-/** In clip space: the part of the window that the catch's name and figures leave free. */
-export function freeAreaOf({ aspect, height }: Screen): Record<'left' | 'right' | 'bottom' | 'top', number> {
+/** The part of the window that the catch's name and figures leave free. */
+export function freeAreaOf({ aspect, height }: Screen): Area {
   const { leftWhenWide, bottomWhenTall, topPixels } = CLEAR_OF_HOLD;
   const isWide = aspect >= WIDE_FROM;
   return {
     left: isWide ? 2 * leftWhenWide - 1 : -1,
     right: 1,
-    bottom: isWide ? -1 : 2 * bottomWhenTall - 1,
+    bottom: isWide
+      ? height < LOW_WINDOW.height
+        ? (2 * LOW_WINDOW.buttons) / height - 1
+        : -1
+      : 2 * bottomWhenTall - 1,
     top: 1 - (2 * Math.min(topPixels, 0.2 * height)) / height,
   };
 }
@@ -51,9 +63,9 @@ function fit(
   return [(most - least) / (high - low), (back) => (most + least - (high + low) * back) / 2];
 }
 
-/** The nearest eye that has every point in the free part of the window. It never scales the fish. */
-export function frameHold(seen: Vector3[], angle: Angle, water: number, screen: Screen): Framing {
-  const { left, right, bottom, top } = freeAreaOf(screen);
+/** The nearest eye that has every point in an area of the window. It never scales the fish. */
+export function frameHold(seen: Vector3[], angle: Angle, water: number, screen: Screen, area: Area): Framing {
+  const { left, right, bottom, top } = area;
   const fov = angle.fov * (screen.aspect < 1 ? TALL_LENS : 1);
   const tall = Math.tan((fov / 2) * DEGREE);
   const wide = tall * screen.aspect;
