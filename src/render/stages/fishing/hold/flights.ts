@@ -106,7 +106,7 @@ export function escapeOf(
 /** Where it is, so many seconds after it is back in the water. */
 export function swumTo({ entry, yaw }: Escape, length: number, seconds: number, out: Vector3): Vector3 {
   const metres = (0.25 + 0.5 * Math.min(length, 1)) * seconds * (1 + 0.5 * seconds);
-  const depth = (0.15 + 0.15 * length) * Math.max(seconds - SHOWS_BACK, 0) ** 2;
+  const depth = (0.15 + 0.1 * length) * Math.max(seconds - SHOWS_BACK, 0) ** 2;
   return out.set(-Math.sin(yaw) * metres, -depth, -Math.cos(yaw) * metres).add(entry);
 }
 
