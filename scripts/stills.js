@@ -1,5 +1,5 @@
 // Renders Landing's stills, the share image and the README's picture, from the built game. Build first, and again afterward.
-// `npm run stills -- lake` renders the files so named.
+// `npm run stills -- lake hero` renders the files so named.
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { serveDist } from '../bin/serve.js';
@@ -81,12 +81,12 @@ const VISITS = [
   },
 ];
 
-const [wanted = ''] = process.argv.slice(2);
+const wanted = process.argv.slice(2);
 const browser = await launchChromium();
 const site = await serveDist();
 try {
   for (const { path, state, files } of VISITS) {
-    const due = files.filter(([file]) => file.includes(wanted));
+    const due = files.filter(([file]) => wanted.length === 0 || wanted.some((name) => file.includes(name)));
     if (due.length === 0) continue;
     const options = { ...WIDE, state, prepare: FILMING + ASSISTED };
     const page = await openGame(browser, `${site.url}${path}quality=high`, options);
