@@ -58,7 +58,7 @@ export function useReadings(readings: RefObject<HTMLElement | null>): void {
       showShare(instrument, '--price', price / FULL);
       // An ordinary fish seldom needs turning, so at rest its price is no warning.
       const mayNeedTurn = fight.prize || fight.beat !== 'rest';
-      instrument.dataset.tooTight = String(mayNeedTurn && fight.tension + price >= limit);
+      instrument.toggleAttribute('data-too-tight', mayNeedTurn && fight.tension + price >= limit);
       showShare(instrument, '--stamina', fight.stamina / fight.fullStamina);
     };
     write();
