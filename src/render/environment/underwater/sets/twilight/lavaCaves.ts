@@ -8,7 +8,9 @@ import type { Lie } from '@/waters/types';
 import { addStone, UP } from '../../kit/forms';
 import { addSeaPen, LIVING } from '../../kit/livingLight';
 import type { Plot } from '../../kit/Plot';
+import { addSchool } from '../../kit/shoals';
 import { addLight } from '../../kit/specks';
+import { LANTERNFISH } from './lies';
 
 /** Each mouth's x, z and radius. They all open toward the lie. */
 const MOUTHS = [
@@ -73,4 +75,5 @@ export function* dressLavaCaves(plot: Plot, lie: Lie): Generator<void> {
   for (const at of plot.scatter(lie, 9, 130))
     yield addStone(plot, plot.set.rock, { at, radius: 0.2 + 0.5 * plot.random.next() ** 3 });
   for (const at of plot.scatter(lie, 9, 70)) addSeaPen(plot, at, plot.random.between(0.4, 0.9), LIVING.sea);
+  addSchool(plot, { ...LANTERNFISH, centre: point(lie.x, -6.5, lie.z), radii: [8, 6], count: 240 });
 }

@@ -25,7 +25,13 @@ const WALLS = [
   [-24, 2, 3.6, 9],
   [24, -7, 3, 10],
 ];
-const LANTERNFISH = { length: 0.16, colour: [0.1, 0.6, 1], glow: 0.7, spread: 1.2, strung: 0.6 } as const;
+export const LANTERNFISH = {
+  length: 0.16,
+  colour: [0.1, 0.6, 1],
+  glow: 0.7,
+  spread: 1.2,
+  strung: 0.6,
+} as const;
 
 /** A siphonophore that winds part of the way round a lie, rising and falling. */
 function addGarland(plot: Plot, { x, z }: Lie, out: number, depth: number, from: number, colour: Rgb): void {
@@ -104,4 +110,5 @@ export function* dressColdSeep(plot: Plot, lie: Lie): Generator<void> {
       );
   }
   addGarland(plot, lie, 8, 16, 2, LIVING.sea);
+  addSchool(plot, { ...LANTERNFISH, centre: point(lie.x, -13, lie.z), radii: [8, 9.5], count: 320 });
 }
