@@ -5,7 +5,7 @@ attribute vec3 colour;
 attribute vec4 home; // the ellipse's centre, and the fish's length
 attribute vec4 course; // the ellipse's radii in x and z, radians a second, the angle at which it starts
 attribute vec4 coat; // colour, and its own light as a multiple of that
-attribute vec2 build; // the depth of its body, and how many lengths it keeps from the eye (0 for a small one)
+attribute vec3 build; // the depth of its body, how many lengths it keeps from the eye (0 for a small one), 1 if its tail beats up and down
 varying vec3 vLight;
 
 void main() {
@@ -26,7 +26,7 @@ void main() {
 
   float beat = uWaterTime * 4.5 * inversesqrt(home.w) * (build.y > 0.0 ? 0.6 : 1.0) + own, aft = position.z + 0.5;
   vec3 body = position * vec3(1.0, build.x, 1.0);
-  body.x += 0.08 * aft * aft * sin(beat - 4.0 * aft);
+  body.xy += vec2(1.0 - build.z, build.z) * 0.08 * aft * aft * sin(beat - 4.0 * aft);
   body.y += 0.55 * position.x * position.x * (0.35 + sin(0.8 * beat - 2.0 * abs(position.x)));
   // A roll now and then throws the moon off its flank.
   float roll = build.y > 0.0 ? 0.4 * sign(course.z) : 0.35 * sin(1.1 * uWaterTime + 2.0 * angle + 0.15 * sin(own) * 9.0);

@@ -9,7 +9,7 @@ import { shaded } from './forms';
 import type { Plot } from './Plot';
 
 /** glsl/shoal.vert.glsl says what they hold. */
-const ATTRIBUTES = { home: 4, course: 4, coat: 4, build: 2 };
+const ATTRIBUTES = { home: 4, course: 4, coat: 4, build: 3 };
 /** In its own lengths: how far off a fish is still drawn, and how far a large one keeps from the eye. */
 const LENGTHS = { seen: 170, kept: 3.5 };
 
@@ -59,7 +59,7 @@ function addShoal(
       home: [...centre.toArray(), length * plot.random.between(0.8, 1.2)],
       course: [...radii, rate, start],
       coat: [...shaded(colour, plot.random.between(0.6, 1.3)), glow],
-      build: [depth, kept],
+      build: [depth, kept, Number(silhouette === 'whale')],
     });
     const reach = point(radii[0], 0, radii[1]).addScalar(length * (1 + kept));
     bounds.expandByPoint(centre.clone().add(reach)).expandByPoint(centre.clone().sub(reach));
