@@ -4,16 +4,13 @@ import { isletAt } from './deerBanks';
 import { bankOf, pier } from './docks';
 import { levelled, type LiePlan, liesOf } from './lies';
 import { offMoonPath, scatterAround, standing } from './obstacles';
-import { type Patch, rolling, stillWater, withinAny } from './relief';
+import { type Patch, rolling, stillWater, within, withinAny } from './relief';
 import type { DeerBank, Water } from './types';
 
 const DOCK = pier(4.7, -8.3, 6);
 const BASIN_DEPTH = 3;
-/** The shelf runs on under the reeds and the pier, on either hand of the first cast. */
-const SPURS: Patch[] = [
-  [-8, -3, 7],
-  [8, -6, 6],
-];
+/** The shelf runs on under the reeds to the west. The first cast is seen against the east, so that is left open. */
+const SPUR: Patch = [-8, -3, 7];
 /** Reed banks that rise out of the basin. */
 const BANKS: Patch[] = [
   [-22, -20, 15],
@@ -48,7 +45,7 @@ const COLUMN = columnOf([
 /** A thigh-deep shelf around the origin, which drops away toward the moon just ahead of her. */
 function depthAt(x: number, z: number): number {
   const offshore = -z - 0.32 * x - 0.6 + 0.7 * Math.sin(x * 0.55 + 0.4) + 0.25 * Math.sin(x * 1.4 + z);
-  const outward = offshore - 4.2 * withinAny(x, z, SPURS);
+  const outward = offshore - 4.2 * within(x, z, SPUR);
   const ripple = rolling(x, z, 9);
   const shelf = 0.6 + 0.03 * clamp(outward, -5, 1);
   const pooled = shelf + (1.9 + 0.4 * ripple) * withinAny(x, z, POOLS);

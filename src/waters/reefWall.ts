@@ -20,7 +20,7 @@ const SINKHOLE: Patch = [30, 30, 8];
 const WALL_RUN = 4.5;
 
 const LIES: LiePlan[] = [
-  { id: 'wall', name: 'Wall', x: -0.6, z: -5.8 },
+  { id: 'wall', name: 'Wall', x: -0.6, z: -8.8 },
   { id: 'coral-garden', name: 'Coral Garden', x: 22, z: 2, floorM: 18 },
   { id: 'anemone-bed', name: 'Anemone Bed', x: -23, z: -2, floorM: 23 },
   { id: 'pinnacle', name: 'Pinnacle', x: -6, z: -26 },
@@ -34,7 +34,7 @@ const COLUMN = columnOf([
   [[13.4, 70], [16.6, 100]],
 ], [[2, 2]]);
 
-/** The shelf ends in spurs and grooves, and one bay brings the wall in under the skiff's bow. */
+/** The shelf ends in spurs and grooves, and one bay brings the wall in under the skiff. */
 function depthAt(x: number, z: number): number {
   const spurs = -10 - 0.006 * x * x + 2.2 * Math.sin(x * 0.3 + 0.6) + 0.8 * Math.sin(x * 0.83);
   const edge = lerp(spurs, -0.8, smoothstep(4.6, 1.2, x) * smoothstep(-10.5, -7.5, x));
@@ -82,5 +82,5 @@ export const REEF_WALL: Water = {
   ),
   altar: ALTAR,
   dock: DOCK,
-  mooring: { x: 0.8, z: 0, heading: -0.08 },
+  mooring: { x: 0.8, z: -3, heading: -0.08 },
 };
