@@ -14,7 +14,8 @@ const CABLE: Paint = { colour: [0.07, 0.06, 0.04], figure: 0.1, sway: 0.08 };
 /** As the pier above has them. */
 export const PILES = { bay: 2.1, inset: 0.15, radius: 0.085 };
 const PLANK = { pitch: 0.3, width: 0.24 };
-const RAFT_LOGS = { count: 7, radius: 0.21 };
+/** They are slim and cut unevenly, so that the moon shows between them and the raft is no plain oblong. */
+const RAFT_LOGS = { count: 7, radius: 0.13, uneven: 0.35 };
 
 /** `spread` is the metres by which it widens for each metre down. The lure keeps only its radius away, so that is slight. */
 export function addRockFooting(plot: Plot, { x, z, radius }: Obstacle, roughness = 0.2, spread = 0.04): void {
@@ -128,10 +129,11 @@ export function addDock(plot: Plot): void {
     addDeck(plot);
     return;
   }
-  const { count, radius } = RAFT_LOGS;
+  const { count, radius, uneven } = RAFT_LOGS;
   for (let log = 0; log < count; log++) {
     const across = x + (width - 2 * radius) * (log / (count - 1) - 0.5);
-    const path = trace(4, (share) => point(across, 0, lerp(fromZ, toZ, share)));
+    const [north, south] = [fromZ, toZ].map((end) => end + plot.random.between(-uneven, uneven));
+    const path = trace(4, (share) => point(across, 0.06, lerp(north, south, share)));
     tube(
       plot.wood,
       { ...SODDEN_WOOD, afloat: true },

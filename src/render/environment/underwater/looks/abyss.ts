@@ -24,9 +24,9 @@ const SHALLOW: DepthLook = {
 const DRAINING: DepthLook = {
   ...SHALLOW,
   depth: 6.5,
-  extinction: [0.11, 0.1, 0.09],
-  above: [0.003, 0.022, 0.1],
-  level: [0.003, 0.02, 0.066],
+  extinction: [0.085, 0.08, 0.075],
+  above: [0.003, 0.024, 0.095],
+  level: [0.002, 0.015, 0.05],
   below: [0.001, 0.007, 0.024],
   halo: [0.005, 0.04, 0.16],
   moonlight: [0.1, 0.3, 0.75],
@@ -37,42 +37,51 @@ const DRAINING: DepthLook = {
   snow: 1.2,
 };
 
-/** No up and no down: only the lantern, and the snow going by. */
+/** Only the lantern, the snow going by, and just enough light overhead to show what is passing. */
 const NOTHING: DepthLook = {
   ...DRAINING,
   depth: 10.5,
-  extinction: [0.13, 0.13, 0.13],
+  extinction: [0.085, 0.085, 0.085],
   fading: [0.02, 0.02, 0.02],
-  above: [0.003, 0.019, 0.062],
-  level: [0.0035, 0.022, 0.066],
-  below: [0.002, 0.015, 0.048],
-  halo: [0.001, 0.004, 0.01],
+  above: [0.003, 0.022, 0.066],
+  level: [0.0025, 0.019, 0.052],
+  below: [0.001, 0.005, 0.016],
+  halo: [0.001, 0.012, 0.03],
   moonlight: [0.1, 0.17, 0.26],
   shafts: [0, 0, 0],
-  sky: [0.003, 0.019, 0.062],
+  sky: [0.003, 0.022, 0.066],
   moon: [0, 0, 0],
   lamp: [7.5, 5, 2.5],
   haze: 0.7,
   snow: 3,
 };
 
-/** It hides what is coming until the lure is among it. */
-const THICKEST: DepthLook = { ...NOTHING, depth: 15.5, extinction: [0.2, 0.2, 0.2], sky: [0, 0, 0] };
+/** Between two bands, where no fish lives, it is black. That hides what is coming until the lure is among it. */
+const THICKEST: DepthLook = {
+  ...NOTHING,
+  depth: 14.8,
+  extinction: [0.2, 0.2, 0.2],
+  above: [0.0008, 0.004, 0.013],
+  level: [0.0008, 0.004, 0.012],
+  below: [0.0005, 0.002, 0.006],
+  halo: [0, 0, 0],
+  sky: [0, 0, 0],
+};
 
 /** The water clears all at once, and is full of lights. */
 const LIGHTS: DepthLook = {
   ...THICKEST,
   depth: 18,
   extinction: [0.08, 0.078, 0.074],
-  above: [0.0015, 0.013, 0.05],
-  level: [0.002, 0.023, 0.07],
-  below: [0.002, 0.017, 0.052],
-  halo: [0.002, 0.06, 0.14],
+  above: [0.0015, 0.011, 0.04],
+  level: [0.002, 0.02, 0.055],
+  below: [0.002, 0.014, 0.04],
+  halo: [0.002, 0.04, 0.09],
   moonlight: [0.16, 0.55, 1],
   moonHeight: 0.3,
   haze: 0.6,
   snow: 1.1,
-  sparks: [0.2, 1.6, 2.6],
+  sparks: [0.4, 3, 4.4],
 };
 
 /** The fire under the floor warms the water from below. */
@@ -100,5 +109,5 @@ export const ABYSS: DeepLook = {
     [0.1, 0.08, 0.06],
     [0.03, 0.04, 0.05],
   ],
-  depths: [SHALLOW, DRAINING, NOTHING, THICKEST, LIGHTS, FLOOR],
+  depths: [SHALLOW, DRAINING, NOTHING, THICKEST, { ...THICKEST, depth: 16.3 }, LIGHTS, FLOOR],
 };

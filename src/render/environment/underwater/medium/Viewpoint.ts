@@ -11,6 +11,8 @@ const MOON = { lowest: 20 * DEGREE, highest: 70 * DEGREE, window: 9 * DEGREE, as
 /** In a close-up the veil thickens, so that the background falls away behind the fish. `within` is metres to the focus. */
 const VEILING = { close: 1.4, wide: 0.7, within: [1, 4.5] } as const;
 const SHUTTER = 1 / 30;
+/** A fall is drawn out this many times as far, since the snow is all that shows its speed. */
+const FALL_STREAK = 3;
 /** Metres a second. An eye that moves faster has been cut to a new shot. */
 const CUT_SPEED = 60;
 /** How snow moves in water with no current, in metres a second. */
@@ -59,6 +61,7 @@ export class Viewpoint {
     const streak = uniforms.uStreak.value.copy(current);
     if (!isCut && seconds > 0) streak.addScaledVector(moved, 1 / seconds);
     streak.multiplyScalar(frame.still ? 0 : SHUTTER);
+    streak.y *= FALL_STREAK;
 
     const { focus, clear } = frame;
     const overBed = 0.08 + 0.05 * clear - bedDepthAt(water, focus.x, focus.z);

@@ -14,7 +14,7 @@ import { dressWhaleFall } from './whaleFall';
 
 const FUNNEL = { x: 0, z: -6 };
 
-/** Steeples rank behind rank up the funnel, great slow bells, and a whale on her way down. */
+/** Steeples rank behind rank up the funnel, great slow bells, and whales that pass close in the last of the light. */
 function* dressAtLarge(plot: Plot): Generator<void> {
   const { random } = plot;
   for (const at of openRing(plot, FUNNEL, 14, 40, 44))
@@ -27,14 +27,14 @@ function* dressAtLarge(plot: Plot): Generator<void> {
         0.4 + 1.3 * random.next() ** 2,
         random.pick([LIVING.ice, LIVING.violet]),
       );
-  const centre = point(FUNNEL.x, -14, FUNNEL.z);
+  const centre = point(FUNNEL.x, -9.5, FUNNEL.z);
   addProcession(plot, 'whale', {
     centre,
-    radius: 23,
-    count: 2,
-    length: 22,
-    standOff: 19,
-    speed: 0.8,
+    radius: 9,
+    count: 3,
+    length: 16,
+    standOff: 12,
+    speed: 1.1,
     spread: 1,
   });
 }
