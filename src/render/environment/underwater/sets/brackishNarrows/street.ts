@@ -11,7 +11,7 @@ import { addArch, addBlock, addColumn, addFlagstone, addRubble, addToppledColumn
 import { addWarden } from './warden';
 import { addKelp, addSandSmoke, WRACK } from './weed';
 
-const ROAD = { west: -4.2, east: 6.4, north: -42, south: 3, flag: [1.5, 1.15] } as const;
+const ROAD = { west: -4.2, east: 6.4, north: -42, south: 3, highest: -11.5, flag: [1.5, 1.15] } as const;
 /** The arches that join the colonnade's columns: the height that they spring from, and the longest span. */
 const ARCADE = { springing: -5.6, span: 7, clearOfAxis: 0.55 };
 const COURSE = 1.15;
@@ -40,7 +40,8 @@ function* pave(plot: Plot): Generator<void> {
   for (let row = 0, z = ROAD.north; z < ROAD.south; row++, z += length) {
     for (let x = ROAD.west + (row % 2) * 0.5 * width; x < ROAD.east; x += width) {
       const isBuried = noise(x * 0.3, 5, z * 0.22) > 0.3 || plot.bedNormal({ x, z }).y < 0.8;
-      if (!isBuried) addFlagstone(plot, { x, z }, width, length);
+      // A flag up the bank would be drawn out into a spike when the bank is cut away.
+      if (!isBuried && plot.bedY(x, z) < ROAD.highest) addFlagstone(plot, { x, z }, width, length);
     }
     yield;
   }
