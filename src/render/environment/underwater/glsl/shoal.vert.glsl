@@ -18,7 +18,7 @@ void main() {
   // None comes near enough to be taken for a fish that she can reach: small ones dwindle, and large ones stand off.
   vec3 away = middle - cameraPosition;
   float focal = distance(cameraPosition, uFocus), level = length(away.xz) + 1e-4;
-  if (build.y > 0.0) middle.xz = cameraPosition.xz + away.xz * max(1.0, max(build.y * size, focal + 0.5 * size) / level);
+  if (build.y > 0.0) middle.xz = cameraPosition.xz + away.xz * max(1.0, max(build.y * size, focal + 0.7 * size) / level);
   else size *= smoothstep(1.0, 1.25, length(away) / max(focal + 0.8, 14.0 * size));
 
   // Far ones grow toward five pixels, so that a school keeps its bulk and does not sparkle.

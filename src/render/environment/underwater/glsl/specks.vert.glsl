@@ -40,7 +40,7 @@ void main() {
   // The lens is focused on the play. What is spread by blur or motion is dimmed to match.
   float size = place.w / (far * uSight.y);
   // What drifts is drawn larger in a wide shot, where at its true size it would be lost between the pixels.
-  if (room > 0.0) size *= 1.0 + (shine.a > 0.0 ? 2.2 : 0.7) * smoothstep(1.0, 6.0, focal);
+  if (room > 0.0) size *= 1.0 + (shine.a > 0.0 ? 1.2 : 0.2) * smoothstep(1.0, 6.0, focal);
   float blur = 0.0035 * uFrame.y * max(focal / far - 1.0, 0.0);
   // A living light has a halo, and shows however small it is.
   vHalo = step(shine.a, 0.0);
@@ -55,5 +55,5 @@ void main() {
   vShine = onScreen(exposed(light.rgb * sqrt(clarity(far)) + light.a * arriving * clarity(far)));
   vBehind = onScreen(exposed(water));
   gl_Position = projectionMatrix * vec4(seen.xy + corner * far * uSight.y, seen.z, 1.0);
-  if (world.y > uSurface || far < 0.12 * focal || cover * max(vShine.r, vShine.b) < 0.006) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  if (world.y > uSurface || far < 0.2 * focal || cover * max(vShine.r, vShine.b) < 0.006) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -12,7 +12,7 @@ const MOON = { lowest: 20 * DEGREE, highest: 70 * DEGREE, window: 9 * DEGREE, as
 const VEILING = { close: 1.4, wide: 0.7, within: [1, 4.5] } as const;
 const SHUTTER = 1 / 30;
 /** A fall is drawn out this many times as far, since the snow is all that shows its speed. */
-const FALL_STREAK = 3;
+const FALL_STREAK = 2;
 /** Metres a second. An eye that moves faster has been cut to a new shot. */
 const CUT_SPEED = 60;
 /** How snow moves in water with no current, in metres a second. */
