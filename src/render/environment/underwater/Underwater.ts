@@ -30,6 +30,8 @@ import { DEEP_SETS } from './sets';
 import type { DeepSet } from './sets/types';
 
 const SLICE_MS = 12;
+/** The open water's colour changes slowly, so it is worked out at the corners of these. */
+const BACKDROP_CELLS = [28, 20] as const;
 
 /** The world below the surface, in any water and from anywhere in it. See docs/underwater.md. */
 export class Underwater {
@@ -58,7 +60,7 @@ export class Underwater {
     });
     this.snow = placedByShader(new Mesh(createSnow(quality), this.set.specks.material), ORDER.specks);
     this.root.add(
-      placedByShader(new Mesh(new PlaneGeometry(2, 2), backdrop), ORDER.backdrop),
+      placedByShader(new Mesh(new PlaneGeometry(2, 2, ...BACKDROP_CELLS), backdrop), ORDER.backdrop),
       this.snow,
       ...this.set.meshes,
     );
@@ -89,6 +91,7 @@ export class Underwater {
     viewpoint.follow(camera, water, frame, look.moonHeight, seconds);
     applyLook(uniforms, looks, look, frame.dread, frame.thinning);
     applyLantern(uniforms, look, viewpoint.eye, frame);
+    this.medium.textures.shafts.follow(viewpoint.eye, uniforms);
     this.set.cull(camera, viewpoint, uniforms.uSight.value.x);
   }
 

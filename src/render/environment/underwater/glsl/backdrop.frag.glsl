@@ -3,11 +3,11 @@
 
 uniform vec3 uSky, uMoonDisc;
 uniform vec4 uCeiling; // refractive index, the waves' tile, their steepness, the moon's radius
-varying vec3 vRay;
+varying vec3 vRay, vWater, vMoon; // the open water along the ray, and where the moon stands in the air
+varying vec4 vShells;
 
 vec3 nightSky(vec3 ray) {
-  vec3 moon = refract(uMoonward, vec3(0.0, -1.0, 0.0), uCeiling.x);
-  float off = distance(ray, moon) / uCeiling.w;
+  float off = distance(ray, vMoon) / uCeiling.w;
   float disc = exp(-off * off * off);
   return uSky * (0.55 + 0.9 * (1.0 - ray.y) * (1.0 - ray.y)) + uMoonDisc * (disc + 0.14 / (1.0 + 0.6 * off * off));
 }
@@ -34,10 +34,11 @@ vec3 surfaceFromBelow(vec3 ray, float reach) {
   vec3 sky = nightSky(normalize(uCeiling.x * ray + (uCeiling.x * facing - cosine) * normal));
   vec3 open = smoothstep(0.0, 0.045 + 0.012 * max(level, 0.0), escape + vec3(-0.006, 0.0, 0.006));
   // Waves that face the moon are brighter, so the window is never an even disc.
-  sky *= (1.0 - 0.5 * pow(1.0 - 0.99 * cosine, 3.0)) * (0.6 + 0.65 * smoothstep(-1.2, 1.6, dot(slope, normalize(alongBeam(ray) + 1e-4))));
+  float grazing = 1.0 - cosine;
+  sky *= (1.0 - 0.5 * grazing * grazing * grazing) * (0.6 + 0.65 * smoothstep(-1.2, 1.6, dot(slope, normalize(alongBeam(ray) + 1e-4))));
   // Faces that nearly open are lit by ripples too fine to draw.
   float nearly = exp(3.0 * min(escape, 0.0) / (uCeiling.x * uCeiling.x - 1.0));
-  vec3 mirrored = 1.9 * openWater(reflect(ray, normal)) + 0.3 * openWater(ray) + 0.22 * nearly * nearly * sky;
+  vec3 mirrored = 1.9 * openWater(reflect(ray, normal)) + 0.3 * vWater + 0.22 * nearly * nearly * sky;
   return mix(mirrored, sky, open);
 }
 
@@ -46,8 +47,8 @@ void main() {
   float reach = min(max(uSurface - cameraPosition.y, 0.02) / max(ray.y, 1e-5), 400.0);
   vec3 ceiling = vec3(0.0);
   // Most rays lose the surface in the veil, and need not work it out. With no sky, it is only more water.
-  if (reach < uSight.x) ceiling = uSky.g > 0.0 ? surfaceFromBelow(ray, reach) : openWater(ray);
-  vec3 light = ceiling * clarity(reach) + veilOf(ray, reach, 1.0) + moonShafts(ray, reach) + lampHaze(ray, reach);
+  if (reach < uSight.x) ceiling = uSky.g > 0.0 ? surfaceFromBelow(ray, reach) : vWater;
+  vec3 light = ceiling * clarity(reach) + veiled(reach, 1.0) * vWater + moonShafts(ray, vShells * shellsWithin(ray, reach)) + lampHaze(ray, reach);
   gl_FragColor = vec4(developed(light), 1.0);
   #include <colorspace_fragment>
 }

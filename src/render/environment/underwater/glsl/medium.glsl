@@ -15,12 +15,7 @@ uniform vec3 uLamp, uLantern, uLampAt; // its light, where it hangs, and where i
 uniform vec3 uLampShape; // metres to half strength, metres to nothing, how much the water scatters it
 uniform vec4 uPattern; // metres to the nearest shafts, their tile, the caustics' tile, the caustics' strength
 uniform sampler2D uRipples; // slope x, slope z, caustic, shaft
-
-#ifdef UNDERWATER_FINE
-  const int SHAFT_SHELLS = 4;
-#else
-  const int SHAFT_SHELLS = 3;
-#endif
+uniform sampler2D uBeams; // the beam on each of four cylinders, by its bearing: see medium/Shafts.ts
 
 // The eye adapts, so this is 1 at the focus.
 vec3 moonlightShare(float y) {
@@ -47,30 +42,37 @@ vec3 openWater(vec3 ray) {
   return uLevel * exp(rise * (uSlope + rise * uCurve)) + uHalo * lobe * lobe;
 }
 
-// Beams on nested cylinders round the eye, whose axis points at the moon. One tap each, with no noise to blur away.
-vec3 moonShafts(vec3 ray, float reach) {
-  if (uShafts.g == 0.0) return vec3(0.0);
-  // The pattern follows the eye most of the way down, or a fall would make it flicker.
-  vec2 drift = alongBeam(ray), foot = alongBeam(cameraPosition * vec3(1.0, 0.15, 1.0));
-  float along = uPattern.x / max(length(drift), 1e-3);
-  float sum = 0.0, slide = 0.011 * uWaterTime;
-  for (int shell = 0; shell < SHAFT_SHELLS; shell++) {
-    float beam = textureLod(uRipples, (foot + drift * along) / uPattern.y + 0.37 * float(shell) + slide, 0.0).a;
-    float rise = min(min(cameraPosition.y + ray.y * along, 0.0) - uFocus.y, 6.0);
-    sum += beam * smoothstep(0.45, 1.7, reach / along) * exp(uFading.g * rise - 0.6 * uExtinction.g * along);
-    along *= 1.75;
-    slide *= -0.8;
-  }
+// Metres along a ray to each cylinder of beams.
+vec4 toShells(vec3 ray) {
+  vec2 drift = alongBeam(ray);
+  return uPattern.x * inversesqrt(dot(drift, drift) + 1e-6) * vec4(1.0, 1.75, 3.0625, 5.3594);
+}
+
+// How strongly each cylinder shows along a ray that meets nothing. It changes slowly, so it suits a vertex.
+vec4 shellStrengths(vec3 ray) {
+  vec2 drift = alongBeam(ray);
+  vec4 along = toShells(ray), rise = min(min(cameraPosition.y + ray.y * along, 0.0) - uFocus.y, 6.0);
   float lobe = 1.0 / (1.0 + 3.5 * (1.0 - dot(ray, uMoonward)));
   // Those that would lie level in the picture are dimmed, so that they fall from the moon and do not burst from it.
   float aside = (drift.x * uMoonward.z - drift.y * uMoonward.x) / max(length(drift) * length(uMoonward.xz), 1e-3);
-  return uShafts * sum * lobe * lobe * (0.66 - 0.48 * aside * aside * aside * aside);
+  return exp(uFading.g * rise - 0.6 * uExtinction.g * along) * lobe * lobe * (0.66 - 0.48 * aside * aside * aside * aside);
+}
+
+vec4 shellsWithin(vec3 ray, float reach) {
+  return smoothstep(0.45, 1.7, reach / toShells(ray));
 }
 
 // Beams in front of a near thing would wash it out, so they come on with the veil.
-vec3 shaftsBefore(vec3 ray, float reach) {
-  float share = smoothstep(0.14, 1.75, uVeiling * uExtinction.g * reach);
-  return share > 0.0 ? share * moonShafts(ray, reach) : vec3(0.0);
+vec4 shellsBefore(vec3 ray, float reach) {
+  return shellStrengths(ray) * shellsWithin(ray, reach) * smoothstep(0.14, 1.75, uVeiling * uExtinction.g * reach);
+}
+
+// `shells` is how much of each cylinder's beam shows.
+vec3 moonShafts(vec3 ray, vec4 shells) {
+  if (uShafts.g * dot(shells, vec4(1.0)) < 1e-4) return vec3(0.0);
+  vec2 drift = alongBeam(ray);
+  float eastward = drift.x / (abs(drift.x) + abs(drift.y) + 1e-6);
+  return uShafts * dot(shells, textureLod(uBeams, vec2(drift.y < 0.0 ? 3.0 + eastward : 1.0 - eastward, 2.0) / 4.0, 0.0));
 }
 
 // The lantern's light in the water, integrated along the ray in closed form. It stands in for bloom.
@@ -79,7 +81,9 @@ vec3 lampHaze(vec3 ray, float reach) {
   float nearest = dot(toLantern, ray);
   float miss = length(ray * nearest - toLantern) + 0.015 * uLampShape.x;
   if (miss > 2.2 * uLampShape.x) return vec3(0.0);
-  float swept = atan(reach * miss + 1e-9, miss * miss - (reach - nearest) * nearest);
+  // The angle that the ray sweeps, as the lantern sees it. Each end's is within 5 degrees of its arc tangent.
+  vec2 ends = vec2(nearest, reach - nearest);
+  float swept = dot(ends / (abs(ends) + miss), vec2(1.5708));
   // It dies quickly: a wide warm haze over blue water is only grey.
   vec3 dimming = exp(-miss / uLampShape.x * vec3(4.3, 3.1, 3.6));
   return uLamp * dimming * (uLampShape.z * swept / miss);
@@ -91,13 +95,13 @@ vec3 lampLight(vec3 world) {
 }
 
 // It comes on late, so that near things keep their blacks, and alike in each channel, so that far ones keep the water's hue.
-vec3 veilOf(vec3 ray, float reach, float thickness) {
-  return (1.0 - exp(-pow(thickness * uExtinction.g * reach + 1e-6, 1.35)) * withinSight(reach)) * openWater(ray);
+float veiled(float reach, float thickness) {
+  return 1.0 - exp(-pow(thickness * uExtinction.g * reach + 1e-6, 1.35)) * withinSight(reach);
 }
 
 // A thing shades the water in front of it, so it is a silhouette long after its own colours are lost.
 vec3 veil(vec3 ray, float reach) {
-  return veilOf(ray, reach, uVeiling);
+  return veiled(reach, uVeiling) * openWater(ray);
 }
 
 vec3 ambientOn(vec3 normal) {
@@ -117,7 +121,7 @@ vec2 facingLights(vec3 world, vec3 normal, float sheer) {
 }
 
 vec3 throughWater(vec3 light, vec3 ray, float reach) {
-  return light * clarity(reach) + veil(ray, reach) + shaftsBefore(ray, reach) + lampHaze(ray, reach);
+  return light * clarity(reach) + veil(ray, reach) + moonShafts(ray, shellsBefore(ray, reach)) + lampHaze(ray, reach);
 }
 
 // A slight toe, and a film's shoulder in which a bright colour runs to white. The result is linear.

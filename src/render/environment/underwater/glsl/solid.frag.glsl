@@ -18,6 +18,24 @@ void roughen(inout vec3 albedo, inout vec3 normal, vec4 lumps, float patches, fl
   albedo *= 1.0 - 0.6 * smoothstep(0.3, 0.8, uExtinction.g * reach) * (1.0 - 1.6 * max(normal.y, 0.0));
 }
 
+// One size of lumps, or none where `share` is 0. `tiles` is how many of them there are to the metre.
+vec4 lumpsAt(vec3 at, float tiles, float metresAcrossPixel, float share) {
+  return share > 0.0 ? 0.8 * share * (textureLod(uLumps, at, log2(48.0 * tiles * metresAcrossPixel)) - 0.5) : vec4(0.0);
+}
+
+// Three sizes. The finest keeps near rock from being a blur, and the others are given up as the water hides them.
+vec4 allLumps(vec3 at, float tiles, float reach, float facing) {
+  float pixel = reach * uSight.y / max(facing, 0.4);
+  #ifdef UNDERWATER_FINE
+    float clear = 2.0 * vClarity.g;
+  #else
+    float clear = vClarity.g;
+  #endif
+  return lumpsAt(at, tiles, pixel, smoothstep(0.12, 0.25, clear)) +
+    lumpsAt(3.9 * at.zyx, 3.9 * tiles, pixel, smoothstep(0.3, 0.45, clear)).zyxw +
+    lumpsAt(11.0 * at, 11.0 * tiles, pixel, 1.0 - smoothstep(0.8, 1.6, tiles * reach));
+}
+
 // The plane of the world that a face lies nearest, so that no pattern is drawn out on a bank.
 mat3 planeOf(vec3 lean) {
   if (lean.y > max(lean.x, lean.z)) return mat3(1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 1.0, 0.0);
@@ -75,7 +93,7 @@ void main() {
     #ifdef WOOD
       at *= vec3(1.6, 0.2, 1.6);
     #endif
-    vec4 lumps = 0.8 * (texture(uLumps, at) + texture(uLumps, at.zyx * 3.9).zyxw - 1.0);
+    vec4 lumps = allLumps(at, vSkin.w, reach, abs(dot(normal, ray)));
     roughen(albedo, normal, lumps, patches, clamp(vSkin.x, 0.0, 1.0), reach);
   #elif defined(GROUND)
     // Its grain is how much of it is fine (sand or mud, not gravel), and how much is bare rock.
@@ -83,8 +101,7 @@ void main() {
     vec3 bare = albedo, face = normal;
     strew(albedo, normal, plane, place * vSkin.w, vSkin.x, reach);
     if (rock > 0.0) {
-      float level = log2(40.0 * reach * uSight.y);
-      vec4 lumps = 0.8 * (textureLod(uLumps, 0.22 * vWorld, level - 1.0) + textureLod(uLumps, 0.85 * vWorld.zyx, level + 1.0).zyxw - 1.0);
+      vec4 lumps = allLumps(0.22 * vWorld, 0.22, reach, abs(dot(face, ray)));
       // A cliff's triangles are tall, and would draw their vertices' patches out into stripes.
       roughen(bare, face, lumps, textureLod(uLumps, 0.05 * vWorld + 0.5, 0.0).a - 0.5, 0.8, reach);
       albedo = mix(albedo, bare, rock);
@@ -112,6 +129,6 @@ void main() {
   float fill = max(dot(normal, vec3(-0.55 * ray.x - 0.4 * ray.z, 0.73, 0.4 * ray.x - 0.55 * ray.z)), 0.0) * (1.0 - min(facing.x, 1.0));
   // Scenery takes less of the lantern than fish do.
   vec3 light = albedo * (vShare * (ambientOn(normal) + uMoonlight * net * (facing.x + 0.3 * fill * fill * vClarity.g)) + 0.6 * vLamp * facing.y);
-  gl_FragColor = vec4(developed((light + glow) * vClarity + vVeil + shaftsBefore(ray, reach) + lampHaze(ray, reach)), 1.0);
+  gl_FragColor = vec4(developed((light + glow) * vClarity + vVeil + moonShafts(ray, vShells) + lampHaze(ray, reach)), 1.0);
   #include <colorspace_fragment>
 }

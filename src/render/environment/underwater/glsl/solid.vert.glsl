@@ -89,6 +89,7 @@ void main() {
   float reach = length(sight) + 1e-6;
   vClarity = clarity(reach);
   vVeil = veil(sight / reach, reach);
+  vShells = shellsBefore(sight / reach, reach);
   vShare = moonlightShare(vWorld.y);
   vLamp = lampLight(vWorld);
   #ifdef GLOW

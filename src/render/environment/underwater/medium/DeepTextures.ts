@@ -5,8 +5,9 @@ import { mipFilter } from '@/render/environment/lake/mipFilter';
 import { bakeGravel, GRAVEL_SIDE } from './gravel';
 import { bakeLumps, LUMPS_SIDE } from './lumps';
 import { bakeRipples, RIPPLES_SIDE } from './ripples';
+import { Shafts } from './Shafts';
 
-/** The three patterns that every water shares. They are blank until baked. */
+/** The three patterns that every water shares, and the shafts that are cut from one of them. They are blank until baked. */
 export class DeepTextures {
   readonly ripples: DataTexture;
   readonly gravel: DataTexture;
@@ -16,6 +17,7 @@ export class DeepTextures {
     gravel: new Uint8ClampedArray(4 * GRAVEL_SIDE ** 2),
     lumps: new Uint8ClampedArray(4 * LUMPS_SIDE ** 3),
   };
+  readonly shafts = new Shafts(this.texels.ripples);
 
   constructor(quality: Quality) {
     const { ripples, gravel, lumps } = this.texels;
@@ -35,6 +37,6 @@ export class DeepTextures {
   }
 
   dispose(): void {
-    for (const texture of [this.ripples, this.gravel, this.lumps]) texture.dispose();
+    for (const texture of [this.ripples, this.gravel, this.lumps, this.shafts.texture]) texture.dispose();
   }
 }

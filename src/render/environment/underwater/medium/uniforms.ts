@@ -24,8 +24,13 @@ const named = <Names extends readonly string[], Value>(
 ): Named<Names, Value> =>
   Object.fromEntries(names.map((name) => [name, { value: create() }])) as Named<Names, Value>;
 
-export function createUniforms({ ripples, gravel, lumps }: DeepTextures): MediumUniforms {
-  const textures = { uRipples: { value: ripples }, uGravel: { value: gravel }, uLumps: { value: lumps } };
+export function createUniforms({ ripples, gravel, lumps, shafts }: DeepTextures): MediumUniforms {
+  const textures = {
+    uRipples: { value: ripples },
+    uGravel: { value: gravel },
+    uLumps: { value: lumps },
+    uBeams: { value: shafts.texture },
+  };
   return {
     ...named(NUMBERS, () => 0),
     ...named(PAIRS, () => new Vector2(1, 1)),
