@@ -3,7 +3,7 @@ export const median = (values) => values.toSorted((one, other) => one - other)[v
 /** Only what is printed is rounded, so that rounding never meets a budget. */
 export function against(value, most) {
   const printed = String(Number(value.toFixed(2)));
-  return most ? `${printed} / ${most}${value > most ? ' OVER' : ''}` : printed;
+  return most === undefined ? printed : `${printed} / ${most}${value > most ? ' OVER' : ''}`;
 }
 
 /** `pairs` of measurements were taken in turn, so that both sides suffered the same noise. */

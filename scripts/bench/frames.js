@@ -65,6 +65,7 @@ async function openAfterCast(browser, url, state, seconds) {
   const page = await openGame(browser, url, { ...screen, prepare: `${screen.prepare}; ${FILMING}`, state });
   await page.evaluate(async (seconds) => {
     await window.tick(0.1);
+    window.probe.links = 0;
     window.setGameState({ casting: true });
     for (let left = seconds; left > 0; left -= 0.05) await window.tick(0.05);
     window.isPainting = true;
@@ -94,6 +95,7 @@ export async function frameRows({ browser, gameUrl, baselineUrl }, wanted) {
   for (const { name, path, state, budget, afterCast } of SCENES.filter(({ name }) => wanted(name))) {
     const page = await (afterCast ? openAfterCast : openHeld)(browser, gameUrl + path, state, afterCast);
     rows[name] = await compare(page, baseline, budget);
+    if (afterCast) rows[name]['shaders linked'] = against(await page.evaluate(() => window.probe.links), 0);
     console.error(`${name}: ${Object.values(rows[name]).join(', ')}`);
     await page.close();
   }

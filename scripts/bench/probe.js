@@ -26,6 +26,12 @@ function installProbe(sign) {
     return texStorage3D.call(this, target, levels, format, width, height, layers);
   };
 
+  const { linkProgram } = prototype;
+  prototype.linkProgram = function (program) {
+    window.probe.links++;
+    return linkProgram.call(this, program);
+  };
+
   // Reading a pixel waits for the GPU, so a time covers the whole frame and not only its submission.
   const finish = ({ gl }) => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   const paint = requestAnimationFrame;
@@ -34,6 +40,8 @@ function installProbe(sign) {
   const now = performance.now.bind(performance);
 
   window.probe = {
+    /** Shaders linked so far. */
+    links: 0,
     /** From now on the page draws only when measured, so that several can be open without competing. */
     hold: () => void (window.requestAnimationFrame = (callback) => due.push(callback)),
     /** What is drawn while `act` runs. */
