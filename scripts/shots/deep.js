@@ -7,9 +7,13 @@ const { waterOf } = await importSource('waters/index.ts');
 const { bedDepthAt, trueDepthOf } = await importSource('waters/column.ts');
 
 const SCREENS = { desktop: { width: 1280, height: 720 }, phone: { width: 375, height: 740 } };
-const STRIP = { screen: { width: 640, height: 360 }, frames: 8, columns: 4 };
+/** Pixels to a CSS pixel. The pages are laid out at full size, and drawn in a quarter of the time. */
+const SCALE = 0.5;
+const STRIP = { screen: { width: 960, height: 540 }, frames: 8, columns: 4 };
 /** Shares of the way to the bed. The first is at least `shallowest` scene metres down, where the camera has gone under. */
 const DEPTHS = { shares: [0.3, 0.62, 0.95], shallowest: 3 };
+/** Scene metres down. */
+const FALL = [2.5, 4.5, 6.5, 9, 12, 15.5, 18.5, 24];
 const STEP = 0.1;
 const LONGEST_SECONDS = 120;
 /** The lure is swum this many metres from its splash before it is swum back. */
@@ -70,6 +74,18 @@ async function threeDepths(page, { fishUntil }, water) {
   return pictures;
 }
 
+/** The Abyss from the surface to the lights. */
+async function fall({ fishUntil, startOn }, page, water) {
+  await startOn(STRIP.screen);
+  const pictures = [];
+  for (const depth of FALL) {
+    const depthM = trueDepthOf(water, depth);
+    await fishUntil(`A depth of ${Math.round(depthM)} m`, ({ lure }) => lure.depthM >= depthM, true);
+    pictures.push(await keepFrame(page));
+  }
+  return pictures;
+}
+
 async function strips(studio, page, { game, swim, fishUntil, startOn }, tier) {
   async function strip(name, seconds, act = async () => {}) {
     const pictures = [];
@@ -86,8 +102,8 @@ async function strips(studio, page, { game, swim, fishUntil, startOn }, tier) {
   await game.cast();
   await strip('crossing', 2.4);
   await startOn(STRIP.screen);
-  await reaching('notice');
-  await strip('follow', 1.8);
+  await reaching('follow');
+  await strip('follow', 2.4);
   await startOn(STRIP.screen);
   await reaching('follow');
   await game.wait(0.8);
@@ -99,17 +115,25 @@ async function strips(studio, page, { game, swim, fishUntil, startOn }, tier) {
   await strip('take', 2.4, ({ phase }) => phase === 'bite' && ++hasWaited > 4 && game.hold(true));
 }
 
-/** Each water at three depths on both screens, and in the first of them, strips of the crossing, a follow, a refusal and a take. */
+/** Each water at three depths on both screens. The first has strips of the crossing, a follow, a refusal and a take, and the last of the fall. */
 export async function deep(studio) {
   for (const tier of studio.tiers) {
-    await studio.film('/fishing', { ...SCREENS.desktop, state: inWater(tier) }, async (page) => {
+    const options = { ...SCREENS.desktop, deviceScaleFactor: SCALE, state: inWater(tier) };
+    await studio.film('/fishing', options, async (page) => {
       const rod = await takeRod(page);
-      for (const [name, screen] of Object.entries(SCREENS)) {
+      const pictures = [];
+      for (const screen of Object.values(SCREENS)) {
         await rod.startOn(screen);
-        const pictures = await threeDepths(page, rod, waterOf(tier));
-        await studio.sheet(`deep-${tier}-${name}-${studio.quality}`, pictures, pictures.length);
+        pictures.push(...(await threeDepths(page, rod, waterOf(tier))));
       }
-      if (tier === studio.tiers[0]) await strips(studio, page, rod, tier);
+      await studio.sheet(`deep-${tier}-${studio.quality}`, pictures, pictures.length);
+      if (tier === 1) await strips(studio, page, rod, tier);
+      if (tier === 8)
+        await studio.sheet(
+          `deep-8-fall-${studio.quality}`,
+          await fall(rod, page, waterOf(tier)),
+          STRIP.columns,
+        );
     });
   }
 }
