@@ -30,6 +30,8 @@ import { DEEP_SETS } from './sets';
 import type { DeepSet } from './sets/types';
 
 const SLICE_MS = 12;
+/** The last of the sight holds many things, which cost as much as near ones and hardly show. */
+const SIGHT_ON_LOW = 0.8;
 /** The open water's colour changes slowly, so it is worked out at the corners of these. */
 const BACKDROP_CELLS = [28, 20] as const;
 
@@ -91,6 +93,7 @@ export class Underwater {
     viewpoint.follow(camera, water, frame, look.moonHeight, seconds);
     applyLook(uniforms, looks, look, frame.dread, frame.thinning);
     applyLantern(uniforms, look, viewpoint.eye, frame);
+    if (this.quality.level === 'low') uniforms.uSight.value.x *= SIGHT_ON_LOW;
     this.medium.textures.shafts.follow(viewpoint.eye, uniforms);
     this.set.cull(camera, viewpoint, uniforms.uSight.value.x);
   }

@@ -49,6 +49,5 @@ void main() {
   // Most rays lose the surface in the veil, and need not work it out. With no sky, it is only more water.
   if (reach < uSight.x) ceiling = uSky.g > 0.0 ? surfaceFromBelow(ray, reach) : vWater;
   vec3 light = ceiling * clarity(reach) + veiled(reach, 1.0) * vWater + moonShafts(ray, vShells * shellsWithin(ray, reach)) + lampHaze(ray, reach);
-  gl_FragColor = vec4(developed(light), 1.0);
-  #include <colorspace_fragment>
+  gl_FragColor = finished(light);
 }

@@ -42,12 +42,30 @@ vec3 lightUnderWater(vec3 albedo, float metal, float roughness, float sheer, vec
     (mirror + 0.7 * edge) * max(1.0 - roughness, 0.0) * share * openWater(reflect(-toEye, normal));
 }
 
+float vignette() {
+  vec2 off = min(gl_FragCoord.xy / uFrame, 1.0) - 0.5;
+  return 1.0 - uVignette * dot(off, off);
+}
+
+float filmGrain() {
+  return fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584)))) - 0.5;
+}
+
 // Vignette, tone and dither, so that no pass has to follow. The result is linear: end with three's colorspace_fragment.
 vec3 developed(vec3 light) {
-  vec2 off = min(gl_FragCoord.xy / uFrame, 1.0) - 0.5;
-  vec3 shown = exposed(light * (1.0 - uVignette * dot(off, off)));
-  float grain = fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584)))) - 0.5;
-  return max(shown + sqrt(shown) * grain * 0.011, 0.0);
+  vec3 shown = exposed(light * vignette());
+  return max(shown + sqrt(shown) * filmGrain() * 0.011, 0.0);
+}
+
+// The whole output of what fills the picture, with no colorspace_fragment after it.
+vec4 finished(vec3 light) {
+  #ifdef UNDERWATER_TO_CANVAS
+    // The toe and the sRGB curve together are within two levels of a square root, which saves six powers a pixel.
+    vec3 root = sqrt(shouldered(light * vignette()));
+    return vec4(max(1.047 * root - 0.043, 0.15 * root) + 0.006 * filmGrain(), 1.0);
+  #else
+    return linearToOutputTexel(vec4(developed(light), 1.0));
+  #endif
 }
 
 // The light that leaves a point, as the eye gets it.

@@ -85,7 +85,8 @@ vec3 lampHaze(vec3 ray, float reach) {
   vec2 ends = vec2(nearest, reach - nearest);
   float swept = dot(ends / (abs(ends) + miss), vec2(1.5708));
   // It dies quickly: a wide warm haze over blue water is only grey.
-  vec3 dimming = exp(-miss / uLampShape.x * vec3(4.3, 3.1, 3.6));
+  float dying = exp(-0.53 * miss / uLampShape.x), cubed = dying * dying * dying;
+  vec3 dimming = cubed * cubed * vec3(dying * dying, 1.0, dying);
   return uLamp * dimming * (uLampShape.z * swept / miss);
 }
 
@@ -124,10 +125,14 @@ vec3 throughWater(vec3 light, vec3 ray, float reach) {
   return light * clarity(reach) + veil(ray, reach) + moonShafts(ray, shellsBefore(ray, reach)) + lampHaze(ray, reach);
 }
 
-// A slight toe, and a film's shoulder in which a bright colour runs to white. The result is linear.
+// A film's shoulder, in which a bright colour runs to white.
+vec3 shouldered(vec3 light) {
+  return max(1.0 - exp(-1.25 * light - 0.05 * dot(light, light) / (1.0 + 0.1 * length(light))), 1e-7);
+}
+
+// The same with a slight toe. The result is linear.
 vec3 exposed(vec3 light) {
-  vec3 shown = 1.0 - exp(-1.25 * light - 0.05 * dot(light, light) / (1.0 + 0.1 * length(light)));
-  return pow(max(shown, 1e-7), vec3(1.16));
+  return pow(shouldered(light), vec3(1.16));
 }
 
 // A linear colour that has been exposed, as the screen shows it.

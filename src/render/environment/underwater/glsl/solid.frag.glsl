@@ -18,22 +18,22 @@ void roughen(inout vec3 albedo, inout vec3 normal, vec4 lumps, float patches, fl
   albedo *= 1.0 - 0.6 * smoothstep(0.3, 0.8, uExtinction.g * reach) * (1.0 - 1.6 * max(normal.y, 0.0));
 }
 
-// One size of lumps, or none where `share` is 0. `tiles` is how many of them there are to the metre.
-vec4 lumpsAt(vec3 at, float tiles, float metresAcrossPixel, float share) {
-  return share > 0.0 ? 0.8 * share * (textureLod(uLumps, at, log2(48.0 * tiles * metresAcrossPixel)) - 0.5) : vec4(0.0);
+// One size of lumps, or none where `share` is 0.
+vec4 lumpsAt(vec3 at, float level, float share) {
+  return share > 0.0 ? 0.8 * share * (textureLod(uLumps, at, level) - 0.5) : vec4(0.0);
 }
 
-// Three sizes. The finest keeps near rock from being a blur, and the others are given up as the water hides them.
+// Three sizes, the largest at `tiles` to the metre. The finest keeps near rock from being a blur, and the others are given up as the water hides them.
 vec4 allLumps(vec3 at, float tiles, float reach, float facing) {
-  float pixel = reach * uSight.y / max(facing, 0.4);
+  float level = log2(48.0 * tiles * reach * uSight.y / max(facing, 0.4));
   #ifdef UNDERWATER_FINE
     float clear = 2.0 * vClarity.g;
   #else
     float clear = vClarity.g;
   #endif
-  return lumpsAt(at, tiles, pixel, smoothstep(0.12, 0.25, clear)) +
-    lumpsAt(3.9 * at.zyx, 3.9 * tiles, pixel, smoothstep(0.3, 0.45, clear)).zyxw +
-    lumpsAt(11.0 * at, 11.0 * tiles, pixel, 1.0 - smoothstep(0.8, 1.6, tiles * reach));
+  return lumpsAt(at, level, smoothstep(0.12, 0.25, clear)) +
+    lumpsAt(3.9 * at.zyx, level + 2.0, smoothstep(0.3, 0.45, clear)).zyxw +
+    lumpsAt(11.0 * at, level + 3.5, 1.0 - smoothstep(0.8, 1.6, tiles * reach));
 }
 
 // The plane of the world that a face lies nearest, so that no pattern is drawn out on a bank.
@@ -122,6 +122,9 @@ void main() {
   vec2 facing = facingLights(vWorld, normal, sheer);
   #ifdef LEAF
     float net = mix(1.0, caustic(vWorld), 0.55);
+  #elif defined(WOOD) && !defined(UNDERWATER_FINE)
+    // Nearly all wood is upright, where the net hardly shows.
+    float net = 1.0;
   #else
     float net = causticOn(lean, place);
   #endif
@@ -129,6 +132,5 @@ void main() {
   float fill = max(dot(normal, vec3(-0.55 * ray.x - 0.4 * ray.z, 0.73, 0.4 * ray.x - 0.55 * ray.z)), 0.0) * (1.0 - min(facing.x, 1.0));
   // Scenery takes less of the lantern than fish do.
   vec3 light = albedo * (vShare * (ambientOn(normal) + uMoonlight * net * (facing.x + 0.3 * fill * fill * vClarity.g)) + 0.6 * vLamp * facing.y);
-  gl_FragColor = vec4(developed((light + glow) * vClarity + vVeil + moonShafts(ray, vShells) + lampHaze(ray, reach)), 1.0);
-  #include <colorspace_fragment>
+  gl_FragColor = finished((light + glow) * vClarity + vVeil + moonShafts(ray, vShells) + lampHaze(ray, reach));
 }

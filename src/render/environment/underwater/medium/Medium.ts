@@ -53,7 +53,12 @@ export class Medium {
       ...(isPainted && { side: DoubleSide }),
       ...options,
       uniforms: { ...this.uniforms, ...uniforms },
-      defines: { UNDERWATER_FINE: this.quality.fine, PAINTED: isPainted, ...defines },
+      defines: {
+        UNDERWATER_FINE: this.quality.fine,
+        UNDERWATER_TO_CANVAS: !this.quality.composer,
+        PAINTED: isPainted,
+        ...defines,
+      },
     });
   }
 }
