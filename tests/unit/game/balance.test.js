@@ -8,7 +8,7 @@ import { campaignFaults, descentFaults, sizeFaults, tierFaults } from '../../../
 import { casts } from '../../../scripts/balance/casts';
 import { measureSizes } from '../../../scripts/balance/fights';
 import { waiter } from '../../../scripts/balance/tempters';
-import { isOrdinary, quantile, trial } from '../../../scripts/balance/trial';
+import { isOrdinary, quantile, sumOf, trial } from '../../../scripts/balance/trial';
 
 // `npm run balance` searches for the best weak bots on many more fish. These are the settings that it tends to find.
 const THRESHOLDS = [29, 68].map((easeAt) => threshold({ easeAt, reelAt: easeAt - 5 }));
@@ -29,23 +29,19 @@ describe('the table', () => {
     expect(trial({ tier, fits: isOrdinary, ...reader() }, 14).rate).toBeGreaterThanOrEqual(0.85);
   });
 
+  // Too few fights to judge one water by, so these are of the five together.
+  const rateOf = (setup) =>
+    sumOf(TIERS.slice(3).map(({ number: tier }) => trial({ tier, ...setup }, 15).rate)) / 5;
+
   test('from the fourth water a prize needs the lean', () => {
-    const rateOf = (bot) =>
-      TIERS.slice(3).reduce(
-        (sum, { number: tier }) => sum + trial({ tier, fits: isChoice, ...bot }, 12).rate / 5,
-        0,
-      );
-    expect(rateOf(reader())).toBeLessThanOrEqual(0.5);
-    expect(rateOf(angler())).toBeGreaterThanOrEqual(0.9);
+    expect(rateOf({ fits: isChoice, ...reader() })).toBeLessThanOrEqual(0.5);
+    expect(rateOf({ fits: isChoice, ...angler() })).toBeGreaterThanOrEqual(0.9);
   });
 
-  test.each(TIERS.slice(3))(
-    'neither tension alone nor a rhythm is enough in the $name',
-    ({ number: tier }) => {
-      for (const bot of THRESHOLDS) expect(trial({ tier, ...bot }, 15).rate).toBeLessThanOrEqual(0.5);
-      expect(trial({ tier, ...RHYTHM }, 15).rate).toBeLessThanOrEqual(0.3);
-    },
-  );
+  test('from the fourth water neither tension alone nor a rhythm is enough', () => {
+    for (const bot of THRESHOLDS) expect(rateOf(bot)).toBeLessThanOrEqual(0.5);
+    expect(rateOf(RHYTHM)).toBeLessThanOrEqual(0.3);
+  });
 
   test('a broken bound is named', () => {
     const row = {

@@ -134,7 +134,7 @@ export class FishingStage implements Stage {
     if (isGrazing) lake.hideBed();
     if (isSparing) lake.hideSlight();
     this.boat.showSlight(!isSparing);
-    this.below.underwater.snow.visible = !isSparing;
+    this.below.underwater.snow.visible = !(isSparing && showsAir);
     if (built?.herd) built.herd.root.visible = !isSparing;
     this.contents.visible = built !== undefined;
     if (built && actors) {
