@@ -4,7 +4,9 @@ import { landFish, look } from './player.js';
 
 const POINTS_FOR_TIER_2 = 125;
 
+/** A player moves the focus first. Two presses of Enter with nothing between them may be one that stuttered. */
 async function enter(page, role, name) {
+  await page.keyboard.press('Tab');
   await page.getByRole(role, { name }).first().press('Enter');
 }
 
