@@ -21,7 +21,7 @@ const FADE = { under: 1.25, up: 1.1, toJump: 0.6, metres: 4.4 };
 /** Each a second. */
 const RATES = { anchor: 5, closing: 6, opening: 4, offset: 7, pitch: 3.2, lift: 4 };
 /** A fight's picture opens quickly to take in cover, and is in no hurry to give it up. */
-const FIGHT_RATES = { closing: 2.5, opening: 6 };
+const FIGHT_RATES = { closing: 2.5, opening: 4.8 };
 /** The most that the picture lags the hook by, in half heights. */
 const LAG = { lure: 0.3, fish: 0.16 };
 /** Scene metres. Once under, it stays until the lure is this shallow, and once up with a fish, until that is this much deeper again. */

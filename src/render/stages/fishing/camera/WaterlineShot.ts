@@ -3,7 +3,7 @@ import { isLeaping } from '@/game/fight/leap';
 import type { Fight } from '@/game/fight/types';
 import { fightOf } from '@/game/line/state';
 import { advance } from '@/game/space/body';
-import { DEGREE, lerp, smoothstep } from '@/maths/scalar';
+import { clamp, DEGREE, lerp, smoothstep } from '@/maths/scalar';
 import { uprightnessOf } from '@/render/core/uprightness';
 import { surfaceHeight } from '@/waters/waves';
 import { CameraPose } from './CameraPose';
@@ -20,6 +20,8 @@ const LINGERS = 0.7;
 const RATES = { middle: 7, range: 5, lens: 3.2 };
 /** The share of its lag behind a running fish that the picture makes up. */
 const LEADS = 0.8;
+/** In half widths. However the picture lags, a hooked fish's mouth is no farther from its middle. */
+const FISH_WITHIN = 0.78;
 /** Metres: of water shown under a sinking lure's splash, and round the lure or the fish. */
 const ROOM = { sinking: 2.1, round: 0.55 };
 /** Metres down that it follows, beneath the shot under water. */
@@ -122,6 +124,8 @@ export class WaterlineShot implements OverlayShot {
     const speed = fight?.course?.velocity.along ?? 0;
     advance(middle, view.right, (LEADS * speed * (1 - withHer) * 2) / RATES.middle);
     this.middle.toward(middle, RATES.middle, seconds);
-    this.range.toward(range, RATES.range, seconds);
+    const most = FISH_WITHIN * lens.wide * this.range.toward(range, RATES.range, seconds);
+    const aside = rightOf(this.middle.value, mouth, heading);
+    if (fight) advance(this.middle.value, heading + Math.PI / 2, aside - clamp(aside, -most, most));
   }
 }
