@@ -64,7 +64,11 @@ async function momentsOf(page, game, { hooked: first }) {
     const isAfter = since >= 0.3 && (last === 'the strike' || last?.endsWith('for cover'));
     const names = move
       ? [into && `${move} +${into} s`, left === KEPT.stamina.at(-1) && 'last move']
-      : [frames.size === 0 && 'strike', isAfter && `after ${last}`, left && `${100 * left}% left`];
+      : [
+          frames.size === 0 && 'strike',
+          isAfter && `after ${last}`,
+          left && `${Math.round(100 * left)}% left`,
+        ];
     const name = names.find((each) => each && !frames.has(each));
     if (name) frames.set(name, await keepFrame(page));
     ({ hooked } = await game.tick(STEP));

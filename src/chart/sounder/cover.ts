@@ -1,6 +1,6 @@
 import type { WaterId } from '@/catalogue/tiers';
-import { approach } from '@/maths/scalar';
 import { fightOf } from '@/game/line/state';
+import { approach } from '@/maths/scalar';
 import { shapeOf } from '../pen';
 import { footOf, type Sheet } from './sheet';
 import { chanceOf } from './water';
@@ -10,6 +10,8 @@ interface Tile {
   height: number;
   body: string;
   line: string;
+  /** Its body runs on into the next tile's, so `line` has its outline. */
+  seamless?: true;
   fill: string;
   ink: string;
 }
@@ -36,9 +38,10 @@ const TILES: Record<WaterId, Tile> = {
     line: 'M4 96L130 84L300 22M130 84l50 26M210 55l18 -42M30 36q18 -20 46 -20M24 132q12 -16 34 -17',
   },
   drownedForest: {
-    height: 240, fill: '#33270f', ink: '#d2ae6c',
+    height: 240, seamless: true, fill: '#33270f', ink: '#d2ae6c',
     body: 'M0 0q10 60 0 120t0 120H135q-12 -60 0 -120t0 -120ZM135 70q80 0 150 80q-70 -56 -150 -52Z',
-    line: 'M30 0q70 60 60 120t-60 120M105 0q-80 70 -70 130t70 110M64 0v240M190 100q6 50 -10 96M235 120q10 36 2 70',
+    line: 'M0 0q10 60 0 120t0 120M135 0q-12 60 0 120t0 120M135 70q80 0 150 80q-70 -56 -150 -52' +
+      'M34 10q-8 50 2 110M66 90q10 60 -2 140M102 0q-8 40 0 84M100 130q8 40 2 80M190 100q6 50 -10 96M235 120q10 36 2 70',
   },
   brackishNarrows: {
     height: 380, fill: '#56604f', ink: '#d2cba6',
@@ -46,9 +49,9 @@ const TILES: Record<WaterId, Tile> = {
     line: repeat(2, (column) => repeat(4, (flute) => `M${170 * column + 28 + 15 * flute} 76V348`)),
   },
   reefWall: {
-    height: 220, fill: '#4d3a62', ink: '#f2b09c',
+    height: 220, seamless: true, fill: '#4d3a62', ink: '#f2b09c',
     body: 'M14 0q-26 30 0 56q-24 24 -4 54q-20 34 8 62q-22 24 -4 48H250q30 -50 0 -110t0 -110Z',
-    line: oval(52, 60, 44, 7) + oval(150, 150, 50, 8) + repeat(4, (coral) => `M${50 + 48 * coral} ${200 - 45 * coral}v-22m0 0l-16 -24m16 24l3 -30m-3 30l18 -20`),
+    line: 'M14 0q-26 30 0 56q-24 24 -4 54q-20 34 8 62q-22 24 -4 48' + oval(52, 60, 44, 7) + oval(150, 150, 50, 8) + repeat(4, (coral) => `M${50 + 48 * coral} ${200 - 45 * coral}v-22m0 0l-16 -24m16 24l3 -30m-3 30l18 -20`),
   },
   openBlue: {
     height: 130, fill: '#6a5a24', ink: '#e0a878',
@@ -78,7 +81,7 @@ export class Cover {
     this.edge = cover ?? this.edge;
     this.loom = approach(this.loom, cover ? 1 : 0, seconds / LOOM_SECONDS);
     if (this.loom === 0) return;
-    const { height, body, line, fill, ink } = TILES[water.id];
+    const { height, body, line, seamless, fill, ink } = TILES[water.id];
     const unit = frame.size / 100;
     const surface = frame.yOf(0);
     const foot = (Math.min(frame.yOf(footOf(water) + 1), frame.height) - surface) / unit;
@@ -100,7 +103,7 @@ export class Cover {
     pen.translate(0, first);
     for (let top = first; top < foot; top += height) {
       pen.fill(shapeOf(body));
-      pen.stroke(shapeOf(body + line));
+      pen.stroke(shapeOf(seamless ? line : body + line));
       pen.translate(0, height);
     }
     pen.restore();

@@ -15,6 +15,7 @@ export const TURNED_SECONDS = 0.9;
 const CLIMB = {
   pull: -0.22,
   spent: 0.12,
+  awash: 0.3,
   dive: -1.05,
   charge: [0.2, 0.55],
   launch: 1.2,
@@ -67,7 +68,8 @@ export class Carriage {
   private climbOf({ angler }: World, { fish, beat, beatTime, beatLength, turned }: Fight): number {
     switch (this.doing) {
       case 'pull':
-        return lerp(CLIMB.pull, CLIMB.spent, this.spent);
+        // At the surface its tail hangs, or the waterline would hide the whole of it.
+        return lerp(lerp(CLIMB.pull, CLIMB.spent, this.spent), CLIMB.awash, smoothstep(1, 0.3, fish.depth));
       case 'run':
         return 0.3 * turned;
       case 'dive':

@@ -93,7 +93,8 @@ function film(tier, aspect, still) {
   play(2.5, {});
   castUntilHooked();
   play(60, {}, 'lost');
-  play(3, {});
+  // A lure that is lost in the Abyss has 30 m to come.
+  play(5, {});
   return frames;
 }
 

@@ -27,8 +27,8 @@ const CLEARED = { share: 0.8, past: 1.2, close: 2.6 };
 const CLEAR_RANGE = 7;
 /** It is thinned for the hull too, by this share of its distance, when the eye looks back from a giant. */
 const TO_HULL = 0.5;
-/** The share of its light that the lantern loses in a fish's mouth. */
-const DIMMED = 0.4;
+/** The share of its haze that the lantern loses in a fish's mouth. */
+const DIMMED = 0.75;
 
 /** All that is drawn under water: the medium and its set, cover, the fish, the tackle, and the underside of what floats. */
 export class BelowScene {
@@ -87,7 +87,7 @@ export class BelowScene {
     this.undersides?.update(view, skiff, waterline.showsAir, seconds);
     frame.time = view.time;
     frame.focus.copy(cues.focus).setY(Math.min(cues.focus.y, 0));
-    frame.lanternStrength = cues.isSunk ? 1 + tackle.lantern.flare - DIMMED * tackle.lantern.taken : 0;
+    frame.lanternStrength = cues.isSunk ? 1 + tackle.lantern.flare : 0;
     frame.clear = Math.max(
       CLEARED.share * waterline.range,
       Math.min(waterline.range + CLEARED.past, CLEARED.close),
@@ -102,6 +102,7 @@ export class BelowScene {
     frame.width = frame.height * eye.aspect;
     frame.still = options.still;
     underwater.update(eye, frame, seconds);
+    underwater.medium.uniforms.uLampShape.value.z *= 1 - DIMMED * tackle.lantern.taken;
     this.shoal.update(view, eye, seconds, options);
   }
 

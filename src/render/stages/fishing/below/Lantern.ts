@@ -4,7 +4,7 @@ import type { Medium } from '@/render/environment/underwater/medium/Medium';
 import { LANTERN, lanternModel } from './lanternModel';
 
 /** Its height is `atOneMetre` times a power of its range, so it grows in a close-up, and is never under `least` CSS pixels. */
-const SIZE = { atOneMetre: 0.05, power: 0.7, least: 16, taken: 0.55 };
+const SIZE = { atOneMetre: 0.05, power: 0.7, least: 16, taken: 0.45 };
 /** As a pendulum: radians a second, and the share of critical damping. */
 const SWING = { frequency: 7, damping: 0.22, idle: 0.07 };
 const LONGEST_STEP = 1 / 60;

@@ -1,10 +1,11 @@
 import { Vector3 } from 'three';
+import { isMakingForCover } from '@/game/fight/cover';
 import { isLeaping } from '@/game/fight/leap';
+import { isGiant } from '@/game/fight/power';
 import type { Fight } from '@/game/fight/types';
 import { descentOf, fightOf } from '@/game/line/state';
 import { advance } from '@/game/space/body';
-import { clamp, damp, DEGREE, lerp, smoothstep } from '@/maths/scalar';
-import type { LakeView } from '@/play/view/LakeView';
+import { clamp, damp, DEGREE, lerp } from '@/maths/scalar';
 import { WATERLINE_DEPTH } from '@/play/view/viewpoint';
 import { bedDepthAt } from '@/waters/column';
 import { surfaceHeight } from '@/waters/waves';
@@ -12,7 +13,7 @@ import { clearOfSurface } from '../crossing/Waterline';
 import { type BelowFraming, closenessOf, frameDescent, frameFight } from './belowFramings';
 import { CameraPose } from './CameraPose';
 import { Eased, EasedPoint } from './Eased';
-import { lookBackOf, remotenessOf, widerOf } from './fightFraming';
+import { endingOf, lookBackOf, widerOf } from './fightFraming';
 import { fadeOver, type OverlayShot, type ShotContext, type ShotRequest } from './Shot';
 import { isLineOut, lensFor, lookingAlong, TURNING } from './sideOn';
 
@@ -26,12 +27,10 @@ const FIGHT_RATES = { closing: 2.5, opening: 4.8 };
 const LAG = { lure: 0.3, fish: 0.16 };
 /** Scene metres. Once under, it stays until the lure is this shallow, and once up with a fish, until that is this much deeper again. */
 const TURNS_BACK = { lure: 0.8, haul: 1.4 };
-/** Even a shallow fish is fought close to, until it is down to this share of its stamina. */
+/** Unless it is a giant, even a shallow fish is fought close to, until it is down to this share of its stamina. */
 const TIRING = 0.55;
-/** The last of the haul is quick, so between these shares of its stamina the eye comes to surface ahead of a fish this deep. */
-const ENDING = { from: 0.45, to: 0.2, depth: 5.5 };
-/** Down to here, a giant that is far out is seen from the waterline, with the skiff dragged along behind it. */
-const REMOTE_DEPTH = 2.6;
+/** Scene metres. The eye surfaces ahead of a fish this deep as the fight ends, and for a giant's run, to show the skiff dragged after it. */
+const SURFACES = { ending: 5.5, run: 4.6 };
 /** From this closeness, a fish just under the surface is worth going under for. */
 const WORTH_A_LOOK = 0.3;
 /** In ranges: how far over the bed the eye keeps, and the most that it climbs to do so. Higher ground is cleared away. */
@@ -68,7 +67,7 @@ export class BelowShot implements OverlayShot {
     const isFree = !still && !this.isSpent && view.viewpoint !== 'above';
     const isDeep = depth > (this.isWanted ? TURNS_BACK.lure : WATERLINE_DEPTH);
     const isTempting = closenessOf(descentOf(view.world)?.attention) >= WORTH_A_LOOK;
-    this.isWanted = isFree && (fight ? this.staysUnderFor(view, fight) : isDeep || isTempting);
+    this.isWanted = isFree && (fight ? this.staysUnderFor(fight) : isDeep || isTempting);
     const under = Math.min(FADE.under, FADE.metres / Math.max(falling, 1));
     const up = fight && isLeaping(fight) ? FADE.toJump : FADE.up;
     return { isWanted: this.isWanted, fade: fadeOver(this.isWanted ? under : up) };
@@ -85,18 +84,14 @@ export class BelowShot implements OverlayShot {
     picture.lerp(pose, ratio < 0.999 ? (1 - ratio ** share) / (1 - ratio) : share);
   }
 
-  private staysUnderFor(view: LakeView, fight: Fight): boolean {
+  private staysUnderFor(fight: Fight): boolean {
     if (isLeaping(fight)) return false;
-    const { depth } = fight.fish;
-    const left = fight.stamina / fight.fullStamina;
-    const remoteness = remotenessOf(view, fight);
-    const shallow = lerp(
-      lerp(WATERLINE_DEPTH, REMOTE_DEPTH, remoteness),
-      ENDING.depth,
-      smoothstep(ENDING.from, ENDING.to, left),
-    );
-    if (!this.isWanted) return depth > shallow + TURNS_BACK.haul;
-    return depth > shallow || (left > TIRING && remoteness === 0);
+    const { fish, power, move, heading, stamina, fullStamina } = fight;
+    const isRunningOut = isGiant(power) && move === 'run' && heading !== 0 && !isMakingForCover(fight);
+    const ending = endingOf(fight);
+    const shallow = lerp(isRunningOut ? SURFACES.run : WATERLINE_DEPTH, SURFACES.ending, ending);
+    if (!this.isWanted) return fish.depth > shallow + TURNS_BACK.haul;
+    return fish.depth > shallow || (!isGiant(power) && ending < 0.5 && stamina > TIRING * fullStamina);
   }
 
   private follow(context: ShotContext, seconds: number, isCut: boolean): void {

@@ -8,7 +8,16 @@ import { uprightnessOf } from '@/render/core/uprightness';
 import { surfaceHeight } from '@/waters/waves';
 import { CameraPose } from './CameraPose';
 import { Eased, EasedPoint } from './Eased';
-import { asideOf, joined, lookBackOf, remotenessOf, type Span, widerOf, withCover } from './fightFraming';
+import {
+  asideOf,
+  endingOf,
+  joined,
+  lookBackOf,
+  remotenessOf,
+  type Span,
+  widerOf,
+  withCover,
+} from './fightFraming';
 import { fadeOver, type OverlayShot, type ShotContext, type ShotRequest } from './Shot';
 import { ANGLER, isLineOut, lensFor, lookingAlong, placeOf, rightOf, SAFE, TURNING } from './sideOn';
 
@@ -28,8 +37,8 @@ const ROOM = { sinking: 2.1, round: 0.55 };
 const DEEPEST = { lure: 4, fish: 7 };
 /** Metres. From farther off a fish is a speck, so past this the angler is left out, over the next share of it. */
 const FARTHEST = { wide: 9.5, upright: 12, over: 0.3 };
-/** Between these shares of the fish's stamina, the picture comes to draw this much farther back for her. */
-const ENDING = { from: 0.45, to: 0.25, farther: 1.8 };
+/** As a fight ends, the picture comes to draw this much farther back for her. */
+const AT_THE_END = 1.8;
 
 const [mouth, middle] = [new Vector3(), new Vector3()];
 
@@ -37,8 +46,7 @@ const [mouth, middle] = [new Vector3(), new Vector3()];
 function farthestOf(fight: Fight | null, upright: number, withoutHer: number): number {
   const usual = lerp(FARTHEST.wide, FARTHEST.upright, upright);
   if (!fight) return usual;
-  const ending = smoothstep(ENDING.from, ENDING.to, fight.stamina / fight.fullStamina);
-  return lerp(usual, Math.max(usual, withoutHer) * ENDING.farther, ending);
+  return lerp(usual, Math.max(usual, withoutHer) * AT_THE_END, endingOf(fight));
 }
 
 /** Side on from the surface itself, with the angler, the skiff and the water in one frame. */

@@ -23,6 +23,9 @@ const STEADY = { wide: 0.8, upright: 0.45 };
 /** The look back at the hull comes on over these hefts, and these metres past the angler. */
 const LOOK_BACK = { heft: [-0.5, 0], past: [3, 14], most: 58 * DEGREE, wider: 28, aside: 0.3 } as const;
 
+/** In shares of the fish's stamina, and for a short fight, in seconds of pumping. */
+const ENDING = { left: [0.45, 0.22], seconds: [1.9, 1.1] } as const;
+
 export const joined = (one: Span, other: Span, share: number): Span => ({
   left: lerp(one.left, Math.min(one.left, other.left), share),
   right: lerp(one.right, Math.max(one.right, other.right), share),
@@ -40,6 +43,12 @@ export function withCover(fish: Span, fight: Fight, aspect: number): Span {
   const open = behind + Math.max(lerp(STEADY.wide, STEADY.upright, upright) * fullGap - gap, 0);
   const both = side > 0 ? { left: -open, right: near } : { left: -near, right: open };
   return joined(fish, both, coverShareOf(fight));
+}
+
+/** From 0 to 1 as the fight nears its end, when the angler must come back into the picture. */
+export function endingOf({ stamina, fullStamina, power }: Fight): number {
+  const left = stamina / fullStamina;
+  return Math.max(smoothstep(...ENDING.left, left), smoothstep(...ENDING.seconds, left * power.seconds));
 }
 
 /** From 0 to 1: a heavy fish is far out in open water, and the picture is of how far. */

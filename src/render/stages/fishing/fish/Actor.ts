@@ -3,12 +3,12 @@ import { STEP } from '@/game/clock';
 import type { Fight } from '@/game/fight/types';
 import type { Fish } from '@/game/fish/types';
 import { descentOf, fightOf } from '@/game/line/state';
-import { distance, pointFrom } from '@/game/space/body';
+import { bearing, distance, pointFrom } from '@/game/space/body';
 import { approach, clamp, damp, fract, GOLDEN_RATIO, lerp, smoothstep, wrapAngle } from '@/maths/scalar';
 import { type Carriage, carriageOf } from '@/play/view/carriage';
 import type { LakeView, ShownFish } from '@/play/view/LakeView';
 import { bedDepthAt } from '@/waters/column';
-import { lookBackOf } from '../camera/fightFraming';
+import type { Point } from '@/waters/types';
 import { type Act, AT_EASE, FREE_ACTS, type FreeRole, type Role, roleOf } from './acts';
 import { FIGHT_ACTS } from './fightActs';
 
@@ -29,6 +29,8 @@ const ON_THE_LINE = { carriage: 10, size: 4, jolt: 5 };
 const BACK = { least: 0.05, spread: 0.4, forOther: 0.45, goes: 1.2, comes: 4 };
 /** The rest of the shoal draws off into the murk during a fight, so that the hooked fish is never lost among them. */
 const FLIGHT = { metres: 3, seconds: 1.1 };
+/** A hooked fish that is seen askew is turned by this share of that, so that its moves read from any part of the picture. */
+const BROADSIDE = 0.75;
 /** With reduced motion it shakes this much as hard. */
 const CALMED = 0.35;
 const SHAKEN: (keyof Act)[] = ['bend', 'yaw', 'roll'];
@@ -74,7 +76,7 @@ export class Actor {
   }
 
   /** It goes by the game's clock, so a second call in one frame changes nothing. */
-  advance(view: LakeView, shown: ShownFish, still: boolean): void {
+  advance(view: LakeView, shown: ShownFish, still: boolean, eye?: Point): void {
     const { world, time } = view;
     const { fish } = shown;
     if (time === this.time) return;
@@ -85,7 +87,7 @@ export class Actor {
     this.standBack(view, shown, metres, seconds);
     if (isFresh) this.mouth.copy(place);
     const fight = fightOf(world);
-    if (fight?.fish === fish) return this.fight(view, fight, metres, seconds, still);
+    if (fight?.fish === fish) return this.fight(view, fight, metres, seconds, still, eye);
     const role = roleOf(world, fish, this.role);
     if (role !== this.role || isFresh) this.begin(role, fish);
     this.enlarged = damp(this.enlarged, 0, ON_THE_LINE.size, seconds);
@@ -161,7 +163,14 @@ export class Actor {
     this.takeUp(wanted, seconds);
   }
 
-  private fight(view: LakeView, fight: Fight, metres: number, seconds: number, still: boolean): void {
+  private fight(
+    view: LakeView,
+    fight: Fight,
+    metres: number,
+    seconds: number,
+    still: boolean,
+    eye?: Point,
+  ): void {
     const carriage = carriageOf(view.world, fight);
     if (carriage.doing !== this.role) this.begin(carriage.doing, fight.fish);
     const beat = beatOf(view.time, metres);
@@ -177,8 +186,8 @@ export class Actor {
     });
     this.takeUp({ ...AT_EASE, held: 1, ...acted }, seconds);
     this.mouth.copy(place);
-    // It is turned part of the way after an eye that looks back, so that it is not seen end on.
-    this.carry(carriage, view.right + lookBackOf(view) / 2, ON_THE_LINE.carriage / metres ** 0.3, seconds);
+    const askew = eye ? clamp(wrapAngle(bearing(eye, place) + Math.PI / 2 - view.right), -1, 1) : 0;
+    this.carry(carriage, view.right + BROADSIDE * askew, ON_THE_LINE.carriage / metres ** 0.3, seconds);
   }
 
   /** It always turns by way of facing the eye, so that its tail swings away behind it. */

@@ -9,9 +9,9 @@ const SMALLEST = { pixels: 24, share: 0.036 };
 const MADE_UP = { behind: 3, most: 14 };
 
 /** The same for a hooked fish, whose body has to be read. The share is of the picture's shorter side. */
-const HOOKED = { pixels: 56, share: 0.125, leastPixels: 36 };
+const HOOKED = { pixels: 60, share: 0.17, leastPixels: 36 };
 /** The most metres that this makes it: fewer near the surface, where the skiff gives its size away, than from `below` metres down. */
-const HOOKED_METRES = { shallow: 0.45, deep: 0.95, below: 3 };
+const HOOKED_METRES = { shallow: 0.5, deep: 1, below: 3 };
 
 /** It eases from `smallest` for the least of fish to the true length, which it is from twice that. */
 export function drawnLength(metres: number, smallest: number): number {
@@ -27,6 +27,7 @@ export class Lens {
   height = 1;
   /** Metres from the eye to the lure, along the view. */
   focus = 1;
+  readonly eye = new Vector3();
   frustum!: Frustum;
   private focalPixels = 1;
   private readonly toView = new Matrix4();
@@ -35,6 +36,7 @@ export class Lens {
     const { elements } = camera.projectionMatrix;
     this.frustum = viewOf(camera);
     this.toView.copy(camera.matrixWorldInverse);
+    this.eye.setFromMatrixPosition(camera.matrixWorld);
     this.height = height;
     this.width = (height * elements[5]) / elements[0];
     this.focalPixels = (elements[5] * height) / 2;

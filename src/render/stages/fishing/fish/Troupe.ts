@@ -71,7 +71,7 @@ export class Troupe {
       const { shown, actor, body, gone } = member;
       const { fish } = shown;
       member.faded = approach(member.faded, Number(!gone && body.status === 'ready'), seconds / FADE_SECONDS);
-      if (!gone) actor.advance(view, shown, still);
+      if (!gone) actor.advance(view, shown, still, lens.eye);
       body.length = lens.lengthOf(fish.lengthCm / 100, actor.mouth, actor.enlarged);
       placeFish(body, fish, actor, view);
       body.pixels = lens.pixelsOf(body.length, body.position);
