@@ -19,8 +19,8 @@ import { Tableau } from './Tableau';
 
 /** Seconds after the landing: she and the skiff come round from the first, and she puts the rod by as the pulse reaches it. */
 const POSED = { from: 0.35, by: 1 };
-/** Seconds to come out of each, and for which the picture watches a released fish. */
-const LEAVING = { turn: 0.8, pose: 0.5, watch: 2.1, drawBack: 0.6 };
+/** Seconds to come out of each, and to follow a released fish down and watch it. */
+const LEAVING = { turn: 0.8, pose: 0.5, watch: 2.1, follow: 0.6 };
 /** Her breath: metres, and radians a second. */
 const BREATH = { rise: 0.004, rate: 1.7 };
 /** How far her arms give as they take the weight, and the kilograms at which they give it all. */
@@ -49,7 +49,7 @@ export class CatchScene {
   private rise = 0;
   private lastTurn = 0;
   private readonly stoppedSkiff = { position: new Vector3(), quaternion: new Quaternion() };
-  private readonly drawnBack = new CameraPose();
+  private readonly following = new CameraPose();
   private readonly sight = new Vector3();
 
   noteRelease({ id }: Catch): void {
@@ -79,8 +79,8 @@ export class CatchScene {
     tableau.aim(pose, 'held', screen);
     if (this.parting?.isRelease)
       pose.lerp(
-        tableau.aim(this.drawnBack, 'released', screen),
-        smoothstep(0, LEAVING.drawBack, this.parting.time),
+        tableau.aim(this.following, 'released', screen),
+        smoothstep(0, LEAVING.follow, this.parting.time),
       );
     if (this.parting && this.turned === 0 && this.fish.opacity === 0) this.end();
   }

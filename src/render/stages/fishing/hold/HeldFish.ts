@@ -20,6 +20,8 @@ const SURFACED = 0.6;
 /** Seconds between the rings that a fish in the water makes. */
 const RINGS_EVERY = 0.45;
 
+/** Metres. A shorter fish would be hidden by its own foam. */
+const SPLASHES_FROM = 0.6;
 /** A giant shows mostly its dark back, and a tiny fish is lost against her glove, so both get more of the lantern. */
 const BRIGHTER = { afloat: 1.4, tiny: 1.6 };
 
@@ -114,7 +116,7 @@ export class HeldFish {
     if (!shown) return;
     const depth = shown.tableau.footing.water - fish.position.y;
     if (this.wasDry && depth > -0.12 && !shown.tableau.isAfloat)
-      marks.spray(position.x, position.z, 0.06 + 0.25 * length);
+      marks[length < SPLASHES_FROM ? 'ring' : 'spray'](position.x, position.z, 0.06 + 0.25 * length);
     this.wasDry = depth <= -0.12;
     this.sinceRing += seconds;
     if (Math.abs(depth) > 0.12 || effort < 2 || this.sinceRing < RINGS_EVERY) return;

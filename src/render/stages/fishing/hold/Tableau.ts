@@ -25,8 +25,8 @@ const HOLDS: Record<HoldKind, (shape: CatchShape, footing: Footing) => Hold> = {
   arms: armsHold,
   alongside: alongsideHold,
 };
-/** For a release the eye rises and draws back, to see this many seconds of the swim. */
-const SEEING_OFF = { elevation: 0.36, fov: 40, seconds: 1.1 };
+/** For a release the eye follows the fish down to the water, to see this many seconds of the swim. */
+const SEEING_OFF = { elevation: 0.5, fov: 40, seconds: 1.1 };
 
 const [axis, offset] = [new Vector3(), new Vector3()];
 const turn = new Quaternion();
@@ -139,10 +139,12 @@ export class Tableau {
     const held = frameHold(seen, angle, water, screen, freeAreaOf(screen));
     const { length } = fish.shape;
     const swim = [this.escape.entry, swumTo(this.escape, length, SEEING_OFF.seconds, new Vector3())];
-    const ends = swim.flatMap((each) => [-0.4, 0.4].map((share) => point(share * length, -0.1, 0).add(each)));
-    const risen = [...bustOf(pose), point(0, 1.75, 0), ...ends];
-    const steeper = this.isAfloat ? angle : { ...angle, ...SEEING_OFF };
-    const released = frameHold(risen, steeper, water, screen, MIDDLE_AREA);
+    const room = this.isAfloat ? 0.4 * length : 0.15 + 0.5 * length;
+    const ends = swim.flatMap((each) => [-room, room].map((x) => point(x, -0.1, 0).add(each)));
+    // She stands up as a giant leaves. A smaller fish would be lost in a picture that had her in it too.
+    const released = this.isAfloat
+      ? frameHold([...bustOf(pose), point(0, 1.75, 0), ...ends], angle, water, screen, MIDDLE_AREA)
+      : frameHold(ends, { ...angle, ...SEEING_OFF }, water, screen, MIDDLE_AREA);
     return (this.framed = { ...screen, held, released });
   }
 }

@@ -144,7 +144,7 @@ export function alongsideHold(shape: CatchShape, footing: Footing): Hold {
   const isKneeling = trunk.hips[1] < 0.6;
   const angle = angleFor(shape, nosedIn);
   // Refraction lifts what is under water. A bill may run out of the picture, on the side away from the words.
-  const snout = boundsOf(fish.skin).max.x + 0.15;
+  const snout = shape.build === 'ray' ? Infinity : boundsOf(fish.skin).max.x + 0.15;
   const shown = fish.whole
     .filter(({ x, y }) => y > water - UNSEEN && x < snout)
     .map(({ x, y, z }) => point(x, Math.max(y, lerp(water, y, 0.5)), z));

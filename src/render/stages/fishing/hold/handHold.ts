@@ -14,10 +14,10 @@ const HEIGHT = 1.47;
 const PALM = { heel: 0.05, tips: 0.1 };
 /** Her thumb would hide a fish no deeper than this, so she opens her hand flat. */
 const THUMB_HIDES = 0.05;
-/** Under the first length the picture closes in on her face and hand, and she tips her palm to it. */
+/** Under the first length she holds it out toward a wider lens, so that it is nearer than her face and looks the larger. */
 const TINY = { from: 0.15, to: 0.07 };
-/** Nose to nose with her, and so side on to the picture. */
-const YAW = -1.02;
+/** From the picture's axis: nose to nose with her, and side on to the eye. */
+const YAW = -1.74;
 const LIMP = { head: 1.2, tail: 2.4, belly: 0 };
 
 /** A small fish lies along her left palm, at her chin, and looks back at her. */
@@ -27,9 +27,10 @@ export function handHold(shape: CatchShape): Hold {
   const isTiny = length < TINY.from;
   const tininess = smoothstep(TINY.from, TINY.to, length);
   const tipped = isFlat ? 0.75 : lerp(0.3, 0.36, build === 'upright' ? 0 : tininess);
+  const facing = lerp(-0.72, -0.56, tininess);
   const sag = build === 'slender' || length > 0.25 ? LIMP : STIFF;
   const drape = new Drape(length, 'z', [-PALM.heel - 0.02, PALM.tips], build === 'ray' ? STIFF : sag);
-  const fish = new Placement(shape, drape, [-0.03, YAW, isFlat ? -tipped : 0.06]);
+  const fish = new Placement(shape, drape, [-0.03, YAW - facing, isFlat ? -tipped : 0.06]);
 
   // A seahorse stands on the curl of its tail. Any other rests a little ahead of its middle, where it is heaviest.
   const offCentre = build === 'upright' ? 0 : 8 / length;
@@ -37,9 +38,13 @@ export function handHold(shape: CatchShape): Hold {
   const borne = bestOf(shape.skin, ({ x, y, z }) => -y - aslant * x - offCentre * (z + 0.03 * length) ** 2);
   const { x, z } = fish.skin[borne];
   const { min, max } = boundsOf(fish.skin);
-  fish.move(-0.04 - 0.14 * length - x, HEIGHT - (min.y + max.y) / 2, 0.29 + 0.36 * length - z);
+  fish.move(
+    -0.04 - 0.14 * length - x,
+    HEIGHT - (min.y + max.y) / 2,
+    0.29 + 0.36 * length + 0.09 * tininess - z,
+  );
   // A tiny one lies at the roots of her fingers, where the heel of her hand cannot hide it.
-  const palm = point(...fish.way(0, -0.005, -0.006))
+  const palm = point(...fish.way(0, -0.007, -0.006))
     .multiplyScalar(tininess)
     .add(fish.skin[borne]);
 
@@ -74,7 +79,7 @@ export function handHold(shape: CatchShape): Hold {
       ...(isTiny ? faceOf(TRUNK) : [...bustOf(TRUNK), point(0.1, 1.3, 0.2)]),
       point(...fish.way(0, -0.06, PALM.tips + 0.01)).add(palm),
     ],
-    angle: { facing: -0.72, elevation: 0.1 * tininess, fov: 31 },
+    angle: { facing, elevation: 0.1 * tininess, fov: lerp(31, 44, tininess) },
     skiff: { slack: 0.25, heel: 0 },
   };
 }
