@@ -5,7 +5,7 @@ import { keepFrame } from './film.js';
 
 const { SPECIES, speciesOf } = await importSource('catalogue/species/index.ts');
 
-const FIGHTS = {
+export const FIGHTS = {
   minnow: { id: 'bleak', rods: { reedcutter: 1 } },
   pike: { id: 'northern-pike', rods: { rivermark: 1 } },
   marlin: { id: 'blue-marlin', rods: { ironwake: 2 } },
@@ -22,14 +22,14 @@ const STEP = 0.1;
 const TRIES = 120;
 
 /** Assist goes for the one species that the save lacks, and the rule against grind sends it if it is not there. */
-function saveLacking({ id, rods }) {
+export function saveLacking({ id, rods }) {
   const state = sampleState({ fish: SPECIES.length - 1, ...inWater(speciesOf(id).tier) });
   const species = Object.fromEntries(Object.entries(state.species).filter(([each]) => each !== id));
   return { ...state, species, tank: [], rods: { ...state.rods, ...rods }, equippedRod: Object.keys(rods)[0] };
 }
 
 /** Goes from one of its homes to the next until it is there, and casts until it is hooked. */
-async function hook(page, game, id) {
+export async function hook(page, game, id) {
   const homes = (await game.tick()).lies.filter((lie) => speciesOf(id).lies.includes(lie.id));
   for (let tries = 0; tries < TRIES; tries++) {
     const { x, z } = homes[tries % homes.length];
