@@ -44,7 +44,7 @@ void main() {
   if (finish == GEM) light = albedo * (0.7 + 1.5 * uBacklight + polish);
   light += rim * (finish == LACQUER ? 0.25 + 0.6 * albedo : (0.07 + 0.8 * albedo) * (finish == LINING ? 0.3 : 1.0)) + albedo * vAdded;
   // A rod must read to its tip, however far that is from the flame.
-  light += uSwell * (0.8 * albedo * uKeyLight + 0.14 * moonColour());
+  light += uSwell * (0.8 * albedo * uKeyLight + 0.22 * moonColour());
   gl_FragColor = throughLake(gilded(light, GOLD * polish));
   #include <colorspace_fragment>
 }

@@ -102,7 +102,7 @@ export class Drapery {
       body.place(1);
       for (const strand of strands) strand.pin(true);
     }
-    for (this.behind += span; this.behind > STEP - ROUNDING; ) {
+    for (this.behind += span; this.behind > STEP - ROUNDING;) {
       this.behind -= STEP;
       body.place(1 - this.behind / span);
       this.colliders.follow();

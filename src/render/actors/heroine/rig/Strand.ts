@@ -150,9 +150,6 @@ export class Strand {
   }
 
   private homeOf(out: Vector3, index: number, body = this.stepped): Vector3 {
-    return toOuter(
-      body[this.kind.anchor],
-      out.subVectors(REST[this.joints[index]], REST[this.kind.anchor]),
-    );
+    return toOuter(body[this.kind.anchor], out.subVectors(REST[this.joints[index]], REST[this.kind.anchor]));
   }
 }

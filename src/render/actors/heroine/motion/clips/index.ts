@@ -6,7 +6,7 @@ import { BRACE, CRANK, STAGGER, STRIKE } from './fighting';
 
 /** All her weight is on her left leg, her wrist lies on her hilt, and she half smiles. */
 const HERO: PoseSpec = {
-  hips: [0.105, 0, 0],
+  hips: [0.105, -0.03, 0],
   pelvis: [0.06, -0.22, 0.22],
   chest: [-0.14, -0.44, -0.14],
   head: [0.1, -0.14, -0.16],
