@@ -28,7 +28,7 @@ const POOLS: Patch[] = [
 ];
 
 const LIES: LiePlan[] = [
-  { id: 'drop-off', name: 'Drop-off', x: 0, z: -6 },
+  { id: 'drop-off', name: 'Drop-off', x: 0, z: -7 },
   { id: 'lily-pads', name: 'Lily Pads', x: -19, z: -6, floorM: 1.92 },
   { id: 'reed-edge', name: 'Reed Edge', x: 16, z: -20, floorM: 2.2 },
   { id: 'sunken-punt', name: 'Sunken Punt', x: -1, z: -27 },

@@ -7,8 +7,8 @@ import { FightGauge } from './FightGauge';
 export function FightHud({ hooked, className }: { hooked: Specimen; className: string }): ReactElement {
   return (
     <section className={className} aria-label="Fight">
-      <FightGauge hooked={hooked} />
       <Cue />
+      <FightGauge hooked={hooked} />
     </section>
   );
 }
