@@ -10,12 +10,14 @@ import { clearObstacles } from '../space/clearance';
 import type { World } from '../world';
 import { gapOf } from './cover';
 import { isLeaping, LAUNCH_DEPTH, leap } from './leap';
-import { towShareOf } from './power';
+import { isGiant, towShareOf } from './power';
 import { facingOf, RESPONSE, swimOf } from './swims';
 import type { Course, Fight } from './types';
 
 /** Scene metres down, where it is landed. */
 const LANDING_DEPTH = 0.3;
+/** A giant comes up this much sooner than it comes in, so that the end of its fight is at the waterline. */
+const GIANT_RISE = 1.8;
 /** It is landed at least this share of its first gap from cover, and stops this many seconds short unless it is making for it. */
 const OFF_COVER = { landing: 0.5, seconds: 0.25 };
 /** Metres that it keeps from the angler at the surface, and the depth at which it can pass right under her. */
@@ -78,8 +80,9 @@ function depthAfter(fight: Fight, { velocity, deepest }: Course): number {
   const { fish, wound, beatTime, beatLength } = fight;
   if (isLeaping(fight)) return lerp(fish.depth, LAUNCH_DEPTH, clamp((1.5 * STEP) / (beatLength - beatTime)));
   const swum = clamp(fish.depth + velocity.down * STEP, Math.min(fish.depth, LAUNCH_DEPTH), deepest);
+  const risen = Math.min(wound * (isGiant(fight.power) ? GIANT_RISE : 1), 1);
   // A jump that is cut short ends in the water.
-  return fish.depth < 0 ? fish.depth + GROUND.climb * STEP : lerp(swum, LANDING_DEPTH, wound);
+  return fish.depth < 0 ? fish.depth + GROUND.climb * STEP : lerp(swum, LANDING_DEPTH, risen);
 }
 
 /** With the assist, the fish is never let into cover. */

@@ -9,7 +9,7 @@ import type { Course, Fight, Side } from './types';
 
 /** How quickly it takes up a new speed, a second. */
 export const RESPONSE = 7;
-/** A run goes down at this share of its speed, and a spent fish runs at `spent` of it. */
+/** Any run but the last goes down at this share of its speed, and a spent fish runs at `spent` of it. */
 const RUN = { down: 0.18, spent: 0.6 };
 /** Shares of its boring speed. Given slack, it adds `freed` of its first gap each second. */
 const DIVE = { along: 0.7, down: 1.1, freed: 1.2 };
@@ -37,7 +37,8 @@ function sidewaysOf(fight: Fight, course: Course): Velocity {
   const { power, move, stamina, fullStamina, reeling } = fight;
   const { pace, fullGap } = course.cover;
   const speed = power.speed * (fight.lastRun === 'on' ? 1 : lerp(RUN.spent, 1, stamina / fullStamina));
-  if (move === 'run') return { along: wayOf(fight, course, pace, speed), down: speed * RUN.down };
+  if (move === 'run')
+    return { along: wayOf(fight, course, pace, speed), down: fight.lastRun === 'on' ? 0 : speed * RUN.down };
   const bolting = reeling ? 0 : DIVE.freed * fullGap * forceOf(fight);
   const fastest = isMakingForCover(fight) ? speed * DIVE.along : power.bore * DIVE.along;
   return {
