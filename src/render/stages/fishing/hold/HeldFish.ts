@@ -7,6 +7,7 @@ import { lampUniforms } from '@/render/actors/heroine/Lamp';
 import type { Quality } from '@/render/core/quality';
 import { LAYER, lightUniforms, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import type { Marks } from '@/render/environment/surface/Marks';
+import { drawInFront } from '../below/drawInFront';
 import { lookOf } from '../fish/Troupe';
 import { ordinaryFight } from '../hookedFish';
 import type { CatchScene } from './CatchScene';
@@ -55,6 +56,7 @@ export class HeldFish {
         Object.assign(new Mesh(mesh.geometry, mesh.material), { frustumCulled: false, visible: false }),
       );
     }
+    drawInFront(this.below);
     this.root.add(this.crowd.root, this.drips.root);
   }
 

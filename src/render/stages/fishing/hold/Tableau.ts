@@ -141,10 +141,11 @@ export class Tableau {
     const swim = [this.escape.entry, swumTo(this.escape, length, SEEING_OFF.seconds, new Vector3())];
     const room = this.isAfloat ? 0.4 * length : 0.15 + 0.5 * length;
     const ends = swim.flatMap((each) => [-room, room].map((x) => point(x, -0.1, 0).add(each)));
-    // She stands up as a giant leaves. A smaller fish would be lost in a picture that had her in it too.
+    // She stands up as a giant leaves. With a smaller fish, only an upright window has the height to show her too.
+    const over = screen.aspect < 1 ? point(0, 1.75, 0) : point(0, 0.25, 0).add(this.escape.entry);
     const released = this.isAfloat
       ? frameHold([...bustOf(pose), point(0, 1.75, 0), ...ends], angle, water, screen, MIDDLE_AREA)
-      : frameHold(ends, { ...angle, ...SEEING_OFF }, water, screen, MIDDLE_AREA);
+      : frameHold([...ends, over], { ...angle, ...SEEING_OFF }, water, screen, MIDDLE_AREA);
     return (this.framed = { ...screen, held, released });
   }
 }

@@ -30,7 +30,7 @@ const NOSED_IN = samples(6, (share) => 0.9 * share);
 /** Shares of its trunk at which her hand may go. Nearer the snout, a sail or a crest lies farther from her face. */
 const NAPES = [0.17, 0.1, 0.04, 0];
 /** Metres round the line from her face to the eye. */
-const FACE_ROOM = 0.2;
+const FACE_ROOM = 0.26;
 /** Metres down at which it is lost to sight. */
 const UNSEEN = 0.3;
 
@@ -96,7 +96,8 @@ function angleFor(shape: CatchShape, nosedIn: number): Angle {
   return { facing: -Math.max(ahead - 0.5 * nosedIn, 0.25), elevation: isFlat ? 0.25 : 0.13, fov: 41 };
 }
 
-function hidesFace({ fish, trunk }: Reach, { facing }: Angle): boolean {
+/** Metres by which the fish misses the line from her face to the eye. */
+function faceRoomOf({ fish, trunk }: Reach, { facing }: Angle): number {
   const face = onChest(trunk, HEAD_CENTRE);
   // She is on the right of the picture, and so is seen from a little to the left of its middle line.
   const sight = new Ray(
@@ -105,16 +106,18 @@ function hidesFace({ fish, trunk }: Reach, { facing }: Angle): boolean {
       .applyAxisAngle(AXIS.y, -facing - 0.35)
       .normalize(),
   );
-  return fish.whole.some((each) => sight.distanceToPoint(each) < FACE_ROOM);
+  return Math.min(...fish.whole.map((each) => sight.distanceToPoint(each)));
 }
 
 function bestReach(shape: CatchShape, footing: Footing): Reach & { nosedIn: number } {
-  const usual = nearestReach(shape, NAPES[0], footing);
+  const cramped = [];
   for (const napeShare of NAPES) {
-    const reach = napeShare === NAPES[0] ? usual : nearestReach(shape, napeShare, footing);
-    if (reach.short <= 0 && !hidesFace(reach, angleFor(shape, reach.nosedIn))) return reach;
+    const reach = nearestReach(shape, napeShare, footing);
+    const room = reach.short > 0 ? -reach.short : faceRoomOf(reach, angleFor(shape, reach.nosedIn));
+    if (room > FACE_ROOM) return reach;
+    cramped.push({ reach, room });
   }
-  return usual;
+  return cramped.reduce((best, each) => (each.room > best.room ? each : best)).reach;
 }
 
 /** Aboard, her left hand has the gunwale. Wading, it rests on her thigh. */

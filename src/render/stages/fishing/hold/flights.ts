@@ -131,7 +131,8 @@ export function swimOff(
     );
   }
   const diving = isAfloat ? 0.04 : 0.9 * Math.sin(Math.PI * clamp(time / (1.35 * slip)));
-  setTurn(turn, -diving, escape.yaw, 0);
+  // It is still a little on its side, and so shows its bright flank.
+  setTurn(turn, -diving, escape.yaw, isAfloat ? 0 : 0.7 * smoothstep(PARTING.swim, 1, time));
   out.quaternion.slerpQuaternions(from.quaternion, turn, smoothstep(0, isAfloat ? 1.2 : 0.4, time));
   out.gripped = from.gripped * (1 - share);
   out.effort = 2.6;
