@@ -213,11 +213,11 @@ describe('a hooked fish', () => {
   });
 
   it('is upright while it is fresh, and on its side when it is beaten', () => {
-    const ups = fight(3, 'northern-pike', (body, _, { beat }) =>
-      beat === 'rest' ? upOf(body).y : undefined,
+    const tilts = fight(3, 'northern-pike', (body, _, { beat }) =>
+      beat === 'rest' ? Math.abs(new Vector3(1, 0, 0).applyQuaternion(body.quaternion).y) : undefined,
     );
-    expect(ups[0]).toBeGreaterThan(0.9);
-    expect(ups.at(-1)).toBeLessThan(0.6);
+    expect(tilts[0]).toBeLessThan(0.2);
+    expect(tilts.at(-1)).toBeGreaterThan(0.75);
   });
 
   it("kicks through a run's tell, and less with reduced motion", () => {

@@ -1,7 +1,7 @@
 import { Group, type Object3D, Vector3 } from 'three';
 import { distance } from '@/game/space/body';
 import type { GameEvent } from '@/game/world';
-import { damp } from '@/maths/scalar';
+import { clamp, damp } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
 import type { Heroine } from '@/render/actors/heroine/Heroine';
 import type { FrameOptions } from '@/render/core/FrameOptions';
@@ -29,6 +29,8 @@ const CLEAR_RANGE = 7;
 const TO_HULL = 0.5;
 /** The share of its haze that the lantern loses in a fish's mouth. */
 const DIMMED = 0.75;
+/** A fixed frame may be very wide. Cover is enlarged in it, by at most `most`, to keep this many pixels to its metre. */
+const COVER = { pixels: 24, most: 4 };
 
 /** All that is drawn under water: the medium and its set, cover, the fish, the tackle, and the underside of what floats. */
 export class BelowScene {
@@ -83,7 +85,9 @@ export class BelowScene {
   ): void {
     const { view, cues, frame, tackle, underwater } = this;
     tackle.update(view, cues, eye, seconds, options);
-    this.cover.update(view, options.still ? Infinity : seconds);
+    const pixel = (2 * waterline.range) / (eye.projectionMatrix.elements[5] * options.height);
+    if (options.still) this.cover.update(view, Infinity, clamp(COVER.pixels * pixel, 1, COVER.most));
+    else this.cover.update(view, seconds);
     this.undersides?.update(view, skiff, waterline.showsAir, seconds);
     frame.time = view.time;
     frame.focus.copy(cues.focus).setY(Math.min(cues.focus.y, 0));

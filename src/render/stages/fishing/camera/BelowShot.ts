@@ -17,12 +17,12 @@ import { endingOf, lookBackOf, widerOf } from './fightFraming';
 import { fadeOver, type OverlayShot, type ShotContext, type ShotRequest } from './Shot';
 import { isLineOut, lensFor, lookingAlong, TURNING } from './sideOn';
 
-/** Seconds to go under, to come up, and to come up for a jump. A lure that falls fast is followed within `metres` of its fall. */
-const FADE = { under: 1.25, up: 1.1, toJump: 0.6, metres: 4.4 };
+/** Seconds to go under, and to come up: alone, with a fish, and for a jump. A lure that falls fast is followed within `metres` of its fall. */
+const FADE = { under: 1.25, up: 1.1, withFish: 0.85, toJump: 0.6, metres: 4.4 };
 /** Each a second. */
 const RATES = { anchor: 5, closing: 6, opening: 4, offset: 7, pitch: 3.2, lift: 4 };
 /** A fight's picture opens quickly to take in cover, and is in no hurry to give it up. */
-const FIGHT_RATES = { closing: 2.5, opening: 4.8 };
+const FIGHT_RATES = { closing: 2.5, opening: 4.8, offset: 5 };
 /** The most that the picture lags the hook by, in half heights. */
 const LAG = { lure: 0.3, fish: 0.16 };
 /** Scene metres. Once under, it stays until the lure is this shallow, and once up with a fish, until that is this much deeper again. */
@@ -69,7 +69,7 @@ export class BelowShot implements OverlayShot {
     const isTempting = closenessOf(descentOf(view.world)?.attention) >= WORTH_A_LOOK;
     this.isWanted = isFree && (fight ? this.staysUnderFor(fight) : isDeep || isTempting);
     const under = Math.min(FADE.under, FADE.metres / Math.max(falling, 1));
-    const up = fight && isLeaping(fight) ? FADE.toJump : FADE.up;
+    const up = fight ? FADE[isLeaping(fight) ? 'toJump' : 'withFish'] : FADE.up;
     return { isWanted: this.isWanted, fade: fadeOver(this.isWanted ? under : up) };
   }
 
@@ -116,7 +116,7 @@ export class BelowShot implements OverlayShot {
     middle
       .copy(hook)
       .add(lag)
-      .addScaledVector(this.offset.toward(goal.offset, RATES.offset, seconds), range);
+      .addScaledVector(this.offset.toward(goal.offset, (fight ? FIGHT_RATES : RATES).offset, seconds), range);
 
     const eye = current.position.copy(middle);
     advance(eye, heading, -range * Math.cos(pitch));

@@ -9,7 +9,7 @@ import { ABOARD, type Framing, type Framings, HOOK_ASIDE, TALL, WIDE } from './f
 import type { Shot, ShotContext } from './Shot';
 
 /** Each a second. */
-const RATES = { anchor: 7, heading: 9, pace: 1.2, closeness: 2.6, aim: 5 };
+const RATES = { anchor: 7, heading: 9, pace: 1.2, closeness: 2.6, casting: 1.6, aim: 5 };
 /** How far toward the fighting shot a waiting line draws the camera. */
 const WAITING_CLOSENESS = 0.3;
 const FULL_PACE = 4;
@@ -43,10 +43,16 @@ export class FollowShot implements Shot {
     const waiting = phase === 'casting' || phase === 'bite' ? WAITING_CLOSENESS : 0;
     const engaged = phase === 'fighting' || phase === 'landed';
     this.anchor.lerp(this.probe.copy(context.angler).setY(0), damp(0, 1, RATES.anchor, seconds));
-    this.target.lerp(hook, damp(0, 1, RATES.aim, seconds));
+    // A lure in flight starts at the rod, and would whip the picture round from where the last fish was landed.
+    if (view.flight === 1 || seconds === Infinity) this.target.lerp(hook, damp(0, 1, RATES.aim, seconds));
     this.heading += wrapAngle(view.viewHeading - this.heading) * damp(0, 1, RATES.heading, seconds);
     this.pace = damp(this.pace, Math.min(angler.speed / FULL_PACE, 1), RATES.pace, seconds);
-    this.closeness = damp(this.closeness, engaged ? 1 : waiting, RATES.closeness, seconds);
+    this.closeness = damp(
+      this.closeness,
+      engaged ? 1 : waiting,
+      view.flight < 1 ? RATES.casting : RATES.closeness,
+      seconds,
+    );
     this.aboard = damp(this.aboard, angler.stance === 'wading' ? 0 : 1, RATES.closeness, seconds);
 
     const upright = uprightnessOf(aspect);

@@ -15,7 +15,7 @@ export interface Span {
 }
 
 /** Round the mouth, from which the body may hang on either side: in the fish's lengths, and in first gaps. */
-const ROOM = { lengths: 1.1, gaps: 0.15 };
+const ROOM = { lengths: 1.1, gaps: { wide: 0.17, upright: 0.26 } };
 /** How much of cover shows, in first gaps and at least in metres. */
 const INTO_COVER = { wide: 0.2, upright: 0.1, least: 0.3 };
 /** The picture holds this share of the first gap even when the fish has less, so that it is the fish that is seen to move. */
@@ -39,7 +39,10 @@ export function withCover(fish: Span, fight: Fight, aspect: number): Span {
   const upright = uprightnessOf(aspect);
   const gap = gapOf(course);
   const near = gap + Math.max(lerp(INTO_COVER.wide, INTO_COVER.upright, upright) * fullGap, INTO_COVER.least);
-  const behind = Math.max((ROOM.lengths * fight.fish.lengthCm) / 100, ROOM.gaps * fullGap);
+  const behind = Math.max(
+    (ROOM.lengths * fight.fish.lengthCm) / 100,
+    lerp(ROOM.gaps.wide, ROOM.gaps.upright, upright) * fullGap,
+  );
   const open = behind + Math.max(lerp(STEADY.wide, STEADY.upright, upright) * fullGap - gap, 0);
   const both = side > 0 ? { left: -open, right: near } : { left: -near, right: open };
   return joined(fish, both, coverShareOf(fight));

@@ -32,7 +32,7 @@ const LOOM_SECONDS = 1.1;
 /** Before all else that is blended, since it writes depth. */
 const ORDER = -1;
 
-const [beyond, toEye] = [new Vector3(), new Vector3()];
+const [beyond, toEye, size] = [new Vector3(), new Vector3(), new Vector3()];
 
 /** What a hooked fish makes for. It comes out of the murk at the strike, and goes back into it after the fight. */
 export class Cover {
@@ -63,8 +63,8 @@ export class Cover {
     this.mesh.geometry = toGeometry(builder);
   }
 
-  /** Given infinite seconds, it is there at once. */
-  update({ world, right }: LakeView, seconds: number): void {
+  /** Given infinite seconds, it is there at once. `scale` enlarges it about the top of its near edge. */
+  update({ world, right }: LakeView, seconds: number, scale = 1): void {
     const { mesh, loom } = this;
     const cover = ordinaryFight(world)?.course?.cover;
     loom.value = approach(loom.value, cover ? 1 : 0, seconds / LOOM_SECONDS);
@@ -72,7 +72,10 @@ export class Cover {
     if (!cover) return;
     beyond.set(Math.sin(right), 0, -Math.cos(right)).multiplyScalar(cover.side);
     toEye.set(Math.cos(right), 0, Math.sin(right));
-    mesh.matrix.makeBasis(beyond, mesh.up, toEye).setPosition(cover.x, 0, cover.z);
+    mesh.matrix
+      .makeBasis(beyond, mesh.up, toEye)
+      .scale(size.setScalar(scale))
+      .setPosition(cover.x, 0, cover.z);
     mesh.matrixWorldNeedsUpdate = true;
   }
 

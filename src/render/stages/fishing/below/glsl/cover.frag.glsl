@@ -24,7 +24,7 @@ void main() {
   // The gap must be judged in any dark, so its near edge is lit from the fish's side, and the rest falls away.
   vec3 hue = uLevel / max(max(uLevel.r, uLevel.g), max(uLevel.b, 1e-5));
   float key = max(dot(normal, normalize(vToFish - 0.35 * ray + vec3(0.0, 0.45, 0.0))), 0.0);
-  light += mix(vec3(1.0), hue, 0.45) * (0.05 + 1.2 * key * key * key) * (0.25 + 0.75 * exp(-0.7 * max(vPlace.x, 0.0))) / max(clarity(reach).g, 0.3);
+  light += mix(vec3(1.0), hue, 0.45) * (0.05 + 1.2 * key * key * key) * (0.25 + 0.75 * exp(-0.7 * max(vPlace.x, 0.0))) / max(clarity(reach).g, 0.15);
 
   float murk = MURK_METRES * (1.0 - uLoom) * (1.0 - uLoom);
   gl_FragColor = vec4(developed(throughWater(albedo * light + vColour * vFinish.x, ray, reach + murk)), smoothstep(0.0, 0.6, uLoom));
