@@ -28,7 +28,7 @@ const POOLS: Patch[] = [
 ];
 
 const LIES: LiePlan[] = [
-  { id: 'drop-off', name: 'Drop-off', x: 0, z: -7 },
+  { id: 'drop-off', name: 'Drop-off', x: 0, z: -6.2 },
   { id: 'lily-pads', name: 'Lily Pads', x: -19, z: -6, floorM: 1.92 },
   { id: 'reed-edge', name: 'Reed Edge', x: 16, z: -20, floorM: 2.2 },
   { id: 'sunken-punt', name: 'Sunken Punt', x: -1, z: -27 },
@@ -49,7 +49,7 @@ function depthAt(x: number, z: number): number {
   const ripple = rolling(x, z, 9);
   const shelf = 0.6 + 0.03 * clamp(outward, -5, 1);
   const pooled = shelf + (1.9 + 0.4 * ripple) * withinAny(x, z, POOLS);
-  const open = lerp(pooled, BASIN_DEPTH - 0.08 * (1 + ripple), smoothstep(0.6, 5, outward));
+  const open = lerp(pooled, BASIN_DEPTH - 0.08 * (1 + ripple), smoothstep(0.3, 4.7, outward));
   return levelled(lerp(open, 0.55 + 0.15 * ripple, withinAny(x + 2 * ripple, z, BANKS)), x, z, LIES);
 }
 

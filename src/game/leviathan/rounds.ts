@@ -42,7 +42,8 @@ function setPattern(world: World, fight: Fight, pattern: Pattern, { stamina, sec
   fight.undealt.length = 0;
   fight.stamina = fight.fullStamina = stamina;
   fight.hookHold = FULL;
-  fight.power.seconds = seconds;
+  // Its pattern alone sets how long its moves and rests are.
+  Object.assign(fight.power, { seconds, stretch: 1 });
   fight.lastRun = null;
   fight.spared = null;
   beginRest(world, fight);

@@ -9,7 +9,7 @@ import { catchOf, fightOf, phaseOf } from '@/game/line/state';
 import { distance } from '@/game/space/body';
 import { Random } from '@/maths/random';
 import { waterOf } from '@/waters';
-import { fumbler, kitFor, startGame } from './play';
+import { kitFor, startGame } from './play';
 
 const hasArrived = ({ events }) => events.some(({ kind }) => kind === 'arrived');
 
@@ -37,7 +37,7 @@ describe('the assist', () => {
 test('a cast, each tell and a mistake let pass are reported', () => {
   const { hookEndless, fight, events } = startGame();
   hookEndless('run', 'roach');
-  fight(fumbler('run'));
+  fight({ button: true });
   expect([...new Set(events.map(({ kind }) => kind))].filter((kind) => kind !== 'thrash')).toEqual([
     'cast',
     'splash',

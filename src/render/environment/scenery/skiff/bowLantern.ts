@@ -6,7 +6,7 @@ import { hullPoint } from './lines';
 const PAPER: Paint = { colour: [1, 0.47, 0.15], figure: 0.25 };
 /** Metres: how far the crook rises over the stem, and the radius of its hook, which curls aft. */
 const CROOK = { rise: 0.5, curl: 0.1 };
-const SIDES = 6;
+const SIDES = 4;
 /** From the end of the hook, downward. */
 const ROOF: Profile = [
   [0, -0.085],
