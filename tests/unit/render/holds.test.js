@@ -15,7 +15,7 @@ import { HeroineRig } from '@/render/actors/heroine/HeroineRig';
 import { BodyColliders } from '@/render/actors/heroine/rig/BodyColliders';
 import { toOuter } from '@/render/actors/heroine/rig/bones';
 import { palmCentre } from '@/render/actors/heroine/rig/digits';
-import { LEFT, RIGHT, TRUNK } from '@/render/actors/heroine/rig/joints';
+import { LEFT, PONYTAIL, RIGHT, TRUNK } from '@/render/actors/heroine/rig/joints';
 import { alongOf, hullAtHeight, hullPoint } from '@/render/environment/scenery/skiff/lines';
 import { CatchScene } from '@/render/stages/fishing/hold/CatchScene';
 import { freeAreaOf } from '@/render/stages/fishing/hold/framing';
@@ -248,6 +248,21 @@ describe.each([
     expect(cue.keyWeight).toBe(1);
     expect(picture()).toBe(first);
   });
+});
+
+test.each([
+  ['northern-pike', 110],
+  ['blue-marlin', 390],
+  ['great-white-shark', 436],
+  ['giant-oarfish', 530],
+])('with reduced motion, the cut to a %s leaves her hair hanging', (id, lengthCm) => {
+  const { cue } = land(catchOf(findSpecies(id), lengthCm), { still: true });
+  const { bones } = rig.skeleton;
+  rig.update({ ...cue, still: true, keyPose: null }, FRAME);
+  for (let frame = 0; frame < 120; frame++) {
+    rig.update({ ...cue, still: true }, FRAME);
+    expect(bones[PONYTAIL[0].at(-1)].position.y).toBeLessThan(bones[TRUNK.head].position.y + 0.1);
+  }
 });
 
 test('the eye looks toward the moon in open water, and beside any trunk it finds a clear line', () => {

@@ -22,6 +22,7 @@ export class HeroineRig {
   private readonly body = new Body(this.skeleton.bones);
   private readonly hands = new Hands(this.skeleton.bones);
   private readonly drapery = new Drapery(this.skeleton.bones, this.oar);
+  private keyWeight = 0;
 
   /** `eye` is where the camera is. */
   update(cue: HeroineCue, seconds: number, eye?: Vector3): void {
@@ -40,6 +41,8 @@ export class HeroineRig {
     pose.arc *= 1 - weight;
     this.rod.update(this.hands.rod, cue.lineEnd && around.lineEnd, animator, seconds);
     this.rod.showLure(cue.showsLure);
+    if (cue.still && weight !== this.keyWeight) this.drapery.hangAfresh();
+    this.keyWeight = weight;
     this.drapery.veer(animator.attention.sideOn, key?.wind, weight);
     this.drapery.update(
       around,

@@ -93,6 +93,11 @@ export class Drapery {
     if (toward) this.blowing.lerp(wind.fromArray(toward), share);
   }
 
+  /** After a cut to another pose, they would otherwise be flung. */
+  hangAfresh(): void {
+    this.hung = false;
+  }
+
   update(around: Surroundings, breeze: number, time: number, seconds: number): void {
     const { strands, hung, body } = this;
     const span = hung ? Math.min(seconds, MOST_STEPS * STEP) : STEPS_TO_HANG * STEP;
