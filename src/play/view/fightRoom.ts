@@ -12,6 +12,8 @@ const RANGING = { seconds: [3.6, 8], heft: [-1.5, 0.3] } as const;
 export function coverShareOf(fight: Fight): number {
   const { course } = fight;
   if (!course) return 0;
+  // A fish that is hooked under the skiff starts well clear of cover, and the player must still see where it is.
+  if (fight.moves === 0) return 1;
   const { held, gone } = isMakingForCover(fight) ? NEAR.sought : NEAR;
   return smoothstep(gone, held, gapOf(course) / course.cover.fullGap);
 }

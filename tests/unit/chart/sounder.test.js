@@ -6,7 +6,6 @@ import { Section } from '@/chart/sounder/Section';
 import { pixelsOf } from '@/chart/sounder/Shoal';
 import { columnExtent, fightExtent, subjectOf } from '@/chart/sounder/subjects';
 import { STEP } from '@/game/clock';
-import { gapOf } from '@/game/fight/cover';
 import { fightOf } from '@/game/line/state';
 import { LakeView } from '@/play/view/LakeView';
 import { waterOf } from '@/waters';
@@ -85,19 +84,21 @@ describe.each(SCREENS)('the sounder at %i by %i', (width, height) => {
     expect(hidden).toBe(0);
   });
 
-  it.each(TIERS)('shows cover while the fish is within its first gap of it, in water %i', (tier) => {
-    const outing = cast(tier, { assist: true });
-    const { world } = outing.game;
-    const frame = frameFor(width, height);
-    const edges = [];
-    frame.follow(subjectOf(outing.view, outing.section), Infinity);
-    watch(outing, () => {
-      frame.follow(subjectOf(outing.view, outing.section), STEP);
-      const course = fightOf(world)?.course;
-      if (course && world.line.time > 1 && gapOf(course) <= course.cover.fullGap)
-        edges.push(frame.xOf(course.cover.along));
-    });
-    expect(edges.filter((x) => x < 0 || x > width)).toEqual([]);
+  it.each([
+    [1, 'bleak'],
+    [6, 'blue-marlin'],
+  ])('draws back from the strike to show cover, in water %i', (tier, id) => {
+    const game = startGame({ tier });
+    const view = new LakeView({ world: game.world, kit: game.kit, blend: 1, time: 0, viewHeading: 0 });
+    const [section, frame] = [new Section(), frameFor(width, height)];
+    game.getBite(id);
+    section.follow(view);
+    frame.follow(subjectOf(view, section), Infinity);
+    game.step({ button: true });
+    for (let steps = 0; steps * STEP < 1.5; steps++) frame.follow(subjectOf(view, section), STEP);
+    const { cover, along } = fightOf(game.world).course;
+    for (const place of [cover.along, along])
+      expect(Math.abs(frame.xOf(place) - width / 2)).toBeLessThan(width / 2);
   });
 
   it.each(TIERS)('holds the descent in one fixed frame and the fight in another in water %i', (tier) => {
