@@ -2,7 +2,6 @@ import { act, fireEvent, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { SPECIES } from '@/catalogue/species';
 import { catchOf, fightOf } from '@/game/line/state';
-import '@/pages/fishing/catch/drawn/CatchDrawing';
 import { useLakePicture } from '@/play/stores/lakePicture';
 import { failScene } from '@/play/stores/stage';
 import { useSettings } from '@/save/settings';

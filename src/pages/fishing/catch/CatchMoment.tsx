@@ -1,5 +1,4 @@
-import { lazy, Suspense, useState, type CSSProperties, type ReactElement } from 'react';
-import { LEVIATHAN_ID } from '@/catalogue/species';
+import { useState, type CSSProperties, type ReactElement } from 'react';
 import { isReturning } from '@/game/fight/landing';
 import type { Catch } from '@/game/fight/types';
 import { CLEAR_OF_HOLD } from '@/play/view/hold';
@@ -7,16 +6,15 @@ import { useHud } from '@/play/view/hud';
 import { useLogbook } from '@/play/stores/logbook';
 import { caughtOverall } from '@/save/collection';
 import { useProgress } from '@/save/progress';
-import { Boundary } from '@/ui/Boundary';
 import { formatCount, formatLength, formatWeight } from '@/ui/format';
 import { Figures } from '../hud/Figures';
 import type { Menu } from '../menus/Menus';
 import styles from './CatchMoment.module.css';
 import { Choices } from './Choices';
+import { CatchDrawing } from './drawn/CatchDrawing';
+import { fillsTheWidth } from './fillsTheWidth';
 import { honoursOf } from './honours';
 import { TypedName } from './TypedName';
-
-const CatchDrawing = lazy(async () => ({ default: (await import('./drawn/CatchDrawing')).CatchDrawing }));
 
 const ROOM = {
   '--beside': `${100 * CLEAR_OF_HOLD.leftWhenWide}vw`,
@@ -37,7 +35,6 @@ export function CatchMoment({ fish, drawn, onOpen }: Props): ReactElement {
   const collected = useProgress(({ progress }) => caughtOverall(progress));
   const hud = useHud();
   const [drawing, setDrawing] = useState<SVGSVGElement | null>(null);
-  const fillsTheWidth = species.id === LEVIATHAN_ID && !drawn;
 
   return (
     <section
@@ -45,15 +42,11 @@ export function CatchMoment({ fish, drawn, onOpen }: Props): ReactElement {
       style={ROOM}
       aria-label="Catch"
       data-cursed={cursed}
-      data-words={fillsTheWidth ? 'below' : 'beside'}
+      data-words={fillsTheWidth(fish, drawn) ? 'below' : 'beside'}
     >
       {drawn && (
         <div className={styles.drawing}>
-          <Boundary>
-            <Suspense>
-              <CatchDrawing ref={setDrawing} fish={fish} tier={hud.tier} isAboard={hud.stance === 'aboard'} />
-            </Suspense>
-          </Boundary>
+          <CatchDrawing ref={setDrawing} fish={fish} tier={hud.tier} isAboard={hud.stance === 'aboard'} />
         </div>
       )}
       <div className={styles.record}>

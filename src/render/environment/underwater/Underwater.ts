@@ -1,12 +1,4 @@
-import {
-  type Camera,
-  Group,
-  Mesh,
-  type PerspectiveCamera,
-  PlaneGeometry,
-  type Scene,
-  type WebGLRenderer,
-} from 'three';
+import { Group, Mesh, type PerspectiveCamera, PlaneGeometry } from 'three';
 import { disposeTree } from '@/render/core/dispose';
 import type { Quality } from '@/render/core/quality';
 import { yieldToMain } from '@/render/core/Stage';
@@ -66,11 +58,6 @@ export class Underwater {
       this.snow,
       ...this.set.meshes,
     );
-  }
-
-  /** Starts every program that it will ever use. It needs no water. Call it with the render target set that frames will use. */
-  link(renderer: WebGLRenderer, camera: Camera, scene?: Scene): void {
-    renderer.compile(this.root, camera, scene);
   }
 
   /** The water's look shows at once, and its set when this resolves. A later call supersedes it. */

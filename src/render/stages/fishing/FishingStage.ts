@@ -1,6 +1,5 @@
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
 import { hasBell } from '@/game/altars/carvings';
-import type { Specimen } from '@/game/fish/types';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { descentOf, fightOf } from '@/game/line/state';
 import { LOW_SANITY } from '@/game/night/outing';
@@ -28,19 +27,16 @@ import { lookingAlong } from './camera/sideOn';
 import { Crossing } from './crossing/Crossing';
 import { CatchScene } from './hold/CatchScene';
 import { HeldFish } from './hold/HeldFish';
-import { ordinaryFight } from './hookedFish';
 import { playOnScreen } from './playOnScreen';
 import { rideSwell } from './rideSwell';
 import { SkiffDrift } from './SkiffDrift';
+import { Splashes } from './Splashes';
 import type { FrameOptions } from '@/render/core/FrameOptions';
 
 /** Shares of the wait. The rest goes on the first whole frame. */
 const SHARE = { lake: 0.55, actors: 0.3 };
-const THRASH = { everySeconds: 0.3, speed: 1.2, deepest: 0.6, share: 0.4 };
 const SIDE_ON = ['waterline', 'below', 'column'] as const;
 const DREAD = { onset: 0.6, rate: 0.8 };
-
-const splashOf = ({ lengthCm }: Specimen): number => Math.min(0.35 + lengthCm / 110, 3);
 
 /** The 3D view of the lake. The lake and the heroine are borrowed, since Landing shows them too. */
 export class FishingStage implements Stage {
@@ -50,6 +46,7 @@ export class FishingStage implements Stage {
   private readonly above = new Group();
   private readonly below: BelowScene;
   private readonly crossing: Crossing;
+  private readonly splashes: Splashes;
   /** All in the air but the lake. It is hidden while a water is being built. */
   private readonly contents = new Group();
   private readonly boat: Boat;
@@ -63,7 +60,6 @@ export class FishingStage implements Stage {
   private encounter?: Encounter;
   private encounterLoading?: Promise<void>;
   private dread = 0;
-  private sinceThrash = 0;
 
   constructor(
     private readonly view: LakeView,
@@ -72,6 +68,7 @@ export class FishingStage implements Stage {
     private readonly quality: Quality,
   ) {
     this.boat = new Boat(quality);
+    this.splashes = new Splashes(view, lake);
     this.below = new BelowScene(view, this.cues, quality);
     this.heldFish = new HeldFish(quality);
     this.below.root.add(this.heldFish.below);
@@ -104,6 +101,9 @@ export class FishingStage implements Stage {
       done[part] = share * SHARE[part];
       report(done.lake + done.actors);
     }
+    // A catch that the player left the lake with has been kept.
+    this.landing.end();
+    this.director.drop('hold');
     this.above.add(this.lake.root);
     this.contents.add(this.heroine.root);
     const loading = this.lake.show(water, (share) => advance('lake', share));
@@ -147,7 +147,7 @@ export class FishingStage implements Stage {
       actors.showSlight(!isSparing);
       this.heldFish.update(view, this.landing, lake.marks, seconds, options.still);
       this.touchWater();
-      this.thrash(seconds);
+      this.splashes.update(seconds);
     }
     if (showsWater) this.below.update(crossing, this.boat.root, this.dread, seconds, options);
     else if (built) this.below.syncFish();
@@ -158,19 +158,9 @@ export class FishingStage implements Stage {
 
   /** What the rules report, as the water shows it. */
   react(event: GameEvent): void {
-    const { marks } = this.lake;
-    const { lure } = this.view.world;
-    const fight = fightOf(this.view.world);
-    const ordinary = ordinaryFight(this.view.world);
     this.below.react(event);
-    const isShallow = lure.depth < THRASH.deepest;
-    if (event.kind === 'splash') marks.spray(event.x, event.z, 0.2);
-    if (event.kind === 'bite' && isShallow) marks.ring(event.x, event.z, 1);
-    if (event.kind === 'hooked' && fight && isShallow)
-      marks.spray(event.x, event.z, 0.6 * splashOf(fight.fish));
-    if (event.kind === 'breach' && ordinary) marks.spray(event.x, event.z, splashOf(ordinary.fish));
+    this.splashes.react(event);
     if (event.kind === 'released') this.landing.noteRelease(event.fish);
-    if (event.kind === 'landed') marks.spray(lure.x, lure.z, splashOf(event.fish));
   }
 
   dispose(): void {
@@ -308,17 +298,6 @@ export class FishingStage implements Stage {
       part?.dispose();
     }
     this.built = undefined;
-  }
-
-  /** A hooked fish that is fast and shallow tears the surface, which shows where it is. */
-  private thrash(seconds: number): void {
-    const fight = ordinaryFight(this.view.world);
-    this.sinceThrash += seconds;
-    if (!fight || this.sinceThrash < THRASH.everySeconds) return;
-    const { x, z, depth, speed } = fight.fish;
-    if (depth < 0 || depth > THRASH.deepest || (speed < THRASH.speed && fight.beat !== 'tell')) return;
-    this.sinceThrash = 0;
-    this.lake.marks.spray(x, z, THRASH.share * splashOf(fight.fish));
   }
 
   private touchWater(): void {

@@ -53,6 +53,8 @@ export class LandingStage implements Stage {
   private readonly lure = new Vector3();
   private readonly entry = new Vector3();
   private readonly disposal = new AbortController();
+  /** Aborts when the player leaves the page. */
+  private visit?: AbortSignal;
   private scenery?: Scenery;
   private dive?: Dive;
   private diveLoading?: Promise<void>;
@@ -73,7 +75,8 @@ export class LandingStage implements Stage {
     this.cue.position.y = -WATER.depthAt(0, 0);
   }
 
-  async prepare({ report }: LoadContext): Promise<void> {
+  async prepare({ report, signal }: LoadContext): Promise<void> {
+    this.visit = signal;
     this.aboveWater.add(this.lake.root, this.heroine.root);
     await Promise.all([
       this.lake.show(WATER, (share) => report(share * LAKE_SHARE)).whole,
@@ -156,6 +159,8 @@ export class LandingStage implements Stage {
 
   private loadDive(): void {
     this.diveLoading ??= this.addDive().catch((error: unknown) => {
+      // Once the player has gone on, the scene that would fail is another page's.
+      if (this.visit?.aborted) return void (this.diveLoading = undefined);
       console.error(error);
       failScene('The world under the water could not be built.');
     });
@@ -163,7 +168,11 @@ export class LandingStage implements Stage {
 
   private async addDive(): Promise<void> {
     const { signal } = this.disposal;
-    const { Dive } = await import('./dive/Dive').catch(failMissingCode);
+    const { Dive } = await import('./dive/Dive').catch((error: unknown) => {
+      this.visit?.throwIfAborted();
+      return failMissingCode(error);
+    });
+    this.visit?.throwIfAborted();
     if (signal.aborted) return;
     const dive = new Dive(this.heroine, this.quality);
     signal.addEventListener('abort', () => dive.dispose());

@@ -4,7 +4,8 @@ import type { Catch } from '@/game/fight/types';
 import { useLakePicture } from '@/play/stores/lakePicture';
 import { useHud } from '@/play/view/hud';
 import { IconButton } from '@/ui/IconButton';
-import { savePicture, type Saving } from '@/ui/savePicture';
+import { savePicture, type Saving } from './savePicture';
+import { fillsTheWidth } from '../fillsTheWidth';
 import { captionOf } from './caption';
 import { frameOfDrawing, frameOfScene } from './frames';
 import { printOf } from './print';
@@ -23,7 +24,7 @@ export function SaveButton({ fish, drawing }: { fish: Catch; drawing: SVGSVGElem
   async function take(): Promise<Blob | null> {
     const { photograph } = useLakePicture.getState();
     const frame = drawing ? await frameOfDrawing(drawing) : photograph && (await frameOfScene(photograph));
-    return frame && printOf(frame, captionOf(fish, tierOf(tier)));
+    return frame && printOf(frame, captionOf(fish, tierOf(tier)), fillsTheWidth(fish, drawing !== null));
   }
 
   async function save(): Promise<void> {
@@ -40,7 +41,7 @@ export function SaveButton({ fish, drawing }: { fish: Catch; drawing: SVGSVGElem
   return (
     <>
       <IconButton icon="picture" label="Save a picture" onClick={() => void save()} />
-      <span className="unseen" aria-live="polite">
+      <span className={saving === 'failed' ? undefined : 'unseen'} aria-live="polite">
         {saving === 'busy' ? '' : OUTCOMES[saving]}
       </span>
     </>

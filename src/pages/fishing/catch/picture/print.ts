@@ -56,15 +56,15 @@ function linesOf({ water, name, size, cursed }: Caption, unit: number): Line[] {
   ];
 }
 
-/** Sets the caption on the part of the frame that the hold leaves free, and gives a PNG. */
-export function printOf(frame: Frame, caption: Caption): Promise<Blob | null> {
+/** Sets the caption on the part of the frame that the hold leaves free, or below a fish that `isFull` width, and gives a PNG. */
+export function printOf(frame: Frame, caption: Caption, isFull: boolean): Promise<Blob | null> {
   const { width, height } = frame;
   const print = Object.assign(document.createElement('canvas'), { width, height });
   const pen = print.getContext('2d');
   if (!pen) return Promise.resolve(null);
   pen.drawImage(frame, 0, 0);
 
-  const isWide = width / height >= WIDE_FROM;
+  const isWide = !isFull && width / height >= WIDE_FROM;
   const room = isWide
     ? { width: CLEAR_OF_HOLD.leftWhenWide * width, height }
     : { width, height: CLEAR_OF_HOLD.bottomWhenTall * height };

@@ -71,6 +71,11 @@ export class CameraDirector<Name extends string> {
     this.lastBase = undefined;
   }
 
+  /** Takes an overlay off the picture at once. */
+  drop(name: Name): void {
+    for (const layer of this.layers) if (layer.name === name) layer.weight = 0;
+  }
+
   update(camera: PerspectiveCamera, context: ShotContext): void {
     const { still, view } = context;
     const base = still ? this.shots.still : this.shots.moving;

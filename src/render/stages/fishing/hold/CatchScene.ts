@@ -121,7 +121,7 @@ export class CatchScene {
     this.shown = { fish, tableau, world, start: { position, quaternion } };
   }
 
-  private end(): void {
+  end(): void {
     this.shown = this.parting = undefined;
     this.subject.isWanted = false;
     this.stoppedAt = null;

@@ -1,4 +1,4 @@
-import { download, fileNameOf } from './download';
+import { download, fileNameOf } from '@/ui/download';
 
 export type Saving = 'shared' | 'downloaded' | 'cancelled' | 'failed';
 
