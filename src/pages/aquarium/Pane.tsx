@@ -4,7 +4,7 @@ import { type Resident, useGallery } from '@/play/stores/gallery';
 import { IconButton } from '@/ui/IconButton';
 import styles from './Pane.module.css';
 import { PaneNotices } from './PaneNotices';
-import { savePicture } from '@/ui/savePicture';
+import { savePicture } from './savePicture';
 import type { Tour } from './useTour';
 import { lengthText } from './words';
 
@@ -88,7 +88,7 @@ export function Pane({ tour, isDrawn, className, children }: Props): ReactElemen
           <IconButton
             icon="picture"
             label="Save a picture"
-            onClick={() => void savePicture(chosen.species.id, controls.photograph())}
+            onClick={() => void savePicture(controls, chosen.species.id)}
           />
         </div>
       )}

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { useGallery } from '@/play/stores/gallery';
 import { AltarMarks } from '@/ui/story/AltarMarks';
-import { download } from '@/ui/download';
 import { IconButton } from '@/ui/IconButton';
+import { savePicture } from './savePicture';
 import styles from './Tools.module.css';
 import type { Tour } from './useTour';
 import { Verses } from './Verses';
@@ -42,9 +42,7 @@ export function Tools({ tour: { gallery, visit }, side, onSide, className }: Pro
           <IconButton
             icon="picture"
             label="Save a picture"
-            onClick={() =>
-              void controls.photograph().then((picture) => picture && download('aquarium.png', picture))
-            }
+            onClick={() => void savePicture(controls, 'aquarium')}
           />
         )}
         <span className={styles.fold} data-folded={side === 'none'}>
