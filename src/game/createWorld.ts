@@ -28,6 +28,7 @@ export function createWorld(tier: number, seed: number, kit: Kit, before?: World
     line: { state: 'stowed', time: 0 },
     lure: createBody(start, { depth: 0, wasDepth: 0 }),
     plane: planeThrough(start, water.lies[0], water),
+    castHeading: start.heading,
     holdings: [...water.lies, null].map((lie) => ({ lie, fish: [] })),
     lie: null,
     shoal: [],

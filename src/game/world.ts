@@ -22,6 +22,8 @@ export interface World {
   lure: Submerged;
   /** That of the latest cast. */
   plane: Plane;
+  /** The way that the angler faced for it. */
+  castHeading: number;
   /** One for each of the water's lies, and last, one for open water. */
   holdings: Holding[];
   /** The lie that the angler is at, and its fish, which alone are swimming. */

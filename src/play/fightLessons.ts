@@ -16,7 +16,7 @@ export type Skill = ShownMove | 'turn' | 'pump';
 export type RestLesson = 'soft' | 'prize' | 'tow' | 'pump' | 'band' | 'price' | 'cover' | 'chain' | 'dark';
 
 /** Done well this many times, a skill needs no more teaching, and then no more words. */
-export const WELL_DONE = { taught: 2, wordless: 8 };
+export const WELL_DONE = { taught: 2, wordless: 24 };
 
 const TOWING = { tier: 6, kg: 40 };
 

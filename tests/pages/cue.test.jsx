@@ -39,7 +39,7 @@ describe('the cue', () => {
 
   it('shrinks to its glyph once that move has often been answered well, unless the words are kept', () => {
     hookResting();
-    practise({ 'fight.run': 8, 'fight.jump': 7 });
+    practise({ 'fight.run': 24, 'fight.jump': 23 });
     begin('jump');
     expect(isUnseen('JUMP:')).toBe(false);
     begin('run');

@@ -8,6 +8,7 @@ import type { Fight } from './types';
 
 /** Radians a second. */
 const TURN = 1.4;
+const TURN_BACK = 2.8;
 /** Metres. The bearing of a fish that is right under her means nothing, so she waits for it to come out. */
 const UNDERFOOT = { from: 0.6, to: 2 };
 
@@ -31,4 +32,11 @@ export function followFish(world: World, { fish }: Fight): void {
   if (!aboard) return;
   clearHull(skiff, water);
   rideSkiff(world);
+}
+
+/** A fish can lead the angler right round. Once it is landed or lost she faces her water again, ready for the next cast. */
+export function turnBack({ angler, skiff, castHeading, encounter }: World): void {
+  if (encounter) return;
+  const turning = angler.stance === 'aboard' ? skiff : angler;
+  turning.heading = turnToward(turning.heading, castHeading, TURN_BACK * STEP);
 }

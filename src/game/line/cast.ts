@@ -43,6 +43,7 @@ export function cast(world: World, kit: Kit): void {
   settle(lure);
   followAngler(world, kit);
   world.plane = planeThrough(angler, lure, water);
+  world.castHeading = angler.heading;
   angler.goal = angler.pursuit = null;
   world.events.push({ kind: 'cast' });
   setLine(world, { state: 'flying', time: 0 });

@@ -1,6 +1,7 @@
 import { approach } from '@/maths/scalar';
 import { hasHandsFull } from '../angler/types';
 import { STEP } from '../clock';
+import { turnBack } from '../fight/facing';
 import { setHook, stepFight } from '../fight/fight';
 import { CATCH_GUARD_SECONDS } from '../fight/landing';
 import { lose } from '../fight/loss';
@@ -83,7 +84,10 @@ export function stepLine(world: World, presses: Presses, kit: Kit): void {
       return awaitStrike(world, kit, line, presses);
     case 'fighting':
       return stepFight(world, kit, line.fight, presses);
+    case 'landed':
+      return turnBack(world);
     case 'lost':
+      if (line.escaping) turnBack(world);
       lure.depth = approach(lure.depth, 0, HOMING_SPEED * Math.min(line.time * 2, 1) * STEP);
       if (line.escaping) makeOff(world, line.escaping);
   }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { TIERS } from '@/catalogue/tiers';
 import { gapOf } from '@/game/fight/cover';
+import { CATCH_GUARD_SECONDS } from '@/game/fight/landing';
 import { fightOf, phaseOf } from '@/game/line/state';
 import { distance } from '@/game/space/body';
 import { Random } from '@/maths/random';
@@ -47,6 +48,21 @@ test.each(TIERS)(
     }
     expect([...faults]).toEqual([]);
     expect(landed).toBeGreaterThan(7);
+  },
+);
+
+test.each([1, 4])(
+  'in tier %i, led round by a fish, the angler faces her water again for the next cast',
+  (tier) => {
+    const { world, hook, play, fight } = startGame({ tier });
+    const { heading } = world.angler;
+    const { course } = hook();
+    Object.assign(course, { seeks: 0, along: course.along - 6.5 * course.cover.side });
+    play(2.5);
+    fight(reader());
+    expect(Math.cos(world.angler.heading - heading)).toBeLessThan(0.5);
+    play(CATCH_GUARD_SECONDS);
+    expect(Math.cos(world.angler.heading - heading)).toBeGreaterThan(0.99);
   },
 );
 

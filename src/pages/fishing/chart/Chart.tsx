@@ -1,5 +1,7 @@
 import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
 import { onFrame } from '@/play/loop';
+import { probeGraphics } from '@/play/stores/graphics';
+import { useStage } from '@/play/stores/stage';
 import { useGame } from '@/play/useGame';
 import styles from './Chart.module.css';
 import { ChartView } from '@/chart/ChartView';
@@ -11,7 +13,9 @@ export function Chart(): ReactElement {
   const view = useRef<ChartView>(null);
 
   useEffect(() => {
-    const pen = canvas.current?.getContext('2d', { alpha: false });
+    // This asks for a canvas drawn by the processor, which is many times faster than one on an emulated GPU.
+    const willReadFrequently = (useStage.getState().graphics ?? probeGraphics())?.software ?? true;
+    const pen = canvas.current?.getContext('2d', { alpha: false, willReadFrequently });
     if (!pen) return;
     const chart = (view.current = new ChartView(pen, session.view));
     return onFrame('view', (seconds) => chart.draw(seconds));

@@ -55,7 +55,8 @@ export function Cue(): ReactElement {
   const shrinks = useSettings(({ cues }) => cues === 'shrink');
   const isMastered = (skill: Skill): boolean => shrinks && timesDone(practice, skill) >= WELL_DONE.wordless;
   const turned = useJustTurned() && !move;
-  const isWordless = isMastered(move ?? 'pump') && !(strained && !move);
+  const isWrong = move ? !telling && hud.reeling !== (cue === 'hold') : strained;
+  const isWordless = isMastered(move ?? 'pump') && !isWrong;
   const lesson = useWispLine(situation);
 
   return (
