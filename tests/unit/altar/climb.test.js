@@ -50,10 +50,7 @@ describe.each([
         joints: REST.map((_, joint) => at(joint)),
         turns: BODY.map((joint) => rig.skeleton.bones[joint].quaternion.clone()),
         contacts: LIMBS.map(({ joint, contact }) => at(joint, contact)),
-        tips: [
-          ...SWORD_ENDS.map((end) => at(SWORD, end)),
-          ...BOTH_SIDES.map(({ foot }) => at(foot, TOE)),
-        ],
+        tips: [...SWORD_ENDS.map((end) => at(SWORD, end)), ...BOTH_SIDES.map(({ foot }) => at(foot, TOE))],
         soles: BOTH_SIDES.map(({ foot }) => boat.root.worldToLocal(inWorld(foot, FOOT_BALL))),
         butt: boat.root.worldToLocal(
           rig.rod.skeleton.bones[0].localToWorld(new Vector3(0, 0, HANDLE.butt - HANDLE.end)),
