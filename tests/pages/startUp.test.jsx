@@ -15,8 +15,8 @@ beforeEach(() => {
   vi.stubGlobal(
     'Worker',
     class {
-      postMessage() {}
-      terminate() {}
+      postMessage = vi.fn();
+      terminate = vi.fn();
     },
   );
 });
