@@ -3,13 +3,13 @@ import { STEP } from '@/game/clock';
 import { applyCommand } from '@/game/commands';
 import { createWorld } from '@/game/createWorld';
 import { cueOf } from '@/game/fight/moves';
-import { offBow } from '@/game/fight/facing';
 import { fightOf, phaseOf } from '@/game/line/state';
 import { step } from '@/game/step';
 import type { Command, GameEvent, Input, Kit, World } from '@/game/world';
 import { wrapAngle } from '@/maths/scalar';
 import { InputQueue } from './input/InputQueue';
 import { LakeView } from './view/LakeView';
+import { headingToWatch } from './view/viewpoint';
 
 /** How quickly the view comes round behind her, as a share of the gap a second. */
 const VIEW_SWING = { travelling: 0.9, standing: 1.6, fishing: 3.5 };
@@ -136,7 +136,7 @@ export class Session {
     // The view waits astern, clear of the rock, for the angler to come down.
     else if (angler.climb) this.viewHeading = skiff.heading;
     if (this.picture === 'fixedFrame' || hasHandsFull(angler)) return;
-    const gap = wrapAngle(angler.heading + offBow(this.world) - this.viewHeading);
+    const gap = wrapAngle(headingToWatch(this.world) - this.viewHeading);
     const steering = this.queue.stick.x !== 0 || this.queue.stick.y !== 0;
     const rate = phase === 'idle' ? VIEW_SWING.standing : VIEW_SWING.fishing;
     // By the sine, so that she can come straight toward the camera without it swinging round her.

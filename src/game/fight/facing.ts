@@ -12,23 +12,17 @@ const TURN_BACK = 2.8;
 /** Metres. The bearing of a fish that is right under her means nothing, so she waits for it to come out. */
 const UNDERFOOT = { from: 0.6, to: 2 };
 
-/** Radians from the angler's heading round to the line. */
-export function offBow({ angler, lure, line }: World): number {
-  if (line.state !== 'fighting' && line.state !== 'landed') return 0;
-  const { abeam } = line.state === 'fighting' ? line.fight.handling : line.handling;
-  return Math.atan2(abeam, distance(angler, lure));
-}
-
 /** Once the fish has moved and had its pull, the hook is where it is, and the angler comes round to it. */
-export function followFish(world: World, { fish }: Fight): void {
+export function followFish(world: World, { fish, handling }: Fight): void {
   const { angler, skiff, lure, water } = world;
   lure.x = fish.x;
   lure.z = fish.z;
   lure.depth = Math.max(fish.depth, 0);
   const aboard = angler.stance === 'aboard';
   const turning = aboard ? skiff : angler;
+  const offBow = Math.atan2(handling.abeam, distance(angler, fish));
   const rate = TURN * smoothstep(UNDERFOOT.from, UNDERFOOT.to, distance(angler, fish));
-  turning.heading = turnToward(turning.heading, bearing(angler, fish) - offBow(world), rate * STEP);
+  turning.heading = turnToward(turning.heading, bearing(angler, fish) - offBow, rate * STEP);
   if (!aboard) return;
   clearHull(skiff, water);
   rideSkiff(world);

@@ -58,7 +58,7 @@ export function land(world: World, kit: Kit, fight: Fight): void {
   removeFish(world.shoal, fight.fish);
   encounter?.noteLanding(world, fight.fish);
   addFish(world, kit, fish.cursed ? 2 : 1);
-  setLine(world, { state: 'landed', time: 0, fish, handling: fight.handling });
+  setLine(world, { state: 'landed', time: 0, fish });
   world.lastLoss = null;
   world.events.push({ kind: 'landed', fish });
 }

@@ -2,14 +2,16 @@
 import type { Move } from '@/catalogue/types';
 import { clamp, damp, lerp, turnToward, wrapAngle } from '@/maths/scalar';
 import { bedDepthAt } from '@/waters/column';
+import type { Point } from '@/waters/types';
 import { STEP } from '../clock';
 import { isLeaping, leap } from '../fight/leap';
 import { towShareOf } from '../fight/power';
 import type { Fight } from '../fight/types';
 import { bellyOf } from '../fish/stations';
 import { CENTRE } from '../fish/swimming';
-import { advance, bearing, distance } from '../space/body';
+import { advance, bearing, distance, pointFrom } from '../space/body';
 import { clearObstacles, keepInBounds } from '../space/clearance';
+import { obstaclesNear } from '../space/nearby';
 import type { World } from '../world';
 import type { Tether } from './types';
 
@@ -25,17 +27,23 @@ const SWIMS: Record<Move | 'rest' | 'tell', { angle: number; speed: number; dept
 /** Metres of line that the reel holds beyond the rod's range. */
 const SPARE_LINE = 6;
 /**
- * It could tow the skiff into a corner. Beyond `metres` from the middle it circles the angler at `angle`, until the line points
+ * It could tow the skiff into a corner. Beyond `metres` from the middle, or with a trunk `ahead`, it circles the angler at `angle`, until the line points
  * within `homeward` radians of the middle.
  */
-const ROAMING = { metres: 26, angle: 1.4, homeward: 0.9 };
+const ROAMING = { metres: 26, angle: 1.4, homeward: 0.9, ahead: 3 };
+
+const probe: Point = { x: 0, z: 0 };
 
 /** Which way across her it is working. That changes with each move. */
 const workingSideOf = ({ moves }: Fight): number => (moves % 2 === 0 ? 1 : -1);
 
 /** Which way round her it must go to point homeward: 1, -1 or 0. */
-function wayHome({ angler }: World, { fish }: Fight): number {
-  if (distance(fish, CENTRE) < ROAMING.metres) return 0;
+function wayHome({ angler, water }: World, { fish, handling }: Fight): number {
+  const beyond = pointFrom(fish, bearing(angler, fish), ROAMING.ahead, probe);
+  const isWedged = obstaclesNear(beyond, water).some(
+    (each) => each.kind === 'trunk' && distance(each, beyond) < each.radius + handling.berth,
+  );
+  if (distance(fish, CENTRE) < ROAMING.metres && !isWedged) return 0;
   const swing = wrapAngle(bearing(angler, CENTRE) - bearing(angler, fish));
   return Math.abs(swing) > ROAMING.homeward ? Math.sign(swing) : 0;
 }

@@ -1,4 +1,4 @@
-import { approach } from '@/maths/scalar';
+import { lerp } from '@/maths/scalar';
 import { hasHandsFull } from '../angler/types';
 import { STEP } from '../clock';
 import { turnBack } from '../fight/facing';
@@ -6,6 +6,7 @@ import { setHook, stepFight } from '../fight/fight';
 import { CATCH_GUARD_SECONDS } from '../fight/landing';
 import { lose } from '../fight/loss';
 import { makeOff } from '../fish/swimming';
+import { distance } from '../space/body';
 import { isInCutscene, type Kit, type World } from '../world';
 import { assistedHands } from './assist';
 import { aim, cast, fly } from './cast';
@@ -62,10 +63,20 @@ function awaitStrike(
   else if (time > biteSeconds(world, kit)) lose(world, 'lateStrike');
 }
 
+/** An empty lure comes up where it went in. */
+function bringHome({ lure, plane }: World, time: number): void {
+  if (lure.depth === 0) return;
+  const metres = HOMING_SPEED * Math.min(time * 2, 1) * STEP;
+  const share = Math.min(metres / Math.hypot(distance(lure, plane), lure.depth), 1);
+  lure.x = lerp(lure.x, plane.x, share);
+  lure.z = lerp(lure.z, plane.z, share);
+  lure.depth *= 1 - share;
+}
+
 /** stowed → aiming → flying → sinking → biting → fighting → landed | lost → stowed, by one button and a direction. */
 export function stepLine(world: World, presses: Presses, kit: Kit): void {
   if (isMovingOn(world.line, presses)) stow(world);
-  const { line, lure } = world;
+  const { line } = world;
   const { down, pressed } = presses;
   switch (line.state) {
     case 'stowed':
@@ -88,7 +99,7 @@ export function stepLine(world: World, presses: Presses, kit: Kit): void {
       return turnBack(world);
     case 'lost':
       if (line.escaping) turnBack(world);
-      lure.depth = approach(lure.depth, 0, HOMING_SPEED * Math.min(line.time * 2, 1) * STEP);
+      bringHome(world, line.time);
       if (line.escaping) makeOff(world, line.escaping);
   }
 }

@@ -1,6 +1,6 @@
 import type { Appetite } from '@/catalogue/types';
 import type { Point } from '@/waters/types';
-import type { Catch, Fight, Handling, LossCause } from '../fight/types';
+import type { Catch, Fight, LossCause } from '../fight/types';
 import type { Fish } from '../fish/types';
 
 /** A fish notices the lure, follows it, closes in, and then nips or bites. */
@@ -70,7 +70,7 @@ export type Line = { time: number } & (
   | { state: 'sinking'; descent: Descent }
   | { state: 'biting'; descent: Descent; suitor: Fish }
   | { state: 'fighting'; fight: Fight }
-  | { state: 'landed'; fish: Catch; handling: Handling }
+  | { state: 'landed'; fish: Catch }
   | {
       state: 'lost';
       cause: LossCause;

@@ -1,3 +1,4 @@
+import { phaseOf } from '@/game/line/state';
 import type { World } from '@/game/world';
 
 /** Where the game is watched from: behind the angler, side on with her and the water in one frame, or under it. */
@@ -11,3 +12,7 @@ export function viewpointOf({ line, lure, encounter }: World): Viewpoint {
   if (isUp || encounter?.floatsLure) return 'above';
   return lure.depth < WATERLINE_DEPTH ? 'waterline' : 'below';
 }
+
+/** The heading that the view from above comes round to. A fish that is fought side on may lead the angler round, but the view waits where she cast. */
+export const headingToWatch = (world: World): number =>
+  phaseOf(world) === 'idle' || world.encounter ? world.angler.heading : world.castHeading;

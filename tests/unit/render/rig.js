@@ -1,6 +1,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { STEP } from '@/game/clock';
 import { LakeView } from '@/play/view/LakeView';
+import { headingToWatch } from '@/play/view/viewpoint';
 import { QUALITY } from '@/render/core/quality';
 import { Boat } from '@/render/stages/fishing/Boat';
 import { CameraDirector, lakeShots } from '@/render/stages/fishing/camera/CameraDirector';
@@ -18,7 +19,7 @@ export function rigCamera({ world, kit }, { aspect, still = false }) {
       return world.time;
     },
     get viewHeading() {
-      return still ? 0 : world.angler.heading;
+      return still ? 0 : headingToWatch(world);
     },
   });
   const camera = new PerspectiveCamera(50, aspect);

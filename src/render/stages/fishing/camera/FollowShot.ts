@@ -41,10 +41,12 @@ export class FollowShot implements Shot {
     const phase = phaseOf(view.world);
     const { framing, current } = this;
     const waiting = phase === 'casting' || phase === 'bite' ? WAITING_CLOSENESS : 0;
-    const engaged = phase === 'fighting' || phase === 'landed';
+    // Any other fight is seen side on, and may end behind the camera.
+    const engaged = (phase === 'fighting' || phase === 'landed') && view.world.encounter?.floatsLure;
     this.anchor.lerp(this.probe.copy(context.angler).setY(0), damp(0, 1, RATES.anchor, seconds));
-    // A lure in flight starts at the rod, and would whip the picture round from where the last fish was landed.
-    if (view.flight === 1 || seconds === Infinity) this.target.lerp(hook, damp(0, 1, RATES.aim, seconds));
+    // A lure in flight starts at the rod, and would whip the picture round, so it is met where it will fall.
+    const mark = view.flight < 1 || phase === 'idle' ? this.probe.set(view.lure.x, 0, view.lure.z) : hook;
+    this.target.lerp(mark, damp(0, 1, RATES.aim, seconds));
     this.heading += wrapAngle(view.viewHeading - this.heading) * damp(0, 1, RATES.heading, seconds);
     this.pace = damp(this.pace, Math.min(angler.speed / FULL_PACE, 1), RATES.pace, seconds);
     this.closeness = damp(

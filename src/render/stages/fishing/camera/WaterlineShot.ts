@@ -19,7 +19,7 @@ import {
   withCover,
 } from './fightFraming';
 import { fadeOver, type OverlayShot, type ShotContext, type ShotRequest } from './Shot';
-import { ANGLER, isLineOut, lensFor, lookingAlong, placeOf, rightOf, SAFE, TURNING } from './sideOn';
+import { ANGLER, lensFor, lookingAlong, placeOf, rightOf, SAFE, TURNING } from './sideOn';
 
 /** Seconds for a quarter turn. A longer way round takes longer. */
 const SWING = 1.05;
@@ -68,7 +68,8 @@ export class WaterlineShot implements OverlayShot {
   pose(context: ShotContext, isCut: boolean): CameraPose {
     const { view, aspect } = context;
     const { current, heading, range } = this;
-    if (isCut || isLineOut(view.world)) this.follow(context, isCut ? Infinity : context.seconds);
+    // It comes home with an empty lure too, or the way back from a far fish would be a lurch.
+    if (isCut || view.viewpoint !== 'above') this.follow(context, isCut ? Infinity : context.seconds);
     const { x, y, z } = this.middle.value;
     const level = surfaceHeight(view.world.water, x, z, view.time);
     advance(current.position.set(x, level, z), heading.value, -range.value);

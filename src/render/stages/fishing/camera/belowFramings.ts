@@ -94,7 +94,7 @@ export function frameDescent(context: ShotContext, heading: number, out: BelowFr
   out.range = Math.max(closing, Math.min(fitting, Math.max(out.range, taking)));
 
   const share = smoothstep(0, 0.5, closeness);
-  const [mostAside, mostUp] = [0.72 * lens.wide, 0.45 * lens.tall];
+  const [mostAside, mostUp] = [0.66 * lens.wide, 0.45 * lens.tall];
   out.offset.setY(lerp(out.offset.y, clamp(rise / 2 / out.range, -mostUp, mostUp), share));
   advance(
     out.offset,
