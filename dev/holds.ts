@@ -4,7 +4,6 @@ import { isUnique, SPECIES, weightKgAt } from '@/catalogue/species';
 import type { Species } from '@/catalogue/types';
 import { keep, release } from '@/game/fight/landing';
 import type { Catch } from '@/game/fight/types';
-import { handlingOf } from '@/game/fight/handling';
 import { copyPose, pointFrom, settle } from '@/game/space/body';
 import { lerp } from '@/maths/scalar';
 import { Session } from '@/play/Session';
@@ -71,7 +70,6 @@ function land(fish: Catch, isWading: boolean): void {
     state: 'landed',
     time: 0,
     fish,
-    handling: handlingOf(angler, world.shoal[0] ?? world.holdings[0].fish[0]),
   };
 }
 
