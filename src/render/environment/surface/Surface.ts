@@ -18,7 +18,6 @@ import fragment from './glsl/surface.frag.glsl?raw';
 import vertex from './glsl/surface.vert.glsl?raw';
 import type { Marks } from './Marks';
 import type { Mirror } from './Mirror';
-import { SIZE } from '../lake/textures/spectrum';
 
 const NEAREST_RING = 0.8;
 /** Past this range, in metres, the rings spread ever faster. */
@@ -79,7 +78,6 @@ export class Surface {
         MIRROR: quality.mirror,
         FINE: quality.fine,
         GRID_STEP: quality.waterGridStep,
-        RIPPLE_TEXELS: SIZE.toFixed(1),
       },
       ...OVERLAY,
       side: FrontSide,

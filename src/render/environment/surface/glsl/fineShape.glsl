@@ -5,14 +5,9 @@ uniform vec4 uContacts[3]; // x, z, radius, strength
 const float RIPPLES_SEEN = 14.0;
 
 vec4 readRipples(vec4 layer) {
-  vec2 at = placeIn(layer, vDrifted);
-  // Taken here, since inside the branches below they would be undefined.
-  vec2 perX = dFdx(at), perY = dFdy(at);
-  // Anisotropic filtering is dear, and adds nothing until a pixel spans more than a texel or two.
-  bool isSharp = dot(abs(perX) + abs(perY), vec2(RIPPLE_TEXELS)) < 2.4;
-  float seen = min(2.0 - vEye.w / (RIPPLES_SEEN * layer.x), 1.0);
-  if (seen <= 0.0) return SMOOTH_WATER;
-  return mix(SMOOTH_WATER, unpackRipples(isSharp ? textureLod(uRipples, at, 0.0) : textureGrad(uRipples, at, perX, perY)), seen);
+  // It is read even where it is too far to see, since a read inside a branch would need gradients, which cost more.
+  vec4 ripples = unpackRipples(texture2D(uRipples, placeIn(layer, vDrifted)));
+  return mix(SMOOTH_WATER, ripples, clamp(2.0 - vEye.w / (RIPPLES_SEEN * layer.x), 0.0, 1.0));
 }
 
 vec2 waveSlope(vec4 wave, float wander) {
