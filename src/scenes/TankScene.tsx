@@ -27,6 +27,7 @@ export default function TankScene(): ReactElement {
           const { width, height } = store.getState().size;
           return tank.residents.pick((2 * x) / width - 1, 1 - (2 * y) / height, camera);
         },
+        feed: () => tank.wake(),
         turn: (radians) => tank.inspected.turn(radians),
         zoom: (factor) => tank.inspected.zoom(factor),
         photograph() {

@@ -17,6 +17,8 @@ export interface Resident {
 export interface TankControls {
   /** The key of the fish under a point of the viewport. */
   fishAt(x: number, y: number): string | null;
+  /** Drops food at a point of the viewport or, with none, in the middle of the view. */
+  feed(at?: { x: number; y: number }): void;
   turn(radians: number): void;
   zoom(factor: number): void;
   photograph(): Promise<Blob | null>;
@@ -32,10 +34,12 @@ interface GalleryState {
   completion: number;
   /** The part of the page that is kept clear for the tank, and takes its drags. */
   pane: HTMLElement | null;
-  /** Where the pane lies in the viewport, in CSS pixels. */
+  /** Where the pane lies in the viewport, in CSS pixels. The glass is cut to fill it. */
   frame: Box;
   /** The viewport's width over its height. The window takes its shape from this, so it holds as sheets open and close. */
   aspect: number;
+  /** Everything but the tank is hidden, so the eye may wander with the fish. */
+  drifting: boolean;
 
   controls: TankControls | null;
   /** How many of the residents are in the water. */
@@ -44,9 +48,11 @@ interface GalleryState {
   built: number;
   /** Species whose model could not be built. */
   failed: readonly string[];
+  /** The first fish to take the latest food. Each feeding that is taken makes a new object. */
+  meal: { resident: Resident } | null;
 }
 
-export const NO_TANK = { controls: null, swimming: 0, built: 1, failed: [] } as const;
+export const NO_TANK = { controls: null, swimming: 0, built: 1, failed: [], meal: null } as const;
 
 export const useGallery = create<GalleryState>(() => ({
   gallery: 1,
@@ -56,5 +62,6 @@ export const useGallery = create<GalleryState>(() => ({
   pane: null,
   frame: { left: 0, top: 0, width: 1, height: 1 },
   aspect: 1,
+  drifting: false,
   ...NO_TANK,
 }));
