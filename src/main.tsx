@@ -9,11 +9,13 @@ import { ROOT, tidyAddress } from '@/app/address';
 import { keepOffline } from '@/app/offline';
 import { fetchOpeningScene } from '@/app/sceneCode';
 import { recoverFromDeployments } from '@/app/update';
+import { startBack } from '@/ui/back';
 import { startSave } from '@/save/start';
 
 startSave();
 startDevices();
 tidyAddress();
+startBack();
 recoverFromDeployments();
 fetchOpeningScene();
 if (import.meta.env.PROD) keepOffline();

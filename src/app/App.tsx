@@ -1,6 +1,7 @@
 import { LazyMotion, MotionConfig, type FeatureBundle } from 'framer-motion';
-import { useLayoutEffect, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { useMotionReduced } from '@/play/stores/motion';
+import { keepFocus } from './keepFocus';
 import { Masthead } from './Masthead';
 import { Pages } from './Pages';
 import { usePresses } from './presses/usePresses';
@@ -16,6 +17,11 @@ export function App(): ReactElement {
   useSound();
   useGamepadMenus();
   usePresses();
+  useEffect(() => {
+    const keeping = new AbortController();
+    keepFocus(keeping.signal);
+    return () => keeping.abort();
+  }, []);
   const motionReduced = useMotionReduced();
   useLayoutEffect(() => {
     document.documentElement.dataset.motion = motionReduced ? 'reduced' : 'full';

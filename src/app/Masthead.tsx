@@ -14,8 +14,8 @@ export function Masthead(): ReactElement {
   const complete = useProgress(({ progress }) => isComplete(progress));
   const sealId = useId();
   const closeSettings = (): void => setSettingsOpen(false);
-  // Landing's headline says the name already, and on the lake the ledger needs the room.
-  const compact = ['/', '/fishing'].includes(useLocation().pathname.replace(/(?<=.)\/$/, ''));
+  // Landing's headline says the name already, and on the lake and at the tank the figures need the room.
+  const compact = ['/', '/fishing', '/aquarium'].includes(useLocation().pathname.replace(/(?<=.)\/$/, ''));
 
   return (
     <header className={styles.masthead} data-compact={compact}>

@@ -10,6 +10,7 @@ import {
 import { Route, Routes, useLocation } from 'react-router-dom';
 import { useSceneStatus } from '@/play/stores/stage';
 import { useSettings } from '@/save/settings';
+import { noteEntry } from '@/ui/back';
 import { Boundary } from '@/ui/Boundary';
 import { NotFound, PageFailed } from './DeadEnd';
 import { withGame } from './game';
@@ -66,8 +67,9 @@ const arrived = (title: string, page: ReactNode): ReactElement => (
 );
 
 export function Pages(): ReactElement {
-  const { pathname } = useLocation();
-  // Any page may show a fish's size, so a change of units renders it again.
+  const { pathname, key } = useLocation();
+  useLayoutEffect(noteEntry, [key]);
+  // Any page may show a size or a depth, so a change of units renders it again.
   useSettings((settings) => settings.units);
   // Once a fallback has shown, React holds the page back for 300 ms. A deferred render waits without showing one.
   const isShellUp = useDeferredValue(true, false);

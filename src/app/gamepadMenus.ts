@@ -9,6 +9,12 @@ const STEPS: Partial<Record<PadButton, 1 | -1>> = { Down: 1, Right: 1, Up: -1, L
 const topDialog = (): HTMLDialogElement | undefined =>
   [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
 
+/** The part of the dialog or the sheet that is marked as the one that scrolls, or else all of it. */
+function scroller(): Element | Window {
+  const dialog = topDialog();
+  return [...(dialog ?? document).querySelectorAll('[data-scrolls]')].at(-1) ?? dialog ?? window;
+}
+
 function moveFocus(step: number): void {
   const scope = topDialog() ?? document;
   const controls = [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
@@ -56,8 +62,7 @@ export function useGamepadMenus(): void {
       onPad({
         button: (name, down) => down && press(name),
         stick(side, _, y, seconds) {
-          if (side === 'right' && y !== 0)
-            (topDialog() ?? window).scrollBy(0, -y * SCROLL_PIXELS_A_SECOND * seconds);
+          if (side === 'right' && y !== 0) scroller().scrollBy(0, -y * SCROLL_PIXELS_A_SECOND * seconds);
         },
       }),
     [],

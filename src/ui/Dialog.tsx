@@ -7,6 +7,7 @@ import {
   type SyntheticEvent,
 } from 'react';
 import { holdPlay } from '@/play/stores/pause';
+import { useBack } from './back';
 import styles from './Dialog.module.css';
 
 interface Props {
@@ -16,10 +17,11 @@ interface Props {
   children: ReactNode;
 }
 
-/** A modal that is open for as long as it is mounted. The game waits behind it. */
+/** A modal that is open for as long as it is mounted. The game waits behind it, and Back closes it. */
 export function Dialog({ title, onClose, className = '', children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useBack(onClose);
 
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;

@@ -1,11 +1,13 @@
 import { useState } from 'react';
 import { useStage } from '@/play/stores/stage';
+import { visit } from '@/play/visit';
 import { catchesIn, caughtOverall } from '@/save/collection';
 import type { Damage } from '@/save/damage';
 import { dismissExportReminder, isInstalled, isWebKit } from '@/save/eviction';
 import { dismissDamage, useProgress } from '@/save/progress';
 import type { Synced } from '@/save/SaveSync';
 import { useSettings, useUnsavedSettings } from '@/save/settings';
+import { unknownWords, useAddressFault } from '@/ui/addresses';
 import { fetchUpdate, useUpdateWaiting } from '../update';
 import { downloadDamaged, downloadNewer, exportSave } from './downloads';
 
@@ -91,6 +93,19 @@ const UPDATE_WAITING = {
   actions: { Update: fetchUpdate },
 };
 
+function overrideWords(): string {
+  const { quality, seed } = visit.refused;
+  return [
+    quality && `${unknownWords('quality', quality, false)} It may be high, medium, low or chart.`,
+    seed && `${unknownWords('seed', seed, false)} It must be a whole number.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+const useAddressNotice = (words: string | null): Notice | null =>
+  usePassingNotice(words ? { words, actions: {} } : null);
+
 const exportReminder = (species: number): Notice => ({
   words: `You have ${species} species. Export a copy, in case this browser clears its data.`,
   actions: { Export: exportSave },
@@ -106,12 +121,14 @@ export function useNotice(): Notice | null {
   );
   const newer = usePassingNotice(synced.isInterim ? NEWER_SAVE : null);
   const update = usePassingNotice(useUpdateWaiting() && !synced.unsaved ? UPDATE_WAITING : null);
+  const address = useAddressNotice(useAddressFault());
+  const override = useAddressNotice(overrideWords());
   const safariWarningDismissed = useSettings((settings) => settings.safariWarningDismissed);
   const importOfferDismissed = useSettings((settings) => settings.importOfferDismissed);
   const milestone = useSettings((settings) => settings.exportReminder);
   const onLake = useStage(({ scene }) => scene === 'lake');
 
-  const fault = storage ?? (synced.damage && damageNotice(synced.damage)) ?? newer;
+  const fault = storage ?? (synced.damage && damageNotice(synced.damage)) ?? newer ?? address ?? override;
   if (fault) return fault;
   const hasFish = catchesIn(synced.progress) > 0;
   if (hasFish && !synced.trouble && !safariWarningDismissed && isWebKit() && !isInstalled())

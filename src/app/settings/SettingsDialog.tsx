@@ -34,11 +34,7 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): Re
           note="Gentle thins the fog at low sanity and stops the dark pulse of a snap or a curse."
         />
         <Volumes />
-        <Choice
-          name="units"
-          legend="Fish are measured in"
-          options={{ metric: 'Metric', imperial: 'Imperial' }}
-        />
+        <Choice name="units" legend="Units" options={{ metric: 'Metric', imperial: 'Imperial' }} />
         <Choice name="vibration" legend="Vibration" options={{ on: 'On', off: 'Off' }} />
         <Choice
           name="reel"

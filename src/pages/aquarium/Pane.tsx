@@ -1,10 +1,9 @@
 import { useLayoutEffect, useRef, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { clamp } from '@/maths/scalar';
 import { type Resident, useGallery } from '@/play/stores/gallery';
-import { IconButton } from '@/ui/IconButton';
+import { Handles } from './Handles';
 import styles from './Pane.module.css';
-import { PaneNotices } from './PaneNotices';
-import { savePicture } from './savePicture';
+import { PaneNotices, SillNotices } from './PaneNotices';
 import type { Tour } from './useTour';
 import { lengthText } from './words';
 
@@ -15,8 +14,6 @@ interface Props {
   children: ReactNode;
 }
 
-const TURN = Math.PI / 6;
-const ZOOM = 1.3;
 /** The name under the pointer keeps this far inside the pane. */
 const TAG_MARGIN = 130;
 
@@ -34,6 +31,7 @@ export function Pane({ tour, isDrawn, className, children }: Props): ReactElemen
       useGallery.setState({ pane, frame: pane.getBoundingClientRect(), aspect: innerWidth / innerHeight });
     const observer = new ResizeObserver(measure);
     observer.observe(pane);
+    observer.observe(document.documentElement);
     measure();
     return () => {
       observer.disconnect();
@@ -58,6 +56,7 @@ export function Pane({ tour, isDrawn, className, children }: Props): ReactElemen
     const resident = residentAt(event) ?? tag?.resident;
     setTag(null);
     if (resident) inspect(resident.species, resident.key);
+    else if (!chosen) controls?.feed({ x: event.clientX, y: event.clientY });
   }
 
   return (
@@ -79,19 +78,10 @@ export function Pane({ tour, isDrawn, className, children }: Props): ReactElemen
         </p>
       )}
       <PaneNotices tour={tour} />
-      {chosen && controls && (
-        <div className={styles.handles} role="group" aria-label="View">
-          <IconButton icon="left" label="Turn left" onClick={() => controls.turn(TURN)} />
-          <IconButton icon="right" label="Turn right" onClick={() => controls.turn(-TURN)} />
-          <IconButton icon="farther" label="Zoom out" onClick={() => controls.zoom(1 / ZOOM)} />
-          <IconButton icon="nearer" label="Zoom in" onClick={() => controls.zoom(ZOOM)} />
-          <IconButton
-            icon="picture"
-            label="Save a picture"
-            onClick={() => void savePicture(controls, chosen.species.id)}
-          />
-        </div>
-      )}
+      <div className={styles.sill}>
+        <SillNotices tour={tour} />
+        {chosen && <Handles chosen={chosen} />}
+      </div>
     </div>
   );
 }

@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { speciesOf } from '@/catalogue/species';
+import type { Appetite } from '@/catalogue/types';
 import { deepestOpenTier, openerOf } from '@/game/rods/tackle';
 import { type Gallery, useGallery } from '@/play/stores/gallery';
 import { chooseTier } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
+import { useSceneStatus } from '@/play/stores/stage';
+import { rodAddress } from '@/ui/addresses';
 import { ProgressStroke } from '@/ui/ProgressStroke';
 import { SceneNotice } from '@/ui/SceneNotice';
 import styles from './PaneNotices.module.css';
@@ -12,6 +15,13 @@ import { Placeholder } from './Placeholder';
 import type { Tour } from './useTour';
 
 const PLACEHOLDERS_SHOWN = 3;
+
+const TAKES: Record<Appetite, string> = {
+  drop: 'takes it on the drop',
+  still: 'takes it once it lies still',
+  twitch: 'snaps it up',
+  chase: 'chases it down',
+};
 
 function Invitation({ gallery }: { gallery: Gallery }): ReactElement {
   const { rods, tank } = useProgress((state) => state.progress);
@@ -25,7 +35,7 @@ function Invitation({ gallery }: { gallery: Gallery }): ReactElement {
           : 'Every fish you keep will swim here.'}
       </p>
       {opener && tank.length > 0 ? (
-        <Link className="lens" to="/rods">
+        <Link className="lens" to={rodAddress(opener.rod)}>
           Upgrade a rod
         </Link>
       ) : (
@@ -46,13 +56,36 @@ function Arrivals(): ReactElement | null {
   return built === 1 ? null : <ProgressStroke label="Fish arriving" share={built} />;
 }
 
-/** What is said over the water: that it is loading, that it is empty, or that a fish is missing from it. */
+/** For those who cannot see the tank: which fish took the food. */
+function Meal(): ReactElement {
+  const species = useGallery(({ meal }) => meal?.resident.species);
+  return (
+    <p className="unseen" aria-live="polite">
+      {species && `The ${species.name} ${TAKES[species.appetite]}.`}
+    </p>
+  );
+}
+
+/** What is said in the water while there is nothing to see there: that it is loading, or empty. */
 export function PaneNotices({ tour: { gallery, residents, species } }: { tour: Tour }): ReactElement {
+  const isLoading = useSceneStatus() === 'loading';
+  return (
+    <div className={styles.notices}>
+      {residents.length === 0 && !species && <Invitation gallery={gallery} />}
+      <Arrivals />
+      {isLoading && <SceneNotice />}
+      <Meal />
+    </div>
+  );
+}
+
+/** What is said under the glass: that a fish is missing from it, or why it is drawn. */
+export function SillNotices({ tour: { species } }: { tour: Tour }): ReactElement {
   const failed = useGallery((state) => state.failed);
   const missing = species ? failed.filter((id) => id === species.id) : failed;
+  const isDrawn = useSceneStatus() === 'fallback';
   return (
-    <div className={styles.notices} data-inspecting={species !== null}>
-      {residents.length === 0 && !species && <Invitation gallery={gallery} />}
+    <>
       {missing.length > 0 && (
         <ul className={styles.missing} aria-label="Fish that could not be shown">
           {missing.slice(0, PLACEHOLDERS_SHOWN).map((id) => (
@@ -65,8 +98,7 @@ export function PaneNotices({ tour: { gallery, residents, species } }: { tour: T
           )}
         </ul>
       )}
-      <Arrivals />
-      <SceneNotice />
-    </div>
+      {isDrawn && <SceneNotice />}
+    </>
   );
 }

@@ -1,58 +1,59 @@
 import { useState, type ReactElement } from 'react';
 import { useGallery } from '@/play/stores/gallery';
-import { AltarMarks } from '@/ui/story/AltarMarks';
+import { useBack } from '@/ui/back';
 import { IconButton } from '@/ui/IconButton';
-import { savePicture } from './savePicture';
+import { AltarMarks } from '@/ui/story/AltarMarks';
+import { TankPicture } from './TankPicture';
 import styles from './Tools.module.css';
 import type { Tour } from './useTour';
 import { Verses } from './Verses';
 
-/** What stands beside the tank while no species is open. */
-export type Side = 'spiral' | 'list' | 'none';
+/** What stands by the tank while no species is open: only the floor's controls, a sheet as well, or nothing at all. */
+export type Side = 'floor' | 'spiral' | 'list' | 'none';
 
 interface Props {
   tour: Tour;
-  side: Side;
+  /** All else is hidden. */
+  isAlone: boolean;
   onSide: (side: Side) => void;
-  className: string;
 }
 
-export function Tools({ tour: { gallery, visit }, side, onSide, className }: Props): ReactElement {
+function WayBack({ onBack }: { onBack: () => void }): null {
+  useBack(onBack, onBack);
+  return null;
+}
+
+export function Tools({ tour: { residents, species, chosen }, isAlone, onSide }: Props): ReactElement {
   const controls = useGallery((state) => state.controls);
   const [reading, setReading] = useState(false);
-  const showsAll = gallery === 'all';
   return (
-    <div className={`${styles.tools} ${className}`}>
-      <button
-        className={`capsule ${showsAll ? 'solid' : ''}`}
-        aria-pressed={showsAll}
-        onClick={() => visit('all')}
-      >
-        All waters
-      </button>
-      <button className="capsule" onClick={() => onSide('list')}>
-        Fish list
-      </button>
-      <button className="capsule" aria-haspopup="dialog" onClick={() => setReading(true)}>
-        Altars <AltarMarks />
-      </button>
+    <div className={styles.tools} data-alone={isAlone}>
+      {!isAlone && (
+        <>
+          <button className="capsule" onClick={() => onSide('list')}>
+            Fish list
+          </button>
+          <button className="capsule" aria-haspopup="dialog" onClick={() => setReading(true)}>
+            Altars <AltarMarks />
+          </button>
+        </>
+      )}
+      {controls && !chosen && residents.length > 0 && (
+        <button className="capsule" data-repeats onClick={() => controls.feed()}>
+          Feed
+        </button>
+      )}
+      {!isAlone && !chosen && <TankPicture subject="aquarium" />}
+      {/* One button for both ways, so that it keeps the focus. */}
+      {!species && (
+        <IconButton
+          icon={isAlone ? 'narrow' : 'widen'}
+          label={isAlone ? 'Show the controls' : 'Just watch'}
+          onClick={() => onSide(isAlone ? 'floor' : 'none')}
+        />
+      )}
+      {isAlone && <WayBack onBack={() => onSide('floor')} />}
       {reading && <Verses onClose={() => setReading(false)} />}
-      <div className={styles.glyphs}>
-        {controls && (
-          <IconButton
-            icon="picture"
-            label="Save a picture"
-            onClick={() => void savePicture(controls, 'aquarium')}
-          />
-        )}
-        <span className={styles.fold} data-folded={side === 'none'}>
-          <IconButton
-            icon={side === 'none' ? 'spiral' : 'widen'}
-            label={side === 'none' ? 'Show the tiers' : 'Hide the tiers'}
-            onClick={() => onSide(side === 'none' ? 'spiral' : 'none')}
-          />
-        </span>
-      </div>
     </div>
   );
 }

@@ -5,10 +5,14 @@ import { TIERS } from '@/catalogue/tiers';
 import type { Species } from '@/catalogue/types';
 import type { Gallery, Resident } from '@/play/stores/gallery';
 import { useProgress } from '@/save/progress';
+import { unknownWords, useReportAddress } from '@/ui/addresses';
+import { inPlace } from '@/ui/back';
 import { homeGallery, livesIn, residentsOf } from './residents';
 
 export interface Tour {
   gallery: Gallery;
+  /** Every kept fish, and those of this gallery. */
+  everyone: readonly Resident[];
   residents: readonly Resident[];
   /** The species being looked at, caught or not, and the kept fish that stands for it. */
   species: Species | null;
@@ -29,7 +33,12 @@ export function useTour(): Tour {
   const everyone = useMemo(() => residentsOf(tank), [tank]);
 
   const species = findSpecies(address.get('species') ?? '') ?? null;
-  const asked = parseGallery(address.get('tier')) ?? homeGallery(everyone);
+  const named = parseGallery(address.get('tier'));
+  useReportAddress(
+    unknownWords('species', address.get('species'), species !== null),
+    unknownWords('tier', address.get('tier'), named !== undefined),
+  );
+  const asked = named ?? homeGallery(everyone);
   const gallery = species && !livesIn(asked, species.tier) ? species.tier : asked;
   const residents = useMemo(
     () => everyone.filter((each) => livesIn(gallery, each.species.tier)),
@@ -42,11 +51,12 @@ export function useTour(): Tour {
     next.set('tier', String(to));
     if (id) next.set('species', id);
     else next.delete('species');
-    setAddress(next, { replace: true });
+    setAddress(next, inPlace());
   }
 
   return {
     gallery,
+    everyone,
     residents,
     species,
     chosen: kin.find((each) => each.key === key) ?? kin[0] ?? null,

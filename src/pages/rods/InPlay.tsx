@@ -3,6 +3,7 @@ import { RODS, type Rod } from '@/catalogue/rods';
 import { statsOf } from '@/game/rods/tackle';
 import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';
+import { unitOf } from '@/ui/format';
 import styles from './InPlay.module.css';
 import { figureOf, SPECS, type Spec } from './specs';
 
@@ -34,7 +35,7 @@ export function InPlay({ rod }: { rod: Rod }): ReactElement {
             <div key={spec.key}>
               <dt>{spec.label}</dt>
               <dd className={styles.figure}>
-                <b>{figureOf(stats, spec)}</b> {spec.unit}
+                <b>{figureOf(stats, spec)}</b> {unitOf(spec.unit)}
                 <small>
                   {' · '}
                   {rival

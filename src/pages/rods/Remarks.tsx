@@ -6,6 +6,7 @@ import { isTooLight, levelOf, statsOf } from '@/game/rods/tackle';
 import { chooseTier, equipRod } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
 import { currentTier, equippedRod } from '@/save/schema';
+import { formatIn } from '@/ui/format';
 import { prospectWords, type Outcome } from './purchase';
 import styles from './Remarks.module.css';
 
@@ -60,7 +61,8 @@ export function Remarks({ rod, outcome }: { rod: Rod; outcome?: Outcome }): Reac
       ) : (
         <p>
           {rod.note} <b className="aqua">{prospectWords(progress, rod)}</b>
-          {light && ` Too light for ${water.name}, which calls for ${water.strengthKg} kg.`}
+          {light &&
+            ` Too light for ${water.name}, which calls for ${formatIn(water.strengthKg, 'kg').join(' ')}.`}
         </p>
       )}
       {outcome && <WayOn rod={rod} outcome={outcome} />}

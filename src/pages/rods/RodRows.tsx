@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { MAX_LEVEL, type Rod } from '@/catalogue/rods';
 import { levelOf, quoteUpgrade, statsOf } from '@/game/rods/tackle';
 import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';
+import { unitOf } from '@/ui/format';
 import { BuyButton } from './BuyButton';
 import type { Outcome } from './purchase';
 import { Remarks } from './Remarks';
@@ -12,6 +13,8 @@ import { figureOf, SPECS } from './specs';
 interface RodRowsProps {
   rod: Rod;
   selected: boolean;
+  /** The player or a link has asked for it, so it must be in sight. */
+  isAsked: boolean;
   outcome?: Outcome;
   onSelect: () => void;
   onBuy: () => void;
@@ -20,7 +23,7 @@ interface RodRowsProps {
 const OTHER_COLUMNS = 3;
 
 /** One rod's line of the table. The selected rod has a second line, for remarks. */
-export function RodRows({ rod, selected, outcome, onSelect, onBuy }: RodRowsProps): ReactElement {
+export function RodRows({ rod, selected, isAsked, outcome, onSelect, onBuy }: RodRowsProps): ReactElement {
   const progress = useProgress((state) => state.progress);
   const level = levelOf(progress.rods, rod.id);
   const stats = statsOf(progress.rods, rod.id);
@@ -28,8 +31,14 @@ export function RodRows({ rod, selected, outcome, onSelect, onBuy }: RodRowsProp
   const next = level > 0 && quote.kind !== 'maxed' ? quote.next : undefined;
   const inHand = equippedRod(progress) === rod.id;
 
+  const rows = useRef<HTMLTableSectionElement>(null);
+  useEffect(() => {
+    if (isAsked) rows.current?.scrollIntoView({ block: 'nearest' });
+  }, [isAsked]);
+
   return (
     <tbody
+      ref={rows}
       className={styles.rod}
       aria-label={rod.name}
       data-selected={selected}
@@ -61,7 +70,7 @@ export function RodRows({ rod, selected, outcome, onSelect, onBuy }: RodRowsProp
                 <b className="aqua">{figureOf(next, spec)}</b>
               </>
             )}{' '}
-            <small>{spec.unit}</small>
+            <small>{unitOf(spec.unit)}</small>
           </td>
         ))}
         <td className={styles.cost}>

@@ -1,8 +1,11 @@
 import { useState, type ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { ROD_BY_ID, RODS, type Rod } from '@/catalogue/rods';
 import { levelOf } from '@/game/rods/tackle';
 import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';
+import { unknownWords, useReportAddress } from '@/ui/addresses';
+import { inPlace } from '@/ui/back';
 import { formatCount } from '@/ui/format';
 import { Elevation } from './drawing/Elevation';
 import { Materials } from './drawing/Materials';
@@ -18,9 +21,17 @@ const COLUMNS = ['Rod', 'Level', ...SPECS.map(({ label }) => label), 'Cost in po
 
 export default function RodsPage(): ReactElement {
   const progress = useProgress((state) => state.progress);
-  const [{ rod, outcome }, show] = useState<{ rod: Rod; outcome?: Outcome }>({
-    rod: ROD_BY_ID[equippedRod(progress)],
+  const [address, setAddress] = useSearchParams();
+  const named = RODS.find(({ id }) => id === address.get('rod'));
+  useReportAddress(unknownWords('rod', address.get('rod'), named !== undefined));
+  const [{ rod, outcome }, setShown] = useState<{ rod: Rod; outcome?: Outcome }>({
+    rod: named ?? ROD_BY_ID[equippedRod(progress)],
   });
+
+  function show(next: { rod: Rod; outcome?: Outcome }): void {
+    setShown(next);
+    setAddress({ ...Object.fromEntries(address), rod: next.rod.id }, inPlace());
+  }
 
   return (
     <main className={styles.sheet}>
@@ -51,6 +62,7 @@ export default function RodsPage(): ReactElement {
             key={each.id}
             rod={each}
             selected={each === rod}
+            isAsked={each === rod && each === named}
             outcome={outcome}
             onSelect={() => show({ rod: each })}
             onBuy={() => show({ rod: each, outcome: purchase(each) })}

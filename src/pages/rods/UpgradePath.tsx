@@ -2,8 +2,7 @@ import { useId, type ReactElement } from 'react';
 import type { Rod } from '@/catalogue/rods';
 import { levelOf } from '@/game/rods/tackle';
 import { useProgress } from '@/save/progress';
-import { formatCount } from '@/ui/format';
-import { formatPoints } from '@/ui/format';
+import { formatIn, formatPoints, unitOf } from '@/ui/format';
 import { waterReachedAt } from './specs';
 import styles from './UpgradePath.module.css';
 
@@ -27,7 +26,7 @@ export function UpgradePath({ rod }: { rod: Rod }): ReactElement {
                 {index + 1}
               </b>
               <span className={styles.reach}>
-                <b>{formatCount(reachM)}</b> m reach
+                <b>{formatIn(reachM, 'm')[0]}</b> {unitOf('m')} reach
                 {water && (
                   <small>
                     Tier {water.number} · {water.name}

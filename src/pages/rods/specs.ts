@@ -1,10 +1,11 @@
 import type { Rod, RodStats } from '@/catalogue/rods';
 import { TIERS, type Tier } from '@/catalogue/tiers';
+import { formatIn, type MetricUnit } from '@/ui/format';
 
 export interface Spec {
   key: keyof RodStats;
   label: string;
-  unit: string;
+  unit: MetricUnit;
   digits: number;
   /** What the figure does on the water. */
   inPlay: string;
@@ -55,8 +56,8 @@ export const SPECS: readonly Spec[] = [
   },
 ];
 
-export const figureOf = (stats: RodStats, { key, digits }: Spec): string =>
-  stats[key].toLocaleString('en', { minimumFractionDigits: digits });
+export const figureOf = (stats: RodStats, { key, unit, digits }: Spec): string =>
+  formatIn(stats[key], unit, digits)[0];
 
 /** The deepest water that a rod reaches at this level and did not at the one before. */
 export function waterReachedAt({ levels }: Rod, level: number): Tier | undefined {

@@ -3,7 +3,7 @@ import { type BladePalette, WATER_COLOURS } from '@/catalogue/colours';
 import { SPECIES_PER_TIER, TIERS, type Tier, waterIdOf } from '@/catalogue/tiers';
 import { caughtInTier } from '@/save/collection';
 import { useProgress } from '@/save/progress';
-import { formatCount, formatDepths } from '@/ui/format';
+import { formatDepths, formatIn } from '@/ui/format';
 import styles from './TierSpiral.module.css';
 
 const PALE_DAYLIGHT_TIERS = 4;
@@ -22,7 +22,7 @@ interface Props extends ComponentProps<'button'> {
 
 /** The innermost arc is too short for both of its depths. */
 const shortDepths = ({ number, depthM }: Tier): string =>
-  number === TIERS.length ? `${formatCount(depthM[0])} m +` : formatDepths(depthM);
+  number === TIERS.length ? `${formatIn(depthM[0], 'm').join(' ')} +` : formatDepths(depthM);
 
 /** One arc. The button's box is the numeral; the drawing overflows it and takes the pointer too. */
 export function Blade({

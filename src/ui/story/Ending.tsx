@@ -21,7 +21,7 @@ export function Ending({ farewell, onClose, children }: Props): ReactElement {
 
   return (
     <Dialog title={`${SPECIES_TOTAL} of ${SPECIES_TOTAL}`} className={styles.ending} onClose={onClose}>
-      <div className={styles.body}>
+      <div className={styles.body} data-scrolls>
         <Gyre className={styles.gyre} />
         <div className={styles.words}>
           <blockquote ref={verse} tabIndex={-1}>

@@ -1,12 +1,15 @@
-import { useId, useMemo, useState, type ReactElement } from 'react';
+import { useId, useMemo, type ReactElement } from 'react';
+import { create } from 'zustand';
 import { formatCount } from '@/ui/format';
 import { IconButton } from '@/ui/IconButton';
-import { useVisitingFocus } from '../useVisitingFocus';
+import sheet from '../Sheet.module.css';
+import { useSheet } from '../useSheet';
 import type { Tour } from '../useTour';
 import { galleryName } from '../words';
 import styles from './FishList.module.css';
-import { type Order, ORDERS, search } from './orders';
+import { type Order, ORDERS } from './orders';
 import { Rows } from './Rows';
+import { search } from './search';
 
 interface Props {
   tour: Tour;
@@ -14,23 +17,28 @@ interface Props {
   className: string;
 }
 
-export function FishList({
-  tour: { gallery, residents, species, inspect },
-  onClose,
-  className,
-}: Props): ReactElement {
-  const [text, setText] = useState('');
-  const [order, setOrder] = useState<Order>('Newest');
-  const found = useMemo(() => search(residents, text).sort(ORDERS[order]), [residents, text, order]);
-  const heading = useVisitingFocus<HTMLHeadingElement>(species ? null : onClose);
+/** It outlasts the list, so that the search and the sort are as the player left them. */
+export const useListView = create<{ text: string; order: Order }>(() => ({ text: '', order: 'Newest' }));
+
+/** The gallery's fish or, with a search, any in the collection. */
+export function FishList({ tour, onClose, className }: Props): ReactElement {
+  const { gallery, everyone, inspect } = tour;
+  const { text, order } = useListView();
+  const isSearch = text.trim() !== '';
+  const residents = isSearch ? everyone : tour.residents;
+  const found = useMemo(
+    () => (isSearch ? search(residents, text) : residents).toSorted(ORDERS[order]),
+    [isSearch, residents, text, order],
+  );
+  const heading = useSheet<HTMLHeadingElement>(onClose);
   const headingId = useId();
 
   return (
-    <section className={`${styles.list} ${className}`} aria-labelledby={headingId}>
+    <section className={`${sheet.sheet} ${styles.list} ${className}`} aria-labelledby={headingId}>
       <header>
         <div>
           <h2 id={headingId} ref={heading} tabIndex={-1}>
-            {galleryName(gallery)}
+            {galleryName(isSearch ? 'all' : gallery)}
           </h2>
           <p className="label" role="status">
             {found.length < residents.length && `${formatCount(found.length)} of `}
@@ -43,15 +51,17 @@ export function FishList({
         <input
           type="search"
           aria-label="Search the fish"
-          placeholder="Search"
+          placeholder="Name or water"
+          autoCorrect="off"
+          spellCheck={false}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => useListView.setState({ text: target.value })}
         />
         <span className={styles.sort}>
           <select
             aria-label="Sort by"
             value={order}
-            onChange={({ target }) => setOrder(target.value as Order)}
+            onChange={({ target }) => useListView.setState({ order: target.value as Order })}
           >
             {Object.keys(ORDERS).map((name) => (
               <option key={name}>{name}</option>
@@ -61,13 +71,15 @@ export function FishList({
       </div>
       {found.length > 0 ? (
         <Rows
-          key={order + text}
+          key={`${order} ${isSearch ? text : gallery}`}
           residents={found}
           onChoose={(resident) => inspect(resident.species, resident.key)}
         />
       ) : (
         <p className={styles.none}>
-          {residents.length > 0 ? 'No kept fish matches that.' : 'Nothing caught yet.'}
+          {residents.length > 0
+            ? 'No kept fish matches that.'
+            : `Nothing ${everyone.length > 0 ? 'kept from this water' : 'caught'} yet.`}
         </p>
       )}
     </section>

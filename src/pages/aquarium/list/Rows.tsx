@@ -44,6 +44,7 @@ export function Rows({ residents, onChoose }: Props): ReactElement {
     <div
       ref={scroller}
       className={styles.scroller}
+      data-scrolls
       onScroll={({ currentTarget }) => setTopRow(Math.floor(currentTarget.scrollTop / ROW_HEIGHT))}
     >
       <ul aria-label="Kept fish" style={{ height: residents.length * ROW_HEIGHT }}>

@@ -15,13 +15,3 @@ export const ORDERS = {
 } satisfies Record<string, (one: Resident, other: Resident) => number>;
 
 export type Order = keyof typeof ORDERS;
-
-/** Every word of the search must be somewhere in the fish's names, family, rarity or curse. */
-export function search(residents: readonly Resident[], text: string): Resident[] {
-  const words = text.toLowerCase().split(/\s+/);
-  return residents.filter(({ species: { name, scientificName, family, rarity }, fish }) => {
-    const about =
-      `${name} ${scientificName} ${family} ${rarity} ${fish.cursed ? 'cursed' : ''}`.toLowerCase();
-    return words.every((word) => about.includes(word));
-  });
-}

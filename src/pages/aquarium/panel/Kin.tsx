@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import type { Resident } from '@/play/stores/gallery';
 import { releaseFish } from '@/save/operations';
-import { commit } from '@/save/progress';
+import { commit, useProgress } from '@/save/progress';
+import type { SpeciesRecord } from '@/save/schema';
 import { Dialog } from '@/ui/Dialog';
 import { formatCount } from '@/ui/format';
 import { IconButton } from '@/ui/IconButton';
@@ -14,32 +15,56 @@ interface Props {
   onChoose: (key: string) => void;
 }
 
+const nameOf = ({ fish, species }: Resident): string => `${lengthText(fish.lengthCm)} ${species.name}`;
+
+function recordWords({ fish }: Resident, record: SpeciesRecord | undefined): string {
+  const held = [
+    fish.lengthCm === record?.bestLengthCm && 'length',
+    fish.weightKg === record?.bestWeightKg && 'weight',
+  ].filter(Boolean);
+  if (fish.cursed || held.length === 0) return 'Your records stay as they are.';
+  return `It holds your record for ${held.join(' and ')}, which will still stand.`;
+}
+
 /** For a species with more than one fish kept: steps between them, and lets a spare go. */
 export function Kin({ kin, chosen, onChoose }: Props): ReactElement {
+  const record = useProgress(({ progress }) => progress.species[chosen.species.id]);
   const [leaving, setLeaving] = useState<Resident | null>(null);
+  const [gone, setGone] = useState<Resident | null>(null);
   const place = kin.indexOf(chosen);
-  const step = (by: number): void => onChoose(kin[(place + by + kin.length) % kin.length].key);
 
-  function release({ fish }: Resident): void {
+  function step(by: number): void {
+    setGone(null);
+    onChoose(kin[(place + by + kin.length) % kin.length].key);
+  }
+
+  function release(resident: Resident): void {
     setLeaving(null);
-    commit(releaseFish(fish));
+    commit(releaseFish(resident.fish));
+    setGone(resident);
   }
 
   return (
-    <div className={styles.kin}>
-      <IconButton icon="previous" label="Previous of this species" onClick={() => step(-1)} />
-      <span>
-        {formatCount(place + 1)} of {formatCount(kin.length)}
-      </span>
-      <IconButton icon="next" label="Next of this species" onClick={() => step(1)} />
-      <button className="capsule" onClick={() => setLeaving(chosen)}>
-        Release
-      </button>
+    <>
+      {kin.length > 1 && (
+        <div className={styles.kin}>
+          <IconButton icon="previous" label="Previous of this species" onClick={() => step(-1)} />
+          <span aria-live="polite">
+            {formatCount(place + 1)} of {formatCount(kin.length)}
+          </span>
+          <IconButton icon="next" label="Next of this species" onClick={() => step(1)} />
+          <button className="capsule" onClick={() => setLeaving(chosen)}>
+            Release
+          </button>
+        </div>
+      )}
+      <p className={gone ? styles.gone : 'unseen'} role="status">
+        {gone && `Your ${nameOf(gone)} is back in the lake.`}
+      </p>
       {leaving && (
         <Dialog title="Release this fish?" onClose={() => setLeaving(null)} className={styles.confirm}>
           <p>
-            Your {lengthText(leaving.fish.lengthCm)} {leaving.species.name} goes back to the lake for good.
-            Your records stay as they are.
+            Your {nameOf(leaving)} goes back to the lake for good. {recordWords(leaving, record)}
           </p>
           <div>
             <button className="capsule solid" onClick={() => setLeaving(null)}>
@@ -51,6 +76,6 @@ export function Kin({ kin, chosen, onChoose }: Props): ReactElement {
           </div>
         </Dialog>
       )}
-    </div>
+    </>
   );
 }

@@ -8,8 +8,8 @@ import { formatDate, formatDepths } from '@/ui/format';
 import { Boundary } from '@/ui/Boundary';
 import { IconButton } from '@/ui/IconButton';
 import { Outline } from '../Likeness';
+import { useSheet } from '../useSheet';
 import type { Tour } from '../useTour';
-import { useVisitingFocus } from '../useVisitingFocus';
 import { fightOf, hintFor, isRay, lengthText, tierText, weightText } from '../words';
 import { Facts } from './Facts';
 import { Kin } from './Kin';
@@ -59,10 +59,13 @@ function Known({ tour, species }: Omit<Props, 'className'>): ReactElement {
           }}
         />
       )}
+      {tour.chosen && (
+        <Kin key={species.id} kin={kin} chosen={tour.chosen} onChoose={(key) => tour.inspect(species, key)} />
+      )}
       <p className={styles.notes}>{FIELD_NOTES[species.id]}</p>
       <p className={styles.notes}>{fightOf(species)}</p>
       {lengthCm !== undefined && (
-        <Boundary key={species.id} fallback={null}>
+        <Boundary resetKey={species.id} fallback={null}>
           <TrueScale species={species} lengthCm={lengthCm} />
         </Boundary>
       )}
@@ -75,9 +78,7 @@ function Known({ tour, species }: Omit<Props, 'className'>): ReactElement {
           Landed: String(record?.caught ?? kin.length),
         }}
       />
-      {tour.chosen && kin.length > 1 && (
-        <Kin kin={kin} chosen={tour.chosen} onChoose={(key) => tour.inspect(species, key)} />
-      )}
+      {kin.some((each) => each.fish.cursed) && <p className={styles.notes}>Cursed fish set no record.</p>}
     </>
   );
 }
@@ -85,7 +86,7 @@ function Known({ tour, species }: Omit<Props, 'className'>): ReactElement {
 export function SpeciesPanel({ tour, species, className }: Props): ReactElement {
   const isKnown = useProgress(({ progress }) => isCaught(progress, species.id)) || tour.chosen !== null;
   const close = (): void => tour.inspect(null);
-  const heading = useVisitingFocus<HTMLHeadingElement>(close);
+  const heading = useSheet<HTMLHeadingElement>(close);
   const headingId = useId();
   const marks = [species.rarity, species.legend && 'legend'].filter(Boolean).join(' · ');
   return (
@@ -109,7 +110,8 @@ export function SpeciesPanel({ tour, species, className }: Props): ReactElement 
         </div>
         <IconButton icon="close" label="Back to the tank" onClick={close} />
       </header>
-      <div className={styles.body}>
+      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so keys must be able to reach it. */}
+      <div className={styles.body} role="group" aria-label="About it" tabIndex={0} data-scrolls>
         {isKnown ? <Known tour={tour} species={species} /> : <Uncaught species={species} />}
       </div>
     </m.section>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { silhouetteOf } from '@/anatomy/silhouette';
 import type { Species } from '@/catalogue/types';
+import { formatHeight } from '@/ui/format';
 import { isRay, lengthText } from '../words';
 import { HER_BOX, HER_HEIGHT_CM, HER_PARTS } from './herFigure';
 import styles from './TrueScale.module.css';
@@ -24,7 +25,7 @@ export function TrueScale({ species, lengthCm }: { species: Species; lengthCm: n
     <figure className={styles.scale}>
       <svg
         role="img"
-        aria-label={`A ${lengthText(lengthCm)} ${species.name} beside the angler, who is ${HER_HEIGHT_CM} cm tall`}
+        aria-label={`A ${lengthText(lengthCm)} ${species.name} beside the angler, who is ${formatHeight(HER_HEIGHT_CM)} tall`}
         viewBox={`0 ${skyline} ${left + width * scale} ${HER_BOX.height - skyline}`}
         preserveAspectRatio="xMidYMax"
       >
@@ -34,7 +35,7 @@ export function TrueScale({ species, lengthCm }: { species: Species; lengthCm: n
         <path className={styles.fish} d={path} transform={`translate(${left} ${top}) scale(${scale})`} />
       </svg>
       <figcaption>
-        <span>True scale</span> <span>She stands {HER_HEIGHT_CM} cm</span>
+        <span>True scale</span> <span>She stands {formatHeight(HER_HEIGHT_CM)}</span>
       </figcaption>
     </figure>
   );

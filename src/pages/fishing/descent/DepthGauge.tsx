@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { onFrame } from '@/play/loop';
 import { useGame } from '@/play/useGame';
 import { useHud } from '@/play/view/hud';
-import { formatMetres } from '@/ui/format';
+import { formatDistance, unitOf } from '@/ui/format';
 import { placeName } from '../guide/words';
 import styles from './DepthGauge.module.css';
 
@@ -14,6 +14,7 @@ export function DepthGauge({ className }: { className: string }): ReactElement {
   const lie = useHud((hud) => hud.lie);
   const floor = useHud((hud) => hud.floor);
   const figure = useRef<HTMLElement>(null);
+  const unit = unitOf('m');
 
   useLayoutEffect(() => {
     let shown = NaN;
@@ -21,16 +22,16 @@ export function DepthGauge({ className }: { className: string }): ReactElement {
       const tenths = Math.round(view.depthM * 10);
       if (tenths === shown || !figure.current) return;
       shown = tenths;
-      figure.current.textContent = formatMetres(tenths / 10);
+      figure.current.textContent = formatDistance(tenths / 10)[0];
     }
     write();
     return onFrame('hud', write);
-  }, [view]);
+  }, [view, unit]);
 
   return (
     <section className={`${styles.gauge} ${className}`} aria-label="Depth" data-floor={floor}>
       <p className={styles.depth}>
-        <b ref={figure} /> m
+        <b ref={figure} /> {unit}
       </p>{' '}
       <p className={styles.lie}>{placeName(lie)}</p> <p className={styles.floor}>{floor && FLOORS[floor]}</p>
     </section>

@@ -5,6 +5,7 @@ import { fightOf } from '@/game/line/state';
 import { useGame } from '@/play/useGame';
 import { useHud } from '@/play/view/hud';
 import { useProgress } from '@/save/progress';
+import { unitOf } from '@/ui/format';
 import { hookedWords } from '../guide/words';
 import styles from './FightGauge.module.css';
 import { useReadings, type Reading } from './useReadings';
@@ -67,10 +68,10 @@ export function FightGauge({ hooked }: { hooked: Specimen }): ReactElement {
           <i className={styles.fill} />
         </div>
         <p className={styles.depth}>
-          Depth <b data-reading="depth" /> m
+          Depth <b data-reading="depth" /> {unitOf('m')}
         </p>{' '}
         <p className={styles.line}>
-          Line out <b data-reading="line" /> m
+          Line out <b data-reading="line" /> {unitOf('m')}
         </p>
       </div>
     </div>

@@ -8,7 +8,7 @@ import { onFrame } from '@/play/loop';
 import { LEAN_TIER } from '@/play/view/advice';
 import type { LakeView } from '@/play/view/LakeView';
 import { useGame } from '@/play/useGame';
-import { formatMetres } from '@/ui/format';
+import { formatDistance, unitOf } from '@/ui/format';
 import { showShare } from './showShare';
 
 /** What each `data-reading` element shows, and to how many decimal places. */
@@ -30,7 +30,7 @@ function gauge(figure: HTMLElement): (fight: Fight, view: LakeView) => void {
     const value = Math.round(of(fight, view) * 10 ** digits) / 10 ** digits;
     if (value === shown) return;
     shown = value;
-    figure.textContent = digits ? formatMetres(value) : String(value);
+    figure.textContent = digits ? formatDistance(value)[0] : String(value);
     meter?.setAttribute('aria-valuenow', figure.textContent);
   };
 }
@@ -44,6 +44,7 @@ function priceShown(fight: Fight): number {
 /** Writes the fight into the gauge every frame, past React. */
 export function useReadings(readings: RefObject<HTMLElement | null>): void {
   const { session } = useGame();
+  const unit = unitOf('m');
   useLayoutEffect(() => {
     const instrument = readings.current;
     if (!instrument) return;
@@ -63,5 +64,5 @@ export function useReadings(readings: RefObject<HTMLElement | null>): void {
     };
     write();
     return onFrame('hud', write);
-  }, [session, readings]);
+  }, [session, readings, unit]);
 }

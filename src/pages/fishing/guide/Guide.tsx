@@ -23,7 +23,7 @@ export function Guide({ className, onOpen }: Props): ReactElement {
       {line && (
         <>
           <span>{line.words}</span>
-          {line.offer && <OfferButton offer={line.offer} onOpen={onOpen} />}
+          {line.offer && <OfferButton offer={line.offer} rod={line.rod} onOpen={onOpen} />}
         </>
       )}
     </p>

@@ -1,20 +1,22 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useGame } from '@/play/useGame';
+import { rodAddress } from '@/ui/addresses';
 import type { Menu } from '../menus/Menus';
 import styles from './Guide.module.css';
 import { OFFERS, type Offer } from './words';
 
 interface Props {
   offer: Offer;
+  rod?: { id: string };
   onOpen: (menu: Menu) => void;
 }
 
 /** What a line of the Wisp's ends in. */
-export function OfferButton({ offer, onOpen }: Props): ReactElement {
+export function OfferButton({ offer, rod, onOpen }: Props): ReactElement {
   const { controls } = useGame();
   const { word, name } = OFFERS[offer];
-  if (offer === 'rods') return <Link to="/rods">{word}</Link>;
+  if (offer === 'rods') return <Link to={rod ? rodAddress(rod) : '/rods'}>{word}</Link>;
 
   function accept(): void {
     if (offer === 'follow') controls.sendCommand({ kind: 'follow' });

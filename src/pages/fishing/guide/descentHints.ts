@@ -1,7 +1,7 @@
 import type { Fish } from '@/game/fish/types';
 import { CURRENT_TIER } from '@/play/practice';
 import type { Lead } from '@/play/stores/wispAnswer';
-import { formatMetres } from '@/ui/format';
+import { formatDistance } from '@/ui/format';
 import { phrasesFor } from './phrases';
 import { rodFallsShort } from './prospects';
 import type { Guidance, Situation } from './situation';
@@ -36,7 +36,7 @@ function lessonOfCast({ hud, prompts, practice }: Situation): Guidance {
 const answerBelow = ({ to, lie, depthM }: Lead, isHere: boolean): Guidance =>
   to === 'uncaught' && lie
     ? {
-        words: `Something new swims ${isHere ? 'here, ' : ''}at the ${lie.name}, ${formatMetres(depthM)} m down.`,
+        words: `Something new swims ${isHere ? 'here, ' : ''}at the ${lie.name}, ${formatDistance(depthM).join(' ')} down.`,
         offer: isHere ? undefined : 'follow',
       }
     : { words: 'Nothing new is near.' };

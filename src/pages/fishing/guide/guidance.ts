@@ -5,7 +5,7 @@ import { deepestOpenTier } from '@/game/rods/tackle';
 import type { Lead } from '@/play/stores/wispAnswer';
 import { caughtInTier, caughtOverall, isCaught, isComplete } from '@/save/collection';
 import type { Progress } from '@/save/schema';
-import { formatMetres } from '@/ui/format';
+import { formatDistance, formatIn } from '@/ui/format';
 import { inDescent } from './descentHints';
 import { inFight } from './fightHints';
 import { phrasesFor } from './phrases';
@@ -26,10 +26,13 @@ const isNewToCurses = ({ species }: Progress): boolean =>
   Object.values(species).reduce((total, { cursed = 0 }) => total + cursed, 0) <= 1;
 
 function answer({ to, lie, depthM, metres, turn }: Lead): Guidance {
-  const where = `${Math.round(metres)} m ${SIDES.at(Math.round(turn / (Math.PI / 2)))}`;
+  const where = `${formatIn(metres, 'm').join(' ')} ${SIDES.at(Math.round(turn / (Math.PI / 2)))}`;
   if (!lie) return { words: `Nothing new is near. The altar stands ${where}.`, offer: 'follow' };
   const what = to === 'uncaught' ? 'Something new swims' : 'Nothing new. Fish swim';
-  return { words: `${what} at the ${lie.name}: ${where}, ${formatMetres(depthM)} m down.`, offer: 'follow' };
+  return {
+    words: `${what} at the ${lie.name}: ${where}, ${formatDistance(depthM).join(' ')} down.`,
+    offer: 'follow',
+  };
 }
 
 /** What has changed, or what is wrong. */

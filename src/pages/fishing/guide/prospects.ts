@@ -27,7 +27,7 @@ export function upgradeDue(progress: Progress): Guidance | undefined {
   if (quoteUpgrade(rods, points, id).kind !== 'affordable') return;
   const level =
     next && next.cost <= points ? `${next.level}, which opens ${next.name}` : levelOf(rods, id) + 1;
-  return { words: `You can afford ${name} level ${level}.`, offer: 'rods' };
+  return { words: `You can afford ${name} level ${level}.`, offer: 'rods', rod: { id } };
 }
 
 /** A sentence to follow another, and none once every water is open. */

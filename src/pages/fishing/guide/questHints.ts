@@ -1,7 +1,7 @@
 import { hasAltar, riddleOf } from '@/catalogue/altars';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
-import { deepestOpenTier } from '@/game/rods/tackle';
+import { deepestOpenTier, openerOf } from '@/game/rods/tackle';
 import type { BellRefusal } from '@/play/stores/relics';
 import { caughtInTier, caughtOverall, isAwake, isCaught, sleepingAltars } from '@/save/collection';
 import type { Progress } from '@/save/schema';
@@ -38,7 +38,8 @@ export function atAltar({ hud, progress, prompts }: Situation): Guidance | undef
 export function bellRefuses(refusal: BellRefusal, { rods }: Progress): Guidance {
   const words = BELL_REFUSALS[refusal];
   if (refusal !== 'lightRod') return { words };
-  return { words, offer: deepestOpenTier(rods) === TIERS.length ? 'rod' : 'rods' };
+  if (deepestOpenTier(rods) === TIERS.length) return { words, offer: 'rod' };
+  return { words, offer: 'rods', rod: openerOf(rods, deepestOpenTier(rods) + 1).rod };
 }
 
 /** Her next step toward the Leviathan. */

@@ -12,6 +12,8 @@ export interface Guidance {
   offer?: Offer;
   /** The water that it speaks of, at which the picker opens. */
   water?: number;
+  /** The rod that it speaks of, at which Rod Upgrades opens. */
+  rod?: { id: string };
   /** She knows this by now. Only a screen reader is still told. */
   learned?: boolean;
 }

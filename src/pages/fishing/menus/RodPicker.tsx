@@ -8,7 +8,7 @@ import { equipRod } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';
 import { Dialog } from '@/ui/Dialog';
-import { formatCount } from '@/ui/format';
+import { formatCount, formatIn } from '@/ui/format';
 import styles from './RodPicker.module.css';
 
 export function RodPicker({ onClose }: { onClose: () => void }): ReactElement {
@@ -34,8 +34,9 @@ export function RodPicker({ onClose }: { onClose: () => void }): ReactElement {
               </strong>
               <span className="gold">{rarity}</span>
               <small>
-                Strength <b>{stats.strengthKg} kg</b> · Cast <b>{stats.castRangeM} m</b> · Reach{' '}
-                <b>{formatCount(stats.reachM)} m</b>
+                Strength <b>{formatIn(stats.strengthKg, 'kg').join(' ')}</b> · Cast{' '}
+                <b>{formatIn(stats.castRangeM, 'm').join(' ')}</b> · Reach{' '}
+                <b>{formatIn(stats.reachM, 'm').join(' ')}</b>
               </small>
               {isTooLight(stats, water.number) && <small className="rose">Too light for {water.name}</small>}
             </label>

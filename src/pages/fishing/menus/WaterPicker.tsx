@@ -6,6 +6,7 @@ import { goToWater } from '@/play/changeWater';
 import { useGame } from '@/play/useGame';
 import { useProgress } from '@/save/progress';
 import { equippedRod } from '@/save/schema';
+import { rodAddress } from '@/ui/addresses';
 import { Dialog } from '@/ui/Dialog';
 import { TierCaption } from '@/ui/spiral/TierCaption';
 import { TierSpiral } from '@/ui/spiral/TierSpiral';
@@ -19,7 +20,7 @@ function WayIn({ tier, onGone }: { tier: number; onGone: () => void }): ReactEle
   if (tier > deepestOpenTier(progress.rods)) {
     const { rod, level } = openerOf(progress.rods, tier);
     return (
-      <Link to="/rods" className={`capsule ${styles.opener}`}>
+      <Link to={rodAddress(rod)} className={`capsule ${styles.opener}`}>
         Opens with {rod.name} level {level}
       </Link>
     );
@@ -49,7 +50,7 @@ export function WaterPicker({ onClose }: { onClose: () => void }): ReactElement 
 
   return (
     <Dialog title="Eight waters" className={styles.picker} onClose={onClose}>
-      <div className={styles.waters}>
+      <div className={styles.waters} data-scrolls>
         <TierSpiral
           variant="full"
           label="Water"

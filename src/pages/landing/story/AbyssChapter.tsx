@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react';
 import { tierOf, TIERS } from '@/catalogue/tiers';
-import { formatCount } from '@/ui/format';
+import { formatIn } from '@/ui/format';
 import { Chapter } from './Chapter';
 
 const ABYSS = tierOf(TIERS.length);
 
 export function AbyssChapter(): ReactElement {
+  const [depth, unit] = formatIn(ABYSS.depthM[1], 'm');
   return (
     <Chapter
       label={ABYSS.name}
-      title={`${formatCount(ABYSS.depthM[1])} metres down`}
+      title={`${depth} ${unit === 'm' ? 'metres' : 'feet'} down`}
       side="left"
       stop="abyss"
     >

@@ -5,6 +5,7 @@ import { deepestOpenTier, openerOf } from '@/game/rods/tackle';
 import { chooseTier } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
 import { currentTier } from '@/save/schema';
+import { rodAddress } from '@/ui/addresses';
 import { TierCaption } from '@/ui/spiral/TierCaption';
 import { TierSpiral } from '@/ui/spiral/TierSpiral';
 import { FlowLines } from '../FlowLines';
@@ -21,7 +22,7 @@ function WayIn({ tier }: { tier: number }): ReactElement {
   }
   const { rod, level } = openerOf(rods, tier);
   return (
-    <Link to="/rods" className={`capsule ${styles.opener}`}>
+    <Link to={rodAddress(rod)} className={`capsule ${styles.opener}`}>
       Opens with {rod.name} level {level}
     </Link>
   );

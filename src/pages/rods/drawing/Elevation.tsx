@@ -1,7 +1,7 @@
 import { useRef, type ReactElement } from 'react';
 import { MAX_LEVEL, type Rod } from '@/catalogue/rods';
 import { lerp } from '@/maths/scalar';
-import { formatCount } from '@/ui/format';
+import { formatIn } from '@/ui/format';
 import { useBox } from '@/ui/useBox';
 import styles from './Elevation.module.css';
 import { bendOf, guidePlaces, sheetFor, type Sheet } from './geometry';
@@ -34,7 +34,7 @@ function LoadFan({ rod, sheet, level }: PartProps & { level: number }): ReactEle
             <path d={path} />
             <text x={tipX + 7} y={tipY + 3}>
               L{index + 1}
-              {!sheet.narrow && ` · ${strengthKg} kg`}
+              {!sheet.narrow && ` · ${formatIn(strengthKg, 'kg').join(' ')}`}
             </text>
           </g>
         );
@@ -64,7 +64,7 @@ function Annotations({ rod, sheet: { axis, handleEnd, tip } }: PartProps): React
       ))}
       <path d={`${ends}M0 ${below}H${tip / 2 - gap}M${tip / 2 + gap} ${below}H${tip}`} />
       <text x={tip / 2} y={below + 4}>
-        {formatCount(rod.look.lengthMm)} mm
+        {formatIn(rod.look.lengthMm, 'mm').join(' ')}
       </text>
     </g>
   );
@@ -88,7 +88,7 @@ export function Elevation({
     <figure ref={figure} className={`${styles.elevation} ${className}`}>
       <svg
         role="img"
-        aria-label={`${rod.name}: ${formatCount(rod.look.lengthMm)} mm long, with ${rod.look.guides} guides`}
+        aria-label={`${rod.name}: ${formatIn(rod.look.lengthMm, 'mm').join(' ')} long, with ${rod.look.guides} guides`}
       >
         {sheet && (
           <>

@@ -1,4 +1,4 @@
-import { download, fileNameOf } from '@/ui/download';
+import { download, fileNameOf } from './download';
 
 export type Saving = 'shared' | 'downloaded' | 'cancelled' | 'failed';
 
