@@ -4,6 +4,7 @@ import { turnPriceOf } from '@/game/fight/lean';
 import { cueOf, type Answer } from '@/game/fight/moves';
 import { FULL, limitOf } from '@/game/fight/tension';
 import type { Fight } from '@/game/fight/types';
+import type { Bout } from '@/game/leviathan/types';
 import type { Hands } from '@/game/line/descent';
 import type { Random } from '@/maths/random';
 import { human, HUMAN_DELAY } from './hands';
@@ -30,6 +31,8 @@ interface Screen {
   isForCover: boolean;
   /** The gap to cover, in seconds at the fish's pace. */
   gap: number;
+  /** The way that the Leviathan's round asks her to lean: by the arrow, or in the dark by its eyes. */
+  wanted: number;
 }
 
 export interface Bot {
@@ -42,7 +45,7 @@ interface PumpLevels {
   reelAt: number;
 }
 
-export function screenOf(fight: Fight, time: number): Screen {
+export function screenOf(fight: Fight, time: number, bout: Bout | null = null): Screen {
   const read = (tension: number): number => Math.round((FULL * tension) / limitOf(fight));
   return {
     time,
@@ -53,6 +56,7 @@ export function screenOf(fight: Fight, time: number): Screen {
     heading: fight.heading,
     isForCover: isMakingForCover(fight),
     gap: fight.course ? secondsToCover(fight.course) : Infinity,
+    wanted: bout?.wanted ?? 0,
   };
 }
 
@@ -82,13 +86,13 @@ export const reader = ({ delay = HUMAN_DELAY, lapses = 0, side = 0 } = {}): Bot 
 export const angler = (): Bot =>
   botOf(HUMAN_DELAY, (random) => {
     const misjudged = random.between(1 - GAP_ERROR, 1 + GAP_ERROR);
-    return ({ cue, tension, price, heading, isForCover, gap }) => {
+    return ({ cue, tension, price, heading, isForCover, gap, wanted }) => {
       const { band, ceiling, nerve, guard, nearPerPrice } = JUDGEMENT;
       const isNear = gap * misjudged < nearPerPrice * price;
       const canAfford = tension + price < nerve;
       const leans = isForCover ? canAfford || (isNear && tension < guard) : canAfford && !isNear;
       const most = Math.min(band, ceiling[isNear ? 'near' : 'far'] - (gap === Infinity ? 0 : price));
-      return { down: cue ? cue === 'hold' : tension < most, side: leans ? -heading : 0 };
+      return { down: cue ? cue === 'hold' : tension < most, side: wanted || (leans ? -heading : 0) };
     };
   });
 

@@ -9,7 +9,14 @@ const RATES = { reader: 0.85, newcomer: [0.85, 0.85, 0.6, 0.45], anglerPrize: 0.
 /** From this water, the word alone is not enough for a prize, nor the meter or a rhythm for anything. */
 const HARD = { fromTier: 4, readerPrize: 0.5, threshold: 0.5, blind: 0.3 };
 const SIZES = { minnowSeconds: 9, times: 6, giantSeconds: 120, run: 15 };
-const LEVIATHAN = { reader: 0.6, blind: 0.07, leastSeconds: 120, mostSeconds: 420 };
+const LEVIATHAN = {
+  angler: 0.6,
+  reader: 0.25,
+  blind: 0.07,
+  leastSeconds: 120,
+  mostSeconds: 420,
+  deepestM: 1000,
+};
 const DESCENT = { newcomer: 0.95, biteSeconds: 12, angler: 0.8, idleRare: 0.25 };
 const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600, longWaitSeconds: 20 };
 
@@ -48,8 +55,19 @@ export const descentFaults = ({ tier, newcomer, biteSeconds, angler, idleRare }:
     'tapping and waiting hooks too many rare fish': idleRare <= DESCENT.idleRare,
   });
 
-export const leviathanFaults = ({ rod, way, reader, blind, seconds, waters }: LeviathanRow): string[] =>
+export const leviathanFaults = ({
+  rod,
+  way,
+  angler,
+  reader,
+  blind,
+  seconds,
+  waters,
+  deepestM,
+}: LeviathanRow): string[] =>
   broken(`Leviathan (${rod}, ${way})`, {
+    'the angler wins too seldom': angler >= LEVIATHAN.angler,
+    'the line does not go deep enough': deepestM > LEVIATHAN.deepestM,
     'the reader wins too seldom': reader >= LEVIATHAN.reader,
     'a blind rhythm wins too often': blind <= LEVIATHAN.blind,
     'a win is too quick': Math.min(...seconds) >= LEVIATHAN.leastSeconds,

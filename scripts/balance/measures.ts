@@ -56,9 +56,13 @@ export interface AnchorRow {
 export interface LeviathanRow {
   rod: RodId;
   way: Way;
-  reader: number;
+  angler: number;
+  /** These three are of the angler's wins. `deepestM` is the least that any of them reached. */
   seconds: number[];
   waters: number;
+  deepestM: number;
+  /** It obeys the cue and never leans. */
+  reader: number;
   blind: number;
 }
 
@@ -144,19 +148,21 @@ export function measureAnchor(): AnchorRow[] {
 export const measureLeviathan = (): LeviathanRow[] =>
   rodsFor(TIERS.length).flatMap((rod) =>
     WAYS.map((way) => {
-      const winsOf = (player: Bot): { tier: number; seconds: number }[] =>
+      const winsOf = (player: Bot): { tier: number; seconds: number; deepestM: number }[] =>
         Array.from({ length: FIGHTS.battle }, (_, seed) => {
           const tier = (seed % TIERS.length) + 1;
           return { tier, ...battleOnce({ tier, rod, way, ...player }, seed) };
         }).filter(({ won }) => won);
       const rateOf = (player: Bot): number => winsOf(player).length / FIGHTS.battle;
-      const wins = winsOf(reader());
+      const wins = winsOf(angler());
       return {
         rod: rod.id,
         way,
-        reader: wins.length / FIGHTS.battle,
+        angler: wins.length / FIGHTS.battle,
         seconds: wins.map(({ seconds }) => seconds),
         waters: new Set(wins.map(({ tier }) => tier)).size,
+        deepestM: Math.min(...wins.map(({ deepestM }) => deepestM)),
+        reader: rateOf(reader()),
         blind: Math.max(...RHYTHMS.map((rhythm) => rateOf(blind(rhythm)))),
       };
     }),

@@ -5,6 +5,7 @@ import { LEVIATHAN_ID } from '@/catalogue/species';
 import { createWorld } from '@/game/createWorld';
 import { CATCH_GUARD_SECONDS } from '@/game/fight/landing';
 import type { Catch } from '@/game/fight/types';
+import { depthAt } from '@/game/leviathan/depths';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { catchOf } from '@/game/line/state';
 import type { Kit, World } from '@/game/world';
@@ -21,6 +22,8 @@ interface Battle {
   won: boolean;
   seconds: number;
   catches: Catch[];
+  /** True metres. */
+  deepestM: number;
 }
 
 /** Boards the skiff if she must, rings, and watches it rise. */
@@ -33,20 +36,28 @@ export function ringBell(world: World, { press, wait }: Controls): void {
   wait(Infinity, () => midnight.stage === 'waiting');
 }
 
-/** One attempt, timed from the first cast. `catches` are its guardians, and then the Leviathan if she won. */
+/** One attempt, timed from the first cast. Losing the Leviathan ends it. `catches` are its guardians, and then the Leviathan if she won. */
 export function battle(world: World, controls: Controls, player: Player, random: Random): Battle {
   const midnight = midnightOf(world);
   const began = world.time;
   if (!midnight) throw new Error('The Bell has not been rung.');
   const catches: Catch[] = [];
-  do {
+  let deepestM = 0;
+  const press: Controls['press'] = (...hands) => {
+    controls.press(...hands);
+    deepestM = Math.max(deepestM, depthAt(midnight.bout?.passing ?? 0));
+  };
+  let isLost = false;
+  while (!isLost && midnight.stage !== 'landed' && world.time - began < LONGEST_BATTLE) {
     if (catchOf(world)) controls.wait(GLANCE_SECONDS);
     castOnce(world, controls);
     strike(world, controls, player, random);
-    fightOut(world, controls, player, random);
+    const isItself = midnight.bout !== null;
+    fightOut(world, { ...controls, press }, player, random);
+    isLost = isItself && world.line.state === 'lost';
     if (world.line.state === 'landed') catches.push(world.line.fish);
-  } while (midnight.round > 1 && midnight.stage !== 'landed' && world.time - began < LONGEST_BATTLE);
-  return { won: catchOf(world)?.species.id === LEVIATHAN_ID, seconds: world.time - began, catches };
+  }
+  return { won: catchOf(world)?.species.id === LEVIATHAN_ID, seconds: world.time - began, catches, deepestM };
 }
 
 export function battleOnce(

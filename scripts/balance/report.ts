@@ -30,11 +30,12 @@ function printJson({ tiers, descents, campaigns, leviathan }: Measures): void {
       catches: Math.max(...campaigns.map(({ catches }) => catches.length)),
       hours: Math.max(...campaigns.map(({ hours }) => hours)),
     },
-    leviathan: leviathan.map(({ rod, way, reader, seconds }) => ({
+    leviathan: leviathan.map(({ rod, way, angler, seconds, deepestM }) => ({
       rod,
       way,
-      wins: reader,
+      wins: angler,
       seconds: quantile(seconds, 0.5),
+      deepestM,
     })),
   };
   console.log(JSON.stringify(summary, null, 2));

@@ -66,9 +66,10 @@ export function printTables({ tiers, sizes, descents, campaigns, leviathan, extr
   printTable('The Leviathan', leviathan, {
     rod: (row) => row.rod,
     way: (row) => row.way,
-    ...rates('reader', 'blind'),
+    ...rates('angler', 'reader', 'blind'),
     'seconds: least / median / most': (row) => spreadOf(row.seconds),
     'waters won in': (row) => row.waters,
+    'deepest, m': (row) => Math.round(row.deepestM),
   });
   if (!extras) return;
   const { people, rods, night, anchor } = extras;

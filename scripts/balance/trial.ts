@@ -134,7 +134,7 @@ export function fightOut(
   for (; fightOf(world) && seconds < LONGEST_FIGHT; seconds += STEP) {
     const midnight = midnightOf(world);
     const cuts = way === 'guardians' && midnight?.stage === 'sounding' && midnight.time > delay;
-    const { down, side } = decide(screenOf(fight, seconds));
+    const { down, side } = decide(screenOf(fight, seconds, midnight?.bout));
     press(down, cuts ? 'cut' : null, side);
     const away = distance(world.angler, fight.fish);
     if (fight.beat === 'move' && fight.move === 'run') longestRun = Math.max(longestRun, away - ranFrom);

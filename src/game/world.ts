@@ -5,9 +5,9 @@ import type { Lie, Point, Water } from '@/waters/types';
 import type { Touch } from './altars/types';
 import type { Angler, Skiff } from './angler/types';
 import type { Herd } from './deer/herd';
-import type { Catch, Fight, LossCause } from './fight/types';
+import type { Catch, Fight, LossCause, Mistake, Side } from './fight/types';
 import type { Fish, Holding, Submerged } from './fish/types';
-import type { MidnightStage } from './leviathan/types';
+import type { BoutNews, MidnightStage } from './leviathan/types';
 import type { Line, Plane, Refusal } from './line/types';
 import type { Outing } from './night/outing';
 
@@ -71,8 +71,8 @@ export interface Encounter {
   steer(world: World, fish: Fish): void;
   /** Sets the terms of a fight that has just begun, and its first rest. */
   beginFight(world: World, fight: Fight): void;
-  /** Moves its own fish on the line, and whatever that tows. */
-  moveHooked(world: World, fight: Fight): void;
+  /** Moves its own fish on the line, given the way that the angler leans, or null to lean for her. Returns any mistake of its own kind. */
+  moveHooked(world: World, fight: Fight, lean: Side | 0 | null): Mistake | null;
   /** Says whether the fight goes on, though the fish is spent. */
   outlasts(world: World, fight: Fight): boolean;
   /** Says whether it has dealt with a cut of the line, which is otherwise a loss. */
@@ -89,6 +89,7 @@ export type GameEvent =
   | { kind: 'splash' | 'bite' | 'hooked' | 'breach'; x: number; z: number }
   | { kind: 'cast' | 'twitch' | 'thrash' | 'spared' | 'arrived' | 'summit' }
   | { kind: 'midnight'; stage: MidnightStage }
+  | { kind: 'bout'; news: BoutNews; side: Side | 0 }
   | { kind: 'touched'; touch: Touch; tier: number }
   | { kind: 'noticed' | 'nip'; fish: Fish }
   | { kind: 'refused'; refusal: Refusal }

@@ -7,8 +7,9 @@ import { LOSS_KINDS, type LossKind } from '@/game/fight/loss';
 import { cueOf, type Answer } from '@/game/fight/moves';
 import { limitOf } from '@/game/fight/tension';
 import type { Side } from '@/game/fight/types';
+import { depthAt } from '@/game/leviathan/depths';
 import { midnightOf } from '@/game/leviathan/Midnight';
-import type { MidnightStage } from '@/game/leviathan/types';
+import type { Act, MidnightStage } from '@/game/leviathan/types';
 import { cast } from '@/game/line/cast';
 import { catchOf, descentOf, fightOf, phaseOf, stow } from '@/game/line/state';
 import type { Phase, Stage } from '@/game/line/types';
@@ -21,6 +22,7 @@ import { trueDepthOf } from '@/waters/column';
 import type { Session } from './Session';
 import { countInSeconds } from './stores/countIn';
 import { isHeld } from './stores/pause';
+import { viewpointIn } from './view/bout';
 import { holdOf, type HoldKind } from './view/hold';
 import { publishHud } from './view/hud';
 import { viewpointOf, type Viewpoint } from './view/viewpoint';
@@ -83,7 +85,14 @@ export interface GameState {
   /** This water's altar. */
   altar: null | { x: number; z: number; awake: boolean };
   climb: ClimbStage | null;
-  midnight: null | { stage: MidnightStage; round: number; guardiansLeft: number };
+  midnight: null | {
+    stage: MidnightStage;
+    round: number;
+    guardiansLeft: number;
+    /** What is going on while the Leviathan is on the line, and the way that she should lean. */
+    act: Act | null;
+    lean: Side | 0;
+  };
 }
 
 declare global {
@@ -101,6 +110,8 @@ export function getGameState(session: Session): GameState {
   const descent = descentOf(session.world);
   const landed = catchOf(session.world);
   const metresAt = (depth: number): number => trueDepthOf(water, Math.max(depth, 0));
+  const bout = midnight?.bout;
+  const hookedM = bout ? depthAt(bout.passing) : metresAt(lure.depth);
   return {
     phase,
     paused: isHeld(),
@@ -121,7 +132,7 @@ export function getGameState(session: Session): GameState {
       lengthCm,
       picky,
     })),
-    view: viewpointOf(session.world),
+    view: bout ? viewpointIn(bout) : viewpointOf(session.world),
     lies: water.lies.map((lie) => ({ ...lie })),
     lure: descent && {
       x: lure.x,
@@ -141,8 +152,8 @@ export function getGameState(session: Session): GameState {
       cue: cueOf(fight),
       x: lure.x,
       z: lure.z,
-      depthM: metresAt(lure.depth),
-      lineM: Math.hypot(distance(angler, lure), metresAt(lure.depth)),
+      depthM: hookedM,
+      lineM: Math.hypot(distance(angler, lure), hookedM),
       limit: limitOf(fight),
       heading: fight.heading,
       // The Leviathan has no cover, and never has a heading.
@@ -163,6 +174,8 @@ export function getGameState(session: Session): GameState {
       stage: midnight.stage,
       round: midnight.round,
       guardiansLeft: midnight.guardians.length,
+      act: bout?.act ?? null,
+      lean: bout?.wanted ?? 0,
     },
   };
 }

@@ -16,8 +16,6 @@ const REEL_PACE = { slack: 1.25, taut: 0.7 };
 /** Scene metres a second of line leaving the reel: first heard, at full voice, and at its highest pitch. */
 const TEARING = { from: 0.15, loud: 1.2, fastest: 9 };
 const DRAG_PACE = { slow: 0.6, fast: 2.4 };
-/** A fish that an encounter moves circles the skiff, and its runs are heard as if they took line this fast. */
-const CIRCLING_SPEED = 5;
 const LAG = { tackle: 0.03, water: 0.07 };
 
 /** What is heard for as long as a fish is on: the reel, the drag, the line and the water. */
@@ -45,14 +43,13 @@ export class FightSounds {
   }
 
   follow(fight: Fight): void {
-    const { tension, reeling, beat, move, heading, course, payingOut } = fight;
+    const { tension, reeling, beat, move, heading, payingOut } = fight;
     const load = tension / limitOf(fight);
     const moving = beat === 'move';
     const pitch = ratioOf(SINGS.semitones * clamp(load));
-    const tearing = course ? payingOut : moving && move === 'run' ? CIRCLING_SPEED : 0;
-    const dragPace = lerp(DRAG_PACE.slow, DRAG_PACE.fast, clamp(tearing / TEARING.fastest));
+    const dragPace = lerp(DRAG_PACE.slow, DRAG_PACE.fast, clamp(payingOut / TEARING.fastest));
     this.reel.set(reeling ? 1 : 0, lerp(REEL_PACE.slack, REEL_PACE.taut, clamp(load)));
-    this.drag.set(smoothstep(TEARING.from, TEARING.loud, tearing), dragPace);
+    this.drag.set(smoothstep(TEARING.from, TEARING.loud, payingOut), dragPace);
     this.line.set(smoothstep(SINGS.from, SINGS.to, load), pitch);
     this.strain.set(smoothstep(WARNS.from, WARNS.to, load), pitch);
     for (const thrash of this.thrash) thrash.drone.set(moving && move === thrash.move ? 1 : 0);

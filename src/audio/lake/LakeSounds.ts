@@ -7,6 +7,7 @@ import { WATERS } from '../sounds/places';
 import { ANCHOR, WAKE } from '../sounds/tackle';
 import type { Soundscape } from '../Soundscape';
 import { Drone } from '../synth/Drone';
+import { Beckoning } from './Beckoning';
 import { mannerOf, soundOf } from './cues';
 import { DescentSounds } from './DescentSounds';
 import { Dread } from './Dread';
@@ -26,6 +27,7 @@ export class LakeSounds {
   private readonly underwater: Underwater;
   private descent: DescentSounds | null = null;
   private fight: FightSounds | null = null;
+  private beckoning: Beckoning | null = null;
   private anchored: boolean | null = null;
 
   constructor(soundscape: Soundscape) {
@@ -50,7 +52,7 @@ export class LakeSounds {
     this.dread.follow(outing.sanity, dread);
     this.underwater.follow(world);
 
-    const pace = paused ? 0 : clamp(Math.abs(angler.speed) / WAKE_SPEED);
+    const pace = paused ? 0 : clamp((midnight?.bout?.speed ?? Math.abs(angler.speed)) / WAKE_SPEED);
     this.wake.set(Math.sqrt(pace), lerp(WAKE_PITCH.slow, WAKE_PITCH.fast, pace));
     if (skiff.anchored && this.anchored === false) soundscape.play(ANCHOR);
     this.anchored = skiff.anchored;
@@ -63,6 +65,9 @@ export class LakeSounds {
     if (!fight || phase !== 'fighting' || paused) return this.endFight();
     this.fight ??= new FightSounds(soundscape.synth, soundscape.mixer.effects);
     this.fight.follow(fight);
+    if (!midnight?.bout) return;
+    this.beckoning ??= new Beckoning(soundscape.synth, soundscape.mixer.effects);
+    this.beckoning.follow(midnight.bout.wanted);
   }
 
   stop(): void {
@@ -81,6 +86,7 @@ export class LakeSounds {
 
   private endFight(): void {
     this.fight?.stop();
-    this.fight = null;
+    this.beckoning?.stop();
+    this.fight = this.beckoning = null;
   }
 }

@@ -1,4 +1,6 @@
 import { TIERS } from '@/catalogue/tiers';
+import { depthAt } from '@/game/leviathan/depths';
+import { boutOf } from '@/game/leviathan/Midnight';
 import type { World } from '@/game/world';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import { viewpointOf, WATERLINE_DEPTH } from '@/play/view/viewpoint';
@@ -27,9 +29,11 @@ export class Underwater {
 
   follow(world: World): void {
     const depth = viewpointOf(world) === 'above' ? 0 : world.lure.depth;
-    const under = smoothstep(EAR_DEPTH, WATERLINE_DEPTH, depth);
+    const bout = boutOf(world);
+    const depthM = bout ? depthAt(bout.passing) : trueDepthOf(world.water, depth);
+    const under = smoothstep(EAR_DEPTH, WATERLINE_DEPTH, bout ? depthM : depth);
     // By ratio, so that the first ten metres are heard as well as the last thousand.
-    const deep = clamp(Math.log1p(trueDepthOf(world.water, depth)) / Math.log1p(DEEPEST_M));
+    const deep = clamp(Math.log1p(depthM) / Math.log1p(DEEPEST_M));
     if (under === (this.isBelow ? 0 : 1)) this.cross();
     if (this.isBelow) this.call(deep);
     const change = Math.abs(under - this.under) + Math.abs(deep - this.deep);

@@ -3,6 +3,7 @@ import { fightOf } from '@/game/line/state';
 import type { GameEvent, World } from '@/game/world';
 import { clamp } from '@/maths/scalar';
 import type { Point } from '@/waters/types';
+import { BOUT, RIGHT_SEMITONES } from '../sounds/bout';
 import { MIDNIGHT, soundOfTouch, SUMMIT } from '../sounds/midnight';
 import {
   ARRIVED,
@@ -52,6 +53,8 @@ export function soundOf(event: GameEvent): Sound {
       return TELLS[event.move];
     case 'midnight':
       return MIDNIGHT[event.stage];
+    case 'bout':
+      return event.news === 'begun' ? [] : BOUT[event.news];
     case 'touched':
       return soundOfTouch(event.touch);
     case 'lost':
@@ -74,6 +77,10 @@ export function mannerOf(event: GameEvent, world: World, chance: number): Manner
   if (event.kind === 'refused') {
     const { fish } = event.refusal;
     return { pan: panOf(world, fish), db: fish.picky ? 0 : PASSED_DB };
+  }
+  if (event.kind === 'bout') {
+    const semitones = event.news === 'told' && event.side > 0 ? RIGHT_SEMITONES : 0;
+    return { pan: event.side * WIDEST_PAN, semitones };
   }
   const { kind } = event;
   const fight = fightOf(world);

@@ -83,6 +83,7 @@ export const LOSSES: Record<LossCause, Sound> = {
   tornMouth: THROWN,
   freedDive: SNAGGED,
   reachedCover: SNAGGED,
+  jolted: SNAP,
   lateStrike: MISSED,
   noBite: WOUND_IN,
   cut: KNIFE,

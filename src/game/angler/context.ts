@@ -32,7 +32,9 @@ export function contextOf(world: World): ContextAction | null {
   const { angler, skiff, line } = world;
   const aboard = angler.stance === 'aboard';
   if (phaseOf(world) === 'casting') return 'reelIn';
-  if (line.state === 'fighting' && aboard) return skiff.anchored ? 'raiseAnchor' : 'dropAnchor';
+  // No anchor would hold an encounter's own fish.
+  if (line.state === 'fighting' && line.fight.course && aboard)
+    return skiff.anchored ? 'raiseAnchor' : 'dropAnchor';
   if ((line.state !== 'stowed' && line.state !== 'lost') || world.encounter) return null;
   if (angler.climb) return angler.climb.stage === 'atop' ? 'climbDown' : 'skipClimb';
   if (isAtAltar(world)) return 'climb';

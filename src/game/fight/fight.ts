@@ -118,14 +118,15 @@ function takeHands(fight: Fight, { down, side }: Hands): void {
   else if (!isCrossingOpenWater(fight)) fight.unreeled += STEP;
 }
 
-function moveFish(world: World, kit: Kit, fight: Fight): void {
+function moveFish(world: World, kit: Kit, fight: Fight, { side }: Hands): Mistake | null {
   const { fish, course } = fight;
   const lineOut = (): number => Math.hypot(distance(world.angler, fish), fish.depth);
   const before = lineOut();
   if (course) stepHaul(world, fight, course, Boolean(kit.assist));
-  else world.encounter?.moveHooked(world, fight);
+  const mistake = course ? null : world.encounter?.moveHooked(world, fight, kit.assist ? null : sideOf(side));
   followFish(world, fight);
   fight.payingOut = (lineOut() - before) / STEP;
+  return mistake ?? null;
 }
 
 export const canCut = ({ line }: World, kit: Kit): boolean => line.state === 'fighting' && hasKnife(kit);
@@ -142,9 +143,9 @@ export function stepFight(world: World, kit: Kit, fight: Fight, hands: Hands): v
   takeHands(fight, kit.assist ? assistedFight(fight) : hands);
   stepMeters(world, fight);
   if (fight.course) stepLean(world, fight, fight.course);
-  moveFish(world, kit, fight);
+  const blunder = moveFish(world, kit, fight, hands);
 
-  const mistake = kit.assist ? null : mistakeOf(fight);
+  const mistake = kit.assist ? null : (blunder ?? mistakeOf(fight));
   if (fight.stamina === 0 && world.encounter?.outlasts(world, fight)) return;
   if (fight.stamina === 0) land(world, kit, fight);
   else if (mistake && fight.forgiving && !fight.spared) spare(world, fight, mistake);

@@ -14,6 +14,7 @@ export const LOSS_KINDS: Record<LossCause, LossKind> = {
   overwound: 'snapped',
   overleaned: 'snapped',
   heldRun: 'snapped',
+  jolted: 'snapped',
   heldJump: 'thrown',
   freedCharge: 'thrown',
   neglected: 'thrown',

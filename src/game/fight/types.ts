@@ -73,7 +73,7 @@ export interface Fight {
   pattern: Pattern;
   handling: Handling;
   power: Power;
-  /** Null for a fish that an encounter moves. It has no cover, and cannot be leaned on. */
+  /** Null for a fish that an encounter moves. It has no cover, and the encounter says what a lean does. */
   course: Course | null;
   /** The water whose rules it fights by, which an encounter may change. */
   tier: number;
@@ -139,7 +139,8 @@ export type Mistake =
   | 'freedDive'
   | 'freedCharge'
   | 'reachedCover'
-  | 'tornMouth';
+  | 'tornMouth'
+  | 'jolted';
 export type LossCause = Mistake | 'noBite' | 'lateStrike' | 'neglected' | 'cut';
 
 export interface Catch extends Specimen {

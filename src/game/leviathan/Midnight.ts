@@ -1,16 +1,16 @@
 import type { Point } from '@/waters/types';
 import { STEP } from '../clock';
-import type { Fight } from '../fight/types';
+import type { Fight, Mistake, Side } from '../fight/types';
 import type { Fish } from '../fish/types';
 import { catchOf, fightOf, stow } from '../line/state';
 import { distance } from '../space/body';
 import type { Encounter, World } from '../world';
+import { payingOutOf, stepBout } from './bout';
 import { steerGuardian } from './guardians';
-import { beginGuardianFight, beginRound, beginSounding, ROUNDS } from './rounds';
+import { advanceActs, beginGuardianFight, beginSounding, resume, ROUNDS } from './rounds';
 import { enterStage, STAGE_SECONDS } from './stages';
-import { LEVIATHAN, swimLeviathan } from './swimming';
-import { stepTether } from './tether';
-import type { MidnightStage, MidnightState, Tether } from './types';
+import { holdOff, LEVIATHAN, swimLeviathan } from './swimming';
+import type { Bout, MidnightStage, MidnightState } from './types';
 
 const CUTSCENES: readonly MidnightStage[] = ['shadow', 'rising', 'landed', 'leaving'];
 
@@ -19,10 +19,11 @@ export class Midnight implements Encounter, MidnightState {
   stage: MidnightStage = 'shadow';
   time = 0;
   round = 1;
+  owesSounding = false;
+  bout: Bout | null = null;
   readonly guardians: Fish[] = [];
   /** The contest is the fight, so the bite is as patient as in the first water. */
   readonly biteTier = 1;
-  private readonly tether: Tether = { lineM: 0, struckM: 0 };
 
   constructor(readonly fish: Fish) {}
 
@@ -52,13 +53,13 @@ export class Midnight implements Encounter, MidnightState {
   }
 
   beginFight(world: World, fight: Fight): void {
-    if (fight.fish !== this.fish) return beginGuardianFight(world, fight);
-    this.tether.lineM = this.tether.struckM = distance(world.angler, this.fish);
-    beginRound(world, this, fight);
+    if (fight.fish === this.fish) resume(world, this, fight);
+    else beginGuardianFight(world, fight);
   }
 
-  moveHooked(world: World, fight: Fight): void {
-    stepTether(world, fight, this.tether);
+  moveHooked(world: World, fight: Fight, lean: Side | 0 | null): Mistake | null {
+    holdOff(world, this.fish);
+    return this.bout && stepBout(world, fight, this.bout, lean ?? this.bout.wanted);
   }
 
   /** Spent, with a round still to come, the Leviathan sounds. */
@@ -72,6 +73,7 @@ export class Midnight implements Encounter, MidnightState {
   takesCut(world: World): boolean {
     if (this.stage !== 'sounding') return false;
     stow(world);
+    this.owesSounding = false;
     enterStage(world, this, 'guardians');
     return true;
   }
@@ -85,6 +87,8 @@ export class Midnight implements Encounter, MidnightState {
   step(world: World): void {
     this.advanceStage(world);
     swimLeviathan(world, this);
+    const fight = fightOf(world);
+    if (fight && this.bout) fight.payingOut = payingOutOf(fight, this.bout);
   }
 
   private advanceStage(world: World): void {
@@ -93,15 +97,15 @@ export class Midnight implements Encounter, MidnightState {
     const time = (this.time += STEP);
     if (stage === 'shadow' && time >= STAGE_SECONDS.shadow) enterStage(world, this, 'rising');
     if (stage === 'rising' && time >= STAGE_SECONDS.rising) enterStage(world, this, 'waiting');
-    if (stage === 'sounding' && fight && time >= STAGE_SECONDS.sounding) beginRound(world, this, fight);
+    if (fight) advanceActs(world, this, fight);
     if (stage === 'landed' && !catchOf(world)) enterStage(world, this, 'leaving');
     if (stage === 'leaving' && time >= STAGE_SECONDS.leaving) world.encounter = null;
-    if ((stage === 'hooked' || stage === 'sounding') && !fight) {
-      this.round = 1;
-      enterStage(world, this, 'waiting');
-    }
+    if ((stage === 'hooked' || stage === 'sounding') && !fight) enterStage(world, this, 'waiting');
   }
 }
 
 export const midnightOf = ({ encounter }: World): Midnight | null =>
   encounter instanceof Midnight ? encounter : null;
+
+/** Set while the Leviathan is on the line. */
+export const boutOf = (world: World): Bout | null => midnightOf(world)?.bout ?? null;

@@ -3,10 +3,12 @@ import { beginRest } from '../fight/moves';
 import { FULL } from '../fight/tension';
 import type { Fight, Pattern } from '../fight/types';
 import type { World } from '../world';
+import { createBout } from './bout';
 import { callGuardians } from './guardians';
-import { enterStage } from './stages';
+import { PLUNGE_SECONDS, SPENT } from './sounding';
+import { enterStage, STAGE_SECONDS } from './stages';
 import { LEVIATHAN } from './swimming';
-import type { MidnightState } from './types';
+import type { Act, MidnightState } from './types';
 
 interface Strength {
   stamina: number;
@@ -14,26 +16,21 @@ interface Strength {
   seconds: number;
 }
 
-/** It drags the skiff, then breaches and charges, and at last does everything, one move on another. */
-export const ROUNDS: readonly (Pattern & Strength)[] = [
-  { stamina: 100, seconds: 24, moves: ['run', 'run', 'dive'], tempo: 0.8, style: 'steady', chains: 0 },
-  { stamina: 110, seconds: 26, moves: ['jump', 'jump', 'charge'], tempo: 1, style: 'steady', chains: 0.25 },
-  {
-    stamina: 120,
-    seconds: 29,
-    moves: ['run', 'jump', 'dive', 'charge'],
-    tempo: 1.2,
-    style: 'steady',
-    chains: 0.6,
-  },
+type Round = Pattern & Strength & { act: Act; load: number };
+
+// prettier-ignore
+export const ROUNDS: readonly Round[] = [
+  { act: 'tow', load: 0.9, stamina: 100, seconds: 28, moves: ['run', 'run', 'jump'], tempo: 0.65, style: 'steady', chains: 0 },
+  { act: 'dark', load: 1, stamina: 110, seconds: 38, moves: ['dive', 'jump', 'charge'], tempo: 0.8, style: 'steady', chains: 0.15 },
+  { act: 'waterline', load: 1.1, stamina: 120, seconds: 32, moves: ['run', 'jump', 'dive', 'charge'], tempo: 0.9, style: 'steady', chains: 0.35 },
 ];
-const SOUNDING: Pattern = {
-  moves: ['dive', 'dive', 'run', 'charge'],
-  tempo: 0.75,
-  style: 'steady',
-  chains: 0.1,
-};
+/** At no tempo its rest never ends, so a sounding has no moves. */
+const SOUNDING: Pattern = { moves: ['dive'], tempo: 0, style: 'steady', chains: 0 };
+/** Tension builds slowly in one, so that her eyes are free for the walls. */
+const SOUNDING_LOAD = 0.55;
 const GUARDIAN = { stamina: 42, seconds: 6, haste: 1.25, chains: 0.35 };
+/** Seconds before a round's first move, in which to read what it asks. */
+const LEAD_IN = 3;
 
 /** Each round starts afresh: a hook that was tearing holds again. It is fought by the deepest water's rules, wherever the angler is. */
 function setPattern(world: World, fight: Fight, pattern: Pattern, { stamina, seconds }: Strength): void {
@@ -49,21 +46,50 @@ function setPattern(world: World, fight: Fight, pattern: Pattern, { stamina, sec
   beginRest(world, fight);
 }
 
-export function beginRound(world: World, midnight: MidnightState, fight: Fight): void {
+function beginAct(world: World, midnight: MidnightState, fight: Fight, act: Act): void {
   const round = ROUNDS[midnight.round - 1];
+  const stage = midnight.owesSounding ? 'sounding' : 'hooked';
   fight.handling = LEVIATHAN;
-  // A loss undoes minutes, so each round and each sounding lets one mistake pass.
+  // Each act lets one mistake pass.
   fight.forgiving = true;
-  fight.tireless = false;
-  setPattern(world, fight, round, round);
-  enterStage(world, midnight, 'hooked');
+  fight.tireless = act !== round.act;
+  setPattern(world, fight, fight.tireless ? SOUNDING : round, round);
+  fight.power.load = fight.tireless ? SOUNDING_LOAD : round.load;
+  fight.beatLength = Math.max(fight.beatLength, LEAD_IN);
+  if (act === 'down' || act === 'up') fight.stamina *= SPENT;
+  if (stage !== midnight.stage) {
+    enterStage(world, midnight, stage);
+    if (stage === 'sounding') callGuardians(world, midnight);
+  }
+  midnight.bout = createBout(act, round.seconds);
+  world.events.push({ kind: 'bout', news: 'begun', side: 0 });
+}
+
+/** The round that she has reached, or the sounding that leads to it. */
+const actDue = ({ round, owesSounding }: MidnightState): Act =>
+  owesSounding ? (round === ROUNDS.length ? 'up' : 'down') : ROUNDS[round - 1].act;
+
+/** From a strike at the surface. */
+export function resume(world: World, midnight: MidnightState, fight: Fight): void {
+  const act = actDue(midnight);
+  beginAct(world, midnight, fight, act === 'dark' || act === 'up' ? 'plunge' : act);
 }
 
 export function beginSounding(world: World, midnight: MidnightState, fight: Fight): void {
-  fight.tireless = true;
-  setPattern(world, fight, SOUNDING, ROUNDS[midnight.round++]);
-  enterStage(world, midnight, 'sounding');
-  callGuardians(world, midnight);
+  midnight.round++;
+  midnight.owesSounding = true;
+  beginAct(world, midnight, fight, actDue(midnight));
+}
+
+/** Ends a ride whose time is up. After a sounding it fights on with only the strength that it got back. */
+export function advanceActs(world: World, midnight: MidnightState, fight: Fight): void {
+  const { bout } = midnight;
+  const { stamina } = fight;
+  const isPlunging = bout?.act === 'plunge';
+  if (!bout || !fight.tireless || bout.time < (isPlunging ? PLUNGE_SECONDS : STAGE_SECONDS.sounding)) return;
+  if (!isPlunging) midnight.owesSounding = false;
+  beginAct(world, midnight, fight, actDue(midnight));
+  if (!isPlunging) fight.stamina = stamina;
 }
 
 export function beginGuardianFight(world: World, fight: Fight): void {

@@ -14,7 +14,7 @@ import type { Menu } from './menus/Menus';
 /** The controls. Most lie along the bottom edge, within reach of her thumbs. */
 export function Deck({ onOpen }: { onOpen: (menu: Menu) => void }): ReactElement {
   const hooked = useHud((hud) => hud.hooked);
-  const leans = useHud((hud) => hud.coverSide !== 0);
+  const leans = useHud((hud) => hud.coverSide !== 0 || hud.act !== null);
   const isSinking = useHud(
     ({ phase, viewpoint }) => (phase === 'casting' || phase === 'bite') && viewpoint !== 'above',
   );

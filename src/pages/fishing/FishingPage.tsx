@@ -31,6 +31,7 @@ import { Vignette } from './hud/Vignette';
 import { Menus, type Menu } from './menus/Menus';
 import awe from './midnight/awe.module.css';
 import { Contest } from './midnight/Contest';
+import { Steer } from './midnight/Steer';
 
 const WATCHED: readonly MidnightStage[] = ['shadow', 'rising', 'leaving'];
 
@@ -73,6 +74,7 @@ export default function FishingPage(): ReactElement {
       <PauseButton onPause={() => setMenu('pause')} />
       <ControlsPanel />
       <Contest />
+      <Steer />
       <LieName />
       {phase === 'casting' && <LureWords />}
       {phase === 'bite' && !isAbove && (

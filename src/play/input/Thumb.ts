@@ -1,5 +1,6 @@
 import { cueOf } from '@/game/fight/moves';
 import type { Fight } from '@/game/fight/types';
+import { boutOf } from '@/game/leviathan/Midnight';
 import { descentOf, fightOf, phaseOf } from '@/game/line/state';
 import { clamp } from '@/maths/scalar';
 import type { Game } from '../Game';
@@ -21,14 +22,15 @@ export class Thumb {
   private lastX: number;
   private told: number | null;
   private isAnswering = false;
+  private isDown = false;
   private waitingSince: number | null = null;
 
-  /** `press` holds the button down, or lets it up. */
+  /** `setButton` holds the button down, or lets it up. */
   constructor(
     private readonly game: Game,
     readonly id: number,
     private x: number,
-    private readonly press: (down: boolean, at: number) => void,
+    private readonly setButton: (down: boolean, at: number) => void,
   ) {
     this.from = this.lastX = x;
     this.told = toldMoveOf(game.session.world);
@@ -37,7 +39,8 @@ export class Thumb {
   touch(at: number): void {
     const { world, kit } = this.game.session;
     const mayBeWrong = kit.toggles || fightOf(world)?.move === 'run';
-    if (this.told !== null && mayBeWrong && !isCountingIn()) this.waitingSince = at;
+    const maySlide = this.told !== null || boutOf(world) !== null;
+    if (maySlide && mayBeWrong && !isCountingIn()) this.waitingSince = at;
     else this.press(true, at);
   }
 
@@ -57,6 +60,7 @@ export class Thumb {
     const { session, controls } = this.game;
     const fight = fightOf(session.world);
     if (!fight) return;
+    if (boutOf(session.world)) return this.steer(fight, now);
     const told = toldMoveOf(session.world);
     if (told === null || told !== this.told) this.beginAfresh(now);
     const slid = told === null ? 0 : this.x - this.from;
@@ -73,6 +77,20 @@ export class Thumb {
     this.game.controls.setSide('thumb', 0, at);
   }
 
+  /** Against the Leviathan it may slide at any time. While it does, the reel answers each move and is otherwise let go. */
+  private steer(fight: Fight, now: number): void {
+    const slid = this.x - this.from;
+    const side = Math.abs(slid) < SLIDE.leans ? 0 : Math.sign(slid);
+    const wasSliding = this.isAnswering;
+    this.game.controls.setSide('thumb', side, now);
+    this.isAnswering = side !== 0;
+    if (side !== 0) this.waitingSince = null;
+    else if (now - (this.waitingSince ?? now) >= SLIDE_BEGINS_MS) this.endWait(now);
+    if (this.game.session.kit.toggles) return;
+    const reels = side === 0 || cueOf(fight) === 'hold';
+    if ((side !== 0 || wasSliding) && reels !== this.isDown) this.press(reels, now);
+  }
+
   private beginAfresh(now: number): void {
     if (this.isAnswering && !this.game.session.kit.toggles) this.press(true, now);
     this.isAnswering = false;
@@ -87,6 +105,11 @@ export class Thumb {
     if (fight.reeling === reels) return;
     this.press(false, now);
     this.press(true, now);
+  }
+
+  private press(down: boolean, at: number): void {
+    this.isDown = down;
+    this.setButton(down, at);
   }
 
   private endWait(at: number): void {

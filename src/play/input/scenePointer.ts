@@ -1,3 +1,5 @@
+import { boutOf } from '@/game/leviathan/Midnight';
+import type { Bout } from '@/game/leviathan/types';
 import { fightOf } from '@/game/line/state';
 import { clamp } from '@/maths/scalar';
 import type { Game } from '../Game';
@@ -11,7 +13,7 @@ import { MouseLean } from './MouseLean';
 import { toldMoveOf } from './toldMove';
 
 /** Shares of the window's width from the lure: the pointer gives no direction within `dead`, and all of it at `full`. */
-const ASIDE = { dead: 0.1, full: 0.18 };
+const ASIDE = { dead: 0.1, full: 0.18, steered: 0.03 };
 /** During play by keys or a pad, the pointer counts only for this long after it has been moved this many pixels. */
 const STIRRED = { seconds: 1, pixels: 24 };
 /** A last pump that falls just after a loss must not send the angler rowing off. */
@@ -21,6 +23,12 @@ function sideOf(x: number): number {
   const share = (x - focusOnScreen.x) / innerWidth;
   const push = clamp((Math.abs(share) - ASIDE.dead) / (ASIDE.full - ASIDE.dead));
   return push && Math.sign(share) * push;
+}
+
+/** What she steers past rocks follows the pointer closely. A lean in one place is taken from the middle of the window. */
+function sideIn({ speed }: Bout, x: number): number {
+  const share = (x - (speed > 0 ? focusOnScreen.x : innerWidth / 2)) / innerWidth;
+  return Math.abs(share) > (speed > 0 ? ASIDE.steered : ASIDE.dead) ? Math.sign(share) : 0;
 }
 
 /**
@@ -69,12 +77,13 @@ export function listenToScene({ session, controls }: Game, scene: HTMLElement): 
   function steer(seconds: number, now: number): void {
     mouse.stirred = Math.max(mouse.stirred - seconds, 0);
     const isInUse = useMouseInHand.getState() || mouse.stirred > 0;
+    const bout = boutOf(session.world);
     const isSideOn = isLineOut(session.world) && session.view.viewpoint !== 'above';
     // The way to Resume and back is no lean.
     const told = isHeld() || isCountingIn() ? null : toldMoveOf(session.world);
     const leaning = lean.follow(told, mouse.x, focusOnScreen.x, innerWidth);
-    const pointed = fightOf(session.world) ? leaning : sideOf(mouse.x);
-    const side = isInUse && isSideOn && mouse.isOnScene ? pointed : 0;
+    const pointed = bout ? sideIn(bout, mouse.x) : fightOf(session.world) ? leaning : sideOf(mouse.x);
+    const side = isInUse && (isSideOn || bout) && mouse.isOnScene ? pointed : 0;
     controls.setSide('mouse', side, now);
     const way = side < 0 ? 'left' : side > 0 ? 'right' : 'none';
     if (scene.dataset.side !== way) scene.dataset.side = way;

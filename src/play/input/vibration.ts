@@ -36,6 +36,14 @@ const BUZZES: Partial<Record<GameEvent['kind'], Buzz>> = {
   landed: both(120, 0.5),
 };
 
+/** A way to lean is one tick, which a pad gives in the motor on that side. */
+function buzzOf(event: GameEvent): Buzz | undefined {
+  if (event.kind !== 'bout') return BUZZES[event.kind];
+  if (event.news === 'told')
+    return { ms: 30, heavy: event.side < 0 ? 0.5 : 0, light: event.side > 0 ? 0.7 : 0 };
+  return event.news === 'blow' ? both(180, 1) : undefined;
+}
+
 /** The load is felt between these shares of the limit, and line that leaves the reel between these scene metres a second. */
 const FELT = { load: [0.4, 1], payingOut: [0.5, 8] } as const;
 /** At the least load and at the most. A phone ticks, longer and faster. A pad's pulses overlap, into one rumble. */
@@ -73,7 +81,7 @@ export function vibrateWith(session: Session): () => void {
   let nextPulse = 0;
   const stops = [
     session.onEvent((event) => {
-      const buzz = BUZZES[event.kind];
+      const buzz = buzzOf(event);
       if (!buzz || (event.kind === 'lost' && event.cause === 'noBite')) return;
       shake(buzz);
       nextPulse = performance.now() + buzz.ms + SETTLE_MS;

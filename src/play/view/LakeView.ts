@@ -1,6 +1,8 @@
 import { hasHandsFull } from '@/game/angler/types';
 import { CATCH_MOMENT_SECONDS } from '@/game/fight/landing';
 import type { Fish, Holding, Submerged } from '@/game/fish/types';
+import { depthAt } from '@/game/leviathan/depths';
+import { boutOf } from '@/game/leviathan/Midnight';
 import { flightOf } from '@/game/line/cast';
 import { isWithinReach, reachOf } from '@/game/line/reach';
 import { descentOf, fightOf, phaseOf } from '@/game/line/state';
@@ -11,6 +13,7 @@ import { isInCutscene, type Kit, type World } from '@/game/world';
 import { lerp } from '@/maths/scalar';
 import { trueDepthOf } from '@/waters/column';
 import type { Lie, Point, Pose } from '@/waters/types';
+import { motionOf } from './bout';
 import { markOf, type Mark } from './marks';
 import { viewpointOf, type Viewpoint } from './viewpoint';
 
@@ -84,6 +87,8 @@ export class LakeView implements Moment {
 
   /** The depth of the lure or the hooked fish, in true metres. */
   get depthM(): number {
+    const bout = boutOf(this.world);
+    if (bout) return depthAt(motionOf(bout, this.blend).passing);
     return trueDepthOf(this.world.water, Math.max(this.lure.depth, 0));
   }
 

@@ -21,11 +21,12 @@ import { useSettings } from '@/save/settings';
 import type { Lie } from '@/waters/types';
 import { restLessonOf, shownMoveOf, type RestLesson, type ShownMove } from '../fightLessons';
 import { leanAdviceOf, shouldEase, type LeanAdvice } from './advice';
+import { boutHudOf, type BoutHud } from './bout';
 import type { Moment } from './LakeView';
 import { viewpointOf, type Viewpoint } from './viewpoint';
 
 /** What the HUD shows that changes only now and then. It reads the meters from the world, frame by frame. */
-export interface Hud extends Outing {
+export interface Hud extends Outing, BoutHud {
   phase: Phase;
   tier: number;
   depthLabel: DepthLabel;
@@ -91,6 +92,7 @@ function read(world: World, kit: Kit): Hud {
   const cue = fight && cueOf(fight);
   return {
     ...outing,
+    ...boutHudOf(midnight?.bout ?? null, kit.assist),
     phase: phaseOf(world),
     tier: water.tier,
     depthLabel: depthLabelOf(outing, water.tier),
@@ -129,7 +131,8 @@ function read(world: World, kit: Kit): Hud {
     midnight: midnight && midnight.stage,
     round: midnight?.round ?? 0,
     guardiansLeft: midnight?.guardians.length ?? 0,
-    soundingLeft: midnight?.stage === 'sounding' ? Math.ceil(STAGE_SECONDS.sounding - midnight.time) : 0,
+    soundingLeft:
+      midnight?.stage === 'sounding' ? Math.ceil(STAGE_SECONDS.sounding - (midnight.bout?.time ?? 0)) : 0,
   };
 }
 

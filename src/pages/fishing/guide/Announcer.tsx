@@ -35,8 +35,10 @@ function announcement(situation: Situation, silenced: boolean): string {
     return first ? `${news} A new species.` : news;
   }
   if (move) return spokenCue(hud);
-  if (hud.leanAdvice) return `${leanWords(hud)}.`;
-  const { words: line, offer } = guidanceFor(situation);
+  if (hud.leanAdvice || hud.wanted) return `${leanWords(hud)}.`;
+  const { words: line, offer, learned } = guidanceFor(situation);
+  // A lean is soon wanted again, so the end of one is a single word.
+  if (hud.act && learned && !hud.isOpening) return 'Steady.';
   // Nothing else would tell her that the line ends in a button.
   const words = offer && !silenced ? `${line} Choose ${OFFERS[offer].name}.` : line;
   if (hooked) {

@@ -5,6 +5,7 @@ import { STAGE_SECONDS } from '@/game/leviathan/stages';
 import { useHud } from '@/play/view/hud';
 import { useRelics } from '@/play/stores/relics';
 import { giftOf } from '../altar/gifts';
+import { ACT_WORDS } from '../midnight/acts';
 import type { Situation } from './situation';
 import { phrasesFor } from './phrases';
 import { useSituation } from './useSituation';
@@ -12,13 +13,14 @@ import { useSituation } from './useSituation';
 const COUNTDOWN_STEP = 15;
 
 function contestNews({ hud, prompts }: Situation): string {
-  const { midnight, round, guardiansLeft, soundingLeft } = hud;
-  if (midnight === 'hooked') return `The Leviathan: round ${round} of ${ROUNDS.length}.`;
+  const { midnight, round, guardiansLeft, soundingLeft, act } = hud;
+  const demand = act && `${ACT_WORDS[act].name}. ${ACT_WORDS[act].asks}.`;
+  if (midnight === 'hooked') return `The Leviathan: round ${round} of ${ROUNDS.length}. ${demand}`;
   if (midnight === 'guardians') return `Guardians left: ${guardiansLeft}.`;
   if (midnight !== 'sounding') return '';
   const seconds = Math.ceil(soundingLeft / COUNTDOWN_STEP) * COUNTDOWN_STEP;
   if (seconds < STAGE_SECONDS.sounding) return `Outlast it for ${seconds} seconds more.`;
-  return `Round won. Now it cannot be tired. Outlast it for ${seconds} seconds, or ${phrasesFor(prompts).cut} and land ${GUARDIANS} guardians.`;
+  return `Round won. ${demand} Outlast it for ${seconds} seconds, or ${phrasesFor(prompts).cut} and land ${GUARDIANS} guardians.`;
 }
 
 function waking({ progress, prompts }: Situation): string {

@@ -46,7 +46,9 @@ export function inFight(situation: Situation): Guidance {
       return { words: 'Away from cover: let it go.' };
     return answer;
   }
-  if (hud.midnight === 'sounding') return { words: `Keep answering it, or ${say.cut}.` };
   if (spared) return { words: `Spared, this once. Next time, ${LOSS_WORDS[spared].advice}.` };
+  if (hud.act === 'tow' && hud.isOpening) return { words: `${say.lean}.` };
+  if (hud.midnight === 'sounding')
+    return { words: `Reel to keep it weak, or ${say.cut}.`, learned: !hud.isOpening };
   return { words: restWords(lesson ?? 'pump', situation), learned: lesson === null };
 }

@@ -10,6 +10,7 @@ export type Phrases = Record<
   | 'swim'
   | 'hold'
   | 'release'
+  | 'lean'
   | 'leanLeft'
   | 'leanRight'
   | 'steer'
@@ -31,6 +32,7 @@ const TOUCH: Phrases = {
   swim: 'Swim the lure with the joystick',
   hold: 'hold REEL',
   release: 'let go of REEL',
+  lean: 'Lean with the joystick, or slide on REEL',
   leanLeft: 'slide left on REEL',
   leanRight: 'slide right on REEL',
   steer: 'Tap the water to steer',
@@ -51,6 +53,7 @@ const pressed = ({ fish, steer, swim, leanLeft, leanRight, context, bell, cut }:
   swim: `Swim the lure with ${swim}`,
   hold: `hold ${fish}`,
   release: `let go of ${fish}`,
+  lean: `Lean with ${swim}`,
   leanLeft,
   leanRight,
   steer: `Steer with ${steer}`,
@@ -69,6 +72,7 @@ const MOUSE: Partial<Phrases> = {
   swim: 'Point to one side to swim the lure',
   hold: 'hold the click',
   release: 'let go',
+  lean: 'Point to one side to lean',
   leanLeft: 'move the pointer far to its left',
   leanRight: 'move the pointer far to its right',
 };

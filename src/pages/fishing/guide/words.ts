@@ -18,6 +18,7 @@ export const LOSS_WORDS: Record<LossCause, { what: string; advice: string }> = {
   },
   reachedCover: { what: 'IT REACHED COVER', advice: 'keep tension in hand, and lean against it' },
   tornMouth: { what: 'THE HOOK TORE OUT', advice: 'keep a soft mouth under the falling limit' },
+  jolted: { what: 'THE JOLT SNAPPED THE LINE', advice: 'lean in time, or ease off before the blow' },
   heldRun: { what: 'THE LINE SNAPPED', advice: 'release when it runs' },
   heldJump: { what: 'IT THREW THE HOOK', advice: 'release when it jumps or shakes' },
   freedCharge: { what: 'THE LINE WENT SLACK', advice: 'hold when it charges' },
@@ -48,7 +49,7 @@ export const OFFERS = {
 
 export type Offer = keyof typeof OFFERS;
 
-/** Losing the Leviathan itself takes her back to its first round, so the round is named. */
+/** The rounds that she has won are kept, so the round is named. */
 export const retryWords = ({ midnight, round }: Hud): string =>
   `Nothing you own is lost. Cast again ${midnight === 'guardians' ? 'at once' : `for round ${round}`}.`;
 
@@ -67,13 +68,15 @@ export function sleepersIn([next, ...others]: number[]): string {
 
 export const sideName = (side: number): string => (side < 0 ? 'left' : 'right');
 
-export const moveWord = ({ move }: Hud): string => (move ?? 'rest').toUpperCase();
+export const moveWord = ({ move, act }: Hud): string =>
+  (move ?? (act === 'down' || act === 'up' || act === 'plunge' ? act : 'rest')).toUpperCase();
 
 export const answerWord = ({ cue, easing }: Hud): string => cue ?? (easing ? 'ease off' : 'reel');
 
 export const cueWords = (hud: Hud): string => `${moveWord(hud)}: ${answerWord(hud)}`;
 
-export function leanWords({ leanAdvice, heading }: Hud): string | null {
+export function leanWords({ leanAdvice, heading, wanted }: Hud): string | null {
+  if (wanted !== 0) return `Lean ${sideName(wanted)}`;
   if (leanAdvice === 'turn') return `Lean ${sideName(-heading)}`;
   return leanAdvice && (leanAdvice === 'tight' ? 'Too tight to lean' : 'Stop leaning');
 }
