@@ -100,6 +100,22 @@ describe('a free fish', () => {
     expect(height).toBeGreaterThan(0);
     expect(height).toBeLessThan(0.15);
   });
+
+  it('hovers off a steep bank, and never stands on its nose or its tail', () => {
+    const game = startGame({ tier: 4 });
+    const { water } = game.world;
+    const fish = game.alone('thornback-ray', { range: [0, 99] });
+    const fallAt = (x) => bedDepthAt(water, x + 0.5, -5) - bedDepthAt(water, x - 0.5, -5);
+    const x = Array.from({ length: 30 }, (_, index) => -index / 2).find((each) => fallAt(each) > 1.5);
+    expect(x).toBeDefined();
+    for (const heading of [Math.PI / 2, -Math.PI / 2]) {
+      const depth = bedDepthAt(water, x, -5) - 0.05;
+      const lying = { ...fish, x, z: -5, heading, was: { x, z: -5, heading }, depth, wasDepth: depth };
+      const body = bodyOf(game, lying).pose();
+      expect(upOf(body).y).toBeGreaterThan(0.7);
+      expect(overBed(game.world, body.pointAt(0, body.shape.aft))).toBeGreaterThan(-0.01);
+    }
+  });
 });
 
 describe('at the lure', () => {

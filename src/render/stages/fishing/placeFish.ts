@@ -17,6 +17,8 @@ const SECTIONS = [
   [1, 0.55],
 ] as const;
 const STEEPEST = 1.2;
+/** A free fish hovers off a bank that is steeper. The picture may cut the bank away, and would leave it standing on its nose. */
+const STEEPEST_AT_EASE = 0.5;
 /** A fish of the bed settles on it from this many metres above its lowest place. */
 const SETTLES_FROM = 0.3;
 /** Radians by which a flat fish that is swimming tips its back to the eye. Level, it would be only a line. */
@@ -78,8 +80,15 @@ export function placeFish(body: FishBody, fish: Fish, actor: Actor, { world, tim
 
   // A fish that sounds from near the surface throws its tail into the air.
   const isAirborne = actor.role === 'leap' || actor.role === 'dive' || (isHooked(actor.role) && depth < 0);
-  const wanted = lerp(actor.pitch + act.pitch, slope, resting);
-  let pitch = pitchWithin(body, water, heading, wanted, isAirborne ? Infinity : surface);
+  const ceiling = isAirborne ? Infinity : surface;
+  const wanted = lerp(actor.pitch + act.pitch, Math.min(slope, STEEPEST_AT_EASE), resting);
+  let pitch = pitchWithin(body, water, heading, wanted, ceiling);
+  if (pitch < -STEEPEST_AT_EASE && actor.role === 'swim') {
+    const levelled = bedAt(water, heading, -reach * Math.cos(STEEPEST_AT_EASE)) + lying - bed;
+    const hover = Math.min(levelled - reach * Math.sin(STEEPEST_AT_EASE), covered) - mouth.y;
+    mouth.y += (1 - act.held) * Math.max(hover, 0);
+    pitch = pitchWithin(body, water, heading, lerp(-STEEPEST_AT_EASE, wanted, act.held), ceiling);
+  }
   let roll = act.roll;
   if (shape.bearing === 'flat') {
     const [left, starboard] = [-0.4, 0.4].map((side) => bedAt(water, heading, -reach / 2, side * length));
