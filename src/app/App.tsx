@@ -1,4 +1,3 @@
-import { LazyMotion, MotionConfig, type FeatureBundle } from 'framer-motion';
 import { useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { useMotionReduced } from '@/play/stores/motion';
 import { keepFocus } from './keepFocus';
@@ -10,8 +9,6 @@ import { SceneHost } from './SceneHost';
 import { SoundNotice } from './SoundNotice';
 import { useGamepadMenus } from './gamepadMenus';
 import { useSound } from './useSound';
-
-const loadMotion = async (): Promise<FeatureBundle> => (await import('./motionFeatures')).domAnimation;
 
 export function App(): ReactElement {
   useSound();
@@ -28,14 +25,12 @@ export function App(): ReactElement {
   }, [motionReduced]);
 
   return (
-    <LazyMotion features={loadMotion} strict>
-      <MotionConfig skipAnimations={motionReduced}>
-        <SceneHost />
-        <Masthead />
-        <Pages />
-        <SaveNotice />
-        <SoundNotice />
-      </MotionConfig>
-    </LazyMotion>
+    <>
+      <SceneHost />
+      <Masthead />
+      <Pages />
+      <SaveNotice />
+      <SoundNotice />
+    </>
   );
 }

@@ -1,12 +1,12 @@
-import { animate } from 'framer-motion';
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { TIERS } from '@/catalogue/tiers';
 import { lerp } from '@/maths/scalar';
+import { onFrame } from '@/play/loop';
 import { isMotionReduced } from '@/play/stores/motion';
 import { bladeShapes, type BladeShape } from './bladeShapes';
 import type { Layout } from './layouts';
 
-const OPENING = { duration: 0.9, ease: (share: number) => 1 - (1 - share) ** 5 };
+const OPENING = { seconds: 0.9, ease: (share: number) => 1 - (1 - share) ** 5 };
 const PATHS = ['skin', 'edge', 'window', 'nameLine', 'factsLine'] as const;
 
 const onlyOpen = (open: number | null): number[] => TIERS.map(({ number }) => (number === open ? 1 : 0));
@@ -44,7 +44,12 @@ export function useOpening(
     if (isMotionReduced() || to.every((goal, index) => goal === from[index])) return draw(1);
 
     draw(0);
-    const opening = animate(0, 1, { ...OPENING, onUpdate: draw });
-    return () => opening.stop();
+    let share = 0;
+    const stop = onFrame('hud', (seconds) => {
+      share = Math.min(share + seconds / OPENING.seconds, 1);
+      draw(OPENING.ease(share));
+      if (share === 1) stop();
+    });
+    return stop;
   }, [host, layout, open]);
 }

@@ -1,4 +1,3 @@
-import { m } from 'framer-motion';
 import { useId, type ReactElement } from 'react';
 import { FIELD_NOTES } from '@/catalogue/notes';
 import type { Species } from '@/catalogue/types';
@@ -90,13 +89,7 @@ export function SpeciesPanel({ tour, species, className }: Props): ReactElement 
   const headingId = useId();
   const marks = [species.rarity, species.legend && 'legend'].filter(Boolean).join(' · ');
   return (
-    <m.section
-      className={`${styles.panel} ${className}`}
-      aria-labelledby={headingId}
-      initial={{ y: 48 }}
-      animate={{ y: 0 }}
-      transition={{ duration: 0.9, ease: [0.16, 1, 0.3, 1] }}
-    >
+    <section className={`${styles.panel} ${className}`} aria-labelledby={headingId}>
       <header>
         <div aria-live="polite">
           <p className={styles.tier}>{tierText(species.tier)}</p>
@@ -114,6 +107,6 @@ export function SpeciesPanel({ tour, species, className }: Props): ReactElement 
       <div className={styles.body} role="group" aria-label="About it" tabIndex={0} data-scrolls>
         {isKnown ? <Known tour={tour} species={species} /> : <Uncaught species={species} />}
       </div>
-    </m.section>
+    </section>
   );
 }

@@ -1,2 +1,0 @@
-// A module of its own, so that the animation engine loads after the first paint.
-export { domAnimation } from 'framer-motion';
