@@ -15,13 +15,13 @@ function print(rows) {
   if (Object.keys(rows).length > 0) console.table(rows);
 }
 
-print(downloadRows());
 if (wanted('save')) print(await savingRows());
 
 const browser = await launchChromium();
 const [site, baseline] = await Promise.all([serveDist(), serveBaseline()]);
 try {
   const bench = { browser, gameUrl: site.url, baselineUrl: baseline.url };
+  if (wanted('download')) print(await downloadRows(bench));
   if (wanted('start')) print(await startRows(bench));
   print(await frameRows(bench, wanted));
   print(await realTimeRows(bench, wanted));

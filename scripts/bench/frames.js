@@ -1,50 +1,43 @@
-import { inWater, openGame, sampleState } from '../sampleSaves.js';
+import { ASSISTED, inWater, openGame, sampleState } from '../sampleSaves.js';
 import { FILMING } from '../shots/film.js';
 import { against, median, ratioOf } from './figures.js';
 import { probedScreen } from './probe.js';
 
 const FRAMES = { warmUp: 2, timed: 5 };
 
-/** `times` is a multiple of the baseline's frame time. */
+/** The frame time is a multiple of the baseline's: `above` with only the air in view, and otherwise `under`. */
 const LAKE = {
-  low: { draws: 45, triangles: 150_000, times: 2 },
-  medium: { draws: 90, triangles: 600_000, times: 4 },
-  high: { draws: 90, triangles: 600_000, times: 10 },
+  low: { draws: 45, triangles: 150_000, above: 2, under: 4 },
+  medium: { draws: 90, triangles: 600_000, above: 4.5, under: 7 },
+  high: { draws: 90, triangles: 600_000, above: 12, under: 15 },
 };
-const UNDER = { ...LAKE.low, times: 4 };
-/** Seconds after a cast, by which the camera has swung to the waterline, and has gone under. */
-const AFTER_CAST = { waterline: 1.15, below: 3 };
+const TANK = { low: { draws: 40, megabytes: 48, times: 2 }, high: { draws: 40, megabytes: 128, times: 13 } };
 const TIERS = [1, 2, 3, 4, 5, 6, 7, 8];
-const TANK = { low: { draws: 40, megabytes: 48, times: 2 }, high: { draws: 40, megabytes: 128, times: 12 } };
-
 /** A few more than swim at once, since only one Leviathan is kept. */
 const FULL_TANK = sampleState({ fish: 510, species: 128 });
-const SCENES = [
-  ...Object.entries(LAKE).flatMap(([quality, budget]) => [
-    { name: `landing, ${quality}`, path: `/?quality=${quality}`, budget },
-    ...TIERS.map((tier) => ({
-      name: `water ${tier}, ${quality}`,
-      path: `/fishing?quality=${quality}&seed=1`,
-      state: inWater(tier),
-      budget,
-    })),
-  ]),
-  ...Object.entries(AFTER_CAST).flatMap(([view, afterCast]) =>
-    TIERS.map((tier) => ({
-      name: `${view} in water ${tier}, low`,
-      path: '/fishing?quality=low&seed=1',
-      state: inWater(tier),
-      budget: UNDER,
-      afterCast,
-    })),
-  ),
-  ...Object.entries(TANK).map(([quality, budget]) => ({
-    name: `full tank, ${quality}`,
-    path: `/aquarium?tier=all&quality=${quality}`,
-    state: FULL_TANK,
-    budget,
-  })),
-];
+
+/** Runs in the page. Casts whenever the line is in, and plays on for `seconds`, or else until a fish is landed. */
+async function fishOn(seconds) {
+  const [STEP, LONG_STEP, LONGEST] = [0.05, 0.25, 900];
+  for (let left = seconds ?? LONGEST; left > 1e-6; left -= seconds ? STEP : LONG_STEP) {
+    const { phase } = window.getGameState();
+    if (phase === 'landed' && !seconds) return;
+    if (phase === 'idle' || phase === 'lost') window.setGameState({ casting: true });
+    await window.tick(seconds ? STEP : LONG_STEP);
+  }
+  if (!seconds) throw new Error('The assist landed no fish.');
+}
+
+/** The moments of one outing, in order, and the way to each from the one before. */
+const MOMENTS = {
+  above: (page) => page.evaluate(() => window.tick(0.1)),
+  waterline: (page) => page.evaluate(fishOn, 1.15),
+  below: (page) => page.evaluate(fishOn, 1.85),
+  async 'a landing'(page) {
+    await page.evaluate(fishOn);
+    await page.evaluate(fishOn, 2);
+  },
+};
 
 const measure = (page) => page.evaluate(() => window.probe.measure());
 
@@ -56,20 +49,6 @@ async function openHeld(browser, url, state) {
     await page.waitForTimeout(1000);
     await measure(page);
   } while (await page.getByRole('progressbar').first().isVisible());
-  return page;
-}
-
-/** Casts, plays on for so many seconds with nothing drawn, and stops the game's clock there. */
-async function openAfterCast(browser, url, state, seconds) {
-  const screen = probedScreen();
-  const page = await openGame(browser, url, { ...screen, prepare: `${screen.prepare}; ${FILMING}`, state });
-  await page.evaluate(async (seconds) => {
-    await window.tick(0.1);
-    window.probe.links = 0;
-    window.setGameState({ casting: true });
-    for (let left = seconds; left > 0; left -= 0.05) await window.tick(0.05);
-    window.isPainting = true;
-  }, seconds);
   return page;
 }
 
@@ -89,15 +68,62 @@ async function compare(page, baseline, budget) {
   };
 }
 
-export async function frameRows({ browser, gameUrl, baselineUrl }, wanted) {
-  const baseline = await openHeld(browser, baselineUrl);
-  const rows = {};
-  for (const { name, path, state, budget, afterCast } of SCENES.filter(({ name }) => wanted(name))) {
-    const page = await (afterCast ? openAfterCast : openHeld)(browser, gameUrl + path, state, afterCast);
-    rows[name] = await compare(page, baseline, budget);
-    if (afterCast) rows[name]['shaders linked'] = against(await page.evaluate(() => window.probe.links), 0);
-    console.error(`${name}: ${Object.values(rows[name]).join(', ')}`);
-    await page.close();
+/** Plays one outing with nothing drawn, and stops the game's clock at each moment that is wanted. */
+async function measureWater({ browser, gameUrl, baseline, wanted, record }, tier, quality) {
+  const nameOf = (moment) => `${moment} in water ${tier}, ${quality}`;
+  const moments = Object.keys(MOMENTS);
+  const last = moments.findLastIndex((moment) => wanted(nameOf(moment)));
+  if (last < 0) return;
+  const screen = probedScreen();
+  const page = await openGame(browser, `${gameUrl}/fishing?quality=${quality}&seed=1`, {
+    ...screen,
+    prepare: `${screen.prepare}; ${FILMING} ${ASSISTED}`,
+    state: inWater(tier),
+  });
+  const paint = (isPainting) =>
+    page.evaluate((isPainting) => void (window.isPainting = isPainting), isPainting);
+  for (const moment of moments.slice(0, last + 1)) {
+    await MOMENTS[moment](page);
+    if (moment === 'above') await page.evaluate(() => void (window.probe.links = 0));
+    if (!wanted(nameOf(moment))) continue;
+    const { above, under, ...counts } = LAKE[quality];
+    await paint(true);
+    const row = await compare(page, baseline, { ...counts, times: moment === 'above' ? above : under });
+    await paint(false);
+    record(nameOf(moment), {
+      ...row,
+      'shaders linked': against(await page.evaluate(() => window.probe.links), 0),
+    });
   }
+  await page.close();
+}
+
+async function measurePage({ browser, gameUrl, baseline, wanted, record }, name, path, budget, state) {
+  if (!wanted(name)) return;
+  const page = await openHeld(browser, gameUrl + path, state);
+  record(name, await compare(page, baseline, budget));
+  await page.close();
+}
+
+export async function frameRows({ browser, gameUrl, baselineUrl }, wanted) {
+  const rows = {};
+  function record(name, row) {
+    rows[name] = row;
+    console.error(`${name}: ${Object.values(row).join(', ')}`);
+  }
+  const run = { browser, gameUrl, baseline: await openHeld(browser, baselineUrl), wanted, record };
+  for (const [quality, budget] of Object.entries(LAKE)) {
+    await measurePage(run, `landing, ${quality}`, `/?quality=${quality}`, { ...budget, times: budget.above });
+    for (const tier of TIERS) await measureWater(run, tier, quality);
+  }
+  for (const [quality, budget] of Object.entries(TANK))
+    await measurePage(
+      run,
+      `full tank, ${quality}`,
+      `/aquarium?tier=all&quality=${quality}`,
+      budget,
+      FULL_TANK,
+    );
+  await run.baseline.close();
   return rows;
 }

@@ -5,7 +5,8 @@ import { probedScreen, SIGNS } from './probe.js';
 
 /** Start times are noisy: the median of a few moves by a fifth from run to run. */
 const RUNS = 21;
-const BUDGET = 2;
+/** Multiples of the baseline's start. The whole scene waits for every shader, those for under water among them. */
+const BUDGET = { firstFrame: 2, whole: 7 };
 /** The renderer goes on with a closed page's frames, which must not slow the next page. */
 const SETTLING_MS = 1500;
 
@@ -30,7 +31,7 @@ export async function startRows({ browser, gameUrl, baselineUrl }) {
   }
   const rowOf = (moment) => ({
     ms: Math.round(median(runs.map((run) => run[moment]))),
-    'times baseline': against(ratioOf(runs.map((run) => [run[moment], run.baseline])), BUDGET),
+    'times baseline': against(ratioOf(runs.map((run) => [run[moment], run.baseline])), BUDGET[moment]),
   });
   return {
     'start of the lake, low: water, sky and shore': rowOf('firstFrame'),
