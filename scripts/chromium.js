@@ -20,6 +20,14 @@ export const CHROMIUM_FLAGS = [
   '--disable-quic',
 ];
 
+/** Where Linux keeps its libraries. */
+export const LIBRARY_FOLDERS = [
+  '/usr/lib/x86_64-linux-gnu',
+  '/usr/lib/aarch64-linux-gnu',
+  '/usr/lib64',
+  '/usr/lib',
+];
+
 /** Each of these files in each of these folders, less the folders that this machine does not name. */
 export const inFolders = (folders, files) =>
   files.flatMap((file) => folders.filter(Boolean).map((folder) => join(folder, file)));
