@@ -5,6 +5,12 @@ export const capture = (page, options) => page.screenshot({ animations: 'disable
 /** Runs in the page. Drawing is most of a frame's cost, so it is left out until `window.isPainting` is set. */
 function skipDrawing() {
   const { prototype } = WebGL2RenderingContext;
+  let isPainting = false;
+  Object.defineProperty(window, 'isPainting', {
+    get: () => isPainting,
+    // A scene at rest believes that its last frame was drawn. It draws again for a page that comes back into view.
+    set: (wanted) => (isPainting = wanted) && dispatchEvent(new Event('pageshow')),
+  });
   // The sky is baked while the scene loads, and must be kept. So must mipmaps, or the fish are black.
   const isWanted = () => window.isPainting || document.documentElement.dataset.scene !== 'ready';
   for (const name of Object.keys(prototype).filter((name) =>

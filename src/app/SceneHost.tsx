@@ -2,7 +2,7 @@ import { createElement, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { failScene, useQualityChoice, useStage, type SceneName } from '@/play/stores/stage';
 import { Boundary } from '@/ui/Boundary';
-import { isSafeToInterrupt, isSafeToRestart } from './reloadSafety';
+import { isSafeToRebuild, isSafeToRestart } from './reloadSafety';
 import { fetchScene, SCENE_AT, useSceneCode } from './sceneCode';
 import { reloadWhenSafe } from './update';
 import styles from './SceneHost.module.css';
@@ -18,7 +18,7 @@ function Attempt({ wanted }: { wanted: SceneName | undefined }): ReactElement | 
   if (!graphics || !Canvas) return null;
   return (
     <Boundary onError={() => failScene('The 3D scene could not be built.')}>
-      <Canvas graphics={graphics} isSafeToInterrupt={isSafeToInterrupt}>
+      <Canvas graphics={graphics} isSafeToRebuild={isSafeToRebuild}>
         {scene && scenes[scene] && createElement(scenes[scene])}
       </Canvas>
     </Boundary>

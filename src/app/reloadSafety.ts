@@ -3,7 +3,11 @@ import { useProgress } from '@/save/progress';
 import { hasUnsavedChanges } from '@/save/unsaved';
 import { gameIfOpen } from './game';
 
-/** Whether the picture can stop for a while, and cost the player neither a fish nor a choice half made. */
+/** Whether the picture can stop for a while, and cost the player no fish. */
+export const isSafeToRebuild = async (): Promise<boolean> =>
+  useStage.getState().scene !== 'lake' || !(await gameIfOpen())?.isUnderWay();
+
+/** Whether the page can stop for a while, and cost the player neither a fish nor a choice half made. */
 export async function isSafeToInterrupt(): Promise<boolean> {
   const game = await gameIfOpen();
   return !game?.isUnderWay() && !document.querySelector('dialog[open]');

@@ -1,4 +1,5 @@
 import type { Water } from '@/waters/types';
+import { keepBitmap } from './keepBitmap';
 import { drawDock } from './dock';
 import { drawLieNames, drawLies } from './lies/print';
 import { drawObstacles } from './obstacles';
@@ -20,7 +21,7 @@ export class BaseMap {
   constructor(
     readonly water: Water,
     readonly perMetre: number,
-    private readonly density: number,
+    readonly density: number,
   ) {
     this.relief = new Relief(water, perMetre, density);
   }
@@ -52,7 +53,6 @@ export class BaseMap {
     drawObstacles(pen, water, area, pixel);
     drawDock(pen, water.dock, pixel);
     drawLieNames(pen, water, area, pixel);
-    this.tiles.set(row * ROW + column, tile);
-    return tile;
+    return keepBitmap(this.tiles, row * ROW + column, tile);
   }
 }

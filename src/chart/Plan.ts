@@ -74,7 +74,11 @@ export class Plan {
     const { width, height } = pen.canvas;
     const { water } = this.view.world;
     const perMetre = camera.scale * density;
-    if (this.baseMap?.water !== water || this.baseMap.perMetre !== perMetre)
+    if (
+      this.baseMap?.water !== water ||
+      this.baseMap.perMetre !== perMetre ||
+      this.baseMap.density !== density
+    )
       this.baseMap = new BaseMap(water, perMetre, density);
     // Whole pixels, so that the tiles meet without a seam.
     const left = Math.round(camera.x * perMetre - width / 2);

@@ -1,3 +1,6 @@
+import { useSettings } from '@/save/settings';
+import { Cadence } from './Cadence';
+
 /** Within a frame: gamepads are read, the rules step, then the scene or the chart draws, then the HUD reads the result. */
 const ORDER = ['devices', 'rules', 'view', 'hud'] as const;
 
@@ -6,23 +9,42 @@ export type LoopTurn = (typeof ORDER)[number];
 /** `seconds` since the last frame; `now` is on the clock of `performance.now()` and of input events. */
 export type FrameListener = (seconds: number, now: number) => void;
 
+/** One tick of the display. It `isDue` a frame unless the display is faster than the game needs. */
+export interface Tick {
+  now: number;
+  /** Since the last, by the display's own clock. */
+  gapMs: number;
+  isDue: boolean;
+}
+
 /** After a longer stall the game carries on from where it was, so that a fish is not lost unseen. */
 const LONGEST_FRAME = 0.5;
 
 let listeners: { turn: LoopTurn; listen: FrameListener; hasThrown: boolean }[] = [];
-let mayShow: ((now: number) => boolean) | null = null;
+let mayShow: ((tick: Tick) => boolean) | null = null;
+let cadence = new Cadence();
 let request = 0;
 let previous = 0;
 let lastShown = 0;
+let lastStamp: number | undefined;
 
 const secondsBetween = (from: number, to: number): number => Math.min((to - from) / 1000, LONGEST_FRAME);
 
-function frame(): void {
+function decideToShow(now: number, stamp: number): boolean {
+  const gapMs = Math.max(stamp - (lastStamp ?? stamp), 0);
+  const isDue = cadence.isDue(gapMs) || useSettings.getState().frameRate === 'display';
+  const shows = mayShow?.({ now, gapMs, isDue }) ?? isDue;
+  lastStamp = stamp;
+  if (shows) cadence.noteShown();
+  return shows;
+}
+
+function frame(stamp: number): void {
   request = requestAnimationFrame(frame);
   const now = performance.now();
   const seconds = secondsBetween(previous, now);
   const unshownSeconds = secondsBetween(lastShown, now);
-  const shows = mayShow?.(now) ?? true;
+  const shows = decideToShow(now, stamp);
   previous = now;
   if (shows) lastShown = now;
   // Joining or leaving replaces the list, so it cannot shift under this frame.
@@ -39,8 +61,8 @@ function frame(): void {
   }
 }
 
-/** Until `signal` aborts, the view and the HUD sit out each frame that `gate` refuses. The rules go on. */
-export function gateFrames(gate: (now: number) => boolean, signal: AbortSignal): void {
+/** Until `signal` aborts, `gate` says on which ticks the view and the HUD have their turns. The rules have every one. */
+export function gateFrames(gate: (tick: Tick) => boolean, signal: AbortSignal): void {
   mayShow = gate;
   signal.addEventListener('abort', () => mayShow === gate && (mayShow = null));
 }
@@ -49,6 +71,8 @@ export function gateFrames(gate: (now: number) => boolean, signal: AbortSignal):
 export function onFrame(turn: LoopTurn, listen: FrameListener): () => void {
   if (listeners.length === 0) {
     previous = lastShown = performance.now();
+    lastStamp = undefined;
+    cadence = new Cadence();
     request = requestAnimationFrame(frame);
   }
   const entry = { turn, listen, hasThrown: false };

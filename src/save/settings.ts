@@ -9,8 +9,18 @@ const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low', 'chart'] as const;
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
+/** What Auto has found that a renderer can hold, and when it last had to come down a level. */
+const foundPace = v.object({
+  renderer: v.string(),
+  level: v.picklist(['high', 'medium', 'low']),
+  step: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  fellAt: v.number(),
+});
+
 const settingsSchema = v.looseObject({
   quality: v.fallback(v.picklist(QUALITY_CHOICES), 'auto'),
+  foundPace: v.fallback(v.nullable(foundPace), null),
+  frameRate: v.fallback(v.picklist(['near60', 'display']), 'near60'),
   motion: v.fallback(v.picklist(['system', 'reduced', 'full']), 'system'),
   dread: v.fallback(v.picklist(['full', 'reduced']), 'full'),
   muted: v.fallback(v.boolean(), false),

@@ -1,21 +1,25 @@
-import { useStore } from '@react-three/fiber';
+import { extend, useStore } from '@react-three/fiber';
 import { EffectComposer } from '@react-three/postprocessing';
 import { useCallback, type ReactElement } from 'react';
+import { Group, HalfFloatType, UnsignedByteType } from 'three';
 import { createEdgeSmoothing } from '@/render/core/edgeSmoothing';
 import { LightBloom } from '@/render/core/LightBloom';
 import { useKept, useQuality } from './canvasContext';
 import { useVignette } from './useVignette';
 
-export function Effects(): ReactElement {
+// The composer keeps its effects in a <group>.
+extend({ Group });
+
+export function Effects({ samples }: { samples: number }): ReactElement {
   const store = useStore();
-  const { samples } = useQuality();
+  const bufferType = useQuality().halfFloat ? HalfFloatType : UnsignedByteType;
   const smoothing = useKept('smoothing', createEdgeSmoothing);
   const bloom = useKept('bloom', (quality) => new LightBloom(quality));
   const vignette = useVignette();
   // The composer is made a moment after it mounts. A touch to the store has a still picture drawn again.
   const redraw = useCallback(() => store.setState({}), [store]);
   return (
-    <EffectComposer ref={redraw} multisampling={samples}>
+    <EffectComposer ref={redraw} multisampling={samples} frameBufferType={bufferType}>
       {samples === 0 && <primitive object={smoothing} />}
       <primitive object={bloom} />
       <primitive object={vignette} />

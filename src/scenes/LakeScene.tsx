@@ -24,13 +24,23 @@ const DREAD_SHOWN = { full: 1, reduced: 0.35 };
 
 const options: FrameOptions = { rod: 'reedcutter', height: 1, pixelRatio: 1, still: false, dread: 1 };
 
-/** Where the angler stood in the last picture, and whether that picture was still. */
-const shown = { still: false, x: 0, z: 0, heading: 0 };
+/** A paused lake is drawn for this long, in which whatever is being built in slices can arrive. */
+const SETTLING_SECONDS = 1;
 
-/** The lake is still only while the game waits, when the player can change rods, and a script can move the angler. */
+/** Where the angler stood in the last picture, and for how long that has been the same picture. */
+const shown = { x: 0, z: 0, heading: 0, pausedSeconds: 0 };
+
+/** The lake is still only while the game waits, when the player can change rods or settings, and a script can move the angler. */
 function isAtRest({ x, z, heading }: Pose): boolean {
-  const unmoved = x === shown.x && z === shown.z && heading === shown.heading;
-  return shown.still && isHeld() && unmoved && options.rod === equippedRod(useProgress.getState().progress);
+  return (
+    isHeld() &&
+    shown.pausedSeconds >= SETTLING_SECONDS &&
+    x === shown.x &&
+    z === shown.z &&
+    heading === shown.heading &&
+    options.rod === equippedRod(useProgress.getState().progress) &&
+    options.dread === DREAD_SHOWN[useSettings.getState().dread]
+  );
 }
 
 function liftVignette(vignette: VignetteEffect, share: number): void {
@@ -40,6 +50,12 @@ function liftVignette(vignette: VignetteEffect, share: number): void {
 function Water({ stage }: { stage: FishingStage }): null {
   const { session } = useGame();
   const vignette = useVignette();
+  useEffect(() => {
+    const wake = (): void => void (shown.pausedSeconds = 0);
+    wake();
+    // A dialog can act on the world while the clock has stopped.
+    return session.onEvent(wake);
+  }, [session]);
   useEffect(() => () => liftVignette(vignette, 0), [vignette]);
   useStageFrame(
     'lake',
@@ -53,7 +69,7 @@ function Water({ stage }: { stage: FishingStage }): null {
       stage.update(camera, isHeld() ? 0 : seconds, options);
       liftVignette(vignette, stage.submerged);
       ({ x: shown.x, z: shown.z, heading: shown.heading } = session.world.angler);
-      shown.still = options.still && isHeld();
+      shown.pausedSeconds = isHeld() ? shown.pausedSeconds + (options.still ? Infinity : seconds) : 0;
     },
     () => isAtRest(session.world.angler),
   );

@@ -1,54 +1,60 @@
-import { Canvas } from '@react-three/fiber';
-import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useReducer, useState, type ReactElement, type ReactNode } from 'react';
 import type { Graphics } from '@/play/stores/graphics';
 import { UNBUILT, useQualityChoice, useStage } from '@/play/stores/stage';
 import { visit } from '@/play/visit';
+import { Governor } from '@/render/core/Governor';
 import { Lockstep } from '@/render/core/Lockstep';
-import {
-  afterFastFrames,
-  afterSlowFrames,
-  isLastResort,
-  paceAt,
-  scaleOf,
-  softwarePaceAt,
-  type Pace,
-} from '@/render/core/pace';
-import { QUALITY, type QualityLevel } from '@/render/core/quality';
+import { LAST_RESORT, scaleOf, type Pace } from '@/render/core/pace';
+import { isBelow, pixelRatioFor, QUALITY, samplesFor } from '@/render/core/quality';
 import { CanvasContext, type CanvasScope } from './canvasContext';
+import { mostTrusted, recoverFromLoss } from './contextLoss';
 import { Effects } from './Effects';
 import { FaultWatch } from './FaultWatch';
-import { PaceWatch } from './PaceWatch';
+import { FiberCanvas } from './FiberCanvas';
+import { planFor, remember, type Choice, type Plan } from './plan';
+import { useDensity } from './useDensity';
+import { whenSafe, type IsSafe } from './whenSafe';
 
 interface Props {
   graphics: Graphics;
-  /** Whether the scene could be rebuilt now without costing the player a fish. */
-  isSafeToInterrupt: () => Promise<boolean>;
+  isSafeToRebuild: IsSafe;
   children: ReactNode;
 }
 
-interface PacedProps {
-  start: Pace;
-  mayChangeLevel: () => Promise<boolean>;
-  children: ReactNode;
+interface LevelProps extends Props {
+  choice: Choice;
+  rebuild: () => void;
 }
 
-interface CanvasProps {
-  pace: Pace;
-  children: ReactNode;
+function scopeFor({ start, terms }: Plan, graphics: Graphics, onPace: (pace: Pace) => void): CanvasScope {
+  const quality = QUALITY[start.level];
+  return {
+    quality: { ...quality, halfFloat: quality.halfFloat && graphics.halfFloat },
+    lockstep: new Lockstep(),
+    governor: visit.quality ? null : new Governor(start, terms, onPace),
+    kept: new Map(),
+  };
 }
 
-function suitedTo({ software, handheld }: Graphics): QualityLevel {
-  if (software) return 'low';
-  return handheld ? 'medium' : 'high';
+/** A lower level is needed soon. A higher one can wait until the player leaves for a scene that must be built anyway. */
+function changeLevel({ level, wanted }: Pace, isSafe: IsSafe, rebuild: () => void): () => void {
+  if (isBelow(wanted, level)) return whenSafe(isSafe, rebuild);
+  return useStage.subscribe(({ drawn, failure }, before) => before.drawn && !drawn && !failure && rebuild());
 }
 
-function QualityCanvas({ pace, children }: CanvasProps): ReactElement {
-  const quality = QUALITY[pace.level];
-  const scope = useMemo<CanvasScope>(
-    () => ({ quality, lockstep: new Lockstep(), kept: new Map() }),
-    [quality],
-  );
-  useEffect(() => void (scope.lockstep.isOn = isLastResort(pace)), [scope, pace]);
+/** Everything kept is built for one level of quality, so this lasts for one level. */
+function LevelCanvas({ graphics, choice, isSafeToRebuild, rebuild, children }: LevelProps): ReactElement {
+  const [plan] = useState(() => planFor(graphics, choice, mostTrusted(choice)));
+  const [pace, setPace] = useState(plan.start);
+  const [scope] = useState(() => scopeFor(plan, graphics, setPace));
+  const { quality } = scope;
+  const density = useDensity();
+
+  useEffect(() => {
+    scope.lockstep.turn(pace.step === LAST_RESORT);
+    if (choice === 'auto') remember(graphics, pace);
+    if (pace.wanted !== pace.level) return changeLevel(pace, isSafeToRebuild, rebuild);
+  }, [scope, pace, choice, graphics, isSafeToRebuild, rebuild]);
   useEffect(
     () => () => {
       scope.kept.forEach((each) => each.dispose());
@@ -59,48 +65,19 @@ function QualityCanvas({ pace, children }: CanvasProps): ReactElement {
   );
 
   return (
-    <Canvas
-      flat
-      frameloop="never"
-      dpr={Math.min(devicePixelRatio, quality.maxPixelRatio) * scaleOf(pace)}
-      gl={{ antialias: false, alpha: false }}
-      resize={{ scroll: false }}
-    >
+    <FiberCanvas pixelRatioAt={(size) => pixelRatioFor(quality, size, density) * scaleOf(pace)}>
       <CanvasContext value={scope}>
-        <FaultWatch />
+        <FaultWatch onLost={() => recoverFromLoss(choice, pace.level, isSafeToRebuild)} />
         {children}
-        {quality.composer && <Effects />}
+        {quality.composer && <Effects samples={samplesFor(quality, density)} />}
       </CanvasContext>
-    </Canvas>
+    </FiberCanvas>
   );
 }
 
-/** Everything kept is built for one level of quality, so another level, chosen or forced, gets a new Canvas. */
-function PacedCanvas({ start, mayChangeLevel, children }: PacedProps): ReactElement {
-  const [pace, setPace] = useState(start);
-  async function onSlow(fps: number): Promise<void> {
-    const allowed = await mayChangeLevel();
-    setPace((pace) => afterSlowFrames(pace, fps, allowed));
-  }
-
-  return (
-    <QualityCanvas key={pace.level} pace={pace}>
-      {!visit.quality && (
-        <PaceWatch onSlow={(fps) => void onSlow(fps)} onFast={() => setPace(afterFastFrames)} />
-      )}
-      {children}
-    </QualityCanvas>
-  );
-}
-
-export default function SceneCanvas({ graphics, isSafeToInterrupt, children }: Props): ReactElement {
+export default function SceneCanvas(props: Props): ReactElement | null {
   const choice = useQualityChoice();
-  const isAuto = choice === 'auto' || choice === 'chart';
-  const level = isAuto ? suitedTo(graphics) : choice;
-  const start = isAuto && graphics.software ? softwarePaceAt(level) : paceAt(level);
-  return (
-    <PacedCanvas key={level} start={start} mayChangeLevel={async () => isAuto && isSafeToInterrupt()}>
-      {children}
-    </PacedCanvas>
-  );
+  const [builds, rebuild] = useReducer((count: number) => count + 1, 0);
+  if (choice === 'chart') return null;
+  return <LevelCanvas key={`${choice} ${builds}`} {...props} choice={choice} rebuild={rebuild} />;
 }

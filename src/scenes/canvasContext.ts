@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { Governor } from '@/render/core/Governor';
 import type { Lockstep } from '@/render/core/Lockstep';
 import type { Quality } from '@/render/core/quality';
 
@@ -10,20 +11,20 @@ interface Disposable {
 export interface CanvasScope {
   quality: Quality;
   lockstep: Lockstep;
+  /** Null when the address has fixed the picture. */
+  governor: Governor | null;
   kept: Map<string, Disposable>;
 }
 
 export const CanvasContext = createContext<CanvasScope | null>(null);
 
-function useScope(): CanvasScope {
+export function useScope(): CanvasScope {
   const scope = use(CanvasContext);
   if (!scope) throw new Error('A scene must be mounted inside SceneCanvas.');
   return scope;
 }
 
 export const useQuality = (): Quality => useScope().quality;
-
-export const useLockstep = (): Lockstep => useScope().lockstep;
 
 /** Builds a render object once for this Canvas, so that coming back to a page bakes and compiles nothing. */
 export function useKept<Kept extends Disposable>(name: string, build: (quality: Quality) => Kept): Kept {

@@ -48,3 +48,19 @@ export function watchDrawing() {
     uniform3f.call(this, location, ...place);
   };
 }
+
+const FRAMES = 6;
+
+/** In how many of the browser's next few frames anything is drawn, on a page that runs `watchDrawing`. */
+export const framesDrawn = (page) =>
+  page.evaluate(async (frames) => {
+    const totals = new Set();
+    for (let frame = 0; frame <= frames; frame++) {
+      await new Promise(requestAnimationFrame);
+      totals.add(window.drawing.draws);
+    }
+    return totals.size - 1;
+  }, FRAMES);
+
+export const expectResting = (page) => expect.poll(() => framesDrawn(page)).toBe(0);
+export const expectMoving = (page) => expect.poll(() => framesDrawn(page)).toBe(FRAMES);

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { sampleState } from '../../scripts/sampleSaves.js';
-import { CANVAS, countColours, expectDrawn, pictureScene, watchDrawing } from './canvas.js';
+import {
+  CANVAS,
+  countColours,
+  expectDrawn,
+  expectMoving,
+  expectResting,
+  framesDrawn,
+  pictureScene,
+  watchDrawing,
+} from './canvas.js';
 import { expect, expectScene, startWith, test, withSettings } from './fixtures.js';
 import { look } from './player.js';
 
@@ -8,20 +17,6 @@ test.use({ viewport: { width: 640, height: 400 } });
 
 test.beforeEach(({ page }) => page.addInitScript(watchDrawing));
 
-/** In how many of the browser's next few frames anything is drawn. */
-const FRAMES = 6;
-const framesDrawn = (page) =>
-  page.evaluate(async (frames) => {
-    const totals = new Set();
-    for (let frame = 0; frame <= frames; frame++) {
-      await new Promise(requestAnimationFrame);
-      totals.add(window.drawing.draws);
-    }
-    return totals.size - 1;
-  }, FRAMES);
-
-const expectResting = (page) => expect.poll(() => framesDrawn(page)).toBe(0);
-const expectMoving = (page) => expect.poll(() => framesDrawn(page)).toBe(FRAMES);
 const countCameraPlaces = (page) => page.evaluate(() => window.drawing.cameraPlaces.size);
 
 async function chooseMotion(page, name) {

@@ -120,7 +120,7 @@ test('when the 3D code will not load, a retry waits for the fight and for the co
   await expectKept(page, hooked);
 });
 
-test('a context lost behind Rod Upgrades is noticed, and the tank stands in and comes back @slow', async ({
+test('a context lost behind Rod Upgrades comes back by itself; lost again on low, the drawn tank stands in @slow', async ({
   page,
 }) => {
   await page.goto('/aquarium');
@@ -129,6 +129,8 @@ test('a context lost behind Rod Upgrades is noticed, and the tank stands in and 
   await expect(page).toHaveTitle(/^Rod Upgrades/);
   await loseContext(page);
   await page.getByRole('link', { name: 'Aquarium' }).click();
+  await expectDrawn(page);
+  await loseContext(page);
   await expectScene(page, 'fallback');
   await expect(page.getByRole('link', { name: 'Go fishing' })).toBeVisible();
   await retryButton(page).click();

@@ -53,7 +53,7 @@ test('on Landing, the ribbon has dissolved by the time that it would cross her f
   await expect.poll(() => coloursAt(100)).toBeLessThan(10);
 });
 
-test('a context lost in a fight hands that fight to the chart, and a retry brings the scene back @slow', async ({
+test('a context lost in a fight hands that fight to the chart, and the scene then comes back by itself @slow', async ({
   page,
 }) => {
   await page.goto('/fishing?quality=low&seed=3');
@@ -66,7 +66,6 @@ test('a context lost in a fight hands that fight to the chart, and a retry bring
   expect((await readSave(page)).state.tank).toHaveLength(1);
 
   await page.getByRole('button', { name: 'Keep' }).click();
-  await page.getByRole('button', { name: 'Retry 3D' }).click();
   await expectDrawn(page);
 });
 

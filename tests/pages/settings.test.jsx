@@ -1,7 +1,8 @@
-import { fireEvent, render, screen, within } from '@testing-library/react';
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
 import SettingsDialog from '@/app/settings/SettingsDialog';
+import { noteDrawing } from '@/play/stores/drawing';
 import { DEFAULT_KEYS } from '@/save/keys';
 import { useSettings } from '@/save/settings';
 import { formatLength, formatWeight } from '@/ui/format';
@@ -56,4 +57,25 @@ test('a stored setting that makes no sense falls back, and the others hold', asy
   localStorage.setItem(KEY, JSON.stringify({ version: 1, state }));
   await useSettings.persist.rehydrate();
   expect(useSettings.getState()).toMatchObject({ quality: 'auto', units: 'imperial', keys: DEFAULT_KEYS });
+});
+
+test('settings from before the frame rate was one open whole', async () => {
+  const state = { quality: 'low', assist: 'on', foundPace: { level: 'ultra' } };
+  localStorage.setItem(KEY, JSON.stringify({ version: 1, state }));
+  await useSettings.persist.rehydrate();
+  expect(useSettings.getState()).toMatchObject({ ...state, frameRate: 'near60', foundPace: null });
+});
+
+test('it says how the game is drawn, and copies that, or says why it cannot', async () => {
+  const user = userEvent.setup();
+  const copy = () => user.click(screen.getByRole('button', { name: 'Copy for a bug report' }));
+  act(() => noteDrawing('medium', { width: 585, height: 1266 }, 59.7));
+  const report = screen.getByRole('group', { name: 'This device' });
+  expect(report).toHaveTextContent(/No WebGL 2.*Medium, on Auto.*585 × 1266.*60 frames a second/);
+  await copy();
+  expect(await navigator.clipboard.readText()).toMatch(/Resolution: 585 × 1266\n[^]*Browser: Mozilla/);
+
+  vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('Not allowed'));
+  await copy();
+  expect(report).toHaveTextContent('refused the clipboard');
 });

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { gateFrames, onFrame } from '@/play/loop';
 import { Lockstep } from '@/render/core/Lockstep';
+import { useSettings } from '@/save/settings';
 
 const TICK_MS = 20;
 let now, next, playing;
@@ -20,7 +21,7 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 function pass(ms) {
   for (const end = now + ms; now < end;) {
     now += TICK_MS;
-    next();
+    next(now);
   }
 }
 
@@ -34,7 +35,7 @@ function drawOn(device, lockstep) {
     getSyncParameter: (fence) => (now < fence.at ? 'unfinished' : 'finished'),
     deleteSync() {},
   };
-  gateFrames((now) => lockstep.mayDraw(gl, now), playing.signal);
+  gateFrames(({ now }) => lockstep.mayDraw(gl, now), playing.signal);
   for (const turn of ['rules', 'view', 'hud']) listen(turn, (seconds) => seen[turn].push(seconds));
   listen('view', () => {
     freeAt = Math.max(freeAt, now) + device.frameMs;
@@ -44,7 +45,11 @@ function drawOn(device, lockstep) {
   return seen;
 }
 
-const switchedOn = () => Object.assign(new Lockstep(), { isOn: true });
+function switchedOn() {
+  const lockstep = new Lockstep();
+  lockstep.turn(true);
+  return lockstep;
+}
 
 it('in lockstep no frame queues behind another, the rules run on, and the view loses no time', () => {
   const seen = drawOn({ frameMs: 200 }, switchedOn());
@@ -79,4 +84,46 @@ it('draws again once the scene that gated the frames has gone', () => {
   scene.abort();
   pass(TICK_MS);
   expect(view).toHaveBeenCalledTimes(1);
+});
+
+/** Runs a display for two seconds, whose browser rounds its stamps to milliseconds. Gives the ticks between frames in the last. */
+function ticksBetweenFrames(hz) {
+  const shownAt = [];
+  let [tick, stepped] = [0, 0];
+  listen('view', () => tick > hz && shownAt.push(tick));
+  listen('rules', () => stepped++);
+  for (; tick < 2 * hz; tick++) next(Math.round((now += 1000 / hz)));
+  expect(stepped).toBe(tick);
+  return [...new Set(shownAt.slice(1).map((at, index) => at - shownAt[index]))];
+}
+
+it.each([
+  [30, 1],
+  [60, 1],
+  [75, 1],
+  [90, 1],
+  [119.88, 2],
+  [144, 2],
+  [165, 2],
+  [240, 4],
+])('a display of %f Hz is drawn on one tick in %i, evenly', (hz, divisor) => {
+  expect(ticksBetweenFrames(hz)).toEqual([divisor]);
+});
+
+it('draws on every tick for a player who asks for the display’s own rate', () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  useSettings.setState({ frameRate: 'display' });
+  expect(ticksBetweenFrames(240)).toEqual([1]);
+  useSettings.setState({ frameRate: 'near60' });
+  vi.useRealTimers();
+});
+
+it('draws a frame that is stepped by hand, by a sixtieth or by nothing, however fine the steps before it', () => {
+  ticksBetweenFrames(240);
+  const view = vi.fn();
+  listen('view', view);
+  const steps = [1000 / 60, 0, 0, 250, 20];
+  now = Math.round(now);
+  for (const ms of steps) next((now += ms));
+  expect(view).toHaveBeenCalledTimes(steps.length);
 });

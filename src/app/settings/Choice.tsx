@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { useSettings, type Settings } from '@/save/settings';
 import styles from './settings.module.css';
 
-type Choosable = 'quality' | 'motion' | 'dread' | 'reel' | 'assist' | 'vibration' | 'units' | 'wisp' | 'cues';
+type Choosable =
+  'quality' | 'frameRate' | 'motion' | 'dread' | 'reel' | 'assist' | 'vibration' | 'units' | 'wisp' | 'cues';
 
 interface Props<Name extends Choosable> {
   name: Name;

@@ -3,6 +3,7 @@ import { visit } from '@/play/visit';
 import { Dialog } from '@/ui/Dialog';
 import { SaveTools } from '../save/SaveTools';
 import { Choice } from './Choice';
+import { GraphicsReport } from './GraphicsReport';
 import { KeyBindings } from './KeyBindings';
 import styles from './settings.module.css';
 import { Volumes } from './Volumes';
@@ -20,6 +21,12 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): Re
           legend="Quality"
           options={{ auto: 'Auto', high: 'High', medium: 'Medium', low: 'Low', chart: 'Chart' }}
           note={QUALITY_NOTE}
+        />
+        <Choice
+          name="frameRate"
+          legend="Frame rate"
+          options={{ near60: 'Near 60', display: 'Display’s own' }}
+          note="A display of 120 Hz or more is smoother at its own rate, and runs hotter."
         />
         <Choice
           name="motion"
@@ -62,6 +69,7 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): Re
         />
         <KeyBindings />
         <SaveTools />
+        <GraphicsReport />
       </div>
     </Dialog>
   );

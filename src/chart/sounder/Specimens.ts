@@ -2,6 +2,7 @@ import { silhouetteOf } from '@/anatomy/silhouette';
 import { specimenOf } from '@/anatomy/specimen';
 import type { Specimen } from '@/game/fish/types';
 import { clamp } from '@/maths/scalar';
+import { keepBitmap } from '../keepBitmap';
 import { INK, shapeOf, type Pen } from '../pen';
 
 /** A bitmap's pixels along the fish: for each metre of the largest of its kind, and at least and at most. */
@@ -52,7 +53,7 @@ export class Specimens {
   /** Prints the first that is lacking. One a frame spreads the work, which is done before the first cast as a rule. */
   prepare(fish: readonly Specimen[]): void {
     const lacking = fish.find((each) => !this.bitmaps.has(keyOf(each)));
-    if (lacking) this.bitmaps.set(keyOf(lacking), print(lacking));
+    if (lacking) keepBitmap(this.bitmaps, keyOf(lacking), print(lacking));
   }
 
   /** Draws a fish `length` long, facing left with its snout at the pen's origin. Until it is printed, it is a silhouette. */

@@ -6,10 +6,14 @@ const QUICK_MS = 50;
  * a bite would otherwise be over before it was seen.
  */
 export class Lockstep {
-  isOn = false;
+  private isOn = false;
   private fence: WebGLSync | null = null;
   private fencedAt = 0;
   private wasSlow = true;
+
+  turn(on: boolean): void {
+    this.isOn = on;
+  }
 
   mayDraw(gl: WebGL2RenderingContext, now: number): boolean {
     if (!this.fence) return true;

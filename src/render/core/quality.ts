@@ -1,4 +1,19 @@
+import type { Size } from '@/maths/box';
+
 export type QualityLevel = 'high' | 'medium' | 'low';
+
+type Neighbours = Record<QualityLevel, QualityLevel>;
+
+export const LEVEL_BELOW: Neighbours = { high: 'medium', medium: 'low', low: 'low' };
+export const LEVEL_ABOVE: Neighbours = { high: 'high', medium: 'high', low: 'medium' };
+
+export const isBelow = (one: QualityLevel, other: QualityLevel): boolean =>
+  one !== other && (one === 'low' || other === 'high');
+
+/** At any level. High's buffers take 56 bytes for each. */
+const MOST_PIXELS = 4_000_000;
+/** On a display denser than this, a jagged edge is small enough for fewer samples to hide. */
+const DENSE = { from: 1.5, samples: 2 };
 
 export interface Quality {
   level: QualityLevel;
@@ -7,6 +22,8 @@ export interface Quality {
   samples: number;
   /** Bloom and vignette. Without it the scene is drawn straight to the canvas. */
   composer: boolean;
+  /** Buffers may hold half floats. It is turned off for a device that cannot draw to them. */
+  halfFloat: boolean;
   /** A planar mirror of nearby things, drawn before the water. */
   mirror: boolean;
   /** Light is worked out for each pixel. Otherwise, whatever changes slowly is worked out at the vertices. */
@@ -26,6 +43,7 @@ export const QUALITY: Record<QualityLevel, Quality> = {
     maxPixelRatio: 2,
     samples: 4,
     composer: true,
+    halfFloat: true,
     mirror: true,
     fine: true,
     anisotropy: 8,
@@ -38,6 +56,7 @@ export const QUALITY: Record<QualityLevel, Quality> = {
     maxPixelRatio: 1.5,
     samples: 0,
     composer: true,
+    halfFloat: true,
     mirror: true,
     fine: false,
     anisotropy: 1,
@@ -50,6 +69,7 @@ export const QUALITY: Record<QualityLevel, Quality> = {
     maxPixelRatio: 1,
     samples: 0,
     composer: false,
+    halfFloat: false,
     mirror: false,
     fine: false,
     anisotropy: 1,
@@ -58,3 +78,10 @@ export const QUALITY: Record<QualityLevel, Quality> = {
     tankFish: 150,
   },
 };
+
+/** The canvas's pixels to a CSS pixel at full resolution, on a display that has `density` of them. */
+export const pixelRatioFor = ({ maxPixelRatio }: Quality, { width, height }: Size, density: number): number =>
+  Math.min(density, maxPixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+
+export const samplesFor = ({ samples }: Quality, density: number): number =>
+  density > DENSE.from ? Math.min(samples, DENSE.samples) : samples;

@@ -1,5 +1,7 @@
 import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
+import { FrameMeter } from '@/play/FrameMeter';
 import { onFrame } from '@/play/loop';
+import { noteDrawing } from '@/play/stores/drawing';
 import { probeGraphics } from '@/play/stores/graphics';
 import { useStage } from '@/play/stores/stage';
 import { useGame } from '@/play/useGame';
@@ -18,7 +20,11 @@ export function Chart(): ReactElement {
     const pen = canvas.current?.getContext('2d', { alpha: false, willReadFrequently });
     if (!pen) return;
     const chart = (view.current = new ChartView(pen, session.view));
-    return onFrame('view', (seconds) => chart.draw(seconds));
+    const meter = new FrameMeter();
+    return onFrame('view', (seconds) => {
+      chart.draw(seconds);
+      noteDrawing('chart', pen.canvas, meter.count(seconds));
+    });
   }, [session]);
 
   function steer(event: PointerEvent): void {

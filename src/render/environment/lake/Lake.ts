@@ -1,5 +1,6 @@
-import { Group, type Object3D, PerspectiveCamera, type WebGLRenderer, WebGLRenderTarget } from 'three';
+import { Group, type Object3D, type PerspectiveCamera, type WebGLRenderer } from 'three';
 import { disposeTree } from '@/render/core/dispose';
+import { shadersLinked, startShaders } from '@/render/core/finishShaders';
 import type { Quality } from '@/render/core/quality';
 import { releaseFractures } from '@/render/environment/scenery/fractures';
 import { Panorama } from '@/render/environment/sky/Panorama';
@@ -104,14 +105,7 @@ export class Lake {
 
   /** Starts the shaders of something not yet shown, without waiting for them. */
   compile(root: Object3D): void {
-    const { renderer } = this;
-    const previous = renderer.getRenderTarget();
-    // Three builds one program for the canvas, and another for any buffer.
-    const buffer = this.quality.composer ? new WebGLRenderTarget() : null;
-    renderer.setRenderTarget(buffer);
-    renderer.compile(root, new PerspectiveCamera());
-    renderer.setRenderTarget(previous);
-    buffer?.dispose();
+    startShaders(this.renderer, root, this.quality.composer);
   }
 
   dispose(): void {
@@ -137,9 +131,12 @@ export class Lake {
     const look = lookOf(water.id);
     const baking = this.panorama.bakingSteps(look);
     this.details.visible = false;
+    const linked = (): Promise<void> => shadersLinked(this.renderer, signal);
     const first = [
+      ...baking.arranging,
       // The falls are baked from it.
       ...this.textures.noiseSteps(),
+      linked,
       ...baking.northward,
       () => {
         this.surface.show(water, look);
@@ -147,6 +144,7 @@ export class Lake {
         for (const part of [this.surface, this.sky]) this.compile(part.root);
       },
       ...this.textures.rippleSteps(),
+      linked,
     ];
     const rest = [
       ...baking.rest,
@@ -161,13 +159,14 @@ export class Lake {
       },
     ];
     let done = 0;
-    const run = async (steps: Step[]): Promise<void> => {
+    const run = async (steps: (Step | typeof linked)[]): Promise<void> => {
       for (const step of steps) {
         await yieldToMain();
         if (signal.aborted) return;
         // A frame drawn between two steps may have brought dread, which must not be baked in.
         this.share(0, 0);
-        step();
+        await step();
+        if (signal.aborted) return;
         this.report?.(++done / (first.length + rest.length));
       }
     };

@@ -19,6 +19,7 @@ import {
   type Texture,
 } from 'three';
 import { disposeTree, replaceGeometry } from '@/render/core/dispose';
+import { startShaders } from '@/render/core/finishShaders';
 import { lakeMaterial } from '@/render/environment/lake/lakeMaterial';
 import type { WaterLook } from '@/render/environment/lake/looks/types';
 import { mipFilter } from '@/render/environment/lake/mipFilter';
@@ -105,7 +106,7 @@ export class Panorama {
   }
 
   /** The bake, as short steps to be run in order with the shared uniforms set to this look. The north comes first. */
-  bakingSteps(look: WaterLook): { northward: Step[]; rest: Step[] } {
+  bakingSteps(look: WaterLook): Record<'arranging' | 'northward' | 'rest', Step[]> {
     const { width, height } = this.target;
     const count = Math.ceil((width * height) / TEXELS_PER_STRIP);
     const strips = Array.from({ length: count }, (_, strip) => strip);
@@ -114,15 +115,15 @@ export class Panorama {
     const stepsFor = (some: number[]): Step[] =>
       some.map((strip) => () => this.drawStrip(strip, count, strip === some.at(-1)));
     return {
-      northward: [
+      arranging: [
         ...look.shore.ridges.map((ridge, row) => () => {
           const skyline = this.skylineRow(row);
           for (let column = 0; column < width; column++)
             skyline[column] = skylineAt(ridge, bearingAt((column + 0.5) / width));
         }),
         () => this.arrange(look),
-        ...stepsFor(strips.filter(isNorthward)),
       ],
+      northward: stepsFor(strips.filter(isNorthward)),
       rest: stepsFor(strips.filter((strip) => !isNorthward(strip))),
     };
   }
@@ -173,7 +174,10 @@ export class Panorama {
     replaceGeometry(layers.ridges, createRidgeBands(this.target.width, skylines, shore.ridges));
     replaceGeometry(layers.trees, createDeadTrees(shore.treelines ?? []));
     replaceGeometry(layers.falls, createFalls(shore));
-    for (const layer of Object.values(layers)) layer.visible = layer.geometry.attributes.position.count > 0;
+    for (const layer of Object.values(layers)) {
+      layer.visible = layer.geometry.attributes.position.count > 0;
+      if (layer.visible) startShaders(this.renderer, layer, true);
+    }
   }
 
   private drawStrip(strip: number, strips: number, isLast: boolean): void {

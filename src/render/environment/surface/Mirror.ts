@@ -29,9 +29,9 @@ export class Mirror {
 
   constructor(
     private readonly renderer: WebGLRenderer,
-    { fine }: Quality,
+    { fine, halfFloat }: Quality,
   ) {
-    if (fine) this.target.texture.type = HalfFloatType;
+    if (fine && halfFloat) this.target.texture.type = HalfFloatType;
     this.camera.layers.set(LAYER.mirrored);
   }
 
