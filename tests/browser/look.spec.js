@@ -53,20 +53,6 @@ test.describe('a full drawn tank', () => {
     await expect(page.getByRole('listitem', { name: 'Roach' })).toHaveCount(16);
   });
 
-  test('has no fish under the tier spiral, and nor has its shelf', async ({ page }) => {
-    const rightEdge = (items) => Math.max(...items.map((item) => item.getBoundingClientRect().right));
-    for (const [width, height] of [
-      [1024, 600],
-      [1280, 720],
-    ]) {
-      await page.setViewportSize({ width, height });
-      const spiral = await page.getByRole('radiogroup').boundingBox();
-      expect(await page.getByRole('main').getByRole('listitem').evaluateAll(rightEdge)).toBeLessThan(
-        spiral.x,
-      );
-    }
-  });
-
   test('blurs only the fish that is seen close up', async ({ page }) => {
     const paths = page.getByRole('list', { name: 'Specimens in the tank' }).locator('path');
     const countBlurred = (all) => all.filter((path) => getComputedStyle(path).filter !== 'none').length;

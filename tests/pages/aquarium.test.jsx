@@ -4,6 +4,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { FIELD_NOTES } from '@/catalogue/notes';
 import { SPECIES } from '@/catalogue/species';
 import AquariumPage from '@/pages/aquarium/AquariumPage';
+import { useListView } from '@/pages/aquarium/list/FishList';
 import { NO_TANK, useGallery } from '@/play/stores/gallery';
 import { failScene, retryScene } from '@/play/stores/stage';
 import { loadSave, stored } from './saves.js';
@@ -41,13 +42,15 @@ function openAquarium(tank, address = '', more = {}) {
 afterEach(() => {
   tell(NO_TANK);
   act(retryScene);
+  act(() => useListView.setState(useListView.getInitialState()));
 });
 
 describe('while the tank loads', () => {
   it('the counts and the spiral can already be read', () => {
     openAquarium([PERCH, SMALL_PERCH, TROUT], '?tier=2');
     expect(screen.getByRole('progressbar', { name: 'Loading the 3D scene' })).toBeInTheDocument();
-    expect(screen.getByRole('main')).toHaveTextContent('2/128 species1/16 River Mouth');
+    expect(screen.getByRole('main')).toHaveTextContent(/2\/128 species.*River Mouth1\/16 species/);
+    press('Gallery: River Mouth');
     expect(screen.getAllByRole('radio')).toHaveLength(8);
   });
 
@@ -78,7 +81,10 @@ describe('with nothing caught', () => {
   it('says what opens a gallery that her rod cannot reach', () => {
     openAquarium([PERCH], '?tier=3');
     expect(screen.getByText('This water opens with Rivermark level 1.')).toBeInTheDocument();
-    expect(screen.getByRole('link', { name: 'Upgrade a rod' })).toHaveAttribute('href', '/rods');
+    expect(screen.getByRole('link', { name: 'Upgrade a rod' })).toHaveAttribute(
+      'href',
+      '/rods?rod=rivermark',
+    );
   });
 });
 
@@ -94,6 +100,7 @@ describe('galleries', () => {
       TROUT,
     ]);
     expect(inWater()).toEqual([52, 31.5, 10, 14, 60]);
+    press(/^Gallery/);
     fireEvent.click(screen.getAllByRole('radio')[1]);
     expect(inWater()).toEqual([52]);
     press('All waters');
@@ -101,7 +108,7 @@ describe('galleries', () => {
   });
 
   it.each(['?tier=9', '?tier=<b>', '?species=constructor', '?tier=1.5&species='])(
-    'ignores the address %s',
+    'falls back from the address %s',
     (address) => {
       openAquarium([TROUT, kept('fish-from-a-later-build', 20)], address);
       expect(useGallery.getState()).toMatchObject({ gallery: 2, chosen: null });
@@ -164,17 +171,63 @@ describe('inspecting', () => {
   it('releases a spare only once she confirms, keeps the record, and never offers the last', () => {
     openAquarium([PERCH, SMALL_PERCH], '?species=european-perch');
     press('Release');
+    expect(screen.getByRole('dialog')).toHaveTextContent('It holds your record for length');
     press('Keep it');
     expect(stored().tank).toHaveLength(2);
     press('Release');
     press('Release it');
     expect(stored().tank).toEqual([SMALL_PERCH]);
+    expect(screen.getByRole('status')).toHaveTextContent('Your 31.5 cm European Perch is back in the lake.');
     expect(screen.getByRole('region', { name: 'European Perch' })).toHaveTextContent('Best length31.5 cm');
     expect(screen.queryByRole('button', { name: 'Release' })).toBeNull();
   });
 });
 
+it('says why a cursed fish is longer than the record', () => {
+  const tank = [{ ...PERCH, cursed: true }];
+  openAquarium(tank, '?species=european-perch', { species: { 'european-perch': { caught: 1, cursed: 1 } } });
+  expect(screen.getByRole('main')).toHaveTextContent(/Best lengthNone.*Cursed fish set no record/);
+});
+
+describe('watching', () => {
+  it('Feed, or a tap on open water, drops food, and the taker is named', () => {
+    openAquarium([PERCH]);
+    const { residents, pane } = useGallery.getState();
+    const controls = { fishAt: () => null, feed: vi.fn() };
+    tell({ controls });
+    press('Feed');
+    fireEvent.click(pane, { clientX: 30, clientY: 40 });
+    expect(controls.feed.mock.calls).toEqual([[], [{ x: 30, y: 40 }]]);
+    tell({ meal: { resident: residents[0] } });
+    expect(screen.getByText(/^The European Perch \w+s it/)).toBeInTheDocument();
+  });
+
+  it('Just watch leaves only Feed and the way back, and lets the camera drift', () => {
+    openAquarium([PERCH]);
+    tell({ controls: {} });
+    press('Just watch');
+    expect(useGallery.getState().drifting).toBe(true);
+    expect(screen.getAllByRole('button')).toHaveLength(2);
+    fireEvent.keyDown(document.body, { key: 'Escape' });
+    expect(useGallery.getState().drifting).toBe(false);
+  });
+});
+
 describe('the list', () => {
+  it('searches every gallery, and keeps its search and sort', () => {
+    openAquarium([PERCH, TROUT], '?tier=1');
+    press('Fish list');
+    fireEvent.change(screen.getByRole('combobox'), { target: { value: 'Name' } });
+    fireEvent.change(screen.getByRole('searchbox'), { target: { value: 'Trout ' } });
+    fireEvent.click(rows()[0]);
+    expect(useGallery.getState()).toMatchObject({ gallery: 2, chosen: { fish: TROUT } });
+    press('Back to the tank');
+    press('Close the list');
+    press('Fish list');
+    expect(screen.getByRole('searchbox')).toHaveValue('Trout ');
+    expect(screen.getByRole('combobox')).toHaveValue('Name');
+  });
+
   it('searches, sorts, and opens the very fish chosen', () => {
     openAquarium([SMALL_PERCH, TROUT, PERCH]);
     press('Fish list');
@@ -224,12 +277,12 @@ describe('when drawing fails', () => {
   });
 
   it('without 3D it says so when not every fish is drawn', () => {
-    openAquarium(Array.from({ length: 20 }, (_, index) => kept('european-perch', 12 + index)));
+    openAquarium(Array.from({ length: 30 }, (_, index) => kept('european-perch', 12 + index)));
     act(() => failScene('No WebGL.'));
     const drawn = within(screen.getByRole('list', { name: 'Specimens in the tank' })).getAllByRole(
       'listitem',
     );
-    expect(screen.getByRole('main')).toHaveTextContent(`20 fish, the best ${drawn.length} on show`);
+    expect(screen.getByRole('main')).toHaveTextContent(`30 fish, the best ${drawn.length} on show`);
   });
 });
 

@@ -271,7 +271,7 @@ describe('the tow', () => {
 describe('progress', () => {
   it('offers an upgrade that she can afford', () => {
     openLake({ points: 35 });
-    expect(within(guidance()).getByRole('link')).toHaveAttribute('href', '/rods');
+    expect(within(guidance()).getByRole('link')).toHaveAttribute('href', '/rods?rod=reedcutter');
   });
 
   it.each([
@@ -286,7 +286,10 @@ describe('progress', () => {
     openLake({ points: 34 });
     hook();
     land();
-    expect(within(region('Catch')).getByRole('link', { name: 'Upgrade' })).toHaveAttribute('href', '/rods');
+    expect(within(region('Catch')).getByRole('link', { name: 'Upgrade' })).toHaveAttribute(
+      'href',
+      '/rods?rod=reedcutter',
+    );
   });
 
   it('never offers a level of an outgrown rod', () => {

@@ -93,7 +93,7 @@ describe('further down', () => {
   it('enters an open water from the spiral, and says what opens a closed one', async () => {
     openLanding({ rods: { reedcutter: 3 } });
     fireEvent.click(await screen.findByRole('radio', { name: /^Tier 3/ }, STORY_LOADS));
-    expect(lens('Opens with Rivermark level 1')).toHaveAttribute('href', '/rods');
+    expect(lens('Opens with Rivermark level 1')).toHaveAttribute('href', '/rods?rod=rivermark');
     fireEvent.click(screen.getByRole('radio', { name: /^Tier 2/ }));
     fireEvent.click(lens('Fish this water'));
     expect(stored().tier).toBe(2);

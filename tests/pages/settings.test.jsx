@@ -34,7 +34,7 @@ test('choices are kept under their own key, apart from the save', async () => {
 });
 
 test('imperial units measure fish in inches and feet, ounces and pounds', async () => {
-  await choose(/measured/, 'Imperial');
+  await choose('Units', 'Imperial');
   const measures = [formatLength(25.4), formatLength(609.6), formatWeight(0.2268), formatWeight(4.536)];
   expect(measures.map((measure) => measure.join(' '))).toEqual(['10.0 in', '20.0 ft', '8.00 oz', '10.0 lb']);
 });

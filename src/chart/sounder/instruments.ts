@@ -1,5 +1,6 @@
 import { SWIM_RANGE } from '@/game/line/descent';
 import { clamp, lerp } from '@/maths/scalar';
+import { convert, unitOf } from '@/ui/format';
 import { trueDepthOf } from '@/waters/column';
 import { POINTER } from '../badges';
 import { dot, INK, letter, SOLID, stamp } from '../pen';
@@ -15,10 +16,12 @@ const OVERVIEW = { width: 22, inset: 9, end: 10 };
 /** Pointers nearer than this many pixels are drawn as one. */
 const POINTER_PITCH = 22;
 
-const metres = (trueM: number): string =>
-  `${trueM.toLocaleString('en', { maximumFractionDigits: trueM < 10 ? 1 : 0 })} m`;
+function depthText(trueM: number): string {
+  const depth = convert(trueM, 'm');
+  return `${depth.toLocaleString('en', { maximumFractionDigits: depth < 10 ? 1 : 0 })} ${unitOf('m')}`;
+}
 
-/** True metres down the left edge, with a bar beside each band. It fades out under the HUD. */
+/** True depths down the left edge, with a bar beside each band. It fades out under the HUD. */
 export function drawScale({ pen, frame, water, view }: Sheet): void {
   const { top, bottom } = frame.pane;
   const within = (depth: number): number => clamp(frame.yOf(depth), top, bottom);
@@ -39,7 +42,7 @@ export function drawScale({ pen, frame, water, view }: Sheet): void {
     const y = frame.yOf(depth);
     pen.globalAlpha = 0.85 * clamp(1 + Math.min(y - top, bottom - y) / SCALE.fade);
     if (pen.globalAlpha === 0) continue;
-    letter(pen, metres(trueM), SCALE.x + SCALE.tick + 4, y + 4, INK.pearl);
+    letter(pen, depthText(trueM), SCALE.x + SCALE.tick + 4, y + 4, INK.pearl);
     pen.fillRect(SCALE.x, y, SCALE.tick, 1);
   }
   pen.globalAlpha = 1;
@@ -64,7 +67,7 @@ export function drawReach({ pen, frame, water, view }: Sheet): void {
   pen.textAlign = 'right';
   letter(
     pen,
-    `Line ends at ${metres(trueDepthOf(water, view.reach))}`,
+    `Line ends at ${depthText(trueDepthOf(water, view.reach))}`,
     frame.pane.right - 4,
     y + 18,
     INK.pearl,

@@ -4,7 +4,7 @@ import { type Resident, useGallery } from '@/play/stores/gallery';
 import { caughtInTier } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { formatCount } from '@/ui/format';
-import { DRAWN_AT_MOST } from './drawn/Specimens';
+import { drawnOf } from './drawn/arrange';
 import styles from './Placard.module.css';
 import type { Tour } from './useTour';
 import { galleryName } from './words';
@@ -37,7 +37,8 @@ export function Placard({
   onToggle,
 }: Props): ReactElement {
   const progress = useProgress((state) => state.progress);
-  const swimming = useGallery((state) => (isDrawn ? DRAWN_AT_MOST : state.swimming));
+  const inWater = useGallery((state) => state.swimming);
+  const swimming = isDrawn ? drawnOf(gallery, residents).length : inWater;
   return (
     <div className={styles.placard}>
       <button

@@ -16,6 +16,7 @@ interface Props extends ComponentProps<'button'> {
   palette: BladePalette;
   checked: boolean;
   open: boolean;
+  lifted: boolean;
   locked: boolean;
   stacked: boolean;
 }
@@ -30,6 +31,7 @@ export function Blade({
   palette,
   checked,
   open,
+  lifted,
   locked,
   stacked,
   children,
@@ -51,6 +53,7 @@ export function Blade({
       className={styles.blade}
       data-ink={pale ? 'dark' : palette === 'slate' ? 'slate' : 'pearl'}
       data-open={open}
+      data-lifted={lifted}
       data-locked={locked}
       data-complete={!locked && caught === SPECIES_PER_TIER}
     >

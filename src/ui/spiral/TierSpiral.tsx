@@ -1,4 +1,12 @@
-import { type CSSProperties, type KeyboardEvent, type ReactElement, useMemo, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactElement,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import type { BladePalette } from '@/catalogue/colours';
 import { TIERS } from '@/catalogue/tiers';
 import { deepestOpenTier } from '@/game/rods/tackle';
@@ -25,7 +33,7 @@ interface Props {
 
 const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
-/** Eight concentric arcs, one for each water. The open one shows its species. */
+/** Eight concentric arcs, one for each water. The open one shows its species, and so does the one under the pointer. */
 export function TierSpiral(props: Props): ReactElement {
   const { variant, label, selected, onSelect, onPreview, showLocks = false, className = '' } = props;
   const host = useRef<HTMLDivElement>(null);
@@ -33,19 +41,30 @@ export function TierSpiral(props: Props): ReactElement {
   const layout = useMemo(() => box && layoutFor(variant, box), [variant, box]);
   const silhouettes = useSilhouettes(host);
   const deepest = useProgress(({ progress }) => deepestOpenTier(progress.rods));
-  const [previewed, setPreviewed] = useState<number | null>(null);
-  const open = previewed ?? selected;
-  useOpening(host, layout, open);
+  const [focused, setFocused] = useState<number | null>(null);
+  const [hovered, setHovered] = useState<number | null>(null);
+  const open = focused ?? selected;
+  useOpening(host, layout, open, hovered);
 
   function preview(tier: number | null): void {
-    setPreviewed(tier);
     const shown = tier ?? selected;
     if (shown !== null) onPreview?.(shown);
   }
 
+  function hover({ pointerType }: PointerEvent, tier: number | null): void {
+    if (pointerType === 'touch') return;
+    setHovered(tier);
+    preview(tier ?? focused);
+  }
+
+  function focus(tier: number | null): void {
+    setFocused(tier);
+    preview(tier);
+  }
+
   function select(tier: number): void {
     host.current?.querySelectorAll('button')[tier - 1].focus({ preventScroll: true });
-    preview(tier);
+    focus(tier);
     onSelect(tier);
   }
 
@@ -72,7 +91,7 @@ export function TierSpiral(props: Props): ReactElement {
       className={`${styles.spiral} ${className}`}
       data-shape={layout?.stackHeight ? 'stack' : variant}
       style={{ height: layout?.stackHeight, '--type-scale': layout?.typeScale } as CSSProperties}
-      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && preview(null)}
+      onPointerLeave={(event) => hover(event, null)}
     >
       {TIERS.map((tier) => (
         <Blade
@@ -81,18 +100,20 @@ export function TierSpiral(props: Props): ReactElement {
           palette={paletteOf(tier.number)}
           checked={tier.number === selected}
           open={tier.number === open}
+          lifted={tier.number === hovered && tier.number !== open}
           locked={isLocked(tier.number)}
           stacked={layout?.stackHeight !== undefined}
           tabIndex={tier.number === (selected ?? 1) ? 0 : -1}
           onClick={() => select(tier.number)}
           onKeyDown={(event) => step(event, tier.number)}
-          onPointerEnter={({ pointerType }) => pointerType !== 'touch' && preview(tier.number)}
-          onFocus={() => preview(tier.number)}
-          onBlur={() => preview(null)}
+          onPointerEnter={(event) => hover(event, tier.number)}
+          // A press must not open a blade, or its release might fall on another.
+          onFocus={({ target }) => target.matches(':focus-visible') && focus(tier.number)}
+          onBlur={() => focus(null)}
         >
           <School
             tier={tier.number}
-            open={tier.number === open}
+            open={tier.number === open || tier.number === hovered}
             silhouetteOf={silhouettes.kind === 'ready' ? silhouettes.silhouetteOf : undefined}
           />
         </Blade>

@@ -31,7 +31,7 @@ export interface Layout {
   angles: (rank: number, radius: number, openness: number) => BladeAngles;
 }
 
-const STACKS_BELOW: Record<Variant, number> = { full: 700, corner: 440 };
+const STACKS_BELOW: Record<Variant, number> = { full: 700, corner: 356 };
 /** Labels and fish keep this far inside the box. */
 const MARGIN = 20;
 
@@ -62,6 +62,7 @@ const CORNER = {
   labelRoom: 172,
   nameRoom: 168,
   taper: 190,
+  leastTaper: 90,
   foot: 22,
 };
 const STACK = { radius: 1150, band: 56, gap: 4, window: 62, crown: 8, foot: 64, taper: 104 };
@@ -113,7 +114,8 @@ function corner({ width, height }: Size): Layout {
   const { radius, band, gap, window } = CORNER;
   const centreX = width - CORNER.labelRoom;
   const crown = Math.max(2, height - thicknessOf(CORNER) - CORNER.foot);
-  const farthestTip = Math.min(centreX - 4, CORNER.nameRoom + CORNER.taper);
+  // On a phone the tips run off the left edge too.
+  const farthestTip = CORNER.nameRoom + clamp(centreX - 4 - CORNER.nameRoom, CORNER.leastTaper, CORNER.taper);
   return {
     radius,
     band,

@@ -24,24 +24,28 @@ function paint(blade: HTMLElement, shape: BladeShape): void {
   blade.style.setProperty('--y', `${shape.numeral[1]}px`);
 }
 
-/** Draws the blades in `host`, and eases them to a newly open tier without rendering React again. */
+/** Draws the blades in `host`, and eases them to a newly open or hovered tier without rendering React again. */
 export function useOpening(
   host: RefObject<HTMLElement | null>,
   layout: Layout | null,
   open: number | null,
+  hovered: number | null,
 ): void {
-  const opennesses = useRef(onlyOpen(open));
+  const shown = useRef([onlyOpen(open), onlyOpen(hovered)]);
 
   useLayoutEffect(() => {
     if (!host.current || !layout) return;
     const blades = host.current.querySelectorAll('button');
-    const from = opennesses.current;
-    const to = onlyOpen(open);
+    const from = shown.current;
+    const to = [onlyOpen(open), onlyOpen(hovered)];
     const draw = (share: number): void => {
-      opennesses.current = to.map((goal, index) => lerp(from[index], goal, share));
-      bladeShapes(layout, opennesses.current).forEach((shape, index) => paint(blades[index], shape));
+      shown.current = to.map((goals, kind) =>
+        goals.map((goal, index) => lerp(from[kind][index], goal, share)),
+      );
+      const [opennesses, hovers] = shown.current;
+      bladeShapes(layout, opennesses, hovers).forEach((shape, index) => paint(blades[index], shape));
     };
-    if (isMotionReduced() || to.every((goal, index) => goal === from[index])) return draw(1);
+    if (isMotionReduced() || String(from) === String(to)) return draw(1);
 
     draw(0);
     let share = 0;
@@ -51,5 +55,5 @@ export function useOpening(
       if (share === 1) stop();
     });
     return stop;
-  }, [host, layout, open]);
+  }, [host, layout, open, hovered]);
 }

@@ -32,8 +32,9 @@ for (const colorScheme of ['dark', 'light'])
     expect((await pictureWith('On')).equals(await pictureWith('Off'))).toBe(false);
 
     await visit(page, '/aquarium?quality=chart&tier=all');
-    await expectToShow(page, 'aria-pressed', 'true', 'false');
     await expectToShow(page, 'data-known', 'true', 'false');
+    await press(page, /^Gallery/);
+    await expectToShow(page, 'aria-pressed', 'true', 'false');
   });
 
 test('Dark Reader is asked to leave each page alone', async ({ request }) => {

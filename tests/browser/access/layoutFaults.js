@@ -34,12 +34,18 @@ export function findLayoutFaults({ scope, texts, controls }, [safeTop, safeRight
     return /^(contents|inline)$/.test(display) ? beyond : [element, ...beyond];
   }
 
+  const pinned = [...scope.querySelectorAll('*')].filter((each) => styleOf(each).position === 'sticky');
+  const pinOf = ({ element }) => pinned.find((each) => each.contains(element));
+  const isUnderPinned = (item, box) =>
+    !pinOf(item) && pinned.some((each) => hasArea(shared(box, frameOf(each))));
+
   /** Scrolls as a player could: up and down, and only what is meant to scroll. */
   function bringIntoView(item, index) {
     for (const scroller of item.scrollers) {
       const box = item.boxes()[index];
       const frame = shared(frameOf(scroller), safeArea);
-      if (!fitsDown(box, frame)) scroller.scrollTop += (box.top + box.bottom - frame.top - frame.bottom) / 2;
+      if (!fitsDown(box, frame) || isUnderPinned(item, box))
+        scroller.scrollTop += (box.top + box.bottom - frame.top - frame.bottom) / 2;
     }
     return item.boxes()[index];
   }
@@ -118,6 +124,8 @@ export function findLayoutFaults({ scope, texts, controls }, [safeTop, safeRight
   function overlap(one, other) {
     const meet = (boxes, others) => boxes.some((box) => others.some((each) => hasArea(shared(box, each))));
     if (other.control && other.element.contains(one.element)) return false;
+    // What has scrolled under something sticky must come clear of it, which `inspect` sees to.
+    if (pinOf(one) !== pinOf(other)) return false;
     return meet(one.resting, other.resting) && meet(showing(one, other), showing(other, one));
   }
 

@@ -205,9 +205,15 @@ export const TOURS = {
     await inDialog(page, /^Altars/, () => see('verses'));
     await press(page, /^Altars/);
     await inDialog(page, 'See the ending', () => see('the ending again'));
-    await press(page, 'All waters');
+    await press(page, /^Gallery/);
+    await see('waters');
+    await press(page, /^All waters/);
     await page.getByRole('button', { name: 'All waters', pressed: true }).waitFor();
+    await press(page, 'Close the waters');
     await see('all waters');
+    await press(page, 'Just watch');
+    await see('just watching');
+    await press(page, 'Show the controls');
     await press(page, 'Fish list');
     await see('fish list');
     await page.getByRole('searchbox').fill('no such fish');

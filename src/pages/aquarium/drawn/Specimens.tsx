@@ -1,75 +1,72 @@
-import type { CSSProperties, ReactElement } from 'react';
-import { lerp } from '@/maths/scalar';
+import { useId, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
+import type { Size } from '@/maths/box';
 import type { Resident } from '@/play/stores/gallery';
+import { useBox } from '@/ui/useBox';
 import { Specimen } from '../Likeness';
+import { HER_BOX, HER_PARTS } from '../panel/herFigure';
 import { Placeholder } from '../Placeholder';
 import type { Tour } from '../useTour';
+import { arrange, type Berth, drawnOf } from './arrange';
 import styles from './DrawnTank.module.css';
 
-/** Per cent of the pane: across, down, and the widest a specimen may be there. The roomiest places come first. */
-type Berth = readonly [left: number, top: number, width: number];
+const UNMEASURED = { width: 1000, height: 500 };
 
-const ALONE: Berth[] = [[54, 54, 42]];
-const FEW: Berth[] = [
-  [62, 36, 27],
-  [33, 62, 26],
-  [62, 72, 23],
-];
-const SEVERAL: Berth[] = [
-  [55, 52, 21],
-  [69, 25, 19],
-  [28, 62, 19],
-  [79, 48, 17],
-  [43, 34, 16],
-  [48, 79, 16],
-  [66, 72, 16],
-];
-const MANY: Berth[] = [
-  [54, 52, 15],
-  [66, 20, 14],
-  [35, 58, 14],
-  [73, 44, 14],
-  [49, 31, 13],
-  [64, 68, 13],
-  [44, 78, 12],
-  [19, 66, 11],
-  [82, 27, 10],
-  [33, 41, 10],
-  [58, 40, 7],
-  [86, 40, 9],
-  [29, 80, 9],
-  [59, 87, 9],
-  [46, 46, 6],
-  [71, 79, 7],
-];
-export const DRAWN_AT_MOST = MANY.length;
-/** As in the 3D tank, lengths are compressed so that a minnow and a shark share one view. */
-const COMPRESSION = 0.3;
-const SMALLEST_SHARE = 0.55;
+const closeUp = (resident: Resident, { width, height }: Size): Berth => ({
+  resident,
+  left: 0.14 * width,
+  top: 0.16 * height,
+  width: 0.74 * width,
+  height: 0.68 * height,
+  isTurned: false,
+});
 
-function shareOf({ fish }: Resident, longestCm: number): number {
-  return lerp(SMALLEST_SHARE, 1, ((1 + fish.lengthCm) / (1 + longestCm)) ** COMPRESSION);
+/** In the dark galleries, the only light is what each fish sheds. */
+function Glows({ berths }: { berths: Berth[] }): ReactElement {
+  const id = useId();
+  return (
+    <svg className={styles.water} aria-hidden="true">
+      <radialGradient id={id}>
+        <stop stopColor="#5fd0e0" stopOpacity="0.3" />
+        <stop offset="0.4" stopColor="#3a8fc0" stopOpacity="0.11" />
+        <stop offset="1" stopColor="#3a8fc0" stopOpacity="0" />
+      </radialGradient>
+      {berths.map(({ resident, left, top, width, height }) => (
+        <ellipse
+          key={resident.key}
+          cx={left + width / 2}
+          cy={top + height / 2}
+          rx={0.8 * width + 36}
+          ry={height + 36}
+          fill={`url(#${id})`}
+        />
+      ))}
+    </svg>
+  );
 }
 
-export function Specimens({ tour: { residents, chosen, inspect } }: { tour: Tour }): ReactElement {
-  const shown = chosen
-    ? [chosen]
-    : residents.slice(0, DRAWN_AT_MOST).sort((one, other) => other.fish.lengthCm - one.fish.lengthCm);
-  const berths = [ALONE, FEW, SEVERAL].find(({ length }) => shown.length <= length) ?? MANY;
+export function Specimens({ tour, isDark }: { tour: Tour; isDark: boolean }): ReactElement {
+  const { gallery, residents, chosen, inspect } = tour;
+  const list = useRef<HTMLUListElement>(null);
+  const glass = useBox(list) ?? UNMEASURED;
+  const { berths, angler } = useMemo(
+    () =>
+      chosen
+        ? { berths: [closeUp(chosen, glass)], angler: null }
+        : arrange(drawnOf(gallery, residents), glass),
+    [gallery, residents, chosen, glass],
+  );
   return (
-    <ul className={styles.specimens} aria-label="Specimens in the tank" data-close-up={chosen !== null}>
-      {shown.map((resident, index) => {
-        const { key, species, fish } = resident;
-        const [left, top, widest] = berths[index];
-        const place = {
-          '--left': left,
-          '--top': top,
-          '--width': widest * shareOf(resident, shown[0].fish.lengthCm),
-          '--index': index,
-        };
-        return (
-          <li key={key} style={place as CSSProperties} aria-label={species.name}>
-            <div role="presentation" onClick={() => inspect(species, key)}>
+    <>
+      {isDark && <Glows berths={berths} />}
+      <ul
+        ref={list}
+        className={styles.specimens}
+        aria-label="Specimens in the tank"
+        data-close-up={chosen !== null}
+      >
+        {berths.map(({ resident: { key, species, fish }, isTurned, ...box }, index) => (
+          <li key={key} style={{ ...box, '--index': index } as CSSProperties} aria-label={species.name}>
+            <div role="presentation" data-turned={isTurned} onClick={() => inspect(species, key)}>
               <Specimen
                 species={species.id}
                 cursed={fish.cursed}
@@ -77,8 +74,21 @@ export function Specimens({ tour: { residents, chosen, inspect } }: { tour: Tour
               />
             </div>
           </li>
-        );
-      })}
-    </ul>
+        ))}
+      </ul>
+      {angler && (
+        <svg
+          className={styles.angler}
+          style={angler}
+          viewBox={`0 0 ${HER_BOX.width} ${HER_BOX.height}`}
+          fill="#050b0e"
+          aria-hidden="true"
+        >
+          {Object.entries(HER_PARTS).map(([part, outline]) => (
+            <path key={part} d={outline} />
+          ))}
+        </svg>
+      )}
+    </>
   );
 }

@@ -6,7 +6,7 @@ const LONGER_SIDE = 1600;
 /** Copies each drawing in the pane to where it now stands, and gives a PNG. A drawing must not need the page's style sheets. */
 export async function photographDrawing(pane: HTMLElement): Promise<Blob | null> {
   const frame = pane.getBoundingClientRect();
-  const drawings = [...pane.querySelectorAll('svg')].map((drawing) => {
+  const drawings = [...pane.querySelectorAll('[data-pictured] svg')].map((drawing) => {
     const { left, top, width, height } = drawing.getBoundingClientRect();
     const copy = drawing.cloneNode(true) as SVGSVGElement;
     for (const [name, value] of Object.entries({ x: left, y: top, width, height }))
