@@ -23,6 +23,7 @@ const STILLS = [
   ['aquarium-three', '/aquarium', sampleState({ fish: 3 })],
   ['aquarium', '/aquarium?tier=all', UNDER_WAY],
   ['aquarium-inspect', '/aquarium?species=european-perch', UNDER_WAY],
+  ['aquarium-waters', '/aquarium?tier=2', UNDER_WAY, click(/^Gallery/)],
   ['aquarium-no-webgl', '/aquarium?quality=chart', UNDER_WAY],
   ['rods', '/rods'],
   ['rods-refused', '/rods', undefined, click(/^Upgrade/)],
