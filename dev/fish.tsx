@@ -2,7 +2,8 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Box3, Euler, PerspectiveCamera, Quaternion, Scene, Vector3, WebGLRenderer } from 'three';
-import { formOf, hasForm } from '@/anatomy/form';
+import { deformitiesOf, formFor, showsCurse } from '@/anatomy/curse';
+import { hasForm } from '@/anatomy/form';
 import { findSpecies, speciesInTier } from '@/catalogue/species';
 import { DEGREE } from '@/maths/scalar';
 import { AIR } from '@/render/actors/fish/air';
@@ -12,6 +13,7 @@ import { buildMesh } from '@/render/actors/fish/mesh/buildMesh';
 import { COARSE_STEPS, VERTEX_VALUES } from '@/render/actors/fish/mesh/vertex';
 import type { FishBody, FishDetail } from '@/render/actors/fish/types';
 import { QUALITY, type QualityLevel } from '@/render/core/quality';
+import { useSettings } from '@/save/settings';
 import { FishSilhouette } from '@/ui/FishSilhouette';
 import { FishSpecimen } from '@/ui/FishSpecimen';
 
@@ -32,13 +34,14 @@ const asked =
   query.get('species')?.split(',') ?? speciesInTier(Number(query.get('tier') ?? 1)).map(({ id }) => id);
 const frames = Number(query.get('frames') ?? 1);
 const ids = asked.filter(hasForm).flatMap((id) => Array<string>(frames).fill(id));
-const columns = frames > 1 ? frames : Math.ceil(Math.sqrt(ids.length));
+const columns = frames > 1 ? frames : Number(query.get('columns') ?? Math.ceil(Math.sqrt(ids.length)));
 const [cellWidth, cellHeight] = [innerWidth / columns, innerHeight / Math.ceil(ids.length / columns)];
 const cursed = query.has('cursed');
+useSettings.setState({ dread: query.has('gentle') ? 'reduced' : 'full' });
 
 /** Turns a fish to the view and fits it into its cell. One unit of the scene is one pixel. */
 function pose(body: FishBody, cell: number): void {
-  const form = formOf(body.species);
+  const form = formFor(body.species, cursed);
   const [tilt, turn] = VIEWS[query.get('view') ?? (form.flatfish || form.silhouette ? 'flat' : 'side')];
   const view = new Quaternion().setFromEuler(new Euler(tilt * DEGREE, turn * DEGREE));
   body.quaternion.setFromEuler(new Euler(0, Math.PI / 2)).premultiply(view);
@@ -107,8 +110,11 @@ flushSync(() =>
     ids.map((id, cell) => (
       <figure key={cell}>
         {query.has('drawn') && <FishSpecimen species={id} cursed={cursed} />}
-        {query.has('drawn') && <FishSilhouette species={id} />}
-        <figcaption>{findSpecies(id)?.name ?? id}</figcaption>
+        {query.has('drawn') && <FishSilhouette species={id} cursed={cursed} />}
+        <figcaption>
+          {findSpecies(id)?.name ?? id}
+          {showsCurse(id, cursed) && `: ${deformitiesOf(id).join(', ')}`}
+        </figcaption>
       </figure>
     )),
   ),

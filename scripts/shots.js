@@ -8,6 +8,7 @@ import { launchChromium } from './chromium.js';
 import { fish, heroine, landing, motion, waters } from './shots/art.js';
 import { cast } from './shots/cast.js';
 import { climb } from './shots/climb.js';
+import { cursed } from './shots/cursed.js';
 import { deep } from './shots/deep.js';
 import { fights } from './shots/fights.js';
 import { landings } from './shots/landings.js';
@@ -28,6 +29,7 @@ const SETS = {
   cast,
   landings,
   fish,
+  cursed,
 };
 const FOLDER = fileURLToPath(new URL('../shots', import.meta.url));
 

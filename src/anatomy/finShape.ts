@@ -24,8 +24,14 @@ const MEDIAN_ROOT = 0.3;
 /** Degrees: how far a ray bows, and how steeply it must stand to bow that far. */
 const USUAL_CURVE = 8;
 const FULL_CURVE_ANGLE = 40;
+/** Radians of a snaking fin's wave. */
+const WAVE = { along: 7.5, across: 4 };
 
 export const finsOf = (form: Form): [FinSlot, Fin][] => Object.entries(form.fins) as [FinSlot, Fin][];
+
+/** Its own fins and any twin's, which share one skin. */
+export const paintedFinsOf = (form: Form): [FinSlot, Fin][] =>
+  finsOf({ ...form, fins: { ...form.twin?.form.fins, ...form.fins } });
 
 export const notchOf = (fin: Fin): number => fin.notch ?? (fin.spiny ? 0.24 : 0.025);
 
@@ -65,7 +71,8 @@ export function raysOf(body: Body, fin: Fin): (across: number) => Ray {
     const angle = angleAt(across);
     const sweep = (fin.curve ?? USUAL_CURVE) * clamp(angle / FULL_CURVE_ANGLE, -1, 1);
     const at = (along: number): Point => {
-      const heading = (angle + sweep * (1 - along)) * DEGREE;
+      const snaking = fin.wave ? fin.wave * Math.sin(WAVE.along * along + WAVE.across * across) : 0;
+      const heading = (angle + sweep * (1 - along) + snaking) * DEGREE;
       const aft = Math.cos(heading) * length * along;
       const up = Math.sin(heading) * length * along;
       return {

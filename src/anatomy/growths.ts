@@ -26,8 +26,9 @@ export function normalAt(body: Body, x: number, turn: number): Point {
 }
 
 /** A Catmull-Rom curve from the tendril's root (0) to its tip (1). */
-export function tendrilSpine(body: Body, { at, path, single, onJaw }: Tendril): (share: number) => Point {
-  const root = body.point(at[0], body.turnAt(at[1]));
+export function tendrilSpine(body: Body, part: Tendril): (share: number) => Point {
+  const { at, path, single, onJaw } = part;
+  const root = { ...(part.root ?? body.point(at[0], body.turnAt(at[1]))) };
   if (onJaw) body.openJaw(root);
   if (single) root.z = 0;
   const knots = [[0, 0, 0], ...path];
@@ -59,6 +60,9 @@ export function pricklesOf(body: Body, part: Prickles, count = part.count): Spik
     return { root, tip, radius: 0.26 * Math.sqrt(length) };
   });
 }
+
+/** The outline of an extra eye, which is an almond, from a point of the unit disc. */
+export const almond = (x: number, y: number): [number, number] => [1.3 * x, 0.92 * y * (1 - 0.45 * x * x)];
 
 /** The eyes on one flank: one, or on a flatfish two, since the other has come over the top of its head. */
 export function eyeSitesOf(body: Body): { x: number; turn: number }[] {

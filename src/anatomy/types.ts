@@ -2,6 +2,7 @@ import type { SpeciesId } from '@/catalogue/species';
 
 // Lengths are per cent of the distance from snout to tail base: x runs aft, y up and z sideways.
 // `level` is height on the flank, from -1 (belly) to 1 (back). Colours are '#rrggbb'. See docs/fish.md.
+import type { Point } from './Body';
 import type { Mark } from './markTypes';
 
 export type { Mark } from './markTypes';
@@ -66,6 +67,12 @@ interface Eye {
   bulge?: number;
   /** Eyeshine in the iris's colour, from 0 to 1. */
   glow?: number;
+}
+
+/** An eye that a curse has opened, on each flank at [x, level]. */
+export interface ExtraEye {
+  at: Pair;
+  radius: number;
 }
 
 interface Gill {
@@ -158,6 +165,10 @@ export interface Fin {
   lobe?: number;
   /** Makes the rays shine in the tip's colour, from 0 to 1. */
   glow?: number;
+  /** Degrees by which long rays snake. */
+  wave?: number;
+  /** Tears it into pointed strips, through `depth` of its length. Their edges shine. */
+  tatters?: { strips: number; depth: number; color: string };
 }
 
 /** A barbel, bill, whip, horn, filament or lure: a tapering tube from `at` ([x, level]) through offsets from there. */
@@ -177,6 +188,14 @@ export interface Tendril {
   bulb?: { radius: number; color: string };
   /** Makes the whole tendril shine, from 0 to 1. */
   glow?: number;
+  /** The colour that `color` fades to. It then shines only toward that end. */
+  tip?: string;
+  /** The radius of an eye at the tip of a `single` one. */
+  eye?: number;
+  /** Where it starts, if that is not on the skin. */
+  root?: Point;
+  /** It stands in for missing flesh, so a hand may hold the fish by it. */
+  bears?: boolean;
 }
 
 /** A row of keeled plates or thorns. */
@@ -262,6 +281,11 @@ export interface Form {
   posture?: readonly (readonly [x: number, degrees: number])[];
   /** Skull, backbone and ribs show through the flesh. */
   skeleton?: { color: string; glow?: number };
+  extraEyes?: readonly ExtraEye[];
+  /** A second head or tail: another body, of which the part between two values of x is built. It wears this one's skin. */
+  twin?: { form: Form; span: Pair };
+  /** For a cursed form, the one that it was made from. It is measured by that, so rags and horns add nothing to its length. */
+  sound?: Form;
 }
 
 /** Records merge key by key, arrays and numbers replace, and null removes. */
@@ -272,7 +296,7 @@ type Override<Value> = Value extends readonly unknown[]
     : Value;
 
 /** What a family shares. */
-export type Plan = Override<Omit<Form, 'id' | 'plan'>>;
+export type Plan = Override<Omit<Form, 'id' | 'plan' | 'twin' | 'sound'>>;
 
 /** One species: its plan's name and whatever differs. `fins.all` styles every fin first. */
 export type Entry = Omit<Plan, 'fins'> & {

@@ -17,7 +17,7 @@ const SEEN = { clearly: 0.2, faintly: 1.6, guardian: 0.35 };
 const pose: Pose = { x: 0, z: 0, heading: 0 };
 
 function drawBody(pen: Pen, { fish, depth, mark }: ShownFish, length: number, time: number): void {
-  const { path, width, height } = silhouetteOf(fish.species.id);
+  const { path, width, height } = silhouetteOf(fish.species.id, fish.cursed);
   const leaping = 1 + Math.max(-depth, 0);
   const wag = isMotionReduced() ? 0 : Math.sin(time * 7 + fish.id) * clamp(fish.speed * 0.12, 0.04, 0.2);
   standAt(pen, pose, (leaping * length) / Math.max(width, height));

@@ -96,3 +96,5 @@ export function startSettings(): void {
   // A page that comes back through the history has heard nothing while it was away.
   addEventListener('pageshow', ({ persisted }) => persisted && useSettings.persist.rehydrate());
 }
+
+export const isDreadGentle = (): boolean => useSettings.getState().dread === 'reduced';

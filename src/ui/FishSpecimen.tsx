@@ -1,6 +1,8 @@
 import { memo, type ReactElement, useId } from 'react';
 import type { Ink } from '@/anatomy/drawing/coats';
+import { silhouetteOf } from '@/anatomy/silhouette';
 import { specimenOf } from '@/anatomy/specimen';
+import { useSettings } from '@/save/settings';
 
 interface Props {
   species: string;
@@ -25,14 +27,15 @@ function Stroke({
 }
 
 function boxOf(species: string, cursed: boolean): Record<'x' | 'y' | 'width' | 'height', number> {
-  const { left, top, width, height } = specimenOf(species, cursed).bounds;
+  const { left, top, width, height } = silhouetteOf(species, cursed);
   return { x: left - MARGIN, y: top - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
 }
 
 /** The fish alone, in its own units, for a drawing that places it. */
 export function SpecimenPlates({ species, cursed }: { species: string; cursed: boolean }): ReactElement {
   const id = useId();
-  const { plates } = specimenOf(species, cursed);
+  const gentle = useSettings(({ dread }) => dread === 'reduced');
+  const { plates } = specimenOf(species, cursed, gentle);
   return (
     <>
       <filter

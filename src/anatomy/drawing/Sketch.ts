@@ -1,8 +1,10 @@
 import { evenSpline, samples } from '@/maths/curves';
+import { lerp } from '@/maths/scalar';
 import { Body, type Point, xFromU } from '../Body';
 import { finletsOf, finsOf, notchOf, raysOf } from '../finShape';
 import { pricklesOf, type Spike, tendrilSpine } from '../growths';
 import { postureOf } from '../posture';
+import { amongRays, membraneReach } from '../skin/finRays';
 import { teethOf } from '../teeth';
 import type { Attachment, Fin, FinSlot, Form, Scutes, Tendril } from '../types';
 import { circle, type Dot, ribbon, type Shape } from './paths';
@@ -11,9 +13,13 @@ import { circle, type Dot, ribbon, type Shape } from './paths';
 export interface Growth {
   shapes: Shape[];
   color?: string;
+  /** The end of it, where that has another colour. */
+  tip?: { shapes: Shape[]; color: string };
 }
 
 const THINNEST_TENDRIL = 0.28;
+/** The share of a tendril's length from which it has its tip's colour. */
+const TIP_FROM = 0.5;
 
 /** A species flattened onto the page, snout to the left and y down: from the side, or from above for a ray. */
 export class Sketch {
@@ -93,6 +99,7 @@ export class Sketch {
 
   finOutline(fin: Fin): Shape {
     const rayAt = raysOf(this.body, fin);
+    if (fin.tatters) return this.tornOutline(fin, fin.tatters.strips);
     const notched = notchOf(fin) > 0.1 && fin.rays > 1;
     const edge = notched
       ? samples(fin.rays * 2 - 2, (across, index) => rayAt(across).at(index % 2 ? 1 - notchOf(fin) : 1))
@@ -117,7 +124,21 @@ export class Sketch {
     return this.form.attachments.map((part) => ({
       shapes: this.paired(this.outlinesOf(part)),
       color: 'color' in part ? part.color : undefined,
+      tip:
+        part.kind === 'tendril' && part.tip
+          ? { shapes: this.paired(this.tendril(part, TIP_FROM)), color: part.tip }
+          : undefined,
     }));
+  }
+
+  private tornOutline(fin: Fin, strips: number): Shape {
+    const rayAt = raysOf(this.body, fin);
+    const reachAt = (across: number): number => membraneReach(fin, amongRays(fin, across));
+    const side = (across: number): Point[] =>
+      samples(6, (along) => rayAt(across).at(along * reachAt(across)));
+    const edge = samples(Math.max(14 * strips, 2 * fin.rays), (across) => rayAt(across).at(reachAt(across)));
+    const base = samples(12, (across) => rayAt(1 - across).at(0));
+    return [...side(0), ...edge, ...side(1).reverse(), ...base].map((point) => this.projectFin(fin, point));
   }
 
   private stations(steps = this.form.posture || this.fromAbove ? 80 : 36): number[] {
@@ -136,13 +157,17 @@ export class Sketch {
     return ribbon([root, tip].map(this.project), (share) => radius * (1 - share));
   }
 
-  private tendril(part: Tendril): Shape[] {
-    const spine = samples(5 * part.path.length, tendrilSpine(this.body, part)).map(this.project);
+  private tendril(part: Tendril, from = 0): Shape[] {
+    const spineAt = tendrilSpine(this.body, part);
+    const spine = samples(5 * part.path.length, (share) => this.project(spineAt(lerp(from, 1, share))));
     const radiusAt = evenSpline(part.radius);
     // A paddle is drawn a little turned, so that its breadth shows.
     const breadth = this.fromAbove ? (part.flatten ?? 1) : Math.max(1, (part.flatten ?? 1) * 0.5);
-    const stalk = ribbon(spine, (share) => Math.max(THINNEST_TENDRIL, radiusAt(share) * breadth));
-    return part.bulb ? [stalk, circle(spine[spine.length - 1], part.bulb.radius)] : [stalk];
+    const stalk = ribbon(spine, (share) =>
+      Math.max(THINNEST_TENDRIL, radiusAt(lerp(from, 1, share)) * breadth),
+    );
+    const knob = part.bulb?.radius ?? part.eye;
+    return knob ? [stalk, circle(spine[spine.length - 1], knob)] : [stalk];
   }
 
   private scutes({ x: [from, to], level, count, size, height }: Scutes): Shape[] {

@@ -18,6 +18,8 @@ export interface Ink {
   opacity?: number;
   width?: number;
   blurred?: boolean;
+  /** Left out when dread is gentle. */
+  dreadful?: boolean;
 }
 
 interface Probe {

@@ -4,7 +4,7 @@ import { Random } from '@/maths/random';
 import { lerp } from '@/maths/scalar';
 import type { Point } from '../Body';
 import { cheekOutline, lateralLineOf, slitX } from '../creases';
-import { eyeSitesOf, tendrilSpine } from '../growths';
+import { almond, eyeSitesOf, tendrilSpine } from '../growths';
 import type { Ink } from './coats';
 import { circle, type Dot, fillPath, type Shape, strokePath } from './paths';
 import { PALL, ROSE, SHADOW } from './plate';
@@ -108,6 +108,39 @@ export function eyeInk(sketch: Sketch, cursed: boolean): Ink[] {
   ];
 }
 
+/** The eyes that a curse has opened. Without their pupils they are only pearls. */
+export function extraEyeInk(sketch: Sketch): Ink[] {
+  const { body, form } = sketch;
+  const onSkin = (form.extraEyes ?? []).map(({ at, radius }) => ({
+    centre: sketch.project(body.point(at[0], body.turnAt(at[1]))),
+    radius,
+    outline: almond,
+  }));
+  const onStalks = form.attachments.flatMap((part) =>
+    part.kind === 'tendril' && part.eye
+      ? [{ centre: sketch.project(tendrilSpine(body, part)(1)), radius: part.eye, outline: undefined }]
+      : [],
+  );
+  const discs = (wide: number, tall = wide): string =>
+    fillPath(
+      sketch.paired(
+        [...onSkin, ...onStalks].map(({ centre, radius, outline }) =>
+          circle([0, 0], 1).map((dot): Dot => {
+            const [x, y] = outline?.(...dot) ?? dot;
+            return [centre[0] + x * wide * radius, centre[1] + y * tall * radius];
+          }),
+        ),
+      ),
+    );
+  return [
+    { path: discs(1.3), color: ROSE, opacity: 0.45, blurred: true },
+    { path: discs(1.05), color: '#2a0c1c' },
+    { path: discs(0.84), color: ROSE },
+    { path: discs(0.5, 0.62), color: '#ffd3df' },
+    { path: discs(0.17, 0.76), color: SHADOW, dreadful: true },
+  ];
+}
+
 export function lightInk(sketch: Sketch): Ink[] {
   const { body } = sketch;
   const shine = (at: Point, { radius, color }: { radius: number; color: string }): Ink[] => {
@@ -128,15 +161,15 @@ export function lightInk(sketch: Sketch): Ink[] {
 /** A pall over the skin, split by glowing cracks. */
 export function curseInk(sketch: Sketch, trunk: string): Ink[] {
   const random = new Random(7);
-  const cracks = samples(8, (share, index) => {
-    let x = lerp(sketch.form.gill.x * 0.8, 90, share);
+  const cracks = samples(3, (share, index) => {
+    let x = lerp(sketch.form.gill.x, 80, share);
     const [from, reach] = [index % 2 ? -1 : 1, random.between(1.1, 1.8)];
     return samples(6, (down) => onFlank(sketch, (x += random.between(-2.4, 3.2)), from * (1 - down * reach)));
   });
   const path = strokePath(sketch.paired(cracks));
   return [
     { path: trunk, ...PALL },
-    { path, color: ROSE, width: 1.6, opacity: 0.7, blurred: true },
-    { path, color: '#ffc2d2', width: 0.4 },
+    { path, color: ROSE, width: 1.1, opacity: 0.5, blurred: true, dreadful: true },
+    { path, color: '#ffc2d2', width: 0.25, dreadful: true },
   ];
 }

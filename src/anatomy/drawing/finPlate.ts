@@ -21,7 +21,7 @@ export function finPlate(sketch: Sketch, slot: FinSlot, fin: Fin, cursed: boolea
   const flesh = css(shadingOf(sketch.form.skin.shading)((fin.level[0] + fin.level[1]) * 0.45));
   const repeat = (shapes: Shape[]): Shape[] => (fin.paired ? sketch.paired(shapes) : shapes);
   const ray = (across: number): Shape =>
-    samples(4, rayAt(across).at).map((point) => sketch.projectFin(fin, point));
+    samples(fin.wave ? 10 : 4, rayAt(across).at).map((point) => sketch.projectFin(fin, point));
   const arc = (along: number): Shape =>
     samples(16, (across) => sketch.projectFin(fin, rayAt(across).at(along)));
   const opacity = fin.fleshy ? 1 : lerp(fin.opacity ?? 0.55, 1, 0.55);
@@ -50,7 +50,7 @@ export function finPlate(sketch: Sketch, slot: FinSlot, fin: Fin, cursed: boolea
       color: fin.leadingEdge ?? color,
       width: 1.6,
     },
-    { path: cursed ? outline : '', ...PALL },
+    { path: cursed && !fin.wave ? outline : '', ...PALL },
     {
       path: outline,
       color: cursed ? ROSE : MOONLIGHT,

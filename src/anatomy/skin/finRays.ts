@@ -48,12 +48,25 @@ export function amongRays({ rays }: Fin, across: number): Among {
   return { phase, index: Math.floor(phase), offRay: Math.abs(fract(phase) - 0.5) * 2 };
 }
 
+/** Each strip of a torn fin comes to a point, and no two are as long. */
+function tornReach({ rays, tatters }: Fin, phase: number): number {
+  if (!tatters) return 1;
+  const strip = (phase / rays) * tatters.strips;
+  const point = 0.5 * hash(Math.floor(strip), rays) ** 2;
+  const rent = lerp(0.7, 1, hash(Math.round(strip), 8));
+  return 1 - tatters.depth * lerp(point, rent, Math.abs(fract(strip) - 0.5) * 2);
+}
+
 /** How far along its length the membrane reaches. Between two rays it is cut back in a shallow curve, to a vane on each, or in a scallop. */
-export function membraneReach(fin: Fin, { offRay, index }: Among): number {
+export function membraneReach(fin: Fin, { offRay, index, phase }: Among): number {
+  if (fin.wave) return tornReach(fin, phase);
   let cut = offRay * offRay;
   if (fin.vane) cut = clamp(offRay / (fin.vane * VANE_SPREAD)) ** 3;
   else if (fin.spiny) cut = smoothstep(0, SCALLOP_WIDTH, offRay) ** 0.75;
-  return FULL_REACH - notchOf(fin) * cut - DEEPEST_FRAYING * hash(index, 5) ** 3;
+  return Math.min(
+    FULL_REACH - notchOf(fin) * cut - DEEPEST_FRAYING * hash(index, 5) ** 3,
+    tornReach(fin, phase),
+  );
 }
 
 /** Spines taper to a point; soft rays are jointed and fork halfway out. */

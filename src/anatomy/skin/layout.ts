@@ -1,4 +1,4 @@
-import { finsOf } from '../finShape';
+import { paintedFinsOf } from '../finShape';
 import type { Fin, FinSlot, Form } from '../types';
 
 export type Region = 'body' | FinSlot;
@@ -22,7 +22,7 @@ const needOf = (fin: Fin): number =>
 
 /** The body takes the whole width. The fins share a strip above it, by how many rays each has to show. */
 export function layoutOf(form: Form): Layout {
-  const fins = finsOf(form);
+  const fins = paintedFinsOf(form);
   const total = fins.reduce((sum, [, fin]) => sum + needOf(fin), 0);
   const layout: Layout = { body: { left: 0, bottom: 0, width: 1, height: BODY_HEIGHT } };
   let left = 0;

@@ -24,6 +24,9 @@ const FLESHY_METAL = 0.4;
 const ROOT_SHADE = 0.84;
 /** A share of a ray's length. */
 const EDGE_BLUR = 0.015;
+/** A tear is steep, so it is blurred over about a texel across the fin. It smoulders for this share of its depth. */
+const TEAR_BLUR = 5;
+const SMOULDER = 0.3;
 /** On a lobe: scales to a body unit along it, and scales across it. */
 const LOBE_SCALES_ALONG = 0.6;
 const LOBE_SCALES_ACROSS = 5;
@@ -59,6 +62,11 @@ export function paintFin(atlas: Atlas, body: Body, slot: FinSlot, fin: Fin): voi
   const rayAt = raysOf(body, fin);
   const cover = fin.lobe && scales && new ScaleCover(scales, atlas.width);
   const rootShade = fin.fleshy || slot === 'tail' ? 1 : ROOT_SHADE;
+  const { tatters } = fin;
+  const ember = tatters && rgb(tatters.color);
+  const edgeBlur = tatters
+    ? EDGE_BLUR + (TEAR_BLUR * tatters.depth * tatters.strips) / atlas.width
+    : EDGE_BLUR;
 
   atlas.paint(slot, (across) => {
     const ray = rayAt(across);
@@ -93,7 +101,12 @@ export function paintFin(atlas: Atlas, body: Body, slot: FinSlot, fin: Fin): voi
 
       if (fin.fleshy) return paintFurrows(texel, fin, among, along);
       paintRays(texel, fin, among, along);
-      texel.alpha = Math.max(texel.alpha, leading, texel.glow) * smoothstep(reach, reach - EDGE_BLUR, along);
+      if (tatters && ember) {
+        const heat = smoothstep(reach - edgeBlur - SMOULDER * tatters.depth, reach, along);
+        texel.tint(ember, heat);
+        texel.glow = Math.max(texel.glow, 0.7 * heat);
+      }
+      texel.alpha = Math.max(texel.alpha, leading, texel.glow) * smoothstep(reach, reach - edgeBlur, along);
     };
   });
 }

@@ -1,5 +1,5 @@
 import { Body } from '../Body';
-import { finsOf } from '../finShape';
+import { paintedFinsOf } from '../finShape';
 import type { Form } from '../types';
 import { Atlas } from './Atlas';
 import { layoutOf } from './layout';
@@ -34,7 +34,7 @@ export function paintSkin(form: Form, { width, surfaceShrink }: SkinSize): Paint
   const body = new Body(form);
   const atlas = new Atlas(layoutOf(form), width);
   paintBody(atlas, body);
-  for (const [slot, fin] of finsOf(form)) paintFin(atlas, body, slot, fin);
+  for (const [slot, fin] of paintedFinsOf(form)) paintFin(atlas, body, slot, fin);
   return {
     color: atlas.color,
     surface: surfaceShrink > 1 ? shrink(atlas.surface, width, surfaceShrink) : atlas.surface,

@@ -2,6 +2,7 @@ import { silhouetteOf } from '@/anatomy/silhouette';
 import { specimenOf } from '@/anatomy/specimen';
 import type { Specimen } from '@/game/fish/types';
 import { clamp } from '@/maths/scalar';
+import { isDreadGentle } from '@/save/settings';
 import { keepBitmap } from '../keepBitmap';
 import { INK, shapeOf, type Pen } from '../pen';
 
@@ -13,10 +14,11 @@ const MARGIN = 3;
 /** From here the water and its fish are both nearly black, so the fish are printed lighter. */
 const DARK_FROM_TIER = 7;
 
-const keyOf = ({ species, cursed }: Specimen): string => `${species.id} ${cursed}`;
+const keyOf = ({ species, cursed }: Specimen): string =>
+  `${species.id} ${cursed} ${cursed && isDreadGentle()}`;
 
 function print({ species, cursed }: Specimen): HTMLCanvasElement {
-  const { bounds, plates } = specimenOf(species.id, cursed);
+  const { bounds, plates } = specimenOf(species.id, cursed, isDreadGentle());
   const pixels = clamp((DETAIL.perMetre * species.maxLengthCm) / 100, DETAIL.least, DETAIL.most);
   const unit = pixels / Math.max(bounds.width, bounds.height);
   const bitmap = Object.assign(document.createElement('canvas'), {
@@ -58,15 +60,16 @@ export class Specimens {
 
   /** Draws a fish `length` long, facing left with its snout at the pen's origin. Until it is printed, it is a silhouette. */
   draw(pen: Pen, fish: Specimen, length: number): void {
-    const { path, width, height } = silhouetteOf(fish.species.id);
+    // What a curse adds goes beyond its length.
+    const sound = silhouetteOf(fish.species.id);
+    const { path, left, top, width, height } = silhouetteOf(fish.species.id, fish.cursed);
     const bitmap = this.bitmaps.get(keyOf(fish));
-    const unit = length / Math.max(width, height);
+    const unit = length / Math.max(sound.width, sound.height);
     pen.scale(unit, unit);
+    pen.translate(left - sound.left, top);
     if (bitmap) {
-      const { top } = specimenOf(fish.species.id, fish.cursed).bounds;
-      pen.drawImage(bitmap, -MARGIN, top - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
+      pen.drawImage(bitmap, -MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
     } else {
-      pen.translate(0, -height / 2);
       pen.fillStyle = fish.cursed ? INK.rose : INK.pearl;
       pen.fill(shapeOf(path));
     }

@@ -20,10 +20,10 @@ export function MissingFish(): ReactElement {
 }
 
 /** One species that cannot be drawn must not take the page with it. */
-export function Outline({ species }: { species: string }): ReactElement {
+export function Outline({ species, cursed }: { species: string; cursed?: boolean }): ReactElement {
   return (
     <Boundary key={species} fallback={<MissingFish />}>
-      <FishSilhouette species={species} />
+      <FishSilhouette species={species} cursed={cursed} />
     </Boundary>
   );
 }

@@ -30,8 +30,20 @@ describe.each(Object.keys(FORMS))('%s', (id) => {
 });
 
 describe('a curse', () => {
-  it('adds to the drawing of a real species', () => {
-    expect(inksOf('roach', true).length).toBeGreaterThan(inksOf('roach', false).length);
+  it.each(['roach', 'bluegill', 'european-eel', 'rainbow-trout', 'giant-manta', 'great-barracuda'])(
+    'adds well-formed paths to the drawing of a %s',
+    (id) => {
+      expect(inksOf(id, true).length).toBeGreaterThan(inksOf(id, false).length);
+      expect(inksOf(id, true).filter(({ path }) => /[^-\d.,MZ ]/.test(path))).toEqual([]);
+    },
+  );
+
+  it('keeps its shape with gentle dread, and loses its pall, cracks and stare', () => {
+    const [full, gentle] = [false, true].map((isGentle) => specimenOf('bluegill', true, isGentle));
+    const dreadfulOf = ({ plates }) => plates.flatMap(({ inks }) => inks.filter(({ dreadful }) => dreadful));
+    expect(gentle.bounds).toEqual(full.bounds);
+    expect(dreadfulOf(full)).not.toEqual([]);
+    expect(dreadfulOf(gentle)).toEqual([]);
   });
 
   it('leaves a legend as it was designed', () => {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Sketch } from '@/anatomy/drawing/Sketch';
-import { formOf } from '@/anatomy/form';
+import { formFor } from '@/anatomy/curse';
 import { outlinesOf } from '@/anatomy/silhouette';
 import { SPECIES, weightKgAt } from '@/catalogue/species';
 import { arrange } from '@/pages/fishing/catch/drawn/arrange';
@@ -12,15 +12,19 @@ const spanOf = (values) => Math.max(...values) - Math.min(...values);
 it('every catch is drawn to scale, inside the picture, clear of her face and within her reach', () => {
   const faults = [];
   for (const species of SPECIES) {
-    const outline = outlinesOf(new Sketch(formOf(species.id))).flat();
-    for (const [lengthCm, isAboard] of [
-      [species.minLengthCm, false],
-      [species.maxLengthCm, true],
+    const [sound, deformed] = [false, true].map((cursed) =>
+      outlinesOf(new Sketch(formFor(species.id, cursed))).flat(),
+    );
+    for (const [lengthCm, isAboard, cursed] of [
+      [species.minLengthCm, false, false],
+      [species.maxLengthCm, true, false],
+      [species.maxLengthCm, false, true],
     ]) {
-      const caught = { species, lengthCm, weightKg: weightKgAt(species, lengthCm) };
+      const outline = cursed ? deformed : sound;
+      const caught = { species, cursed, lengthCm, weightKg: weightKgAt(species, lengthCm) };
       const { fish, hands, view, hold } = arrange(caught, isAboard);
       const dots = outline.map(([x, y]) => [fish.left + x * fish.across, fish.top + y * fish.down]);
-      const sizes = [0, 1].map((axis) => spanOf(outline.map((dot) => dot[axis])) * Math.abs(fish.across));
+      const sizes = [0, 1].map((axis) => spanOf(sound.map((dot) => dot[axis])) * Math.abs(fish.across));
       const apart = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
       const isInView = ([x, y]) =>
         x >= view.left && x <= view.left + view.width && y >= view.top && y <= view.top + view.height;
@@ -33,7 +37,7 @@ it('every catch is drawn to scale, inside the picture, clear of her face and wit
         ),
       };
       for (const [fault, holds] of Object.entries(checks))
-        if (!holds) faults.push(`${species.id} at ${lengthCm} cm (${hold}) ${fault}`);
+        if (!holds) faults.push(`${species.id} at ${lengthCm} cm (${hold}, cursed: ${cursed}) ${fault}`);
     }
   }
   expect(faults).toEqual([]);

@@ -3,8 +3,10 @@ import { formOf } from '@/anatomy/form';
 import { SPECIES } from '@/catalogue/species';
 import { AIR } from '@/render/actors/fish/air';
 import { buildModel } from '@/render/actors/fish/buildModel';
+import { RECIPES } from '@/render/actors/fish/detail';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';
 import { QUALITY } from '@/render/core/quality';
+import { useSettings } from '@/save/settings';
 
 const MEGABYTE = 1e6;
 const TINY_SKIN = { width: 16, surfaceShrink: 2 };
@@ -38,7 +40,7 @@ function build(species, { form, recipe }) {
 
 const crowdOf = (capacity, detail = 'far', level = 'low') =>
   new FishCrowd({ capacity, detail, medium: AIR, quality: QUALITY[level] });
-const look = (species) => ({ species, cursed: false, variant: 0.5 });
+const look = (species, cursed = false) => ({ species, cursed, variant: 0.5 });
 const drawn = (crowd) => crowd.root.children.filter(({ visible }) => visible);
 const posesOf = (crowd) => [...crowd.root.children[0].material.uniforms.uFishPoses.value.image.data];
 
@@ -77,6 +79,31 @@ describe('a crowd', () => {
     const two = indicesDrawn(crowd);
     expect(crowd.add(look('roach')).status).toBe('ready');
     expect([crowd.progress, indicesDrawn(crowd), InlineWorker.orders]).toEqual([1, two * 1.5, ['roach']]);
+  });
+
+  it('builds a cursed fish apart from its species, but a cursed legend as it is', async () => {
+    const crowd = crowdOf(4);
+    const [sound, cursed] = [
+      look('roach'),
+      look('roach', true),
+      look('gravebone'),
+      look('gravebone', true),
+    ].map((each) => crowd.add(each));
+    await crowd.settled();
+    expect(InlineWorker.orders).toEqual(['roach', 'cursed roach', 'gravebone']);
+    expect(cursed.stored.layer).not.toBe(sound.stored.layer);
+  });
+
+  it('weakens a curse at once when dread is made gentle', async () => {
+    const crowd = crowdOf(1);
+    crowd.add(look('roach', true));
+    await crowd.settled();
+    const [gentle, full] = ['reduced', 'full'].map((dread) => {
+      vi.spyOn(useSettings, 'getState').mockReturnValue({ dread });
+      crowd.update(0);
+      return posesOf(crowd)[14];
+    });
+    expect([gentle > 0 && gentle < 0.5, full]).toEqual([true, 1]);
   });
 
   it('stops drawing a fish that is hidden or removed', async () => {
@@ -167,6 +194,22 @@ describe('a crowd', () => {
     expect(new Set(bodies.map(({ status }) => status))).toEqual(new Set(['ready']));
     expect(drawn(crowd).length).toBeLessThanOrEqual(12);
     expect(textureBytes(crowd)).toBeLessThan(megabytes * MEGABYTE);
+  });
+
+  it('holds every species and every cursed form in 18 draws, with room in 128 MB for the finer fish of the tank', async () => {
+    const [far, fine] = [crowdOf(500, 'far', 'high'), crowdOf(32, 'tank', 'high')];
+    // The room and the calls are the same whatever a layer holds, so one model with all three passes stands in for each.
+    const { model } = build('', { form: formOf('humpback-anglerfish'), recipe: RECIPES.far.high });
+    vi.spyOn(InlineWorker.prototype, 'postMessage').mockImplementation(function ({ species }) {
+      queueMicrotask(() => this.onmessage({ data: { species, model } }));
+    });
+    const bodies = SPECIES.flatMap(({ id }) => [far.add(look(id)), far.add(look(id, true))]);
+    fine.add(look('roach'));
+    await Promise.all([far.settled(), fine.settled()]);
+    for (const crowd of [far, fine]) crowd.update(0);
+    expect(new Set(bodies.map(({ status }) => status))).toEqual(new Set(['ready']));
+    expect(drawn(far).length).toBeLessThanOrEqual(18);
+    expect(textureBytes(far) + textureBytes(fine)).toBeLessThan(128 * MEGABYTE);
   });
 });
 

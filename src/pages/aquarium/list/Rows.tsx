@@ -66,7 +66,7 @@ export function Rows({ residents, onChoose }: Props): ReactElement {
                 onKeyDown={(event) => step(event, index)}
               >
                 <span className={styles.outline} aria-hidden="true">
-                  <Outline species={species.id} />
+                  <Outline species={species.id} cursed={fish.cursed} />
                 </span>
                 <span>
                   {species.name}{' '}

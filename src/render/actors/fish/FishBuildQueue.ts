@@ -1,7 +1,8 @@
-import { formOf } from '@/anatomy/form';
+import { formFor, showsCurse } from '@/anatomy/curse';
 import type { Form } from '@/anatomy/types';
 import type { FishModel } from './buildModel';
 import type { Recipe } from './detail';
+import type { FishLook } from './types';
 
 /** The form is sent, since the page has them all and the worker's script would be a second copy. */
 export interface Job {
@@ -9,7 +10,12 @@ export interface Job {
   recipe: Recipe;
 }
 
+/** Names a model: a species, or its cursed form, which has a mesh and a skin of its own. */
+export const modelNameOf = ({ species, cursed }: Pick<FishLook, 'species' | 'cursed'>): string =>
+  showsCurse(species, cursed) ? `cursed ${species}` : species;
+
 export interface Order {
+  /** The model's name. */
   species: string;
   /** Null cancels an earlier order. */
   job: Job | null;
@@ -33,11 +39,12 @@ export class FishBuildQueue {
     this.start();
   }
 
-  order(species: string): void {
+  order(look: FishLook): void {
+    const species = modelNameOf(look);
     if (this.pending.has(species)) return;
     this.pending.add(species);
     try {
-      const job = { form: formOf(species), recipe: this.recipe };
+      const job = { form: formFor(look.species, look.cursed), recipe: this.recipe };
       (this.worker ?? this.start()).postMessage({ species, job } satisfies Order);
     } catch (error) {
       queueMicrotask(() => this.finish({ species, error: String(error) }));

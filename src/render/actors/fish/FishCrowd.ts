@@ -11,8 +11,8 @@ import { type Outcome, FishBuildQueue } from './FishBuildQueue';
 export interface CrowdOptions {
   /** The most fish that it holds at once. */
   capacity: number;
-  /** The most species that it holds at once, where that is fewer. */
-  species?: number;
+  /** The most models that it holds at once, where that is fewer. A species has one, and its cursed form another. */
+  models?: number;
   /** Its fish are blended with what is behind them, by their `opacity`. */
   fades?: boolean;
   detail: FishDetail;
@@ -20,9 +20,11 @@ export interface CrowdOptions {
   quality: Quality;
 }
 
-const SPECIES_PER_BATCH = 32;
+const MOST_MODELS = SPECIES.length + SPECIES.filter(({ legend }) => !legend).length;
+/** Only a crowd with many cursed fish has more models than there are species. Those go in larger batches, to save draw calls. */
+const layersAfter = (models: number): number => (models < SPECIES.length ? 32 : 64);
 
-/** Draws fish of any species in a few calls. Each species is built in a worker when its first fish is added. */
+/** Draws fish of any species in a few calls. Each model is built in a worker when its first fish is added. */
 export class FishCrowd {
   /** Its meshes exist from the start, so an owner can set their layers and render order once. */
   readonly root = new Group();
@@ -32,18 +34,19 @@ export class FishCrowd {
   private readonly poseTexture: DataTexture;
   private readonly batches: FishBatch[] = [];
   private readonly freeLayers: Pick<StoredModel, 'batch' | 'layer'>[] = [];
-  /** Built species, oldest first. */
+  /** Built models by name, oldest first. */
   private readonly storedModels = new Map<string, StoredModel>();
   private readonly buildQueue: FishBuildQueue;
   private readonly waiting: (() => void)[] = [];
 
-  constructor({ capacity, species = capacity, fades = false, detail, medium, quality }: CrowdOptions) {
+  constructor({ capacity, models = capacity, fades = false, detail, medium, quality }: CrowdOptions) {
     const recipe = RECIPES[detail][quality.level];
     this.freeSlots = Array.from({ length: capacity }, (_, index) => capacity - 1 - index);
     this.poses = new Float32Array(capacity * POSE_TEXELS * 4);
     this.poseTexture = new DataTexture(this.poses, POSE_TEXELS, capacity, RGBAFormat, FloatType);
-    for (let left = Math.min(species, SPECIES.length); left > 0; left -= SPECIES_PER_BATCH) {
-      const layers = Math.min(left, SPECIES_PER_BATCH);
+    const most = Math.min(models, MOST_MODELS);
+    while (this.freeLayers.length < most) {
+      const layers = Math.min(most - this.freeLayers.length, layersAfter(this.freeLayers.length));
       const batch = new FishBatch(layers, { recipe, medium, quality, fades }, this.poseTexture);
       this.batches.push(batch);
       this.root.add(...batch.meshes);
@@ -64,20 +67,20 @@ export class FishCrowd {
     if (slot === undefined) throw new RangeError(`This crowd is full at ${this.instances.length} fish`);
     const instance = new FishInstance(look, slot);
     this.instances.push(instance);
-    const stored = this.storedModels.get(look.species);
+    const stored = this.storedModels.get(instance.modelName);
     if (stored) instance.take(stored);
-    else this.buildQueue.order(look.species);
+    else this.buildQueue.order(look);
     return instance;
   }
 
   remove(body: FishBody): void {
     const index = this.instances.findIndex((instance) => instance === body);
     if (index < 0) return;
-    const [{ slot, stored, species }] = this.instances.splice(index, 1);
+    const [{ slot, stored, modelName }] = this.instances.splice(index, 1);
     this.freeSlots.push(slot);
     if (stored) stored.batch.stale = true;
-    else if (!this.instances.some((instance) => instance.species === species))
-      this.buildQueue.cancel(species);
+    else if (!this.instances.some((instance) => instance.modelName === modelName))
+      this.buildQueue.cancel(modelName);
     this.notifyIfSettled();
   }
 
@@ -114,7 +117,7 @@ export class FishCrowd {
     const { species } = outcome;
     if ('error' in outcome) console.warn(`${species} could not be built. ${outcome.error}`);
     const stored = 'model' in outcome ? this.store(species, outcome.model) : undefined;
-    for (const instance of this.instances) if (instance.species === species) instance.take(stored);
+    for (const instance of this.instances) if (instance.modelName === species) instance.take(stored);
     this.notifyIfSettled();
   }
 
@@ -125,7 +128,7 @@ export class FishCrowd {
     return stored;
   }
 
-  /** Forgets the oldest species that has no fish here. */
+  /** Forgets the oldest model that has no fish here. */
   private evict(): StoredModel | undefined {
     for (const [species, stored] of this.storedModels) {
       if (this.instances.some((instance) => instance.stored === stored)) continue;

@@ -1,9 +1,11 @@
 import { showsCurse } from '@/anatomy/curse';
 import { clamp, damp } from '@/maths/scalar';
+import { isDreadGentle } from '@/save/settings';
 import { TINY_PIXELS } from './detail';
 import type { Indices } from './mesh/buildMesh';
 import { BaseFishBody } from './BaseFishBody';
 import type { Listing, StoredModel } from './FishBatch';
+import { modelNameOf } from './FishBuildQueue';
 import type { FishLook } from './types';
 
 /** One row of the pose texture: five texels of this fish, then its species' traits. */
@@ -18,12 +20,15 @@ const PACE = { slowest: 0.92, range: 0.16 };
 const EFFORT = { most: 3, easing: 6 };
 /** The shader's rhythms are whole tenths of a phase, so phases can wrap here without a jump. */
 const PHASE_WRAP = 10;
+/** Under the strength from which glsl/curse.glsl cracks the skin and slits the eyes. */
+const GENTLE_CURSE = 0.45;
 
 /** A fish as its crowd sees it. Phases accumulate, so its pace can change without a skip. */
 export class FishInstance extends BaseFishBody implements Listing {
   stored: StoredModel | undefined;
   /** What its batch draws of it now. */
   listed: Indices | undefined;
+  readonly modelName: string;
   private readonly looksCursed: boolean;
 
   constructor(
@@ -31,6 +36,7 @@ export class FishInstance extends BaseFishBody implements Listing {
     readonly slot: number,
   ) {
     super(look);
+    this.modelName = modelNameOf(look);
     this.looksCursed = showsCurse(look.species, look.cursed);
   }
 
@@ -69,7 +75,7 @@ export class FishInstance extends BaseFishBody implements Listing {
     poses[row + 11] = clamp(this.bend, -1, 1);
     poses[row + 12] = this.stored.layer;
     poses[row + 13] = this.variant;
-    poses[row + 14] = Number(this.looksCursed);
+    poses[row + 14] = this.looksCursed ? (isDreadGentle() ? GENTLE_CURSE : 1) : 0;
     poses[row + 16] = clamp(this.gape);
     poses[row + 17] = clamp(this.flare);
     poses[row + 18] = clamp(this.opacity);

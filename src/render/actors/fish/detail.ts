@@ -14,6 +14,8 @@ export interface Recipe {
   lean?: boolean;
   /** It reflects every studio light, even on low quality. */
   rich?: boolean;
+  /** A cursed fish's lights have no halos, which would take a draw call that the lake cannot spare on low. */
+  dimsCurse?: boolean;
 }
 
 export const TINY_PIXELS = 72;
@@ -28,7 +30,13 @@ export const RECIPES: Record<FishDetail, Record<QualityLevel, Recipe>> = {
       lean: true,
     },
     medium: { density: 0.2, maxVertices: 2048, skin: { width: 192, surfaceShrink: 2 }, lean: true },
-    low: { density: 0.15, maxVertices: 2048, skin: { width: 192, surfaceShrink: 2 }, lean: true },
+    low: {
+      density: 0.15,
+      maxVertices: 2048,
+      skin: { width: 192, surfaceShrink: 2 },
+      lean: true,
+      dimsCurse: true,
+    },
   },
   tank: {
     high: { density: 0.4, tinyDensity: 0.18, maxVertices: 5120, skin: { width: 480, surfaceShrink: 2 } },
@@ -38,6 +46,12 @@ export const RECIPES: Record<FishDetail, Record<QualityLevel, Recipe>> = {
   near: {
     high: { density: 1.2, maxVertices: 32768, skin: { width: 1408, surfaceShrink: 1 }, rich: true },
     medium: { density: 1, maxVertices: 32768, skin: { width: 1152, surfaceShrink: 1 }, rich: true },
-    low: { density: 0.7, maxVertices: 16384, skin: { width: 896, surfaceShrink: 1 }, rich: true },
+    low: {
+      density: 0.7,
+      maxVertices: 16384,
+      skin: { width: 896, surfaceShrink: 1 },
+      rich: true,
+      dimsCurse: true,
+    },
   },
 };

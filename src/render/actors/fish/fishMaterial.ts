@@ -5,7 +5,6 @@ import {
   ShaderMaterial,
   type ShaderMaterialParameters,
 } from 'three';
-import { BODY_HEIGHT } from '@/anatomy/skin/layout';
 import { includeMedium } from '@/render/core/shaderChunks';
 import type { Quality } from '@/render/core/quality';
 import type { Recipe } from './detail';
@@ -51,7 +50,6 @@ export function fishMaterial(
       FISH_VERTEX_TEXELS: VERTEX_TEXELS,
       FISH_COARSE_STEPS: COARSE_STEPS.toFixed(1),
       FISH_FINE_STEPS: FINE_STEPS.toFixed(1),
-      FISH_FIN_STRIP: BODY_HEIGHT,
       FISH_MEMBRANE: pass === 'membrane',
       FISH_HALO: pass === 'halo',
       FISH_LEAN: recipe.lean ?? false,

@@ -1,8 +1,8 @@
 // Where the fish and her hands go in the drawing, in the centimetres of figure.ts.
 import { boundsOf, type Dot, type Shape } from '@/anatomy/drawing/paths';
 import { Sketch } from '@/anatomy/drawing/Sketch';
-import { formOf } from '@/anatomy/form';
-import { outlinesOf } from '@/anatomy/silhouette';
+import { formFor } from '@/anatomy/curse';
+import { outlinesOf, silhouetteOf } from '@/anatomy/silhouette';
 import type { Box } from '@/maths/box';
 import { clamp } from '@/maths/scalar';
 import { holdOf, type HoldKind, type Measured } from '@/play/view/hold';
@@ -111,12 +111,13 @@ function alongside({ trunk, outline, snout, length }: Body, waterline: number, i
   return { shift: [-station, drop], hands: [rest(-21), rest(21)], her };
 }
 
-export function arrange(caught: Measured, isAboard: boolean): Arrangement {
+export function arrange(caught: Measured & { cursed: boolean }, isAboard: boolean): Arrangement {
   const held = holdOf(caught);
   const hold = held === 'arms' && caught.lengthCm < SHORTEST_IN_ARMS ? 'hand' : held;
-  const sketch = new Sketch(formOf(caught.species.id));
+  const sketch = new Sketch(formFor(caught.species.id, caught.cursed));
   const outlines = outlinesOf(sketch);
-  const { width, height } = boundsOf(outlines);
+  // What a curse adds goes beyond its length.
+  const { width, height } = silhouetteOf(caught.species.id);
   const scale = caught.lengthCm / (sketch.form.wings || height > UPRIGHT * width ? height : width);
   // On her hand it faces her.
   const across = hold === 'hand' ? -scale : scale;

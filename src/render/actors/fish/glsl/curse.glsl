@@ -1,3 +1,6 @@
+// A weaker curse than this is gentle: it neither cracks the skin nor slits the eyes.
+const float FISH_DREADFUL = 0.5;
+
 // Smooth and lumpy, from about -1.5 to 1.5. Folded sines are far cheaper than lattice noise.
 float fishLumps(vec3 point) {
   point += 0.75 * sin(point.yzx * 1.7 + 1.3);
@@ -19,21 +22,17 @@ float fishFracture(vec3 point) {
 
 // Glowing cracks: x is their bright core, and y the scorching about them. They stay a pixel wide at any distance.
 vec2 fishCracks(vec3 rest, float variant) {
-  vec3 point = rest * vec3(0.036, 0.03, 0.03) + variant * 37.0;
+  vec3 point = rest * vec3(0.022, 0.02, 0.02) + variant * 37.0;
   float trunk = fishFracture(point);
   float near = fishFalloff(0.8, 0.0, abs(trunk));
-  float width = 0.045 + 0.035 * sin(rest.x * 0.21 + rest.y * 0.33 + variant * 9.0);
+  float width = 0.016 + 0.016 * sin(rest.x * 0.21 + rest.y * 0.33 + variant * 9.0);
   float core = fishFalloff(width + fwidth(trunk), width * 0.2, abs(trunk));
   #ifndef FISH_LEAN
     float branch = fishFracture(point.yxz * vec3(2.6, 1.5, 2.0) + 0.3);
-    core = max(core, 0.8 * near * fishFalloff(0.07 * near + fwidth(branch), 0.0, abs(branch)));
+    core = max(core, 0.8 * near * fishFalloff(0.04 * near + fwidth(branch), 0.0, abs(branch)));
   #endif
   // Widened to a pixel, they dim to match, or a distant fish would be all glare.
-  return vec2(core * mix(1.0, 0.3, smoothstep(0.05, 0.5, fwidth(trunk))), near * near);
-}
-
-// Negative where a cursed fin has rotted away. `along` runs from its root (0) to its edge (1).
-float fishTatters(float across, float along, float variant) {
-  float strands = sin(across * 170.0 + variant * 50.0) * sin(across * 71.0 + along * 2.0) + 0.35 * sin(across * 430.0 + along * 9.0);
-  return 0.88 - 0.3 * strands - along;
+  // They open only in patches, and leave the rest of the skin to say what species it is.
+  float open = smoothstep(-0.3, 0.5, sin(rest.x * 0.075 + variant * 21.0) + 0.6 * sin(rest.y * 0.13 + variant * 8.0));
+  return open * vec2(core * mix(1.0, 0.3, smoothstep(0.05, 0.5, fwidth(trunk))), near * near);
 }

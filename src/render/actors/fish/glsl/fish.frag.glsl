@@ -25,27 +25,36 @@ vec3 fishRelief(vec3 normal, vec2 slope) {
   return slope.x * alongU * inversesqrt(dot(alongU, alongU) + 1e-30) + slope.y * alongV * inversesqrt(dot(alongV, alongV) + 1e-30);
 }
 
+// A burning eye with a cat's pupil. One that the curse has opened has no `pupilSize`, and with gentle dread is only a pearl.
+FishSkin fishCursedEye(vec2 disc, float pupilSize, float curse) {
+  float radius = length(disc);
+  float pupil = curse > FISH_DREADFUL ? length(disc * vec2(4.2, 1.0)) - 0.76 : radius - pupilSize + 0.2 * step(pupilSize, 0.01);
+  float iris = smoothstep(-0.06, 0.06, pupil) * fishFalloff(0.88, 0.76, radius);
+  float core = fishFalloff(0.75, 0.1, radius);
+  vec3 glow = mix(FISH_ROSE, vec3(1.0, 0.62, 0.6), core) * (0.6 + 1.1 * curse) * (0.45 + 0.55 * core);
+  return FishSkin(vFishTint * 0.15 * iris + 0.004, glow * iris, 1.0, 0.35, 0.3, 1.5);
+}
+
 // A metallic iris round a pupil that is drawn out toward the snout, like a teardrop.
-FishSkin fishEye(vec2 disc, float pupilSize, float curse) {
+FishSkin fishEye(vec2 disc, float pupilSize) {
   float radius = length(disc);
   #ifdef FISH_LEAN
     float lit = 0.6, iris = step(pupilSize, radius);
   #else
     float pupil = radius - pupilSize - 0.07 * smoothstep(0.7, 1.0, -disc.x / (radius + 1e-4));
-    if (curse > 0.0) pupil = length(disc * vec2(3.6, 1.0)) - 0.7;
     float flecks = 0.72 + 0.16 * fishLumps(vec3(disc * 9.0, 1.0));
     float collar = 1.0 + 1.6 * fishFalloff(0.11, 0.03, pupil);
     float lit = flecks * collar * (1.0 - 0.6 * smoothstep(0.0, 0.8, disc.y)) * (1.0 - 0.95 * smoothstep(0.76, 0.97, radius));
     float iris = smoothstep(-0.025, 0.025, pupil);
   #endif
-  vec3 glow = vFishTint * vFishUv.w * mix(1.1 - radius, lit, iris) + FISH_ROSE * 1.7 * curse * iris * (1.2 - radius * radius);
+  vec3 glow = vFishTint * vFishUv.w * mix(1.1 - radius, lit, iris);
   return FishSkin(vFishTint * lit * iris + 0.001, glow, 1.0, 0.35, 0.3, 1.5);
 }
 
 void fishCurse(inout FishSkin skin, float curse, vec2 cracks) {
   float grey = dot(skin.albedo, vec3(0.3, 0.55, 0.15));
-  skin.albedo = mix(skin.albedo, grey * vec3(0.85, 0.62, 1.0), 0.55) * (0.5 - 0.3 * sqrt(max(grey, 0.0))) * (1.0 - 0.8 * cracks.y);
-  skin.glow += curse * (FISH_ROSE * (1.4 * cracks.x + 0.11 * cracks.y * cracks.y) + 0.22 * cracks.x * cracks.x * cracks.x);
+  skin.albedo = mix(skin.albedo, grey * vec3(0.85, 0.62, 1.0), 0.36) * (0.6 - 0.27 * sqrt(max(grey, 0.0))) * (1.0 - 0.55 * cracks.y);
+  skin.glow += curse * FISH_ROSE * (0.36 * cracks.x * cracks.x + 0.012 * cracks.y * cracks.y);
 }
 
 vec3 fishLight(FishSkin skin, vec3 normal, vec3 toEye) {
@@ -88,18 +97,14 @@ void main() {
   #ifndef FISH_LEAN
     if (part < PART_PLAIN) normal = normalize(normal + relief);
   #endif
-  if (part == PART_EYE) skin = fishEye(vFishUv.xy, vFishUv.z, curse);
+  if (part == PART_EYE && curse == 0.0) skin = fishEye(vFishUv.xy, vFishUv.z);
+  if (part == PART_EYE && curse > 0.0) skin = fishCursedEye(vFishUv.xy, vFishUv.z, curse);
   if (part == PART_CAVITY) skin = FishSkin(vFishTint, FISH_ROSE * 0.12 * curse, 1.0, 0.0, 0.8, 0.0);
   if (part == PART_PLAIN) skin = FishSkin(vFishTint, (vFishTint * 1.7 + 0.25 * vFishUv.w) * vFishUv.w, 1.0, 0.0, 0.45, 0.6 * skin.wet);
   // The cracks take derivatives, which is safe here only because a whole triangle takes this branch or none of it does.
-  if (curse > 0.0 && part <= PART_PLAIN) fishCurse(skin, curse, fishCracks(vFishRest, variant));
+  if (curse > FISH_DREADFUL && part == PART_SKIN) fishCurse(skin, curse, fishCracks(vFishRest, variant));
 
   #ifdef FISH_MEMBRANE
-    if (curse > 0.0) {
-      float whole = fishTatters(vFishUv.x, (vFishUv.y - FISH_FIN_STRIP) / (1.0 - FISH_FIN_STRIP), variant);
-      skin.alpha *= smoothstep(0.0, 0.03, whole);
-      skin.glow += FISH_ROSE * curse * 0.8 * fishFalloff(0.14, 0.0, whole);
-    }
     skin.wet *= 0.25;
     skin.roughness += 0.1;
   #else

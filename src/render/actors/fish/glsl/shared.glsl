@@ -5,7 +5,7 @@ varying vec3 vFishRest; // on the still fish, in body units
 varying vec4 vFishUv; // u, v, the vertex's extra, its glow
 varying vec3 vFishTint; // its own colour, or the complexion that tints the painted skin
 // These two are alike at all three corners of a triangle. Interpolation still leaves an error, so round the part.
-varying vec4 vFishSelf; // layer, part, curse (0, or a pulse near 1), variant
+varying vec4 vFishSelf; // layer, part, curse (0, or its pulsing strength), variant
 varying vec3 vFishFinish; // roughness, wetness, opacity
 
 const vec3 FISH_ROSE = vec3(1.0, 0.13, 0.33);

@@ -7,6 +7,7 @@ import type { Attachment, Lamp, Prickles, Scutes, Tendril } from '@/anatomy/type
 import { evenSpline } from '@/maths/curves';
 import { lerp, TAU } from '@/maths/scalar';
 import { segments } from '@/render/core/geometry/grid';
+import { addEyeball } from './eyes';
 import { addFin } from './fins';
 import {
   addPatch,
@@ -39,7 +40,9 @@ function addLight(
     position: vector(centre).add({ x: Math.cos(share * Math.PI) * radius * stretch, y: 0, z: 0 }),
     radius: Math.sin(share * Math.PI) * radius,
   });
-  addTube(draft, segments(draft, 8, 3), segments(draft, 10, 4), ringAt, { sides });
+  // A curse's lights are large, and would show their corners.
+  const fineness = draft.body.form.sound ? 2 : 1;
+  addTube(draft, segments(draft, 8 * fineness, 3), segments(draft, 10 * fineness, 4), ringAt, { sides });
   const extra = radius * HALO_RADII * Math.sqrt(stretch);
   addPatch(
     draft,
@@ -52,7 +55,7 @@ function addLight(
 
 function addTendril(draft: FishDraft, part: Tendril): void {
   const { body } = draft;
-  const { at, path, color, flatten, flutter = 1, glow, bulb } = part;
+  const { at, path, color, flatten, flutter = 1, glow, bulb, tip, eye } = part;
   const spine = tendrilSpine(body, part);
   const radiusAt = evenSpline(part.radius);
   const turn = body.turnAt(at[1]);
@@ -61,12 +64,20 @@ function addTendril(draft: FishDraft, part: Tendril): void {
     : { uv: skinUv(draft, Math.max(at[0], 1.5), turn) };
   const motion = part.onJaw && jawMotion(body, body.point(at[0], turn));
   const sides = part.single ? ONE_SIDE : BOTH_SIDES;
+  const fadingAt = (share: number): Partial<Vertex> | undefined =>
+    color && tip
+      ? {
+          color: rgb(color).map((channel, index) => lerp(channel, rgb(tip)[index], share)),
+          glow: (glow ?? 0) * lerp(0.15, 1, share * share),
+        }
+      : undefined;
   const ringAt = (share: number): TubeRing => ({
     ...look,
     position: spine(share),
     radius: radiusAt(share),
     flatten,
     glow,
+    ...fadingAt(share),
     ...motion,
     flutter: share * share * flutter,
   });
@@ -82,6 +93,7 @@ function addTendril(draft: FishDraft, part: Tendril): void {
     { sides },
   );
   if (bulb) addLight(draft, spine(1), bulb, sides, flutter);
+  if (eye) addEyeball(draft, spine(1), eye);
 }
 
 /** Each plate has a point that leans toward the tail. */

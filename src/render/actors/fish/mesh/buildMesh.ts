@@ -4,7 +4,7 @@ import { Vector3 } from 'three/src/math/Vector3.js';
 import { Body } from '@/anatomy/Body';
 import { finsOf } from '@/anatomy/finShape';
 import { postureOf } from '@/anatomy/posture';
-import type { Form } from '@/anatomy/types';
+import type { Form, Pair } from '@/anatomy/types';
 import type { Recipe } from '../detail';
 import type { FishShape } from '../types';
 import { addAttachment } from './attachments';
@@ -33,15 +33,28 @@ export interface FishMesh {
 const SIDEWAYS = new Vector3(0, 0, 1);
 const COARSENING = 0.88;
 const COARSEST = 0.03;
+/** A cursed form has many small parts. It goes without a second mesh that would take more of its vertices than this. */
+const TINY_SHARE = 0.36;
+/** Enough to measure a fish by. */
+const MEASURING = { density: 0.15, maxVertices: Infinity };
+
+function addBody(draft: FishDraft, span: Pair): void {
+  const { form } = draft.body;
+  addTrunk(draft, span);
+  if (span[0] === 0) {
+    addMouth(draft);
+    addGillCover(draft);
+    addEyes(draft);
+  }
+  for (const [slot, fin] of finsOf(form)) if (slot !== 'finlet') addFin(draft, slot, fin);
+  for (const part of form.attachments) addAttachment(draft, part);
+}
 
 function assemble(body: Body, density: number): FishDraft {
   const draft = fishDraft(body, density);
-  addTrunk(draft);
-  addMouth(draft);
-  addGillCover(draft);
-  addEyes(draft);
-  for (const [slot, fin] of finsOf(body.form)) if (slot !== 'finlet') addFin(draft, slot, fin);
-  for (const part of body.form.attachments) addAttachment(draft, part);
+  const { twin } = body.form;
+  addBody(draft, [0, 100]);
+  if (twin) addBody({ ...draft, body: new Body(twin.form) }, twin.span);
   addHeadGape(draft);
   return draft;
 }
@@ -75,17 +88,29 @@ function boundsOf(builder: FishBuilder, count: number, form: Form): Box3 {
   return bounds;
 }
 
-function indicesOf({ body, builder }: FishDraft, first: number): Indices {
+function indicesOf({ body, builder }: FishDraft, first: number, haloed: boolean): Indices {
   const [solid, membrane, halo] = PASSES.map((pass) => builder.trianglesOf(pass));
   const moved = (corners: number[]): Indices[Pass] => Uint16Array.from(corners, (corner) => first + corner);
   // The shader lays a right-eyed flatfish down as a mirror image, which would turn it inside out.
   const outward = body.form.flatfish?.eyed === 'right' ? solid.toReversed() : solid;
-  return { solid: moved(outward), membrane: moved(membrane), halo: moved(halo) };
+  return { solid: moved(outward), membrane: moved(membrane), halo: moved(haloed ? halo : []) };
 }
 
-export function buildMesh(form: Form, { density, tinyDensity, maxVertices }: Recipe): FishMesh {
+function measure({ body, builder }: FishDraft, count: number): Pick<FishMesh, 'centre' | 'extent' | 'shape'> {
+  const { form } = body;
+  if (form.sound) return buildMesh(form.sound, MEASURING);
+  const bounds = boundsOf(builder, count, form);
+  const [size, middle] = [bounds.getSize(new Vector3()), bounds.getCenter(new Vector3())];
+  const centre = [middle.x, form.posture ? middle.y : body.ringAt(45).middle] as const;
+  const extent = form.wings ? size.z : Math.max(size.x, form.posture ? size.y : 0);
+  return { centre, extent, shape: shapeOf(body, bounds, centre, extent) };
+}
+
+export function buildMesh(form: Form, recipe: Omit<Recipe, 'skin'>): FishMesh {
+  const { density, tinyDensity, maxVertices } = recipe;
   const body = new Body(form);
-  const tiny = tinyDensity === undefined ? undefined : assemble(body, tinyDensity);
+  let tiny = tinyDensity === undefined ? undefined : assemble(body, tinyDensity);
+  if (form.sound && tiny && tiny.builder.count > TINY_SHARE * maxVertices) tiny = undefined;
   let draft = assemble(body, density);
   while (draft.builder.count + (tiny?.builder.count ?? 0) > maxVertices) {
     if (draft.density < COARSEST)
@@ -94,20 +119,15 @@ export function buildMesh(form: Form, { density, tinyDensity, maxVertices }: Rec
   }
   const { builder } = draft;
   const { count } = builder;
-  const indices = indicesOf(draft, 0);
+  const haloed = !(form.sound && recipe.dimsCurse);
+  const indices = indicesOf(draft, 0, haloed);
   if (tiny) builder.append(tiny.builder);
   applyPosture(builder, form);
 
-  const bounds = boundsOf(builder, count, form);
-  const [size, middle] = [bounds.getSize(new Vector3()), bounds.getCenter(new Vector3())];
-  const centre = [middle.x, form.posture ? middle.y : body.ringAt(45).middle] as const;
-  const extent = form.wings ? size.z : Math.max(size.x, form.posture ? size.y : 0);
   return {
+    ...measure(draft, count),
     vertices: packVertices(builder),
     indices,
-    tinyIndices: tiny ? indicesOf(tiny, count) : indices,
-    centre,
-    extent,
-    shape: shapeOf(body, bounds, centre, extent),
+    tinyIndices: tiny ? indicesOf(tiny, count, haloed) : indices,
   };
 }

@@ -16,6 +16,7 @@ const MEDIAN_COLUMNS = 32;
 const COLUMNS_A_KEY = 4;
 const COLUMNS_A_UNIT = 0.9;
 const ROWS = 7;
+const SNAKING_ROWS = { usual: 18, least: 5 };
 const LIMB_COLUMNS = 8;
 const LIMB_ROWS = 5;
 
@@ -42,7 +43,10 @@ function gridOf(draft: FishDraft, slot: FinSlot, fin: Fin): [columns: number, ro
   const keys = fin.length.length;
   const usual = fin.paired ? PAIRED_COLUMNS : MEDIAN_COLUMNS;
   const columns = Math.max(usual, keys * COLUMNS_A_KEY, baseOf(fin) * COLUMNS_A_UNIT);
-  return [segments(draft, columns, keys - 1), segments(draft, ROWS, fin.fleshy ? 2 : 1)];
+  const rows = fin.wave
+    ? segments(draft, SNAKING_ROWS.usual, SNAKING_ROWS.least)
+    : segments(draft, ROWS, fin.fleshy ? 2 : 1);
+  return [segments(draft, columns, keys - 1), rows];
 }
 
 function surfaceOf({ body, layout }: FishDraft, slot: FinSlot, fin: Fin): Surface {

@@ -2,6 +2,7 @@ import type { Vector3 } from 'three/src/math/Vector3.js';
 import { type Body, uFromX, xFromU } from '@/anatomy/Body';
 import { normalAt } from '@/anatomy/growths';
 import { rgb } from '@/anatomy/skin/color';
+import type { Pair } from '@/anatomy/types';
 import { samples } from '@/maths/curves';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { segments } from '@/render/core/geometry/grid';
@@ -40,10 +41,10 @@ function shellTurn(body: Body, x: number, v: number, lower: boolean): number {
 }
 
 /** Two shells that meet along the mouth line, so that the lower jaw can open. */
-export function addTrunk(draft: FishDraft): void {
+export function addTrunk(draft: FishDraft, [from, to]: Pair): void {
   const { body } = draft;
   const { wings, flatfish, section } = body.form;
-  const allRings = ringsOf(draft);
+  const allRings = ringsOf(draft).filter((x) => x >= from && x <= to);
   const rows = segments(draft, wings ? 26 : section.back > 3 ? 20 : 14, wings ? 5 : 3);
 
   for (const lower of [false, true]) {

@@ -9,7 +9,6 @@ import type { HeroineCue } from '@/render/actors/heroine/cue';
 import { AXIS } from '@/render/actors/heroine/rig/measures';
 import { CameraPose } from '../camera/CameraPose';
 import type { HoldSubject } from '../camera/Shot';
-import { lookOf } from '../fish/Troupe';
 import { heightOf, ordinaryFight } from '../hookedFish';
 import { carryPose } from './carryPose';
 import { arrive, FishMoment, PARTING, putAway, type Start, swimOff } from './flights';
@@ -109,7 +108,7 @@ export class CatchScene {
   }
 
   private begin(fish: Catch, { world, time }: LakeView, skiff: Object3D, screen: Screen): void {
-    const tableau = new Tableau(fish, lookOf(fish).variant, world, screen);
+    const tableau = new Tableau(fish, world, screen);
     tableau.ride(skiff, 0, 0, time);
     const { lure, water } = world;
     const quaternion = new Quaternion().setFromAxisAngle(AXIS.y, -this.hookedHeading);

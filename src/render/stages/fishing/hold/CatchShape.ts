@@ -1,12 +1,14 @@
 import { Vector3 } from 'three';
 import { Body, type Point } from '@/anatomy/Body';
-import { formOf } from '@/anatomy/form';
+import { formFor } from '@/anatomy/curse';
+import { tendrilSpine } from '@/anatomy/growths';
 import { postureOf } from '@/anatomy/posture';
-import type { Form } from '@/anatomy/types';
+import type { Form, Pair } from '@/anatomy/types';
 import { samples } from '@/maths/curves';
 import { RECIPES } from '@/render/actors/fish/detail';
 import { buildMesh, type FishMesh } from '@/render/actors/fish/mesh/buildMesh';
 import { COARSE_STEPS, VERTEX_VALUES } from '@/render/actors/fish/mesh/vertex';
+import type { FishLook } from '@/render/actors/fish/types';
 
 /** `upright` is a seahorse, `curled` an eel that is modelled in a curve, and `broad` is wider than it is deep. */
 export type Build = 'round' | 'slender' | 'curled' | 'upright' | 'broad' | 'flatfish' | 'ray';
@@ -25,6 +27,20 @@ function buildOf(body: Body): Build {
   return body.reach > 0.8 * depth ? 'broad' : 'round';
 }
 
+/** One side of its trunk and of any second head or tail, and the bones that stand in for missing flesh. */
+function holdablePointsOf(body: Body, [from, to]: Pair = [0, 100]): Point[] {
+  const { twin, attachments } = body.form;
+  return [
+    ...samples(SKIN.rings, (along) => 100 * along)
+      .filter((x) => x >= from && x <= to)
+      .flatMap((x) => samples(SKIN.turns, (up) => body.point(x, 2 * up - 1))),
+    ...attachments.flatMap((part) =>
+      part.kind === 'tendril' && part.bears ? [0.8, 1].map(tendrilSpine(body, part)) : [],
+    ),
+    ...(twin ? holdablePointsOf(new Body(twin.form), twin.span) : []),
+  ];
+}
+
 /** One fish as the shader draws it at rest, in metres from its middle: x is to its right, y up, and z toward its tail. */
 export class CatchShape {
   readonly build: Build;
@@ -35,25 +51,24 @@ export class CatchShape {
   readonly eyes: Vector3[];
   readonly eyeRadius: number;
   readonly mouth: Vector3;
+  private readonly variant: number;
   private readonly form: Form;
   private readonly mesh: FishMesh;
 
   constructor(
-    species: string,
+    { species, cursed, variant }: FishLook,
     readonly length: number,
     readonly kilograms: number,
-    private readonly variant: number,
   ) {
-    this.form = formOf(species);
+    this.variant = variant;
+    this.form = formFor(species, cursed);
     this.mesh = buildMesh(this.form, RECIPES.tank.low);
     const body = new Body(this.form);
     const { curl } = postureOf(this.form.posture);
     const onBothSides = (point: Point): Vector3[] =>
       [1, -1].map((side) => this.fromBody(curl({ ...point, z: side * point.z })));
-    this.build = buildOf(body);
-    this.skin = samples(SKIN.rings, (along) => 100 * along).flatMap((x) =>
-      samples(SKIN.turns, (up) => onBothSides(body.point(x, 2 * up - 1))).flat(),
-    );
+    this.build = buildOf(new Body(this.form.sound ?? this.form));
+    this.skin = holdablePointsOf(body).flatMap(onBothSides);
     this.whole = [...this.skin, ...this.verticesOf(this.mesh)];
     this.eyes = onBothSides(body.point(this.form.eye.x, body.eyeTurn()));
     this.eyeRadius = (this.form.eye.radius * length) / this.mesh.extent;

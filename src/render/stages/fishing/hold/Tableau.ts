@@ -9,6 +9,7 @@ import { SKIFF } from '@/waters/measures';
 import type { Water } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import type { CameraPose } from '../camera/CameraPose';
+import { lookOf } from '../fish/Troupe';
 import { alongsideHold } from './alongsideHold';
 import { armsHold } from './armsHold';
 import { bearingFor, skiffTurnFor } from './bearing';
@@ -55,13 +56,13 @@ export class Tableau {
   private readonly raft: Vector3[];
   private framed?: Screen & { held: Framing; released: Framing };
 
-  constructor(fish: Catch, variant: number, world: World, screen: Screen) {
+  constructor(fish: Catch, world: World, screen: Screen) {
     const { angler, skiff, water } = world;
     const isAboard = angler.stance === 'aboard';
     const kind = holdOf(fish);
     this.isAfloat = kind === 'alongside';
     this.footing = { isAboard, water: isAboard ? -SKIFF.floor : water.depthAt(angler.x, angler.z) };
-    const shape = new CatchShape(fish.species.id, fish.lengthCm / 100, fish.weightKg, variant);
+    const shape = new CatchShape(lookOf(fish), fish.lengthCm / 100, fish.weightKg);
     const hold = (this.hold = HOLDS[kind](shape, this.footing));
     this.middle = boundsOf(hold.seen).getCenter(new Vector3());
     this.water = water;

@@ -1,10 +1,10 @@
-import { Ray, type Vector3 } from 'three';
+import { Line3, Ray, Vector3 } from 'three';
 import { samples } from '@/maths/curves';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import type { KeyPose, Palm } from '@/render/actors/heroine/motion/keyPose';
 import { HAND_SHAPES } from '@/render/actors/heroine/rig/handShapes';
-import { RIGHT } from '@/render/actors/heroine/rig/joints';
-import { AXIS, HEAD_CENTRE } from '@/render/actors/heroine/rig/measures';
+import { REST, RIGHT } from '@/render/actors/heroine/rig/joints';
+import { ARM, AXIS, HEAD_CENTRE } from '@/render/actors/heroine/rig/measures';
 import { point } from '@/render/actors/heroine/sculpt/shapes';
 import type { CatchShape } from './CatchShape';
 import {
@@ -31,6 +31,8 @@ const NOSED_IN = samples(6, (share) => 0.9 * share);
 const NAPES = [0.17, 0.1, 0.04, 0];
 /** Metres round the line from her face to the eye. */
 const FACE_ROOM = 0.26;
+/** Metres round the bone of her upper arm. */
+const ARM_ROOM = 0.08;
 /** Metres down at which it is lost to sight. */
 const UNSEEN = 0.3;
 
@@ -109,11 +111,26 @@ function faceRoomOf({ fish, trunk }: Reach, { facing }: Angle): number {
   return Math.min(...fish.whole.map((each) => sight.distanceToPoint(each)));
 }
 
+/** Whether a horn or a fin stands where her reaching arm must go. */
+function foulsArm({ fish, trunk, palm }: Reach): boolean {
+  const [shoulder, hand] = [onChest(trunk, REST[RIGHT.arm]), point(...palm.at)];
+  const bent = Math.sqrt(Math.max(ARM.upper ** 2 - shoulder.distanceToSquared(hand) / 4, 0));
+  const outward = point(...palm.elbow)
+    .projectOnPlane(hand.clone().sub(shoulder))
+    .setLength(bent);
+  const upperArm = new Line3(shoulder, hand.lerp(shoulder, 0.5).add(outward));
+  const nearest = new Vector3();
+  return fish.whole.some(
+    (each) => upperArm.closestPointToPoint(each, true, nearest).distanceTo(each) < ARM_ROOM,
+  );
+}
+
 function bestReach(shape: CatchShape, footing: Footing): Reach & { nosedIn: number } {
   const cramped = [];
   for (const napeShare of NAPES) {
     const reach = nearestReach(shape, napeShare, footing);
-    const room = reach.short > 0 ? -reach.short : faceRoomOf(reach, angleFor(shape, reach.nosedIn));
+    const faceRoom = foulsArm(reach) ? 0 : faceRoomOf(reach, angleFor(shape, reach.nosedIn));
+    const room = reach.short > 0 ? -reach.short : faceRoom;
     if (room > FACE_ROOM) return reach;
     cramped.push({ reach, room });
   }

@@ -21,9 +21,13 @@ const FRONT = { depth: 0.2, halfWidth: 0.3 };
 const KNEELING = 0.47;
 /** In the skiff: the heights of the thwarts and the gunwale, with room to spare, and how far ahead of her its side begins. */
 const INBOARD = { thwarts: 0.27, gunwale: 0.44, side: 0.42 };
+/** The gunwale's rise toward either end, for each metre beyond the first. */
+const SHEER = 0.4;
 const RAISED_THIGH = { axis: new Line3(point(-0.05, 0.48, 0), point(-0.24, 0.49, 0.38)), radius: 0.125 };
 /** With a shorter fish the picture ends at her waist, and a raised knee would only poke into it. */
 const SHOWS_KNEES = 0.85;
+/** Metres that a fin may hang below the fish's middle, or else below the lowest of its trunk. */
+const DROOP = { free: 0.68, pastTrunk: 0.15 };
 const FULL_SAG_KILOGRAMS = 12;
 
 const TURNS: Partial<Record<Build, Triple>> = {
@@ -57,6 +61,18 @@ function gripOf({ build, length, skin }: CatchShape): [number, number] {
   return [middle - apart / 2, middle + apart / 2];
 }
 
+/** A tail that trails far, as a cursed one may, is let down only so far as keeps it out of the skiff. */
+function drapedOf(shape: CatchShape): Placement {
+  const { build } = shape;
+  const sag = sagOf(shape);
+  for (let tail = sag.tail; ; tail *= 0.7) {
+    const drape = new Drape(shape.length, build === 'ray' ? 'x' : 'z', gripOf(shape), { ...sag, tail });
+    const fish = new Placement(shape, drape, TURNS[build] ?? USUAL_TURN);
+    const lowest = Math.min(-DROOP.free, boundsOf(fish.skin).min.y - DROOP.pastTrunk);
+    if (boundsOf(fish.whole).min.y > lowest || tail < 0.3) return fish;
+  }
+}
+
 /** The lowest skin at a place on its axis, and a little toward the picture, so that her fingers come round its flank. */
 function underside({ shape, drape, skin }: Placement, along: number): Vector3 {
   const off = (index: number): number => shape.skin[index][drape.axis] - along;
@@ -81,7 +97,10 @@ function palmAt(at: Vector3, side: 1 | -1, { shape, quaternion }: Placement): Pa
 function kneelFor({ whole, shape }: Placement, hips: Triple): KeyPose['feet'] | null {
   const lowered = whole.map((each) => point(each.x, each.y - KNEELING, each.z));
   const isInboard = ({ x, y, z }: Vector3): boolean =>
-    y > (z < INBOARD.side && Math.abs(x) < 0.7 ? INBOARD.thwarts : INBOARD.gunwale);
+    y >
+    (z < INBOARD.side && Math.abs(x) < 0.7
+      ? INBOARD.thwarts
+      : INBOARD.gunwale + SHEER * Math.max(Math.abs(x) - 1, 0));
   if (!lowered.every(isInboard)) return null;
   const nearest = new Vector3();
   const { axis, radius } = RAISED_THIGH;
@@ -96,9 +115,8 @@ function kneelFor({ whole, shape }: Placement, hips: Triple): KeyPose['feet'] | 
 export function armsHold(shape: CatchShape, { isAboard }: Footing): Hold {
   const { build, length, kilograms } = shape;
   const heavy = smoothstep(0, 1, Math.sqrt(kilograms / FULL_SAG_KILOGRAMS));
-  const drape = new Drape(length, build === 'ray' ? 'x' : 'z', gripOf(shape), sagOf(shape));
-  const fish = new Placement(shape, drape, TURNS[build] ?? USUAL_TURN);
-  const [left, right] = drape.grip.map((along) => underside(fish, along)).sort((a, b) => b.x - a.x);
+  const fish = drapedOf(shape);
+  const [left, right] = fish.drape.grip.map((along) => underside(fish, along)).sort((a, b) => b.x - a.x);
 
   fish.move(0.02 - (left.x + right.x) / 2, 0, 0);
   const isBefore = ({ x }: Vector3): boolean => Math.abs(x) < FRONT.halfWidth;
