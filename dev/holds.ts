@@ -53,7 +53,19 @@ function catchOf(species: Species, id: number, notes: string[]): Catch {
   const lengthCm = lerp(species.minLengthCm, species.maxLengthCm, share);
   const [cursed, first, trophy] = ['cursed', 'first', 'trophy'].map((note) => notes.includes(note));
   const weightKg = weightKgAt(species, lengthCm);
-  return { id, species, lengthCm, weightKg, size: share, cursed, first, trophy, clean: true, points: 0 };
+  return {
+    id,
+    species,
+    lengthCm,
+    weightKg,
+    size: share,
+    cursed,
+    first,
+    trophy,
+    clean: true,
+    assisted: false,
+    points: 0,
+  };
 }
 
 function land(fish: Catch, isWading: boolean): void {

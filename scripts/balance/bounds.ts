@@ -2,6 +2,7 @@
 import { SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
 import type { DescentRow } from './descents';
 import type { SizeRow, TierRow } from './fights';
+import type { LongGame } from './longGame';
 import type { CampaignRow, LeviathanRow } from './measures';
 import { quantile } from './trial';
 
@@ -19,6 +20,7 @@ const LEVIATHAN = {
 };
 const DESCENT = { newcomer: 0.95, biteSeconds: 12, angler: 0.8, idleRare: 0.25 };
 const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600, longWaitSeconds: 20 };
+const LONG_GAME = { hours: 20, drought: 30 };
 
 const broken = (subject: string, promises: Record<string, boolean>): string[] =>
   Object.keys(promises).flatMap((promise) => (promises[promise] ? [] : `${subject}: ${promise}`));
@@ -97,4 +99,11 @@ export const campaignFaults = ({
     'tier 2 opens late': opened[2] <= CAMPAIGN.secondWaterSeconds,
     'the usual wait for a fish that she already has is long': waitAt(catches, 0.5) < DESCENT.biteSeconds,
     'too many such waits are very long': waitAt(catches, 0.95) < CAMPAIGN.longWaitSeconds,
+  });
+
+export const longGameFaults = ({ left, hours, longestDrought }: LongGame): string[] =>
+  broken('The long game', {
+    'not every mark was earned': left === 0,
+    'too many hours': hours <= LONG_GAME.hours,
+    'too many catches running earned no mark': longestDrought < LONG_GAME.drought,
   });

@@ -5,11 +5,13 @@ import { SPECIES_PER_TIER, SPECIES_TOTAL, TIERS } from '@/catalogue/tiers';
 import { canWake } from '@/game/altars/carvings';
 import { applyCommand } from '@/game/commands';
 import { createWorld } from '@/game/createWorld';
+import { earnsCleanMark } from '@/game/fight/landing';
 import type { Catch } from '@/game/fight/types';
 import { bestOf } from '@/game/fish/choice';
+import type { Fish } from '@/game/fish/types';
 import { catchOf, descentOf } from '@/game/line/state';
 import { deepestOpenTier, levelOf, quoteUpgrade, statsOf } from '@/game/rods/tackle';
-import type { World } from '@/game/world';
+import type { Kit, World } from '@/game/world';
 import { Random } from '@/maths/random';
 import { caughtInTier, caughtOverall } from '@/save/collection';
 import { kitOf } from '@/save/kit';
@@ -23,13 +25,13 @@ import { stalker, waiter } from './tempters';
 import { controlsOf, fightOut } from './trial';
 
 /** What a person spends outside the rules: looking at each catch, on each visit to the rods or the map, and over a verse. */
-const SECONDS = { admiring: 3, menu: 15, verse: 45 };
+export const SECONDS = { admiring: 3, menu: 15, verse: 45 };
 const LONGEST_JOURNEY = 60;
 const LONGEST_CAST = 40;
 const GIVE_UP_SECONDS = 12 * 3600;
 const FIRST_NIGHT = Date.parse('2026-12-25T20:00:00Z');
 
-interface Game {
+export interface Game {
   progress: Progress;
   random: Random;
   seconds: number;
@@ -77,7 +79,11 @@ function shop(game: Game, shopper: Shopper): void {
 function travel(game: Game): World {
   const deepest = deepestOpenTier(game.progress.rods);
   const unfinished = TIERS.find(({ number }) => caughtInTier(game.progress, number) < SPECIES_PER_TIER);
-  game.progress = chooseTier(Math.min(unfinished?.number ?? deepest, deepest))(game.progress);
+  return enter(game, Math.min(unfinished?.number ?? deepest, deepest));
+}
+
+export function enter(game: Game, water: number): World {
+  game.progress = chooseTier(water)(game.progress);
   const tier = currentTier(game.progress);
   if (game.world?.water.tier === tier) return game.world;
   if (game.world) game.seconds += SECONDS.menu;
@@ -116,8 +122,8 @@ function catchLeviathan(game: Game, world: World): Attempt {
   return { fish: catchOf(world) };
 }
 
-/** Follows the Wisp, casts and fights until a fish is landed. She goes for a new species, or else takes what comes. */
-function catchOne(game: Game, world: World): Attempt {
+/** Follows the Wisp, casts and fights until a fish is landed. She goes for what she wants, or else takes what comes. */
+export function catchOne(game: Game, world: World, wants: (kit: Kit, fish: Fish) => boolean): Attempt {
   const { random } = game;
   const kit = kitOf(game.progress);
   const controls = controlsOf(world, kit);
@@ -128,7 +134,7 @@ function catchOne(game: Game, world: World): Attempt {
     controls.press(false, 'follow');
     controls.wait(LONGEST_JOURNEY, () => world.events.some(({ kind }) => kind === 'arrived'));
     const best = bestOf(world, kit, world.shoal);
-    const wanted = best && !kit.caughtSpecies.has(best.species.id) ? best : null;
+    const wanted = best && wants(kit, best) ? best : null;
     const setOut = world.time;
     const { bite } = temptOnce(world, controls, wanted ? stalker : waiter(), {
       wanted,
@@ -143,20 +149,26 @@ function catchOne(game: Game, world: World): Attempt {
   return { fish: catchOf(world), waited };
 }
 
+export function keepCatch(game: Game, fish: Catch): void {
+  const { species, lengthCm, weightKg, cursed, points } = fish;
+  const caughtAt = new Date(FIRST_NIGHT + game.seconds * 1000).toISOString();
+  const kept = { species: species.id, lengthCm, weightKg, cursed, caughtAt };
+  game.progress = recordCatch(kept, points, earnsCleanMark(fish))(game.progress);
+}
+
+/** On the way to 128, she does not go out of her way for a mark. */
+const isNewSpecies = ({ caughtSpecies }: Kit, { species }: Fish): boolean => !caughtSpecies.has(species.id);
+
 export function playCampaign(shopper: Shopper, seed: number, longestSeconds = GIVE_UP_SECONDS): Campaign {
   const game: Game = { progress: NEW_PROGRESS, random: new Random(seed), seconds: 0, opened: {} };
   const catches: Campaign['catches'] = [];
   while (caughtOverall(game.progress) < SPECIES_TOTAL && game.seconds < longestSeconds) {
     const world = travel(game);
     const isLast = caughtOverall(game.progress) === SPECIES_TOTAL - 1;
-    const { fish, waited } = isLast ? catchLeviathan(game, world) : catchOne(game, world);
+    const { fish, waited } = isLast ? catchLeviathan(game, world) : catchOne(game, world, isNewSpecies);
     if (!fish) break;
-    const { species, lengthCm, weightKg, cursed, points, first } = fish;
-    const caughtAt = new Date(FIRST_NIGHT + game.seconds * 1000).toISOString();
-    game.progress = recordCatch(
-      { species: species.id, lengthCm, weightKg, cursed, caughtAt },
-      points,
-    )(game.progress);
+    const { species, first } = fish;
+    keepCatch(game, fish);
     catches.push({ tier: species.tier, first, waited, at: game.seconds });
     if (canWake(species.tier, kitOf(game.progress))) visitAltar(game, world);
     shop(game, shopper);

@@ -9,6 +9,7 @@ import { angler, blind, type Bot, PEOPLE, reader } from './bots';
 import { type Campaign, playCampaign } from './campaign';
 import type { DescentRow } from './descents';
 import type { SizeRow, TierRow } from './fights';
+import { type LongGame, playLongGame } from './longGame';
 import { battleOnce, WAYS } from './midnight';
 import { SHOPPERS } from './shoppers';
 import { quantile, rodsFor, sumOf, type Trial, trial, type Way } from './trial';
@@ -70,11 +71,17 @@ export interface CampaignRow extends Campaign {
   order: string;
 }
 
+export interface LongGameRow extends LongGame {
+  order: string;
+  keepsSane: boolean;
+}
+
 export interface Measures {
   tiers: TierRow[];
   sizes: SizeRow;
   descents: DescentRow[];
   campaigns: CampaignRow[];
+  longGames: LongGameRow[];
   leviathan: LeviathanRow[];
   /** Measured only for `--all`. */
   extras?: { people: PeopleRow[]; rods: RodRow[]; night: NightRow[]; anchor: AnchorRow[] };
@@ -170,3 +177,13 @@ export const measureLeviathan = (): LeviathanRow[] =>
 
 export const measureCampaigns = (): CampaignRow[] =>
   Object.entries(SHOPPERS).map(([order, shopper], seed) => ({ order, ...playCampaign(shopper, seed) }));
+
+/** The two shortest campaigns end with the fewest marks. One plays on through dread, and the other keeps out of it. */
+export const measureLongGames = (campaigns: CampaignRow[]): LongGameRow[] =>
+  campaigns
+    .toSorted((one, other) => one.catches.length - other.catches.length)
+    .slice(0, 2)
+    .map(({ order, progress }, seed) => {
+      const keepsSane = seed === 1;
+      return { order, keepsSane, ...playLongGame(progress, { seed, keepsSane }) };
+    });

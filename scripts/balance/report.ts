@@ -1,10 +1,18 @@
-import { campaignFaults, descentFaults, leviathanFaults, sizeFaults, tierFaults } from './bounds';
+import {
+  campaignFaults,
+  descentFaults,
+  leviathanFaults,
+  longGameFaults,
+  sizeFaults,
+  tierFaults,
+} from './bounds';
 import { measureDescents } from './descents';
 import { measureSizes, measureTiers } from './fights';
 import {
   measureAnchor,
   measureCampaigns,
   measureLeviathan,
+  measureLongGames,
   measureNight,
   measurePeople,
   measureRods,
@@ -14,7 +22,7 @@ import { printTables } from './tables';
 import { quantile } from './trial';
 
 /** The campaign's figures are the worst of any buying order. */
-function printJson({ tiers, descents, campaigns, leviathan }: Measures): void {
+function printJson({ tiers, descents, campaigns, longGames, leviathan }: Measures): void {
   const summary = {
     tiers: tiers.map(({ tier, blind, threshold, reader, newcomer, angler, prize }) => ({
       tier,
@@ -29,6 +37,11 @@ function printJson({ tiers, descents, campaigns, leviathan }: Measures): void {
     campaign: {
       catches: Math.max(...campaigns.map(({ catches }) => catches.length)),
       hours: Math.max(...campaigns.map(({ hours }) => hours)),
+    },
+    marks: {
+      left: Math.max(...longGames.map(({ left }) => left)),
+      hours: Math.max(...longGames.map(({ hours }) => hours)),
+      longestDrought: Math.max(...longGames.map(({ longestDrought }) => longestDrought)),
     },
     leviathan: leviathan.map(({ rod, way, angler, seconds, deepestM }) => ({
       rod,
@@ -53,14 +66,16 @@ export function measureFights(all?: boolean): Fights {
 /** Prints the report, and returns the promises that it found broken. `fights` are being measured meanwhile. */
 export async function report(json: boolean | undefined, fights: Promise<Fights>): Promise<string[]> {
   const campaigns = measureCampaigns();
+  const longGames = measureLongGames(campaigns);
   const leviathan = measureLeviathan();
   const { tiers, sizes, descents, extras } = await fights;
-  (json ? printJson : printTables)({ tiers, sizes, descents, campaigns, leviathan, extras });
+  (json ? printJson : printTables)({ tiers, sizes, descents, campaigns, longGames, leviathan, extras });
   return [
     ...tiers.flatMap(tierFaults),
     ...sizeFaults(sizes),
     ...descents.flatMap(descentFaults),
     ...campaigns.flatMap(campaignFaults),
+    ...longGames.flatMap(longGameFaults),
     ...leviathan.flatMap(leviathanFaults),
   ];
 }

@@ -23,7 +23,15 @@ function printTable<Row>(title: string, rows: Row[], columns: Columns<Row>): voi
 const rates = <Name extends string>(...names: Name[]): Columns<Record<Name, number>> =>
   Object.fromEntries(names.map((name) => [name, (row) => percent(row[name])]));
 
-export function printTables({ tiers, sizes, descents, campaigns, leviathan, extras }: Measures): void {
+export function printTables({
+  tiers,
+  sizes,
+  descents,
+  campaigns,
+  longGames,
+  leviathan,
+  extras,
+}: Measures): void {
   printTable('Fish landed', tiers, {
     tier: (row) => row.tier,
     'reader: ordinary / prize': (row) => `${percent(row.reader)} / ${percent(row.prize.reader)}`,
@@ -62,6 +70,16 @@ export function printTables({ tiers, sizes, descents, campaigns, leviathan, extr
     'tier 2 open': (row) => `${(row.opened[2] / 60).toFixed(1)} min`,
     'seconds to a bite: least / median / most': (row) =>
       spreadOf(row.catches.flatMap(({ waited }) => waited ?? [])),
+  });
+  printTable('The long game', longGames, {
+    after: (row) => row.order,
+    dread: (row) => (row.keepsSane ? 'kept out of' : 'fished through'),
+    'least sanity': (row) => row.leastSanity,
+    'marks at 128': (row) => row.held,
+    'marks left': (row) => row.left,
+    catches: (row) => row.catches,
+    hours: (row) => row.hours.toFixed(1),
+    'most catches without a mark': (row) => row.longestDrought,
   });
   printTable('The Leviathan', leviathan, {
     rod: (row) => row.rod,

@@ -1,8 +1,9 @@
+import { speciesOf } from '@/catalogue/species';
 import type { Point } from '@/waters/types';
 import { touchCarving } from './altars/carvings';
 import { climbDown } from './altars/climb';
 import { doContext } from './angler/context';
-import { follow, followToAltar } from './angler/following';
+import { follow, followToAltar, seek } from './angler/following';
 import { hasHandsFull } from './angler/types';
 import { cutLine } from './fight/fight';
 import { keep, release } from './fight/landing';
@@ -41,6 +42,8 @@ export function applyCommand(world: World, command: Command, kit: Kit): void {
       return follow(world, kit);
     case 'followToAltar':
       return followToAltar(world);
+    case 'seek':
+      return seek(world, kit, speciesOf(command.species));
     case 'cut':
       return cutLine(world, kit);
     case 'bell':

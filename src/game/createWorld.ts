@@ -39,6 +39,7 @@ export function createWorld(tier: number, seed: number, kit: Kit, before?: World
       sinceNovelty: 0,
       repeats: 0,
     },
+    quarry: null,
     encounter: null,
     herd: water.deerBank ? createHerd(water.deerBank, seed) : null,
     lastLoss: null,

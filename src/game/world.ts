@@ -1,11 +1,12 @@
 import type { RodStats } from '@/catalogue/rods';
-import type { Move } from '@/catalogue/types';
+import type { Move, Species } from '@/catalogue/types';
 import type { Random } from '@/maths/random';
 import type { Lie, Point, Water } from '@/waters/types';
 import type { Touch } from './altars/types';
 import type { Angler, Skiff } from './angler/types';
 import type { Herd } from './deer/herd';
 import type { Catch, Fight, LossCause, Mistake, Side } from './fight/types';
+import type { SpeciesMark } from './fish/marks';
 import type { Fish, Holding, Submerged } from './fish/types';
 import type { BoutNews, MidnightStage } from './leviathan/types';
 import type { Line, Plane, Refusal } from './line/types';
@@ -37,6 +38,8 @@ export interface World {
     sinceNovelty: number;
     repeats: number;
   };
+  /** The species that the player has set out after. While she lacks it or its marks, it comes before any other. */
+  quarry: Species | null;
   encounter: Encounter | null;
   /** Null in a water with no deer. */
   herd: Herd | null;
@@ -105,7 +108,9 @@ export type PlainCommand =
   'context' | 'keep' | 'release' | 'letGo' | 'follow' | 'followToAltar' | 'cut' | 'bell';
 
 export type Command =
-  { kind: PlainCommand } | { kind: 'touch'; species: string } | { kind: 'goTo'; x: number; z: number };
+  | { kind: PlainCommand }
+  | { kind: 'touch' | 'seek'; species: string }
+  | { kind: 'goTo'; x: number; z: number };
 
 export interface Input {
   /** The way to travel, in the world, no longer than 1. */
@@ -122,6 +127,8 @@ export interface Input {
 export interface Kit {
   rod: RodStats;
   caughtSpecies: ReadonlySet<string>;
+  /** By species, the marks that she lacks in each water that she has completed. */
+  soughtMarks?: ReadonlyMap<string, readonly SpeciesMark[]>;
   catches: number;
   /** The tiers whose altars she has woken. */
   altars: ReadonlySet<number>;

@@ -5,6 +5,9 @@ import type { Progress } from './schema';
 
 export const isCaught = (progress: Progress, id: string): boolean => (progress.species[id]?.caught ?? 0) > 0;
 
+export const isMet = (progress: Progress, id: string): boolean =>
+  isCaught(progress, id) || Boolean(progress.met?.includes(id));
+
 const countCaught = (progress: Progress, among: readonly Species[]): number =>
   among.filter(({ id }) => isCaught(progress, id)).length;
 

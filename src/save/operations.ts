@@ -2,7 +2,7 @@ import type { RodId } from '@/catalogue/rods';
 import { LEVIATHAN_ID } from '@/catalogue/species';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import { deepestOpenTier, levelOf, quoteUpgrade, statsOf } from '@/game/rods/tackle';
-import { isCaught } from './collection';
+import { isCaught, isMet } from './collection';
 import {
   equippedRod,
   isSameFish,
@@ -25,8 +25,12 @@ export const hasRoomFor = ({ tank }: Progress, species: string): boolean =>
 /** Past this, a count would not read back. */
 const plus = (count: number, more: number): number => Math.min(count + more, Number.MAX_SAFE_INTEGER);
 
-function withCatch(record: SpeciesRecord = { caught: 0 }, fish: KeptFish): SpeciesRecord {
-  const counted = { ...record, caught: plus(record.caught, 1) };
+function withCatch(record: SpeciesRecord = { caught: 0 }, fish: KeptFish, isClean: boolean): SpeciesRecord {
+  const counted = {
+    ...record,
+    caught: plus(record.caught, 1),
+    ...(isClean && { clean: plus(record.clean ?? 0, 1) }),
+  };
   if (fish.cursed) return { ...counted, cursed: plus(record.cursed ?? 0, 1) };
   return {
     ...counted,
@@ -35,14 +39,26 @@ function withCatch(record: SpeciesRecord = { caught: 0 }, fish: KeptFish): Speci
   };
 }
 
+export const meetSpecies =
+  (id: string): Operation =>
+  (progress) =>
+    isMet(progress, id) ? progress : { ...progress, met: [...(progress.met ?? []), id] };
+
+/** A species' record says all that `met` did. */
+function withoutCaughtInMet({ met = [], ...progress }: Progress): Progress {
+  const uncaught = met.filter((id) => !isCaught(progress, id));
+  return uncaught.length > 0 ? { ...progress, met: uncaught } : progress;
+}
+
 /** There is one Leviathan, so it is paid and kept once, whatever a tab that had not heard of the first may claim. */
 export const recordCatch =
-  (fish: KeptFish, points: number): Operation =>
+  (fish: KeptFish, points: number, isClean = false): Operation =>
   (progress) => {
-    const species = { ...progress.species, [fish.species]: withCatch(progress.species[fish.species], fish) };
+    const record = withCatch(progress.species[fish.species], fish, isClean);
+    const species = { ...progress.species, [fish.species]: record };
     if (fish.species === LEVIATHAN_ID && isCaught(progress, LEVIATHAN_ID)) return { ...progress, species };
     const tank = hasRoomFor(progress, fish.species) ? [...progress.tank, fish] : progress.tank;
-    return { ...progress, points: plus(progress.points, points), species, tank };
+    return withoutCaughtInMet({ ...progress, points: plus(progress.points, points), species, tank });
   };
 
 /** The last of a species stays, so the tank always shows everything she has caught. */
@@ -93,7 +109,7 @@ export const wakeAltar =
     return altars.includes(tier) ? progress : { ...progress, altars: [...altars, tier] };
   };
 
-const RECORD_FIGURES = ['caught', 'cursed', 'bestLengthCm', 'bestWeightKg'] as const;
+const RECORD_FIGURES = ['caught', 'cursed', 'clean', 'bestLengthCm', 'bestWeightKg'] as const;
 
 /** A fish that was released is in no tank, and shows only in its species' record. */
 function bestRecords(own: Progress['species'], others: Progress['species']): Progress['species'] {
@@ -107,8 +123,8 @@ function bestRecords(own: Progress['species'], others: Progress['species']): Pro
 }
 
 /**
- * Adds to a save what another holds and it lacks: fish, records, rods and altars. Two saves that share a fish share a
- * past, so their points are not added up. That also makes a second run change nothing.
+ * Adds to a save what another holds and it lacks: fish, records, rods, altars and species met. Two saves that
+ * share a fish share a past, so their points are not added up. That also makes a second run change nothing.
  */
 export const mergeIn =
   (other: Progress): Operation =>
@@ -118,7 +134,8 @@ export const mergeIn =
     const areApart = arrivals.length > 0 && arrivals.length === other.tank.length;
     const stocked = arrivals.reduce((state, fish) => recordCatch(fish, 0)(state), progress);
     const rods = Object.entries(other.rods).filter(([id, level]) => level > (progress.rods[id] ?? 0));
-    return (other.altars ?? []).reduce<Progress>((state, tier) => wakeAltar(tier)(state), {
+    const learned = [...(other.altars ?? []).map(wakeAltar), ...(other.met ?? []).map(meetSpecies)];
+    return [...learned, withoutCaughtInMet].reduce<Progress>((state, operation) => operation(state), {
       ...stocked,
       points: areApart ? plus(progress.points, other.points) : Math.max(progress.points, other.points),
       rods: { ...progress.rods, ...Object.fromEntries(rods) },

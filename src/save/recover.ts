@@ -16,6 +16,7 @@ const FIELD_WORDS = new Map([
   ['species', 'your records'],
   ['tank', 'your tank'],
   ['altars', 'your altars'],
+  ['met', 'the fish that you have met'],
 ]);
 
 function partWords(fields: string[]): string {

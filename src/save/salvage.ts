@@ -103,6 +103,7 @@ export function salvage(
     species: entries('species', recordSchema, spare.species),
     tank: items('tank', 'fish', keptFishSchema, spare.tank, isSameFish),
     ...('altars' in state && { altars: items('altars', 'altar', positive, spare.altars ?? [], Object.is) }),
+    ...('met' in state && { met: items('met', 'species', v.string(), spare.met ?? [], Object.is) }),
   };
   return { progress, faults };
 }

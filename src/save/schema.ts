@@ -14,6 +14,7 @@ const measure = v.pipe(v.number(), v.finite(), v.minValue(0));
 export const recordSchema = v.looseObject({
   caught: count,
   cursed: v.optional(count),
+  clean: v.optional(count),
   bestLengthCm: v.optional(measure),
   bestWeightKg: v.optional(measure),
 });
@@ -26,7 +27,7 @@ export const keptFishSchema = v.looseObject({
   caughtAt: v.string(),
 });
 
-/** `caught` counts every landing, and `cursed` the cursed ones among them. Those set no size record. */
+/** `caught` counts every landing, and `cursed` and `clean` those among them. A cursed fish sets no size record. */
 export type SpeciesRecord = v.InferOutput<typeof recordSchema>;
 export type KeptFish = v.InferOutput<typeof keptFishSchema>;
 
@@ -43,6 +44,8 @@ export interface Progress {
   tank: readonly KeptFish[];
   /** The tiers whose altars are awake, in the order that she woke them. Absent until the first. */
   altars?: readonly number[];
+  /** Species that she has hooked or been refused by, and has yet to land. Absent while there are none. */
+  met?: readonly string[];
 }
 
 export const NEW_PROGRESS: Progress = {

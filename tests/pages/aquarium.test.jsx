@@ -72,9 +72,7 @@ describe('with nothing caught', () => {
 
   it('gives a hint for an uncaught species, and keeps its name back', () => {
     openAquarium([], '?species=tench');
-    expect(screen.getByRole('region', { name: 'Uncaught' })).toHaveTextContent(
-      'It keeps to the bottom in the Reed Shallows',
-    );
+    expect(screen.getByRole('region', { name: 'Uncaught' })).toHaveTextContent(/Lily Pads.*on the bottom/);
     expect(screen.getByRole('main')).not.toHaveTextContent('Tench');
   });
 

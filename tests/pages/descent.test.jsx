@@ -246,7 +246,7 @@ describe('a picky fish', () => {
     const heard = new Set();
     attend({}, ({ phase }) => (heard.add(said().textContent), phase === 'bite'));
     expect([...heard]).toEqual([
-      `${species.name} follows. It wants it still: leave it be.`,
+      `${species.name} follows, for a mark. It wants it still: leave it be.`,
       'A bite! Press Space now.',
     ]);
     expect(guidance()).toHaveTextContent(/^$/);

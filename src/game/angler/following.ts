@@ -1,3 +1,4 @@
+import type { Species } from '@/catalogue/types';
 import type { Lie, Point } from '@/waters/types';
 import { canWake } from '../altars/carvings';
 import { ALTAR_REACH, climbDown, isAtAltar } from '../altars/climb';
@@ -20,7 +21,7 @@ const REPLAN_SECONDS = 0.3;
 /** If she has no room to back off, she casts from where she is. */
 const LONGEST_BACKING = 2;
 
-/** The lie worth going to, and the fish that makes it so: a new species, or with none about, the nearest. */
+/** The lie worth going to, and the fish that makes it so: a new species, a mark, or with neither about, the nearest. */
 export function wispTarget(world: World, kit: Kit): { lie: Lie; fish: Fish } | null {
   const lies = world.holdings.filter(({ lie }) => lie);
   const fish = bestOf(
@@ -57,6 +58,18 @@ export function follow(world: World, kit: Kit): void {
   if (leadsToAltar(world, kit)) return followToAltar(world);
   const target = wispTarget(world, kit);
   if (target) setOut(world, target.lie);
+}
+
+/** Sets out for a home of this species: the one that holds the best of its kind, or with none about, the nearest. */
+export function seek(world: World, kit: Kit, species: Species): void {
+  const homes = world.holdings
+    .flatMap(({ lie, fish }) => (lie && species.lies.includes(lie.id) ? [{ lie, fish }] : []))
+    .sort((one, other) => distance(world.angler, one.lie) - distance(world.angler, other.lie));
+  if (!canSetOut(world) || homes.length === 0) return;
+  world.quarry = species;
+  const kind = homes.flatMap(({ fish }) => fish.filter((each) => each.species === species));
+  const best = bestOf(world, kit, kind);
+  setOut(world, (homes.find(({ fish }) => best && fish.includes(best)) ?? homes[0]).lie);
 }
 
 function headFor(world: World, place: Point, within: number): void {

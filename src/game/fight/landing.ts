@@ -1,6 +1,7 @@
 import { isUnique } from '@/catalogue/species';
 import type { Rarity } from '@/catalogue/types';
 import { lerp } from '@/maths/scalar';
+import { marksOffered } from '../fish/marks';
 import { isTrophy } from '../fish/specimen';
 import { addFish, removeFish } from '../fish/stock';
 import { catchOf, setLine, stow } from '../line/state';
@@ -23,6 +24,8 @@ const CLEAN_SECONDS = 0.4;
 export const isReturning = ({ species, first }: Pick<Catch, 'species' | 'first'>): boolean =>
   isUnique(species) && !first;
 
+export const earnsCleanMark = ({ clean, assisted }: Catch): boolean => clean || assisted;
+
 function worthOf(fish: Omit<Catch, 'points'>): number {
   const { species, cursed, size, trophy, clean, first } = fish;
   if (isReturning(fish)) return 0;
@@ -44,6 +47,7 @@ function appraise({ fish, fumbled, spared, assisted }: Fight, kit: Kit): Catch {
     first: !kit.caughtSpecies.has(species.id),
     trophy: isTrophy(fish),
     clean: !spared && !assisted && fumbled < CLEAN_SECONDS,
+    assisted,
   };
   return { ...facts, points: worthOf(facts) };
 }
@@ -54,7 +58,8 @@ export function land(world: World, kit: Kit, fight: Fight): void {
   outing.score += fish.points;
   outing[fish.cursed ? 'cursedCount' : 'normalCount']++;
   changeSanity(outing, fish.cursed ? SANITY_CHANGE.cursedCatch : SANITY_CHANGE.normalCatch);
-  stock.repeats = fish.first ? 0 : stock.repeats + 1;
+  const earnsMark = marksOffered(kit, fish).some((mark) => mark !== 'clean' || earnsCleanMark(fish));
+  stock.repeats = fish.first || earnsMark ? 0 : stock.repeats + 1;
   removeFish(world.shoal, fight.fish);
   encounter?.noteLanding(world, fight.fish);
   addFish(world, kit, fish.cursed ? 2 : 1);

@@ -148,5 +148,7 @@ export interface Catch extends Specimen {
   points: number;
   first: boolean;
   trophy: boolean;
+  /** A clean fight pays a bonus. One that the assist had a hand in does not, but it earns the clean mark. */
   clean: boolean;
+  assisted: boolean;
 }

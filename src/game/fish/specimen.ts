@@ -11,16 +11,22 @@ const UNCAUGHT_BOOST = 2;
 const CATCHES_BEFORE_CURSES = 3;
 /** A large fish, as every cursed one is, is at least this far up its species' range. */
 const LARGE = 0.7;
-const TROPHY_SIZE = 0.9;
+export const TROPHY_SIZE = 0.9;
 const WEIGHT_SCATTER = 0.08;
 
-export function rollSpecimen(species: Species, cursed: boolean, random: Random, large = cursed): Specimen {
-  const size = random.between(large ? LARGE : 0, 1);
+function rollFrom(leastSize: number, species: Species, cursed: boolean, random: Random): Specimen {
+  const size = random.between(leastSize, 1);
   const lengthCm = Number(lerp(species.minLengthCm, species.maxLengthCm, size).toFixed(1));
   const condition = 1 + random.between(-WEIGHT_SCATTER, WEIGHT_SCATTER);
   const weightKg = Number((weightKgAt(species, lengthCm) * condition).toPrecision(4));
   return { species, cursed, lengthCm, weightKg, size };
 }
+
+export const rollSpecimen = (species: Species, cursed: boolean, random: Random, large = cursed): Specimen =>
+  rollFrom(large ? LARGE : 0, species, cursed, random);
+
+export const rollTrophy = (species: Species, random: Random): Specimen =>
+  rollFrom(TROPHY_SIZE, species, false, random);
 
 const cursesAreAwake = (kit: Kit): boolean => kit.catches >= CATCHES_BEFORE_CURSES;
 
@@ -52,7 +58,7 @@ export const isChoice = (fish: Specimen): boolean => fish.cursed || isTrophy(fis
 export const isRare = ({ rarity }: Species): boolean => rarity === 'rare' || rarity === 'elusive';
 
 /** A fish of a species that the angler lacks, or null if this water has none to send. */
-export function drawUncaught({ water, random }: World, kit: Kit): Specimen | null {
+export function drawUncaught({ water, random, quarry }: World, kit: Kit): Specimen | null {
   const lacking = speciesInTier(water.tier).filter(
     (species) =>
       !kit.caughtSpecies.has(species.id) &&
@@ -60,6 +66,6 @@ export function drawUncaught({ water, random }: World, kit: Kit): Specimen | nul
       (!species.legend?.cursed || cursesAreAwake(kit)),
   );
   if (lacking.length === 0) return null;
-  const species = pickSpecies(lacking, kit, random);
+  const species = lacking.find((each) => each === quarry) ?? pickSpecies(lacking, kit, random);
   return rollSpecimen(species, species.legend?.cursed ?? false, random);
 }

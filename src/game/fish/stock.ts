@@ -9,6 +9,7 @@ import { isWithinReach } from '../line/reach';
 import { descentOf, fightOf, isLineIn, phaseOf, suitorOf } from '../line/state';
 import { distance } from '../space/body';
 import type { Kit, World } from '../world';
+import { drawForMark, isSought } from './marks';
 import { drawSpecimen, drawUncaught, isRare, isTrophy } from './specimen';
 import { rangeOf, returnToStation, station } from './stations';
 import type { Fish, Holding, Specimen } from './types';
@@ -155,8 +156,8 @@ export function summon(world: World, holding: Holding, specimen: Specimen, centr
   return arrive(world, holding, specimen, centre);
 }
 
-/** The rule against grind: a species that the angler lacks arrives at its home. */
-function summonUncaught(world: World, kit: Kit): void {
+/** The rule against grind: a species that the angler lacks arrives at its home, or with none left, a fish for a mark. */
+function summonSought(world: World, kit: Kit): void {
   const { holdings, stock, random, water } = world;
   stock.repeats = 0;
   stock.sinceNovelty = 0;
@@ -164,7 +165,7 @@ function summonUncaught(world: World, kit: Kit): void {
   const waiting = holdings.flatMap(({ lie, fish }) => (lie ? fish.filter(({ lingers }) => lingers) : []));
   const specimen = waiting.some((fish) => isWithinReach(water, kit.rod, fish))
     ? null
-    : drawUncaught(world, kit);
+    : (drawUncaught(world, kit) ?? drawForMark(world, kit));
   if (!specimen || waiting.some(({ species }) => species === specimen.species)) return;
   const home = random.pick(holdings.filter(({ lie }) => lie && specimen.species.lies.includes(lie.id)));
   summon(world, home, specimen).lingers = true;
@@ -174,7 +175,7 @@ function summonUncaught(world: World, kit: Kit): void {
 function turnOver(world: World, kit: Kit, holding: Holding, seconds: number): void {
   const isHere = holding.fish === world.shoal;
   for (const fish of [...holding.fish]) {
-    const isNew = !kit.caughtSpecies.has(fish.species.id);
+    const isNew = isSought(kit, fish);
     if (!isNew) fish.lingers = false;
     else if (holding.lie && isWithinReach(world.water, kit.rod, fish)) world.stock.sinceNovelty = 0;
     // A far lie's mark promises something new, which must still be there when the angler arrives.
@@ -203,5 +204,5 @@ export function restock(world: World, kit: Kit): void {
     stock.sinceArrival = 0;
     addFish(world, kit, 1);
   }
-  if (stock.repeats >= GRIND.repeats || stock.sinceNovelty >= GRIND.seconds) summonUncaught(world, kit);
+  if (stock.repeats >= GRIND.repeats || stock.sinceNovelty >= GRIND.seconds) summonSought(world, kit);
 }

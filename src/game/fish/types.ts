@@ -34,7 +34,7 @@ export interface Fish extends Submerged, Specimen {
   presence: number;
   /** Seconds until it drifts off. */
   stay: number;
-  /** It stays until its species is landed: the rule against grind has sent it, or it has got away. */
+  /** It stays for as long as the angler seeks it: the rule against grind has sent it, or it has got away. */
   lingers: boolean;
   /** Seconds for which it will not look at a lure. */
   wary: number;

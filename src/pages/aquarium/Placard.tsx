@@ -4,6 +4,7 @@ import { type Resident, useGallery } from '@/play/stores/gallery';
 import { caughtInTier } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { formatCount } from '@/ui/format';
+import { MarkTotals } from '../fieldGuide/Marks';
 import { drawnOf } from './drawn/arrange';
 import styles from './Placard.module.css';
 import type { Tour } from './useTour';
@@ -59,6 +60,7 @@ export function Placard({
           </p>
         )}
         <p>{census(residents, swimming)}</p>
+        {gallery !== 'all' && <MarkTotals tier={gallery} />}
         {pointed && (
           <p className={styles.pointed} aria-hidden="true">
             {pointed}

@@ -5,6 +5,8 @@ import type { Species } from '@/catalogue/types';
 import type { Resident } from '@/play/stores/gallery';
 import { isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
+import { MarkPips } from '../fieldGuide/Marks';
+import { heldMarksWords } from '../fieldGuide/markWords';
 import { Outline } from './Likeness';
 import { ORDERS } from './list/orders';
 import styles from './Shelf.module.css';
@@ -47,6 +49,7 @@ export function Shelf({ tour, onPoint, className }: Props): ReactElement {
             <li key={species.id}>
               <button
                 aria-label={label}
+                aria-description={heldMarksWords(progress, species) || undefined}
                 aria-current={species === tour.species}
                 data-known={known}
                 onClick={() => inspect(species)}
@@ -56,6 +59,7 @@ export function Shelf({ tour, onPoint, className }: Props): ReactElement {
                 onBlur={() => onPoint(null)}
               >
                 <Outline species={species.id} />
+                <MarkPips species={species} className={styles.marks} />
               </button>
             </li>
           );

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import { caughtOverall } from '@/save/collection';
 import { useProgress } from '@/save/progress';
+import { MarkTotals } from '../fieldGuide/Marks';
 import styles from './Tally.module.css';
 
 /** The page's name, and the whole collection in one line. */
@@ -18,6 +19,7 @@ export function Tally({ className }: { className: string }): ReactElement {
           /{SPECIES_TOTAL} {complete ? 'complete' : 'species'}
         </span>
       </p>
+      <MarkTotals className={styles.marks} />
     </header>
   );
 }

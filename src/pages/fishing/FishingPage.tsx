@@ -32,6 +32,7 @@ import { Menus, type Menu } from './menus/Menus';
 import awe from './midnight/awe.module.css';
 import { Contest } from './midnight/Contest';
 import { Steer } from './midnight/Steer';
+import { useSeekAddress } from './useSeekAddress';
 
 const WATCHED: readonly MidnightStage[] = ['shadow', 'rising', 'leaving'];
 
@@ -39,6 +40,7 @@ export default function FishingPage(): ReactElement {
   const game = useGame();
   const scene = useScene('lake');
   useFishing(scene);
+  useSeekAddress();
   const charted = useChartShown(scene);
   const phase = useHud((hud) => hud.phase);
   const isAbove = useHud((hud) => hud.viewpoint === 'above');

@@ -1,9 +1,13 @@
 import { create } from 'zustand';
-import { isReturning } from '@/game/fight/landing';
+import { earnsCleanMark, isReturning } from '@/game/fight/landing';
 import type { Catch } from '@/game/fight/types';
+import type { SpeciesMark } from '@/game/fish/marks';
+import type { Specimen } from '@/game/fish/types';
+import { fightOf } from '@/game/line/state';
 import type { Outing } from '@/game/night/outing';
-import { isComplete } from '@/save/collection';
-import { hasRoomFor, recordCatch, releaseFish, wakeAltar } from '@/save/operations';
+import { isComplete, isMet } from '@/save/collection';
+import { marksGained } from '@/save/marks';
+import { hasRoomFor, meetSpecies, recordCatch, releaseFish, wakeAltar } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
 import type { KeptFish } from '@/save/schema';
 import type { Session } from '../Session';
@@ -13,6 +17,8 @@ export interface Entry {
   kept: KeptFish;
   /** The best length before this fish, if it has just beaten it. */
   beatenLengthCm: number | null;
+  /** Those that it has earned, and the save did not hold before. */
+  marks: SpeciesMark[];
   /** It was recorded and paid, but the tank has no room for it. */
   tankFull: boolean;
 }
@@ -37,10 +43,15 @@ function record(fish: Catch): void {
   const best = progress.species[species.id]?.bestLengthCm ?? Infinity;
   const kept = { species: species.id, lengthCm, weightKg, cursed, caughtAt: new Date().toISOString() };
   const beatenLengthCm = !cursed && lengthCm > best ? best : null;
-  commit(recordCatch(kept, points));
+  commit(recordCatch(kept, points, earnsCleanMark(fish)));
+  const marks = marksGained(progress, useProgress.getState().progress, species);
   const tankFull = !hasRoomFor(progress, species.id) && !isReturning(fish);
-  useLogbook.setState({ entry: { kept, beatenLengthCm, tankFull } });
+  useLogbook.setState({ entry: { kept, beatenLengthCm, marks, tankFull } });
   if (fish.first && isComplete(useProgress.getState().progress)) useLogbook.setState({ endingDue: true });
+}
+
+function meet(fish: Specimen | undefined): void {
+  if (fish && !isMet(useProgress.getState().progress, fish.species.id)) commit(meetSpecies(fish.species.id));
 }
 
 /** Stores each catch in the very step that lands it. Releasing takes it out of the tank again. */
@@ -51,6 +62,8 @@ export function keepLogbook(session: Session): void {
   session.onEvent((event) => {
     const { entry } = useLogbook.getState();
     if (event.kind === 'landed') record(event.fish);
+    if (event.kind === 'hooked') meet(fightOf(session.world)?.fish);
+    if (event.kind === 'refused') meet(event.refusal.fish);
     if (event.kind === 'released' && entry) commit(releaseFish(entry.kept));
     if (event.kind === 'touched' && event.touch.outcome === 'woken') commit(wakeAltar(event.tier));
     if (event.kind === 'rested') useLogbook.setState({ rested: event.outing });

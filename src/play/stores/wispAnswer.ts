@@ -1,6 +1,8 @@
 import { create } from 'zustand';
+import type { Species } from '@/catalogue/types';
 import { leadsToAltar, wispTarget } from '@/game/angler/following';
 import type { Pursuit } from '@/game/angler/types';
+import { marksOffered, type SpeciesMark } from '@/game/fish/marks';
 import { bearing, distance } from '@/game/space/body';
 import type { Kit, World } from '@/game/world';
 import { wrapAngle } from '@/maths/scalar';
@@ -12,6 +14,8 @@ import type { Session } from '../Session';
 /** What the Wisp would lead her to, and where that lies from her. */
 export interface Lead {
   to: 'altar' | 'uncaught' | 'known';
+  /** Set for a known fish that could earn marks. */
+  offered?: { species: Species; marks: readonly SpeciesMark[] };
   /** Null for the altar. */
   lie: Lie | null;
   /** The true depth at which the fish lies, which is 0 for the altar. */
@@ -44,7 +48,9 @@ function leadOf(world: World, kit: Kit): Lead | null {
   if (!target) return null;
   const { lie, fish } = target;
   const to = kit.caughtSpecies.has(fish.species.id) ? 'known' : 'uncaught';
-  return { to, lie, depthM: trueDepthOf(water, fish.station.depth), ...wayTo(lie) };
+  const marks = marksOffered(kit, fish);
+  const offered = marks.length > 0 ? { species: fish.species, marks } : undefined;
+  return { to, offered, lie, depthM: trueDepthOf(water, fish.station.depth), ...wayTo(lie) };
 }
 
 export function askWisp({ world, kit }: Session): void {

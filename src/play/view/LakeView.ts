@@ -1,5 +1,6 @@
 import { hasHandsFull } from '@/game/angler/types';
 import { CATCH_MOMENT_SECONDS } from '@/game/fight/landing';
+import { isSought } from '@/game/fish/marks';
 import type { Fish, Holding, Submerged } from '@/game/fish/types';
 import { depthAt } from '@/game/leviathan/depths';
 import { boutOf } from '@/game/leviathan/Midnight';
@@ -113,8 +114,7 @@ export class LakeView implements Moment {
 
   get lies(): ShownLie[] {
     const { world, kit } = this;
-    const isNew = (fish: Fish): boolean =>
-      !kit.caughtSpecies.has(fish.species.id) && isWithinReach(world.water, kit.rod, fish);
+    const isNew = (fish: Fish): boolean => isSought(kit, fish) && isWithinReach(world.water, kit.rod, fish);
     return world.holdings.flatMap(({ lie, fish }) => (lie ? [{ lie, fish, hasNew: fish.some(isNew) }] : []));
   }
 

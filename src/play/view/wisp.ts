@@ -1,4 +1,5 @@
 import { leadsToAltar, wispTarget } from '@/game/angler/following';
+import { isSought } from '@/game/fish/marks';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { phaseOf } from '@/game/line/state';
 import { isDreadful } from '@/game/night/outing';
@@ -22,7 +23,7 @@ function interestOf(world: World, kit: Kit): Point | null {
   if (isDreadful(outing)) return water.dock.lanterns[0];
   if (water.altar && leadsToAltar(world, kit)) return water.altar;
   const target = wispTarget(world, kit);
-  return target && !kit.caughtSpecies.has(target.fish.species.id) ? target.lie : null;
+  return target && isSought(kit, target.fish) ? target.lie : null;
 }
 
 const goal = { x: 0, z: 0, heading: 0 };

@@ -3,13 +3,14 @@ import { FIELD_NOTES } from '@/catalogue/notes';
 import type { Species } from '@/catalogue/types';
 import { isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
-import { formatDate, formatDepths } from '@/ui/format';
+import { formatDate } from '@/ui/format';
 import { Boundary } from '@/ui/Boundary';
 import { IconButton } from '@/ui/IconButton';
+import { FieldGuide } from '../../fieldGuide/FieldGuide';
 import { Outline } from '../Likeness';
 import { useSheet } from '../useSheet';
 import type { Tour } from '../useTour';
-import { fightOf, hintFor, isRay, lengthText, tierText, weightText } from '../words';
+import { isRay, lengthText, tierText, weightText } from '../words';
 import { Facts } from './Facts';
 import { Kin } from './Kin';
 import styles from './SpeciesPanel.module.css';
@@ -25,13 +26,11 @@ function Uncaught({ species }: { species: Species }): ReactElement {
   const [shortest, longest] = [species.minLengthCm, species.maxLengthCm].map(lengthText);
   return (
     <>
+      <FieldGuide species={species} />
       <div className={styles.shadow}>
         <Outline species={species.id} />
       </div>
-      <p className={styles.notes}>
-        {hintFor(species)} {fightOf(species)}
-      </p>
-      <Facts facts={{ From: shortest, To: longest, Depth: formatDepths(species.depthM) }} />
+      <Facts facts={{ From: shortest, To: longest }} />
     </>
   );
 }
@@ -62,7 +61,7 @@ function Known({ tour, species }: Omit<Props, 'className'>): ReactElement {
         <Kin key={species.id} kin={kin} chosen={tour.chosen} onChoose={(key) => tour.inspect(species, key)} />
       )}
       <p className={styles.notes}>{FIELD_NOTES[species.id]}</p>
-      <p className={styles.notes}>{fightOf(species)}</p>
+      <FieldGuide species={species} />
       {lengthCm !== undefined && (
         <Boundary resetKey={species.id} fallback={null}>
           <TrueScale species={species} lengthCm={lengthCm} />
@@ -87,7 +86,7 @@ export function SpeciesPanel({ tour, species, className }: Props): ReactElement 
   const close = (): void => tour.inspect(null);
   const heading = useSheet<HTMLHeadingElement>(close);
   const headingId = useId();
-  const marks = [species.rarity, species.legend && 'legend'].filter(Boolean).join(' · ');
+  const standing = [species.rarity, species.legend && 'legend'].filter(Boolean).join(' · ');
   return (
     <section className={`${styles.panel} ${className}`} aria-labelledby={headingId}>
       <header>
@@ -97,7 +96,7 @@ export function SpeciesPanel({ tour, species, className }: Props): ReactElement 
             {isKnown ? species.name : 'Uncaught'}
           </h2>
           <p className={styles.names}>
-            {isKnown && <i>{species.scientificName}</i>} <span>{marks}</span>{' '}
+            {isKnown && <i>{species.scientificName}</i>} <span>{standing}</span>{' '}
             {tour.chosen?.fish.cursed && <span className={styles.cursed}>cursed</span>}
           </p>
         </div>

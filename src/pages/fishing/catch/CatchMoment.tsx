@@ -7,6 +7,8 @@ import { useLogbook } from '@/play/stores/logbook';
 import { caughtOverall } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { formatCount, formatLength, formatWeight } from '@/ui/format';
+import { MarkGlyph } from '../../fieldGuide/MarkGlyph';
+import { newMarksWords } from '../../fieldGuide/markWords';
 import { Figures } from '../hud/Figures';
 import type { Menu } from '../menus/Menus';
 import styles from './CatchMoment.module.css';
@@ -59,6 +61,14 @@ export function CatchMoment({ fish, drawn, onOpen }: Props): ReactElement {
           {honoursOf(fish, entry, collected, hud).map((honour) => (
             <li key={honour}>{honour}</li>
           ))}
+          {entry && entry.marks.length > 0 && (
+            <li className={styles.marks}>
+              {entry.marks.map((mark) => (
+                <MarkGlyph key={mark} mark={mark} />
+              ))}
+              {newMarksWords(entry.marks)}
+            </li>
+          )}
         </ul>
         <Figures
           figures={[

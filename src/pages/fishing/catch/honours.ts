@@ -15,17 +15,18 @@ function deepensNight({ points, cursed }: Catch, hud: Hud): boolean {
   return depthLabelOf(before, hud.tier) !== hud.depthLabel;
 }
 
-/** What sets a catch apart, and what it has changed. */
+/** What sets a catch apart, and what it has changed. Its new marks stand after these, and are not said twice. */
 export function honoursOf(fish: Catch, entry: Entry | null, collected: number, hud: Hud): string[] {
   const { species, first, trophy, clean, cursed } = fish;
   if (isReturning(fish)) return ['It pays only once, and goes back'];
   const beaten = entry?.beatenLengthCm;
+  const marks = entry?.marks ?? [];
   return [
     first && `New species ${collected}/${SPECIES_TOTAL}`,
     species.legend ? 'Legend: fixed points' : RARITIES[species.rarity],
-    trophy && 'Trophy',
+    trophy && !marks.includes('trophy') && 'Trophy',
     beaten && `Record: beats ${formatLength(beaten).join(' ')}`,
-    clean && 'Clean fight',
+    clean && !marks.includes('clean') && 'Clean fight',
     cursed && `Costs ${-SANITY_CHANGE.cursedCatch} sanity`,
     species.id !== LEVIATHAN_ID && deepensNight(fish, hud) && `Night deepens: ${hud.depthLabel}`,
     entry?.tankFull && 'Tank full: recorded, not kept',

@@ -1,8 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import { isReturning } from '@/game/fight/landing';
+import { marksOffered } from '@/game/fish/marks';
+import { useLogbook, type Entry } from '@/play/stores/logbook';
 import { isCaught } from '@/save/collection';
+import { soughtMarksOf } from '@/save/marks';
 import { useSettings } from '@/save/settings';
 import { formatLength } from '@/ui/format';
+import { newMarksWords } from '../../fieldGuide/markWords';
 import { guidanceFor } from './guidance';
 import type { Situation } from './situation';
 import { refusalWords, toldRefusal, wantOf } from './tempting';
@@ -19,20 +23,23 @@ function suitorNews({ hud, progress, prompts }: Situation): string | undefined {
   }
   if (!suitor || stage !== 'follow') return;
   const { species, picky } = suitor;
-  const follows = `${isCaught(progress, species.id) ? species.name : 'Something new'} follows.`;
+  const name = isCaught(progress, species.id) ? species.name : 'Something new';
+  const isForMark = marksOffered({ soughtMarks: soughtMarksOf(progress) }, suitor).length > 0;
+  const follows = `${name} follows${isForMark ? ', for a mark' : ''}.`;
   if (!picky) return `${follows} It takes anything.`;
   const { what, how } = wantOf(species.appetite, prompts, floor === null);
   return `${follows} ${what}${prompts.assisted ? '' : `: ${how}`}.`;
 }
 
-function announcement(situation: Situation, silenced: boolean): string {
+function announcement(situation: Situation, silenced: boolean, entry: Entry | null): string {
   const { hud, progress } = situation;
   const { landed, hooked, move, phase, lastLoss } = hud;
   if (landed && isReturning(landed)) return 'The Leviathan is landed again. It pays nothing, and goes back.';
   if (landed) {
     const { cursed, species, lengthCm, points, first } = landed;
     const news = `${cursed ? 'Cursed' : 'Caught'}: ${species.name}, ${formatLength(lengthCm).join(' ')}, ${points} points.`;
-    return first ? `${news} A new species.` : news;
+    const marks = newMarksWords(entry?.marks);
+    return [news, first && 'A new species.', marks && `${marks}.`].filter(Boolean).join(' ');
   }
   if (move) return spokenCue(hud);
   if (hud.leanAdvice || hud.wanted) return `${leanWords(hud)}.`;
@@ -55,7 +62,8 @@ function useWords(situation: Situation, silenced: boolean): string {
   const { hud, lead, refusal } = situation;
   const isSinking = hud.phase === 'casting' && !hud.midnight;
   const [last, setLast] = useState({ words: '', isSinking: false });
-  const line = announcement(situation, silenced);
+  const entry = useLogbook((logbook) => logbook.entry);
+  const line = announcement(situation, silenced, entry);
   const isWispFirst =
     !isSinking ||
     !last.isSinking ||

@@ -2,6 +2,7 @@ import type { Fish } from '@/game/fish/types';
 import { CURRENT_TIER } from '@/play/practice';
 import type { Lead } from '@/play/stores/wispAnswer';
 import { formatDistance } from '@/ui/format';
+import { findWords, marksElsewhere, marksSoughtIn } from './markHints';
 import { phrasesFor } from './phrases';
 import { rodFallsShort } from './prospects';
 import type { Guidance, Situation } from './situation';
@@ -33,18 +34,22 @@ function lessonOfCast({ hud, prompts, practice }: Situation): Guidance {
   return { words: 'The lure sinks.', learned: true };
 }
 
-const answerBelow = ({ to, lie, depthM }: Lead, isHere: boolean): Guidance =>
-  to === 'uncaught' && lie
-    ? {
-        words: `Something new swims ${isHere ? 'here, ' : ''}at the ${lie.name}, ${formatDistance(depthM).join(' ')} down.`,
-        offer: isHere ? undefined : 'follow',
-      }
-    : { words: 'Nothing new is near.' };
+function answerBelow(lead: Lead, { hud, progress }: Situation): Guidance {
+  const { lie, depthM } = lead;
+  const [found, isHere] = [findWords(lead), lie === hud.lie];
+  if (found && lie)
+    return {
+      words: `${found} ${isHere ? 'here, ' : ''}at the ${lie.name}, ${formatDistance(depthM).join(' ')} down.`,
+      offer: isHere ? undefined : 'follow',
+    };
+  if (marksSoughtIn(progress, hud.tier) > 0) return { words: 'Fish on, and a mark will come.' };
+  return { words: marksElsewhere(progress, hud.tier)?.words ?? 'Nothing new is near.' };
+}
 
 /** The Wisp's line from the cast to the bite: one lesson at a time, and then silence. */
 export function inDescent(situation: Situation): Guidance {
   const { hud, progress, prompts, lead } = situation;
-  if (lead) return answerBelow(lead, lead.lie === hud.lie);
+  if (lead) return answerBelow(lead, situation);
   const shortfall = hud.floor === 'reach' && !hud.suitor && rodFallsShort(progress, hud.tier);
   if (shortfall) return shortfall;
   if (prompts.assisted)

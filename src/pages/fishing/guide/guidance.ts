@@ -8,6 +8,7 @@ import type { Progress } from '@/save/schema';
 import { formatDistance, formatIn } from '@/ui/format';
 import { inDescent } from './descentHints';
 import { inFight } from './fightHints';
+import { findWords, marksElsewhere, marksSoughtIn } from './markHints';
 import { phrasesFor } from './phrases';
 import { atAltar, atMidnight, bellRefuses, calling, towardLeviathan } from './questHints';
 import {
@@ -16,6 +17,7 @@ import {
   rodFallsShort,
   savingUp,
   speciesLeft,
+  towardMarks,
   upgradeDue,
 } from './prospects';
 import type { Guidance, Situation } from './situation';
@@ -25,10 +27,14 @@ const SIDES = ['ahead', 'to your right', 'behind you', 'to your left'];
 const isNewToCurses = ({ species }: Progress): boolean =>
   Object.values(species).reduce((total, { cursed = 0 }) => total + cursed, 0) <= 1;
 
-function answer({ to, lie, depthM, metres, turn }: Lead): Guidance {
+function answer(lead: Lead, { hud, progress }: Situation): Guidance {
+  const { lie, depthM, metres, turn } = lead;
   const where = `${formatIn(metres, 'm').join(' ')} ${SIDES.at(Math.round(turn / (Math.PI / 2)))}`;
   if (!lie) return { words: `Nothing new is near. The altar stands ${where}.`, offer: 'follow' };
-  const what = to === 'uncaught' ? 'Something new swims' : 'Nothing new. Fish swim';
+  const elsewhere = lead.to === 'known' && marksElsewhere(progress, hud.tier);
+  if (elsewhere) return elsewhere;
+  const nothing = marksSoughtIn(progress, hud.tier) > 0 ? 'Fish on, and a mark will come' : 'Nothing new';
+  const what = findWords(lead) ?? `${nothing}. Fish swim`;
   return {
     words: `${what} at the ${lie.name}: ${where}, ${formatDistance(depthM).join(' ')} down.`,
     offer: 'follow',
@@ -52,7 +58,8 @@ export function news(situation: Situation): Guidance | undefined {
   if (call) return call;
   if (deepest > hud.tier && caughtInTier(progress, deepest) === 0)
     return { words: `${tierOf(deepest).name} is open.`, offer: 'water', water: deepest };
-  return upgradeDue(progress) ?? rodFallsShort(progress, hud.tier);
+  const moveOn = isComplete(progress) ? marksElsewhere(progress, hud.tier) : undefined;
+  return moveOn ?? upgradeDue(progress) ?? rodFallsShort(progress, hud.tier);
 }
 
 function nextStep(situation: Situation): Guidance {
@@ -64,10 +71,13 @@ function nextStep(situation: Situation): Guidance {
   if (caughtOverall(progress) === 1) return { words: `${say.steer}. ${say.aim} to aim a longer cast.` };
   if (!isPractised(progress))
     return { words: 'A gold mark on the water means a new species below.', offer: 'follow' };
-  if (isComplete(progress)) return { words: 'You know every fish by name. The night is yours.' };
+  if (isComplete(progress))
+    return (
+      towardMarks(progress, hud.tier) ?? { words: 'Every fish and every mark is yours. So is the night.' }
+    );
   if (left === 0 && (hud.bell || hud.tier === TIERS.length) && !isCaught(progress, LEVIATHAN_ID))
     return towardLeviathan(situation);
-  if (left === 0) return leaveFinishedWater(progress);
+  if (left === 0) return leaveFinishedWater(progress, hud.tier);
   if (caughtInTier(progress, hud.tier) === 0) return { words: tierOf(hud.tier).note, offer: 'follow' };
   if (hud.cursedCount > 0 && hud.sanity < FULL_SANITY && isNewToCurses(progress))
     return { words: 'A cursed fish pays double, but costs sanity.', offer: 'follow' };
@@ -86,7 +96,8 @@ export function guidanceFor(situation: Situation): Guidance {
   if (hud.phase === 'casting') return inDescent(situation);
   if (hud.aiming) return { words: 'Let go to cast at the ring.', learned: isPractised(progress) };
   // At its foot, the way to the altar is up.
-  if (lead && !(lead.to === 'altar' && (hud.climb || hud.context === 'climb'))) return answer(lead);
+  if (lead && !(lead.to === 'altar' && (hud.climb || hud.context === 'climb')))
+    return answer(lead, situation);
   const climbing = atAltar(situation);
   if (climbing) return climbing;
   if (hud.following)

@@ -1,13 +1,16 @@
 import { ROD_BY_ID, RODS } from '@/catalogue/rods';
 import { LEVIATHAN_ID, speciesInTier } from '@/catalogue/species';
 import { tierOf, TIERS } from '@/catalogue/tiers';
+import type { Species } from '@/catalogue/types';
 import { reachOf } from '@/game/line/reach';
 import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, statsOf, type Opener } from '@/game/rods/tackle';
 import { caughtOverall, isCaught } from '@/save/collection';
+import { marksLacking } from '@/save/marks';
 import { equippedRod, type Progress } from '@/save/schema';
 import { formatPoints } from '@/ui/format';
 import { waterOf } from '@/waters';
 import { homeDepthsOf } from '@/waters/homeDepths';
+import { countOfMarks, marksElsewhere, marksSoughtIn } from './markHints';
 import type { Guidance } from './situation';
 
 /** Not counting the Leviathan, which no cast will find. */
@@ -36,11 +39,21 @@ export function savingUp(progress: Progress): string {
   return next ? ` ${formatPoints(next.cost - progress.points)} more will open ${next.name}.` : '';
 }
 
-export function leaveFinishedWater(progress: Progress): Guidance {
+/** In a complete water: its marks, or else another water's. */
+export function towardMarks(progress: Progress, tier: number): Guidance | undefined {
+  const left = marksSoughtIn(progress, tier);
+  if (left === 0) return marksElsewhere(progress, tier);
+  const rod = longerRodFor(progress, tier, (species) => marksLacking(progress, species).length > 0);
+  if (rod) return { words: `This line stops short of some marks. ${rod} reaches them.`, offer: 'rod' };
+  const words = `${countOfMarks(left)} left here.${savingUp(progress) || ' Gold on the water shows where.'}`;
+  return { words, offer: 'follow' };
+}
+
+export function leaveFinishedWater(progress: Progress, tier: number): Guidance {
   const finished = 'Nothing new is left here.';
   const open = TIERS.slice(0, deepestOpenTier(progress.rods));
   const unfinished = open.findLast(({ number }) => speciesLeft(progress, number) > 0);
-  if (!unfinished) return { words: finished + savingUp(progress) };
+  if (!unfinished) return towardMarks(progress, tier) ?? { words: finished + savingUp(progress) };
   const { name, number } = unfinished;
   return {
     words: `${finished} ${name} has ${speciesLeft(progress, number)} more.`,
@@ -49,8 +62,12 @@ export function leaveFinishedWater(progress: Progress): Guidance {
   };
 }
 
-/** The rod that opened a water reaches its bed, so the way out is always one that the angler owns. */
-export function rodFallsShort(progress: Progress, tier: number): Guidance | undefined {
+/** Names a rod, if the one in hand stops above a wanted species. The rod that opened a water reaches its bed, so she owns one. */
+function longerRodFor(
+  progress: Progress,
+  tier: number,
+  isWanted: (species: Species) => boolean,
+): string | undefined {
   const { rods } = progress;
   const inHand = statsOf(rods, equippedRod(progress));
   const { reachM } = tierOf(tier);
@@ -58,13 +75,14 @@ export function rodFallsShort(progress: Progress, tier: number): Guidance | unde
   if (inHand.reachM >= reachM || !better) return;
   const water = waterOf(tier);
   const liesDeeper = speciesInTier(tier).some(
-    (species) =>
-      species.id !== LEVIATHAN_ID &&
-      !isCaught(progress, species.id) &&
-      homeDepthsOf(species, water)[0] > reachOf(water, inHand),
+    (species) => isWanted(species) && homeDepthsOf(species, water)[0] > reachOf(water, inHand),
   );
-  if (liesDeeper)
-    return { words: `This line stops short of new fish. ${better.name} reaches them.`, offer: 'rod' };
+  if (liesDeeper) return better.name;
+}
+
+export function rodFallsShort(progress: Progress, tier: number): Guidance | undefined {
+  const rod = longerRodFor(progress, tier, ({ id }) => id !== LEVIATHAN_ID && !isCaught(progress, id));
+  if (rod) return { words: `This line stops short of new fish. ${rod} reaches them.`, offer: 'rod' };
 }
 
 /** After this many species the player needs no telling how to cast. */

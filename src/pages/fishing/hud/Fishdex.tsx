@@ -7,6 +7,7 @@ import { caughtOverall, isCaught } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { ProgressRings } from '@/ui/spiral/ProgressRings';
 import { AltarMarks } from '@/ui/story/AltarMarks';
+import { MarkPips } from '../../fieldGuide/Marks';
 import styles from './Fishdex.module.css';
 import { Tally } from './Tally';
 
@@ -33,9 +34,9 @@ export function Fishdex({ onOpen }: { onOpen: () => void }): ReactElement {
         </p>
         {caught.length === 0 && <p>Nothing caught yet.</p>}
         <ul>
-          {caught.map(({ id, name }) => (
-            <li key={id}>
-              {name} <Tally record={progress.species[id]} />
+          {caught.map((species) => (
+            <li key={species.id}>
+              {species.name} <Tally record={progress.species[species.id]} /> <MarkPips species={species} />
             </li>
           ))}
         </ul>

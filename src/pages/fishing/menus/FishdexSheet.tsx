@@ -1,51 +1,58 @@
-import { useRef, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { ALTAR_TIERS } from '@/catalogue/altars';
-import { speciesInTier } from '@/catalogue/species';
-import { SPECIES_PER_TIER, SPECIES_TOTAL, tierOf } from '@/catalogue/tiers';
+import { SPECIES_PER_TIER, SPECIES_TOTAL, tierOf, TIERS } from '@/catalogue/tiers';
+import type { Species } from '@/catalogue/types';
+import { setOutAfter } from '@/play/seek';
+import { useGame } from '@/play/useGame';
 import { useHud } from '@/play/view/hud';
-import { altarsAwake, caughtInTier, caughtOverall, isCaught } from '@/save/collection';
+import { altarsAwake, caughtInTier, caughtOverall } from '@/save/collection';
 import { useProgress } from '@/save/progress';
 import { Dialog } from '@/ui/Dialog';
 import { formatCount } from '@/ui/format';
-import { LateSilhouette } from '@/ui/spiral/LateSilhouette';
-import { useSilhouettes } from '@/ui/spiral/useSilhouettes';
+import { IconButton } from '@/ui/IconButton';
+import { MarkTotals } from '../../fieldGuide/Marks';
 import { Figures } from '../hud/Figures';
 import { OutingFigures } from '../hud/OutingFigures';
-import { Tally } from '../hud/Tally';
 import styles from './FishdexSheet.module.css';
+import { Roster } from './Roster';
 
-/** All sixteen species of this water. Those that she has not caught are shapes without names. Under them, the outing. */
+/** The species of a water, beginning with this one, and the field guide to each. Under them, the outing. */
 export function FishdexSheet({ onClose }: { onClose: () => void }): ReactElement {
+  const { session } = useGame();
   const hud = useHud();
-  const { tier } = hud;
+  const [tier, setTier] = useState(hud.tier);
   const progress = useProgress((state) => state.progress);
-  const list = useRef<HTMLUListElement>(null);
-  const silhouettes = useSilhouettes(list);
-  const caughtHere = caughtInTier(progress, tier);
+  const turn = (by: number): void => setTier(((tier - 1 + by + TIERS.length) % TIERS.length) + 1);
+
+  function seek(species: Species): void {
+    onClose();
+    setOutAfter(session, species);
+  }
 
   return (
     <Dialog title="Fishdex" className={styles.sheet} onClose={onClose}>
-      <Figures
-        figures={[
-          { name: tierOf(tier).name, measure: [caughtHere, `/${SPECIES_PER_TIER}`], tone: 'gold' },
-          { name: 'In all', measure: [caughtOverall(progress), `/${SPECIES_TOTAL}`] },
-          { name: 'Altars', measure: [altarsAwake(progress), `/${ALTAR_TIERS.length}`] },
-          { name: 'Banked', measure: [formatCount(progress.points)] },
-        ]}
-      />
-      {caughtHere === 0 && <p>Nothing caught yet.</p>}
-      <ul ref={list}>
-        {speciesInTier(tier).map(({ id, name, rarity }) => {
-          const caught = isCaught(progress, id);
-          return (
-            <li key={id} data-caught={caught}>
-              <LateSilhouette species={id} silhouettes={silhouettes} />
-              <span>{caught ? name : `Uncaught, ${rarity}`}</span>
-              {caught && <Tally record={progress.species[id]} />}
-            </li>
-          );
-        })}
-      </ul>
+      <div className={styles.overall} role="group" aria-label="All waters">
+        <Figures
+          figures={[
+            { name: 'In all', measure: [caughtOverall(progress), `/${SPECIES_TOTAL}`], tone: 'gold' },
+            { name: 'Altars', measure: [altarsAwake(progress), `/${ALTAR_TIERS.length}`] },
+            { name: 'Banked', measure: [formatCount(progress.points)] },
+          ]}
+        />
+        <MarkTotals />
+      </div>
+      <div className={styles.water} role="group" aria-label="This water">
+        <IconButton icon="previous" label="Previous water" onClick={() => turn(-1)} />
+        <h3 aria-live="polite">
+          {tierOf(tier).name}{' '}
+          <small>
+            <b className="gold">{caughtInTier(progress, tier)}</b>/{SPECIES_PER_TIER}
+          </small>
+        </h3>
+        <IconButton icon="next" label="Next water" onClick={() => turn(1)} />
+        <MarkTotals tier={tier} />
+      </div>
+      <Roster key={tier} tier={tier} onSeek={seek} />
       <h3 className="label">The night: {hud.depthLabel}</h3>
       <OutingFigures outing={hud} />
       <p>
