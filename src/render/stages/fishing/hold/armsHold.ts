@@ -113,7 +113,7 @@ function kneelFor({ whole, shape }: Placement, hips: Triple): KeyPose['feet'] | 
 
 /** A fish that she can lift lies across both her palms, head high, and she leans back against its weight. */
 export function armsHold(shape: CatchShape, { isAboard }: Footing): Hold {
-  const { build, length, kilograms } = shape;
+  const { build, kilograms } = shape;
   const heavy = smoothstep(0, 1, Math.sqrt(kilograms / FULL_SAG_KILOGRAMS));
   const fish = drapedOf(shape);
   const [left, right] = fish.drape.grip.map((along) => underside(fish, along)).sort((a, b) => b.x - a.x);
