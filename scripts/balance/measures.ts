@@ -14,7 +14,7 @@ import { battleOnce, WAYS } from './midnight';
 import { SHOPPERS } from './shoppers';
 import { quantile, rodsFor, sumOf, type Trial, trial, type Way } from './trial';
 
-const FIGHTS = { person: 45, comparison: 90, battle: 8 };
+const FIGHTS = { person: 45, comparison: 90, battle: 16, rhythm: 8 };
 /** The rhythms that do best in the deepest waters. */
 const RHYTHMS = [
   { period: 4, duty: 0.69 },
@@ -155,13 +155,13 @@ export function measureAnchor(): AnchorRow[] {
 export const measureLeviathan = (): LeviathanRow[] =>
   rodsFor(TIERS.length).flatMap((rod) =>
     WAYS.map((way) => {
-      const winsOf = (player: Bot): { tier: number; seconds: number; deepestM: number }[] =>
-        Array.from({ length: FIGHTS.battle }, (_, seed) => {
+      const winsOf = (player: Bot, count: number): { tier: number; seconds: number; deepestM: number }[] =>
+        Array.from({ length: count }, (_, seed) => {
           const tier = (seed % TIERS.length) + 1;
           return { tier, ...battleOnce({ tier, rod, way, ...player }, seed) };
         }).filter(({ won }) => won);
-      const rateOf = (player: Bot): number => winsOf(player).length / FIGHTS.battle;
-      const wins = winsOf(angler());
+      const rateOf = (player: Bot, count: number): number => winsOf(player, count).length / count;
+      const wins = winsOf(angler(), FIGHTS.battle);
       return {
         rod: rod.id,
         way,
@@ -169,8 +169,8 @@ export const measureLeviathan = (): LeviathanRow[] =>
         seconds: wins.map(({ seconds }) => seconds),
         waters: new Set(wins.map(({ tier }) => tier)).size,
         deepestM: Math.min(...wins.map(({ deepestM }) => deepestM)),
-        reader: rateOf(reader()),
-        blind: Math.max(...RHYTHMS.map((rhythm) => rateOf(blind(rhythm)))),
+        reader: rateOf(reader(), FIGHTS.battle),
+        blind: Math.max(...RHYTHMS.map((rhythm) => rateOf(blind(rhythm), FIGHTS.rhythm))),
       };
     }),
   );

@@ -1,7 +1,9 @@
+import { midnightOf } from '@/game/leviathan/Midnight';
 import { approach, ease } from '@/maths/scalar';
 import { isMotionReduced } from '@/play/stores/motion';
 import { focusOnScreen, NO_PLAY } from '@/play/view/focusOnScreen';
 import type { LakeView } from '@/play/view/LakeView';
+import { BoutChart } from './bout/BoutChart';
 import { INK, ring, type Pen } from './pen';
 import { Plan } from './Plan';
 import type { Spot } from './screen';
@@ -14,6 +16,7 @@ const CHANGE_SECONDS = 0.45;
 export class ChartView {
   readonly plan: Plan;
   private sounder: Sounder | null = null;
+  private bout: BoutChart | null = null;
   /** From 0, for the plan alone, to 1 for the sounder alone. */
   private opened = 0;
 
@@ -37,6 +40,7 @@ export class ChartView {
     this.opened = approach(this.opened, Number(isUnder), isMotionReduced() ? 1 : seconds / CHANGE_SECONDS);
 
     plan.follow(seconds);
+    if (this.drawBout(density)) return;
     if (this.opened < 1) plan.draw(density);
     const onPlan = plan.camera.spotOf(view.lure);
     Object.assign(focusOnScreen, onPlan, NO_PLAY);
@@ -48,6 +52,17 @@ export class ChartView {
     const onSounder = this.sounder.draw(pen, innerWidth, innerHeight, seconds);
     pen.restore();
     if (isUnder) Object.assign(focusOnScreen, onSounder);
+  }
+
+  /** Says whether the Leviathan is on the line, and so has the page. */
+  private drawBout(density: number): boolean {
+    const { pen, view } = this;
+    const midnight = midnightOf(view.world);
+    if (!midnight?.bout) return false;
+    if (this.bout?.bout !== midnight.bout) this.bout = new BoutChart(view, midnight.bout, midnight.fish);
+    pen.setTransform(density, 0, 0, density, 0, 0);
+    Object.assign(focusOnScreen, this.bout.draw(pen, innerWidth, innerHeight), NO_PLAY);
+    return true;
   }
 
   /** The sounder spreads over the plan from the splash like a ring on the water, and draws back into it. */

@@ -5,6 +5,7 @@ import { isMotionReduced } from '@/play/stores/motion';
 import type { LakeView } from '@/play/view/LakeView';
 import type { Point, Pose } from '@/waters/types';
 import { circle, drawParts, INK, shapeOf, standAt, type Part, type Pen } from './pen';
+import type { Spot } from './screen';
 
 // Its parts are in hundredths of its length, seen from above, facing up the page.
 /** Half its width at each joint of the spine, from the snout. */
@@ -50,7 +51,7 @@ const spot: Point = { x: 0, z: 0 };
 export class Leviathan {
   private readonly spine: Pose[] = GIRTH.map(() => ({ x: 0, z: 0, heading: 0 }));
   /** Metres to a hundredth of its length. */
-  private readonly unit: number;
+  private unit: number;
 
   constructor(
     private readonly view: LakeView,
@@ -72,6 +73,20 @@ export class Leviathan {
     pen.globalAlpha = risen;
     if (risen > 0) this.drawHide(pen, pixel);
     this.drawLamps(pen, present);
+    pen.globalAlpha = 1;
+  }
+
+  /** Draws it `length` pixels long, through the places that `placeAt` gives from its snout, at 0, to its tail. */
+  drawThrough(pen: Pen, placeAt: (share: number) => Spot, length: number, lit: number): void {
+    const { spine } = this;
+    this.unit = length / (JOINT_LENGTH * spine.length);
+    spine.forEach((joint, index) => ({ x: joint.x, y: joint.z } = placeAt(index / (spine.length - 1))));
+    spine.forEach((joint, index) => {
+      joint.heading = bearing(spine[Math.min(index + 1, spine.length - 1)], spine[Math.max(index - 1, 0)]);
+    });
+    pen.globalAlpha = lit;
+    this.drawHide(pen, 1);
+    this.drawLamps(pen, lit);
     pen.globalAlpha = 1;
   }
 

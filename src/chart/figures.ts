@@ -99,7 +99,12 @@ export function drawAngler(pen: Pen, view: LakeView, pixel: number): void {
   const time = isMotionReduced() ? 0 : view.time;
   if (stance === 'wading') drawRipples(pen, pose, time, pixel);
   const sway = 0.07 * Math.sin(time * 1.3) + 0.06 * Math.min(speed, 2) * Math.sin(time * 6);
-  standAt(pen, pose, CENTIMETRE * statureAt(pixel));
+  drawAnglerAt(pen, pose, statureAt(pixel), sway);
+}
+
+/** `sway` is the swing of her cape, in radians. */
+export function drawAnglerAt(pen: Pen, pose: Pose, stature: number, sway: number): void {
+  standAt(pen, pose, CENTIMETRE * stature);
   pen.rotate(sway);
   drawParts(pen, CAPE);
   pen.rotate(-sway);

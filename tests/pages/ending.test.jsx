@@ -346,14 +346,15 @@ describe('the Leviathan', () => {
     expect(region('The Leviathan')).toHaveTextContent('Round 1 of 3');
     tire();
     expect(region('The Leviathan')).toHaveTextContent(
-      /cannot be tired.*Outlast it for 45 s or cut the line and land 3 guardians/,
+      /Round won.*clear of the walls.*Outlast it for 45 s or cut the line and land 3 guardians/,
     );
     expect(news()).toHaveTextContent('Outlast it for 45 seconds, or press C twice and land 3 guardians');
     pass(15_500);
     expect(screen.getByRole('timer')).toHaveTextContent('30 s');
+    expect(region('The Leviathan')).toHaveTextContent('Drowned Forest');
     expect(news()).toHaveTextContent('Outlast it for 30 seconds more');
     untilStage('hooked');
-    expect(news()).toHaveTextContent('round 2 of 3');
+    expect(news()).toHaveTextContent('round 2 of 3. The dark. Lean to its two eyes');
   });
 
   it('counts the guardians once she cuts free', () => {
@@ -378,7 +379,7 @@ describe('the Leviathan', () => {
     summon();
     hook();
     tire();
-    midnightOf(session.world).time = 44;
+    midnightOf(session.world).bout.time = 44;
     tapKey('KeyC');
     untilStage('hooked');
     tapKey('KeyC');

@@ -3,7 +3,7 @@ import { behindOf } from '@/game/line/plane';
 import { fightOf } from '@/game/line/state';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { bedDepthAt } from '@/waters/column';
-import { drawParts, INK, type Part } from '../pen';
+import { drawParts, INK, type Part, type Pen } from '../pen';
 import type { Spot } from '../screen';
 import { spotOf, type Sheet } from './sheet';
 import { surfaceAt } from './water';
@@ -81,23 +81,11 @@ export function feetOf(sheet: Sheet): Spot {
   return { x, y: isAboard ? surfaceAt(sheet, x) : frame.yOf(bedDepthAt(water, angler.x, angler.z)) };
 }
 
-/** Draws the angler and her skiff, and gives the tip of her rod. */
-export function drawAngler(sheet: Sheet): Spot {
-  const { pen, view, frame, time } = sheet;
-  const { world } = view;
-  const isAboard = world.angler.stance === 'aboard';
-  const load = (fightOf(world)?.tension ?? 0) / FULL;
-  const unit = frame.size / 100;
-  const { x, y: feet } = feetOf(sheet);
-  const facing = spotOf(sheet, view.lure).x < x ? -1 : 1;
+/** Draws her in centimetres, `unit` pixels each, with her feet at the pen's origin, and gives the tip of her rod. */
+export function drawFigure(pen: Pen, load: number, lean: number, unit: number, time: number): Spot {
   const tip = { x: lerp(TIP.slack.x, TIP.loaded.x, load), y: lerp(TIP.slack.y, TIP.loaded.y, load) };
-  const lean = -LEAN * load;
-
-  // An empty skiff is faint, or she would seem to stand in it.
-  if (!isAboard) drawSkiff(sheet, 0.4);
+  const [cos, sin] = [Math.cos(lean), Math.sin(lean)];
   pen.save();
-  pen.translate(x, feet);
-  pen.scale(facing * unit, unit);
   drawParts(pen, LEGS);
   pen.translate(0, -HIPS);
   pen.rotate(lean);
@@ -113,11 +101,26 @@ export function drawAngler(sheet: Sheet): Spot {
   pen.stroke();
   drawParts(pen, TRUNK);
   pen.restore();
-  if (isAboard) drawSkiff(sheet, 1);
+  return { x: tip.x * cos - tip.y * sin, y: tip.x * sin + tip.y * cos - HIPS };
+}
 
-  const [cos, sin] = [Math.cos(lean), Math.sin(lean)];
-  return {
-    x: x + facing * unit * (tip.x * cos - tip.y * sin),
-    y: feet + unit * (tip.x * sin + tip.y * cos - HIPS),
-  };
+/** Draws the angler and her skiff, and gives the tip of her rod. */
+export function drawAngler(sheet: Sheet): Spot {
+  const { pen, view, frame, time } = sheet;
+  const { world } = view;
+  const isAboard = world.angler.stance === 'aboard';
+  const load = (fightOf(world)?.tension ?? 0) / FULL;
+  const unit = frame.size / 100;
+  const { x, y: feet } = feetOf(sheet);
+  const facing = spotOf(sheet, view.lure).x < x ? -1 : 1;
+
+  // An empty skiff is faint, or she would seem to stand in it.
+  if (!isAboard) drawSkiff(sheet, 0.4);
+  pen.save();
+  pen.translate(x, feet);
+  pen.scale(facing * unit, unit);
+  const tip = drawFigure(pen, load, -LEAN * load, unit, time);
+  pen.restore();
+  if (isAboard) drawSkiff(sheet, 1);
+  return { x: x + facing * unit * tip.x, y: feet + unit * tip.y };
 }

@@ -163,7 +163,8 @@ export function swimShoal(world: World): void {
   const isLureOut = !encounter && descent !== null;
   for (const fish of world.shoal) {
     fish.presence = approach(fish.presence, Number(isStaying(world, fish)), STEP / FADE_SECONDS);
-    if (fish === hooked) continue;
+    // The water is left to an encounter's own fish while that is on the line.
+    if (fish === hooked || (encounter && hooked === encounter.fish)) continue;
     fish.wary = Math.max(fish.wary - STEP, 0);
     if (hooked && fish.wary === 0 && apart(fish, hooked) < STARTLED_WITHIN) fish.wary = WARY_SECONDS;
     if (encounter?.holds(fish)) encounter.steer(world, fish);

@@ -20,6 +20,8 @@ export function stepTow(world: World, fight: Fight, bout: Bout): Side | 0 {
   const swing = isSwinging ? side * SWING.run : SWING.weave * Math.sin(SWING.beat * bout.time);
   bout.swing = damp(bout.swing, swing, SWING.rate, STEP);
   bout.speed = damp(bout.speed, SPEED[pace], SPEED.gathers, STEP);
+  // It keeps the line half tight itself, so a player who is busy with the rocks has twice as long to reel again.
+  fight.unreeled = Math.max(fight.unreeled - STEP / 2, 0);
   const wanted = runTrack(world, fight, bout, ROCKS, PULL[pace]);
   if (bout.sinceBlow === 0) bout.speed *= SPEED.struck;
   return wanted;

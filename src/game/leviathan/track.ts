@@ -47,7 +47,8 @@ function rowAfter(last: Hazard | undefined, { gates, middles }: Laying, random: 
     const middle = random.between(-SHAPES.rockOff, SHAPES.rockOff);
     return [[middle - SHAPES.rock, middle + SHAPES.rock]];
   }
-  const reach = random.between(...SHAPES.reach);
+  // The first always stands in her way, so that the lean is learned at once.
+  const reach = last ? random.between(...SHAPES.reach) : SHAPES.reach[1];
   return [side < 0 ? [-1, reach] : [-reach, 1]];
 }
 

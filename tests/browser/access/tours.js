@@ -170,6 +170,8 @@ export const TOURS = {
     await reach('waiting');
     await see('the Leviathan waits');
     await game.cast();
+    await game.until(({ midnight }) => midnight.act === 'tow');
+    await see('the tow');
     await reach('sounding');
     await page.keyboard.press('c');
     await touch(page);

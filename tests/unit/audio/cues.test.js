@@ -29,6 +29,12 @@ test('each stage of midnight has its own sound, and the Knife has one sound howe
   expect(soundOf({ kind: 'lost', cause: 'cut' })).toBe(sounds[stages.indexOf('guardians')]);
 });
 
+test('against the Leviathan, the way to lean sounds from that side, and the right is the higher', () => {
+  const [left, right] = [-1, 1].map((side) => mannerOf({ kind: 'bout', news: 'told', side }, null, 0.5));
+  expect([Math.sign(left.pan), Math.sign(right.pan)]).toEqual([-1, 1]);
+  expect(right.semitones).toBeGreaterThan(left.semitones);
+});
+
 test('each carving in the order sounds higher than the last', () => {
   const pitches = [1, 2, 3, 4].map((lit) => soundOfTouch({ outcome: 'right', lit })[0].hz);
   for (let next = 1; next < pitches.length; next++) expect(pitches[next]).toBeGreaterThan(pitches[next - 1]);

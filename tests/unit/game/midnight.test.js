@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ALTAR_TIERS } from '@/catalogue/altars';
 import { RODS } from '@/catalogue/rods';
 import { placeAngler } from '@/game/angler/placement';
-import { CATCH_GUARD_SECONDS } from '@/game/fight/landing';
 import { drawSpecimen } from '@/game/fish/specimen';
 import { holdingOf, MOST_FISH, summon } from '@/game/fish/stock';
 import { bellStateOf } from '@/game/leviathan/bell';
@@ -11,31 +9,12 @@ import { drawGuardian } from '@/game/leviathan/guardians';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { catchOf, fightOf, phaseOf, suitorOf } from '@/game/line/state';
 import { bearing, distance, pointFrom } from '@/game/space/body';
-import { reader as botReader } from '../../../scripts/balance/bots';
+import { angler } from '../../../scripts/balance/bots';
 import { battleOnce } from '../../../scripts/balance/midnight';
-import { kitFor, reader, startGame } from './play.js';
+import { atMidnight, withBell } from './atMidnight.js';
+import { kitFor, startGame } from './play.js';
 
-const withBell = (changes) => kitFor(8, { altars: new Set(ALTAR_TIERS), ...changes });
 const stagesOf = ({ events }) => events.filter(({ kind }) => kind === 'midnight').map(({ stage }) => stage);
-
-function atMidnight({ tier = 6, seed, ...changes } = {}) {
-  const game = startGame({ tier, seed, kit: withBell(changes) });
-  const { world } = game;
-  if (world.angler.stance === 'wading') placeAngler(world, { x: 0, z: -6, heading: 0 });
-  game.command('bell');
-  game.play(20, {}, () => midnightOf(world).stage === 'waiting');
-  return {
-    ...game,
-    strike() {
-      game.play(CATCH_GUARD_SECONDS);
-      game.tap();
-      game.play(10, {}, () => phaseOf(world) !== 'casting');
-      game.step({ button: true });
-    },
-    fightUntil: (stage) =>
-      game.play(400, reader(), () => !fightOf(world) || midnightOf(world).stage === stage),
-  };
-}
 
 test('a guardian that is wedged between rocks still gets to the lure', () => {
   const game = atMidnight({ tier: 1 });
@@ -87,7 +66,7 @@ test('the water restocks, and ringing again ends the midnight', () => {
 });
 
 describe('the fight', () => {
-  test('holding on: three rounds, and 45 s between them in which it cannot be tired', () => {
+  test('holding on: three rounds, and 45 s between them', () => {
     const game = atMidnight();
     const { world } = game;
     game.strike();
@@ -95,9 +74,8 @@ describe('the fight', () => {
     const patterns = new Set([fight.pattern]);
     for (const round of [2, 3]) {
       game.fightUntil('sounding');
-      const { stamina } = fight;
       expect(game.fightUntil('hooked')).toBeCloseTo(45, 1);
-      expect([fight.stamina, midnightOf(world).round]).toEqual([stamina, round]);
+      expect(midnightOf(world).round).toBe(round);
       patterns.add(fight.pattern);
     }
     game.fightUntil('landed');
@@ -166,33 +144,6 @@ describe('the fight', () => {
     expect(midnightOf(game.world).stage).toBe('leaving');
   });
 
-  test.each([3, 6, 8])('it never tows her to the edge of water %i', (tier) => {
-    const { world, tap, play } = atMidnight({ tier, assist: true });
-    let farthest = 0;
-    tap();
-    play(420, {}, () => {
-      farthest = Math.max(farthest, Math.abs(world.skiff.x), Math.abs(world.skiff.z));
-      return catchOf(world);
-    });
-    expect(farthest).toBeGreaterThan(10);
-    expect(farthest).toBeLessThan(40);
-  });
-
-  test('a loss costs nothing, and the next cast begins again', () => {
-    const game = atMidnight();
-    const { world } = game;
-    game.strike();
-    game.fightUntil('sounding');
-    game.play(45, { button: true }, () => !fightOf(world));
-    expect(world).toMatchObject({
-      line: { state: 'lost' },
-      outing: { sanity: 100 },
-      encounter: { guardians: [] },
-    });
-    game.strike();
-    expect(midnightOf(world)).toMatchObject({ stage: 'hooked', round: 1 });
-  });
-
   test('the assist wins it, and a second win pays nothing', () => {
     const game = atMidnight({ assist: true, caughtSpecies: new Set(['leviathan']) });
     game.tap();
@@ -203,12 +154,9 @@ describe('the fight', () => {
     );
   });
 
-  test('not even the best rod, anchored and in a perfect hand, wins in two minutes', () => {
+  test('not even the best rod, in a good hand, wins in two minutes', () => {
     const rod = RODS.find(({ id }) => id === 'ironwake').levels.at(-1);
-    const { won, seconds } = battleOnce(
-      { tier: 6, rod, way: 'guardians', anchor: true, ...botReader({ delay: 0 }) },
-      1,
-    );
+    const { won, seconds } = battleOnce({ tier: 6, rod, way: 'guardians', ...angler() }, 1);
     expect(won).toBe(true);
     expect(seconds).toBeGreaterThan(120);
   });

@@ -1,0 +1,80 @@
+import { screen } from '@testing-library/react';
+import { expect, it } from 'vitest';
+import { ALTAR_TIERS } from '@/catalogue/altars';
+import { boutOf, midnightOf } from '@/game/leviathan/Midnight';
+import { fightOf } from '@/game/line/state';
+import { focusOnScreen } from '@/play/view/focusOnScreen';
+import { session } from './game.js';
+import { button, hook, openLake, pass, region, send, space, state, tapKey, until } from './lake.jsx';
+
+const MIDDLE = innerWidth / 2;
+const bout = () => boutOf(session.world);
+const pointer = () => screen.queryByText(/^Lean (left|right)$/);
+
+function hookLeviathan(round = 1) {
+  openLake({
+    rods: { reedcutter: 1, moonthread: 4 },
+    equippedRod: 'moonthread',
+    tier: 6,
+    altars: ALTAR_TIERS,
+  });
+  tapKey('KeyB');
+  Object.assign(midnightOf(session.world), { stage: 'waiting', round });
+  hook();
+  space(false);
+}
+
+it('says what the tow asks, shows and speaks the way round a rock, and steers by the keys', () => {
+  hookLeviathan();
+  expect(region('The Leviathan')).toHaveTextContent(/Round 1 of 3: the tow.*keep off the rocks/);
+  until(({ midnight }) => midnight.lean !== 0);
+  const { lean } = state().midnight;
+  const words = `Lean ${lean < 0 ? 'left' : 'right'}`;
+  expect(pointer()).toHaveTextContent(words);
+  expect(screen.getByRole('status')).toHaveTextContent(words);
+  send('keydown', document.body, { code: lean < 0 ? 'KeyA' : 'KeyD' });
+  until(({ midnight }) => midnight.lean === 0);
+  expect(bout().across * lean).toBeGreaterThan(0);
+  expect(pointer()).toBeNull();
+});
+
+it('steers toward a mouse, and by a thumb that slides on the round button', () => {
+  hookLeviathan();
+  const scene = document.querySelector('[data-side]');
+  for (const [clientX, lean] of [
+    [MIDDLE - 200, -1],
+    [MIDDLE + 200, 1],
+    [MIDDLE, 0],
+  ]) {
+    focusOnScreen.x = MIDDLE;
+    for (const type of ['pointermove', 'pointerdown', 'pointerup'])
+      send(type, scene, { pointerType: 'mouse', clientX });
+    pass(100);
+    expect(bout().lean).toBe(lean);
+  }
+  const reel = button('REEL');
+  for (const [type, clientX, lean, reeling] of [
+    ['pointerdown', 500, 0, true],
+    ['pointermove', 450, -1, false],
+    ['pointermove', 500, 0, true],
+    ['pointerup', 500, 0, false],
+  ]) {
+    send(type, reel, { pointerType: 'touch', pointerId: 7, clientX });
+    pass(350);
+    expect([bout().lean, fightOf(session.world).reeling]).toEqual([lean, reeling]);
+  }
+});
+
+it('gives the depth of the dark in true metres, and leaves its eyes for her to read', () => {
+  hookLeviathan(2);
+  until(({ midnight }) => midnight.act === 'dark');
+  expect(state()).toMatchObject({ view: 'below', hooked: { depthM: 3200 } });
+  expect(state().hooked.lineM).toBeGreaterThan(3200);
+  expect(region('Fight')).toHaveTextContent(/Depth 3,?200/);
+  bout().time = 20;
+  until(({ midnight }) => midnight.lean !== 0);
+  expect(pointer()).toBeNull();
+  expect(screen.getByRole('status')).toHaveTextContent(/Lean (left|right)/);
+  pass(1500);
+  expect(pointer()).not.toBeNull();
+});
