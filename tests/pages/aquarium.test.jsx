@@ -138,7 +138,7 @@ describe('inspecting', () => {
       expect(panel).toHaveTextContent(fact);
     }
     expect(panel).toHaveTextContent(FIELD_NOTES['european-perch']);
-    expect(panel).toHaveTextContent('On the line it runs, at an even pace.');
+    expect(panel).toHaveTextContent('It runs, at an even pace');
     expect(
       within(panel).getByRole('img', { name: /31.5 cm European Perch beside the angler/ }),
     ).toBeInTheDocument();

@@ -20,3 +20,15 @@ export const VETERAN = {
 
 /** At the altar with the most carvings and the longest names, lacking only it and the Leviathan. */
 export const PILGRIM = sampleState({ fish: 127, ...inWater(LONGEST_NAME.tier), altars: [3, 4, 5, 6] });
+
+const DECORATED = { ...WELL_FISHED, clean: 888, bestLengthCm: 888 };
+
+/** Three figures in each total of marks, with a few still to earn in the water that she is in. */
+export const MARKED = {
+  ...VETERAN,
+  tier: LONGEST_WATER,
+  tank: UNDER_WAY.tank,
+  species: Object.fromEntries(
+    Object.keys(FULL.species).map((id, index) => [id, index % 10 ? DECORATED : WELL_FISHED]),
+  ),
+};

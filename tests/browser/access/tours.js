@@ -1,7 +1,7 @@
 import { inWater } from '../../../scripts/sampleSaves.js';
 import { SAVE_KEY, startWith, withSettings } from '../fixtures.js';
 import { setGameState, takeLake } from './lake.js';
-import { LONGEST_NAME, LONGEST_WATER, PILGRIM, UNDER_WAY, VETERAN } from './saves.js';
+import { LONGEST_NAME, LONGEST_WATER, MARKED, PILGRIM, UNDER_WAY, VETERAN } from './saves.js';
 
 const SCENE_CHUNK = /SceneCanvas.*\.js/;
 const HIGH_SCORE = 88_888;
@@ -118,6 +118,17 @@ export const TOURS = {
     await press(page, 'Rest at dock');
     await game.tick();
     await see('rested');
+  },
+
+  async 'the long game'(page, see) {
+    await visit(page, '/aquarium?quality=chart&tier=4', { save: MARKED });
+    await see('gallery with marks');
+    await visit(page, '/fishing?quality=chart');
+    await takeLake(page);
+    await see('a complete water', { hud: true });
+    await press(page, /^Fishdex/);
+    await page.getByRole('dialog').getByRole('button', { expanded: false }).nth(2).press('Enter');
+    await see('field guide');
   },
 
   async 'too light a rod'(page, see) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ROD_BY_ID, RODS } from '@/catalogue/rods';
-import { buyLevel, recordCatch, wakeAltar } from '@/save/operations';
+import { buyLevel, meetSpecies, recordCatch, wakeAltar } from '@/save/operations';
 import { formatSave, NEW_PROGRESS } from '@/save/schema';
 import { LaggingBrowser } from './laggingBrowser.js';
 
@@ -49,6 +49,18 @@ test('of two rods bought at the same moment with the same points, she has one', 
     [{ reedcutter: 3, rivermark: 1 }, 0],
   ]).toContainEqual([stored.rods, stored.points]);
   expect([one.shown.progress, other.shown.progress]).toEqual([stored, stored]);
+});
+
+test('marks and meetings that cross are all kept', () => {
+  const { browser, one, other } = twoTabs({ met: ['roach'] });
+  const roach = { species: 'roach', lengthCm: 30, weightKg: 1, cursed: false, caughtAt: '' };
+  one.commit(recordCatch(roach, 0, true));
+  other.commit(meetSpecies('tench'));
+  other.commit(recordCatch({ ...roach, cursed: true }, 0));
+  expect(browser.settle()).toMatchObject({
+    species: { roach: { caught: 2, cursed: 1, clean: 1, bestLengthCm: 30 } },
+    met: ['tench'],
+  });
 });
 
 test('an altar that is woken as another tab lands a fish is not taken for damage', () => {
