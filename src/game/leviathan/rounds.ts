@@ -22,7 +22,7 @@ type Round = Pattern & Strength & { act: Act; load: number };
 export const ROUNDS: readonly Round[] = [
   { act: 'tow', load: 0.9, stamina: 100, seconds: 28, moves: ['run', 'run', 'jump'], tempo: 0.65, style: 'steady', chains: 0 },
   { act: 'dark', load: 1, stamina: 110, seconds: 38, moves: ['dive', 'jump', 'charge'], tempo: 0.8, style: 'steady', chains: 0.15 },
-  { act: 'waterline', load: 1.1, stamina: 120, seconds: 32, moves: ['run', 'jump', 'dive', 'charge'], tempo: 0.9, style: 'steady', chains: 0.35 },
+  { act: 'waterline', load: 1.1, stamina: 120, seconds: 32, moves: ['run', 'run', 'jump', 'jump', 'charge', 'charge', 'dive'], tempo: 0.9, style: 'steady', chains: 0.35 },
 ];
 /** At no tempo its rest never ends, so a sounding has no moves. */
 const SOUNDING: Pattern = { moves: ['dive'], tempo: 0, style: 'steady', chains: 0 };
