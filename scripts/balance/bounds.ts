@@ -12,7 +12,7 @@ const HARD = { fromTier: 4, readerPrize: 0.5, threshold: 0.5, blind: 0.3 };
 const SIZES = { minnowSeconds: 9, times: 6, giantSeconds: 120, run: 15 };
 const LEVIATHAN = {
   angler: 0.6,
-  reader: 0.25,
+  reader: 0.35,
   blind: 0.07,
   leastSeconds: 120,
   mostSeconds: 420,
