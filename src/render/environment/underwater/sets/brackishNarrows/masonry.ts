@@ -14,6 +14,8 @@ import { WRACK } from './weed';
 export const MARBLE: Paint = { colour: [0.5, 0.48, 0.38], figure: 0.75 };
 export const CRUST = 0.55;
 const DRUM = 1.5;
+/** The least upward share of the bed's normal on which fallen stone lies. */
+const LEVEL = 0.75;
 /** Metres from a lie's middle within which a column is worth its flutes and its weed. */
 const NEAR = 14;
 /** As shares of the shaft's radius. */
@@ -107,6 +109,9 @@ export function addColumn(plot: Plot, column: Column): void {
   }
 }
 
+/** Stone that lay up the bank would hang in the water as a shard when the bank is cut away. */
+const isLevel = (plot: Plot, at: Point): boolean => plot.bedNormal(at).y > LEVEL;
+
 /** A column lying as it fell, its drums rolled a little apart. */
 export function addToppledColumn(plot: Plot, foot: Point, bearing: number, drums: number): void {
   const radius = 0.55;
@@ -114,7 +119,8 @@ export function addToppledColumn(plot: Plot, foot: Point, bearing: number, drums
     const { x, z } = outward(bearing, 1.7 * drum).add(plot.jitter(0.1 * drum).add(point(foot.x, 0, foot.z)));
     const middle = point(x, plot.bedY(x, z) + 0.7 * radius, z);
     const half = outward(bearing, DRUM / 2).add(plot.jitter(0.25));
-    addDrum(plot, middle.clone().sub(half), middle.clone().add(half), radius, plot.segments(14));
+    if (isLevel(plot, middle))
+      addDrum(plot, middle.clone().sub(half), middle.clone().add(half), radius, plot.segments(14));
   }
 }
 
@@ -160,7 +166,7 @@ export function addFlagstone(plot: Plot, { x, z }: Point, width: number, length:
 
 /** Blocks that have come down from above and lie anyhow. */
 export function addRubble(plot: Plot, spots: readonly Vector3[], size: number): void {
-  for (const spot of spots) {
+  for (const spot of spots.filter((each) => isLevel(plot, each))) {
     const side = size * plot.random.between(0.5, 1);
     const half = outward(plot.random.between(0, TAU), 0.8 * side, side * plot.random.between(0, 0.4));
     const path = [-1, 1].map((end) =>
