@@ -5,10 +5,9 @@ const { GOLDEN_RATIO } = await importSource('maths/scalar.ts');
 const { recordCatch } = await importSource('save/operations.ts');
 const { NEW_PROGRESS } = await importSource('save/schema.ts');
 
-/** A save's state with `fish` catches, dealt in turn from the first `species` of the catalogue. */
-export function sampleState({ fish, species = fish, ...rest }) {
-  const catches = Array.from({ length: fish }, (_, index) => {
-    const kind = SPECIES[index % species];
+/** A save's state with one catch of each of `kinds`. */
+function stateWith(kinds) {
+  const catches = kinds.map((kind, index) => {
     const size = (index * GOLDEN_RATIO + 0.5) % 1;
     const lengthCm = Math.round(kind.minLengthCm + size * (kind.maxLengthCm - kind.minLengthCm));
     const kept = {
@@ -20,7 +19,19 @@ export function sampleState({ fish, species = fish, ...rest }) {
     };
     return recordCatch(kept, 12);
   });
-  return { ...catches.reduce((progress, record) => record(progress), NEW_PROGRESS), ...rest };
+  return catches.reduce((progress, record) => record(progress), NEW_PROGRESS);
+}
+
+/** A save's state with `fish` catches, dealt from `species` of the catalogue: from the `first`, and `stride` apart. */
+export function sampleState({ fish, species = fish, first = 0, stride = 1, ...rest }) {
+  const kinds = Array.from({ length: fish }, (_, index) => SPECIES[first + ((index * stride) % species)]);
+  return { ...stateWith(kinds), ...rest };
+}
+
+/** Every species, and enough small shoaling fish that 500 swim in All waters. */
+export function fullTank() {
+  const fry = SPECIES.filter(({ habit, maxLengthCm }) => habit === 'shoal' && maxLengthCm < 45);
+  return stateWith([...SPECIES, ...Array.from({ length: 400 }, (_, index) => fry[index % fry.length])]);
 }
 
 /** Every water open, and her in this one. */

@@ -15,6 +15,7 @@ import { landings } from './shots/landings.js';
 import { leviathan } from './shots/leviathan.js';
 import { pages } from './shots/pages.js';
 import { Studio } from './shots/Studio.js';
+import { tank } from './shots/tank.js';
 
 const SETS = {
   pages,
@@ -30,6 +31,7 @@ const SETS = {
   landings,
   fish,
   cursed,
+  tank,
 };
 const FOLDER = fileURLToPath(new URL('../shots', import.meta.url));
 

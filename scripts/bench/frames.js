@@ -1,4 +1,4 @@
-import { ASSISTED, inWater, openGame, sampleState } from '../sampleSaves.js';
+import { ASSISTED, fullTank, inWater, openGame } from '../sampleSaves.js';
 import { FILMING } from '../shots/film.js';
 import { against, median, ratioOf } from './figures.js';
 import { probedScreen } from './probe.js';
@@ -13,8 +13,6 @@ const LAKE = {
 };
 const TANK = { low: { draws: 40, megabytes: 48, times: 2 }, high: { draws: 40, megabytes: 128, times: 13 } };
 const TIERS = [1, 2, 3, 4, 5, 6, 7, 8];
-/** A few more than swim at once, since only one Leviathan is kept. */
-const FULL_TANK = sampleState({ fish: 510, species: 128 });
 
 /** Runs in the page. Casts whenever the line is in, and plays on for `seconds`, or else until a fish is landed. */
 async function fishOn(seconds) {
@@ -122,7 +120,7 @@ export async function frameRows({ browser, gameUrl, baselineUrl }, wanted) {
       `full tank, ${quality}`,
       `/aquarium?tier=all&quality=${quality}`,
       budget,
-      FULL_TANK,
+      fullTank(),
     );
   await run.baseline.close();
   return rows;

@@ -10,6 +10,9 @@ import { Tank } from '@/render/stages/tank/Tank';
 import { useKept } from './canvasContext';
 import { useStageFrame } from './useStageFrame';
 
+/** How far down the glass food is dropped, when no place is given. */
+const FEEDING_DEPTH = 0.4;
+
 export default function TankScene(): ReactElement {
   const tank = useKept('tank', (quality) => new Tank(quality, useGallery.getState));
   const store = useStore();
@@ -17,17 +20,22 @@ export default function TankScene(): ReactElement {
   const motionReduced = useMotionReduced();
 
   const reported = useRef<unknown>(null);
+  const lastMeal = useRef(tank.residents.flock.feeding.meal);
 
   useEffect(() => {
     const { gl } = store.getState();
     const camera = store.getState().camera as PerspectiveCamera;
+    function toClipSpace(x: number, y: number): [number, number] {
+      const { width, height } = store.getState().size;
+      return [(2 * x) / width - 1, 1 - (2 * y) / height];
+    }
     useGallery.setState({
       controls: {
-        fishAt(x, y) {
-          const { width, height } = store.getState().size;
-          return tank.residents.pick((2 * x) / width - 1, 1 - (2 * y) / height, camera);
+        fishAt: (x, y) => tank.residents.pick(...toClipSpace(x, y), camera),
+        feed(at) {
+          const { left, top, width, height } = useGallery.getState().frame;
+          tank.feed(...toClipSpace(at?.x ?? left + width / 2, at?.y ?? top + FEEDING_DEPTH * height), camera);
         },
-        feed: () => tank.wake(),
         turn: (radians) => tank.inspected.turn(radians),
         zoom: (factor) => tank.inspected.zoom(factor),
         photograph() {
@@ -49,6 +57,10 @@ export default function TankScene(): ReactElement {
       tank.update(camera, size, viewport.dpr, seconds, isMotionReduced());
 
       const { built, count, flock } = tank.residents;
+      const { meal } = flock.feeding;
+      const eater = meal !== lastMeal.current && tank.residents.entries.find(({ swimmer }) => swimmer === meal?.taker);
+      lastMeal.current = meal;
+      if (eater) useGallery.setState({ meal: { resident: eater.resident } });
       if (built === useGallery.getState().built && flock === reported.current) return;
       reported.current = flock;
       useGallery.setState({ built, swimming: count, failed: tank.residents.failedSpecies() });

@@ -5,7 +5,7 @@ import { QUALITY } from '@/render/core/quality';
 import { TANK_MEDIUM } from '@/render/stages/tank/tankMaterial';
 import { COLUMN_BULK, lookOf, placeStones } from '@/render/stages/tank/dressing/looks';
 import { seabedY, SPREADS, SURFACE_Y } from '@/render/stages/tank/space';
-import { shownLengths } from '@/render/stages/tank/swim/sizes';
+import { scaleFor } from '@/render/stages/tank/swim/sizes';
 import { TankFlock } from '@/render/stages/tank/swim/TankFlock';
 import { fleshOn } from './flesh.js';
 
@@ -20,8 +20,8 @@ function isInside(stone, { x, y, z }) {
 }
 
 describe.each(SPREADS.map(({ spread }) => spread))('behind a window of spread %d', (spread) => {
-  it('is over three times as long as any other fish can be', () => {
-    expect(cruisingLength(spread)).toBeGreaterThan(3 * shownLengths([700], spread)[0]);
+  it('is over twice as long as any other fish can be', () => {
+    expect(cruisingLength(spread)).toBeGreaterThan(2 * 7.5 * scaleFor([{ lengthCm: 750 }], spread, 2400));
   });
 
   it.each([8, 'all'])(
@@ -62,7 +62,7 @@ it('the other fish part round it', async () => {
   async function brushes(heeded) {
     await leviathan.enter(1);
     const { joints } = leviathan.spine;
-    const flock = new TankFlock(fish, [], 1, heeded ? joints : []);
+    const flock = new TankFlock(fish, [], 1, heeded ? { lengthCm: 2400, backbone: joints } : undefined);
     let count = 0;
     for (let step = 0; step < 10 * LAP_SECONDS; step++) {
       leviathan.swim(0.2);

@@ -1,64 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { SPECIES, speciesOf } from '@/catalogue/species';
-import { TIERS } from '@/catalogue/tiers';
+import { speciesOf } from '@/catalogue/species';
 import { Random } from '@/maths/random';
 import { lookOf, placeStones } from '@/render/stages/tank/dressing/looks';
 import { stoneGeometry } from '@/render/stages/tank/dressing/stones';
-import { EYE, seabedY, SPREADS, SURFACE_Y, WINDOW } from '@/render/stages/tank/space';
+import { EYE, seabedY, SPREADS, WINDOW } from '@/render/stages/tank/space';
 import { patchOf, spacing } from '@/render/stages/tank/swim/stillLayout';
 import { TankFlock } from '@/render/stages/tank/swim/TankFlock';
-
-const GALLERIES = [...TIERS.map(({ number }) => number), 'all'];
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y, one.z - other.z);
-
-function stock(roster, count) {
-  const random = new Random(count);
-  return Array.from({ length: count }, (_, index) => {
-    const { id, habit, minLengthCm, maxLengthCm } = roster[(index * 7) % roster.length];
-    return { species: id, habit, lengthCm: random.between(minLengthCm, maxLengthCm) };
-  });
-}
-
-function fill(gallery, count, spread = 1) {
-  const stones = placeStones(lookOf(gallery), spread);
-  const roster = SPECIES.filter(({ tier }) => gallery === 'all' || tier === gallery);
-  return { stones, flock: new TankFlock(stock(roster, count), stones, spread) };
-}
-
-/** Calls `look` twice a second, and returns what it saw. */
-const watch = (flock, seconds, look) =>
-  Array.from({ length: seconds * 2 }, () => {
-    flock.update(0.5);
-    return look(flock.swimmers);
-  });
-
-const isInside = (stone, { x, y, z }) =>
-  Math.hypot(
-    (x - stone.x) / stone.halfWidth,
-    (y - stone.y) / stone.halfHeight,
-    (z - stone.z) / stone.halfDepth,
-  ) < 1;
-
-/** Snout, middle and tail. */
-const backboneOf = ({ x, y, z, heading, pitch, length }) =>
-  [0.5, 0, -0.5].map((along) => ({
-    x: x + along * length * Math.cos(pitch) * Math.sin(heading),
-    y: y + along * length * Math.sin(pitch),
-    z: z - along * length * Math.cos(pitch) * Math.cos(heading),
-  }));
-
-const trespasses = (stones) => (swimmer) =>
-  backboneOf(swimmer).some(
-    (point) =>
-      !(point.z <= 0 && point.y > seabedY(point.x, point.z) && point.y < SURFACE_Y) ||
-      stones.some((stone) => isInside(stone, point)),
-  );
+import { apart, fill, GALLERIES, isInside, mean, stock, trespasses, watch } from './flocks.js';
 
 function isInView({ x, y, z }, spread = 1) {
   const shrink = EYE.distance / (EYE.distance - z);
   return (
-    Math.abs(x * shrink) < 0.46 * WINDOW.width * spread &&
+    Math.abs(x * shrink) < 0.5 * WINDOW.width * spread &&
     EYE.height + (y - EYE.height) * shrink < WINDOW.height
   );
 }
@@ -126,17 +79,15 @@ it('is as good in the sixth minute as in the first', () => {
   expect(average(sixth, 'trespassers')).toBe(0);
 });
 
-it('500 fish keep clear, and each to its habit', () => {
+it('500 fish keep clear, and each to its habit, with the small ones near the glass', () => {
   const { stones, flock } = fill('all', 500);
   expect(watch(flock, 20, (swimmers) => swimmers.filter(trespasses(stones))).flat()).toEqual([]);
   const heightOf = (habit) =>
     mean(flock.swimmers.filter((each) => each.habit === habit).map(({ x, y, z }) => y - seabedY(x, z)));
   expect(heightOf('bottom')).toBeLessThan(1.3);
   expect(heightOf('surface')).toBeGreaterThan(8);
-  const gaps = flock.swimmers
-    .toSorted((one, other) => other.length - one.length)
-    .map(({ z, radius }) => -z - radius);
-  expect(mean(gaps.slice(0, 20))).toBeLessThan(0.7 * mean(gaps.slice(20)));
+  const depthOf = (isWanted) => mean(flock.swimmers.filter(isWanted).map(({ z }) => -z));
+  expect(depthOf(({ length }) => length < 1)).toBeLessThan(0.5 * depthOf(({ length }) => length > 3));
 });
 
 it.each([3, 16])(

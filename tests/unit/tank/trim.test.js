@@ -3,13 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { QUALITY } from '@/render/core/quality';
 import { Aquascape } from '@/render/stages/tank/Aquascape';
 import { Framing } from '@/render/stages/tank/Framing';
-import { APERTURE } from '@/render/stages/tank/hall';
-import { isInHall } from '@/render/stages/tank/sightLines';
-import { seabedY, SPREADS } from '@/render/stages/tank/space';
-import { TrimmedMesh } from '@/render/stages/tank/TrimmedMesh';
+import { seabedY, SPREADS, SURFACE_Y } from '@/render/stages/tank/space';
+import { isInHall, TrimmedMesh } from '@/render/stages/tank/TrimmedMesh';
 
 const FRAME = { left: 0, top: 0, width: 1280, height: 720 };
-const OUTLINE = APERTURE.getPoints(60);
 
 function eyeAfter(compose, time = 0) {
   const [framing, camera] = [new Framing(), new PerspectiveCamera()];
@@ -19,21 +16,8 @@ function eyeAfter(compose, time = 0) {
   return camera.position;
 }
 
-/** At both ends of its drift and between them, for a crowd and for a few fish. */
-const EYES = [0, 0.5, 1].flatMap((intimacy) =>
-  [-17.5, 0, 17.5].map((time) => eyeAfter((framing) => framing.onWindow(FRAME, 1, intimacy), time)),
-);
-
-function isThroughGlass(point, eye, spread) {
-  const { x, y } = new Vector3().lerpVectors(eye, point, eye.z / (eye.z - point.z));
-  const crossings = OUTLINE.slice(1).filter((to, index) => {
-    const from = OUTLINE[index];
-    return (
-      from.y > y !== to.y > y && x / spread < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)
-    );
-  });
-  return crossings.length % 2 === 1;
-}
+/** At both ends of its sway, and between them. */
+const EYES = [-17.5, 0, 17.5].map((time) => eyeAfter((framing) => framing.onWindow(FRAME), time));
 
 describe('trimmed scenery', () => {
   it('is used while the eye is on the window, and not once it follows a fish', () => {
@@ -44,16 +28,16 @@ describe('trimmed scenery', () => {
   });
 
   it.each(SPREADS)(
-    'leaves out half of the stone, and none that shows, at a spread of $spread',
+    'leaves out much of the stone, and none that shows, at a spread of $spread',
     ({ spread }) => {
       const aquascape = new Aquascape(QUALITY.low);
       aquascape.showGallery('all', spread);
       const { geometry } = aquascape.parts.stone;
       const before = geometry.index.array.toSorted();
       const stone = new TrimmedMesh(aquascape.parts.stone);
-      stone.trim(spread);
-      stone.show(true);
-      expect(geometry.drawRange.count).toBeLessThan(before.length / 2);
+      stone.trim();
+      stone.show(EYES[0]);
+      expect(geometry.drawRange.count).toBeLessThan(0.6 * before.length);
 
       const face = new Triangle();
       let missed = 0;
@@ -64,12 +48,12 @@ describe('trimmed scenery', () => {
         );
         const middle = face.getMidpoint(new Vector3());
         const shows = (eye) =>
-          face.isFrontFacing(middle.clone().sub(eye)) && isThroughGlass(middle, eye, spread);
+          face.isFrontFacing(middle.clone().sub(eye)) && middle.y < SURFACE_Y;
         if (middle.y > seabedY(middle.x, middle.z) && EYES.some(shows)) missed++;
       }
       expect(missed).toBe(0);
 
-      stone.show(false);
+      stone.show(new Vector3(0, 5, 2));
       expect(geometry.drawRange.count).toBe(Infinity);
       expect(geometry.index.array.toSorted()).toEqual(before);
     },

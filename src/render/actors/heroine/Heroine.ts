@@ -10,21 +10,18 @@ import {
 import { ROD_BY_ID, type RodId, STARTING_ROD } from '@/catalogue/rods';
 import { disposeTree, replaceGeometry } from '@/render/core/dispose';
 import { LAYER } from '@/render/environment/lake/lakeMaterial';
-import type { Quality, QualityLevel } from '@/render/core/quality';
+import type { Quality } from '@/render/core/quality';
 import { CutTrail } from '@/render/actors/rod/CutTrail';
 import { FishingLine } from '@/render/actors/rod/FishingLine';
 import { sculptRod } from '@/render/actors/rod/sculptRod';
-import { yieldToMain } from '@/render/core/Stage';
 import type { HeroineCue } from './cue';
 import { paintFabrics } from './fabrics';
 import { Lamp } from './Lamp';
 import { Materials } from './materials';
-import { PARTS } from './parts';
 import { sculptOar } from './parts/oar';
 import { HeroineRig } from './HeroineRig';
+import { DETAIL, sculptFigure } from './sculptFigure';
 import { figureDraft, finishFigure } from './sculpt/surfaces';
-
-const DETAIL: Record<QualityLevel, number> = { high: 1, medium: 0.86, low: 0.72 };
 
 function rodGeometry(id: RodId, { level }: Quality): BufferGeometry {
   const draft = figureDraft(DETAIL[level]);
@@ -115,13 +112,8 @@ export class Heroine {
   private async build(): Promise<void> {
     const { materials, quality } = this;
     const { skeleton } = this.rig;
-    const draft = figureDraft(DETAIL[quality.level]);
     materials.uniforms.uFabrics.value = paintFabrics(quality.anisotropy);
-    for (const part of PARTS) {
-      await yieldToMain();
-      part(draft);
-    }
-    const { body, face, hair, ink, reflection } = finishFigure(draft);
+    const { body, face, hair, ink, reflection } = await sculptFigure(quality);
     this.add(body, materials.body, skeleton);
     this.add(hair, materials.hair, skeleton);
     this.add(face, materials.face, skeleton);

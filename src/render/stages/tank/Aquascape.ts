@@ -41,6 +41,11 @@ export class Aquascape {
   private water = lookOf(1).water;
   private murk = 0;
 
+  /** From 0, for a sunlit gallery, to 1. */
+  get darkness(): number {
+    return this.water.dark ?? 0;
+  }
+
   constructor(private readonly quality: Quality) {
     this.root.add(...Object.values(this.parts));
   }

@@ -16,7 +16,7 @@ const OPENING_VIEWS = { side: new Vector3(-1, 0.16, -0.22), above: new Vector3(-
 const IDLE_EFFORT = 0.45;
 const EASING = 2.5;
 /** How far the other fish fade while one is inspected. */
-const VEIL = 0.8;
+const VEIL = 0.88;
 
 const presented = new Quaternion();
 
@@ -41,6 +41,11 @@ export class InspectedFish {
 
   get magnification(): number {
     return 1 / this.viewer.position.length();
+  }
+
+  /** The other fish have all but faded. */
+  get isAlone(): boolean {
+    return this.subject !== undefined && tankUniforms.uVeil.value > 0.7 * VEIL;
   }
 
   show(subject: TankEntry | undefined): void {

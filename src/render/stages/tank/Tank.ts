@@ -1,21 +1,24 @@
-import { Group, type PerspectiveCamera } from 'three';
+import { Group, type PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
 import type { Box, Size } from '@/maths/box';
-import { smoothstep } from '@/maths/scalar';
 import type { Gallery, Resident } from '@/play/stores/gallery';
+import { swimmersOf } from '@/play/view/swimmers';
 import { disposeTree } from '@/render/core/dispose';
 import type { Quality } from '@/render/core/quality';
 import { yieldToMain, type LoadContext, type Stage } from '@/render/core/Stage';
 import { Aquascape } from './Aquascape';
 import { Framing } from './Framing';
 import { buildFloor, buildLip, buildShell } from './hall';
-import { bakePattern } from './pattern';
 import { InspectedFish } from './InspectedFish';
+import { Interest } from './Interest';
+import { LivingLights, MOST_AURAS } from './lights/LivingLights';
+import { Sparks } from './lights/Sparks';
+import { bakePattern } from './pattern';
+import { type Ellipsoid, spreadFor, WINDOW } from './space';
+import { MOST_MORSELS } from './swim/Feeding';
 import { TankFish } from './TankFish';
-import { isInHall } from './sightLines';
-import { type Ellipsoid, spreadFor } from './space';
 import { tankUniforms } from './tankMaterial';
 import { TrimmedMesh } from './TrimmedMesh';
-import { buildVisitor } from './visitor';
+import { Visitor } from './visitor/Visitor';
 import { buildMotes, buildOpenWater, buildShafts, buildSurface } from './water';
 
 /** What the page wants shown, and where. */
@@ -26,21 +29,16 @@ export interface TankRequest {
   completion: number;
   frame: Box;
   aspect: number;
+  drifting: boolean;
 }
 
 const LONGEST_FRAME = 0.3;
 /** The tank opens when its longest fish are built, or after this long if they are slow. */
 const PATIENCE_MS = 2500;
-/** The eye steps up to the glass as the fish in it fall from the first count to the second. */
-const CLOSE_UP = { from: 12, to: 3 };
-/** With fewer fish than this, they are shown too large for a person to stand beside. */
-const VISITED_FROM = 60;
-/** How far the current carries the tip of a plant. */
-const PLANT_SWAY = 1;
-/** How far behind the glass the nearer fish swim. */
-const TYPICAL_DEPTH = 4;
-/** Within this many of its lengths, the eye has reached an inspected fish, and whatever is nearer is hidden. */
-const ARRIVAL_LENGTHS = 6;
+/** Seconds for which she watches one fish, and for which a drifting eye follows one. */
+const ATTENTION = { hers: 6, drifting: 22 };
+/** Food goes in this far behind the glass. */
+const FEEDING_PLANE = new Plane(new Vector3(0, 0, 1), 2);
 
 export class Tank implements Stage {
   readonly root = new Group();
@@ -48,9 +46,13 @@ export class Tank implements Stage {
   readonly inspected: InspectedFish;
   private readonly fixtures = new Group();
   private readonly shell = buildShell();
-  private readonly visitor = buildVisitor();
+  private readonly visitor: Visitor;
+  private readonly herInterest = new Interest(ATTENTION.hers);
+  private readonly eyesInterest = new Interest(ATTENTION.drifting);
+  private readonly lights = new LivingLights();
+  private readonly sparks = new Sparks(MOST_AURAS + MOST_MORSELS);
   private readonly aquascape: Aquascape;
-  private readonly scenery: TrimmedMesh[];
+  private readonly stone: TrimmedMesh;
   private readonly framing = new Framing();
   private readonly uCompletion = { value: 0 };
   private readonly uFocalPixels = { value: 1 };
@@ -68,22 +70,20 @@ export class Tank implements Stage {
     this.residents = new TankFish(quality);
     this.inspected = new InspectedFish(quality);
     if (quality.samples === 0) this.shell.add(buildLip());
-    const water = [buildOpenWater(), buildSurface(), buildShafts(quality)];
-    const { sand, stone, plants } = this.aquascape.parts;
-    this.scenery = [
-      ...[...water, sand, stone].map((mesh) => new TrimmedMesh(mesh)),
-      new TrimmedMesh(plants, PLANT_SWAY),
-    ];
+    this.visitor = new Visitor(quality);
+    this.stone = new TrimmedMesh(this.aquascape.parts.stone);
     this.fixtures.add(
       this.shell,
-      this.visitor,
-      buildFloor(this.uCompletion),
+      buildFloor({ uCompletion: this.uCompletion, uVisitor: this.visitor.uPlace }),
       this.aquascape.root,
       this.residents.shadows.mesh,
-      ...water,
+      buildOpenWater(),
+      buildSurface(),
+      buildShafts(quality),
+      this.sparks.mesh,
       buildMotes(this.uFocalPixels),
     );
-    this.root.add(this.fixtures, this.residents.root, this.inspected.root);
+    this.root.add(this.fixtures, this.visitor.root, this.residents.root, this.inspected.root);
   }
 
   async prepare({ report }: LoadContext): Promise<void> {
@@ -97,7 +97,9 @@ export class Tank implements Stage {
       tankUniforms.uPlainPattern.value = plain;
       tankUniforms.uSlantPattern.value = slant;
     }
-    report(0.7);
+    report(0.6);
+    await this.visitor.prepare();
+    report(0.8);
     await Promise.race([
       this.residents.longestBuilt(),
       new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
@@ -112,7 +114,7 @@ export class Tank implements Stage {
     seconds: number,
     still: boolean,
   ): void {
-    const { residents, inspected, framing } = this;
+    const { residents, inspected, framing, visitor, sparks } = this;
     const request = this.request();
     const cuts = still || this.isOpening;
     const lived = still ? 0 : Math.min(seconds, LONGEST_FRAME);
@@ -126,19 +128,35 @@ export class Tank implements Stage {
 
     const swimmer = inspected.subject?.swimmer ?? null;
     if (swimmer) framing.onFish(request.frame, swimmer, inspected.magnification);
-    else
-      framing.onWindow(request.frame, this.spread, smoothstep(CLOSE_UP.from, CLOSE_UP.to, residents.count));
+    else if (request.drifting && !still)
+      framing.drift(request.frame, this.eyesInterest.find(residents, camera.position, lived), this.spread, lived);
+    else framing.onWindow(request.frame);
     framing.move(cuts ? Infinity : seconds);
     framing.aim(camera, width, height, tankUniforms.uTankTime.value);
     this.uFocalPixels.value = framing.shot.focalPixels * pixelRatio;
-    for (const part of this.scenery) part.show(isInHall(camera.position));
+    tankUniforms.uGlass.value = this.shell.scale.x = framing.shot.glass;
+    this.stone.show(camera.position);
 
-    const hasArrived = swimmer && camera.position.z - swimmer.z < ARRIVAL_LENGTHS * swimmer.length;
-    // One depth stands for all, so that no fish changes its mesh as it swims to and fro.
-    const pixelsAUnit = this.uFocalPixels.value / (Math.max(camera.position.z, 0) + TYPICAL_DEPTH);
-    residents.pose(swimmer, hasArrived ? swimmer.z - swimmer.radius * 0.5 : Infinity, pixelsAUnit);
+    residents.pose(swimmer, inspected.isAlone || (cuts && swimmer !== null), this.uFocalPixels.value);
     inspected.update(seconds, cuts);
     residents.draw(lived);
+    sparks.clear();
+    this.lights.shine(sparks, cuts ? Infinity : seconds);
+    sparks.addFood(residents.flock.feeding.morsels, residents.flock.scale);
+
+    // She would stand between the eye and a fish that it has gone in to see.
+    visitor.root.visible = !inspected.isAlone;
+    visitor.stand(residents.flock.scale, (framing.shot.fit * WINDOW.width) / 2);
+    visitor.update(swimmer ?? this.herInterest.find(residents, visitor.root.position, lived), lived, still);
+  }
+
+  /** Drops food under a point of the camera's clip space. */
+  feed(x: number, y: number, camera: PerspectiveCamera): void {
+    const sight = new Raycaster();
+    sight.setFromCamera(new Vector2(x, y), camera);
+    const place = sight.ray.intersectPlane(FEEDING_PLANE, new Vector3());
+    if (place && !this.inspected.subject) this.residents.flock.feed(place);
+    this.wake();
   }
 
   isAtRest(): boolean {
@@ -152,6 +170,7 @@ export class Tank implements Stage {
 
   dispose(): void {
     disposeTree(this.fixtures);
+    this.visitor.dispose();
     this.residents.dispose();
     this.inspected.dispose();
     for (const pattern of [tankUniforms.uPlainPattern, tankUniforms.uSlantPattern]) {
@@ -171,17 +190,17 @@ export class Tank implements Stage {
     const isNewGallery = gallery !== before?.gallery || spread !== this.spread;
     if (isNewGallery) {
       this.stones = this.aquascape.showGallery(gallery, spread);
-      this.spread = this.shell.scale.x = spread;
-      for (const part of this.scenery) part.trim(spread);
+      this.spread = spread;
+      this.stone.trim();
     }
     const restock =
       isNewGallery || residents !== before.residents || (chosen && !this.residents.entryOf(chosen.key));
     if (restock) {
-      const admitted = residents.slice(0, this.quality.tankFish);
-      // A fish that was chosen from the list takes the last place, if it had none.
-      if (chosen && !admitted.includes(chosen)) admitted[admitted.length - 1] = chosen;
+      const admitted = swimmersOf(gallery, residents, this.quality.tankFish);
+      // A fish that was chosen from the list is let in, in the last place if there is no other.
+      if (chosen && !admitted.includes(chosen)) admitted.splice(this.quality.tankFish - 1, 1, chosen);
       this.residents.setFish(admitted, this.stones, spread);
-      this.visitor.visible = admitted.length >= VISITED_FROM;
+      this.lights.choose(this.residents, this.aquascape.darkness);
     }
     if (restock || chosen !== before.chosen) {
       this.inspected.show(chosen ? this.residents.entryOf(chosen.key) : undefined);

@@ -8,7 +8,8 @@ import { liesFlat } from '@/render/actors/fish/liesFlat';
 import type { Quality } from '@/render/core/quality';
 import { poseFromSwimmer, individualOf } from './fishBody';
 import { Shadows } from './Shadows';
-import type { Ellipsoid } from './space';
+import { type Ellipsoid, EYE } from './space';
+import { intrudes } from './swim/avoidance';
 import type { Swimmer } from './swim/Swimmer';
 import { TankFlock } from './swim/TankFlock';
 import { TANK_MEDIUM, tankUniforms } from './tankMaterial';
@@ -24,7 +25,7 @@ export interface TankEntry {
   closeUp?: FishBody;
 }
 
-/** How many of the longest fish get the middling mesh and skin; the rest get the coarsest. */
+/** How many of the fish that look largest get the middling mesh and skin; the rest get the coarsest. */
 const FINE_FISH = { low: 24, medium: 32, high: 32 };
 /** So few fish are shown so large that each gets the finest. */
 const CLOSE_UP_FISH = 3;
@@ -32,19 +33,24 @@ const CLOSE_UP_FISH = 3;
 const PICK_SLACK = 0.035;
 /** How far from its backbone the Leviathan can be touched, in hundredths of its length. */
 const LEVIATHAN_GIRTH = 9;
-const SETTLING_SECONDS = 1;
+const SETTLING_SECONDS = 1.5;
+/** Units of water behind the glass that do not veil a fish: in the whole view, and beyond an inspected fish's length. */
+const CLEAR_WATER = { whole: 7, close: 2 };
 
 const seen = new Vector3();
+
+/** In radians, from the hall. Its route's depth stands for its own, so that no fish changes its mesh as it swims to and fro. */
+const seenLength = ({ length, route }: Swimmer): number => length / (EYE.distance - route.middle.z);
 
 /** Joins each kept fish to a swimmer that steers it and a body that shows it. */
 export class TankFish {
   readonly root = new Group();
   readonly shadows = new Shadows();
   flock = new TankFlock([], [], 1);
-  private entries: TankEntry[] = [];
+  entries: TankEntry[] = [];
   private readonly crowds: Record<FishDetail, FishCrowd>;
   private readonly allCrowds: FishCrowd[];
-  private readonly leviathan: TankLeviathan;
+  readonly leviathan: TankLeviathan;
   private leviathanBuilt?: Promise<void>;
 
   constructor(private readonly quality: Quality) {
@@ -85,7 +91,7 @@ export class TankFish {
     return this.entries.find(({ resident }) => resident.key === key);
   }
 
-  /** Puts these fish in the water, longest first. A species that has been built before is there at once. */
+  /** Puts these fish, which come best first, in the water. A species that has been built before is there at once. */
   setFish(residents: readonly Resident[], stones: readonly Ellipsoid[], spread: number): void {
     const { near, tank, far } = this.crowds;
     for (const { body, crowd, closeUp } of this.entries) {
@@ -96,16 +102,20 @@ export class TankFish {
     const greatest = byLength[0]?.species.id === LEVIATHAN_ID ? byLength.shift() : undefined;
     this.leviathan.visible = false;
     if (greatest) this.leviathanBuilt = this.leviathan.enter(spread);
-    const members = byLength.map(({ species, fish }) => ({
-      species: species.id,
-      habit: species.habit,
-      lengthCm: fish.lengthCm,
-    }));
-    this.flock = new TankFlock(members, stones, spread, greatest && this.leviathan.spine.joints);
+    const best = new Map(residents.toReversed().map((resident) => [resident.species, resident]));
+    const members = byLength.map((resident) => {
+      const { species, fish } = resident;
+      const { id, habit, appetite } = species;
+      return { species: id, habit, appetite, lengthCm: fish.lengthCm, isSpare: best.get(species) !== resident };
+    });
+    const backbone = this.leviathan.spine.joints;
+    this.flock = new TankFlock(members, stones, spread, greatest && { lengthCm: greatest.fish.lengthCm, backbone });
     this.flock.update(SETTLING_SECONDS);
     const flat = new Set([...new Set(members.map(({ species }) => species))].filter(liesFlat));
+    const largest = this.flock.swimmers.toSorted((one, other) => seenLength(other) - seenLength(one));
+    const fine = new Set(largest.slice(0, FINE_FISH[this.quality.level]));
     this.entries = byLength.map((resident, rank) => {
-      const crowd = rank < FINE_FISH[this.quality.level] ? tank : far;
+      const crowd = fine.has(this.flock.swimmers[rank]) ? tank : far;
       const individual = individualOf(resident);
       const closeUp = residents.length <= CLOSE_UP_FISH ? near.add(individual) : undefined;
       return {
@@ -127,22 +137,20 @@ export class TankFish {
       });
   }
 
-  /** `featured` is drawn by someone else, and whatever is nearer than `clearTo` would hide it. */
-  pose(featured: Swimmer | null, clearTo: number, pixelsAUnit: number): void {
-    // Large fish need room to turn, so they swim farther back, and would be veiled there.
-    const typical = featured ?? this.entries[this.entries.length >> 1]?.swimmer;
-    tankUniforms.uClearWater.value = 2 + (typical?.length ?? 0);
+  /** `featured` is drawn by someone else. Once it `isAlone`, no fish is drawn that could hide it or touch it. */
+  pose(featured: Swimmer | null, isAlone: boolean, focalPixels: number): void {
+    tankUniforms.uClearWater.value = featured ? CLEAR_WATER.close + featured.length : CLEAR_WATER.whole;
     this.shadows.clear();
     for (const entry of this.entries) {
       const { swimmer, body, closeUp } = entry;
       if (body === this.leviathan) {
         this.leviathan.isInspected = swimmer === featured;
-        body.visible = clearTo === Infinity;
+        body.visible = !isAlone;
         continue;
       }
-      const isShown = swimmer !== featured && swimmer.z + swimmer.radius * 0.5 < clearTo;
+      const isShown = swimmer !== featured && !(featured && isAlone && intrudes(swimmer, featured));
       poseFromSwimmer(entry, body);
-      body.pixels = swimmer.length * pixelsAUnit;
+      body.pixels = seenLength(swimmer) * focalPixels;
       body.visible = isShown && closeUp?.status !== 'ready';
       if (closeUp) {
         poseFromSwimmer(entry, closeUp);

@@ -11,7 +11,7 @@ const BANK = 0.22;
 const CRUISE = 0.6;
 
 /** Radians by which a flat fish tips its back to the glass. Level, it would be a sliver. */
-const LEAN = { onSand: 0.36, inWater: 0.68 };
+const LEAN = { onSand: 0.36, inWater: 0.58 };
 
 const angles = new Euler(0, 0, 0, 'YXZ');
 
@@ -31,5 +31,6 @@ export function poseFromSwimmer(
   body.quaternion.setFromEuler(angles.set(pitch, -heading, -turning * BANK - lean));
   body.length = length;
   body.effort = clamp(speed / (CRUISE * Math.sqrt(length)) + Math.abs(turning) * 0.5, 0, 2.2);
+  body.gape = clamp(swimmer.gape);
   body.bend = clamp(turning * Math.sqrt(length) * 0.45, -1, 1);
 }

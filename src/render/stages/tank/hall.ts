@@ -1,52 +1,50 @@
-import { CatmullRomCurve3, DoubleSide, type IUniform, type Mesh, PlaneGeometry, Vector3 } from 'three';
+import { DoubleSide, type IUniform, type Mesh, PlaneGeometry, Vector3 } from 'three';
 import { ParametricGeometry } from 'three/addons/geometries/ParametricGeometry.js';
-import { smoothstep, TAU } from '@/maths/scalar';
+import { lerp, smoothstep, TAU } from '@/maths/scalar';
 import floorFragment from './glsl/floor.frag.glsl?raw';
 import floorVertex from './glsl/floor.vert.glsl?raw';
 import lipFragment from './glsl/lip.frag.glsl?raw';
 import lipVertex from './glsl/lip.vert.glsl?raw';
 import shellFragment from './glsl/shell.frag.glsl?raw';
 import shellVertex from './glsl/shell.vert.glsl?raw';
-import { WINDOW } from './space';
+import { EYE, WINDOW } from './space';
 import { tankMesh } from './tankMaterial';
 
 const RIBS = 9;
 const LIP_WIDTH = 0.13;
 const STEPS = { around: 150, perRib: 9 };
 
-/** The ribs are ruled from the edge of the glass (x, y) to a wider, skewed hoop in the hall (x, y, z). */
-const RULINGS = [
-  { glass: [0, 0.25], hoop: [4, -1, 1.2] },
-  { glass: [7, 0.45], hoop: [12, -0.9, 3.5] },
-  { glass: [11.6, 2.2], hoop: [18, 1.5, 7] },
-  { glass: [13.6, 6.4], hoop: [19, 9, 8] },
-  { glass: [12, 10.8], hoop: [14, 16, 8] },
-  { glass: [6.5, 12.6], hoop: [4, 17, 8] },
-  { glass: [-1, 11.7], hoop: [-6, 16, 8] },
-  { glass: [-7.5, 8.8], hoop: [-13, 13, 8] },
-  { glass: [-12.4, 5], hoop: [-17, 7, 8] },
-  { glass: [-14, 2], hoop: [-17, 0.5, 8] },
-  { glass: [-11.6, 0.6], hoop: [-12, -0.9, 5] },
-  { glass: [-6, 0.25], hoop: [-4, -1, 1.5] },
+/** Each corner of the glass is a superellipse of its own power, so no two curve alike: below and above, left and right. */
+const CORNERS = [
+  [7, 4.6],
+  [2.9, 5],
 ];
+/** The ribs are ruled from the edge of the glass to a hoop in the hall: larger, turned, and nearer overhead than underfoot. */
+const HOOP = { size: 1.4, turn: 0.025, low: 1.5, high: 11, sunk: -1 };
 
-const loop = (points: number[][]): CatmullRomCurve3 =>
-  new CatmullRomCurve3(
-    points.map(([x, y, z = 0]) => new Vector3(x, y, z)),
-    true,
-  );
-export const APERTURE = loop(RULINGS.map(({ glass }) => glass));
-const HOOP = loop(RULINGS.map(({ hoop }) => hoop));
+/** The edge of the glass, anticlockwise from the middle of the sill as `around` runs from 0 to 1. */
+export function apertureAt(around: number, target = new Vector3()): Vector3 {
+  const [across, up] = [Math.sin(TAU * around), -Math.cos(TAU * around)];
+  const power = CORNERS[Number(up > 0)][Number(across > 0)];
+  const reach = 0.5 / (Math.abs(across) ** power + Math.abs(up) ** power) ** (1 / power);
+  return target.set(across * reach * WINDOW.width, WINDOW.middleY + up * reach * WINDOW.height, 0);
+}
+
+function hoopAt(around: number): Vector3 {
+  const { x, y } = apertureAt(around + HOOP.turn);
+  const height = Math.max(lerp(WINDOW.middleY, y, HOOP.size), HOOP.sunk);
+  return new Vector3(HOOP.size * x, height, lerp(HOOP.low, HOOP.high, smoothstep(0, 4, y)));
+}
 
 /** Ribs crowd and spread as they travel round, which makes the shell seem to flow. The last one flares out of sight. */
 function shellPoint(around: number, outward: number, target: Vector3): void {
   const crowding = 1.35 + 0.5 * Math.sin(2 * TAU * around + 0.9 + outward * 2.5);
   const spread = outward ** crowding + 1.2 * outward ** 30;
-  const inner = APERTURE.getPoint(around % 1);
+  const inner = apertureAt(around);
   const inward = new Vector3(-inner.x / 4, WINDOW.middleY - inner.y, 3).normalize();
   const section = Math.sin(Math.PI * ((outward * RIBS) % 1) ** 0.7);
   const swell = section * (0.06 + 0.5 * spread) * smoothstep(-1, 4, inner.y);
-  target.lerpVectors(inner, HOOP.getPoint(around % 1), spread).addScaledVector(inward, swell);
+  target.lerpVectors(inner, hoopAt(around), spread).addScaledVector(inward, swell);
 }
 
 export function buildShell(): Mesh {
@@ -63,8 +61,8 @@ export function buildShell(): Mesh {
 export function buildLip(): Mesh {
   const geometry = new ParametricGeometry(
     (around, across, target) => {
-      const along = APERTURE.getTangent(around % 1);
-      APERTURE.getPoint(around % 1, target).addScaledVector(
+      const along = apertureAt(around + 0.001).sub(apertureAt(around - 0.001)).normalize();
+      apertureAt(around, target).addScaledVector(
         new Vector3(along.y, -along.x, 0),
         LIP_WIDTH * (across - 0.5),
       );
@@ -82,7 +80,7 @@ export function buildLip(): Mesh {
 }
 
 /** The hall's floor, inlaid with depth contours that record the collection. */
-export function buildFloor(uCompletion: IUniform<number>): Mesh {
-  const floor = new PlaneGeometry(70, 18, 56, 18).rotateX(-Math.PI / 2).translate(0, 0, 9);
-  return tankMesh('hall', floor, { vertex: floorVertex, fragment: floorFragment, uniforms: { uCompletion } });
+export function buildFloor(uniforms: { uCompletion: IUniform<number>; uVisitor: IUniform<Vector3> }): Mesh {
+  const floor = new PlaneGeometry(70, EYE.distance, 56, 24).rotateX(-Math.PI / 2).translate(0, 0, EYE.distance / 2);
+  return tankMesh('hall', floor, { vertex: floorVertex, fragment: floorFragment, uniforms });
 }

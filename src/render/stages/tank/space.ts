@@ -1,16 +1,17 @@
 // The glass is the plane z = 0, the water lies behind it, and the hall's floor is y = 0.
-// Fish are scaled to suit the others shown, so a unit here is no fixed length.
+// She and the fish are scaled to suit one another, so a unit here is no fixed length.
 
-export const WINDOW = { width: 28, height: 12.4, middleY: 6.4 };
+/** The glass is always this high. It is stretched or squeezed from this width, to the shape of the page's frame. */
+export const WINDOW = { width: 28, height: 14, middleY: 7.2 };
 export const SURFACE_Y = 15;
-/** It steps up to `nearest` for a few fish, and drifts this far to either side. */
-export const EYE = { height: 4.2, distance: 19, nearest: 16.34, drift: 0.9 };
+/** It sways this far to either side. */
+export const EYE = { height: 5.2, distance: 30, sway: 1.4 };
 
-/** A narrow screen gets a rounder window: a share of the full width, for viewports up to each aspect. */
+/** Behind a narrow screen the rocks and routes close in: to a share of the window's width, for viewports up to each aspect. */
 export const SPREADS = [
-  { upTo: 0.64, spread: 0.52 },
-  { upTo: 1.5, spread: 0.72 },
-  { upTo: Infinity, spread: 1 },
+  { upTo: 0.8, spread: 0.52 },
+  { upTo: 1.5, spread: 0.9 },
+  { upTo: Infinity, spread: 1.25 },
 ];
 
 export const spreadFor = (aspect: number): number => SPREADS.find(({ upTo }) => aspect <= upTo)?.spread ?? 1;

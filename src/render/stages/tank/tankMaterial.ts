@@ -14,6 +14,9 @@ import '@/render/core/shaderChunks';
 import mediumVertex from './glsl/medium.vert.glsl?raw';
 import mediumFragment from './glsl/medium.frag.glsl?raw';
 
+/** As in glsl/water.glsl. */
+export const MOST_LIGHTS = 10;
+
 /** One set for every material, so that they all agree on the water. `Tank` writes it; glsl/water.glsl explains it. */
 export const tankUniforms = {
   uTankTime: { value: 0 },
@@ -26,6 +29,11 @@ export const tankUniforms = {
   uAbsorption: { value: new Vector3() },
   uSunlight: { value: 1 },
   uSpread: { value: 1 },
+  uGlass: { value: 1 },
+  uDark: { value: 0 },
+  uLightCount: { value: 0 },
+  uLights: { value: Array.from({ length: MOST_LIGHTS }, () => new Vector4()) },
+  uLightColors: { value: Array.from({ length: MOST_LIGHTS }, () => new Color()) },
   uClearWater: { value: 3 },
   uSubject: { value: new Vector4(0, 0, 0, 1) },
   uVeil: { value: 0 },
@@ -40,6 +48,7 @@ const ORDER = {
   water: -1,
   shadows: -2,
   shafts: -1,
+  sparks: 4,
   lip: 5,
 } as const;
 

@@ -48,12 +48,13 @@ export const OPEN_BLUE: GalleryLook = {
 
 export const TWILIGHT: GalleryLook = {
   water: {
-    deep: '#060c26',
-    shallow: '#121e52',
-    halo: '#34409c',
-    lamp: '#98a8f0',
+    deep: '#02040f',
+    shallow: '#070e2c',
+    halo: '#182260',
+    lamp: '#3c4678',
     absorption: [0.085, 0.075, 0.055],
-    sunlight: 0.38,
+    sunlight: 0.2,
+    dark: 0.85,
   },
   sand: '#585c78',
   pebbles: { count: 50, color: '#4c5068' },
@@ -110,14 +111,15 @@ export const TWILIGHT: GalleryLook = {
 
 export const ABYSS: GalleryLook = {
   water: {
-    deep: '#03080e',
-    shallow: '#071822',
-    halo: '#124654',
-    lamp: '#7cb4c0',
+    deep: '#010306',
+    shallow: '#020910',
+    halo: '#061c26',
+    lamp: '#28404a',
     absorption: [0.08, 0.066, 0.062],
-    sunlight: 0.2,
+    sunlight: 0,
+    dark: 1,
   },
-  sand: '#485058',
+  sand: '#687078',
   pebbles: { count: 70, color: '#30363e' },
   current: 0,
   stones: [

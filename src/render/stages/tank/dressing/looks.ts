@@ -36,7 +36,7 @@ export function placeStones({ stones }: GalleryLook, spread: number): Stone[] {
         z,
         halfWidth: halfWidth * spread ** 0.75,
         halfHeight: halfHeight * (isColumn ? COLUMN_BULK : 1),
-        halfDepth: halfWidth * 0.85 * spread ** 0.75,
+        halfDepth: halfWidth * 0.85 * Math.min(spread, 1) ** 0.75,
       };
     }),
   );

@@ -47,6 +47,7 @@ interface WaterLook {
   lamp: string;
   absorption: readonly [red: number, green: number, blue: number];
   sunlight: number;
+  dark?: number;
 }
 
 export interface GalleryLook {

@@ -10,10 +10,14 @@ uniform float uVeil;
 
 vec3 mediumPosition(vec3 world) {
   float path = max(pathInWater(world) - uClearWater, 0.0);
-  float unveiled = 1.0 - uVeil * smoothstep(0.65, 0.95, distance(world, uSubject.xyz) / uSubject.w);
-  vClarity = exp(uAbsorption * (-1.5 * path)) * unveiled;
+  float apart = smoothstep(0.65, 0.95, distance(world, uSubject.xyz) / uSubject.w);
+  float unveiled = 1.0 - uVeil * apart;
+  vClarity = exp(uAbsorption * (-1.15 * path)) * unveiled;
   vSightLine = normalize(world - cameraPosition);
   vOpenWater = openWater(vSightLine);
-  vPool = mix(1.0, lampPool(world), 0.45);
+  // In the dark a fish has little but the light of its neighbours, until it is looked at.
+  float dark = uDark * (1.0 - min(1.25 * uVeil, 1.0) * (1.0 - apart));
+  vPool = mix(1.0, lampPool(world), 0.45) * (1.0 - 0.8 * dark);
+  vLiving = 1.6 * dark * livingLight(world, vec3(0.0));
   return world;
 }

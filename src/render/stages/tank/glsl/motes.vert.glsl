@@ -15,5 +15,6 @@ void main() {
   gl_PointSize = clamp(pixels, 2.0, 28.0);
   float twinkle = 0.7 + 0.3 * sin(wander * 5.0);
   vAlpha = transmittance(world).g * twinkle * min(pixels / 2.0, 1.0) * smoothstep(1.0, 5.0, -seen.z) * (1.0 - 0.4 * uSunlight);
+  vAlpha *= mix(1.0, min(0.25 + 2.0 * length(livingLight(world, vec3(0.0))), 1.5), uDark);
   gl_Position = projectionMatrix * seen;
 }

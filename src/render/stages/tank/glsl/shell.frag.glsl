@@ -14,7 +14,7 @@ void main() {
   // Warm lights hide in every third groove and wash the rib beside them.
   float cove = step(mod(rib + 2.0, 3.0), 1.0) * vRib.y * smoothstep(0.0, 0.07, groove) * fall(0.8, 1.0, groove);
   light += cove * vRib.z * COVE_LIGHT * (0.22 * exp(-groove * 3.5) + 1.9 * exp(-groove * 16.0));
-  light += PEARL * fall(0.75, 1.0, rib) * (0.07 + 0.7 * exp(-groove * 4.0));
+  light += PEARL * (1.0 - 0.7 * uDark) * fall(0.75, 1.0, rib) * (0.07 + 0.7 * exp(-groove * 4.0));
   gl_FragColor = toned(light * (1.0 + 0.04 * grain()));
   #include <colorspace_fragment>
 }

@@ -16,21 +16,28 @@ interface SwimStyle {
 }
 
 const SWIM_STYLES: Record<Habit, SwimStyle> = {
-  shoal: { heights: [3.4, 10], pace: 0.75, surge: 0.25, range: 0.8 },
-  cruise: { heights: [3.2, 10], pace: 0.7, surge: 0.12, range: 1 },
-  hover: { heights: [2.8, 8.6], pace: 0.34, surge: 0.6, range: 0.5 },
+  shoal: { heights: [4, 11], pace: 0.85, surge: 0.25, range: 0.8 },
+  cruise: { heights: [3.8, 11], pace: 0.7, surge: 0.12, range: 1 },
+  hover: { heights: [3, 10], pace: 0.34, surge: 0.6, range: 0.5 },
   bottom: { heights: [0, 0], pace: 0.36, surge: 0.55, range: 0.62 },
-  surface: { heights: [9.2, 11.2], pace: 0.6, surge: 0.3, range: 0.7 },
+  surface: { heights: [10.4, 12.6], pace: 0.6, surge: 0.3, range: 0.7 },
 };
+/** In a crowd, small fish that hover keep low and to the sides, by the rocks, and leave the open water to the giants. */
+const SHELTERING: SwimStyle = { ...SWIM_STYLES.hover, heights: [1.8, 5], range: 0.2 };
+/** A great shoal wheels on the spot. Its ring is this much wider than it is deep. */
+const WHEELING = { ...SWIM_STYLES.shoal, heights: [8, 10], pace: 1.25, oval: 1.25 } as const;
 
 /** Steps that spread any number of routes evenly, the first through the middle. After Roberts 2018. */
 const SPACING = { height: 0.618, across: 0.7549, depth: 0.5698 };
-/** The first three fish start side-on and apart: in the middle, to the left and to the right. */
-const OPENING_ANGLES = [-0.3, -0.3, 2.1];
-const OPEN_HALF_WIDTH = 11.4;
-const DEEPEST_LANE = 19;
-/** From this length a fish, or a shoal as bulky, keeps to the lane nearest the glass. */
-const LARGE = 3.8;
+/** The longest fish start side-on and apart, and the first of them in the middle. */
+const OPENING_ANGLES = [-0.1, -0.75, 0.7, 2.5, -2.5];
+const OPEN_HALF_WIDTH = 12.2;
+/** How much farther from the glass than it need be each kind of fish keeps, in a full tank. */
+const LANES = { small: [0, 2.5], large: [4, 19], spare: [9, 22], foremost: [0, 2] } as const;
+/** The lengths between which a fish goes from small to large. */
+const SIZE = { small: 1.3, large: 3.8 };
+/** So many of the longest fish pass close by, whatever their size. */
+const FOREMOST = OPENING_ANGLES.length;
 
 export interface SwimGroup {
   habit: Habit;
@@ -38,7 +45,8 @@ export interface SwimGroup {
   length: number;
   /** How far its members stray from the route. */
   radius: number;
-  count: number;
+  isSpare?: boolean;
+  wheels?: boolean;
 }
 
 /** A long, flat loop that a fish or a shoal follows for ever, so that it mostly shows its flank and never leaves the view. */
@@ -49,47 +57,45 @@ export class Route {
   readonly radiusX: number;
   readonly radiusZ: number;
   readonly direction: number;
-  private readonly middle: Point;
+  readonly middle: Point;
   private readonly surge: number;
   private readonly rise: number;
   private age = 0;
 
-  /** `fullness` runs from 0 with one fish in the tank to 1 with a crowd. */
+  /** Routes are numbered from the longest fish's. `fullness` runs from 0 with one fish in the tank to 1 with a crowd. */
   constructor(
-    { habit, length, radius, count }: SwimGroup,
+    { habit, length, radius, isSpare, wheels }: SwimGroup,
     index: number,
     fullness: number,
     spread: number,
     random: Random,
   ) {
-    const { heights, pace, surge, range } = SWIM_STYLES[habit];
+    const bulk = smoothstep(SIZE.small, SIZE.large, length / Math.sqrt(spread));
+    const shelters = habit === 'hover' && bulk < 0.4 && fullness > 0.5;
+    const { heights, pace, surge, range } = wheels ? WHEELING : shelters ? SHELTERING : SWIM_STYLES[habit];
     const share = (step: number): number => (0.5 + index * step) % 1;
-    const lane =
-      DEEPEST_LANE *
-      share(SPACING.depth) ** 0.9 *
-      smoothstep(LARGE, 0.8, length * Math.cbrt(count)) *
-      Math.sqrt(fullness);
-    this.radiusZ = 0.6 + 0.15 * length + 0.4 * radius;
+    const within = ([least, most]: readonly [number, number]): number =>
+      lerp(least, most, share(SPACING.depth));
+    const farLane = within(LANES[isSpare ? 'spare' : index < FOREMOST ? 'foremost' : 'large']);
+    const lane = lerp(within(LANES.small), farLane, bulk) * Math.sqrt(fullness);
+    this.radiusZ = wheels ? radius : 0.6 + 0.12 * length + 0.4 * radius;
     const z = -(0.5 + length / 2 + radius / 2 + lane + this.radiusZ);
-    const inView = OPEN_HALF_WIDTH * spread * lerp(0.78, 1, fullness) * (1 - z / EYE.distance);
-    const room = Math.max(inView - 0.5 * length - 0.6 * radius, this.radiusZ);
-    this.radiusX = Math.max(
-      room * lerp(1, range * random.between(0.6, 1), Math.sqrt(fullness)),
-      this.radiusZ,
-    );
+    const inView = OPEN_HALF_WIDTH * spread * lerp(0.7, 1, fullness) * (1 - z / EYE.distance);
+    const room = Math.max(inView - 0.3 * length - 0.6 * radius, this.radiusZ);
+    const patrol = room * lerp(1, range * random.between(0.6, 1), Math.sqrt(fullness));
+    this.radiusX = wheels ? WHEELING.oval * radius : Math.max(patrol, this.radiusZ);
     const height = lerp(heights[0], heights[1], share(SPACING.height));
     // A far lane is raised by as much as perspective lowers it.
     const y = Math.min(height + (Math.max(height - EYE.height, 0) * lane) / EYE.distance, SURFACE_Y - 1.5);
-    // The window is tallest on its right, and reaches farthest on its left.
-    const x =
-      (room - this.radiusX) * (2 * share(SPACING.across) - 1) +
-      spread * lerp(-1.2, 2.2, smoothstep(5, 11, height));
-    this.middle = { x, y, z };
+    const across = 2 * share(SPACING.across) - 1;
+    const aside = shelters || wheels ? Math.sign(across) * Math.sqrt(Math.abs(across)) : across;
+    this.middle = { x: Math.max(room - this.radiusX, 0) * aside * (wheels ? 0.75 : 1), y, z };
     this.pace = pace * length ** 0.42 * random.between(0.85, 1.15);
     this.surge = surge;
-    this.rise = habit === 'bottom' ? 0 : 0.9;
+    this.rise = habit === 'bottom' ? 0 : shelters ? 0.4 : 0.9;
     this.direction = index % 2 === 0 ? 1 : -1;
-    this.angle = OPENING_ANGLES[index % OPENING_ANGLES.length] + random.between(-Math.PI, Math.PI) * fullness;
+    const scatter = index < FOREMOST ? 0 : 1;
+    this.angle = OPENING_ANGLES[index % OPENING_ANGLES.length] + random.between(-Math.PI, Math.PI) * scatter;
     this.age = index * 17;
   }
 
@@ -100,10 +106,10 @@ export class Route {
     this.angle += (this.direction * this.speed * seconds) / stride;
   }
 
-  /** Angle 0 is the middle of the leg nearest the glass. */
-  pointAt(angle: number, target: Point): void {
-    target.x = this.middle.x + this.radiusX * Math.sin(angle);
+  /** Angle 0 is the middle of the leg nearest the glass. `out` scales the loop. */
+  pointAt(angle: number, out: number, target: Point): void {
+    target.x = this.middle.x + out * this.radiusX * Math.sin(angle);
     target.y = this.middle.y + this.rise * Math.sin(this.age * 0.11 + angle);
-    target.z = this.middle.z + this.radiusZ * Math.cos(angle);
+    target.z = this.middle.z + out * this.radiusZ * Math.cos(angle);
   }
 }

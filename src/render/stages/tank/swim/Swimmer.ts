@@ -1,19 +1,15 @@
 import { Vector3 } from 'three';
-import type { Habit } from '@/catalogue/types';
-import { clamp, damp, wrapAngle } from '@/maths/scalar';
+import type { Appetite, Habit } from '@/catalogue/types';
+import { clamp, damp, lerp, wrapAngle } from '@/maths/scalar';
 import type { Ellipsoid } from '../space';
 import { type Extent, gapTo, isClear, keepInWater, type Point } from './clearance';
 import type { Route } from './Route';
-
-/** Its place in a shoal: radians behind the leader, then up and toward the glass. */
-export interface Station {
-  lag: number;
-  y: number;
-  z: number;
-}
+import type { FlockMember, Station } from './shoals';
 
 const STEEPEST = { bottom: 0.14, other: 0.32 };
 const HALF_HEIGHT = { bottom: 0.15, other: 0.33 };
+/** A giant keeps more nearly level, so it needs less height for its length. */
+const GIANT = { halfHeight: 0.9, perLength: 0.18, stiffens: 8 };
 /** Within this gap (see `gapTo`) a fish begins to turn from a stone. */
 const WARY_GAP = 1.5;
 const TURN_RADIANS_A_SECOND = 2.1;
@@ -27,7 +23,9 @@ const MARGIN = { glass: 0.2, sand: 0.05 };
 /** Shares of what it wishes: its turn for each radian off course, its pitch, its climb and, in paces, its top speed. */
 const HEED = { turn: 1.8, pitch: 0.6, climb: 0.7, fastest: 2.2 };
 /** How quickly each follows the wish, a second. */
-const RATE = { turn: 5, pitch: 1.5, speed: 2, scull: 1.6, straighten: 3 };
+const RATE = { turn: 5, pitch: 1.5, speed: 2, scull: 1.6, straighten: 3, calm: 1.5, shut: 4 };
+/** Units a second at which a fish one unit long goes for food, or flees. */
+const DASH = 2.6;
 
 const stride = new Vector3();
 const landing = new Vector3();
@@ -41,30 +39,46 @@ export class Swimmer implements Extent, Point {
   speed = 0;
   /** Radians a second, to its right. */
   turning = 0;
+  /** From 0 to 1, for food or from fright: it lets the fish turn, climb and swim harder. */
+  urgency = 0;
+  gape = 0;
+  readonly habit: Habit;
+  readonly appetite: Appetite;
+  readonly dash: number;
   readonly radius: number;
   readonly halfHeight: number;
   /** The velocity that it would like. Each urge adds to it, and `swim` acts on it. */
   readonly wish = new Vector3();
+  /** A velocity that it has no say in: another body is pushing it aside. */
+  readonly shove = new Vector3();
   private readonly steepest: number;
   /** From 0 to 1: how much stone has lately barred its way. */
   private hindered = 0;
 
   constructor(
     readonly length: number,
-    readonly habit: Habit,
+    { habit, appetite }: Pick<FlockMember, 'habit' | 'appetite'>,
     readonly route: Route,
     private readonly station: Station,
   ) {
     const kind = habit === 'bottom' ? 'bottom' : 'other';
+    this.habit = habit;
+    this.appetite = appetite;
+    this.dash = DASH * length ** 0.25;
     this.radius = length / 2;
-    this.halfHeight = length * HALF_HEIGHT[kind];
-    this.steepest = STEEPEST[kind];
+    this.halfHeight = Math.min(length * HALF_HEIGHT[kind], GIANT.halfHeight + GIANT.perLength * length);
+    this.steepest = STEEPEST[kind] / (1 + length / GIANT.stiffens);
+  }
+
+  snout(target: Vector3): Vector3 {
+    const { heading, pitch, radius } = this;
+    return target.set(Math.sin(heading), Math.sin(pitch), -Math.cos(heading)).multiplyScalar(radius).add(this);
   }
 
   /** Where its route would have it, `lead` units farther on. */
   markOf(lead: number, target: Point): void {
     const { route, station } = this;
-    route.pointAt(route.angle + route.direction * (lead / route.radiusX - station.lag), target);
+    route.pointAt(route.angle + route.direction * (lead / route.radiusX - station.lag), station.out, target);
     target.z = Math.min(target.z + station.z, -this.radius - MARGIN.glass);
     target.y += station.y;
     keepInWater(this, target, MARGIN.sand);
@@ -72,6 +86,7 @@ export class Swimmer implements Extent, Point {
 
   followRoute(): void {
     const { wish, route } = this;
+    this.shove.set(0, 0, 0);
     const lead = LEAD.least + LEAD.perLength * this.length;
     this.markOf(lead, wish);
     wish.x -= this.x;
@@ -107,20 +122,27 @@ export class Swimmer implements Extent, Point {
   }
 
   swim(stones: readonly Ellipsoid[], seconds: number): void {
-    const { wish } = this;
+    const { wish, urgency, dash, route } = this;
     const level = Math.hypot(wish.x, wish.z);
-    const nimbleness = TURN_RADIANS_A_SECOND / Math.sqrt(0.4 + this.length);
+    const vigour = 1 + 1.3 * urgency;
+    const nimbleness = (vigour * TURN_RADIANS_A_SECOND) / Math.sqrt(0.4 + this.length);
     const off = wrapAngle(Math.atan2(wish.x, -wish.z) - this.heading);
-    this.turning = damp(this.turning, clamp(off * HEED.turn, -nimbleness, nimbleness), RATE.turn, seconds);
+    this.turning = damp(this.turning, clamp(off * HEED.turn * vigour, -nimbleness, nimbleness), RATE.turn, seconds);
     this.heading = wrapAngle(this.heading + this.turning * seconds);
-    const pitch = clamp(Math.atan2(wish.y, level) * HEED.pitch, -this.steepest, this.steepest);
-    this.pitch = damp(this.pitch, pitch, RATE.pitch, seconds);
-    const wanted = Math.min(level, HEED.fastest * this.route.pace) * (0.65 + 0.35 * Math.cos(off));
-    this.speed = damp(this.speed, wanted, RATE.speed, seconds);
+    const steepest = this.steepest * vigour;
+    const pitch = clamp(Math.atan2(wish.y, level) * HEED.pitch, -steepest, steepest);
+    this.pitch = damp(this.pitch, pitch, RATE.pitch * vigour, seconds);
+    const fastest = lerp(HEED.fastest * route.pace, dash, urgency);
+    const wanted = Math.min(level, fastest) * (0.65 + 0.35 * Math.cos(off));
+    this.speed = damp(this.speed, wanted, RATE.speed * vigour, seconds);
+    const climb = lerp(route.pace, dash, urgency);
     stride.x = this.speed * seconds * Math.sin(this.heading);
-    stride.y = clamp(wish.y, -this.route.pace, this.route.pace) * HEED.climb * seconds;
+    stride.y = clamp(wish.y, -climb, climb) * HEED.climb * seconds;
     stride.z = -this.speed * seconds * Math.cos(this.heading);
+    stride.addScaledVector(this.shove, seconds);
     this.move(stones);
+    this.urgency = damp(urgency, 0, RATE.calm, seconds);
+    this.gape = damp(this.gape, 0, RATE.shut, seconds);
   }
 
   /** Sculls straight to a place, whichever way it faces. */

@@ -1,54 +1,40 @@
-import type { Habit } from '@/catalogue/types';
 import { Random } from '@/maths/random';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import { type Ellipsoid, WINDOW } from '../space';
-import { isClear, type Point } from './clearance';
-import { keepBehind, keepOff, makeRoom } from './avoidance';
+import { keepBehind, keepOff, makeRoom, partRound } from './avoidance';
+import { type Extent, isClear, keepInWater, type Point } from './clearance';
+import { Feeding } from './Feeding';
+import { MORSEL } from './Morsel';
 import { Route } from './Route';
-import { longestShown, shownLengths } from './sizes';
-import { Swimmer } from './Swimmer';
+import { type FlockMember, shoalsOf, stationIn } from './shoals';
+import { displayLength, scaleFor, seemingMetres } from './sizes';
 import { arrange } from './stillLayout';
+import { Swimmer } from './Swimmer';
 
-export interface FlockMember {
-  species: string;
-  habit: Habit;
+/** It steers itself. */
+interface Leviathan {
   lengthCm: number;
+  backbone: readonly Point[];
 }
 
-const LARGEST_SHOAL = 60;
 /** From this many fish, the routes spread through the whole tank. */
 const CROWD = 40;
-/** Among more fish than `crowd`, those under `longest` shoal with other species. */
-const MIXING = { crowd: 80, longest: 1.3 };
-/** A shoal's radius, in lengths and at most, and how far its members stray each way, in radii. */
-const SHOAL = { packing: 0.46, widest: 2.6, lag: 1.3, height: 0.85, depth: 0.6 };
 /** Where a called fish holds still: within `reach` of the middle, between two heights, and `gap` behind the glass. */
 const STAGE = { reach: 3.5, lowest: 3.5, risePerRadius: 0.7, highest: 8, gap: 1.5 };
 /** Each try draws a place this share of the way to open water, on the level and in height. */
-const EASING = { tries: 60, level: 0.1, height: 0.03 };
+const EASING = { tries: 60, level: 0.1, height: 0.03, gap: 0.1 };
 const LONGEST_STEP = 1 / 15;
 /** The water above the middle of the sand, which no gallery builds in. */
 const OPEN_WATER: Point = { x: 0, y: WINDOW.middleY, z: 0 };
-
-/** The indices of the fish that swim together. In a crowd the small shoaling kinds mix, as they do on a reef. */
-function groupsOf(fish: readonly FlockMember[], lengths: readonly number[]): number[][] {
-  const groups: number[][] = [];
-  const forming = new Map<string, number[]>();
-  fish.forEach(({ species, habit }, index) => {
-    const mixes = fish.length > MIXING.crowd && lengths[index] < MIXING.longest;
-    const kind = mixes && habit === 'shoal' ? 'small fry' : species;
-    const shoal = forming.get(kind);
-    if (shoal && shoal.length < LARGEST_SHOAL) return void shoal.push(index);
-    groups.push([index]);
-    if (habit === 'shoal') forming.set(kind, groups[groups.length - 1]);
-  });
-  return groups;
-}
 
 /** Every fish in the water, and how they steer. It draws nothing. */
 export class TankFlock {
   /** In the order in which the fish were given. */
   readonly swimmers: Swimmer[] = [];
+  /** Units to a metre. */
+  readonly scale: number;
+  readonly feeding: Feeding;
+  private readonly hunters: Swimmer[];
   private readonly leftToRight: Swimmer[];
   private readonly routes: Route[] = [];
   private readonly stage: Point = { ...OPEN_WATER };
@@ -60,52 +46,45 @@ export class TankFlock {
     fish: readonly FlockMember[],
     private readonly stones: readonly Ellipsoid[],
     private readonly spread: number,
-    /** The Leviathan's, if it is here. It steers itself. */
-    private readonly backbone: readonly Point[] = [],
+    private readonly leviathan?: Leviathan,
   ) {
     const random = new Random(12);
-    const lengths = shownLengths(
-      fish.map(({ lengthCm }) => lengthCm),
-      spread,
-    );
+    this.scale = scaleFor(fish, spread, leviathan?.lengthCm);
+    const lengths = fish.map(({ lengthCm }) => this.scale * seemingMetres(lengthCm));
     const fullness = smoothstep(1, CROWD, fish.length);
-    groupsOf(fish, lengths).forEach((members, index) => {
-      const { habit } = fish[members[0]];
-      const length = Math.max(...members.map((member) => lengths[member]));
-      const radius = Math.min(SHOAL.packing * length * Math.cbrt(members.length - 1), SHOAL.widest);
-      const route = new Route(
-        { habit, length, radius, count: members.length },
-        index,
-        fullness,
-        spread,
-        random,
-      );
+    shoalsOf(fish, lengths).forEach((shoal, index) => {
+      const route = new Route(shoal, index, fullness, spread, random);
       route.advance(0);
       this.routes.push(route);
-      members.forEach((member, place) => {
-        const y = radius * (members.length > 1 ? (2 * place) / (members.length - 1) - 1 : 0);
-        const station = {
-          lag: (random.between(-SHOAL.lag, SHOAL.lag) * radius) / route.radiusX,
-          y: SHOAL.height * y,
-          z: random.between(-SHOAL.depth, SHOAL.depth) * radius,
-        };
-        this.swimmers[member] = this.launch(new Swimmer(lengths[member], habit, route, station));
+      shoal.members.forEach((member, place) => {
+        const station = stationIn(shoal, place, route, random);
+        this.swimmers[member] = this.launch(new Swimmer(lengths[member], fish[member], route, station));
       });
     });
     this.leftToRight = [...this.swimmers];
+    this.hunters = this.swimmers.filter(({ appetite }) => appetite === 'chase');
+    this.feeding = new Feeding(this.swimmers, stones);
   }
 
   /** A swimmer that is none of theirs, and moves only when it is called: the Leviathan's place while it is inspected. */
   standIn(): Swimmer {
-    const length = longestShown(this.spread);
-    const route = new Route(
-      { habit: 'cruise', length, radius: 0, count: 1 },
-      0,
-      0,
-      this.spread,
-      new Random(1),
-    );
-    return this.launch(new Swimmer(length, 'cruise', route, { lag: 0, y: 0, z: 0 }));
+    const kind = { habit: 'cruise', appetite: 'chase', length: displayLength(this.spread), radius: 0 } as const;
+    const route = new Route(kind, 0, 0, this.spread, new Random(1));
+    return this.launch(new Swimmer(kind.length, kind, route, { lag: 0, y: 0, z: 0, out: 1 }));
+  }
+
+  /** Drops food in the open water nearest to a place. If the fish are held still, one is put with its snout to it. */
+  feed(place: Point): void {
+    keepInWater(MORSEL, place, 1);
+    this.ease(MORSEL, place);
+    if (!this.isHeld) return this.feeding.scatter(place);
+    const taker = this.feeding.serve(place);
+    if (!taker) return;
+    const side = Math.sign(place.x) || 1;
+    taker.heading = (side * Math.PI) / 2;
+    Object.assign(taker, { x: place.x - side * taker.radius, y: place.y, z: Math.min(place.z, -taker.radius) });
+    keepInWater(taker, taker, 0);
+    this.ease(taker, taker);
   }
 
   /** Asks one fish to come and hold still in open water near the glass. `atOnce` puts it there, and the last one back. */
@@ -113,6 +92,7 @@ export class TankFlock {
     if (atOnce && this.called) Object.assign(this.called, this.calledFrom);
     this.called = swimmer;
     if (!swimmer) return;
+    this.feeding.morsels = [];
     this.calledFrom = { x: swimmer.x, y: swimmer.y, z: swimmer.z };
     const reach = STAGE.reach * this.spread;
     const y = clamp(swimmer.y, STAGE.lowest + swimmer.radius * STAGE.risePerRadius, STAGE.highest);
@@ -141,11 +121,13 @@ export class TankFlock {
     const { swimmers, stones, called } = this;
     for (const route of this.routes) route.advance(seconds);
     for (const swimmer of swimmers) swimmer.followRoute();
+    this.feeding.step(seconds);
+    for (const hunter of this.hunters) if (hunter !== called) partRound(hunter, swimmers);
     makeRoom(this.leftToRight);
     for (const swimmer of swimmers) {
       if (swimmer === called) continue;
       if (called) keepBehind(swimmer, called);
-      keepOff(swimmer, this.backbone);
+      if (this.leviathan) keepOff(swimmer, this.leviathan.backbone);
       swimmer.avoid(stones, seconds);
       swimmer.swim(stones, seconds);
     }
@@ -153,11 +135,11 @@ export class TankFlock {
   }
 
   /** Draws a place toward open water until the fish fits there. */
-  private ease(swimmer: Swimmer, place: Point): void {
-    for (let tries = 0; tries < EASING.tries && !isClear(this.stones, swimmer, place); tries++) {
+  private ease(extent: Extent, place: Point): void {
+    for (let tries = 0; tries < EASING.tries && !isClear(this.stones, extent, place); tries++) {
       place.x = lerp(place.x, OPEN_WATER.x, EASING.level);
       place.y = lerp(place.y, OPEN_WATER.y, EASING.height);
-      place.z = lerp(place.z, -swimmer.radius, EASING.level);
+      place.z = lerp(place.z, -extent.radius - EASING.gap, EASING.level);
     }
   }
 

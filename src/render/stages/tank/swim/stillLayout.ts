@@ -4,8 +4,8 @@ import { isClear, lowestFor } from './clearance';
 import type { Swimmer } from './Swimmer';
 
 const CANDIDATES = 40;
-/** The part of the glass that neither the ribs nor the page cover. Its top falls away to the left. */
-const CLEAR_GLASS = { left: -11.5, right: 8, top: 11.2, fallsFrom: -1, fall: 0.62 };
+/** The part of the glass that every frame shows. A few fish keep clear of its left, where she stands tall. */
+const CLEAR_GLASS = { halfWidth: 11, top: 13, besideHer: -5.5, few: 8 };
 /** How far above or below its usual height a fish may be put. */
 const LATITUDE = 3;
 const BOTTOM_LATITUDE = 1.6;
@@ -35,32 +35,27 @@ export const spacing = (one: Patch, other: Patch): number =>
     (one.y - other.y) / (one.halfHeight + other.halfHeight),
   );
 
-function isWhole({ x, y, halfWidth, halfHeight }: Patch, spread: number): boolean {
-  const { left, right, top, fallsFrom, fall } = CLEAR_GLASS;
-  const leftmost = (x - halfWidth) / spread;
-  return (
-    leftmost > left &&
-    (x + halfWidth) / spread < right &&
-    y + halfHeight < top - fall * Math.max(fallsFrom - leftmost, 0)
-  );
-}
+const isWhole = ({ x, y, halfWidth, halfHeight }: Patch, left: number, right: number): boolean =>
+  x - halfWidth > left && x + halfWidth < right && y + halfHeight < CLEAR_GLASS.top;
 
 /** Sets fish that will not move side-on, each in the emptiest of several places: Mitchell's best candidate. */
 export function arrange(swimmers: readonly Swimmer[], stones: readonly Ellipsoid[], spread: number): void {
   const random = new Random(3);
   const taken: Patch[] = [];
+  const right = CLEAR_GLASS.halfWidth * spread;
+  const left = swimmers.length < CLEAR_GLASS.few ? CLEAR_GLASS.besideHer * spread : -right;
   for (const swimmer of swimmers) {
     const { y: usualY, z: usualZ } = swimmer;
     let best = -1;
     for (let candidate = 0; candidate < CANDIDATES; candidate++) {
       // The first candidate is where it is, so a lone fish stays in the middle.
-      const x = candidate === 0 ? swimmer.x : random.between(-14, 11) * spread;
+      const x = candidate === 0 ? swimmer.x : random.between(left, right) * (1 - usualZ / EYE.distance);
       const y =
         swimmer.habit === 'bottom'
           ? lowestFor(swimmer, x, usualZ) + BOTTOM_LATITUDE * random.next() ** 2
           : usualY + Math.sign(candidate) * random.between(-LATITUDE, LATITUDE);
       const patch = patchOf(swimmer, x, y, usualZ);
-      if (!isWhole(patch, spread) || !isClear(stones, swimmer, { x, y, z: usualZ })) continue;
+      if (!isWhole(patch, left, right) || !isClear(stones, swimmer, { x, y, z: usualZ })) continue;
       const room = taken.reduce((least, other) => Math.min(least, spacing(patch, other)), Infinity);
       if (room > best) [best, swimmer.x, swimmer.y] = [room, x, y];
     }
