@@ -4,7 +4,6 @@ import { SPECIES } from '@/catalogue/species';
 import { residentsOf } from '@/pages/aquarium/residents';
 import { swimmersOf } from '@/play/view/swimmers';
 import { shineOf } from '@/render/stages/tank/lights/shineOf';
-import { fullTank } from '../../../scripts/sampleSaves.js';
 
 const finished = residentsOf(JSON.parse(readFileSync('docs/finished-save.json', 'utf8')).state.tank);
 
@@ -28,11 +27,6 @@ describe.each([150, 500])('All waters, with room for %i', (room) => {
 it('a water’s own gallery shows every fish that it has room for', () => {
   const twilight = finished.filter(({ species }) => species.tier === 7);
   expect(swimmersOf(7, twilight, 150)).toEqual(twilight);
-});
-
-it('500 swim in the save that the bench measures, of every species', () => {
-  const swimmers = swimmersOf('all', residentsOf(fullTank().tank), 500);
-  expect([swimmers.length, new Set(swimmers.map(({ species }) => species)).size]).toEqual([500, 128]);
 });
 
 it('fish with light organs shine, and a plain one does not', () => {

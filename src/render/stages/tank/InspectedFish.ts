@@ -1,5 +1,5 @@
 import { type Object3D, PerspectiveCamera, Quaternion, Vector3 } from 'three';
-
+import { showsCurse } from '@/anatomy/curse';
 import { clamp, damp } from '@/maths/scalar';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';
 import type { FishBody } from '@/render/actors/fish/types';
@@ -13,6 +13,8 @@ export const ORBIT = { nearest: 0.35, farthest: 1.6 };
 const UP = new Vector3(0, 1, 0);
 /** Snout to the left and a little toward the viewer. A ray or a flatfish is met from above, where its shape is. */
 const OPENING_VIEWS = { side: new Vector3(-1, 0.16, -0.22), above: new Vector3(-1, 1.3, -0.3) };
+/** A cursed fish's rags and horns reach beyond its length, so it is shown this much smaller. */
+const RAGGED = 0.78;
 const IDLE_EFFORT = 0.45;
 const EASING = 2.5;
 /** How far the other fish fade while one is inspected. */
@@ -40,7 +42,9 @@ export class InspectedFish {
   }
 
   get magnification(): number {
-    return 1 / this.viewer.position.length();
+    const resident = this.subject?.resident;
+    const isRagged = resident && showsCurse(resident.species.id, resident.fish.cursed);
+    return (isRagged ? RAGGED : 1) / this.viewer.position.length();
   }
 
   /** The other fish have all but faded. */

@@ -1,5 +1,5 @@
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
-import { LEVIATHAN_ID } from '@/catalogue/species';
+import { LEVIATHAN_ID, SPECIES } from '@/catalogue/species';
 import type { Resident } from '@/play/stores/gallery';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';
 import type { FishBody, FishDetail } from '@/render/actors/fish/types';
@@ -33,6 +33,8 @@ const CLOSE_UP_FISH = 3;
 const PICK_SLACK = 0.035;
 /** How far from its backbone the Leviathan can be touched, in hundredths of its length. */
 const LEVIATHAN_GIRTH = 9;
+/** All waters shows each species in one form, sound or cursed. The Leviathan's place is left for a fish from the list. */
+const MOST_MODELS = SPECIES.length;
 const SETTLING_SECONDS = 1.5;
 /** Units of water behind the glass that do not veil a fish: in the whole view, and beyond an inspected fish's length. */
 const CLEAR_WATER = { whole: 7, close: 2 };
@@ -55,7 +57,13 @@ export class TankFish {
 
   constructor(private readonly quality: Quality) {
     const crowd = (detail: FishDetail, capacity: number): FishCrowd =>
-      new FishCrowd({ capacity, detail, medium: TANK_MEDIUM, quality });
+      new FishCrowd({
+        capacity,
+        models: Math.min(capacity, MOST_MODELS),
+        detail,
+        medium: TANK_MEDIUM,
+        quality,
+      });
     this.crowds = {
       tank: crowd('tank', FINE_FISH[quality.level]),
       far: crowd('far', quality.tankFish),
@@ -106,10 +114,21 @@ export class TankFish {
     const members = byLength.map((resident) => {
       const { species, fish } = resident;
       const { id, habit, appetite } = species;
-      return { species: id, habit, appetite, lengthCm: fish.lengthCm, isSpare: best.get(species) !== resident };
+      return {
+        species: id,
+        habit,
+        appetite,
+        lengthCm: fish.lengthCm,
+        isSpare: best.get(species) !== resident,
+      };
     });
     const backbone = this.leviathan.spine.joints;
-    this.flock = new TankFlock(members, stones, spread, greatest && { lengthCm: greatest.fish.lengthCm, backbone });
+    this.flock = new TankFlock(
+      members,
+      stones,
+      spread,
+      greatest && { lengthCm: greatest.fish.lengthCm, backbone },
+    );
     this.flock.update(SETTLING_SECONDS);
     const flat = new Set([...new Set(members.map(({ species }) => species))].filter(liesFlat));
     const largest = this.flock.swimmers.toSorted((one, other) => seenLength(other) - seenLength(one));

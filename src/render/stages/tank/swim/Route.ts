@@ -32,6 +32,7 @@ const SPACING = { height: 0.618, across: 0.7549, depth: 0.5698 };
 /** The longest fish start side-on and apart, and the first of them in the middle. */
 const OPENING_ANGLES = [-0.1, -0.75, 0.7, 2.5, -2.5];
 const OPEN_HALF_WIDTH = 12.2;
+const SHORTEST_PATROL = 1.6;
 /** How much farther from the glass than it need be each kind of fish keeps, in a full tank. */
 const LANES = { small: [0, 2.5], large: [4, 19], spare: [9, 22], foremost: [0, 2] } as const;
 /** The lengths between which a fish goes from small to large. */
@@ -83,7 +84,7 @@ export class Route {
     const inView = OPEN_HALF_WIDTH * spread * lerp(0.7, 1, fullness) * (1 - z / EYE.distance);
     const room = Math.max(inView - 0.3 * length - 0.6 * radius, this.radiusZ);
     const patrol = room * lerp(1, range * random.between(0.6, 1), Math.sqrt(fullness));
-    this.radiusX = wheels ? WHEELING.oval * radius : Math.max(patrol, this.radiusZ);
+    this.radiusX = wheels ? WHEELING.oval * radius : Math.max(patrol, this.radiusZ, SHORTEST_PATROL);
     const height = lerp(heights[0], heights[1], share(SPACING.height));
     // A far lane is raised by as much as perspective lowers it.
     const y = Math.min(height + (Math.max(height - EYE.height, 0) * lane) / EYE.distance, SURFACE_Y - 1.5);

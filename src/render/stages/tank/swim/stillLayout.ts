@@ -3,12 +3,12 @@ import { type Ellipsoid, EYE } from '../space';
 import { isClear, lowestFor } from './clearance';
 import type { Swimmer } from './Swimmer';
 
-const CANDIDATES = 40;
+const CANDIDATES = 60;
 /** The part of the glass that every frame shows. A few fish keep clear of its left, where she stands tall. */
 const CLEAR_GLASS = { halfWidth: 11, top: 13, besideHer: -5.5, few: 8 };
 /** How far above or below its usual height a fish may be put. */
-const LATITUDE = 3;
-const BOTTOM_LATITUDE = 1.6;
+const LATITUDE = 4;
+const BOTTOM_LATITUDE = 3;
 
 /** An ellipse on the glass. */
 interface Patch {

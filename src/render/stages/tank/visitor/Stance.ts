@@ -8,7 +8,7 @@ import { kneelingFeet } from '../../fishing/hold/figure';
 
 /** She is this many metres from the glass, and turned this far to her right from it, so that her face can be seen. */
 export const STANDS = { off: 0.36, heading: 0.95 };
-const KNEELING_HIPS: Triple = [0.03, 0.34, 0];
+const KNEELING_HIPS: Triple = [0.03, 0.36, 0];
 const TO_GLASS: Triple = [Math.sin(STANDS.heading), 0, Math.cos(STANDS.heading)];
 
 const palmAt = (at: Triple): Palm => ({
@@ -37,7 +37,7 @@ export const POSTURES: Record<'standing' | 'kneeling', Posture> = {
   kneeling: {
     hips: KNEELING_HIPS,
     pelvis: [0.08, 0, 0.03],
-    feet: kneelingFeet(KNEELING_HIPS),
+    feet: kneelingFeet(KNEELING_HIPS, 0.13),
     hands: [null, palmAt([0.1, 0.76, 0.45])],
     tabard: 0.5,
     sword: -0.4,
