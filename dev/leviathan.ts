@@ -1,7 +1,7 @@
 /**
  * A sheet of moments from one midnight, played by the assist. Only the frames asked for are drawn.
- * ?at=shadow:3,rising:4,waiting:1,rest2:1,tell-run:0.5,jump:0.6,sounding:5,guardians:2,landed:3,leaving:2
- * (each is a stage, a round's rest, a tell or a move, and seconds into it; in the order of play)
+ * ?at=shadow:3,rising:4,waiting:1,tow:8,tell-run:0.5,down:20,dark:3,up:30,waterline:4,jump:0.6,landed:3,leaving:2
+ * (each is a stage, an act, a tell or a move, and seconds into it; in the order of play)
  * &tier=6 &quality=low &columns=3 &seed=1 &still
  */
 import { ALTAR_TIERS } from '@/catalogue/altars';
@@ -21,7 +21,9 @@ const LONGEST_WAIT = 400;
 /** Seconds that she lingers over a cast, a catch or the Knife. */
 const PAUSE = 5;
 
-const moments = (query.get('at') ?? 'shadow:4,rising:2,rising:5,rest1:1,landed:4,leaving:3').split(',');
+const moments = (
+  query.get('at') ?? 'shadow:4,rising:2,rising:5,tow:8,down:20,dark:2,waterline:3,landed:4,leaving:3'
+).split(',');
 const quality = qualityOr('low');
 const columns = Number(query.get('columns') ?? 3);
 const still = query.has('still');
@@ -69,8 +71,9 @@ function timeIn(name: string): number {
   const midnight = midnightOf(session.world);
   const fight = fightOf(session.world);
   if (midnight?.stage === name) return midnight.time;
+  if (midnight?.bout?.act === name) return midnight.bout.time;
   if (midnight?.stage !== 'hooked' || !fight) return -1;
-  const beat = { rest: `rest${midnight.round}`, tell: `tell-${fight.move}`, move: fight.move }[fight.beat];
+  const beat = { rest: 'rest', tell: `tell-${fight.move}`, move: fight.move }[fight.beat];
   return beat === name ? fight.beatTime : -1;
 }
 

@@ -20,7 +20,7 @@ const LONGEST_SECONDS = 120;
 const DODGE = 2.5;
 
 /** Plays by real keys, a step at a time. */
-async function takeRod(page) {
+export async function takeRod(page) {
   const game = await takeClock(page);
   let [arrow, splash, away] = [null, null, 'ArrowLeft'];
 

@@ -1,25 +1,42 @@
 import { probedScreen } from '../bench/probe.js';
-import { WITH_THE_BELL } from '../sampleSaves.js';
+import { ASSISTED, inWater, WITH_THE_BELL } from '../sampleSaves.js';
+import { importSource } from '../source.js';
 import { takeClock } from './clock.js';
+import { takeRod } from './deep.js';
 import { keepFrame } from './film.js';
 
-const SCREENS = {
-  wide: { width: 1280, height: 720 },
-  upright: { width: 375, height: 740, hasTouch: true, isMobile: true },
-  still: { width: 1280, height: 720, reducedMotion: 'reduce' },
+const { waterOf } = await importSource('waters/index.ts');
+const { trueDepthOf } = await importSource('waters/column.ts');
+
+const WIDE = { width: 1280, height: 720, deviceScaleFactor: 0.5 };
+const PHONE = { width: 375, height: 740, hasTouch: true, isMobile: true, deviceScaleFactor: 0.7 };
+/** Each is one whole midnight, or a glimpse. */
+const FILMS = {
+  blue: { tier: 6, screen: WIDE },
+  forest: { tier: 3, screen: WIDE },
+  phone: { tier: 1, screen: PHONE },
+  still: { tier: 8, screen: { ...WIDE, reducedMotion: 'reduce' } },
+  twilight: { tier: 7, screen: WIDE, isGlimpse: true },
+  abyss: { tier: 8, screen: WIDE, isGlimpse: true },
 };
-/** Seconds from each frame of a strip to the next. */
+const SOUNDING = [0.5, 0.6, 2.6, 5.2, 5.6, 5.6, 5.6, 5.6, 5.6, 5.6];
+/** In the order of play. A number is seconds to a frame, `lean` waits for a danger, and `calm` for the end of one. */
 const STRIPS = {
-  rising: [3, 2, 2, 0.8, 0.7, 2.4],
-  landing: [1, 3],
+  rising: [4, 4, 2.5],
+  tow: [1.2, 5, 'lean', 0.9, 3, 3],
+  down: SOUNDING,
+  dark: [1.6, 'lean', 'calm', 0.9, 5, 'lean', 'calm', 1.5],
+  up: [2.8, ...Array(7).fill(5.6), 1.8],
+  waterline: [0.3, 1.9, 'lean', 0.9, 3.3, 3.3],
+  landed: [0.8, 3],
   leaving: [2, 1.2],
 };
-const MOVES = ['run', 'dive', 'jump', 'charge'];
-/** Seconds of play to a frame. A tell is brief, and a longer step could miss it. */
-const STEPS = { watching: 0.25, passing: 0.5 };
+const GLIMPSE = { depth: 10, stepsApart: 26, frames: 6 };
+/** Seconds of play to a step. A danger is brief, and a longer step could miss it. */
+const STEPS = { brief: 0.1, watching: 0.25, passing: 0.5 };
 
 /** Runs in the page. */
-function countShadersAndAssist() {
+function countShaders() {
   const { prototype } = WebGL2RenderingContext;
   const { linkProgram } = prototype;
   window.shadersBuilt = 0;
@@ -27,82 +44,85 @@ function countShadersAndAssist() {
     window.shadersBuilt++;
     linkProgram.call(this, program);
   };
-  localStorage.setItem(
-    'cast-into-the-deep/settings',
-    JSON.stringify({ version: 1, state: { assist: 'on' } }),
-  );
 }
 
-/** Runs in the page: plays on until the game reaches a stage, or the lens shows a move or its tell. */
-async function playOn({ seconds = 400, stage, move, telling, step }) {
-  const isTold = () =>
-    document.querySelector(`[data-telling=${telling}] strong`)?.textContent === `${move.toUpperCase()}:`;
-  for (let left = seconds; left > 0; left -= step) {
+/** Runs in the page: plays on for some seconds, or until the midnight reaches an act, a stage, a danger or a calm. */
+async function playOn({ until, step }) {
+  const isTimed = typeof until === 'number';
+  for (let left = isTimed ? until : 400; left > 0; left -= step) {
     const { midnight } = await window.tick(Math.min(left, step));
-    if (stage ? midnight?.stage === stage : move && isTold()) return;
+    if ([midnight?.act, midnight?.stage, midnight?.lean ? 'lean' : 'calm'].includes(until)) return;
   }
-  if (stage || move) throw new Error(`The ${stage ?? move} never came.`);
+  if (!isTimed) throw new Error(`The ${until} never came.`);
 }
 
-async function film(studio, page, screen) {
+async function film(studio, page, name, strips) {
   const game = await takeClock(page);
-  const most = { draws: 0, triangles: 0 };
-  const columns = screen === 'upright' ? 6 : 2;
-  const play = (until) =>
-    page.evaluate(playOn, { step: until.stage ? STEPS.passing : STEPS.watching, ...until });
-  let pictures = [];
+  const play = (until, step = STEPS.watching) => page.evaluate(playOn, { until, step });
+  const columns = name === 'phone' ? 10 : 3;
 
-  async function shoot(seconds) {
-    await play({ seconds });
-    const drawn = await page.evaluate(() => window.probe.count(() => window.tick(0.02)));
-    for (const key in most) most[key] = Math.max(most[key], drawn[key]);
-    pictures.push(await keepFrame(page));
-  }
-  async function file(name) {
-    await studio.sheet(`leviathan-${name}-${screen}`, pictures, columns);
-    pictures = [];
+  async function shoot(strip) {
+    const most = { draws: 0, triangles: 0 };
+    const pictures = [];
+    for (const until of strips[strip] ?? []) {
+      await play(until, until === 'lean' ? STEPS.brief : STEPS.watching);
+      if (until === 'calm') continue;
+      if (until === 'lean') await play(0.1);
+      const drawn = await page.evaluate(() => window.probe.count(() => window.tick(0.02)));
+      for (const key in most) most[key] = Math.max(most[key], drawn[key]);
+      pictures.push(await keepFrame(page));
+    }
+    if (pictures.length === 0) return;
+    await studio.sheet(`leviathan-${name}-${strip}`, pictures, Math.min(columns, pictures.length));
     const built = await page.evaluate(() => window.shadersBuilt);
     console.log(
-      `  Since the Bell: at most ${most.draws} draw calls and ${most.triangles} triangles, and ${built} shaders built.`,
+      `  At most ${most.draws} draw calls and ${most.triangles} triangles. ${built} shaders built since the Bell.`,
     );
   }
-  async function shootMove(move) {
-    await play({ move, telling: true });
-    await shoot(0.3);
-    await play({ move, telling: false });
-    await shoot(0.5);
-  }
 
+  if ((await game.tick()).player.stance === 'wading') await page.keyboard.press('e');
+  await game.until(({ player }) => player.stance === 'aboard');
   await game.wait(1);
   await page.evaluate(() => (window.shadersBuilt = 0));
   await page.keyboard.press('b');
-  for (const seconds of STRIPS.rising) await shoot(seconds);
-  await file('rising');
-
-  await play({ stage: 'waiting' });
+  await shoot('rising');
+  await play('waiting', STEPS.passing);
   await game.castUntil(({ hooked }) => hooked);
-  for (const move of MOVES.slice(0, 2)) await shootMove(move);
-  await play({ stage: 'sounding' });
-  for (const seconds of [1.5, 6]) await shoot(seconds);
-  await play({ stage: 'hooked' });
-  for (const move of MOVES.slice(2)) await shootMove(move);
-  await play({ stage: 'sounding' });
-  await play({ stage: 'hooked' });
-  for (const seconds of [0.6, 4]) await shoot(seconds);
-  await file('fight');
-
-  await play({ stage: 'landed' });
-  for (const seconds of STRIPS.landing) await shoot(seconds);
+  for (const act of ['tow', 'down', 'dark', 'up', 'waterline', 'landed']) {
+    await play(act, STEPS.passing);
+    await shoot(act);
+  }
+  await play(1.5);
   await page.getByRole('button', { name: 'Keep' }).press('Enter');
-  for (const seconds of STRIPS.leaving) await shoot(seconds);
-  await file('landing');
+  await shoot('leaving');
 }
 
-/** Strips of the rising, the fight and the landing, played by the assist in the Open Blue. */
-export async function leviathan(studio, screens = Object.keys(SCREENS)) {
-  const prepare = `(${countShadersAndAssist})(); ${probedScreen().prepare};`;
-  for (const screen of screens)
-    await studio.film('/fishing', { ...SCREENS[screen], state: WITH_THE_BELL, prepare }, (page) =>
-      film(studio, page, screen),
-    );
+/** Ordinary fishing in one of the last two waters, with the lure swum clear of every fish. */
+async function glimpse(studio, page, tier) {
+  const { fishUntil } = await takeRod(page);
+  const depthM = trueDepthOf(waterOf(tier), GLIMPSE.depth);
+  await fishUntil('The deep', ({ lure }) => lure.depthM >= depthM, true);
+  const pictures = [];
+  while (pictures.length < GLIMPSE.frames) {
+    let steps = 0;
+    await fishUntil('The next frame', () => ++steps === GLIMPSE.stepsApart, true);
+    pictures.push(await keepFrame(page));
+  }
+  await studio.sheet(`leviathan-glimpse-${tier}`, pictures, 3);
+}
+
+/** A strip of each part of midnight, played by the assist: in two unlike waters, on a phone, and with reduced motion. */
+export async function leviathan(studio, names = Object.keys(FILMS), strips = STRIPS) {
+  const prepare = `(${countShaders})(); ${ASSISTED} ${probedScreen().prepare};`;
+  for (const name of names) {
+    const { tier, screen, isGlimpse } = FILMS[name];
+    if (isGlimpse) {
+      await studio.film('/fishing', { ...screen, state: inWater(tier) }, (page) =>
+        glimpse(studio, page, tier),
+      );
+      continue;
+    }
+    const state = { ...WITH_THE_BELL, ...inWater(tier) };
+    await studio.film('/fishing', { ...screen, state, prepare }, (page) => film(studio, page, name, strips));
+  }
 }

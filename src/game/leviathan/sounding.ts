@@ -14,6 +14,7 @@ export const SPENT = 0.35;
 
 /** Metres a second. */
 const SPEED = { sounding: 12, plunge: 40 };
+export const METRES_A_WATER = (SPEED.sounding * STAGE_SECONDS.sounding) / TIERS.length;
 /** Seconds at the end that are left clear. */
 const RUN_OUT = 2.5;
 /** Ledges come closer, and are more often gates, from the start of a ride to its end. */

@@ -1,33 +1,62 @@
+import { Group } from 'three';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { placeAngler } from '@/game/angler/placement';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { phaseOf } from '@/game/line/state';
-import { LeviathanAnimator } from '@/render/actors/leviathan/lake/LeviathanAnimator';
-import { Spine } from '@/render/actors/leviathan/Spine';
+import { LakeView } from '@/play/view/LakeView';
+import { Track } from '@/render/actors/leviathan/bout/Track';
+import { Voyage } from '@/render/actors/leviathan/bout/Voyage';
+import { Flood } from '@/render/actors/leviathan/lake/Flood';
+import { LeviathanBody } from '@/render/actors/leviathan/lake/LeviathanBody';
+import { QUALITY } from '@/render/core/quality';
+import { Boat } from '@/render/stages/fishing/Boat';
 import { kitFor, startGame } from '../game/play.js';
 
 export const FRAME = 0.2;
+export const [WIDE, UPRIGHT] = [1280 / 720, 375 / 740];
 const LINGER = 4;
 
-/** Rings the Bell and plays until midnight is over, or for `seconds`. `look` sees each frame. */
-export function watch({ tier, seed = 1, seconds = 600, still = false, steer, from }, look) {
+const boat = new Boat(QUALITY.low);
+
+/** Rings the Bell and plays until midnight is over, or for `seconds`. `look` sees each frame. Returns the stages and acts that it saw. */
+export function watch({ tier, seed = 1, seconds = 600, still = false, aspect = WIDE, steer, from }, look) {
   const game = startGame({ tier, seed, kit: kitFor(8, { altars: new Set(ALTAR_TIERS), assist: true }) });
   const { world } = game;
   if (world.angler.stance === 'wading') game.command('context');
   game.play(10, {}, () => world.angler.stance === 'aboard');
   if (from) placeAngler(world, from);
   game.command('bell');
-  const spine = new Spine();
-  const animator = new LeviathanAnimator(spine);
-  animator.update(world, midnightOf(world), 1, Infinity, still);
-  const stages = new Set();
+  const [body, track, voyage, land] = [new LeviathanBody(), new Track(), new Voyage(), new Group()];
+  const flood = new Flood(land);
+  const seen = new Set();
   for (let played = 0; played < seconds; played += FRAME) {
-    if (!steer && midnightOf(world).time > LINGER && ['idle', 'landed'].includes(phaseOf(world))) game.tap();
+    const lingered = midnightOf(world).time > LINGER && ['idle', 'landed'].includes(phaseOf(world));
+    if (!steer && lingered) game.tap();
     game.play(FRAME, steer);
-    if (!midnightOf(world)) break;
-    stages.add(midnightOf(world).stage);
-    animator.update(world, midnightOf(world), 1, FRAME, still);
-    look({ world, spine, animator });
+    const midnight = midnightOf(world);
+    if (!midnight) break;
+    const view = new LakeView({ world, blend: 1, time: world.time, viewHeading: world.angler.heading });
+    const moment = midnight.bout?.act ?? midnight.stage;
+    seen.add(moment);
+    boat.float(view, still);
+    track.update(view, FRAME, still);
+    flood.update(world, midnight, FRAME);
+    body.animator.isFlooded = flood.risen === 1;
+    body.update(view, midnight, track, aspect, played === 0 ? Infinity : FRAME, still);
+    voyage.carry(boat, view, track, world.water, body.fighter.side, FRAME, still);
+    const { jaw, ruff, wings } = body.amounts;
+    const when = `${moment} ${(midnight.bout ?? midnight).time.toFixed(1)}`;
+    look({
+      world,
+      midnight,
+      body,
+      spine: body.spine,
+      open: [jaw, ruff, wings],
+      track,
+      hull: boat.root,
+      land,
+      when,
+    });
   }
-  return [...stages];
+  return [...seen];
 }

@@ -17,7 +17,7 @@ import { waterOf } from '@/waters';
 import type { Water } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 import { lakeUniforms, LAYER } from './lakeMaterial';
-import { writeLighting, writeMidnight } from './lighting';
+import { writeLighting, writeMidnight, writeWaves } from './lighting';
 import { lookOf } from './looks';
 
 /** A water on its way. */
@@ -84,7 +84,14 @@ export class Lake {
     for (const { layers } of this.slight) layers.enable(LAYER.screen);
     this.bed.cullFor(camera);
     this.surface.follow(camera);
+    this.surface.roughen(0);
     this.marks.update(time);
+  }
+
+  /** Until the next `update`, these waves run in place of the water's own, and the surface is as rough as `surge`, from 0 to 1. */
+  raiseSea(sea: Water, surge: number): void {
+    writeWaves(sea, lakeUniforms.uTime.value);
+    this.surface.roughen(surge);
   }
 
   /** Until the next `update`. From just above the water, the bed adds only a tint. */

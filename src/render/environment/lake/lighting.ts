@@ -18,7 +18,7 @@ const MIDNIGHT = {
 };
 const kept = new Color();
 
-function writeWaves({ waves }: Water, time: number): void {
+export function writeWaves({ waves }: Water, time: number): void {
   const terms = lakeUniforms.uWaves.value;
   for (let i = 0; i < terms.length; i++) {
     const wave = waves.at(i);

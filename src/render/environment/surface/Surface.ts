@@ -9,6 +9,7 @@ import {
   Vector2,
   Vector3,
 } from 'three';
+import { lerp } from '@/maths/scalar';
 import { lakeMaterial, lakeUniforms, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import type { WaterLook } from '@/render/environment/lake/looks/types';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
@@ -23,6 +24,8 @@ const NEAREST_RING = 0.8;
 /** Past this range, in metres, the rings spread ever faster. */
 const EVEN_RINGS = 30;
 const HORIZON = 4000;
+/** What any water comes to in the Leviathan's sea. */
+const ROUGH = { chop: 1.25, crestHeight: 1.1, crest: new Color(0.008, 0.085, 0.13) };
 
 /** A disc for the camera to stand on, finest straight ahead. Far rings come first, so that a near swell covers them. */
 function createDisc(step: number): BufferGeometry {
@@ -52,6 +55,7 @@ function createDisc(step: number): BufferGeometry {
 export class Surface {
   readonly root: Mesh<BufferGeometry, ShaderMaterial>;
   private readonly ahead = new Vector3();
+  private readonly calm = { chop: 1, crestHeight: 1, crest: new Color() };
   private readonly uniforms = {
     uHeading: { value: 0 },
     uDrift: { value: new Vector2() },
@@ -89,17 +93,23 @@ export class Surface {
     const { uniforms } = this;
     const current = water.currentAt(0, 0, { x: 0, z: 0 });
     uniforms.uDrift.value.set(current.x, current.z);
-    uniforms.uChop.value = surface.chop;
+    this.calm.chop = surface.chop;
     uniforms.uMoonPath.value = moon.path;
-    uniforms.uCrestHeight.value = Math.max(
-      0.05,
-      1.4 * Math.hypot(...water.waves.map((wave) => wave.amplitude)),
-    );
-    uniforms.uCrest.value.fromArray(surface.crest);
+    this.calm.crestHeight = Math.max(0.05, 1.4 * Math.hypot(...water.waves.map((wave) => wave.amplitude)));
+    this.calm.crest.fromArray(surface.crest);
+    this.roughen(0);
     uniforms.uSheen.value.fromArray(surface.sheen);
     if (surface.living) uniforms.uLiving.value.fromArray(surface.living);
     this.root.material.defines.LIVING = surface.living !== undefined;
     this.root.material.needsUpdate = true;
+  }
+
+  /** From 0, as the water's look has it, to 1. */
+  roughen(share: number): void {
+    const { uniforms, calm } = this;
+    uniforms.uChop.value = lerp(calm.chop, ROUGH.chop, share);
+    uniforms.uCrestHeight.value = lerp(calm.crestHeight, ROUGH.crestHeight, share);
+    uniforms.uCrest.value.lerpColors(calm.crest, ROUGH.crest, share);
   }
 
   follow(camera: PerspectiveCamera): void {

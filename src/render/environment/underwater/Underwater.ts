@@ -32,6 +32,7 @@ export class Underwater {
   /** It fills the whole picture, so nothing of the world above need be drawn with it. */
   readonly root = new Group();
   readonly medium: Medium;
+  readonly backdrop: Mesh;
   readonly snow: Mesh;
   private readonly viewpoint: Viewpoint;
   private readonly set: SetView;
@@ -53,11 +54,11 @@ export class Underwater {
       depthWrite: false,
     });
     this.snow = placedByShader(new Mesh(createSnow(quality), this.set.specks.material), ORDER.specks);
-    this.root.add(
-      placedByShader(new Mesh(new PlaneGeometry(2, 2, ...BACKDROP_CELLS), backdrop), ORDER.backdrop),
-      this.snow,
-      ...this.set.meshes,
+    this.backdrop = placedByShader(
+      new Mesh(new PlaneGeometry(2, 2, ...BACKDROP_CELLS), backdrop),
+      ORDER.backdrop,
     );
+    this.root.add(this.backdrop, this.snow, ...this.set.meshes);
   }
 
   /** The water's look shows at once, and its set when this resolves. A later call supersedes it. */

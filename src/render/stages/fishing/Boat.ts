@@ -7,6 +7,7 @@ import type { HeroineCue } from '@/render/actors/heroine/cue';
 import type { Quality } from '@/render/core/quality';
 import { Skiff } from '@/render/environment/scenery/Skiff';
 import { SKIFF } from '@/waters/measures';
+import type { Water } from '@/waters/types';
 import { surfaceHeight } from '@/waters/waves';
 
 /** A hull averages out the waves that pass under it, so it tilts less than the water does. */
@@ -34,13 +35,14 @@ export class Boat {
     this.root = this.skiff.root;
   }
 
-  float(view: LakeView, still: boolean): void {
+  /** The Leviathan may put her at another `place`, on a `sea` of its own making. */
+  float(view: LakeView, still: boolean, place = view.skiff, sea = view.world.water): void {
     const { skiff } = view.world;
-    const { x, z, heading } = Object.assign(this.pose, view.skiff);
-    const bow = this.heightAt(view, 0, SKIFF.bow);
-    const stern = this.heightAt(view, Math.PI, SKIFF.stern);
-    const starboard = this.heightAt(view, Math.PI / 2, SKIFF.beam / 2);
-    const port = this.heightAt(view, -Math.PI / 2, SKIFF.beam / 2);
+    const { x, z, heading } = Object.assign(this.pose, place);
+    const bow = this.heightAt(sea, view, 0, SKIFF.bow);
+    const stern = this.heightAt(sea, view, Math.PI, SKIFF.stern);
+    const starboard = this.heightAt(sea, view, Math.PI / 2, SKIFF.beam / 2);
+    const port = this.heightAt(sea, view, -Math.PI / 2, SKIFF.beam / 2);
     const tilt = still ? 0 : TILT;
     const pitch = (tilt * (bow - stern)) / (SKIFF.bow + SKIFF.stern) + TRIM * skiff.speed;
     this.speed = distance(skiff, skiff.was) / STEP;
@@ -72,8 +74,8 @@ export class Boat {
     this.skiff.dispose();
   }
 
-  private heightAt({ world, time }: LakeView, offHeading: number, metres: number): number {
+  private heightAt(sea: Water, { time }: LakeView, offHeading: number, metres: number): number {
     const { x, z } = pointFrom(this.pose, this.pose.heading + offHeading, metres, probe);
-    return surfaceHeight(world.water, x, z, time);
+    return surfaceHeight(sea, x, z, time);
   }
 }

@@ -1,5 +1,4 @@
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
-import { hasBell } from '@/game/altars/carvings';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { descentOf, fightOf } from '@/game/line/state';
 import { LOW_SANITY } from '@/game/night/outing';
@@ -7,7 +6,7 @@ import type { GameEvent } from '@/game/world';
 import { clamp, damp, ease, smoothstep } from '@/maths/scalar';
 import { focusOnScreen } from '@/play/view/focusOnScreen';
 import type { LakeView } from '@/play/view/LakeView';
-import { failMissingCode, failScene } from '@/play/stores/stage';
+import { failScene } from '@/play/stores/stage';
 import { AltarStack } from '@/render/environment/altar/AltarStack';
 import { deerOf } from '@/render/actors/deer';
 import type { HerdView } from '@/render/actors/deer/HerdView';
@@ -27,6 +26,7 @@ import { lookingAlong } from './camera/sideOn';
 import { Crossing } from './crossing/Crossing';
 import { CatchScene } from './hold/CatchScene';
 import { HeldFish } from './hold/HeldFish';
+import { LeviathanLoader } from './LeviathanLoader';
 import { playOnScreen } from './playOnScreen';
 import { rideSwell } from './rideSwell';
 import { SkiffDrift } from './SkiffDrift';
@@ -44,11 +44,15 @@ export class FishingStage implements Stage {
   readonly heldFish: HeldFish;
   /** All that is seen from the air. */
   private readonly above = new Group();
+  /** All that is seen from under it. */
+  private readonly beneath = new Group();
   private readonly below: BelowScene;
   private readonly crossing: Crossing;
   private readonly splashes: Splashes;
   /** All in the air but the lake. It is hidden while a water is being built. */
   private readonly contents = new Group();
+  /** All that stands in the water. */
+  private readonly land = new Group();
   private readonly boat: Boat;
   private readonly drift = new SkiffDrift();
   private readonly cues = new HeroineCues();
@@ -57,8 +61,7 @@ export class FishingStage implements Stage {
   private readonly inSight = new Vector3();
   private actors?: FishingActors;
   private built?: { water: Water; scenery: Scenery; stack?: AltarStack; herd?: HerdView };
-  private encounter?: Encounter;
-  private encounterLoading?: Promise<void>;
+  private readonly leviathan: LeviathanLoader;
   private dread = 0;
 
   constructor(
@@ -72,9 +75,16 @@ export class FishingStage implements Stage {
     this.below = new BelowScene(view, this.cues, quality);
     this.heldFish = new HeldFish(quality);
     this.below.root.add(this.heldFish.below);
-    this.above.add(this.contents.add(this.boat.root, this.heldFish.root));
-    this.crossing = new Crossing(this.above, this.below.root, this.below.underwater.medium);
+    this.above.add(this.contents.add(this.land, this.boat.root, this.heldFish.root));
+    this.crossing = new Crossing(this.above, this.beneath.add(this.below.root), this.below.underwater.medium);
     this.root = this.crossing.root;
+    const { boat, cues, crossing, land, contents, beneath, below } = this;
+    const borrowed = { view, lake, boat, cues, crossing, underwater: below.underwater };
+    this.leviathan = new LeviathanLoader(borrowed, { land, air: contents, water: beneath }, quality);
+  }
+
+  private get encounter(): Encounter | undefined {
+    return this.leviathan.encounter;
   }
 
   /** The share of the picture that is under water. */
@@ -114,7 +124,7 @@ export class FishingStage implements Stage {
       if (this.looksNorth()) glimpse();
     }
     await Promise.all([loading.whole, this.buildContents(water, signal).then(() => advance('actors', 1))]);
-    if (!signal.aborted) await this.loadEncounter();
+    if (!signal.aborted) await this.leviathan.load();
     if (!signal.aborted) this.buildSet(water);
     this.director.cut();
   }
@@ -129,6 +139,8 @@ export class FishingStage implements Stage {
     this.cross(camera, options);
     const { showsAir, showsWater, isGrazing } = crossing.waterline;
     lake.update(camera, this.time, this.dread, this.encounter?.night ?? 0);
+    this.encounter?.draw(seconds, options);
+    const isBout = this.encounter?.bout.isShown ?? false;
     // Both sides of the surface must fit in one frame's budget.
     const isSparing = isGrazing && this.quality.level === 'low';
     if (isGrazing) lake.hideBed();
@@ -138,10 +150,10 @@ export class FishingStage implements Stage {
     if (built?.herd) built.herd.root.visible = !isSparing;
     this.contents.visible = built !== undefined;
     if (built && actors) {
-      void this.loadEncounter();
+      void this.leviathan.load();
       built.herd?.update(view, seconds, options.still);
       if (showsAir) this.moveScenery(built.scenery, camera);
-      actors.isHolding = this.director.weightOf('hold') > 0.5;
+      actors.isHolding = isBout || this.director.weightOf('hold') > 0.5;
       actors.fishFled = Math.max(this.encounter?.fishFled ?? 0, this.director.weightOf('hold'));
       actors.update(camera, seconds, options);
       actors.showSlight(!isSparing);
@@ -149,7 +161,9 @@ export class FishingStage implements Stage {
       this.touchWater();
       this.splashes.update(seconds);
     }
-    if (showsWater) this.below.update(crossing, this.boat.root, this.dread, seconds, options);
+    this.below.root.visible = !isBout;
+    this.leviathan.showGlimpse(seconds, options.still);
+    if (showsWater && !isBout) this.below.update(crossing, this.boat.root, this.dread, seconds, options);
     else if (built) this.below.syncFish();
     const feet = showsAir ? this.cues.cue.position : null;
     Object.assign(focusOnScreen, playOnScreen(view, camera, options.height, feet));
@@ -160,11 +174,12 @@ export class FishingStage implements Stage {
   react(event: GameEvent): void {
     this.below.react(event);
     this.splashes.react(event);
+    this.encounter?.bout.react(event);
     if (event.kind === 'released') this.landing.noteRelease(event.fish);
   }
 
   dispose(): void {
-    for (const part of [this.boat, this.actors, this.heldFish, this.encounter, this.below, this.crossing])
+    for (const part of [this.boat, this.actors, this.heldFish, this.leviathan, this.below, this.crossing])
       part?.dispose();
     this.clearScenery();
   }
@@ -174,6 +189,8 @@ export class FishingStage implements Stage {
     const { view, boat, cues, encounter, director, landing } = this;
     const stack = this.built?.stack;
     boat.float(view, still);
+    encounter?.update(camera.aspect, seconds, still);
+    if (encounter?.subject?.isCut) director.cut();
     if (encounter?.night) rideSwell(boat.root, boat.pose.heading, this.lake.marks.swell, still);
     const isWading = view.world.angler.stance === 'wading';
     this.drift.apply(
@@ -186,10 +203,9 @@ export class FishingStage implements Stage {
       still ? Infinity : seconds,
     );
     landing.update(view, boat.root, { aspect: camera.aspect, height }, seconds, still);
-    encounter?.update(view, seconds, still);
     cues.update(view, boat, this.heroine.rodTip, seconds, still);
     landing.direct(cues.cue);
-    encounter?.adjustCue(view.world, cues.cue);
+    encounter?.adjustCue(seconds);
     if (!encounter?.night) boat.giveToLine(cues.cue, seconds);
     stack?.update(view, seconds, still);
     director.update(camera, {
@@ -212,6 +228,7 @@ export class FishingStage implements Stage {
     const { x, y } = this.inSight.copy(cues.hook).project(camera);
     focusOnScreen.x = clamp(0.5 + x / 2) * height * camera.aspect;
     focusOnScreen.y = clamp(0.5 - y / 2) * height;
+    if (this.encounter?.bout.isShown) return this.encounter.bout.cross(camera, still);
     const play = {
       focus: cues.focus,
       angler: cues.cue.position,
@@ -265,23 +282,6 @@ export class FishingStage implements Stage {
     });
   }
 
-  /** The Leviathan is fetched and built only once the player has the Bell. */
-  private loadEncounter(): Promise<void> | undefined {
-    if (!hasBell(this.view.kit)) return undefined;
-    return (this.encounterLoading ??= this.addEncounter().catch((error: unknown) => {
-      console.error(error);
-      failScene('The Leviathan could not be built.');
-    }));
-  }
-
-  private async addEncounter(): Promise<void> {
-    const { Encounter } = await import('@/render/actors/leviathan/lake/Encounter').catch(failMissingCode);
-    const encounter = new Encounter(this.lake, this.quality);
-    await encounter.prepare();
-    this.contents.add(encounter.root);
-    this.encounter = encounter;
-  }
-
   private buildScenery(water: Water): void {
     if (this.built?.water === water) return;
     this.clearScenery();
@@ -289,7 +289,7 @@ export class FishingStage implements Stage {
     const stack = water.altar && new AltarStack(water, water.altar, this.quality);
     const herd = deerOf(water, this.quality);
     this.built = { water, scenery, stack, herd };
-    for (const part of [scenery, stack, herd]) if (part) this.contents.add(part.root);
+    for (const part of [scenery, stack, herd]) if (part) this.land.add(part.root);
   }
 
   private clearScenery(): void {

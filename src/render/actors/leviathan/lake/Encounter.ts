@@ -1,29 +1,27 @@
-import { Color, Group, OneFactor, Vector3 } from 'three';
-import { GOLD, STARLIGHT } from '@/anatomy/species/legends/leviathanHead';
+import { Group, type Object3D, OneFactor, Vector3 } from 'three';
 import { midnightOf, type Midnight } from '@/game/leviathan/Midnight';
 import { catchOf, fightOf } from '@/game/line/state';
 import type { World } from '@/game/world';
-import { approach, damp, smoothstep } from '@/maths/scalar';
-import type { LakeView } from '@/play/view/LakeView';
-import type { HeroineCue } from '@/render/actors/heroine/cue';
-import type { Lake } from '@/render/environment/lake/Lake';
-import { LAYER, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
+import { approach, smoothstep } from '@/maths/scalar';
+import { failScene } from '@/play/stores/stage';
+import type { FrameOptions } from '@/render/core/FrameOptions';
+import { lakeUniforms, LAYER, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import { OVERLAY } from '@/render/environment/lake/overlay';
 import type { Quality } from '@/render/core/quality';
+import type { CameraPose } from '@/render/stages/fishing/camera/CameraPose';
+import { type Borrowed, BoutScene } from '../bout/BoutScene';
 import { buildModel } from '../model/buildModel';
 import { LeviathanMesh } from '../LeviathanMesh';
-import { Spine } from '../Spine';
+import { Flood } from './Flood';
 import { LeviathanWake } from './LeviathanWake';
-import { LeviathanAnimator } from './LeviathanAnimator';
+import { LeviathanBody } from './LeviathanBody';
 import { MIDNIGHT_MEDIUM, REFLECTION_MEDIUM } from './media';
+import { Shine } from './Shine';
 import { LEAVING } from './poses';
 import { RISING } from './choosePose';
 
-/** Its light in each round. */
-const SHINES = [STARLIGHT, '#b490ff', GOLD].map((colour) => new Color(colour));
-/** Seconds for midnight to fall or lift, and for its lights to come up. */
+/** Seconds for midnight to fall or lift. */
 const NIGHTFALL = 1.6;
-const LIGHTS_UP = 2;
 const RISING_SWELL = 1.15;
 /** Where the line meets its jaws, as a share of the way from snout to nape. */
 const HOOK = 0.1;
@@ -38,30 +36,42 @@ export interface LeviathanSubject {
   heading: number;
   /** It lies to the angler's right (1) or left (-1). */
   side: number;
+  /** Where to see it from, while it is on the line. */
+  bout?: CameraPose;
+  /** The picture must start afresh. */
+  isCut: boolean;
 }
 
-/** All that the Bell brings to the lake: the night, the Leviathan, and the water that it moves. */
+/** All that the Bell brings to the lake: the night, the Leviathan, the water that it moves, and the fight. */
 export class Encounter {
   readonly root = new Group();
-  private readonly body = new LeviathanMesh(new Spine());
-  private readonly animator = new LeviathanAnimator(this.body.spine);
+  readonly bout: BoutScene;
+  private readonly body = new LeviathanBody();
+  private readonly mesh = new LeviathanMesh(this.body.spine);
+  private readonly shine = new Shine(this.mesh.uniforms);
   private readonly wake: LeviathanWake;
+  private readonly flood: Flood;
   private readonly mouth = new Vector3();
   private readonly neck = new Vector3();
   /** It is kept, and its clock run on, after the rules have finished with it, until its tail is under. */
   private shown: Midnight | null = null;
   private world?: World;
+  private building?: Promise<void>;
   private nightfall = 0;
   /** How far the other fish have fled, from 0 to 1. They leave it the water whenever it is up. */
   fishFled = 0;
   private hasHeaved = false;
 
+  /** `land` holds all that stands in the water. */
   constructor(
-    private readonly lake: Lake,
+    private readonly stage: Borrowed,
+    land: Object3D,
     private readonly quality: Quality,
   ) {
-    this.wake = new LeviathanWake(this.body, lake.marks);
-    this.root.add(this.body.root, this.wake.root).visible = false;
+    this.wake = new LeviathanWake(this.mesh, stage.lake.marks);
+    this.bout = new BoutScene(stage, this.body, this.mesh, quality);
+    this.flood = new Flood(land);
+    this.root.add(this.mesh.root, this.wake.root, this.bout.root).visible = false;
   }
 
   /** How far midnight has fallen, from 0 to 1. */
@@ -72,52 +82,83 @@ export class Encounter {
   /** What the camera needs of it, while it is drawn. */
   get subject(): LeviathanSubject | undefined {
     if (!this.shown) return undefined;
-    const { side, frame } = this.animator;
-    return { stage: this.shown.stage, snout: this.body.spine.snout, heading: frame.heading, side };
+    const { spine, animator } = this.body;
+    const { track, camera } = this.bout;
+    return {
+      stage: this.shown.stage,
+      snout: spine.snout,
+      heading: animator.frame.heading,
+      side: animator.side,
+      bout: track.isOn ? camera.pose : undefined,
+      isCut: track.hasCut,
+    };
   }
 
   /** Builds it and starts its shaders compiling. */
   async prepare(): Promise<void> {
     const model = await buildModel(this.quality);
-    for (const mesh of this.body.show(model, MIDNIGHT_MEDIUM)) mesh.layers.enable(LAYER.mirrored);
+    for (const mesh of this.mesh.show(model, MIDNIGHT_MEDIUM)) mesh.layers.enable(LAYER.mirrored);
     const image = { ...OVERLAY, blendDst: OneFactor };
-    const reflection = this.quality.mirror ? [] : this.body.show(model, REFLECTION_MEDIUM, image);
-    for (const mesh of reflection) mesh.renderOrder = RENDER_ORDER.onSurface;
-    this.lake.compile(this.root);
+    for (const mesh of this.quality.mirror ? [] : this.mesh.show(model, REFLECTION_MEDIUM, image))
+      this.wake.flat.add(Object.assign(mesh, { renderOrder: RENDER_ORDER.onSurface }));
+    this.bout.depths.show(model);
+    for (const root of [this.root, this.bout.depths.root]) this.stage.lake.compile(root);
   }
 
-  update(view: LakeView, seconds: number, still: boolean): void {
+  /** Call it once the skiff is floated, since a fight may carry her off. */
+  update(aspect: number, seconds: number, still: boolean): void {
+    const { view, lake } = this.stage;
     const { world } = view;
     const before = this.shown;
+    const isAnotherWorld = world !== this.world;
     this.follow(world, seconds);
-    const { shown, animator } = this;
+    const { shown, body, bout } = this;
     this.nightfall = approach(this.nightfall, Number(midnightOf(world) !== null), seconds / NIGHTFALL);
     this.fishFled = approach(
       this.fishFled,
       Number(shown !== null && shown.stage !== 'guardians'),
       seconds / NIGHTFALL,
     );
+    bout.track.update(view, seconds, still);
+    this.flood.update(world, shown, still || isAnotherWorld || bout.track.hasCut ? Infinity : seconds);
+    body.animator.isFlooded = this.flood.risen === 1;
+    const eased = shown === before ? seconds : Infinity;
+    if (shown) body.update(view, shown, bout.track, aspect, eased, still);
+    bout.update(aspect, seconds, still);
     this.root.visible = shown !== null;
     if (!shown) return;
-    const isNew = shown !== before;
-    animator.update(world, shown, view.blend, isNew ? Infinity : seconds, still);
-    this.shine(shown, isNew ? Infinity : seconds, still);
-    this.wake.update(animator.amounts.pace, seconds, still);
+    this.building ??= bout.depths.build().catch((error: unknown) => {
+      console.error(error);
+      failScene('The Leviathan’s chasm could not be built.');
+    });
+    this.shine.update(shown, body.amounts, eased, still);
+    this.wake.update(body.amounts.pace, seconds, still);
+    this.wake.flat.visible = !bout.isSideOn || bout.track.share < 0.5;
     const heaves = shown.stage === 'rising' && shown.time > RISING.heaves;
-    const { snout } = this.body.spine;
-    if (heaves && !this.hasHeaved) this.lake.marks.mound(snout.x, snout.z, RISING_SWELL);
+    const { snout } = body.spine;
+    if (heaves && !this.hasHeaved) lake.marks.mound(snout.x, snout.z, RISING_SWELL);
     this.hasHeaved = heaves;
   }
 
   /** Ends the angler's line in its jaws, and turns her eyes to it. She does not lift it. */
-  adjustCue(world: World, cue: HeroineCue): void {
+  adjustCue(seconds: number): void {
+    const { world } = this.stage.view;
+    const { cue } = this.stage.cues;
     const midnight = midnightOf(world);
     if (!midnight || midnight.stage === 'guardians') return;
-    const { snout, joints } = this.body.spine;
-    this.mouth.lerpVectors(snout, joints[0], HOOK).y -= this.body.spine.uniforms.uUnit.value * HOOK * 8;
+    const { snout, joints, uniforms } = this.body.spine;
+    this.mouth.lerpVectors(snout, joints[0], HOOK).y -= uniforms.uUnit.value * HOOK * 8;
     if (cue.lineEnd && (fightOf(world) || catchOf(world))) cue.lineEnd = this.mouth;
     if (cue.action === 'lifting') cue.action = 'idle';
     cue.lookAt = cue.lineEnd ?? this.mouth;
+    this.bout.direct(this.mouth, seconds);
+  }
+
+  /** Call it after the lake's own update. */
+  draw(seconds: number, options: FrameOptions): void {
+    // The dock's lanterns go under with it.
+    lakeUniforms.uFlame.value.multiplyScalar(smoothstep(0.4, 0.2, this.flood.risen));
+    this.bout.draw(seconds, options);
   }
 
   /** Moves the point that scenery must not hide a share of the way to its neck. */
@@ -126,8 +167,7 @@ export class Encounter {
   }
 
   dispose(): void {
-    this.body.dispose();
-    this.wake.dispose();
+    for (const part of [this.mesh, this.wake, this.bout]) part.dispose();
   }
 
   private follow(world: World, seconds: number): void {
@@ -139,20 +179,5 @@ export class Encounter {
     if (midnightOf(world)) this.shown = midnightOf(world);
     else if (this.shown && (this.shown.stage !== 'leaving' || (this.shown.time += seconds) > LEAVING.seconds))
       this.shown = null;
-  }
-
-  private shine({ stage, time, round }: Midnight, seconds: number, still: boolean): void {
-    const { uOpen, uShine, uBrightness, uBeat, uPulse } = this.body.uniforms;
-    const { jaw, ruff, wings, light, pace } = this.animator.amounts;
-    const atPeace = stage === 'landed' || stage === 'leaving';
-    const lit = stage === 'shadow' ? smoothstep(0, LIGHTS_UP, time) : 1;
-    const fading =
-      stage === 'leaving' ? smoothstep(LEAVING.seconds, LEAVING.seconds - LIGHTS_UP / 2, time) : 1;
-    uOpen.value.set(jaw, ruff, wings);
-    uShine.value.lerp(SHINES[atPeace ? 0 : round - 1], damp(0, 1, 1, seconds));
-    // A flare at every tell would be a pulse.
-    uBrightness.value = (still ? 1 : light) * lit * fading;
-    uPulse.value = Number(!still);
-    if (!still && seconds < Infinity) uBeat.value += seconds * (0.6 + 0.3 * pace);
   }
 }

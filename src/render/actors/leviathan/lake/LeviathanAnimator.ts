@@ -1,6 +1,5 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
 import type { Midnight } from '@/game/leviathan/Midnight';
-import { fightOf } from '@/game/line/state';
 import { advance, bearing, blendPose, distance, pointFrom } from '@/game/space/body';
 import { clearSurface } from '@/game/space/clearance';
 import type { World } from '@/game/world';
@@ -10,14 +9,13 @@ import type { Pose as GroundPose } from '@/waters/types';
 import { NAPE, type Spine } from '../Spine';
 import { clutterOn } from './flank';
 import { ceilingAt, ceilingUnder } from './headroom';
-import { type PoseAmounts, LEAVING, type Pose, POSES, SOUNDING, USUAL_LENGTH } from './poses';
+import { AMOUNTS, type PoseAmounts, LEAVING, type Pose, POSES, USUAL_LENGTH } from './poses';
 import { choosePose } from './choosePose';
 import { steerRound, steerRoundObstacles } from './avoidance';
 
 const KNOTS = 9;
 /** Points of the path from each knot to the next. */
 const FINENESS = 8;
-const AMOUNTS: readonly (keyof PoseAmounts)[] = ['jaw', 'ruff', 'wings', 'coils', 'pace', 'light'];
 /** The tail takes up a pose this much more slowly than the head. */
 const TAIL_RATE = 0.55;
 /** Passes of `relax`. The wider a dodge, the more it takes to round it off. */
@@ -64,8 +62,10 @@ export class LeviathanAnimator {
   /** Where its pose is measured from, and which way is away. */
   readonly frame: GroundPose = { x: 0, z: 0, heading: 0 };
   pose: Pose = POSES.shadow;
-  /** It lies to the angler's right (1) or her left (-1), whichever is the more open water. It prefers her left, away from the fight lens. */
+  /** It lies to the angler's right (1) or her left (-1), whichever is the more open water. It prefers her left. */
   side = -1;
+  /** The sea has closed over all that it would have to go round. */
+  isFlooded = false;
   /** Radians, from 0 on the angler's right to PI on her left. */
   private swung = 0;
   private stayed = 0;
@@ -117,7 +117,7 @@ export class LeviathanAnimator {
     const isNew = seconds === Infinity;
     if (isNew) this.side = -1;
     this.stayed += seconds;
-    const isFree = stage === 'waiting' || stage === 'guardians' || fightOf(world)?.beat === 'rest';
+    const isFree = stage === 'waiting' || stage === 'guardians';
     if (isNew || (isFree && this.stayed > CROSSING.stay)) {
       const { heading } = this.frame;
       const gain = clutterOn(this.side, world, heading) - clutterOn(-this.side, world, heading);
@@ -132,7 +132,6 @@ export class LeviathanAnimator {
   private aim({ water, time: now }: World, { stage, time }: Midnight, size: number, still: boolean): void {
     const { frame, pose } = this;
     const poured = stage === 'leaving' ? LEAVING.speed * Math.max(time - LEAVING.setsOff, 0) : 0;
-    const sounding = stage === 'sounding' && pose !== POSES.plunging;
     this.isPouring = poured > 0;
     for (let index = 0; index < KNOTS; index++) {
       const { right, up, away } = pose.front.at(index) ?? pose.rear[index - pose.front.length];
@@ -141,11 +140,10 @@ export class LeviathanAnimator {
         : SWAY.metres * Math.sin(SWAY.beat * now - 0.8 * index) * (pose === POSES.lying ? 0.25 : 1);
       // Its head is as high, and as near to the angler, whatever its length.
       const scale = pose === POSES.lying && index < 2 ? 1 : size;
-      const height = sounding && index < KNOTS - 1 ? SOUNDING.flattening * up - SOUNDING.depth : up;
-      const knot = this.wanted[index].set(frame.x, height * scale + 0.6 * sway, frame.z);
+      const knot = this.wanted[index].set(frame.x, up * scale + 0.6 * sway, frame.z);
       advance(knot, frame.heading, (away + Math.max(right, 0) * Math.sin(this.swung)) * scale);
       advance(knot, frame.heading + Math.PI / 2, (right + poured) * Math.cos(this.swung) * scale + sway);
-      if (this.isPouring) continue;
+      if (this.isPouring || this.isFlooded) continue;
       if (index > 1) clearSurface(knot, ROCK_BERTH, water);
       // Only the skull weaves: down the body, each dodge would add to the last.
       else steerRoundObstacles(knot, this.wanted[0], water, ROCK_BERTH);
@@ -168,7 +166,7 @@ export class LeviathanAnimator {
     const { knots, amounts } = this;
     const last = knots[KNOTS - 1];
     this.trail = turnToward(this.trail, bearing(skiff, last), SPARE_TURN * seconds);
-    if (!altar) return;
+    if (!altar || this.isFlooded) return;
     steerRound(knots[0], knots[0], altar, SNOUT_BERTH);
     let room = Infinity;
     for (let index = 1; index < KNOTS; index++) {

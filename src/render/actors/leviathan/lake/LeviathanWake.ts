@@ -30,6 +30,8 @@ const BOW_WAVE = { everySeconds: 0.35, size: 1.7, pace: 3.5 };
 /** What its body does to the water: the glow, the foam, what pours off it, and each splash. */
 export class LeviathanWake {
   readonly root = new Group();
+  /** What lies flat on the water, or under it. */
+  readonly flat = new Group();
   private readonly uWet = { value: 0 };
   private readonly was = { snout: new Vector3(), tail: new Vector3() };
   private readonly plumes = Array.from({ length: PLUMES.count }, () => new Vector4(0, 0, 0, -1e3));
@@ -40,10 +42,15 @@ export class LeviathanWake {
     private readonly body: LeviathanMesh,
     private readonly marks: Marks,
   ) {
-    this.add(quads(1, AURA_CELLS), auraVertex, auraFragment, RENDER_ORDER.submerged - 1);
-    this.add(quads(TAIL_JOINT, 2), washVertex, washFragment, RENDER_ORDER.onSurface);
-    this.add(quads(2 * PLUMES.count, PLUMES.round, PLUMES.up), plumeVertex, plumeFragment, 2);
-    this.add(seededQuads(DROPS, 8), runoffVertex, dropFragment, 2);
+    this.flat.add(
+      this.meshOf(quads(1, AURA_CELLS), auraVertex, auraFragment, RENDER_ORDER.submerged - 1),
+      this.meshOf(quads(TAIL_JOINT, 2), washVertex, washFragment, RENDER_ORDER.onSurface),
+    );
+    this.root.add(
+      this.flat,
+      this.meshOf(quads(2 * PLUMES.count, PLUMES.round, PLUMES.up), plumeVertex, plumeFragment, 2),
+      this.meshOf(seededQuads(DROPS, 8), runoffVertex, dropFragment, 2),
+    );
   }
 
   update(pace: number, seconds: number, still: boolean): void {
@@ -85,7 +92,7 @@ export class LeviathanWake {
     return crossed;
   }
 
-  private add(geometry: InstancedBufferGeometry, vertex: string, fragment: string, order: number): void {
+  private meshOf(geometry: InstancedBufferGeometry, vertex: string, fragment: string, order: number): Mesh {
     const uniforms = {
       ...this.body.spine.uniforms,
       ...this.body.uniforms,
@@ -100,6 +107,6 @@ export class LeviathanWake {
       defines: { ...SPINE_DEFINES, PLUMES: PLUMES.count },
       ...OVERLAY,
     });
-    this.root.add(placedByShader(new Mesh(geometry, material), order));
+    return placedByShader(new Mesh(geometry, material), order);
   }
 }

@@ -19,6 +19,8 @@ export interface PoseAmounts {
   light: number;
 }
 
+export const AMOUNTS: readonly (keyof PoseAmounts)[] = ['jaw', 'ruff', 'wings', 'coils', 'pace', 'light'];
+
 export interface Pose extends PoseAmounts {
   /** The snout, a point that the nape lies toward, and three for the neck. */
   front: readonly Knot[];
@@ -35,7 +37,6 @@ const knots = (...rows: [right: number, up: number, away: number][]): Knot[] =>
 
 // It lies across the angler's view, off to one side, where the skiff never is. On her left every pose is mirrored.
 const AFLOAT = knots([6, -0.1, 5.8], [9, -0.1, 7.2], [11.6, -0.1, 9.8], [14, -0.25, 14.5]);
-const FLUKES_UP = knots([5.4, -0.6, 6.6], [7.4, -1.3, 7.4], [9, 0.8, 7.6], [7.4, 6, 7.4]);
 const SUNK = knots([6, -4, 5], [9, -4, 5], [12, -4, 4], [16, -4, 1]);
 
 const CALM: PoseAmounts & Pick<Pose, 'rear' | 'rate'> = {
@@ -48,7 +49,6 @@ const CALM: PoseAmounts & Pick<Pose, 'rear' | 'rate'> = {
   light: 1,
   rate: 3.2,
 };
-const TELL_RATE = 11;
 
 const REARED = knots([0, 5.6, 0], [1.3, 6.8, 2.5], [2, 6.2, 4.3], [2.1, 3.4, 4.3], [2.9, 0, 4.2]);
 const TOWERING = knots([0, 6.9, 0], [0.9, 8, 2.7], [1.4, 7.1, 4.4], [1.5, 3.8, 4.2], [2.4, -0.2, 4.2]);
@@ -120,106 +120,7 @@ export const POSES = {
     coils: 0.3,
     light: 0.7,
   },
-  plunging: {
-    ...CALM,
-    front: knots([0, -5, 1], [1, -2.2, 2], [2.2, 1, 3], [4, 2.2, 4], [5.4, 0.4, 5]),
-    rear: FLUKES_UP,
-    wings: -0.2,
-    coils: 0.2,
-  },
 } satisfies Record<string, Pose>;
 
-/** Between moves. It keeps low in the first round, rears in the second, and in the third shows all that it has. */
-export const RESTS: readonly Pose[] = [
-  { ...CALM, front: knots([0, 2.5, 0], [2, 3.3, 2.2], [3.3, 2.6, 3.6], [3.9, 0.8, 4.3], [4.7, -0.4, 5]) },
-  {
-    ...CALM,
-    front: REARED.map((place) => ({ ...place, up: place.up * 0.82 })),
-    ruff: 0.6,
-    wings: 0.6,
-    pace: 1.6,
-  },
-  {
-    ...CALM,
-    front: REARED,
-    rear: FLUKES_UP,
-    jaw: 0.35,
-    ruff: 1,
-    wings: 1,
-    coils: 0.4,
-    pace: 2.2,
-    light: 1.2,
-  },
-];
-
-const TELLING = { ...CALM, light: 1.5, rate: TELL_RATE };
-
-/** Each tell points its head the way that it will go: aside, up, down, or at the angler. */
-export const TELLS = {
-  run: {
-    ...TELLING,
-    front: knots([-1.4, 1.9, 2.6], [1.7, 2, 2.5], [3.2, 1.7, 3.2], [4, 0.6, 4.3], [4.8, -0.3, 5]),
-    ruff: -0.3,
-    wings: -0.2,
-    pace: 3,
-  },
-  jump: {
-    ...TELLING,
-    front: knots([0, 3.2, 0.8], [1, 0.6, 2.2], [2, -1, 3.4], [3.4, -0.4, 4.4], [4.6, -0.3, 5]),
-    ruff: 0.3,
-    wings: 0.7,
-  },
-  dive: {
-    ...TELLING,
-    front: knots([0, 1.3, 0.4], [1.1, 4, 1.6], [2.5, 5.2, 3], [3.9, 3.6, 4.2], [4.7, 0, 5]),
-    ruff: -0.2,
-  },
-  charge: {
-    ...TELLING,
-    front: knots([0.4, 3.9, 1], [0.6, 4.4, 4.1], [1.2, 3.6, 5.6], [2.4, 1.6, 5.4], [3.8, -0.3, 5.2]),
-    jaw: 1,
-    ruff: 1.15,
-    wings: 0.8,
-  },
-} satisfies Record<string, Pose>;
-
-export const MOVES = {
-  run: {
-    ...CALM,
-    front: knots([-2, 0.8, 3.6], [0.9, 1, 2.7], [2.2, 0.5, 3.2], [3.6, -0.3, 4.2], [4.8, -0.3, 5]),
-    ruff: -0.3,
-    wings: -0.2,
-    coils: 1.15,
-    pace: 6,
-    rate: 6,
-  },
-  jump: {
-    ...CALM,
-    front: knots([-0.6, 8.8, 0.8], [1, 7.4, 3], [1.8, 5.4, 4], [2.2, 2.8, 4.2], [3, -0.2, 4.4]),
-    jaw: 0.9,
-    ruff: 1,
-    wings: 1,
-    pace: 3,
-    light: 1.3,
-    rate: 8,
-  },
-  dive: {
-    ...POSES.plunging,
-    front: knots([0, -2.8, 0.6], [0.9, 0, 1.6], [2.2, 2.6, 2.8], [4, 2.6, 4], [5.2, 0.2, 5]),
-    rate: 6,
-  },
-  charge: {
-    ...CALM,
-    front: knots([0, 1.3, -1.6], [0.3, 1.3, 1.5], [1, 1, 3.4], [2.4, 0, 4.6], [4, -0.3, 5.2]),
-    jaw: 0.9,
-    ruff: 1.15,
-    pace: 4.5,
-    light: 1.3,
-    rate: 6,
-  },
-} satisfies Record<string, Pose>;
-
-/** While it sounds it makes the same shapes, flattened, with only its crown and sail out of the water. */
-export const SOUNDING = { flattening: 0.3, depth: 1.9 };
 /** It leaves in one arch, which its whole length pours through: seconds, metres a second, and the arch's size. */
 export const LEAVING = { setsOff: 1.2, speed: 6.5, height: 7.2, halfWidth: 3.9, seconds: 7 };

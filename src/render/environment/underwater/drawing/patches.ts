@@ -17,7 +17,7 @@ const SIDE = 4;
 const CORNERS_A_STEP = 12_000;
 
 function patchAt(patches: Patches, { x, y, z }: Vector3, range: number): Patch & { values: number[] } {
-  const cell = (Math.floor(x / SIDE) * 256 + Math.floor(z / SIDE)) * 64 + Math.floor(y / SIDE);
+  const cell = (Math.floor(x / SIDE) * 256 + Math.floor(z / SIDE)) * 256 + Math.floor(y / SIDE);
   const key = cell * 1024 + Math.round(range);
   let patch = patches.get(key);
   if (!patch) patches.set(key, (patch = { bounds: new Box3(), range, values: [] }));

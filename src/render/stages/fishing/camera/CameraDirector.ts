@@ -2,6 +2,7 @@ import type { PerspectiveCamera } from 'three';
 import type { World } from '@/game/world';
 import { ease } from '@/maths/scalar';
 import { BelowShot } from './BelowShot';
+import { BoutShot } from './BoutShot';
 import { CameraPose } from './CameraPose';
 import { ClimbShot } from './ClimbShot';
 import { ColumnShot } from './ColumnShot';
@@ -22,7 +23,9 @@ export interface ShotList<Name extends string> {
 }
 
 /** The lake's shots. To add one, write an `OverlayShot` and list it here. */
-export const lakeShots = (): ShotList<'waterline' | 'below' | 'column' | 'midnight' | 'hold' | 'climb'> => ({
+export const lakeShots = (): ShotList<
+  'waterline' | 'below' | 'column' | 'midnight' | 'bout' | 'hold' | 'climb'
+> => ({
   moving: new FollowShot(),
   still: new FixedShot(),
   overlays: {
@@ -30,6 +33,7 @@ export const lakeShots = (): ShotList<'waterline' | 'below' | 'column' | 'midnig
     below: new BelowShot(),
     column: new ColumnShot(),
     midnight: new MidnightShot(),
+    bout: new BoutShot(),
     hold: new HoldShot(),
     climb: new ClimbShot(),
   },

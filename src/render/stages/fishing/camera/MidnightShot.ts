@@ -1,5 +1,5 @@
 import { MathUtils, Vector3 } from 'three';
-import { advance, bearing, distance } from '@/game/space/body';
+import { advance, distance } from '@/game/space/body';
 import { phaseOf } from '@/game/line/state';
 import { isInCutscene } from '@/game/world';
 import { damp, lerp, wrapAngle } from '@/maths/scalar';
@@ -7,7 +7,7 @@ import type { LeviathanSubject } from '@/render/actors/leviathan/lake/Encounter'
 import { uprightnessOf } from '@/render/core/uprightness';
 import { CameraPose } from './CameraPose';
 import { type Framing, TALL, WIDE } from './midnightFramings';
-import { fadeAt, type OverlayShot, type ShotContext, type ShotRequest } from './Shot';
+import { CUT, fadeAt, type OverlayShot, type ShotContext, type ShotRequest } from './Shot';
 
 type FramingName = keyof typeof WIDE;
 
@@ -16,15 +16,15 @@ const FADE = fadeAt(2.6);
 const RATES = { framing: 3, heading: 3, anchor: 7 };
 /** The share of the snout's height, above the framing's own, that the camera tilts to follow. */
 const TILT = 0.3;
-/** With reduced motion it stands farther back, looks higher, and cuts when the angler has been towed this many metres or the Leviathan has swung this many radians. */
-const STILL = { wider: 1.35, tilt: 0.9, towed: 5, swung: 0.3 };
+/** With reduced motion it stands farther back, looks higher, and cuts when the angler has moved this many metres. */
+const STILL = { wider: 1.35, tilt: 0.9, moved: 5 };
 /** Metres a second. */
 const ROWING = 0.3;
-const FIELDS = Object.keys(WIDE.hooked) as (keyof Framing)[];
+const FIELDS = Object.keys(WIDE.waiting) as (keyof Framing)[];
 
 const probe = new Vector3();
 
-/** Frames the angler and the Leviathan while it is up. */
+/** Frames the angler and the Leviathan while it is up, and not on the line. */
 export class MidnightShot implements OverlayShot {
   private readonly current = new CameraPose();
   /** Eased twice, so that it starts as gently as it stops. */
@@ -41,16 +41,19 @@ export class MidnightShot implements OverlayShot {
 
   /** The fixed shot is north-up whenever the player steers, so it has the picture back from the first stroke. */
   request({ view: { world }, leviathan, still }: ShotContext): ShotRequest {
-    const stage = leviathan?.stage ?? 'guardians';
+    const drawn = leviathan?.stage ?? 'guardians';
+    // The fight's own shot is laid over this one.
+    const stage = drawn === 'hooked' || drawn === 'sounding' ? 'waiting' : drawn;
     const isFree = phaseOf(world) === 'idle' && !isInCutscene(world);
     this.hasRowed = isFree && (this.hasRowed || world.angler.speed > ROWING);
     this.wanted = stage === 'guardians' || (this.hasRowed && (still || stage === 'leaving')) ? null : stage;
-    return { isWanted: this.wanted !== null, fade: FADE };
+    return { isWanted: this.wanted !== null, fade: leviathan?.isCut ? CUT : FADE };
   }
 
   pose(context: ShotContext, isCut: boolean): CameraPose {
     const { angler, leviathan, still } = context;
-    const cuts = isCut || (still && leviathan !== undefined && this.isOutdated(angler, leviathan));
+    const cuts =
+      isCut || leviathan?.isCut || (still && leviathan !== undefined && this.isOutdated(angler, leviathan));
     if (cuts || !still) this.move(context, cuts ? Infinity : context.seconds);
     this.shown = this.wanted;
 
@@ -65,13 +68,8 @@ export class MidnightShot implements OverlayShot {
     return current;
   }
 
-  private isOutdated(angler: Vector3, { side, snout }: LeviathanSubject): boolean {
-    const { wanted, anchor } = this;
-    if (wanted !== this.shown || side !== this.side || distance(angler, anchor) > STILL.towed) return true;
-    return (
-      (wanted === 'hooked' || wanted === 'sounding') &&
-      Math.abs(wrapAngle(bearing(anchor, snout) - this.heading)) > STILL.swung
-    );
+  private isOutdated(angler: Vector3, { side }: LeviathanSubject): boolean {
+    return this.wanted !== this.shown || side !== this.side || distance(angler, this.anchor) > STILL.moved;
   }
 
   private move({ view, angler, leviathan, aspect, still }: ShotContext, seconds: number): void {

@@ -1,0 +1,44 @@
+import { type Color, type IUniform, Mesh, ShaderMaterial, Vector3, Vector4 } from 'three';
+import type { Lights } from '@/game/leviathan/types';
+import { approach } from '@/maths/scalar';
+import { quads } from '@/render/core/quads';
+import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
+import type { Spine } from '../Spine';
+import fragmentShader from './glsl/glints.frag.glsl?raw';
+import vertexShader from './glsl/glints.vert.glsl?raw';
+
+const ORDER = 20;
+const SECONDS = { opening: 0.2, closing: 0.08 };
+/** Its eyes are this share of the way from snout to nape. */
+const EYES = 0.6;
+
+const head = new Vector3();
+
+/** All that shows of the Leviathan when it hides in the dark: its two eyes on one side, and perhaps one lamp on the other. */
+export class Glints {
+  readonly mesh: Mesh;
+  private readonly eyes = new Vector4(0, 0, 0, 0);
+  private readonly lamp = new Vector4(0, 0, 0, 0);
+
+  constructor(uShine: IUniform<Color>) {
+    const uniforms = { uShine, uGlints: { value: [this.eyes, this.lamp] } };
+    const material = new ShaderMaterial({
+      vertexShader,
+      fragmentShader,
+      uniforms,
+      ...OVERLAY,
+      depthTest: false,
+    });
+    this.mesh = placedByShader(new Mesh(quads(3), material), ORDER);
+  }
+
+  update(lights: Lights | null, { snout, joints }: Spine, seconds: number): void {
+    const { eyes, lamp } = this;
+    const isKindled = lights?.phase === 'kindled';
+    const step = seconds / (isKindled ? SECONDS.opening : SECONDS.closing);
+    const { x, y, z } = head.lerpVectors(snout, joints[0], EYES);
+    eyes.set(x, y, z, approach(eyes.w, Number(isKindled), step));
+    lamp.set(-x, y, z, approach(lamp.w, Number(isKindled && lights.hasDecoy), step));
+    this.mesh.visible = eyes.w + lamp.w > 0;
+  }
+}
