@@ -8,14 +8,22 @@ const catchLengths = fc.array(fc.integer({ min: 3, max: 750 }), { minLength: 1, 
 const LEVIATHAN_CM = 2400;
 
 function shownLengths(lengthsCm, spread, leviathanCm) {
-  const scale = scaleFor(lengthsCm.map((lengthCm) => ({ lengthCm })), spread, leviathanCm);
+  const scale = scaleFor(
+    lengthsCm.map((lengthCm) => ({ lengthCm })),
+    spread,
+    leviathanCm,
+  );
   return lengthsCm.map((cm) => scale * seemingMetres(cm));
 }
 
 it('compresses no two lengths beyond the power 0.7, hers and the Leviathan’s among them', () => {
   fc.assert(
     fc.property(catchLengths, fc.constantFrom(...SPREADS), (fish, { spread }) => {
-      const scale = scaleFor(fish.map((lengthCm) => ({ lengthCm })), spread, LEVIATHAN_CM);
+      const scale = scaleFor(
+        fish.map((lengthCm) => ({ lengthCm })),
+        spread,
+        LEVIATHAN_CM,
+      );
       const all = [
         ...fish.map((cm) => [cm, scale * seemingMetres(cm)]),
         [100 * HER_HEIGHT, scale * HER_HEIGHT],
@@ -44,6 +52,6 @@ it('shows a great white over three times as long as an opah, and at true scale b
 });
 
 it('shows a lone perch large, and the same perch small in a crowd', () => {
-  expect(shownLengths([30], 1)[0]).toBeGreaterThan(WINDOW.width / 6);
+  expect(shownLengths([30], 1)[0]).toBeGreaterThan(WINDOW.width / 7);
   expect(shownLengths(Array(500).fill(30), 1)[0]).toBeLessThan(WINDOW.width / 14);
 });

@@ -61,7 +61,9 @@ export function buildShell(): Mesh {
 export function buildLip(): Mesh {
   const geometry = new ParametricGeometry(
     (around, across, target) => {
-      const along = apertureAt(around + 0.001).sub(apertureAt(around - 0.001)).normalize();
+      const along = apertureAt(around + 0.001)
+        .sub(apertureAt(around - 0.001))
+        .normalize();
       apertureAt(around, target).addScaledVector(
         new Vector3(along.y, -along.x, 0),
         LIP_WIDTH * (across - 0.5),
@@ -75,12 +77,14 @@ export function buildLip(): Mesh {
     fragment: lipFragment,
     side: DoubleSide,
     transparent: true,
-    depthTest: false,
+    depthWrite: false,
   });
 }
 
 /** The hall's floor, inlaid with depth contours that record the collection. */
 export function buildFloor(uniforms: { uCompletion: IUniform<number>; uVisitor: IUniform<Vector3> }): Mesh {
-  const floor = new PlaneGeometry(70, EYE.distance, 56, 24).rotateX(-Math.PI / 2).translate(0, 0, EYE.distance / 2);
+  const floor = new PlaneGeometry(70, EYE.distance, 56, 24)
+    .rotateX(-Math.PI / 2)
+    .translate(0, 0, EYE.distance / 2);
   return tankMesh('hall', floor, { vertex: floorVertex, fragment: floorFragment, uniforms });
 }

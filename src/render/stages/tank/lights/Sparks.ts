@@ -15,7 +15,7 @@ const FOODS: Record<Appetite, { color: Color; stretch: number }> = {
   chase: { color: new Color('#e8fbff'), stretch: 3.2 },
 };
 /** The radius of a morsel's glint, where a metre is one unit. */
-const MORSEL_SIZE = 0.3;
+const MORSEL_SIZE = 0.25;
 
 /** Glows in the water, drawn afresh each frame in one call: round a shining fish, and round each piece of food. */
 export class Sparks {
@@ -52,6 +52,6 @@ export class Sparks {
 
   addFood(morsels: readonly Morsel[], scale: number): void {
     for (const { place, kind, left } of morsels)
-      this.add(place, MORSEL_SIZE * scale ** 0.3 * left, FOODS[kind].color, 0.35, FOODS[kind].stretch);
+      this.add(place, MORSEL_SIZE * scale ** 0.3 * left, FOODS[kind].color, 0.25, FOODS[kind].stretch);
   }
 }

@@ -3,7 +3,7 @@ import type { Appetite } from '@/catalogue/types';
 import type { Random } from '@/maths/random';
 import { damp, TAU } from '@/maths/scalar';
 import type { Ellipsoid } from '../space';
-import { type Extent, isClear, keepInWater, lowestFor, type Point } from './clearance';
+import { type Extent, gapTo, isClear, keepInWater, lowestFor, type Point } from './clearance';
 import type { Swimmer } from './Swimmer';
 
 export const MORSEL: Extent = { radius: 0.4, halfHeight: 0 };
@@ -13,7 +13,9 @@ const SINKING: Record<Appetite, number> = { drop: 0.55, still: 3, twitch: 0.5, c
 const KICK = { speed: 3, every: 1.1 };
 /** A fry bolts round a flat ring: units and radians a second. */
 const BOLT = { speed: 1.9, turn: 0.6, depth: 0.25 };
-const SCATTER = 2.6;
+/** Near a stone, where a large fish could not get at it, it is washed toward the open sand. */
+const WASHED = { within: { radius: 2.2, halfHeight: 1 }, speed: 2.5 };
+const SCATTER = 4;
 const DRAG = 3;
 /** Seconds in which a taken morsel is sucked in, and after which one that nobody took has dissolved. */
 const SECONDS = { gulp: 0.2, life: 20, fading: 1.5 };
@@ -73,8 +75,9 @@ export class Morsel {
     velocity.lerp(next, damp(0, 1, DRAG, seconds));
     next.copy(place).addScaledVector(velocity, seconds);
     keepInWater(MORSEL, next, 0);
-    if (isClear(stones, MORSEL, next)) place.copy(next);
-    // Off a stone, it slides toward the open sand.
-    else place.x -= Math.sign(place.x) * seconds;
+    next.z = Math.min(next.z, -MORSEL.radius);
+    if (stones.every((stone) => gapTo(stone, WASHED.within, next) >= 1)) return void place.copy(next);
+    place.x -= Math.sign(place.x) * WASHED.speed * seconds;
+    if (!isClear(stones, MORSEL, place)) place.y += WASHED.speed * seconds;
   }
 }

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { Appetite, Habit } from '@/catalogue/types';
 import { clamp, damp, lerp, wrapAngle } from '@/maths/scalar';
 import type { Ellipsoid } from '../space';
-import { type Extent, gapTo, isClear, keepInWater, type Point } from './clearance';
+import { type Extent, gapTo, isClear, isFarFrom, keepInWater, type Point } from './clearance';
 import type { Route } from './Route';
 import type { FlockMember, Station } from './shoals';
 
@@ -72,7 +72,10 @@ export class Swimmer implements Extent, Point {
 
   snout(target: Vector3): Vector3 {
     const { heading, pitch, radius } = this;
-    return target.set(Math.sin(heading), Math.sin(pitch), -Math.cos(heading)).multiplyScalar(radius).add(this);
+    return target
+      .set(Math.sin(heading), Math.sin(pitch), -Math.cos(heading))
+      .multiplyScalar(radius)
+      .add(this);
   }
 
   /** Where its route would have it, `lead` units farther on. */
@@ -102,6 +105,7 @@ export class Swimmer implements Extent, Point {
     const { wish } = this;
     let alarms = 0;
     for (const stone of stones) {
+      if (isFarFrom(stone, this, this)) continue;
       const gap = gapTo(stone, this, this);
       if (gap > WARY_GAP) continue;
       const outX = (this.x - stone.x) / (stone.halfWidth + this.radius) ** 2;
@@ -127,7 +131,12 @@ export class Swimmer implements Extent, Point {
     const vigour = 1 + 1.3 * urgency;
     const nimbleness = (vigour * TURN_RADIANS_A_SECOND) / Math.sqrt(0.4 + this.length);
     const off = wrapAngle(Math.atan2(wish.x, -wish.z) - this.heading);
-    this.turning = damp(this.turning, clamp(off * HEED.turn * vigour, -nimbleness, nimbleness), RATE.turn, seconds);
+    this.turning = damp(
+      this.turning,
+      clamp(off * HEED.turn * vigour, -nimbleness, nimbleness),
+      RATE.turn,
+      seconds,
+    );
     this.heading = wrapAngle(this.heading + this.turning * seconds);
     const steepest = this.steepest * vigour;
     const pitch = clamp(Math.atan2(wish.y, level) * HEED.pitch, -steepest, steepest);

@@ -52,9 +52,10 @@ export class TankFlock {
     this.scale = scaleFor(fish, spread, leviathan?.lengthCm);
     const lengths = fish.map(({ lengthCm }) => this.scale * seemingMetres(lengthCm));
     const fullness = smoothstep(1, CROWD, fish.length);
-    shoalsOf(fish, lengths).forEach((shoal, index) => {
+    shoalsOf(fish, lengths, spread).forEach((shoal, index) => {
       const route = new Route(shoal, index, fullness, spread, random);
       route.advance(0);
+      this.clearOfStone(route, shoal.length);
       this.routes.push(route);
       shoal.members.forEach((member, place) => {
         const station = stationIn(shoal, place, route, random);
@@ -68,7 +69,13 @@ export class TankFlock {
 
   /** A swimmer that is none of theirs, and moves only when it is called: the Leviathan's place while it is inspected. */
   standIn(): Swimmer {
-    const kind = { habit: 'cruise', appetite: 'chase', length: displayLength(this.spread), radius: 0 } as const;
+    const kind = {
+      habit: 'cruise',
+      appetite: 'chase',
+      length: displayLength(this.spread),
+      radius: 0,
+      bulk: 1,
+    } as const;
     const route = new Route(kind, 0, 0, this.spread, new Random(1));
     return this.launch(new Swimmer(kind.length, kind, route, { lag: 0, y: 0, z: 0, out: 1 }));
   }
@@ -82,7 +89,11 @@ export class TankFlock {
     if (!taker) return;
     const side = Math.sign(place.x) || 1;
     taker.heading = (side * Math.PI) / 2;
-    Object.assign(taker, { x: place.x - side * taker.radius, y: place.y, z: Math.min(place.z, -taker.radius) });
+    Object.assign(taker, {
+      x: place.x - side * taker.radius,
+      y: place.y,
+      z: Math.min(place.z, -taker.radius),
+    });
     keepInWater(taker, taker, 0);
     this.ease(taker, taker);
   }
@@ -141,6 +152,15 @@ export class TankFlock {
       place.y = lerp(place.y, OPEN_WATER.y, EASING.height);
       place.z = lerp(place.z, -extent.radius - EASING.gap, EASING.level);
     }
+  }
+
+  /** A short loop round a point inside a stone would leave its fish nosing at the stone for ever. */
+  private clearOfStone({ middle }: Route, length: number): void {
+    const extent = { radius: length / 2, halfHeight: 0.1 * length };
+    const place = { ...middle };
+    keepInWater(extent, place, 0.5);
+    this.ease(extent, place);
+    Object.assign(middle, { x: place.x, z: place.z });
   }
 
   private launch(swimmer: Swimmer): Swimmer {

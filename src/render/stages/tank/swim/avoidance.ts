@@ -10,7 +10,7 @@ const FLATNESS = { y: 1.7, z: 1.5 };
 /** A body is taken for a rod with round ends. In lengths: half of the rod, and how thick the flesh is round it. */
 export const BODY = { halfRod: 0.36, girth: 0.12 };
 /** Bodies begin to push each other apart at this many times their girth, and at this rate a second. */
-const CONTACT = { from: 1.5, stiffness: 7 };
+const CONTACT = { from: 1.7, stiffness: 8 };
 /** A hunter frightens fish under this share of its length, within so many of its lengths, and units, of its head. */
 const FRIGHT = { prey: 0.45, lengths: 0.5, units: 1 };
 
@@ -43,8 +43,9 @@ function giveWay(one: Swimmer, other: Swimmer): void {
   const y = (one.y - other.y) * FLATNESS.y;
   const z = (one.z - other.z) * FLATNESS.z;
   const squared = x * x + y * y + z * z;
+  // End to end, they can touch from as far as the flattening would excuse.
+  if (squared < (FLATNESS.z * room) ** 2) pushApart(one, other);
   if (squared > room * room) return;
-  pushApart(one, other);
   const distance = Math.sqrt(squared) || 1;
   const push = (3 * Math.sqrt(both) * (1 - distance / room)) / distance;
   nudge(one, x, y, z, (push * other.length) / both);
@@ -81,8 +82,9 @@ export function partRound(hunter: Swimmer, swimmers: readonly Swimmer[]): void {
   hunter.snout(head);
   axis.subVectors(head, hunter).normalize();
   for (const prey of swimmers) {
-    if (prey.length > FRIGHT.prey * hunter.length || head.distanceToSquared(prey) > range * range) continue;
+    if (prey.length > FRIGHT.prey * hunter.length || Math.abs(prey.x - head.x) > range) continue;
     const fright = Math.min(2 * (1 - head.distanceTo(prey) / range), 1);
+    if (fright <= 0) continue;
     between.subVectors(prey, head).projectOnPlane(axis).normalize();
     prey.wish.lerp(between.multiplyScalar(prey.dash), fright);
     prey.urgency = Math.max(prey.urgency, fright);

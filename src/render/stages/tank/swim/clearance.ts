@@ -43,8 +43,12 @@ export function gapTo(stone: Ellipsoid, { radius, halfHeight }: Extent, { x, y, 
   );
 }
 
+/** A cheap test that spares most of the calls to `gapTo`, which is over 2 wherever this holds. */
+export const isFarFrom = (stone: Ellipsoid, { radius }: Extent, { z }: Point): boolean =>
+  Math.abs(z - stone.z) > 1.6 * (stone.halfDepth + radius);
+
 export function isClear(stones: readonly Ellipsoid[], extent: Extent, place: Point): boolean {
   const { x, y, z } = place;
   if (z > -extent.radius || y < lowestFor(extent, x, z) || y > highestFor(extent)) return false;
-  return stones.every((stone) => gapTo(stone, extent, place) >= 1);
+  return stones.every((stone) => isFarFrom(stone, extent, place) || gapTo(stone, extent, place) >= 1);
 }

@@ -1,6 +1,6 @@
 import type { Appetite, Habit } from '@/catalogue/types';
 import type { Random } from '@/maths/random';
-import { clamp } from '@/maths/scalar';
+import { clamp, lerp, smoothstep } from '@/maths/scalar';
 import type { Route, SwimGroup } from './Route';
 import type { Measured } from './sizes';
 
@@ -27,12 +27,14 @@ const LARGEST_SHOAL = 120;
 /** Among more fish than `crowd`, small ones with fewer than `kin` of their kind shoal with other species. */
 const MIXING = { crowd: 30, longest: 1.5, kin: 4 };
 /** A shoal's radius, in lengths and at most, and how far its members stray each way, in radii. */
-const SHOAL = { packing: 0.46, widest: 3.2, lag: 1.5, height: 0.7, depth: 0.6 };
-/** Only so many of the greatest shoals wheel, and only if they have this many small fish. */
-const WHEEL = { shoals: 2, members: 16, longest: 1.5, packing: 0.85, narrowest: 1.7 };
+const SHOAL = { packing: 0.46, widest: 3.2, lag: 2, height: 0.5, depth: 0.6 };
+/** The lengths between which a fish goes from small to large. In a throng they shrink, to keep the foreground clear. */
+const SIZE = { small: 1.3, large: 3.8, inThrong: 0.62, throng: [60, 128] } as const;
+/** The two greatest shoals wheel, one on each side, but only if they have this many small fish. */
+const WHEEL = { sides: [-1, 1], members: 16, longest: 1.5, packing: 0.85, narrowest: 1.7, height: 0.75 };
 
 /** Who swims with whom, in the order of their first members. */
-export function shoalsOf(fish: readonly FlockMember[], lengths: readonly number[]): Shoal[] {
+export function shoalsOf(fish: readonly FlockMember[], lengths: readonly number[], spread: number): Shoal[] {
   const counts = new Map<string, number>();
   for (const { species } of fish) counts.set(species, (counts.get(species) ?? 0) + 1);
   const groups: number[][] = [];
@@ -48,15 +50,16 @@ export function shoalsOf(fish: readonly FlockMember[], lengths: readonly number[
   const lengthOf = (members: number[]): number => Math.max(...members.map((member) => lengths[member]));
   const wheeling = groups
     .filter((members) => members.length >= WHEEL.members && lengthOf(members) < WHEEL.longest)
-    .sort((one, other) => other.length * lengthOf(other) - one.length * lengthOf(one))
-    .slice(0, WHEEL.shoals);
+    .sort((one, other) => other.length * lengthOf(other) - one.length * lengthOf(one));
+  const unit = Math.sqrt(spread) * lerp(1, SIZE.inThrong, smoothstep(...SIZE.throng, fish.length));
   return groups.map((members) => {
-    const [length, wheels] = [lengthOf(members), wheeling.includes(members)];
+    const [length, wheels] = [lengthOf(members), WHEEL.sides[wheeling.indexOf(members)]];
     const radius = (wheels ? WHEEL : SHOAL).packing * length * Math.cbrt(members.length - 1);
     return {
       members,
       length,
       wheels,
+      bulk: smoothstep(SIZE.small, SIZE.large, length / unit),
       habit: fish[members[0]].habit,
       radius: clamp(radius, wheels ? WHEEL.narrowest : 0, SHOAL.widest),
       isSpare: members.every((member) => fish[member].isSpare),
@@ -64,9 +67,14 @@ export function shoalsOf(fish: readonly FlockMember[], lengths: readonly number[
   });
 }
 
-export function stationIn({ members, radius, wheels }: Shoal, place: number, route: Route, random: Random): Station {
+export function stationIn(
+  { members, radius, wheels }: Shoal,
+  place: number,
+  route: Route,
+  random: Random,
+): Station {
   const height = members.length > 1 ? (2 * place) / (members.length - 1) - 1 : 0;
-  const y = SHOAL.height * radius * height;
+  const y = (wheels ? WHEEL : SHOAL).height * radius * height;
   if (wheels) {
     const out = Math.sqrt(1 - 0.6 * height * height) * random.between(0.75, 1.15);
     return { lag: random.between(-Math.PI, Math.PI), y, z: 0, out };

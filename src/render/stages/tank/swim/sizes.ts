@@ -10,7 +10,7 @@ const ROOM = { alone: 125, growth: 0.42, spare: 0.3 };
 /** Units. Only a true giant is shown at the greater length: between these metres it earns it. */
 const LONGEST = { usual: 8.5, giant: 12.5, from: 3.3, to: 6.5 };
 /** Units to a metre, at which she fills three quarters of the glass's height, on her knees. */
-const LARGEST_SCALE = 9.5;
+const LARGEST_SCALE = 9;
 
 export interface Measured {
   lengthCm: number;

@@ -7,8 +7,8 @@ import type { Triple } from '@/render/actors/heroine/sculpt/shapes';
 import { kneelingFeet } from '../../fishing/hold/figure';
 
 /** She is this many metres from the glass, and turned this far to her right from it, so that her face can be seen. */
-export const STANDS = { off: 0.36, heading: 0.95 };
-const KNEELING_HIPS: Triple = [0.03, 0.36, 0];
+export const STANDS = { off: 0.3, heading: 1.15 };
+const KNEELING_HIPS: Triple = [0.03, 0.31, 0];
 const TO_GLASS: Triple = [Math.sin(STANDS.heading), 0, Math.cos(STANDS.heading)];
 
 const palmAt = (at: Triple): Palm => ({
@@ -30,16 +30,16 @@ export const POSTURES: Record<'standing' | 'kneeling', Posture> = {
       { ankle: [0.08, 0.08, -0.03], turn: [0, 0.25, 0], knee: [0.2, 0, 1] },
       { ankle: [-0.12, 0.08, 0.12], turn: [0, -0.3, 0], knee: [-0.2, 0, 1] },
     ],
-    hands: [null, palmAt([0.1, 1.36, 0.45])],
+    hands: [null, palmAt([0.13, 1.36, 0.42])],
     tabard: undefined,
     sword: undefined,
   },
   kneeling: {
     hips: KNEELING_HIPS,
     pelvis: [0.08, 0, 0.03],
-    feet: kneelingFeet(KNEELING_HIPS, 0.13),
-    hands: [null, palmAt([0.1, 0.76, 0.45])],
-    tabard: 0.5,
+    feet: kneelingFeet(KNEELING_HIPS, 0.15),
+    hands: [null, palmAt([0.13, 0.76, 0.42])],
+    tabard: 0.2,
     sword: -0.4,
   },
 };
@@ -72,7 +72,7 @@ export class Stance {
     this.yaw = damp(this.yaw, clamp(Math.atan2(x, z), -TURN.yaw, TURN.yaw), TURN.rate, seconds);
     this.pitch = damp(this.pitch, pitch, TURN.rate, seconds);
     const breath = BREATH.chest * Math.sin(time * BREATH.rate);
-    pose.chest = [TURN.chest * this.pitch - 0.03 + breath, 0.15 + TURN.chest * this.yaw, -0.05];
+    pose.chest = [TURN.chest * this.pitch - 0.03 + breath, 0.25 + TURN.chest * this.yaw, -0.05];
     pose.head = [this.pitch, this.yaw, 0];
     pose.look = watched.toArray();
   }

@@ -12,7 +12,7 @@ import { tankUniforms } from '../tankMaterial';
 import { POSTURES, Stance, STANDS } from './Stance';
 
 /** The share of the way to the glass's left edge at which she stands: the taller she is shown, the farther aside. */
-const ASIDE = { small: 0.18, tall: 0.64, from: 1.8, to: 4.5 };
+const ASIDE = { small: 0.18, tall: 0.58, from: 1.8, to: 4.5 };
 /** Above this scale she would be too tall to stand. */
 const KNEELS_FROM = 5.6;
 /** Metres from her feet to the point that stands in for the glass's light. It is cheated round to the side that is seen. */
