@@ -10,7 +10,7 @@ import {
 } from './canvas.js';
 import { expect, expectScene, openChart, startWith, test } from './fixtures.js';
 
-test.use({ viewport: { width: 400, height: 260 } });
+test.use({ viewport: { width: 400, height: 260 }, deviceScaleFactor: 0.5 });
 
 /** Runs in the page. It stands in for a browser that links on other threads, and notes each shader that is used too soon. */
 function linkSlowly() {
@@ -60,7 +60,7 @@ test('a paused lake rests, and follows a zoom and a move to another monitor @slo
   await expectResting(page);
 
   for (const [width, density] of [
-    [400, 0.5],
+    [400, 0.25],
     [400, 0.75],
     [360, 1],
   ]) {
