@@ -46,7 +46,7 @@ const chapter = (stop) => [
   async (page) => {
     await layOut(page, WIDE, SCENE_ONLY);
     await scrollToStop(page, stop);
-    return sharp(await keepFrame(page)).avif({ quality: 42 });
+    return sharp(await keepFrame(page)).avif({ quality: 35, effort: 6 });
   },
 ];
 

@@ -45,6 +45,11 @@ test('WebKit opens every page, and lands a fish in 3D @slow', async ({ baseURL }
     const { points, tank } = (await readSave(page)).state;
     expect([points, tank.length]).toEqual([score, 1]);
     await expectDrawn('catch');
+    // Only WebKit gets this warning, which comes with the first fish and must not cover it.
+    await see('#root > [role=status]', /seven days/);
+    expect(
+      await page.evaluate(() => getComputedStyle(document.querySelector('#root > [role=status]')).opacity),
+    ).toBe('0');
 
     await page.goto(`${baseURL}/aquarium?species=${tank[0].species}&quality=high`);
     await see('title', /Aquarium/);
@@ -52,6 +57,7 @@ test('WebKit opens every page, and lands a fish in 3D @slow', async ({ baseURL }
 
     await page.goto(`${baseURL}/rods`);
     await see('h1', /Rod Upgrades/);
+    await see('figure svg', /L1/);
     await shoot('rods');
     await page.click('button[aria-label=Settings]');
     await see('dialog[open]', /Renderer/);
