@@ -280,7 +280,7 @@ describe('when drawing fails', () => {
     const drawn = within(screen.getByRole('list', { name: 'Specimens in the tank' })).getAllByRole(
       'listitem',
     );
-    expect(screen.getByRole('main')).toHaveTextContent(`30 fish, the best ${drawn.length} on show`);
+    expect(screen.getByRole('main')).toHaveTextContent(`30 fish, ${drawn.length} on show`);
   });
 });
 

@@ -26,7 +26,7 @@ const ARCS =
 function census(residents: readonly Resident[], swimming: number): string {
   if (residents.length === 0) return 'none kept yet';
   const kept = `${formatCount(residents.length)} fish`;
-  return swimming > 0 && swimming < residents.length ? `${kept}, the best ${swimming} on show` : kept;
+  return swimming > 0 && swimming < residents.length ? `${kept}, ${swimming} on show` : kept;
 }
 
 /** The gallery's name, which opens the spiral of waters, and what it holds. */
