@@ -162,7 +162,9 @@ describe('the lake', () => {
 describe('the Wisp, after 128', () => {
   it('counts the marks left, and leads to the fish that is sent for one', () => {
     openLake(allMarksBut(({ id }) => id === 'tench', { cursed: 0 }));
-    expect(guidance()).toHaveTextContent('1 mark left here.');
+    expect(guidance()).toHaveTextContent('1 mark left here. Gold');
+    act(() => window.setGameState({ sanity: 20 }));
+    expect(guidance()).toHaveTextContent('1 mark left here. A rest at the dock');
     tapKey('KeyQ');
     expect(guidance()).toHaveTextContent('Fish on, and a mark will come.');
     session.world.stock.repeats = 5;

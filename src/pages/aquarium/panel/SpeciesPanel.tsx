@@ -7,6 +7,7 @@ import { formatDate } from '@/ui/format';
 import { Boundary } from '@/ui/Boundary';
 import { IconButton } from '@/ui/IconButton';
 import { FieldGuide } from '../../fieldGuide/FieldGuide';
+import { MarkPips } from '../../fieldGuide/Marks';
 import { Outline } from '../Likeness';
 import { useSheet } from '../useSheet';
 import type { Tour } from '../useTour';
@@ -97,7 +98,8 @@ export function SpeciesPanel({ tour, species, className }: Props): ReactElement 
           </h2>
           <p className={styles.names}>
             {isKnown && <i>{species.scientificName}</i>} <span>{standing}</span>{' '}
-            {tour.chosen?.fish.cursed && <span className={styles.cursed}>cursed</span>}
+            {tour.chosen?.fish.cursed && <span className={styles.cursed}>cursed</span>}{' '}
+            <MarkPips species={species} className={styles.marks} />
           </p>
         </div>
         <IconButton icon="close" label="Back to the tank" onClick={close} />

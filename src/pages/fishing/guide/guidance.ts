@@ -72,12 +72,10 @@ function nextStep(situation: Situation): Guidance {
   if (!isPractised(progress))
     return { words: 'A gold mark on the water means a new species below.', offer: 'follow' };
   if (isComplete(progress))
-    return (
-      towardMarks(progress, hud.tier) ?? { words: 'Every fish and every mark is yours. So is the night.' }
-    );
+    return towardMarks(situation) ?? { words: 'Every fish and every mark is yours. So is the night.' };
   if (left === 0 && (hud.bell || hud.tier === TIERS.length) && !isCaught(progress, LEVIATHAN_ID))
     return towardLeviathan(situation);
-  if (left === 0) return leaveFinishedWater(progress, hud.tier);
+  if (left === 0) return leaveFinishedWater(situation);
   if (caughtInTier(progress, hud.tier) === 0) return { words: tierOf(hud.tier).note, offer: 'follow' };
   if (hud.cursedCount > 0 && hud.sanity < FULL_SANITY && isNewToCurses(progress))
     return { words: 'A cursed fish pays double, but costs sanity.', offer: 'follow' };

@@ -3,6 +3,7 @@ import { LEVIATHAN_ID, speciesInTier } from '@/catalogue/species';
 import { tierOf, TIERS } from '@/catalogue/tiers';
 import type { Species } from '@/catalogue/types';
 import { reachOf } from '@/game/line/reach';
+import { isDreadful } from '@/game/night/outing';
 import { deepestOpenTier, levelOf, openerOf, quoteUpgrade, statsOf, type Opener } from '@/game/rods/tackle';
 import { caughtOverall, isCaught } from '@/save/collection';
 import { marksLacking } from '@/save/marks';
@@ -11,7 +12,7 @@ import { formatPoints } from '@/ui/format';
 import { waterOf } from '@/waters';
 import { homeDepthsOf } from '@/waters/homeDepths';
 import { countOfMarks, marksElsewhere, marksSoughtIn } from './markHints';
-import type { Guidance } from './situation';
+import type { Guidance, Situation } from './situation';
 
 /** Not counting the Leviathan, which no cast will find. */
 export const speciesLeft = (progress: Progress, tier: number): number =>
@@ -40,20 +41,23 @@ export function savingUp(progress: Progress): string {
 }
 
 /** In a complete water: its marks, or else another water's. */
-export function towardMarks(progress: Progress, tier: number): Guidance | undefined {
+export function towardMarks({ progress, hud }: Situation): Guidance | undefined {
+  const { tier } = hud;
   const left = marksSoughtIn(progress, tier);
   if (left === 0) return marksElsewhere(progress, tier);
   const rod = longerRodFor(progress, tier, (species) => marksLacking(progress, species).length > 0);
   if (rod) return { words: `This line stops short of some marks. ${rod} reaches them.`, offer: 'rod' };
-  const words = `${countOfMarks(left)} left here.${savingUp(progress) || ' Gold on the water shows where.'}`;
-  return { words, offer: 'follow' };
+  // Cursed marks soon use up her sanity.
+  const advice = isDreadful(hud) ? ' A rest at the dock restores sanity.' : ' Gold on the water shows where.';
+  return { words: `${countOfMarks(left)} left here.${savingUp(progress) || advice}`, offer: 'follow' };
 }
 
-export function leaveFinishedWater(progress: Progress, tier: number): Guidance {
+export function leaveFinishedWater(situation: Situation): Guidance {
+  const { progress } = situation;
   const finished = 'Nothing new is left here.';
   const open = TIERS.slice(0, deepestOpenTier(progress.rods));
   const unfinished = open.findLast(({ number }) => speciesLeft(progress, number) > 0);
-  if (!unfinished) return towardMarks(progress, tier) ?? { words: finished + savingUp(progress) };
+  if (!unfinished) return towardMarks(situation) ?? { words: finished + savingUp(progress) };
   const { name, number } = unfinished;
   return {
     words: `${finished} ${name} has ${speciesLeft(progress, number)} more.`,
