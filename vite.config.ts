@@ -4,12 +4,18 @@ import { defineConfig } from 'vitest/config';
 import { CHUNKS } from './scripts/site/chunks.js';
 import { serviceWorker } from './scripts/site/offline.js';
 import { staticPages } from './scripts/site/pages.js';
-import { strippedShaders, UNUSED_UNLESS_NAMED } from './scripts/site/slimming.js';
+import { oneCopyOfThree, strippedShaders, UNUSED_UNLESS_NAMED } from './scripts/site/slimming.js';
 
 export default defineConfig({
   // One build works at any path.
   base: './',
-  plugins: [react({ jsxImportSource: '@/ui/jsx' }), strippedShaders(), staticPages(), serviceWorker()],
+  plugins: [
+    react({ jsxImportSource: '@/ui/jsx' }),
+    strippedShaders(),
+    oneCopyOfThree(),
+    staticPages(),
+    serviceWorker(),
+  ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   worker: { format: 'es' },
   build: {

@@ -5,6 +5,7 @@ import { FishCrowd } from '@/render/actors/fish/FishCrowd';
 import { toGeometry } from '@/render/core/geometry/toGeometry';
 import { sceneryBuilder } from '@/render/environment/scenery/shapes/sheets';
 import { turned } from '@/render/environment/scenery/shapes/sweep';
+import { DEEP_SETS } from '@/render/environment/underwater/sets';
 import { Underwater } from '@/render/environment/underwater/Underwater';
 import { waterOf } from '@/waters';
 import { bedDepthAt } from '@/waters/column';
@@ -77,7 +78,7 @@ if (crowd) scene.add(crowd.root);
 await crowd?.settled();
 
 for (const { water, place, depth, heading, distance, time } of shots) {
-  await underwater.show(water);
+  await underwater.show(water, DEEP_SETS[water.id]);
   const focus = lantern.position.set(place.x, -depth, place.z);
   lantern.scale.setScalar(0.014 * distance);
   camera.rotation.set(numberOr('pitch', 8) * DEGREE, -heading * DEGREE, 0, 'YXZ');

@@ -27,3 +27,16 @@ export const strippedShaders = () => ({
 
 /** @react-three/postprocessing imports these for effects that the game does not use. */
 export const UNUSED_UNLESS_NAMED = /node_modules\/(n8ao|maath)\//;
+
+/** The fish's meshes take three's maths file by file, to keep their worker small. The page already has those classes. */
+export const oneCopyOfThree = () => ({
+  name: 'one-copy-of-three',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^three\/src\/math\// },
+    handler(_, importer) {
+      return this.resolve('three', importer);
+    },
+  },
+});

@@ -86,7 +86,10 @@ test('a later water supersedes one that is still being built, and brings no new 
   const underwater = new Underwater(QUALITY.low);
   const materials = () => underwater.root.children.map(({ material }) => material.id);
   const before = materials();
-  await Promise.all([underwater.show(waterOf(1)), underwater.show(waterOf(8))]);
+  await Promise.all([
+    underwater.show(waterOf(1), DEEP_SETS.reedShallows),
+    underwater.show(waterOf(8), DEEP_SETS.abyss),
+  ]);
   const [camera, focus] = [new PerspectiveCamera(), new Vector3(0, -29, -6)];
   camera.position.set(0, -29, -3);
   const frame = {

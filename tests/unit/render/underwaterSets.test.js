@@ -1,6 +1,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { QUALITY } from '@/render/core/quality';
+import { DEEP_SETS } from '@/render/environment/underwater/sets';
 import { Underwater } from '@/render/environment/underwater/Underwater';
 import { waterOf } from '@/waters';
 import { bedDepthAt } from '@/waters/column';
@@ -17,7 +18,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8].map(waterOf))(
   'on low, $id has no broken vertex, and fits the budget from every side of every lie',
   async (water) => {
     const underwater = new Underwater(QUALITY.low);
-    await underwater.show(water);
+    await underwater.show(water, DEEP_SETS[water.id]);
     const meshes = underwater.root.children;
     for (const { geometry } of meshes)
       expect(geometry.attributes.position?.array.includes(NaN)).not.toBe(true);

@@ -18,7 +18,6 @@ import type { DeepLook } from './looks/types';
 import { applyLantern, applyLook } from './medium/lighting';
 import { Medium } from './medium/Medium';
 import { Viewpoint } from './medium/Viewpoint';
-import { DEEP_SETS } from './sets';
 import type { DeepSet } from './sets/types';
 
 const SLICE_MS = 12;
@@ -62,7 +61,7 @@ export class Underwater {
   }
 
   /** The water's look shows at once, and its set when this resolves. A later call supersedes it. */
-  show(water: Water, looks = DEEP_LOOKS[water.id], set = DEEP_SETS[water.id]): Promise<void> {
+  show(water: Water, set: DeepSet, looks = DEEP_LOOKS[water.id]): Promise<void> {
     if (water !== this.water) {
       this.water = water;
       this.looks = looks;

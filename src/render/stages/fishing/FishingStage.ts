@@ -15,9 +15,11 @@ import type { Lake } from '@/render/environment/lake/Lake';
 import type { Encounter } from '@/render/actors/leviathan/lake/Encounter';
 import type { Quality } from '@/render/core/quality';
 import { Scenery } from '@/render/environment/scenery/Scenery';
+import type { DeepSet } from '@/render/environment/underwater/sets/types';
 import { yieldToMain, type LoadContext, type Stage } from '@/render/core/Stage';
 import type { Water } from '@/waters/types';
 import { BelowScene } from './below/BelowScene';
+import { fetchSet } from './below/fetchSet';
 import { Boat } from './Boat';
 import { FishingActors } from './FishingActors';
 import { HeroineCues } from './HeroineCues';
@@ -123,9 +125,10 @@ export class FishingStage implements Stage {
       this.director.cut();
       if (this.looksNorth()) glimpse();
     }
-    await Promise.all([loading.whole, this.buildContents(water, signal).then(() => advance('actors', 1))]);
+    const contents = this.buildContents(water, signal).then(() => advance('actors', 1));
+    const [set] = await Promise.all([fetchSet(water.id), loading.whole, contents]);
     if (!signal.aborted) await this.leviathan.load();
-    if (!signal.aborted) this.buildSet(water);
+    if (!signal.aborted) this.buildSet(water, set);
     this.director.cut();
   }
 
@@ -275,8 +278,8 @@ export class FishingStage implements Stage {
   }
 
   /** In slices, while the angler is still above it. */
-  private buildSet(water: Water): void {
-    this.below.underwater.show(water).catch((error: unknown) => {
+  private buildSet(water: Water, set: DeepSet): void {
+    this.below.underwater.show(water, set).catch((error: unknown) => {
       console.error(error);
       failScene('The world under the water could not be built.');
     });

@@ -82,7 +82,7 @@ export class Dive {
   }
 
   build(): Promise<void> {
-    return this.underwater.show(COLUMN, COLUMN_LOOKS, COLUMN_SET);
+    return this.underwater.show(COLUMN, COLUMN_SET, COLUMN_LOOKS);
   }
 
   /** Call it once the camera is placed. It may move the camera to the eye of the side that is drawn first. */
