@@ -64,6 +64,7 @@ function catchOf(species: Species, id: number, notes: string[]): Catch {
     trophy,
     clean: true,
     assisted: false,
+    snatched: false,
     points: 0,
   };
 }

@@ -13,6 +13,7 @@ import { deep } from './shots/deep.js';
 import { fights } from './shots/fights.js';
 import { landings } from './shots/landings.js';
 import { leviathan } from './shots/leviathan.js';
+import { night } from './shots/night.js';
 import { pages } from './shots/pages.js';
 import { Studio } from './shots/Studio.js';
 import { tank } from './shots/tank.js';
@@ -26,6 +27,7 @@ const SETS = {
   motion,
   climb,
   leviathan,
+  night,
   heroine,
   cast,
   landings,

@@ -4,6 +4,7 @@ import type { DescentRow } from './descents';
 import type { SizeRow, TierRow } from './fights';
 import type { LongGame } from './longGame';
 import type { CampaignRow, LeviathanRow } from './measures';
+import type { NightRow } from './night';
 import { quantile } from './trial';
 
 const RATES = { reader: 0.85, newcomer: [0.85, 0.85, 0.6, 0.45], anglerPrize: 0.9, anglerSeconds: 0.75 };
@@ -19,6 +20,7 @@ const LEVIATHAN = {
   deepestM: 1000,
 };
 const DESCENT = { newcomer: 0.95, biteSeconds: 12, angler: 0.8, idleRare: 0.25 };
+const NIGHT = { pay: 1.2, angler: 0.8, reader: 0.5 };
 const CAMPAIGN = { hours: 6, catches: 400, firstUpgrade: 3, secondWaterSeconds: 600, longWaitSeconds: 20 };
 const LONG_GAME = { hours: 20, drought: 30 };
 
@@ -75,6 +77,13 @@ export const leviathanFaults = ({
     'a win is too quick': Math.min(...seconds) >= LEVIATHAN.leastSeconds,
     'a win is too slow': Math.max(...seconds) <= LEVIATHAN.mostSeconds,
     'there is a water where it was never won': waters === TIERS.length,
+  });
+
+export const nightFaults = ({ tier, pay, beats }: NightRow): string[] =>
+  broken(`The night in tier ${tier}`, {
+    'staying out pays too little': pay.dread >= NIGHT.pay * pay.fresh,
+    'the angler beats the shadow too seldom': beats.angler >= NIGHT.angler,
+    'the reader beats the shadow too often': beats.reader <= NIGHT.reader,
   });
 
 const waitAt = (catches: CampaignRow['catches'], share: number): number =>

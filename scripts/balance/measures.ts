@@ -11,8 +11,9 @@ import type { DescentRow } from './descents';
 import type { SizeRow, TierRow } from './fights';
 import { type LongGame, playLongGame } from './longGame';
 import { battleOnce, WAYS } from './midnight';
+import type { NightRow } from './night';
 import { SHOPPERS } from './shoppers';
-import { quantile, rodsFor, sumOf, type Trial, trial, type Way } from './trial';
+import { quantile, rodsFor, trial, type Way } from './trial';
 
 const FIGHTS = { person: 45, comparison: 90, battle: 16, rhythm: 8 };
 /** The rhythms that do best in the deepest waters. */
@@ -20,13 +21,6 @@ const RHYTHMS = [
   { period: 4, duty: 0.69 },
   { period: 0.25, duty: 0.62 },
 ];
-/** From a landing to the next bite, as the campaign finds it. */
-const SECONDS_BETWEEN_FIGHTS = 6;
-const OUTINGS = {
-  fresh: {},
-  'late, sane': { score: 10_000 },
-  'late, in dread': { score: 10_000, sanity: 0 },
-};
 
 export interface PeopleRow extends Record<keyof typeof PEOPLE, number> {
   tier: number;
@@ -37,14 +31,6 @@ export interface RodRow {
   seconds: number;
   erring: number;
   slow: number;
-}
-
-export interface NightRow {
-  outing: string;
-  anglerPay: number;
-  angler: number;
-  erringPay: number;
-  erring: number;
 }
 
 export interface AnchorRow {
@@ -80,11 +66,12 @@ export interface Measures {
   tiers: TierRow[];
   sizes: SizeRow;
   descents: DescentRow[];
+  night: NightRow[];
   campaigns: CampaignRow[];
   longGames: LongGameRow[];
   leviathan: LeviathanRow[];
   /** Measured only for `--all`. */
-  extras?: { people: PeopleRow[]; rods: RodRow[]; night: NightRow[]; anchor: AnchorRow[] };
+  extras?: { people: PeopleRow[]; rods: RodRow[]; anchor: AnchorRow[] };
 }
 
 const mapValues = <Key extends string, From, To>(
@@ -112,23 +99,6 @@ export function measureRods(): RodRow[] {
     erring: trial({ tier, rod, ...PEOPLE.erring }, 2 * count).rate,
     slow: trial({ tier, rod, ...PEOPLE.slow }, count).rate,
   }));
-}
-
-/** What staying out pays and costs someone who makes mistakes. The time spent on lost fish counts. */
-export function measureNight(): NightRow[] {
-  const [tier, count] = [4, FIGHTS.comparison];
-  return Object.entries(OUTINGS).map(([name, outing]) => {
-    const [able, erring] = [angler(), PEOPLE.erring].map((bot) => trial({ tier, outing, ...bot }, count));
-    const pay = ({ points, fights }: Trial): number =>
-      (60 * points) / sumOf(fights.map(({ seconds }) => seconds + SECONDS_BETWEEN_FIGHTS));
-    return {
-      outing: name,
-      anglerPay: pay(able),
-      angler: able.rate,
-      erringPay: pay(erring),
-      erring: erring.rate,
-    };
-  });
 }
 
 /** A bluefin tuna, with the skiff free and with the anchor down. */

@@ -3,6 +3,7 @@ import {
   descentFaults,
   leviathanFaults,
   longGameFaults,
+  nightFaults,
   sizeFaults,
   tierFaults,
 } from './bounds';
@@ -13,16 +14,16 @@ import {
   measureCampaigns,
   measureLeviathan,
   measureLongGames,
-  measureNight,
   measurePeople,
   measureRods,
   type Measures,
 } from './measures';
+import { measureNight } from './night';
 import { printTables } from './tables';
 import { quantile } from './trial';
 
 /** The campaign's figures are the worst of any buying order. */
-function printJson({ tiers, descents, campaigns, longGames, leviathan }: Measures): void {
+function printJson({ tiers, descents, night, campaigns, longGames, leviathan }: Measures): void {
   const summary = {
     tiers: tiers.map(({ tier, blind, threshold, reader, newcomer, angler, prize }) => ({
       tier,
@@ -34,6 +35,7 @@ function printJson({ tiers, descents, campaigns, longGames, leviathan }: Measure
       prize,
     })),
     descents,
+    night,
     campaign: {
       catches: Math.max(...campaigns.map(({ catches }) => catches.length)),
       hours: Math.max(...campaigns.map(({ hours }) => hours)),
@@ -54,13 +56,17 @@ function printJson({ tiers, descents, campaigns, longGames, leviathan }: Measure
   console.log(JSON.stringify(summary, null, 2));
 }
 
-type Fights = Pick<Measures, 'tiers' | 'sizes' | 'descents' | 'extras'>;
+type Fights = Pick<Measures, 'tiers' | 'sizes' | 'descents' | 'night' | 'extras'>;
 
 export function measureFights(all?: boolean): Fights {
-  const extras = all
-    ? { people: measurePeople(), rods: measureRods(), night: measureNight(), anchor: measureAnchor() }
-    : undefined;
-  return { tiers: measureTiers(), sizes: measureSizes(), descents: measureDescents(), extras };
+  const extras = all ? { people: measurePeople(), rods: measureRods(), anchor: measureAnchor() } : undefined;
+  return {
+    tiers: measureTiers(),
+    sizes: measureSizes(),
+    descents: measureDescents(),
+    night: measureNight(),
+    extras,
+  };
 }
 
 /** Prints the report, and returns the promises that it found broken. `fights` are being measured meanwhile. */
@@ -68,12 +74,22 @@ export async function report(json: boolean | undefined, fights: Promise<Fights>)
   const campaigns = measureCampaigns();
   const longGames = measureLongGames(campaigns);
   const leviathan = measureLeviathan();
-  const { tiers, sizes, descents, extras } = await fights;
-  (json ? printJson : printTables)({ tiers, sizes, descents, campaigns, longGames, leviathan, extras });
+  const { tiers, sizes, descents, night, extras } = await fights;
+  (json ? printJson : printTables)({
+    tiers,
+    sizes,
+    descents,
+    night,
+    campaigns,
+    longGames,
+    leviathan,
+    extras,
+  });
   return [
     ...tiers.flatMap(tierFaults),
     ...sizeFaults(sizes),
     ...descents.flatMap(descentFaults),
+    ...night.flatMap(nightFaults),
     ...campaigns.flatMap(campaignFaults),
     ...longGames.flatMap(longGameFaults),
     ...leviathan.flatMap(leviathanFaults),

@@ -27,6 +27,7 @@ export function printTables({
   tiers,
   sizes,
   descents,
+  night,
   campaigns,
   longGames,
   leviathan,
@@ -61,6 +62,15 @@ export function printTables({
     'angler, a picky one': (row) => percent(row.anglerPicky),
     'waiting, a rare one': (row) => percent(row.idleRare),
   });
+  printTable('The night', night, {
+    tier: (row) => row.tier,
+    'angler, points a minute: fresh / in dread': ({ pay }) =>
+      `${Math.round(pay.fresh)} / ${Math.round(pay.dread)}`,
+    gain: ({ pay }) => percent(pay.dread / pay.fresh - 1),
+    'beats the shadow: angler': ({ beats }) => percent(beats.angler),
+    reader: ({ beats }) => percent(beats.reader),
+    erring: ({ beats }) => percent(beats.erring),
+  });
   printTable('Campaigns', campaigns, {
     'buying order': (row) => row.order,
     species: (row) => row.species,
@@ -90,7 +100,7 @@ export function printTables({
     'deepest, m': (row) => Math.round(row.deepestM),
   });
   if (!extras) return;
-  const { people, rods, night, anchor } = extras;
+  const { people, rods, anchor } = extras;
   printTable('Fish landed by imperfect players', people, {
     tier: (row) => row.tier,
     ...rates('late', 'slow', 'erring'),
@@ -99,12 +109,6 @@ export function printTables({
     rod: (row) => row.rod,
     'median seconds': (row) => row.seconds.toFixed(1),
     ...rates('erring', 'slow'),
-  });
-  printTable('Staying out in tier 4', night, {
-    outing: (row) => row.outing,
-    ...rates('angler', 'erring'),
-    'angler, points a minute': (row) => Math.round(row.anglerPay),
-    'erring, points a minute': (row) => Math.round(row.erringPay),
   });
   printTable('A bluefin tuna in tier 6', anchor, {
     anchor: (row) => (row.anchor ? 'down' : 'up'),

@@ -1,5 +1,6 @@
 // Single fights, from the bite to the landing or the loss, through the game's own step.
 import { type RodId, type RodLevel, RODS } from '@/catalogue/rods';
+import { SPECIES } from '@/catalogue/species';
 import { tierOf } from '@/catalogue/tiers';
 import { placeAngler } from '@/game/angler/placement';
 import { STEP } from '@/game/clock';
@@ -28,6 +29,7 @@ import { reactionOf } from './hands';
 const LONGEST_FIGHT = 420;
 /** Catches enough for curses to be awake. */
 export const SEASONED = 10;
+const EVERY_SPECIES = new Set(SPECIES.map(({ id }) => id));
 
 export interface BotRod extends RodLevel {
   id: RodId;
@@ -52,6 +54,10 @@ interface Setup extends Player {
   rod?: BotRod;
   outing?: Partial<Outing>;
   assist?: boolean;
+  /** She has caught every species. Otherwise she has none. */
+  knowsAll?: boolean;
+  /** The shadow comes to this fight if it may. */
+  hungry?: boolean;
   /** Without a specimen, the water's own are drawn until one fits. */
   specimen?: (random: Random) => Specimen;
   fits?: (fish: Specimen) => boolean;
@@ -70,6 +76,7 @@ interface FightResult extends Effort {
   landed: Catch | null;
   loss: LossCause | null;
   towed: number;
+  wasPursued: boolean;
 }
 
 export interface Trial {
@@ -162,19 +169,20 @@ function drawFitting(world: World, kit: Kit, fits: (fish: Specimen) => boolean =
 
 /** One fish, drawn as the water draws them, biting at its own place in the plane of a tap at a lie. The rest play no part in a fight, and are left out for speed. */
 function fightOne(
-  { tier, rod, outing, assist, specimen, fits, ...player }: Setup,
+  { tier, rod, outing, assist, knowsAll, hungry, specimen, fits, ...player }: Setup,
   seed: number,
 ): FightResult {
   const rods = rod ? [rod] : rodsFor(tier);
   const kit: Kit = {
     rod: rods[seed % rods.length],
-    caughtSpecies: new Set(),
+    caughtSpecies: knowsAll ? EVERY_SPECIES : new Set(),
     catches: SEASONED,
     altars: new Set(),
     assist,
   };
   const world = createWorld(tier, seed, kit);
   Object.assign(world.outing, outing);
+  if (hungry) world.night.hunger = 1;
   const [controls, random] = [controlsOf(world, kit), new Random(~seed)];
   standAtLie(world, seed, random);
   controls.press(false);
@@ -196,6 +204,7 @@ function fightOne(
     landed: catchOf(world),
     loss: world.lastLoss,
     towed: distance(start, world.skiff),
+    wasPursued: world.night.shadow !== null,
   };
 }
 

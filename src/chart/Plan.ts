@@ -7,6 +7,7 @@ import { Camera } from './Camera';
 import { drawDeer } from './deer';
 import { drawAngler, drawSkiff } from './figures';
 import { drawShoal } from './fish';
+import { drawKnock } from './knock';
 import { Leviathan } from './Leviathan';
 import { drawLieMarks } from './lies/marks';
 import { drawSigns } from './lies/signs';
@@ -47,6 +48,7 @@ export class Plan {
     drawAltar(pen, view, camera, pixel);
     if (!midnight) drawSigns(pen, view, pixel);
     drawShoal(pen, view, pixel);
+    drawKnock(pen, view, pixel);
     drawSkiff(pen, view.skiff, world.skiff);
     drawAngler(pen, view, pixel);
     drawTackle(pen, view, pixel);

@@ -4,6 +4,7 @@ import { createHerd } from './deer/herd';
 import { stockWater } from './fish/stock';
 import { aim } from './line/cast';
 import { planeThrough } from './line/plane';
+import { createNight } from './night/haunting';
 import { createOuting } from './night/outing';
 import { createBody, settle } from './space/body';
 import type { Kit, World } from './world';
@@ -44,6 +45,7 @@ export function createWorld(tier: number, seed: number, kit: Kit, before?: World
     herd: water.deerBank ? createHerd(water.deerBank, seed) : null,
     lastLoss: null,
     outing: createOuting(),
+    night: createNight(seed),
     buttonWasDown: false,
     wasSteering: false,
     events: [],

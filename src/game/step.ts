@@ -9,6 +9,7 @@ import { restock } from './fish/stock';
 import { swimShoal } from './fish/swimming';
 import type { Submerged } from './fish/types';
 import { stepLine, type Presses } from './line/stepLine';
+import { stepNight } from './night/haunting';
 import { settle } from './space/body';
 import type { Input, Kit, World } from './world';
 
@@ -35,6 +36,7 @@ export function step(world: World, input: Input, kit: Kit): void {
   world.encounter?.step(world);
   swimShoal(world);
   restock(world, kit);
+  stepNight(world, kit);
   if (world.herd) stepHerd(world.herd, world.angler);
   world.buttonWasDown = input.button;
   world.wasSteering = steering;

@@ -11,6 +11,7 @@ import type { Fish, Holding, Submerged } from './fish/types';
 import type { BoutNews, MidnightStage } from './leviathan/types';
 import type { Line, Plane, Refusal } from './line/types';
 import type { Outing } from './night/outing';
+import type { Night, Omen } from './night/types';
 
 export interface World {
   water: Water;
@@ -46,6 +47,7 @@ export interface World {
   /** Stays set until the next landing. */
   lastLoss: LossCause | null;
   outing: Outing;
+  night: Night;
   buttonWasDown: boolean;
   wasSteering: boolean;
   /** Those of the latest step. */
@@ -101,6 +103,8 @@ export type GameEvent =
   | { kind: 'landed'; fish: Catch }
   | { kind: 'released'; fish: Catch }
   | { kind: 'lost'; cause: LossCause }
+  | { kind: 'omen'; omen: Omen }
+  | { kind: 'striking' | 'foiled' }
   | { kind: 'rested'; outing: Outing };
 
 /** A command that needs nothing but its name. */

@@ -1,5 +1,6 @@
 import type { Move } from '@/catalogue/types';
 import type { Fight, LossCause } from '@/game/fight/types';
+import { pursuerOf } from '@/game/night/types';
 import type { World } from '@/game/world';
 import type { Settings } from '@/save/settings';
 import { LEAN_TIER } from './view/advice';
@@ -13,7 +14,8 @@ export type ShownMove = Move | 'shake';
 export type Skill = ShownMove | 'turn' | 'pump';
 
 /** What the Wisp teaches while a fish rests. */
-export type RestLesson = 'soft' | 'prize' | 'tow' | 'pump' | 'band' | 'price' | 'cover' | 'chain' | 'dark';
+export type RestLesson =
+  'shadow' | 'soft' | 'prize' | 'tow' | 'pump' | 'band' | 'price' | 'cover' | 'chain' | 'dark';
 
 /** Done well this many times, a skill needs no more teaching, and then no more words. */
 export const WELL_DONE = { taught: 2, wordless: 24 };
@@ -22,6 +24,7 @@ const TOWING = { tier: 6, kg: 40 };
 
 /** When each lesson of the rests first matters. Those that one fish calls for come before those of its water. */
 const MATTERS: Record<RestLesson, (fight: Fight, world: World, practice: Practice) => boolean> = {
+  shadow: (_, { night }) => pursuerOf(night) !== null,
   soft: ({ soft }) => soft,
   prize: ({ prize }) => prize,
   tow: ({ tier, fish }, { angler }) =>
@@ -47,6 +50,7 @@ export const RETAUGHT: Partial<Record<LossCause, readonly (Skill | RestLesson)[]
   freedCharge: ['charge'],
   reachedCover: ['turn'],
   tornMouth: ['soft'],
+  taken: ['shadow'],
 };
 
 /** Its name among the settings' counts of practice. */

@@ -168,7 +168,7 @@ test.describe('rendered offline', () => {
       tier: 1,
       seconds: 8,
       volumes: { musicVolume: 0 },
-      script: [{ at: 0, sanity: 0 }],
+      script: [{ at: 0, sanity: 0, nearness: 1, events: [{ kind: 'omen', omen: 'shadow' }] }],
     });
     const waters = await Promise.all([
       ...TIERS.map(hearWater),

@@ -23,7 +23,7 @@ const FIGHT = {
 
 /**
  * Renders one take, on the shore if it has no `tier`. Each step of its `script` happens `at` so many seconds, and may hold
- * `events`, an `upgrade`, a carving's `touch`, the `ending`, and changes to `fight`, `descent`, `depthM`, `sanity`, `speed`, `anchored`, `dread` and `paused`.
+ * `events`, an `upgrade`, a carving's `touch`, the `ending`, and changes to `fight`, `descent`, `depthM`, `sanity`, the shadow's `nearness`, `speed`, `anchored`, `dread` and `paused`.
  */
 export async function render({ seconds, sampleRate, tier, volumes, script = [] }) {
   const context = new OfflineAudioContext(2, seconds * sampleRate, sampleRate);
@@ -58,6 +58,7 @@ export async function render({ seconds, sampleRate, tier, volumes, script = [] }
       angler: { speed },
       skiff: { anchored },
       outing: { sanity },
+      night: { shadow: state.nearness ? { stage: 'rising', nearness: state.nearness } : null },
     };
     soundscape.mixer.set({ ...FULL, ...volumes }, paused);
     if (lake) lake.follow(world, dread, paused);

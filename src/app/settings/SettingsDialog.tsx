@@ -38,7 +38,7 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): Re
           name="dread"
           legend="Dread"
           options={{ full: 'Full', reduced: 'Gentle' }}
-          note="Gentle thins the fog at low sanity, softens the look of cursed fish, and stops the dark pulse of a snap or a curse."
+          note="Gentle thins the fog at low sanity, softens its creatures and cursed fish, and stops the dark pulse of a snap or a curse."
         />
         <Volumes />
         <Choice name="units" legend="Units" options={{ metric: 'Metric', imperial: 'Imperial' }} />

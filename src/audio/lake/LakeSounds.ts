@@ -1,5 +1,6 @@
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { fightOf, phaseOf } from '@/game/line/state';
+import { pursuerOf } from '@/game/night/types';
 import type { GameEvent, World } from '@/game/world';
 import { clamp, lerp } from '@/maths/scalar';
 import type { Settings } from '@/save/settings';
@@ -18,6 +19,8 @@ import { Underwater } from './Underwater';
 const WAKE_SPEED = 4;
 const WAKE_PITCH = { slow: 0.75, fast: 1.15 };
 const WAKE_LAG = 0.15;
+/** What gentle dread takes off the night's sounds. */
+const GENTLE_DB = -7;
 
 /** Turns the world and its events into sound. It reads them and changes nothing. */
 export class LakeSounds {
@@ -28,18 +31,21 @@ export class LakeSounds {
   private descent: DescentSounds | null = null;
   private fight: FightSounds | null = null;
   private beckoning: Beckoning | null = null;
+  private isGentle = false;
   private anchored: boolean | null = null;
 
   constructor(soundscape: Soundscape) {
     const { synth, mixer } = soundscape;
     this.soundscape = soundscape;
     this.wake = new Drone(synth, WAKE, mixer.effects, WAKE_LAG);
-    this.dread = new Dread(synth, mixer.ambience);
+    this.dread = new Dread(synth, mixer.ambience, mixer.effects);
     this.underwater = new Underwater(soundscape);
   }
 
   hear(event: GameEvent, world: World): void {
-    this.soundscape.play(soundOf(event), mannerOf(event, world, this.soundscape.synth.random.next()));
+    const manner = mannerOf(event, world, this.soundscape.synth.random.next());
+    const isSoftened = this.isGentle && (event.kind === 'omen' || event.kind === 'striking');
+    this.soundscape.play(soundOf(event), isSoftened ? { ...manner, db: GENTLE_DB } : manner);
   }
 
   /** For every frame. While the game is paused, only the place and the dread go on. */
@@ -49,7 +55,9 @@ export class LakeSounds {
     const { soundscape } = this;
     soundscape.enter(WATERS[water.id]);
     soundscape.score.hush(phase === 'bite' || phase === 'fighting' || Boolean(midnight));
+    this.isGentle = dread === 'reduced';
     this.dread.follow(outing.sanity, dread);
+    this.dread.followShadow(paused ? null : (pursuerOf(world.night)?.nearness ?? null), dread);
     this.underwater.follow(world);
 
     const pace = paused ? 0 : clamp((midnight?.bout?.speed ?? Math.abs(angler.speed)) / WAKE_SPEED);

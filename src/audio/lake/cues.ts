@@ -5,6 +5,7 @@ import { clamp } from '@/maths/scalar';
 import type { Point } from '@/waters/types';
 import { BOUT, RIGHT_SEMITONES } from '../sounds/bout';
 import { MIDNIGHT, soundOfTouch, SUMMIT } from '../sounds/midnight';
+import { FOILED, OMENS, STRIKING } from '../sounds/night';
 import {
   ARRIVED,
   CATCH,
@@ -37,6 +38,8 @@ const PLAIN = {
   released: RELEASED,
   rested: RESTED,
   summit: SUMMIT,
+  striking: STRIKING,
+  foiled: FOILED,
 };
 /** What ten times the weight does to a breach or a shake of the head, and how many times over that counts. */
 const HEFT = { semitones: -2, db: 1.5, least: -2, most: 2 };
@@ -55,6 +58,8 @@ export function soundOf(event: GameEvent): Sound {
       return MIDNIGHT[event.stage];
     case 'bout':
       return event.news === 'begun' ? [] : BOUT[event.news];
+    case 'omen':
+      return OMENS[event.omen];
     case 'touched':
       return soundOfTouch(event.touch);
     case 'lost':

@@ -2,6 +2,7 @@ import type { LossCause } from '@/game/fight/types';
 import type { Sound } from '../synth/types';
 import { bell, bowed, bubble, harp, knock, NOTE } from './instruments';
 import { KNIFE } from './midnight';
+import { TAKEN } from './night';
 
 /** A semitone down, once the fish has gone. */
 const SINKING: Sound = [...harp(NOTE.Eb3, -24, 2.5, 0.5), ...harp(NOTE.D3, -24, 4, 1)];
@@ -87,6 +88,7 @@ export const LOSSES: Record<LossCause, Sound> = {
   lateStrike: MISSED,
   noBite: WOUND_IN,
   cut: KNIFE,
+  taken: TAKEN,
 };
 
 /** The drag slips and catches: a loss that did not quite happen. */

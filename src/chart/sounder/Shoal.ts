@@ -71,7 +71,7 @@ export class Shoal {
     if (Math.abs(y - frame.height / 2) > frame.height / 2 + length) return;
     const fight = fightOf(view.world);
     const nearness = lerp(0.45, 1, smoothstep(5, 1, Math.abs(behindOf(section, shown))));
-    const opacity = leads ? 1 : fish.presence * nearness * (fight ? 0.4 : fish.wary > 0 ? 0.65 : 1);
+    const opacity = fish.presence * (leads ? 1 : nearness * (fight ? 0.4 : fish.wary > 0 ? 0.65 : 1));
     const carriage = fish === fight?.fish ? carriageOf(view.world, fight) : null;
     const [pace, swing] = carriage
       ? STRUGGLES[carriage.doing]

@@ -12,6 +12,7 @@ import { drawAngler } from './angler';
 import { drawBed, drawLieScenery, drawRidges } from './bed';
 import { Cover } from './cover';
 import { Frame, type Extent } from './Frame';
+import { Haunts } from './Haunts';
 import { drawOverview, drawPointers, drawReach, drawScale } from './instruments';
 import { drawLantern, drawLight, drawLine, lureSpot } from './line';
 import { WATER_LOOKS } from './looks';
@@ -28,6 +29,7 @@ export class Sounder {
   private readonly section = new Section();
   private readonly frame = new Frame();
   private readonly cover = new Cover();
+  private readonly haunts = new Haunts();
   private readonly shoal = new Shoal();
   /** The fixed frame, and the cast or the fight that it was chosen for. */
   private fixed: { of: object; extent: Extent } | null = null;
@@ -56,6 +58,7 @@ export class Sounder {
     drawWater(sheet);
     drawSky(sheet);
     drawRidges(sheet);
+    this.haunts.drawShape(sheet);
     drawStanding(sheet);
     drawLieScenery(sheet);
     this.cover.draw(sheet, isStill ? Infinity : seconds);
@@ -68,7 +71,9 @@ export class Sounder {
     const lure = lureSpot(sheet, tip);
     const echoes = shoal.sound(sheet, seconds);
     drawLight(sheet, lure);
+    this.haunts.drawShadow(sheet, echoes, seconds);
     for (const echo of echoes) shoal.draw(sheet, echo);
+    this.haunts.drawRemains(sheet, echoes);
     drawLine(sheet, tip, lure);
     drawActing(sheet, echoes, lure);
     if (!fightOf(world)) drawLantern(sheet, lure);

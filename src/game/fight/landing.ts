@@ -6,6 +6,7 @@ import { isTrophy } from '../fish/specimen';
 import { addFish, removeFish } from '../fish/stock';
 import { catchOf, setLine, stow } from '../line/state';
 import { changeSanity, commonWorth, SANITY_CHANGE } from '../night/outing';
+import { pursuerOf } from '../night/types';
 import type { Kit, World } from '../world';
 import type { Catch, Fight } from './types';
 
@@ -16,7 +17,7 @@ export const CATCH_GUARD_SECONDS = 1.2;
 
 const RARITY_WORTH: Record<Rarity, number> = { common: 1, uncommon: 1.3, rare: 1.8, elusive: 2.6 };
 const CURSED_WORTH = 2.2;
-const BONUS = { size: 0.2, trophy: 0.25, clean: 0.1, first: 0.4 };
+const BONUS = { size: 0.2, trophy: 0.25, clean: 0.1, first: 0.4, snatched: 0.5 };
 /** A human's late thumb does not spoil a clean fight. */
 const CLEAN_SECONDS = 0.4;
 
@@ -27,15 +28,19 @@ export const isReturning = ({ species, first }: Pick<Catch, 'species' | 'first'>
 export const earnsCleanMark = ({ clean, assisted }: Catch): boolean => clean || assisted;
 
 function worthOf(fish: Omit<Catch, 'points'>): number {
-  const { species, cursed, size, trophy, clean, first } = fish;
+  const { species, cursed, size, trophy, clean, first, snatched } = fish;
   if (isReturning(fish)) return 0;
   if (species.legend) return species.legend.points;
   const base = commonWorth(species.tier) * RARITY_WORTH[species.rarity] * (cursed ? CURSED_WORTH : 1);
-  const bonuses = (trophy ? BONUS.trophy : 0) + (clean ? BONUS.clean : 0) + (first ? BONUS.first : 0);
+  const bonuses =
+    (trophy ? BONUS.trophy : 0) +
+    (clean ? BONUS.clean : 0) +
+    (first ? BONUS.first : 0) +
+    (snatched ? BONUS.snatched : 0);
   return Math.round(base * (lerp(1, 1 + BONUS.size, size) + bonuses));
 }
 
-function appraise({ fish, fumbled, spared, assisted }: Fight, kit: Kit): Catch {
+function appraise({ fish, fumbled, spared, assisted }: Fight, kit: Kit, snatched: boolean): Catch {
   const { id, species, cursed, lengthCm, weightKg, size } = fish;
   const facts = {
     id,
@@ -46,6 +51,7 @@ function appraise({ fish, fumbled, spared, assisted }: Fight, kit: Kit): Catch {
     size,
     first: !kit.caughtSpecies.has(species.id),
     trophy: isTrophy(fish),
+    snatched,
     clean: !spared && !assisted && fumbled < CLEAN_SECONDS,
     assisted,
   };
@@ -54,7 +60,7 @@ function appraise({ fish, fumbled, spared, assisted }: Fight, kit: Kit): Catch {
 
 export function land(world: World, kit: Kit, fight: Fight): void {
   const { outing, stock, encounter } = world;
-  const fish = appraise(fight, kit);
+  const fish = appraise(fight, kit, pursuerOf(world.night) !== null);
   outing.score += fish.points;
   outing[fish.cursed ? 'cursedCount' : 'normalCount']++;
   changeSanity(outing, fish.cursed ? SANITY_CHANGE.cursedCatch : SANITY_CHANGE.normalCatch);

@@ -6,7 +6,7 @@ import { changeSanity, SANITY_CHANGE } from '../night/outing';
 import type { World } from '../world';
 import type { LossCause } from './types';
 
-export type LossKind = 'no-bite' | 'missed' | 'snapped' | 'thrown' | 'snagged' | 'cut';
+export type LossKind = 'no-bite' | 'missed' | 'snapped' | 'thrown' | 'snagged' | 'cut' | 'taken';
 
 export const LOSS_KINDS: Record<LossCause, LossKind> = {
   noBite: 'no-bite',
@@ -22,6 +22,7 @@ export const LOSS_KINDS: Record<LossCause, LossKind> = {
   freedDive: 'snagged',
   reachedCover: 'snagged',
   cut: 'cut',
+  taken: 'taken',
 };
 
 /** It goes back to its station, where one that the angler lacks will wait for her. What is seen to make off is a copy. */

@@ -141,7 +141,7 @@ export type Mistake =
   | 'reachedCover'
   | 'tornMouth'
   | 'jolted';
-export type LossCause = Mistake | 'noBite' | 'lateStrike' | 'neglected' | 'cut';
+export type LossCause = Mistake | 'noBite' | 'lateStrike' | 'neglected' | 'cut' | 'taken';
 
 export interface Catch extends Specimen {
   id: number;
@@ -151,4 +151,6 @@ export interface Catch extends Specimen {
   /** A clean fight pays a bonus. One that the assist had a hand in does not, but it earns the clean mark. */
   clean: boolean;
   assisted: boolean;
+  /** It was landed with the shadow after it. */
+  snatched: boolean;
 }

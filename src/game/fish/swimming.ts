@@ -86,7 +86,7 @@ const sideOn = ({ right }: Plane, heading: number): number =>
   Math.abs(wrapAngle(heading - right)) < Math.PI / 2 ? right : right + Math.PI;
 
 /** It circles its station. With a lure down it does so side on, in the lure's plane. */
-function roam(world: World, fish: Fish, inPlane: boolean): void {
+export function roam(world: World, fish: Fish, inPlane: boolean): void {
   const { water, plane, time } = world;
   const { station, species } = fish;
   const { roams, speed, holds } = HABITS[species.habit];

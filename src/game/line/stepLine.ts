@@ -21,6 +21,8 @@ const LOSS_STEER_SECONDS = 1.2;
 const ASSISTED_STRIKE_SECONDS = 0.4;
 /** A lure that has lain this long with no fish, or with one that cannot get to it, is brought in. */
 const NO_BITE_SECONDS = 9;
+/** The lure hangs for this long where the shadow took its fish. */
+const TAKEN_SECONDS = 2;
 /** Scene metres a second at which an empty lure comes home. */
 const HOMING_SPEED = 22;
 
@@ -36,6 +38,8 @@ function isMovingOn(line: Line, { pressed, steering, steered }: Presses): boolea
   const { state, time } = line;
   if (state === 'landed') return (pressed || steered) && time >= CATCH_GUARD_SECONDS;
   if (line.state !== 'lost') return false;
+  // The player was pumping hard, and one more press must not sweep away what happened.
+  if (line.cause === 'taken' && time < CATCH_GUARD_SECONDS) return false;
   // After a fight, a fresh direction is a lean that came too late.
   return pressed || (steered && !line.escaping) || time >= (steering ? LOSS_STEER_SECONDS : LOSS_SECONDS);
 }
@@ -65,7 +69,7 @@ function awaitStrike(
 
 /** An empty lure comes up where it went in. */
 function bringHome({ lure, plane }: World, time: number): void {
-  if (lure.depth === 0) return;
+  if (lure.depth === 0 || time < 0) return;
   const metres = HOMING_SPEED * Math.min(time * 2, 1) * STEP;
   const share = Math.min(metres / Math.hypot(distance(lure, plane), lure.depth), 1);
   lure.x = lerp(lure.x, plane.x, share);
@@ -99,7 +103,7 @@ export function stepLine(world: World, presses: Presses, kit: Kit): void {
       return turnBack(world);
     case 'lost':
       if (line.escaping) turnBack(world);
-      bringHome(world, line.time);
+      bringHome(world, line.time - (line.cause === 'taken' ? TAKEN_SECONDS : 0));
       if (line.escaping) makeOff(world, line.escaping);
   }
 }

@@ -25,6 +25,9 @@ export const commonWorth = (tier: number): number => 6 * (tier + 1);
 
 export const isDreadful = ({ sanity }: Outing): boolean => sanity < LOW_SANITY;
 
+/** From 0, with sanity enough, to 1 with none. */
+export const dreadOf = ({ sanity }: Outing): number => clamp(1 - sanity / LOW_SANITY);
+
 export function changeSanity(outing: Outing, by: number): void {
   outing.sanity = clamp(outing.sanity + by, 0, FULL_SANITY);
 }

@@ -33,6 +33,7 @@ import awe from './midnight/awe.module.css';
 import { Contest } from './midnight/Contest';
 import { Steer } from './midnight/Steer';
 import { useSeekAddress } from './useSeekAddress';
+import { Omens } from './night/Omens';
 
 const WATCHED: readonly MidnightStage[] = ['shadow', 'rising', 'leaving'];
 
@@ -88,6 +89,7 @@ export default function FishingPage(): ReactElement {
         <SceneNotice className={styles.scene} />
         <Waking />
         <LossNotice />
+        <Omens />
         {phase === 'bite' && isAbove && <Strike />}
         <CountIn />
       </div>

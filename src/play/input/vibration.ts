@@ -1,6 +1,7 @@
 import { limitOf } from '@/game/fight/tension';
 import type { Fight } from '@/game/fight/types';
 import { fightOf } from '@/game/line/state';
+import type { Omen } from '@/game/night/types';
 import type { GameEvent } from '@/game/world';
 import { lerp, smoothstep } from '@/maths/scalar';
 import { useSettings } from '@/save/settings';
@@ -33,16 +34,24 @@ const BUZZES: Partial<Record<GameEvent['kind'], Buzz>> = {
   spared: both(140, 0.8),
   lost: both(200, 1),
   midnight: both(320, 0.6),
+  striking: { ms: 300, heavy: 0.6, light: 0 },
   landed: both(120, 0.5),
 };
 
 /** A way to lean is one tick, which a pad gives in the motor on that side. */
 function buzzOf(event: GameEvent): Buzz | undefined {
+  if (event.kind === 'omen') return OMEN_BUZZES[event.omen];
   if (event.kind !== 'bout') return BUZZES[event.kind];
   if (event.news === 'told')
     return { ms: 30, heavy: event.side < 0 ? 0.5 : 0, light: event.side > 0 ? 0.7 : 0 };
   return event.news === 'blow' ? both(180, 1) : undefined;
 }
+/** A shape is not felt, and a phantom hardly. */
+const OMEN_BUZZES: Partial<Record<Omen, Buzz>> = {
+  knock: { ms: 70, heavy: 0.7, light: 0 },
+  phantom: { ms: 10, heavy: 0, light: 0.2 },
+  shadow: { ms: 420, heavy: 0.35, light: 0 },
+};
 
 /** The load is felt between these shares of the limit, and line that leaves the reel between these scene metres a second. */
 const FELT = { load: [0.4, 1], payingOut: [0.5, 8] } as const;

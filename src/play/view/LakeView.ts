@@ -118,11 +118,12 @@ export class LakeView implements Moment {
     return world.holdings.flatMap(({ lie, fish }) => (lie ? [{ lie, fish, hasNew: fish.some(isNew) }] : []));
   }
 
-  /** The fish that are swimming, and one that is making off after a loss. */
+  /** The fish that are swimming, one that is making off after a loss, and phantoms, which never bear a mark. */
   get shoal(): ShownFish[] {
-    const { shoal, line } = this.world;
+    const { shoal, line, night } = this.world;
     const escaping = line.state === 'lost' && line.escaping ? [line.escaping] : [];
-    return [...shoal, ...escaping].map((fish) => this.show(fish));
+    const phantoms = night.phantoms.map(({ fish }) => ({ ...this.show(fish), mark: null }));
+    return [...shoal, ...escaping].map((fish) => this.show(fish)).concat(phantoms);
   }
 
   /** Whether the ring that says where a cast would fall is on the water. */

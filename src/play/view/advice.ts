@@ -11,14 +11,17 @@ export type LeanAdvice = 'turn' | 'tight' | 'stop';
 export const LEAN_TIER = 2;
 const URGENT_SECONDS = 1.5;
 /** Shares of the limit. `easeAt` leaves room for a slow hand and a shake of the head, and a tell sheds `shed`. */
-const LEVELS = { easeAt: 0.8, pump: 0.22, affords: 0.96, shed: 0.06 };
+const LEVELS = { easeAt: 0.8, pump: 0.22, pursued: 0.06, affords: 0.96, shed: 0.06 };
 
-/** Whether a resting fish should be given line. Against a prize, room is kept for a turn. */
-export function shouldEase(fight: Fight): boolean {
+/** Whether a resting fish should be given line. Against a prize, room is kept for a turn, and with the shadow after it, the line is hardly eased at all. */
+export function shouldEase(fight: Fight, isPursued = false): boolean {
   const limit = limitOf(fight);
   const forTurn = fight.prize ? LEVELS.affords + LEVELS.shed - turnPriceOf(fight) / limit : 1;
   const top = Math.min(LEVELS.easeAt, forTurn);
-  return fight.beat === 'rest' && fight.tension > (fight.reeling ? top : top - LEVELS.pump) * limit;
+  return (
+    fight.beat === 'rest' &&
+    fight.tension > (fight.reeling ? top : top - LEVELS[isPursued ? 'pursued' : 'pump']) * limit
+  );
 }
 
 export function leanAdviceOf(fight: Fight): LeanAdvice | null {

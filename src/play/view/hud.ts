@@ -16,6 +16,7 @@ import type { MidnightStage } from '@/game/leviathan/types';
 import { catchOf, descentOf, fightOf, phaseOf, suitorOf } from '@/game/line/state';
 import type { Descent, Phase, Refusal, Stage } from '@/game/line/types';
 import { depthLabelOf, type DepthLabel, type Outing } from '@/game/night/outing';
+import { pursuerOf } from '@/game/night/types';
 import type { Kit, World } from '@/game/world';
 import { useSettings } from '@/save/settings';
 import type { Lie } from '@/waters/types';
@@ -66,6 +67,9 @@ export interface Hud extends Outing, BoutHud {
   /** The line is about to snap. */
   strained: boolean;
   spared: Mistake | null;
+  /** Set while the shadow is after the hooked fish. */
+  shadow: 'far' | 'close' | null;
+  isShadowChecked: boolean;
   landed: Catch | null;
   /** Stays set until the next landing. */
   lastLoss: LossCause | null;
@@ -81,6 +85,8 @@ export interface Hud extends Outing, BoutHud {
 
 /** The share of the limit, in hundredths, from which the line is about to snap. */
 const STRAIN = 88;
+/** The nearness from which the shadow is close. */
+const CLOSE = 0.7;
 
 export const isStrained = (fight: Fight): boolean => fight.tension >= (STRAIN * limitOf(fight)) / FULL;
 
@@ -90,6 +96,7 @@ function read(world: World, kit: Kit): Hud {
   const midnight = midnightOf(world);
   const descent = descentOf(world);
   const cue = fight && cueOf(fight);
+  const shadow = pursuerOf(world.night);
   return {
     ...outing,
     ...boutHudOf(midnight?.bout ?? null, kit.assist),
@@ -120,10 +127,12 @@ function read(world: World, kit: Kit): Hud {
     coverSide: fight?.course?.cover.side ?? 0,
     leanAdvice: fight && leanAdviceOf(fight),
     lesson: fight && restLessonOf(fight, world, useSettings.getState().practice),
-    easing: fight !== null && shouldEase(fight),
+    easing: fight !== null && shouldEase(fight, shadow !== null),
     reeling: fight?.reeling ?? false,
     strained: fight !== null && isStrained(fight),
     spared: fight && fight.spared,
+    shadow: shadow && (shadow.nearness < CLOSE ? 'far' : 'close'),
+    isShadowChecked: shadow?.checked === 1,
     landed: catchOf(world),
     lastLoss: world.lastLoss,
     canCut: canCut(world, kit),

@@ -17,7 +17,7 @@ function deepensNight({ points, cursed }: Catch, hud: Hud): boolean {
 
 /** What sets a catch apart, and what it has changed. Its new marks stand after these, and are not said twice. */
 export function honoursOf(fish: Catch, entry: Entry | null, collected: number, hud: Hud): string[] {
-  const { species, first, trophy, clean, cursed } = fish;
+  const { species, first, trophy, clean, cursed, snatched } = fish;
   if (isReturning(fish)) return ['It pays only once, and goes back'];
   const beaten = entry?.beatenLengthCm;
   const marks = entry?.marks ?? [];
@@ -27,6 +27,7 @@ export function honoursOf(fish: Catch, entry: Entry | null, collected: number, h
     trophy && !marks.includes('trophy') && 'Trophy',
     beaten && `Record: beats ${formatLength(beaten).join(' ')}`,
     clean && !marks.includes('clean') && 'Clean fight',
+    snatched && 'Snatched from the shadow',
     cursed && `Costs ${-SANITY_CHANGE.cursedCatch} sanity`,
     species.id !== LEVIATHAN_ID && deepensNight(fish, hud) && `Night deepens: ${hud.depthLabel}`,
     entry?.tankFull && 'Tank full: recorded, not kept',

@@ -7,6 +7,7 @@ import { useHud } from '@/play/view/hud';
 import { useProgress } from '@/save/progress';
 import { unitOf } from '@/ui/format';
 import { hookedWords } from '../guide/words';
+import { ShadowMeter } from '../night/ShadowMeter';
 import styles from './FightGauge.module.css';
 import { useReadings, type Reading } from './useReadings';
 
@@ -49,12 +50,14 @@ export function FightGauge({ hooked }: { hooked: Specimen }): ReactElement {
   const { session } = useGame();
   const strained = useHud((hud) => hud.strained);
   const tireless = useHud((hud) => hud.midnight === 'sounding');
+  const isPursued = useHud((hud) => hud.shadow !== null);
   const gauge = useRef<HTMLDivElement>(null);
   useReadings(gauge);
 
   return (
     <div className={styles.gauge} data-strained={strained} data-tireless={tireless}>
       <HookedName hooked={hooked} />
+      {isPursued && <ShadowMeter />}
       <div ref={gauge} className={styles.readings} style={BAND_SHARES}>
         <Meter name="Line tension" reading="tension" most={FULL} />
         <Meter name="Fish stamina" reading="stamina" most={fightOf(session.world)?.fullStamina} />

@@ -36,6 +36,7 @@ export function LossNotice(): ReactElement | null {
       key={cause}
       className={styles.loss}
       data-notice
+      data-late={cause === 'taken'}
       data-mild={cause === 'noBite' || cause === 'lateStrike' || cause === 'cut'}
     >
       <strong>{what}:</strong> {advice}

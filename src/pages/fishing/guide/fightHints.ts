@@ -17,6 +17,7 @@ const capitalised = (words: string): string => words[0].toUpperCase() + words.sl
 function restWords(lesson: RestLesson, { hud, prompts }: Situation): string {
   const words: Record<RestLesson, string> = {
     pump: `To tire it, ${phrasesFor(prompts).hold}. Ease off before the tension fills.`,
+    shadow: 'Land it first. The gold band holds the shadow off.',
     band: 'It tires fastest with the tension in the gold band.',
     price: 'The stripes on the meter are what a turn will cost.',
     cover: `Cover lies to the ${sideName(hud.coverSide)}. A fish that reaches it snags the line.`,

@@ -53,7 +53,9 @@ export function news(situation: Situation): Guidance | undefined {
   if (hud.phase === 'lost') return { words: `The rod is ready. ${phrasesFor(prompts).cast} again.` };
   // Sanity can stay low for good, so in a finished water the way onward comes first.
   if (isDreadful(hud) && speciesLeft(progress, hud.tier) > 0)
-    return { words: 'Your sanity is failing. Rest at the dock, or stay for cursed fish.' };
+    return {
+      words: 'Your sanity is failing: trust only my light. Rest at the dock, or stay for cursed fish.',
+    };
   const call = calling(situation);
   if (call) return call;
   if (deepest > hud.tier && caughtInTier(progress, deepest) === 0)

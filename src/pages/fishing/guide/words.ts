@@ -24,6 +24,7 @@ export const LOSS_WORDS: Record<LossCause, { what: string; advice: string }> = {
   freedCharge: { what: 'THE LINE WENT SLACK', advice: 'hold when it charges' },
   freedDive: { what: 'THE LINE SNAGGED', advice: 'hold when it dives' },
   neglected: { what: 'IT THREW THE HOOK', advice: 'reel while it rests' },
+  taken: { what: 'THE SHADOW TOOK IT', advice: 'keep the tension in the gold band to hold it off' },
   cut: { what: 'YOU CUT THE LINE', advice: 'the fish swims free, and you lose nothing' },
 };
 

@@ -1,5 +1,6 @@
 import { useCallback, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { fightOf } from '@/game/line/state';
+import { pursuerOf } from '@/game/night/types';
 import type { World } from '@/game/world';
 import { damp } from '@/maths/scalar';
 import { onFrame } from '@/play/loop';
@@ -43,13 +44,17 @@ function coverBox(world: World, fish: ScreenBox): ScreenBox {
   return { left, right, top: fish.top - COVER_REACH, bottom: fish.bottom + COVER_REACH };
 }
 
+/** The shadow has all the water under the fish. */
+const shadowBox = ({ night }: World, fish: ScreenBox): ScreenBox =>
+  pursuerOf(night) ? { left: 0, right: innerWidth, top: fish.bottom, bottom: innerHeight } : NOWHERE;
+
 interface Props {
   /** It waits by the gauge. */
   isDocked?: boolean;
   children: ReactNode;
 }
 
-/** Keeps a few words by the lure or the hooked fish, and off that, the angler and the cover. */
+/** Keeps a few words by the lure or the hooked fish, and off that, the angler, the cover and the shadow. */
 export function BesideHook({ isDocked = false, children }: Props): ReactElement {
   const { session } = useGame();
   const field = useRef<HTMLDivElement>(null);
@@ -61,7 +66,11 @@ export function BesideHook({ isDocked = false, children }: Props): ReactElement 
       if (isDocked || !field.current || !box.current) return;
       const bounds = field.current.getBoundingClientRect();
       const fish = steadied(last.current?.fish ?? null, seconds);
-      const others = [focusOnScreen.angler ?? NOWHERE, coverBox(session.world, fish)];
+      const others = [
+        focusOnScreen.angler ?? NOWHERE,
+        coverBox(session.world, fish),
+        shadowBox(session.world, fish),
+      ];
       // A lure is going down, and a hooked fish's line leaves it upward.
       const preference = { slot: last.current?.place.slot, prefersOver: !fightOf(session.world) };
       const place = placeCue(box.current.getBoundingClientRect(), bounds, fish, others, preference);

@@ -29,6 +29,7 @@ import { Crossing } from './crossing/Crossing';
 import { CatchScene } from './hold/CatchScene';
 import { HeldFish } from './hold/HeldFish';
 import { LeviathanLoader } from './LeviathanLoader';
+import { shudder } from './night/shudder';
 import { playOnScreen } from './playOnScreen';
 import { rideSwell } from './rideSwell';
 import { SkiffDrift } from './SkiffDrift';
@@ -188,12 +189,13 @@ export class FishingStage implements Stage {
   }
 
   /** Moves whatever the camera frames, and then the camera. */
-  private frame(camera: PerspectiveCamera, seconds: number, { still, height }: FrameOptions): void {
+  private frame(camera: PerspectiveCamera, seconds: number, { still, height, dread }: FrameOptions): void {
     const { view, boat, cues, encounter, director, landing } = this;
     const stack = this.built?.stack;
     boat.float(view, still);
     encounter?.update(camera.aspect, seconds, still);
     if (encounter?.subject?.isCut) director.cut();
+    shudder(boat.root, view.world.night.knocking, still ? 0 : dread);
     if (encounter?.night) rideSwell(boat.root, boat.pose.heading, this.lake.marks.swell, still);
     const isWading = view.world.angler.stance === 'wading';
     this.drift.apply(

@@ -6,6 +6,7 @@ import type { Lake } from '@/render/environment/lake/Lake';
 import { ordinaryFight } from './hookedFish';
 
 const THRASH = { everySeconds: 0.3, speed: 1.2, deepest: 0.6, share: 0.4 };
+const [KNOCK_RING, TAKEN_SPRAY] = [3, 2.4];
 
 const splashOf = ({ lengthCm }: Specimen): number => Math.min(0.35 + lengthCm / 110, 3);
 
@@ -20,7 +21,7 @@ export class Splashes {
 
   react(event: GameEvent): void {
     const { marks } = this.lake;
-    const { lure } = this.view.world;
+    const { lure, skiff } = this.view.world;
     const fight = fightOf(this.view.world);
     const ordinary = ordinaryFight(this.view.world);
     const isShallow = lure.depth < THRASH.deepest;
@@ -29,6 +30,9 @@ export class Splashes {
     if (event.kind === 'hooked' && fight && isShallow)
       marks.spray(event.x, event.z, 0.6 * splashOf(fight.fish));
     if (event.kind === 'breach' && ordinary) marks.spray(event.x, event.z, splashOf(ordinary.fish));
+    if (event.kind === 'lost' && event.cause === 'taken' && isShallow)
+      marks.spray(lure.x, lure.z, TAKEN_SPRAY);
+    if (event.kind === 'omen' && event.omen === 'knock') marks.ring(skiff.x, skiff.z, KNOCK_RING);
     if (event.kind === 'landed') marks.spray(lure.x, lure.z, splashOf(event.fish));
   }
 

@@ -14,6 +14,7 @@ import { DeepShoal } from '../DeepShoal';
 import { actorOf } from '../fish/Actor';
 import type { HeroineCues } from '../HeroineCues';
 import { ordinaryFight } from '../hookedFish';
+import { NightBelow } from '../night/NightBelow';
 import { Cover } from './cover/Cover';
 import { Tackle } from './Tackle';
 import { Undersides } from './Undersides';
@@ -39,6 +40,7 @@ export class BelowScene {
   readonly cover: Cover;
   private readonly shoal: DeepShoal;
   private readonly tackle: Tackle;
+  private readonly night: NightBelow;
   private undersides?: Undersides;
   private toHull = 0;
   private readonly frame: UnderwaterFrame;
@@ -52,7 +54,8 @@ export class BelowScene {
     this.tackle = new Tackle(this.underwater.medium);
     this.shoal = new DeepShoal(this.underwater.medium, quality);
     this.cover = new Cover(this.underwater.medium);
-    this.root.add(this.underwater.root, this.cover.mesh, this.shoal.root, this.tackle.root);
+    this.night = new NightBelow(this.underwater.medium);
+    this.root.add(this.underwater.root, this.cover.mesh, this.shoal.root, this.tackle.root, this.night.root);
     const lantern = this.tackle.lantern.mesh.position;
     const unset = { time: 0, lanternStrength: 0, clear: 0, dread: 0, width: 1, height: 1, still: false };
     this.frame = { ...unset, focus: new Vector3(), lantern };
@@ -91,7 +94,7 @@ export class BelowScene {
     this.undersides?.update(view, skiff, waterline.showsAir, seconds);
     frame.time = view.time;
     frame.focus.copy(cues.focus).setY(Math.min(cues.focus.y, 0));
-    frame.lanternStrength = cues.isSunk ? 1 + tackle.lantern.flare : 0;
+    frame.lanternStrength = cues.isSunk ? (1 + tackle.lantern.flare) * this.night.lanternShare : 0;
     frame.clear = Math.max(
       CLEARED.share * waterline.range,
       Math.min(waterline.range + CLEARED.past, CLEARED.close),
@@ -108,10 +111,11 @@ export class BelowScene {
     underwater.update(eye, frame, seconds);
     underwater.medium.uniforms.uLampShape.value.z *= 1 - DIMMED * tackle.lantern.taken;
     this.shoal.update(view, eye, seconds, options);
+    this.night.update(view, eye, waterline.range, seconds, options);
   }
 
   dispose(): void {
-    for (const part of [this.shoal, this.tackle, this.cover, this.undersides, this.underwater])
+    for (const part of [this.shoal, this.tackle, this.night, this.cover, this.undersides, this.underwater])
       part?.dispose();
   }
 }

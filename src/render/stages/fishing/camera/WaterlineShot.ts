@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import { isLeaping } from '@/game/fight/leap';
 import type { Fight } from '@/game/fight/types';
 import { fightOf } from '@/game/line/state';
+import { pursuerOf } from '@/game/night/types';
 import { advance } from '@/game/space/body';
 import { clamp, DEGREE, lerp, smoothstep } from '@/maths/scalar';
 import { uprightnessOf } from '@/render/core/uprightness';
@@ -31,8 +32,8 @@ const RATES = { middle: 7, range: 5, lens: 3.2 };
 const LEADS = 0.8;
 /** In half widths. However the picture lags, a hooked fish's mouth is no farther from its middle. */
 const FISH_WITHIN = 0.78;
-/** Metres: of water shown under a sinking lure's splash, and round the lure or the fish. */
-const ROOM = { sinking: 2.1, round: 0.55 };
+/** Metres: of water shown under a sinking lure's splash and a fish that the shadow is after, and round the lure or the fish. */
+const ROOM = { sinking: 2.1, pursued: 2.6, round: 0.55 };
 /** Metres down that it follows, beneath the shot under water. */
 const DEEPEST = { lure: 4, fish: 7 };
 /** Metres. From farther off a fish is a speck, so past this the angler is left out, over the next share of it. */
@@ -101,7 +102,8 @@ export class WaterlineShot implements OverlayShot {
       mouth.y + round + (fight ? 0.3 * length : 0),
     );
     const under = fight ? -1 - (isLeaping(fight) ? 0.4 * length : 0) : -ROOM.sinking;
-    const foot = Math.max(Math.min(mouth.y - round, under), -(fight ? DEEPEST.fish : DEEPEST.lure) - length);
+    const below = round + (pursuerOf(view.world.night) ? ROOM.pursued : 0);
+    const foot = Math.max(Math.min(mouth.y - below, under), -(fight ? DEEPEST.fish : DEEPEST.lure) - length);
     const byHeight = (top - foot) / (SAFE.above + SAFE.below) / lens.tall;
     const rangeOf = ({ left, right }: Span): number =>
       Math.max((right - left) / (2 * SAFE.across * lens.wide), byHeight);

@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import type { Fight } from '@/game/fight/types';
 import { descentOf } from '@/game/line/state';
 import type { Attention } from '@/game/line/types';
+import { pursuerOf } from '@/game/night/types';
 import { advance, distance } from '@/game/space/body';
 import { clamp, DEGREE, lerp, smoothstep } from '@/maths/scalar';
 import { carriageOf } from '@/play/view/carriage';
@@ -36,6 +37,8 @@ const FIGHT_PITCH = { least: 5, most: 28 };
 /** The share of that range from which a giant is seen when it is far out. */
 const REMOTE = 0.85;
 const FARTHEST = 9;
+/** The shadow needs room: it multiplies the range, which is at least `least` metres, and lifts the fish by `lift` half heights. */
+const PURSUED = { range: 1.4, least: 3.6, lift: 0.3 };
 
 const [mouth, tail] = [new Vector3(), new Vector3()];
 
@@ -116,7 +119,11 @@ export function frameFight(
   const { facing, climb } = carriageOf(view.world, fight);
   const remoteness = remotenessOf(view, fight);
   const lengths = lerp(FIGHT.wide, FIGHT.upright, uprightnessOf(aspect)) * lerp(1, REMOTE, remoteness);
-  const near = (rangeFor(length, lengths, FIGHT.least) * lensFor(aspect).tall) / lens.tall;
+  const isPursued = pursuerOf(view.world.night) !== null;
+  const usual = isPursued
+    ? rangeFor(length, PURSUED.range * lengths, PURSUED.least)
+    : rangeFor(length, lengths, FIGHT.least);
+  const near = (usual * lensFor(aspect).tall) / lens.tall;
   const half = SAFE.across * lens.wide * near;
   // Its body hangs behind its mouth. The hull has the other side of the picture.
   const middle = -0.3 * facing * length * Math.cos(climb) + asideOf(view) * half;
@@ -130,6 +137,10 @@ export function frameFight(
     clamp(toHull / DEGREE, FIGHT_PITCH.least, FIGHT_PITCH.most),
     remoteness,
   );
-  out.offset.set(0, 0.04 * lens.tall - (0.35 * length * Math.sin(climb)) / out.range, 0);
+  out.offset.set(
+    0,
+    (isPursued ? -PURSUED.lift : 0.04) * lens.tall - (0.35 * length * Math.sin(climb)) / out.range,
+    0,
+  );
   advance(out.offset, heading + Math.PI / 2, (left + right) / 2 / out.range);
 }
