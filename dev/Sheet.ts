@@ -1,5 +1,6 @@
-import { type Effect, EffectComposer, EffectPass, RenderPass } from 'postprocessing';
+import { type Effect, EffectComposer, EffectPass } from 'postprocessing';
 import { HalfFloatType, MathUtils, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { BackgroundBlur, renderPassOf } from '@/render/core/BackgroundBlur';
 import { createEdgeSmoothing } from '@/render/core/edgeSmoothing';
 import { QUALITY, type Quality, type QualityLevel } from '@/render/core/quality';
 import type { Pose } from '@/waters/types';
@@ -17,6 +18,7 @@ export class Sheet {
   readonly scene = new Scene();
   readonly camera: PerspectiveCamera;
   readonly renderer: WebGLRenderer;
+  readonly blur = new BackgroundBlur();
   readonly width: number;
   readonly height: number;
   private readonly page = document.createElement('canvas');
@@ -40,13 +42,14 @@ export class Sheet {
 
   /** The higher levels blend in a linear buffer, which the water's shaders treat differently from the canvas. */
   compose(...effects: Effect[]): void {
-    const { composer, samples } = this.quality;
+    const { composer, samples, fine } = this.quality;
     if (!composer) return;
     this.composer = new EffectComposer(this.renderer, {
       frameBufferType: HalfFloatType,
       multisampling: samples,
     });
-    this.composer.addPass(new RenderPass(this.scene, this.camera));
+    this.composer.addPass(renderPassOf(this.scene, this.camera));
+    if (fine) this.composer.addPass(this.blur);
     const smoothing = samples === 0 ? [createEdgeSmoothing()] : [];
     this.composer.addPass(new EffectPass(this.camera, ...smoothing, ...effects));
   }

@@ -124,6 +124,7 @@ for (const [index, entry] of asked.entries()) {
     renderer.render = render;
     pass(time - now);
     now = time;
+    sheet.blur.focusOn(stage.focus, camera);
     sheet.draw(() => `${id}  ${fish.lengthCm.toFixed()} cm  ${holdOf(fish)}`);
   }
 }

@@ -2,9 +2,11 @@ import { extend, useStore } from '@react-three/fiber';
 import { EffectComposer } from '@react-three/postprocessing';
 import { useCallback, type ReactElement } from 'react';
 import { Group, HalfFloatType, UnsignedByteType } from 'three';
+import { renderPassOf } from '@/render/core/BackgroundBlur';
 import { createEdgeSmoothing } from '@/render/core/edgeSmoothing';
 import { LightBloom } from '@/render/core/LightBloom';
 import { useKept, useQuality } from './canvasContext';
+import { useBackgroundBlur } from './useBackgroundBlur';
 import { useVignette } from './useVignette';
 
 // The composer keeps its effects in a <group>.
@@ -12,14 +14,22 @@ extend({ Group });
 
 export function Effects({ samples }: { samples: number }): ReactElement {
   const store = useStore();
-  const bufferType = useQuality().halfFloat ? HalfFloatType : UnsignedByteType;
+  const { halfFloat, fine } = useQuality();
+  const bufferType = halfFloat ? HalfFloatType : UnsignedByteType;
   const smoothing = useKept('smoothing', createEdgeSmoothing);
   const bloom = useKept('bloom', (quality) => new LightBloom(quality));
+  const blur = useBackgroundBlur();
   const vignette = useVignette();
   // The composer is made a moment after it mounts. A touch to the store has a still picture drawn again.
   const redraw = useCallback(() => store.setState({}), [store]);
   return (
-    <EffectComposer ref={redraw} multisampling={samples} frameBufferType={bufferType}>
+    <EffectComposer
+      ref={redraw}
+      multisampling={samples}
+      frameBufferType={bufferType}
+      renderPass={renderPassOf}
+    >
+      {fine && <primitive object={blur} />}
       {samples === 0 && <primitive object={smoothing} />}
       <primitive object={bloom} />
       <primitive object={vignette} />

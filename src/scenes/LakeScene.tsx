@@ -17,6 +17,7 @@ import { equippedRod } from '@/save/schema';
 import { useSettings } from '@/save/settings';
 import type { Pose } from '@/waters/types';
 import { useKept } from './canvasContext';
+import { useBackgroundBlur } from './useBackgroundBlur';
 import { guardScene, useStageFrame } from './useStageFrame';
 import { useVignette, VIGNETTE } from './useVignette';
 
@@ -56,7 +57,9 @@ function Water({ stage }: { stage: FishingStage }): null {
     // A dialog can act on the world while the clock has stopped.
     return session.onEvent(wake);
   }, [session]);
+  const blur = useBackgroundBlur();
   useEffect(() => () => liftVignette(vignette, 0), [vignette]);
+  useEffect(() => () => blur.clear(), [blur]);
   useStageFrame(
     'lake',
     stage,
@@ -68,6 +71,7 @@ function Water({ stage }: { stage: FishingStage }): null {
       options.dread = DREAD_SHOWN[useSettings.getState().dread];
       stage.update(camera, isHeld() ? 0 : seconds, options);
       liftVignette(vignette, stage.submerged);
+      blur.focusOn(stage.focus, camera);
       ({ x: shown.x, z: shown.z, heading: shown.heading } = session.world.angler);
       shown.pausedSeconds = isHeld() ? shown.pausedSeconds + (options.still ? Infinity : seconds) : 0;
     },

@@ -1,6 +1,6 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { SPECIES } from '@/catalogue/species';
+import { findSpecies, SPECIES } from '@/catalogue/species';
 import { catchOf, fightOf } from '@/game/line/state';
 import { useLakePicture } from '@/play/stores/lakePicture';
 import { failScene } from '@/play/stores/stage';
@@ -32,6 +32,14 @@ describe('the words', () => {
     expect(times).toEqual(times.toSorted());
     expect([times[0] < 0.2, times.at(-1), name.style.fontSize]).toEqual([true, 0.6, '64px']);
     expect(within(region('Catch')).queryByRole('img')).toBeNull();
+  });
+
+  it.each([
+    ['silver-shiver', false, /^CAUGHT Legend/],
+    ['gravebone', true, /^CURSED Cursed legend/],
+  ])('call %s a legend', (id, cursed, words) => {
+    landOne({}, { species: findSpecies(id), cursed });
+    expect(region('Catch')).toHaveTextContent(words);
   });
 
   it('call a cursed fish cursed, and with reduced motion are whole at once', () => {

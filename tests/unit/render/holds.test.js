@@ -10,9 +10,9 @@ import { buildMesh } from '@/render/actors/fish/mesh/buildMesh';
 import { toOuter } from '@/render/actors/heroine/rig/bones';
 import { PONYTAIL, TRUNK } from '@/render/actors/heroine/rig/joints';
 import { freeAreaOf } from '@/render/stages/fishing/hold/framing';
-import { moodFor } from '@/render/stages/fishing/hold/moods';
+import { reactionTo } from '@/render/stages/fishing/hold/moods';
 import { surfaceHeight } from '@/waters/waves';
-import { catchOf, drawnPoints, faultsOfAll, land, rig, WIDE } from './landings.js';
+import { catchOf, drawnPoints, faultsOfAll, land, sunkInHand, rig, WIDE } from './landings.js';
 
 const PHONE = { aspect: 375 / 740, height: 740 };
 const FRAME = 1 / 60;
@@ -27,6 +27,40 @@ test('her hands are on every species, at its least and greatest, and it is clear
 test('so it is with cursed fish whose fins, horns or bones are most in the way', () => {
   const awkward = ['longnose-gar', 'striped-bass', 'ocean-sunfish', 'northern-pike', 'giant-oarfish'];
   expect(faultsOfAll(awkward.map(findSpecies), true)).toEqual([]);
+});
+
+test('no fish on her hand is sunk in her wrist, or has a finger through it', () => {
+  const small = SPECIES.filter((each) => !isUnique(each))
+    .flatMap((each) => [each.minLengthCm, each.maxLengthCm].map((lengthCm) => catchOf(each, lengthCm)))
+    .filter((fish) => holdOf(fish) === 'hand');
+  const sunk = small.map((fish) => [fish.species.id, fish.lengthCm, ...sunkInHand(fish)]);
+  expect(small.length).toBeGreaterThan(60);
+  expect(sunk.filter(([, , metres]) => metres > 0.004)).toEqual([]);
+});
+
+test('a fish of 5 cm is a fifth as long as the window is high', () => {
+  const landing = land(catchOf(findSpecies('three-spined-stickleback'), 5));
+  landing.pass(4);
+  const camera = new PerspectiveCamera(50, WIDE.aspect);
+  landing.scene.subject.pose.applyTo(camera);
+  const mesh = buildMesh(formOf('three-spined-stickleback'), RECIPES.far.low);
+  const across = drawnPoints(landing, mesh).map((point) => (point.project(camera).x * WIDE.aspect) / 2);
+  expect(Math.max(...across) - Math.min(...across)).toBeGreaterThan(0.2);
+});
+
+test('a kept fish goes down in her hands, even if the player casts at once', () => {
+  const { world, scene, cue, pass } = land(catchOf(findSpecies('northern-pike'), 110));
+  pass(2);
+  const overHand = () => scene.fish.position.y - cue.keyPose.hands[0].at[1];
+  const held = overHand();
+  keep(world);
+  world.line = { state: 'aiming', time: 0, heldSeconds: 0 };
+  let frames = 0;
+  for (pass(FRAME); scene.fish.opacity > 0; pass(FRAME), frames++) {
+    expect(cue.keyWeight).toBe(1);
+    expect(overHand()).toBeCloseTo(held, 2);
+  }
+  expect(frames * FRAME).toBeLessThan(0.2);
 });
 
 describe.each([
@@ -94,7 +128,8 @@ describe.each([
     const camera = new PerspectiveCamera(50, WIDE.aspect);
     scene.subject.pose.applyTo(camera);
     const seen = place().project(camera);
-    expect(Math.max(Math.abs(seen.x), Math.abs(seen.y))).toBeLessThan(0.9);
+    const crown = new Vector3(0, 1.8, 0).applyMatrix4(scene.shown.tableau.matrix).project(camera);
+    expect(Math.max(...[seen.x, seen.y, crown.x, crown.y].map(Math.abs))).toBeLessThan(0.9);
     world.line = { state: 'aiming', time: 0, heldSeconds: 0 };
     pass(FRAME);
     expect(scene.subject.isWanted).toBe(false);
@@ -106,6 +141,17 @@ describe.each([
     keep(world);
     for (let frame = 0; frame < 60; frame++) pass(FRAME);
     expect([scene.shown, cue.keyPose, cue.heading]).toEqual([undefined, null, world.angler.heading]);
+  });
+
+  test('is sharp, with a blur behind it that is gone with the hold', () => {
+    const { world, scene, pass, place } = land(fish);
+    pass(2);
+    const { sharpTo, blur } = scene.focusAt(1);
+    expect(sharpTo).toBeGreaterThan(place().distanceTo(scene.subject.pose.position) + lengthCm / 200);
+    expect([blur > 0, scene.focusAt(0).blur]).toEqual([true, 0]);
+    keep(world);
+    for (let frame = 0; frame < 60; frame++) pass(FRAME);
+    expect(scene.focusAt(1).blur).toBe(0);
   });
 
   test('is one still frame with reduced motion', () => {
@@ -153,7 +199,7 @@ test('the eye looks toward the moon in open water, and beside any trunk it finds
 
 test('a curse, a new species, a trophy and an ordinary fish each have their own face', () => {
   const moods = [{ cursed: true, first: true }, { first: true, trophy: true }, { trophy: true }, {}].map(
-    moodFor,
+    (facts) => reactionTo(facts).mood,
   );
   expect(new Set(moods.map((mood) => JSON.stringify(mood))).size).toBe(4);
   expect(moods[0].smile).toBeUndefined();

@@ -1,5 +1,5 @@
 // Landings played on the real rig, and what can be wrong with one.
-import { Object3D, Triangle, Vector3 } from 'three';
+import { Line3, Object3D, Triangle, Vector3 } from 'three';
 import { formFor } from '@/anatomy/curse';
 import { RODS } from '@/catalogue/rods';
 import { weightKgAt } from '@/catalogue/species';
@@ -12,7 +12,7 @@ import { createCue } from '@/render/actors/heroine/cue';
 import { HeroineRig } from '@/render/actors/heroine/HeroineRig';
 import { BodyColliders } from '@/render/actors/heroine/rig/BodyColliders';
 import { toOuter } from '@/render/actors/heroine/rig/bones';
-import { palmCentre } from '@/render/actors/heroine/rig/digits';
+import { DIGITS, palmCentre } from '@/render/actors/heroine/rig/digits';
 import { LEFT, RIGHT } from '@/render/actors/heroine/rig/joints';
 import { alongOf, hullAtHeight, hullPoint } from '@/render/environment/scenery/skiff/lines';
 import { CatchScene } from '@/render/stages/fishing/hold/CatchScene';
@@ -23,6 +23,7 @@ export const WIDE = { aspect: 16 / 9, height: 720 };
 /** Metres: from the middle of a palm to the skin, and half the planking's or the gunwale's thickness. */
 const TOUCHING = 0.015;
 const TIMBER = 0.04;
+const WRIST = 0.018;
 const HANDS = { hand: [LEFT], arms: [LEFT, RIGHT], alongside: [RIGHT] };
 
 const kit = { rod: RODS[0].levels[0], caughtSpecies: new Set(), catches: 0, altars: new Set() };
@@ -140,6 +141,33 @@ function faultsOf(fish, mesh, options) {
   return faults.map(
     (fault) => `${fish.species.id}, ${fish.lengthCm} cm, ${kind}, ${JSON.stringify(options)}: ${fault}`,
   );
+}
+
+/** The most metres by which its trunk is inside her left wrist or a digit, and which. */
+export function sunkInHand(fish) {
+  const { scene, cue, pass } = land(fish, { wading: 0.4, still: true });
+  pass(4);
+  // Her fingers take a moment to open.
+  for (let step = 0; step < 4; step++) rig.update({ ...cue, still: true }, 0.25);
+  const { bones } = rig.skeleton;
+  const wrist = bones[LEFT.hand].position;
+  const upArm = wrist.clone().lerp(bones[LEFT.forearm].position, 0.15);
+  const limbs = DIGITS.flatMap(({ way, lengths, radius }, digit) =>
+    LEFT.digits[digit].map((joint, link) => {
+      const end = toOuter(
+        bones[joint],
+        way.clone().multiplyScalar(lengths[link] - (link === 2 ? radius : 0)),
+      );
+      return { name: `digit ${digit}`, axis: new Line3(bones[joint].position, end), radius };
+    }),
+  ).concat({ name: 'wrist', axis: new Line3(wrist, upArm), radius: WRIST });
+  const { skin, position } = scene.shown.tableau.hold.fish;
+  const points = skin.map((point) => point.clone().add(scene.fish.position).sub(position));
+  const nearest = new Vector3();
+  const depthIn = ({ axis, radius }) =>
+    radius -
+    Math.min(...points.map((point) => axis.closestPointToPoint(point, true, nearest).distanceTo(point)));
+  return limbs.map((limb) => [depthIn(limb), limb.name]).sort(([one], [other]) => other - one)[0];
 }
 
 /** Each species at its least and greatest length, aboard and wading. */

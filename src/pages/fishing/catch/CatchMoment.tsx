@@ -9,6 +9,7 @@ import { useProgress } from '@/save/progress';
 import { formatCount, formatLength, formatWeight } from '@/ui/format';
 import { MarkGlyph } from '../../fieldGuide/MarkGlyph';
 import { newMarksWords } from '../../fieldGuide/markWords';
+import { kindOf } from '../guide/words';
 import { Figures } from '../hud/Figures';
 import type { Menu } from '../menus/Menus';
 import styles from './CatchMoment.module.css';
@@ -54,7 +55,7 @@ export function CatchMoment({ fish, drawn, onOpen }: Props): ReactElement {
       <div className={styles.record}>
         <p className={styles.verdict}>
           <strong>{cursed ? 'CURSED' : isReturning(fish) ? 'AGAIN' : 'CAUGHT'}</strong>{' '}
-          <span className="label">{cursed ? 'Cursed fish' : 'Normal fish'}</span>
+          <span className="label">{kindOf(fish)}</span>
         </p>
         <TypedName name={species.name} />
         <ul className={styles.honours}>

@@ -89,6 +89,11 @@ export function spokenCue(hud: Hud): string {
   return `${[cueWords(hud), leanWords(hud), way].filter(Boolean).join('. ')}.`;
 }
 
+export function kindOf({ species, cursed }: Pick<Specimen, 'species' | 'cursed'>): string {
+  if (species.legend) return cursed ? 'Cursed legend' : 'Legend';
+  return cursed ? 'Cursed fish' : 'Normal fish';
+}
+
 /** A species that the player has not caught keeps its name until it is landed. The Leviathan is of no kind. */
 export function hookedWords(
   { species, cursed }: Specimen,
@@ -97,7 +102,7 @@ export function hookedWords(
 ): { kind: string | null; name: string } {
   if (species.id === LEVIATHAN_ID) return { kind: null, name: 'The Leviathan' };
   return {
-    kind: isGuardian ? 'Guardian' : cursed ? 'Cursed fish' : 'Normal fish',
+    kind: isGuardian ? 'Guardian' : kindOf({ species, cursed }),
     name: isCaught(progress, species.id) ? species.name : 'something new',
   };
 }

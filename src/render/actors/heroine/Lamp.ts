@@ -1,10 +1,10 @@
-import { type Camera, Color, Vector3 } from 'three';
-import { damp, lerp } from '@/maths/scalar';
+import { type Bone, type Camera, Color, type Matrix4, Vector3 } from 'three';
+import { damp, lerp, smoothstep } from '@/maths/scalar';
 import { lightUniforms } from '@/render/environment/lake/lakeMaterial';
 import type { HeroineCue } from './cue';
 import type { HeroineRig } from './HeroineRig';
 import { toOuter } from './rig/bones';
-import { REST, TRUNK } from './rig/joints';
+import { BOTH_SIDES, REST, TRUNK } from './rig/joints';
 import { AXIS, HEAD_CENTRE } from './rig/measures';
 
 const FLAME = new Color(1.1, 0.74, 0.42);
@@ -23,6 +23,10 @@ export const lampUniforms = {
   uHem: { value: new Vector3() },
   uCollar: { value: new Vector3() },
   uHead: { value: new Vector3() },
+  uLoad: { value: Array.from({ length: 3 }, () => new Vector3()) },
+  uLoadRadius: { value: 0 },
+  uForearms: { value: Array.from({ length: 4 }, () => new Vector3()) },
+  uCloseShade: { value: 0 },
   uRimFrom: { value: new Vector3(0, 0, -1) },
 };
 
@@ -32,6 +36,8 @@ const SHADOW = [
   { uniform: lampUniforms.uCollar, joint: TRUNK.chest, rest: new Vector3(0, 1.3, 0) },
   { uniform: lampUniforms.uHead, joint: TRUNK.head, rest: HEAD_CENTRE },
 ];
+
+const FOREARMS = BOTH_SIDES.flatMap(({ forearm, hand }) => [forearm, hand]);
 
 const [chest, toEye, across, keyed] = Array.from({ length: 4 }, () => new Vector3());
 
@@ -50,6 +56,7 @@ export class Lamp {
     chest.copy(skeleton.bones[TRUNK.chest].position).applyMatrix4(toWorld);
     for (const { uniform, joint, rest } of SHADOW)
       toOuter(skeleton.bones[joint], uniform.value.subVectors(rest, REST[joint])).applyMatrix4(toWorld);
+    this.shadeFromLoad(cue, skeleton.bones, toWorld);
     toEye.subVectors(camera.position, chest).setY(0).normalize();
     across.crossVectors(AXIS.y, toEye);
     const facing = keyed.copy(AXIS.z).transformDirection(toWorld).dot(across);
@@ -71,5 +78,18 @@ export class Lamp {
       .addScaledVector(across, -RIM.aside * flameSide)
       .addScaledVector(lightUniforms.uMoon.value, RIM.moon)
       .normalize();
+  }
+
+  /** While she holds a catch she is seen closely, and it and her arms shade her. */
+  private shadeFromLoad({ keyPose, keyWeight }: HeroineCue, bones: readonly Bone[], toWorld: Matrix4): void {
+    const { uLoad, uLoadRadius, uForearms, uCloseShade } = lampUniforms;
+    const load = keyPose?.load;
+    uCloseShade.value = load ? smoothstep(0.8, 1, keyWeight) : 0;
+    if (!load) return;
+    uLoadRadius.value = load.radius;
+    load.through.forEach((at, index) => uLoad.value[index].fromArray(at).applyMatrix4(toWorld));
+    FOREARMS.forEach((joint, index) =>
+      uForearms.value[index].copy(bones[joint].position).applyMatrix4(toWorld),
+    );
   }
 }

@@ -13,6 +13,7 @@ import type { HerdView } from '@/render/actors/deer/HerdView';
 import type { Heroine } from '@/render/actors/heroine/Heroine';
 import type { Lake } from '@/render/environment/lake/Lake';
 import type { Encounter } from '@/render/actors/leviathan/lake/Encounter';
+import type { Focus } from '@/render/core/BackgroundBlur';
 import type { Quality } from '@/render/core/quality';
 import { Scenery } from '@/render/environment/scenery/Scenery';
 import type { DeepSet } from '@/render/environment/underwater/sets/types';
@@ -93,6 +94,11 @@ export class FishingStage implements Stage {
   /** The share of the picture that is under water. */
   get submerged(): number {
     return this.crossing.waterline.submerged;
+  }
+
+  /** What is sharp, and how far the rest is blurred. Nothing is, but behind a catch. */
+  get focus(): Focus {
+    return this.landing.focusAt(this.director.weightOf('hold'));
   }
 
   /** With reduced motion a catch is one still frame, so the lake stops for it. */

@@ -28,7 +28,7 @@ float arch(float along, float skew) { return along > 0.0 && along < 1.0 ? abs(si
 vec3 eyeball(vec2 at, float side, float underLid) {
   vec2 iris = vec2(side * (at.x - 35.3), at.y + 0.2) - uGaze * vec2(7.0, -3.5);
   // Fear shrinks the iris.
-  iris *= 1.0 + 0.16 * uUnease;
+  iris *= 1.0 + 0.3 * uUnease * uUnease - 0.05 * uMood.z;
   float rays = 1.0 + 0.12 * sin(atan(iris.y, iris.x + 1e-4) * 26.0) * fall(0.2, 0.6, pixel);
   vec3 colour = mix(vec3(0.004, 0.06, 0.11), vec3(0.05, 0.62, 0.55), smoothstep(-6.0, 7.0, iris.y)) * rays;
   colour = mix(colour, vec3(0.7, 1.0, 0.85), 0.8 * blot(iris - vec2(0.0, 6.8), vec2(7.0, 3.6)));
@@ -43,8 +43,8 @@ vec3 eyeball(vec2 at, float side, float underLid) {
 vec3 withEye(vec3 skin, vec2 at, float side) {
   float along = (at.x - EYE_INNER) / EYE_WIDTH;
   float corners = mix(5.0, -3.0, along);
-  float lower = corners + (8.6 - 3.2 * uStrain - 1.6 * uMood.y) * pow(arch(along, 1.3), 0.8);
-  float open = corners - (7.9 - 1.2 * uStrain - 5.0 * uMood.x + 1.4 * uMood.z + 1.1 * uUnease) * pow(arch(along, 0.78 + 0.55 * uStrain), 0.8);
+  float lower = corners + (8.6 - 3.2 * uStrain - 3.4 * uMood.y * uMood.y * uMood.y + 0.8 * uMood.z) * pow(arch(along, 1.3), 0.8);
+  float open = corners - (7.9 - 1.2 * uStrain - 5.0 * uMood.x + 3.0 * uMood.z + 2.2 * uUnease) * pow(arch(along, 0.78 + 0.55 * uStrain), 0.8);
   float upper = mix(open, lower - 1.5 * arch(along, 1.0), uBlink);
 
   skin = mix(skin, vec3(0.5, 0.17, 0.17), 0.42 * blot(at - vec2(43.0, -6.0), vec2(27.0, 13.0)));
@@ -61,12 +61,12 @@ vec3 withEye(vec3 skin, vec2 at, float side) {
 
 vec3 withBrow(vec3 skin, vec2 at) {
   float along = (at.x - 13.0) / 47.0;
-  float height = mix(-15.5, -19.5, along) - 3.2 * arch(along, 1.5) + uStrain * mix(11.0, 0.5, sqrt(max(along, 0.0))) - uMood.z * mix(5.5, 0.0, along);
+  float height = mix(-15.5, -19.5, along) - 3.2 * arch(along, 1.5) + uStrain * mix(11.0, 0.5, sqrt(max(along, 0.0))) - uMood.z * mix(4.5, 5.0, along);
   // Unease lifts the inner end of a brow and flattens the rest.
-  height += uUnease * mix(-7.0, 4.0, sqrt(max(along, 0.0)));
+  height += uUnease * mix(-11.0, 5.0, sqrt(max(along, 0.0)));
   // Effort creases the bridge of her nose.
   skin = mix(skin, LIP_LINE, 0.6 * uStrain * stroke(8.5 + 0.05 * square(at.y + 6.0), 1.1 * arch((at.y + 13.0) / 13.0, 1.0), at.x));
-  return mix(skin, BROW, stroke(height, (2.9 + 2.0 * uStrain) * pow(arch(along, 0.5), 0.7), at.y));
+  return mix(skin, BROW, stroke(height, (2.9 + 2.0 * uStrain + 1.0 * uUnease) * pow(arch(along, 0.5), 0.7), at.y));
 }
 
 vec3 withNoseAndMouth(vec3 skin, vec2 at) {
@@ -74,10 +74,12 @@ vec3 withNoseAndMouth(vec3 skin, vec2 at) {
   skin *= mix(vec3(1.0), vec3(0.78, 0.6, 0.58), oval(at - vec2(2.0 + 0.14 * (at.y - 34.0), 34.0), vec2(1.2, 5.0)) * 0.7);
   skin = mix(skin, vec3(0.42, 0.17, 0.15), stroke(39.4 - 0.2 * at.x * at.x, 0.9 * arch(at.x / 5.6 + 0.5, 1.0), at.y));
 
-  float fullness = arch(at.x / (29.0 + 14.0 * uStrain + 4.0 * uMood.y - 4.0 * uMood.w - 3.0 * uUnease) + 0.5, 1.0);
-  float line = 59.4 + 0.5 * exp(-0.4 * at.x * at.x) - 0.5 * fullness + (3.6 * uStrain + (2.6 + 0.07 * at.x) * uUnease - (2.4 - 0.06 * at.x) * uMood.y) * (1.0 - fullness) - 3.0 * uStrain;
+  // A slight smile stays slight, and a whole one is broad.
+  float smile = uMood.y * (0.5 + 0.5 * uMood.y * uMood.y);
+  float fullness = arch(at.x / (29.0 + 14.0 * uStrain + 16.0 * smile - 6.0 * uMood.w + 2.0 * uUnease) + 0.5, 1.0);
+  float line = 59.4 + 0.5 * exp(-0.4 * at.x * at.x) - 0.5 * fullness + (3.6 * uStrain + (4.6 + 0.09 * at.x) * uUnease - (6.6 - 0.07 * at.x) * smile) * (1.0 - fullness) - 3.0 * uStrain;
   float gritted = smoothstep(0.35, 1.0, uStrain);
-  float parted = 8.5 * gritted * pow(fullness, 0.3) + 3.2 * uMood.w * fullness;
+  float parted = 8.5 * gritted * pow(fullness, 0.3) + (2.5 + 5.0 * uMood.w * uMood.w) * uMood.w * fullness;
   vec3 lip = vec3(0.7, 0.17, 0.19);
   skin = mix(skin, lip, 0.5 * span(line - 2.8 * fullness * fullness + 0.7 * exp(-0.3 * at.x * at.x), line, at.y));
   skin = mix(skin, lip, 0.62 * blot(at - vec2(0.0, line + 2.3 + parted), vec2(13.5, 5.8)) * step(line, at.y));
@@ -90,7 +92,9 @@ vec3 withNoseAndMouth(vec3 skin, vec2 at) {
 void main() {
   pixel = max(fwidth(vUv.y), 0.02) * 1.15;
   vec2 mirrored = vec2(abs(vUv.x), vUv.y);
-  vec3 albedo = mix(vTint, vec3(0.87, 0.25, 0.23), (0.24 + 0.1 * uStrain - 0.2 * uUnease) * blot(mirrored - vec2(44.0, 23.0), vec2(26.0, 13.0)));
+  vec3 albedo = mix(vTint, vec3(0.87, 0.25, 0.23), (0.24 + 0.1 * uStrain + 0.16 * uMood.z * uMood.y - 0.22 * uUnease) * blot(mirrored - vec2(44.0, 23.0), vec2(26.0, 13.0)));
+  // Dread draws a cold shadow down over her eyes.
+  albedo *= mix(vec3(1.0), vec3(0.62, 0.62, 0.86), 0.8 * uUnease * uUnease * fall(-12.0, 24.0, vUv.y));
   albedo = withNoseAndMouth(withBrow(withEye(albedo, mirrored, sign(vUv.x)), mirrored), vUv);
 
   Lamplit at = underLamp();

@@ -8,6 +8,8 @@ uniform sampler2D uFabrics;
 uniform float uSwell;
 varying vec4 vGilt; // the distance to each edge, in widths of its gilding
 varying float vFinish;
+uniform vec3 uLoad[3], uForearms[4]; // see Lamp.ts
+uniform float uLoadRadius, uCloseShade;
 
 const vec3 GOLD = vec3(0.88, 0.64, 0.3);
 
@@ -21,12 +23,22 @@ vec3 gilded(vec3 light, vec3 gold) {
   return mix(light * (1.0 - 0.55 * groove), gold * bead, covered);
 }
 
+// The share of the flame that gets past a catch and the arms that bear it.
+float pastLoad(vec3 toLamp) {
+  if (uCloseShade == 0.0) return 1.0;
+  float past = pastRod(uLoad[0] - vWorld, uLoad[1] - vWorld, uLoadRadius, toLamp)
+    * pastRod(uLoad[1] - vWorld, uLoad[2] - vWorld, 0.8 * uLoadRadius, toLamp)
+    * pastRod(uForearms[0] - vWorld, uForearms[1] - vWorld, 0.042, toLamp)
+    * pastRod(uForearms[2] - vWorld, uForearms[3] - vWorld, 0.042, toLamp);
+  return mix(1.0, past, uCloseShade);
+}
+
 void main() {
   int finish = int(vFinish + 0.5);
   vec3 fabric = texture2D(uFabrics, vUv).rgb;
   vec3 albedo = finish == HAIR ? vTint : vTint * fabric;
   Lamplit at = underLamp();
-  float lit = smoothstep(0.04 - 0.5 * at.blur, 0.22 + 0.5 * at.blur, at.facing) * vReached.x;
+  float lit = smoothstep(0.04 - 0.5 * at.blur, 0.22 + 0.5 * at.blur, at.facing) * vReached.x * pastLoad(at.toLamp);
   float glint = max(dot(at.normal, normalize(at.toLamp + at.toEye + 1e-5)), 1e-4);
   vec3 mirrored = reflect(-at.toEye, at.normal), rim = moonRim(at);
   vec3 sky = nightFill(mirrored) * (0.5 + 1.3 * smoothstep(-0.05, 0.2, mirrored.y));

@@ -19,11 +19,15 @@ float pastBall(vec3 toBall, float radius, vec3 toLight) {
   return 1.0 - smoothstep(0.6 * radius, 1.3 * radius, ahead) * (1.0 - smoothstep(0.7 * radius, 1.2 * radius, miss));
 }
 
+// The same for a rod with round ends.
+float pastRod(vec3 toFrom, vec3 toEnd, float radius, vec3 toLight) {
+  vec3 rod = toEnd - toFrom, seen = rod - dot(rod, toLight) * toLight;
+  return pastBall(toFrom + rod * clamp(-dot(toFrom, seen) / (dot(seen, seen) + 1e-5), 0.0, 1.0), radius, toLight);
+}
+
 // The share of a light that gets past her trunk and head. So she throws a soft shadow, with no map to draw.
 float pastAngler(vec3 world, vec3 toLight) {
-  vec3 spine = uCollar - uHem, seen = spine - dot(spine, toLight) * toLight;
-  float along = clamp(dot(world - uHem, seen) / (dot(seen, seen) + 1e-5), 0.0, 1.0);
-  return pastBall(uHem + along * spine - world, 0.16, toLight) * pastBall(uHead - world, 0.11, toLight);
+  return pastRod(uHem - world, uCollar - world, 0.16, toLight) * pastBall(uHead - world, 0.11, toLight);
 }
 
 vec3 nightHue() { return uSkylight / max(max(uSkylight.r, 1e-4), max(uSkylight.g, uSkylight.b)); }

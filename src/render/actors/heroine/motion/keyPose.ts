@@ -58,6 +58,8 @@ export interface KeyPose {
   look: Triple;
   /** Metres a second. */
   wind?: Triple;
+  /** What she carries, as a rod of some girth through three points. It shades her from the flame. */
+  load?: { through: readonly Triple[]; radius: number };
   /** Where the flame that lights her stands. */
   lamp?: Triple;
 }

@@ -7,23 +7,27 @@ import { approach, clamp, ease, smoothstep, wrapAngle } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
 import type { HeroineCue } from '@/render/actors/heroine/cue';
 import { AXIS } from '@/render/actors/heroine/rig/measures';
+import type { Focus } from '@/render/core/BackgroundBlur';
 import { CameraPose } from '../camera/CameraPose';
 import type { HoldSubject } from '../camera/Shot';
 import { heightOf, ordinaryFight } from '../hookedFish';
 import { carryPose } from './carryPose';
 import { arrive, FishMoment, PARTING, putAway, type Start, swimOff } from './flights';
 import type { Screen } from './framing';
-import { moodFor } from './moods';
+import { reacting } from './moods';
 import { Tableau } from './Tableau';
 
 /** Seconds after the landing: she and the skiff come round from the first, and she puts the rod by as the pulse reaches it. */
 const POSED = { from: 0.35, by: 1 };
 /** Seconds to come out of each, and to follow a released fish down and watch it. */
-const LEAVING = { turn: 0.8, pose: 0.5, watch: 2.1, follow: 0.6 };
+const LEAVING = { turn: 0.75, pose: 0.5, watch: 2.1, follow: 0.6 };
 /** Her breath: metres, and radians a second. */
 const BREATH = { rise: 0.004, rate: 1.7 };
 /** How far her arms give as they take the weight, and the kilograms at which they give it all. */
 const GIVE = { metres: 0.045, kilograms: 12 };
+
+/** Metres past the hold that stay sharp, for her hair. The blur is so much over the metres to the hold, within limits. */
+const LENS = { behind: 0.35, blur: 0.017, least: 0.0035, most: 0.0125 };
 
 /** The Leviathan cannot be held, and has a landing of its own. */
 const heldCatchOf = (world: World): Catch | null =>
@@ -40,7 +44,7 @@ export class CatchScene {
   stoppedAt: number | null = null;
   /** Seconds since the landing. */
   time = 0;
-  private parting?: { from: FishMoment; time: number; isRelease: boolean };
+  private parting?: { from: FishMoment; time: number; rise: number; isRelease: boolean };
   private releasedId: number | null = null;
   private hookedHeading = 0;
   private turned = 0;
@@ -49,7 +53,17 @@ export class CatchScene {
   private lastTurn = 0;
   private readonly stoppedSkiff = { position: new Vector3(), quaternion: new Quaternion() };
   private readonly following = new CameraPose();
+  private readonly focus: Focus = { sharpTo: 1, blur: 0 };
   private readonly sight = new Vector3();
+
+  /** For a picture that has come a `share` of the way round to the hold. The blur comes in with the last of the swing. */
+  focusAt(share: number): Focus {
+    const { focus, subject, shown } = this;
+    const range = subject.pose.position.distanceTo(subject.pivot);
+    focus.sharpTo = (range + (shown?.tableau.radius ?? 0) + LENS.behind) / Math.max(share, 0.1) ** 4;
+    focus.blur = shown ? smoothstep(0.6, 1, share) * clamp(LENS.blur / range, LENS.least, LENS.most) : 0;
+    return focus;
+  }
 
   noteRelease({ id }: Catch): void {
     this.releasedId = id;
@@ -93,7 +107,7 @@ export class CatchScene {
     const { tableau, fish } = this.shown;
     const { pose, fish: held } = tableau.hold;
     cue.heading += ease(this.turned) * this.turnFrom(cue.heading, Math.PI - tableau.yaw);
-    cue.keyPose = carryPose({ ...pose, mood: moodFor(fish) }, tableau.tilt, this.rise);
+    cue.keyPose = carryPose(reacting(pose, fish), tableau.tilt, this.rise);
     cue.keyWeight = ease(this.posed);
     this.sight.copy(held.shape.mouth).applyQuaternion(this.fish.quaternion).add(this.fish.position);
     this.sight.applyMatrix4(tableau.matrix);
@@ -156,6 +170,7 @@ export class CatchScene {
     const parting = (this.parting ??= {
       from: this.fish.clone(),
       time: 0,
+      rise: this.rise,
       isRelease: this.releasedId === fish.id,
     });
     parting.time += seconds;
@@ -163,6 +178,13 @@ export class CatchScene {
     if (parting.isRelease)
       swimOff(this.fish, parting.from, tableau.escape, fish.lengthCm / 100, tableau.isAfloat, parting.time);
     else putAway(this.fish, parting.from, parting.time);
+    // Her hands go down with a kept fish, and stay under it until it has gone.
+    const isStowing = !parting.isRelease && !tableau.isAfloat && this.fish.opacity > 0;
+    if (isStowing) {
+      this.rise = parting.rise + this.fish.position.y - parting.from.position.y;
+      this.subject.isWanted = false;
+      return;
+    }
     // A player who moves or casts has the picture back at once.
     const isIdle = line.state === 'stowed' && angler.speed === 0;
     this.subject.isWanted &&= parting.isRelease && isIdle && parting.time < LEAVING.watch;

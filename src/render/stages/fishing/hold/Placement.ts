@@ -1,4 +1,5 @@
 import { Box3, Quaternion, Vector3 } from 'three';
+import type { KeyPose } from '@/render/actors/heroine/motion/keyPose';
 import { setTurn } from '@/render/actors/heroine/rig/bones';
 import type { Triple } from '@/render/actors/heroine/sculpt/shapes';
 import type { CatchShape } from './CatchShape';
@@ -6,6 +7,9 @@ import type { Drape } from './Drape';
 
 /** Radians of yaw that point a snout to the angler's left. */
 export const HEAD_LEFT = -Math.PI / 2;
+
+/** Metres. A stouter rod would take in the angler herself. */
+const STOUTEST = 0.16;
 
 export const boundsOf = (points: Vector3[]): Box3 => new Box3().setFromPoints(points);
 
@@ -36,6 +40,19 @@ export class Placement {
   get eye(): Vector3 {
     const eyes = this.shape.eyes.map((eye) => this.place(eye));
     return eyes[bestOf(eyes, ({ y, z }) => y + z)];
+  }
+
+  /** The rod that stands for it when it shades her. */
+  get load(): KeyPose['load'] {
+    const { axis } = this.drape;
+    const bounds = boundsOf(this.shape.skin);
+    const size = bounds.getSize(new Vector3());
+    const through = [0.16, 0.45, 0.85].map((share) => {
+      const own = bounds.getCenter(new Vector3());
+      own[axis] = bounds.min[axis] + share * size[axis];
+      return this.place(own).toArray();
+    });
+    return { through, radius: Math.min(0.46 * Math.max(size.y, axis === 'z' ? size.x : size.z), STOUTEST) };
   }
 
   place(own: Vector3): Vector3 {

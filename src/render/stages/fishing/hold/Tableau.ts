@@ -27,7 +27,9 @@ const HOLDS: Record<HoldKind, (shape: CatchShape, footing: Footing) => Hold> = {
   alongside: alongsideHold,
 };
 /** For a release the eye follows the fish down to the water, to see this many seconds of the swim. */
-const SEEING_OFF = { elevation: 0.5, fov: 40, seconds: 1.1 };
+const SEEING_OFF = { elevation: 0.3, fov: 44, seconds: 1.1 };
+/** She stands up as it leaves: the crown of her head, and her shoulders. */
+const STANDING = [point(0, 1.82, 0), point(0.3, 1.4, 0), point(-0.3, 1.4, 0)];
 
 const [axis, offset] = [new Vector3(), new Vector3()];
 const turn = new Quaternion();
@@ -49,6 +51,8 @@ export class Tableau {
   readonly tilt = new Quaternion();
   /** In her frame: the middle of all that is seen. */
   readonly middle: Vector3;
+  /** Metres from there to the farthest of it. */
+  readonly radius: number;
   private readonly bearing: number;
   private readonly skiffTurn: number;
   private readonly water: Water;
@@ -65,6 +69,7 @@ export class Tableau {
     const shape = new CatchShape(lookOf(fish), fish.lengthCm / 100, fish.weightKg);
     const hold = (this.hold = HOLDS[kind](shape, this.footing));
     this.middle = boundsOf(hold.seen).getCenter(new Vector3());
+    this.radius = Math.max(...hold.seen.map((each) => each.distanceTo(this.middle)));
     this.water = water;
     const { min, max } = boundsOf(hold.fish.skin);
     this.raft = [
@@ -142,11 +147,9 @@ export class Tableau {
     const swim = [this.escape.entry, swumTo(this.escape, length, SEEING_OFF.seconds, new Vector3())];
     const room = this.isAfloat ? 0.4 * length : 0.15 + 0.5 * length;
     const ends = swim.flatMap((each) => [-room, room].map((x) => point(x, -0.1, 0).add(each)));
-    // She stands up as a giant leaves. With a smaller fish, only an upright window has the height to show her too.
-    const over = screen.aspect < 1 ? point(0, 1.75, 0) : point(0, 0.25, 0).add(this.escape.entry);
     const released = this.isAfloat
-      ? frameHold([...bustOf(pose), point(0, 1.75, 0), ...ends], angle, water, screen, MIDDLE_AREA)
-      : frameHold([...ends, over], { ...angle, ...SEEING_OFF }, water, screen, MIDDLE_AREA);
+      ? frameHold([...bustOf(pose), ...STANDING, ...ends], angle, water, screen, MIDDLE_AREA)
+      : frameHold([...STANDING, ...ends], { ...angle, ...SEEING_OFF }, water, screen, MIDDLE_AREA);
     return (this.framed = { ...screen, held, released });
   }
 }

@@ -152,6 +152,7 @@ export function armsHold(shape: CatchShape, { isAboard }: Footing): Hold {
       hands: [palmAt(left, 1, fish), palmAt(right, -1, fish)],
       tabard: kneeling ? 0.2 : undefined,
       rod: ROD_BEHIND,
+      load: fish.load,
       sword: 0.75,
       wind: [-0.7, 0.15, -0.7],
     },

@@ -28,5 +28,6 @@ export function carryPose(pose: KeyPose, tilt: Quaternion, rise: number): KeyPos
     feet: [foot(pose.feet[0]), foot(pose.feet[1])],
     hands: [hand(pose.hands[0]), hand(pose.hands[1])],
     look: raised(pose.look),
+    load: pose.load && { ...pose.load, through: pose.load.through.map(raised) },
   };
 }

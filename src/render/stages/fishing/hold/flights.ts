@@ -36,7 +36,7 @@ const ARC = 0.24;
 /** Seconds between a held fish's struggles, and for which one lasts. */
 const STRUGGLE = { every: 3.1, lasts: 0.8 };
 /** Seconds: to slip from her hands to the water, to be lost to sight there, and to be put away. */
-export const PARTING = { slip: 0.55, swim: 2.6, keep: 0.4 };
+export const PARTING = { slip: 0.55, swim: 2.6, keep: 0.18 };
 /** Seconds for which a released fish keeps its back out of the water, since under it a small one is soon lost. */
 const SHOWS_BACK = 0.7;
 
@@ -143,6 +143,6 @@ export function swimOff(
 /** A kept fish goes down with her hands, or under the water, and out of sight. */
 export function putAway(out: FishMoment, from: FishMoment, time: number): void {
   const share = clamp(time / PARTING.keep);
-  out.position.copy(from.position).y -= 0.22 * ease(share);
+  out.position.copy(from.position).y -= 0.08 * share * share;
   out.opacity = 1 - ease(share);
 }
