@@ -57,7 +57,7 @@ test('Landing holds still when the system asks, scrolls with the page, and is dr
   await expectResting(page);
 });
 
-test('the tank holds still by the setting, and still answers: a fish is shown, turned and photographed @slow', async ({
+test('the tank holds still by the setting, and still answers: a fish is fed, shown, turned and photographed @slow', async ({
   page,
 }) => {
   await startWith(page, sampleState({ fish: 6 }));
@@ -72,6 +72,9 @@ test('the tank holds still by the setting, and still answers: a fish is shown, t
     await expectResting(page);
     picture = await pictureScene(page);
   }
+  await expectNewStillPicture();
+  await page.getByRole('button', { name: 'Feed' }).press('Enter');
+  await expect(page.locator('[aria-live=polite]', { hasText: /^The .+\.$/ })).toHaveCount(1);
   await expectNewStillPicture();
   await page
     .getByRole('button', { name: /, 1 kept/ })

@@ -1,4 +1,4 @@
-import { Color, DoubleSide, Group } from 'three';
+import { Color, DoubleSide, Group, type ShaderMaterial } from 'three';
 import type { Gallery } from '@/play/stores/gallery';
 import { replaceGeometry } from '@/render/core/dispose';
 import type { Quality } from '@/render/core/quality';
@@ -47,6 +47,7 @@ export class Aquascape {
   }
 
   constructor(private readonly quality: Quality) {
+    (this.parts.stone.material as ShaderMaterial).defines.CAUSTICS = quality.level !== 'low';
     this.root.add(...Object.values(this.parts));
   }
 

@@ -6,9 +6,9 @@ import { seabedY } from './space';
 import type { Swimmer } from './swim/Swimmer';
 import { tankMesh } from './tankMaterial';
 
-const MOST = 64;
+const MOST = 32;
 
-/** A soft shade on the sand under each fish, which is what tells how far back it swims. */
+/** A soft shade on the sand under each of the longest fish, which is what tells how far back it swims. */
 export class Shadows {
   /** Where it falls, and the fish's height over that. */
   private readonly places = new InstancedBufferAttribute(new Float32Array(MOST * 4), 4);

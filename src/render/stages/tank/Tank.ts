@@ -1,4 +1,4 @@
-import { Group, type PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { Group, type Mesh, type PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
 import type { Box, Size } from '@/maths/box';
 import type { Gallery, Resident } from '@/play/stores/gallery';
 import { swimmersOf } from '@/play/view/swimmers';
@@ -45,7 +45,7 @@ export class Tank implements Stage {
   readonly residents: TankFish;
   readonly inspected: InspectedFish;
   private readonly fixtures = new Group();
-  private readonly shell = buildShell();
+  private readonly shell: Mesh;
   private readonly visitor: Visitor;
   private readonly herInterest = new Interest(ATTENTION.hers);
   private readonly eyesInterest = new Interest(ATTENTION.drifting);
@@ -66,6 +66,7 @@ export class Tank implements Stage {
     private readonly quality: Quality,
     private readonly request: () => TankRequest,
   ) {
+    this.shell = buildShell(quality);
     this.aquascape = new Aquascape(quality);
     this.residents = new TankFish(quality);
     this.inspected = new InspectedFish(quality);
@@ -129,7 +130,12 @@ export class Tank implements Stage {
     const swimmer = inspected.subject?.swimmer ?? null;
     if (swimmer) framing.onFish(request.frame, swimmer, inspected.magnification);
     else if (request.drifting && !still)
-      framing.drift(request.frame, this.eyesInterest.find(residents, camera.position, lived), this.spread, lived);
+      framing.drift(
+        request.frame,
+        this.eyesInterest.find(residents, camera.position, lived),
+        this.spread,
+        lived,
+      );
     else framing.onWindow(request.frame);
     framing.move(cuts ? Infinity : seconds);
     framing.aim(camera, width, height, tankUniforms.uTankTime.value);

@@ -26,7 +26,7 @@ export interface TankEntry {
 }
 
 /** How many of the fish that look largest get the middling mesh and skin; the rest get the coarsest. */
-const FINE_FISH = { low: 24, medium: 32, high: 32 };
+const FINE_FISH = { low: 12, medium: 32, high: 32 };
 /** So few fish are shown so large that each gets the finest. */
 const CLOSE_UP_FISH = 3;
 /** A finger may miss a small fish by this much, in clip space. */

@@ -1,6 +1,7 @@
 import { DoubleSide, type IUniform, type Mesh, PlaneGeometry, Vector3 } from 'three';
 import { ParametricGeometry } from 'three/addons/geometries/ParametricGeometry.js';
 import { lerp, smoothstep, TAU } from '@/maths/scalar';
+import type { Quality } from '@/render/core/quality';
 import floorFragment from './glsl/floor.frag.glsl?raw';
 import floorVertex from './glsl/floor.vert.glsl?raw';
 import lipFragment from './glsl/lip.frag.glsl?raw';
@@ -12,7 +13,7 @@ import { tankMesh } from './tankMaterial';
 
 const RIBS = 9;
 const LIP_WIDTH = 0.13;
-const STEPS = { around: 150, perRib: 9 };
+const STEPS = { around: 150, perRib: { low: 5, medium: 9, high: 9 } };
 
 /** Each corner of the glass is a superellipse of its own power, so no two curve alike: below and above, left and right. */
 const CORNERS = [
@@ -47,8 +48,8 @@ function shellPoint(around: number, outward: number, target: Vector3): void {
   target.lerpVectors(inner, hoopAt(around), spread).addScaledVector(inward, swell);
 }
 
-export function buildShell(): Mesh {
-  const geometry = new ParametricGeometry(shellPoint, STEPS.around, RIBS * STEPS.perRib);
+export function buildShell({ level }: Quality): Mesh {
+  const geometry = new ParametricGeometry(shellPoint, STEPS.around, RIBS * STEPS.perRib[level]);
   const { uv } = geometry.attributes;
   for (let vertex = 0; vertex < uv.count; vertex++) uv.setY(vertex, uv.getY(vertex) * RIBS);
   // Reversed, its faces look into the hall, and the near ribs come before those that they hide.

@@ -22,6 +22,8 @@ import { tankMaterial, tankMesh } from './tankMaterial';
 
 export const BACK_WALL_Z = -48;
 const SHAFT_DEPTHS = { low: [-9], medium: [-14, -7], high: [-17, -11, -6] };
+/** The height at which they have died away, as in glsl/shafts.vert.glsl. */
+const SHAFTS_END = 4;
 const SPECKS = 520;
 const BUBBLE_STREAMS = [
   { x: -7.6, z: -8, count: 34 },
@@ -42,7 +44,9 @@ export function buildSurface(): Mesh {
 
 export function buildShafts({ level }: Quality): Mesh {
   const depths = SHAFT_DEPTHS[level];
-  const sheets = depths.map((z) => new PlaneGeometry(38, SURFACE_Y, 12, 10).translate(2, SURFACE_Y / 2, z));
+  const sheets = depths.map((z) =>
+    new PlaneGeometry(32, SURFACE_Y - SHAFTS_END, 12, 10).translate(3, (SURFACE_Y + SHAFTS_END) / 2, z),
+  );
   return tankMesh('shafts', mergeGeometries(sheets), {
     vertex: shaftsVertex,
     fragment: shaftsFragment,

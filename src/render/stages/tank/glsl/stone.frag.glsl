@@ -11,7 +11,11 @@ void main() {
   // The noise's slope toward the lamp stands in for a bump map.
   float upward = normalize(vNormal).y + (coarse.y - 0.5) * 2.0;
   float skyward = smoothstep(-0.15, 0.9, upward);
-  vec3 light = uShallow * 1.4 + vLiving * (2.0 * coarse.y + 0.4) + uLamp * (0.17 + 0.12 * vNormal.z + skyward * (0.6 + 1.1 * caustic(uPlainPattern, vWorld) * max(vNormal.y, 0.0)));
+  float dapple = 0.2 * uSunlight;
+  #ifdef CAUSTICS
+    dapple = caustic(uPlainPattern, vWorld);
+  #endif
+  vec3 light = uShallow * 1.4 + vLiving * (2.0 * coarse.y + 0.4) + uLamp * (0.17 + 0.12 * vNormal.z + skyward * (0.6 + 1.1 * dapple * max(vNormal.y, 0.0)));
   gl_FragColor = toned(vHaze + vAlbedo * light * (0.25 + 3.2 * coarse.x * fine));
   #include <colorspace_fragment>
 }

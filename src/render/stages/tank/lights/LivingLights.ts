@@ -21,7 +21,7 @@ const AURA = { least: 1.1, perLength: 0.45, opacity: 0.3 };
 const LEVIATHAN = { at: [0, 0.3, 0.6], colors: ['#ffd48a', '#58a0ff', '#48d8e0'], reach: 13, aura: 5.5 };
 /** With fewer shining fish than this the lamp is turned down less, so that a first catch from the deep can be seen. */
 const ENOUGH = { bearers: 4, darkWithNone: 0.45 };
-const BRIGHTNESS = 2.2;
+const BRIGHTNESS = 2.6;
 const EASING = 4;
 
 /** In a dark gallery, makes lamps of the fish that shine. */
@@ -46,7 +46,15 @@ export class LivingLights {
       const { joints } = leviathan.spine;
       const { at, colors, reach, aura } = LEVIATHAN;
       const places = at.map((share) => joints[Math.floor(share * joints.length)]);
-      first.unshift(...places.map((place, index) => ({ place, color: new Color(colors[index]), strength: 0.7, reach, aura })));
+      first.unshift(
+        ...places.map((place, index) => ({
+          place,
+          color: new Color(colors[index]),
+          strength: 0.7,
+          reach,
+          aura,
+        })),
+      );
     }
     this.bearers = [...first, ...rest].slice(0, MOST_AURAS);
     this.darkness = darkness * lerp(ENOUGH.darkWithNone, 1, clamp(this.bearers.length / ENOUGH.bearers));

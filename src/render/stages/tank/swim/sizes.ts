@@ -5,12 +5,14 @@ import { cruisingLength } from '@/render/actors/leviathan/tank/course';
 export const HER_HEIGHT = 1.7;
 /** A shorter one is enlarged, but by no more than this power of its length allows. */
 const COMPRESSION = 0.7;
-/** The squares of the shown lengths add up to `alone × count ^ growth`. A spare swims far back, and counts for less. */
+/** The squares of the shown lengths add up to `alone × count ^ growth`. A large spare swims far back, and counts for less. */
 const ROOM = { alone: 125, growth: 0.42, spare: 0.3 };
 /** Units. Only a true giant is shown at the greater length: between these metres it earns it. */
 const LONGEST = { usual: 8.5, giant: 12.5, from: 3.3, to: 6.5 };
 /** Units to a metre, at which she fills three quarters of the glass's height, on her knees. */
 const LARGEST_SCALE = 9;
+/** At an empty tank she keeps below the page's invitation. */
+const EMPTY_SCALE = 2.4;
 
 export interface Measured {
   lengthCm: number;
@@ -29,10 +31,12 @@ export const displayLength = (spread: number): number => LONGEST.usual * spread 
 
 /** The tank's units to a metre, for her and these fish: large for a few minnows, and small for a crowd of giants. */
 export function scaleFor(fish: readonly Measured[], spread: number, leviathanCm = 0): number {
+  if (fish.length === 0 && leviathanCm === 0) return EMPTY_SCALE;
   const longestCm = Math.max(1, ...fish.map(({ lengthCm }) => lengthCm));
   const metres = seemingMetres(longestCm);
   const area = fish.reduce(
-    (sum, { lengthCm, isSpare }) => sum + seemingMetres(lengthCm) ** 2 * (isSpare ? ROOM.spare : 1),
+    (sum, { lengthCm, isSpare }) =>
+      sum + seemingMetres(lengthCm) ** 2 * (isSpare && lengthCm > 100 ? ROOM.spare : 1),
     0,
   );
   const room = ROOM.alone * fish.length ** ROOM.growth * spread ** 0.7;

@@ -4,11 +4,9 @@ import type { KeyPose, Palm } from '@/render/actors/heroine/motion/keyPose';
 import { HAND_SHAPES } from '@/render/actors/heroine/rig/handShapes';
 import { HEAD_CENTRE } from '@/render/actors/heroine/rig/measures';
 import type { Triple } from '@/render/actors/heroine/sculpt/shapes';
-import { kneelingFeet } from '../../fishing/hold/figure';
 
 /** She is this many metres from the glass, and turned this far to her right from it, so that her face can be seen. */
 export const STANDS = { off: 0.3, heading: 1.15 };
-const KNEELING_HIPS: Triple = [0.03, 0.31, 0];
 const TO_GLASS: Triple = [Math.sin(STANDS.heading), 0, Math.cos(STANDS.heading)];
 
 const palmAt = (at: Triple): Palm => ({
@@ -19,9 +17,9 @@ const palmAt = (at: Triple): Palm => ({
   shape: HAND_SHAPES.flat,
 });
 
-type Posture = Pick<KeyPose, 'hips' | 'pelvis' | 'feet' | 'hands' | 'tabard' | 'sword'>;
+type Posture = Pick<KeyPose, 'hips' | 'pelvis' | 'feet' | 'hands' | 'sword'>;
 
-/** Her right palm is on the glass, and her left on her hilt. She kneels to small fish. */
+/** Her right palm is on the glass, and her left on her hilt. To small fish, she kneels and sits on her heels. */
 export const POSTURES: Record<'standing' | 'kneeling', Posture> = {
   standing: {
     hips: [0.04, 0.975, 0],
@@ -31,15 +29,16 @@ export const POSTURES: Record<'standing' | 'kneeling', Posture> = {
       { ankle: [-0.12, 0.08, 0.12], turn: [0, -0.3, 0], knee: [-0.2, 0, 1] },
     ],
     hands: [null, palmAt([0.13, 1.36, 0.42])],
-    tabard: undefined,
     sword: undefined,
   },
   kneeling: {
-    hips: KNEELING_HIPS,
+    hips: [0.02, 0.33, 0],
     pelvis: [0.08, 0, 0.03],
-    feet: kneelingFeet(KNEELING_HIPS, 0.15),
+    feet: [
+      { ankle: [0.1, 0.08, -0.06], turn: [2.7, 0, 0], knee: [0.05, -0.2, 1] },
+      { ankle: [-0.08, 0.08, -0.06], turn: [2.7, 0, 0], knee: [-0.05, -0.2, 1] },
+    ],
     hands: [null, palmAt([0.13, 0.76, 0.42])],
-    tabard: 0.2,
     sword: -0.4,
   },
 };

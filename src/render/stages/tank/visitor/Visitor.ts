@@ -15,6 +15,7 @@ import { POSTURES, Stance, STANDS } from './Stance';
 const ASIDE = { small: 0.18, tall: 0.58, from: 1.8, to: 4.5 };
 /** Above this scale she would be too tall to stand. */
 const KNEELS_FROM = 5.6;
+const COARSE_UNDER = 2.2;
 /** Metres from her feet to the point that stands in for the glass's light. It is cheated round to the side that is seen. */
 const WATERLIGHT = { from: new Vector3(1.9, 1.9, -0.1), reach: 1.9, strength: 0.8, inTheDark: 0.45 };
 const PALE = new Color(1, 0.95, 0.85);
@@ -50,13 +51,16 @@ export class Visitor {
     uCollar: { value: new Vector3() },
     uHead: { value: new Vector3() },
   };
+  /** On low quality, one coarse mesh does for her while she is small. */
+  private readonly fine = new Group();
+  private readonly coarse = new Group();
   private building?: Promise<void>;
 
   constructor(private readonly quality: Quality) {
     const { body, face, hair, ink } = this.materials;
     for (const { uniforms } of [body, face, hair, ink]) Object.assign(uniforms, this.light);
     this.cue.position.y = 0;
-    this.root.add(this.rig.around.frame);
+    this.root.add(this.rig.around.frame, this.fine, this.coarse);
   }
 
   prepare(): Promise<void> {
@@ -71,6 +75,8 @@ export class Visitor {
     // A hair above the floor, since her shaders take all below it for water.
     position.set(-aside * halfWidth, 0.01, STANDS.off * scale);
     this.root.scale.setScalar(scale);
+    this.coarse.visible = this.quality.level === 'low' && scale < COARSE_UNDER;
+    this.fine.visible = !this.coarse.visible;
     this.uPlace.value.set(position.x, position.z, scale);
   }
 
@@ -121,6 +127,7 @@ export class Visitor {
     // Ink breaks into specks without multisampling.
     const passes = quality.samples > 0 ? (['ink'] as const) : [];
     for (const pass of ['body', 'hair', 'face', ...passes] as const)
-      this.root.add(materials.skinnedMesh(figure[pass], materials[pass], rig.skeleton));
+      this.fine.add(materials.skinnedMesh(figure[pass], materials[pass], rig.skeleton));
+    this.coarse.add(materials.skinnedMesh(figure.reflection, materials.body, rig.skeleton));
   }
 }
