@@ -33,8 +33,9 @@ export function drawDark(stage: Stage): Spot {
   pen.globalAlpha = lit;
   drawLine(stage, { x: xOf(stage, 0), y: 0 }, head);
   leviathan.drawThrough(pen, placeAt, 0.9 * length, lit);
-  if (phase !== 'kindled') return head;
+  if (phase === 'out' || lit === 1) return head;
 
+  pen.globalAlpha = 1 - lit;
   for (const eye of [-1, 1])
     drawLight(stage, xOf(stage, side * ACROSS.lights + eye * ACROSS.eyes), head.y, INK.gold);
   if (hasDecoy) drawLight(stage, xOf(stage, -side * ACROSS.lights), head.y, LAMP);
@@ -42,5 +43,6 @@ export function drawDark(stage: Stage): Spot {
   pen.lineWidth = 3;
   if (sought)
     ring(pen, xOf(stage, Math.sign(sought) * side * ACROSS.lights), head.y, 0.3 * half, Math.abs(sought));
+  pen.globalAlpha = 1;
   return head;
 }

@@ -16,7 +16,7 @@ import { drawLine, flood, scatter, xOf, type Stage } from './stage';
 /** Metres: seen ahead, between the crags of a wall, between passing fish, and between waves. */
 const METRES = { seen: 40, crag: 2.5, fish: 7, wave: 6 };
 /** Its snout is this many metres ahead of her, and its tail this many. It bends round a hazard over `dodge`. */
-const BODY = { snout: 33, tail: 7, dodge: 8 };
+const BODY = { snout: 33, tail: 11, dodge: 8 };
 /** Pixels. */
 const ROCK = { thickness: 20, crag: 12, inset: 46 };
 const SEA = { water: '#0b2140', rock: '#1c2536', edge: '#a9bfd6' };

@@ -16,8 +16,8 @@ const HULL: Part[] = [
 ];
 const BACK: Part[] = [
   { path: 'M-60 14L-52 -14L-30 4L-14 -24L6 0L28 -18L38 6L62 -4L60 20Z', fill: '#245490' },
-  { path: 'M-170 260C-150 -84 150 -84 170 260Z', fill: '#0e2454', stroke: '#5c9cd0', width: 2 },
-  { path: 'M-80 70h1M-42 46h1M0 38h1M42 46h1M80 70h1', stroke: '#6ce4ff', width: 9 },
+  { path: 'M0 2C170 2 170 250 0 250C-170 250 -170 2 0 2Z', fill: '#0e2454', stroke: '#5c9cd0', width: 2 },
+  { path: 'M-78 76h1M-42 48h1M0 38h1M42 48h1M78 76h1', stroke: '#6ce4ff', width: 9 },
 ];
 const NIGHT = { sky: '#0a0f2e', sea: '#0b2140' };
 /** Radians at which a gunwale goes under, and that she leans. */

@@ -9,7 +9,7 @@ import { payingOutOf, stepBout } from './bout';
 import { steerGuardian } from './guardians';
 import { advanceActs, beginGuardianFight, beginSounding, resume, ROUNDS } from './rounds';
 import { enterStage, STAGE_SECONDS } from './stages';
-import { holdOff, LEVIATHAN, swimLeviathan } from './swimming';
+import { LEVIATHAN, swimLeviathan } from './swimming';
 import type { Bout, MidnightStage, MidnightState } from './types';
 
 const CUTSCENES: readonly MidnightStage[] = ['shadow', 'rising', 'landed', 'leaving'];
@@ -58,7 +58,6 @@ export class Midnight implements Encounter, MidnightState {
   }
 
   moveHooked(world: World, fight: Fight, lean: Side | 0 | null): Mistake | null {
-    holdOff(world, this.fish);
     return this.bout && stepBout(world, fight, this.bout, lean ?? this.bout.wanted);
   }
 

@@ -46,6 +46,8 @@ export function stepLights(world: World, fight: Fight, bout: Bout): Side | 0 {
   const lights = (bout.lights ??= { phase: 'found', time: 0, side: 1, hasDecoy: false, sought: 1 });
   const isFound = lights.phase === 'found';
   lights.time += STEP;
+  // This far down, its jump is a shake of the head.
+  fight.leaps = false;
   fight.power.seconds = bout.seconds / (isFound ? 1 : LOST);
   bout.swing = damp(bout.swing, lights.side * SWING[isFound ? 'found' : 'hidden'], SWING.rate, STEP);
   if (lights.phase === 'kindled') seek(world, fight, bout, lights);

@@ -23,7 +23,8 @@ const WEAVE = { reach: 0.55, beat: 0.9, pull: 0.22 };
 /** The share of its stamina that it gets back in a whole sounding, on a free line and against the reel. */
 const RECOVERY = { free: 0.55, reeled: 0.2 };
 
-function ledgesAt(share: number): Laying {
+function ledgesAt(metres: number): Laying {
+  const share = clamp(metres / (METRES_A_WATER * TIERS.length));
   const least = lerp(...LEDGES.apart, share);
   return {
     apart: [least, least + LEDGES.scatter],
@@ -42,7 +43,7 @@ export function stepSounding(world: World, fight: Fight, bout: Bout): Side | 0 {
   bout.passing = TIERS.length * (bout.act === 'down' ? share : 1 - share);
   bout.speed = SPEED.sounding;
   bout.swing = WEAVE.reach * Math.sin(WEAVE.beat * bout.time);
-  return runTrack(world, fight, bout, ledgesAt(share), WEAVE.pull);
+  return runTrack(world, fight, bout, ledgesAt(bout.due), WEAVE.pull);
 }
 
 export function stepPlunge(_world: World, fight: Fight, bout: Bout): 0 {

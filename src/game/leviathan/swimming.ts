@@ -1,11 +1,12 @@
 import { damp, turnToward } from '@/maths/scalar';
+import { BOUNDS } from '@/waters/measures';
 import type { Point } from '@/waters/types';
 import { STEP } from '../clock';
 import type { Handling } from '../fight/types';
 import type { Fish } from '../fish/types';
 import { suitorOf } from '../line/state';
 import { advance, bearing, distance, pointFrom, settle } from '../space/body';
-import { clearObstacles, keepInBounds } from '../space/clearance';
+import { clearObstacles } from '../space/clearance';
 import type { World } from '../world';
 import type { MidnightStage, MidnightState } from './types';
 
@@ -16,7 +17,7 @@ export const LEVIATHAN: Handling = { turn: 1.4, standOff: 9, berth: 1.5, abeam: 
 const SHADOW_ASTERN = 13;
 /** Unhooked, it sweeps to and fro ahead of her: metres off, radians each way, and radians of the sweep a second. */
 const PATROL = { metres: 11, sweep: 0.16, rate: 0.35 };
-const HOOKED = { metres: 10, depth: 0.3 };
+const HOOKED_DEPTH = 0.3;
 const LUNGE = { speed: 5.5, turn: 3, braking: 1.6, depth: 0.2 };
 /** Metres a second, and metres down. */
 const SWIMS: Record<Exclude<MidnightStage, 'hooked' | 'sounding'>, { speed: number; depth: number }> = {
@@ -54,15 +55,26 @@ function wayOf({ angler, time }: World, { stage, fish: leviathan }: MidnightStat
   return bearing(leviathan, station);
 }
 
-/** On the line it keeps its place ahead of the skiff, which is where it will be if it gets away. */
-export function holdOff({ angler, water }: World, leviathan: Fish): void {
+/** On the line it keeps its bearing from the skiff, and only goes out or comes in, by `metres`, as far as the water allows. */
+export function holdOff({ angler }: World, leviathan: Fish, metres: number): void {
   const way = bearing(angler, leviathan);
-  pointFrom(angler, way, damp(distance(angler, leviathan), HOOKED.metres, 1, STEP), leviathan);
-  clearObstacles(leviathan, LEVIATHAN.berth, water);
-  keepInBounds(leviathan);
+  pointFrom(leviathan, way, metres, station);
+  if (Math.max(Math.abs(station.x), Math.abs(station.z)) < BOUNDS) advance(leviathan, way, metres);
   leviathan.heading = turnToward(leviathan.heading, way, LEVIATHAN.turn * STEP);
   leviathan.speed = 0;
-  leviathan.depth = damp(leviathan.depth, HOOKED.depth, 1, STEP);
+  leviathan.depth = damp(leviathan.depth, HOOKED_DEPTH, 1, STEP);
+}
+
+/** Off the line, it is at once back within a cast of her. */
+export function comeOff({ angler, water }: World, leviathan: Fish): void {
+  pointFrom(
+    angler,
+    bearing(angler, leviathan),
+    Math.min(distance(angler, leviathan), PATROL.metres),
+    leviathan,
+  );
+  clearObstacles(leviathan, LEVIATHAN.berth, water);
+  settle(leviathan);
 }
 
 /** Moves its head while it is not on the line. The body that a view draws follows that head. */

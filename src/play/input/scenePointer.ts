@@ -13,7 +13,7 @@ import { MouseLean } from './MouseLean';
 import { toldMoveOf } from './toldMove';
 
 /** Shares of the window's width from the lure: the pointer gives no direction within `dead`, and all of it at `full`. */
-const ASIDE = { dead: 0.1, full: 0.18, steered: 0.03 };
+const ASIDE = { dead: 0.1, full: 0.18, steered: 0.06 };
 /** During play by keys or a pad, the pointer counts only for this long after it has been moved this many pixels. */
 const STIRRED = { seconds: 1, pixels: 24 };
 /** A last pump that falls just after a loss must not send the angler rowing off. */
@@ -25,7 +25,7 @@ function sideOf(x: number): number {
   return push && Math.sign(share) * push;
 }
 
-/** What she steers past rocks follows the pointer closely. A lean in one place is taken from the middle of the window. */
+/** What she steers past rocks follows the pointer, beyond a narrower dead zone. A lean in one place is taken from the middle of the window. */
 function sideIn({ speed }: Bout, x: number): number {
   const share = (x - (speed > 0 ? focusOnScreen.x : innerWidth / 2)) / innerWidth;
   return Math.abs(share) > (speed > 0 ? ASIDE.steered : ASIDE.dead) ? Math.sign(share) : 0;

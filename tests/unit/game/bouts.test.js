@@ -79,6 +79,18 @@ describe('the tow', () => {
     expect(distance(struck, world.skiff)).toBeLessThan(0.5);
   });
 
+  test('a run takes line, and once it gets away it is within a cast again', () => {
+    const { world, fight, playOut, command } = startAct('tow');
+    let farthest = 0;
+    playOut(
+      ({ wanted }) => ((farthest = Math.max(farthest, distance(world.angler, fight.fish))), wanted),
+      25,
+    );
+    expect(farthest).toBeGreaterThan(28);
+    command('cut');
+    expect(distance(world.angler, fight.fish)).toBeLessThan(13);
+  });
+
   test('a rock snaps a line that is too tight, once the one mistake is used, and the loss names it', () => {
     const { world, bout, fight, play } = startAct('tow');
     fight.forgiving = false;
@@ -101,7 +113,7 @@ describe('a sounding', () => {
     const seconds = playOut(({ passing, wanted }) => (passed.add(tierAt(passing)), wanted));
     expect([...passed]).toEqual(tiers);
     expect(seconds).toBeCloseTo(45, 1);
-    expect(events.filter(({ news }) => news === 'met').length).toBeGreaterThan(20);
+    expect(events.filter(({ news }) => news === 'met').length).toBeGreaterThan(18);
     expect(bout.hazards.filter(({ fate }) => fate === 'ahead')).toEqual([]);
   });
 

@@ -32,7 +32,7 @@ function Sounding({ act }: { act: Act }): ReactElement {
       <p className={styles.title}>
         <strong>{isOpening ? 'Round won.' : tierOf(tier).name}</strong> {isOpening && ACT_WORDS[act].name}
       </p>
-      <Demand />
+      {isOpening && <Demand />}
       <p className={styles.ways}>
         <span>
           Outlast it for <b role="timer">{seconds} s</b>
