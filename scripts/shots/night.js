@@ -5,7 +5,7 @@ import { keepFrame } from './film.js';
 const DESKTOP = { screen: { width: 960, height: 540, deviceScaleFactor: 0.625 }, columns: 3 };
 const PHONE = {
   screen: { width: 375, height: 740, deviceScaleFactor: 0.8, hasTouch: true, isMobile: true },
-  columns: 7,
+  columns: 8,
 };
 /** A late rod would land the fish of an early water too soon for the shadow to come. */
 const EARLY_ROD = { rods: { reedcutter: 3, rivermark: 3 }, equippedRod: 'rivermark' };

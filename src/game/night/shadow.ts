@@ -76,7 +76,7 @@ function strike(world: World, kit: Kit, shadow: Shadow): void {
 export function stepShadow(world: World, kit: Kit, shadow: Shadow): void {
   shadow.time += STEP;
   if (!pursuerOf(world.night)) {
-    if (shadow.time >= SHADOW_SECONDS.sinking) world.night.shadow = null;
+    if (shadow.time >= SHADOW_SECONDS.sinking || world.line.state === 'flying') world.night.shadow = null;
   } else if (fightOf(world) !== shadow.fight || kit.assist) enter(world, shadow, 'foiled');
   else if (shadow.stage === 'rising') rise(world, shadow);
   else strike(world, kit, shadow);

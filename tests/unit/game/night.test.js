@@ -3,6 +3,7 @@ import { SPECIES } from '@/catalogue/species';
 import { cueOf } from '@/game/fight/moves';
 import { BAND } from '@/game/fight/tension';
 import { fightOf, phaseOf, stow } from '@/game/line/state';
+import { rouseShadow } from '@/game/night/shadow';
 import { pursuerOf } from '@/game/night/types';
 import { LakeView } from '@/play/view/LakeView';
 import { nightFaults } from '../../../scripts/balance/bounds';
@@ -89,6 +90,16 @@ describe('the shadow', () => {
     expect(hookPike(game)).not.toBeNull();
     game.play(2, pumpingTo(40));
     expect(game.world.night.shadow).toBeNull();
+  });
+
+  test('never comes to a fight in an encounter', () => {
+    const game = startNight({ sanity: 100 });
+    const fight = hookPike(game);
+    game.world.outing.sanity = 0;
+    rouseShadow({ ...game.world, encounter: {} }, game.kit, fight);
+    expect(game.world.night.shadow).toBeNull();
+    rouseShadow(game.world, game.kit, fight);
+    expect(game.world.night.shadow).not.toBeNull();
   });
 
   test('gives up when the assist is turned on', () => {

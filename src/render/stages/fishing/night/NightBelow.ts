@@ -1,5 +1,5 @@
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
-import { pursuerOf, type Shadow, type Shape } from '@/game/night/types';
+import type { Shadow, Shape } from '@/game/night/types';
 import { clamp, damp, lerp, smoothstep } from '@/maths/scalar';
 import type { LakeView } from '@/play/view/LakeView';
 import { crossingOf, ShadowPose, showingOf } from '@/play/view/shadowPose';
@@ -80,7 +80,7 @@ export class NightBelow {
     creature.body.setZ(options.still ? 0 : SWIMMING * view.time).setW(smoothstep(0.2, 1, options.dread));
     creature.show.setX(0);
     if (shape && showing > 0) this.pass(shape, showing, eye, range, options);
-    else if (shadow) this.rise(view, shadow, eye, range, seconds);
+    else if (shadow) this.rise(shadow, eye, range, seconds);
     creature.mesh.visible = creature.show.x > 0;
     this.lanternShare = 1 - PASSING.dims * showing * options.dread;
     this.remains.update(view, range, options);
@@ -110,7 +110,7 @@ export class NightBelow {
     this.creature.range.set(range, PASSING.pane);
   }
 
-  private rise(view: LakeView, shadow: Shadow, eye: PerspectiveCamera, range: number, seconds: number): void {
+  private rise(shadow: Shadow, eye: PerspectiveCamera, range: number, seconds: number): void {
     const { hinge, trail, body, show } = this.creature;
     if (this.rising?.shadow !== shadow)
       this.rising = { shadow, pose: new ShadowPose(), hinge: new Vector3(), jaws: 0 };
@@ -121,8 +121,8 @@ export class NightBelow {
       seen.copy(prey).project(eye).x,
       seconds,
     );
-    // Once the fight is over it stays where it was, whatever the camera does.
-    if (pursuerOf(view.world.night)) {
+    // Beaten, it stays where it was as the camera leaves.
+    if (shadow.stage !== 'foiled') {
       rising.jaws = range * lerp(...RISING.jaws, uprightnessOf(eye.aspect));
       this.aim(rising.pose, eye, rising.jaws, rising.hinge);
     }
