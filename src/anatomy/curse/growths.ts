@@ -5,7 +5,7 @@ import { Body } from '../Body';
 import { hash } from '../noise';
 import type { Form, Offset } from '../types';
 import { tendril } from '../vocabulary';
-import { arc, BONE, branch, GHOSTLY, grown, reachOf, WITCHLIGHT } from './parts';
+import { arc, BONE, branch, depthOf, GHOSTLY, grown, reachOf, WITCHLIGHT } from './parts';
 
 const HORN = { ...BONE, color: '#9c8a8c', tip: '#ffb4cc', glow: 0.55 };
 
@@ -71,7 +71,7 @@ export function lures(form: Form): Form {
 export function feelers(form: Form): Form {
   const { wings, gill } = form;
   const isBroad = form.silhouette === 'above';
-  const reach = wings ? 0.42 * new Body(form).reach : reachOf(form);
+  const reach = wings ? 0.42 * new Body(form).reach : Math.max(reachOf(form), 0.54 * depthOf(form));
   const arms = samples(isBroad ? 4 : 7, (share, index) => {
     const length = reach * lerp(1.5, 2.5, hash(index, 4));
     const path = samples(5, (along, step): Offset => {

@@ -57,7 +57,7 @@ const KINDS: readonly Kind[] = [
   { plans: 'skate devilRay', curses: [FROM_ABOVE] },
   { plans: 'scorpionfish', curses: [['lures', 'twoTails']] },
   { plans: 'tadpole seadevil', curses: [['lures', 'veils']] },
-  { plans: 'mola', curses: [['crown', 'feelers']] },
+  { plans: 'mola', curses: [['feelers', 'eyes']] },
   { plans: 'seahorse', curses: [['antlers', 'veils']] },
 ];
 
