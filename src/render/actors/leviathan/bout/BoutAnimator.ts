@@ -92,7 +92,9 @@ export class BoutAnimator {
     const [narrowed, stretched] = stance.upright.map((scale) => lerp(1, scale, upright));
     stance.knots.forEach((knot, index) => {
       const taken = FOLLOWING[index];
-      wanted.set((knot[0] + taken * x) * narrowed, knot[1] * stretched + taken * y, knot[2] + taken * z);
+      wanted.set(knot[0] * narrowed, knot[1] * stretched, knot[2]);
+      if (stance.tall) wanted.fromArray(knot).lerp(aim.fromArray(stance.tall[index]), upright);
+      wanted.addScaledVector(aim.set(x * narrowed, y, z), taken);
       if (index === 0) wanted.add(aim.set(snout[0] * narrowed, snout[1], snout[2]));
       const share = damp(0, 1, rate * lerp(1, TAIL_RATE, index / (KNOTS - 1)), seconds);
       this.knots[index].lerp(this.leading[index].lerp(wanted, share), share);

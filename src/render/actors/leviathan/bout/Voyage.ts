@@ -37,7 +37,7 @@ export class Voyage {
     const { bout, motion, share } = track;
     if (!bout) return;
     const isTow = bout.act === 'tow';
-    const yaw = isTow ? YAW.drifting * bout.drift : side * YAW.waterline;
+    const yaw = isTow ? YAW.drifting * bout.drift : bout.act === 'down' ? 0 : side * YAW.waterline;
     this.yaw = damp(this.yaw, yaw, YAW.rate, still && track.isNewAct ? Infinity : seconds);
     const since = Math.min(bout.sinceBlow, 3);
     const tossed = HEEL.leaning * bout.lean + HEEL.struck * Math.exp(-3 * since) * Math.sin(9 * since);

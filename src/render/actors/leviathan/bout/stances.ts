@@ -28,6 +28,8 @@ export interface Stance extends PoseAmounts {
   swing: number;
   /** What an upright screen scales x and y by. */
   upright: readonly [x: number, y: number];
+  /** Knots for an upright screen, where scaling will not do. */
+  tall?: readonly Triple[];
   tells: Partial<Record<Move, Gesture>>;
   moves: Partial<Record<Move, Gesture>>;
 }
@@ -68,17 +70,18 @@ const ride = (way: number): Stance => ({
 /** Its head is near enough to touch, and the rest of it goes away into the dark. */
 // prettier-ignore
 const DARK: Stance = {
-  ...LEVEL, jaw: 0.2, ruff: 0.8, wings: 0.7, pace: 1.1, swing: 4.2, upright: [0.36, 1.6], wave: [0, 1, 0.6],
-  knots: [[5, -0.5, 5], [1.7, 0.7, 2.6], [-1.6, 2.6, 0.8], [-5.4, 3, 0], [-8.8, 0.8, -0.6], [-10.8, -2.6, -2.2], [-14.4, -3.6, -5], [-17.4, -0.6, -7.6], [-18, 4.4, -10]],
+  ...LEVEL, jaw: 0.2, ruff: 0.8, wings: 0.7, pace: 1.1, swing: 4.2, upright: [0.36, 1], wave: [0, 1, 0.6],
+  knots: [[4.8, -0.7, 4.6], [1.5, 0.1, 2.2], [-2, 1.6, 0.6], [-5.8, 2, 0], [-9.4, 0.2, -0.4], [-12, -2.6, -1.4], [-15.8, -3.2, -3], [-19, 0, -4.6], [-20, 5, -6]],
+  tall: [[2.2, -2.4, 6.4], [0, -1.6, 3], [-2.4, 0.4, 0.6], [-3.4, 3.8, -1], [-1.6, 7.2, -2.4], [1.8, 8.8, -4.5], [4.4, 11.6, -7], [3.4, 16, -9], [0, 20, -11]],
   tells: {
-    jump: { head: [0, 1.5, -1], snout: [0, 2.4, 0], ruff: 1 },
-    dive: { ...SLEEK, head: [0, 2, -1], snout: [0, -2.8, 0] },
+    jump: { head: [0, 0.4, -1], snout: [0, 2.2, 0], ruff: 1 },
+    dive: { ...SLEEK, head: [0, 1.4, -1], snout: [0, -2.8, 0] },
     charge: { ...ROARING, head: [-1.5, 0.5, -3], snout: [-1, 0, 0.6] },
   },
   moves: {
-    jump: { ...ROARING, head: [0, 2.5, 0], snout: [0, 1.5, 0], pace: 8, coils: 1.3 },
-    dive: { ...SLEEK, head: [0, -2, -2], snout: [0, -2.2, 0], pace: 4 },
-    charge: { ...ROARING, head: [-2.6, 0.6, 3.4], snout: [-1, 0, 0.6], pace: 4 },
+    jump: { ...ROARING, head: [0, 1.4, 0], snout: [0, 1.4, 0], pace: 8, coils: 1.3 },
+    dive: { ...SLEEK, head: [0, -1.4, -2], snout: [0, -2.2, 0], pace: 4 },
+    charge: { ...ROARING, head: [-2, 0.6, 2.4], snout: [-1, 0, 0.6], pace: 4 },
   },
 };
 

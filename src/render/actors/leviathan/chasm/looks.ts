@@ -76,7 +76,7 @@ export function litBy(look: DepthLook, shine: Color, brightness: number, share: 
     halo: mixed(look.halo, glow(0.025, 0.14, 0.11), share),
     moonlight: mixed(look.moonlight, glow(0.4, 1, 0.7), share),
     sparks: mixed(look.sparks, BLACK, share),
-    lamp: mixed(look.lamp, glow(2, 3, 2.6), share),
+    lamp: mixed(look.lamp, glow(3, 7, 4.5), share),
     snow: lerp(look.snow, 3, share),
     haze: look.haze * (1 - share),
   };

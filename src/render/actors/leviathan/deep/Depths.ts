@@ -31,11 +31,13 @@ import { deepMedium } from './medium';
 
 const HULL_STATIONS = 12;
 /** Metres to half strength and to nothing: of the lantern, and of the Leviathan's own light in the dark. */
-const POOL = { lantern: [2.6, 16], dark: [9, 46] } as const;
+const POOL = { lantern: [2.6, 16], dark: [12, 52] } as const;
 /** The joint that its light is taken to come from. */
 const BREAST = 6;
 /** Its key light: in the chasm, at the waterline, and in the dark. */
-const KEY = { chasm: 2, waterline: 1, dark: 0.5 };
+const KEY = { chasm: 1.3, waterline: 0.8, dark: 0.45 };
+/** It must not be lost in the water, nor the steeples in the dark. */
+const VEILED = 0.5;
 /** The hull is drawn from below down to this scene depth. */
 const HULL_SEEN = 50;
 
@@ -76,7 +78,7 @@ export class Depths {
   }
 
   show(model: Model): void {
-    this.body.show(model, deepMedium(this.medium, this.uKey));
+    this.body.show(model, deepMedium(this.medium, this.uKey, VEILED));
   }
 
   /** Builds the chasm and its fish, in the background. */
@@ -105,7 +107,7 @@ export class Depths {
     this.ledges.update(track, bout);
     this.glints.update(bout.lights, body.spine, seconds);
     passers.root.visible = bout.act === 'down' || bout.act === 'up';
-    const narrowing = lerp(1, 0.45, uprightnessOf(eye.aspect));
+    const narrowing = lerp(1, 0.62, uprightnessOf(eye.aspect));
     if (passers.root.visible) passers.update(track.depth, track.way, eye.quaternion, narrowing, seconds);
     hull.visible = track.depth < HULL_SEEN;
     hull.matrix.multiplyMatrices(toTrack.copy(track.frame).invert(), skiff.matrixWorld);
@@ -142,6 +144,7 @@ export class Depths {
     const pool = this.medium.uniforms.uLampShape.value;
     pool.x = lerp(POOL.lantern[0], POOL.dark[0], darkness);
     pool.y = lerp(POOL.lantern[1], POOL.dark[1], darkness);
+    this.medium.uniforms.uVeiling.value *= lerp(1, VEILED, darkness);
     this.chasm.glowRound(breast, darkness);
     this.uKey.value = lerp(
       lerp(KEY.waterline, KEY.chasm, smoothstep(0, BED, depth)),

@@ -21,6 +21,8 @@ const WAVE = { height: 1.3, length: 24 };
 /** So far off, a coarse mesh serves. */
 const FINENESS = 0.55;
 const POINTS = 24;
+/** It keeps this share of its veil, which leaves it just darker than the water. */
+const VEILED = 0.8;
 
 const sight = new Vector3();
 
@@ -38,7 +40,10 @@ export class Glimpse {
   private swum: number | null = null;
 
   async prepare(medium: Medium, quality: Quality): Promise<void> {
-    const [solid] = this.body.show(await buildModel(quality, FINENESS), deepMedium(medium, { value: 0.12 }));
+    const [solid] = this.body.show(
+      await buildModel(quality, FINENESS),
+      deepMedium(medium, { value: 0.1 }, VEILED),
+    );
     Object.assign(solid.material, { side: FrontSide });
     this.body.uniforms.uOpen.value.set(0.05, 0.4, 0.1);
     this.root.visible = false;

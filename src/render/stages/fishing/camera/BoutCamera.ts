@@ -31,7 +31,7 @@ const FRAMINGS: Record<Act, [wide: Framing, tall: Framing]> = {
   down: DOWN,
   plunge: DOWN,
   dark: [
-    { height: 0, range: 16, pitch: 0, fov: 54, follows: 0, turns: 0 },
+    { height: 0, range: 14, pitch: 0, fov: 58, follows: 0, turns: 0 },
     { height: 0, range: 17, pitch: 0, fov: 76, follows: 0, turns: 0 },
   ],
   up: [
@@ -49,6 +49,8 @@ const RATES = { framing: 2.4, steering: 5, turn: 1.5, riding: 4 };
 /** Degrees: how far it nods at a blow, and how much wider the lens is for each metre a second of the tow. */
 const JOLT = { degrees: 1.6, beat: 24, fades: 5 };
 const RUSH = 0.5;
+/** Until the line is this many scene metres down it keeps level, so that it sees the flukes go up and the surface go by. */
+const DIVING = 2.5;
 /** A fixed frame cannot follow the skiff across the channel, so it is this many times as far off: wide, and upright. */
 const STANDS_BACK = [1.15, 1.6] as const;
 
@@ -73,7 +75,8 @@ export class BoutCamera {
     still: boolean,
   ): void {
     const { leading, framing, pose } = this;
-    const [wide, tall] = FRAMINGS[bout.act];
+    const isDiving = (bout.act === 'down' || bout.act === 'plunge') && track.depth < DIVING;
+    const [wide, tall] = FRAMINGS[isDiving ? 'tow' : bout.act];
     const eased = still ? Infinity : seconds;
     for (const field of FIELDS) {
       leading[field] = damp(

@@ -29,5 +29,5 @@ void main() {
   float skiff = min(uSpeed, 1.0) * trail(own - uBow.xz + vec2(0.0, 1.2), 1.5, 16.0);
   float crest = 0.7 * uSurge * smoothstep(0.35, 1.2, vWorld.y);
   float within = fall(0.7, 1.0, abs(position.x)) * fall(0.8, 1.0, ahead);
-  vFoam = vec2(max(max(1.35 * surf, 0.85 * wake), max(0.95 * skiff, crest)) * within, wake);
+  vFoam = vec2(max(max(1.1 * surf, 0.85 * wake), max(0.95 * skiff, crest)) * within, wake);
 }
