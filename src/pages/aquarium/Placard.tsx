@@ -60,7 +60,7 @@ export function Placard({
           </p>
         )}
         <p>{census(residents, swimming)}</p>
-        {gallery !== 'all' && <MarkTotals tier={gallery} />}
+        {gallery !== 'all' && <MarkTotals tier={gallery} className={styles.totals} />}
         {pointed && (
           <p className={styles.pointed} aria-hidden="true">
             {pointed}

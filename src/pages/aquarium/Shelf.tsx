@@ -49,7 +49,7 @@ export function Shelf({ tour, onPoint, className }: Props): ReactElement {
             <li key={species.id}>
               <button
                 aria-label={label}
-                aria-description={heldMarksWords(progress, species) || undefined}
+                title={heldMarksWords(progress, species) || undefined}
                 aria-current={species === tour.species}
                 data-known={known}
                 onClick={() => inspect(species)}

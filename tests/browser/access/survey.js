@@ -8,9 +8,14 @@ export function surveyPage() {
   const INK = 0.38;
   const scope = [...document.querySelectorAll(':modal')].at(-1) ?? document.body;
 
+  /** Kept for screen readers alone, as `.unseen` is. */
+  const isUnseen = (element) =>
+    element !== null &&
+    (getComputedStyle(element).clipPath === 'inset(50%)' || isUnseen(element.parentElement));
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !element.closest('.unseen, option, [inert]');
+    !element.closest('option, [inert]') &&
+    !isUnseen(element);
   const around = (x, y, across, down) => new DOMRect(x - across, y - down, 2 * across, 2 * down);
 
   /** Drawn text may follow a curve, so it is measured letter by letter. */

@@ -20,7 +20,7 @@ export function Footnote({ className, onOpen }: Props): ReactElement {
   return (
     <p className={`${guide.guide} ${className}`} data-news>
       <span>{told.words}</span>
-      {told.offer && <OfferButton offer={told.offer} onOpen={onOpen} />}
+      {told.offer && <OfferButton offer={told.offer} rod={told.rod} onOpen={onOpen} />}
     </p>
   );
 }

@@ -44,17 +44,19 @@ export function Waters(): ReactElement {
         <p className="label aqua">{SPECIES_PER_TIER} species in each</p>
         <h2 id={heading}>Eight waters</h2>
       </header>
-      <TierSpiral
-        variant="full"
-        label="Water"
-        selected={selected}
-        onSelect={setSelected}
-        onPreview={setShown}
-        className={styles.spiral}
-      />
-      <TierCaption tier={shown} className={styles.caption}>
-        <WayIn tier={shown} />
-      </TierCaption>
+      <div className={styles.picker}>
+        <TierSpiral
+          variant="full"
+          label="Water"
+          selected={selected}
+          onSelect={setSelected}
+          onPreview={setShown}
+          className={styles.spiral}
+        />
+        <TierCaption tier={shown} className={styles.caption}>
+          <WayIn tier={shown} />
+        </TierCaption>
+      </div>
     </section>
   );
 }
