@@ -9,7 +9,8 @@ import { isWithinReach } from '../line/reach';
 import { descentOf, fightOf, isLineIn, phaseOf, suitorOf } from '../line/state';
 import { distance } from '../space/body';
 import type { Kit, World } from '../world';
-import { drawForMark, isSought } from './marks';
+import { bestOf } from './choice';
+import { drawForMark, isSought, marksOffered } from './marks';
 import { drawSpecimen, drawUncaught, isRare, isTrophy } from './specimen';
 import { rangeOf, returnToStation, station } from './stations';
 import type { Fish, Holding, Specimen } from './types';
@@ -174,12 +175,16 @@ function summonSought(world: World, kit: Kit): void {
 /** Ages a holding's fish by `seconds`, and replaces those that have gone. */
 function turnOver(world: World, kit: Kit, holding: Holding, seconds: number): void {
   const isHere = holding.fish === world.shoal;
+  // Only one fish for a mark is held. If all were, the lie would fill with picky trophies and nothing else would get to a lure.
+  const forMarks = holding.fish.filter((fish) => marksOffered(kit, fish).length > 0);
+  const forMark = bestOf(world, kit, forMarks);
   for (const fish of [...holding.fish]) {
     const isNew = isSought(kit, fish);
     if (!isNew) fish.lingers = false;
     else if (holding.lie && isWithinReach(world.water, kit.rod, fish)) world.stock.sinceNovelty = 0;
     // A far lie's mark promises something new, which must still be there when the angler arrives.
-    if (fish.lingers || (isNew && (!isHere || world.angler.pursuit)))
+    const isPromised = fish === forMark || !kit.caughtSpecies.has(fish.species.id);
+    if (fish.lingers || (isPromised && (!isHere || world.angler.pursuit)))
       fish.stay = Math.max(fish.stay, STAY_SECONDS[0]);
     fish.stay -= seconds;
     if (fish.stay > 0 || (isHere && (fish.presence > 0 || isStaying(world, fish)))) continue;

@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { SPECIES, speciesInTier, speciesOf } from '@/catalogue/species';
 import { TIERS } from '@/catalogue/tiers';
 import { wispTarget } from '@/game/angler/following';
+import { STEP } from '@/game/clock';
 import { earnsCleanMark } from '@/game/fight/landing';
 import { drawForMark, hasMarks, MARKS, marksOffered } from '@/game/fish/marks';
 import { isTrophy, rollSpecimen, rollTrophy } from '@/game/fish/specimen';
-import { holdingOf, summon } from '@/game/fish/stock';
+import { holdingOf, restock, summon } from '@/game/fish/stock';
 import { cursedShare } from '@/game/night/outing';
 import { depthsOf } from '@/pages/fieldGuide/place';
 import { LakeView } from '@/play/view/LakeView';
@@ -69,6 +70,21 @@ describe('the rule against grind, in a complete water', () => {
     command('keep');
     land('roach', true);
     expect(world.stock.repeats).toBe(0);
+  });
+
+  test('keeps a trophy at a far lie for her, but does not let trophies gather there', () => {
+    const marks = Object.fromEntries(
+      speciesInTier(1)
+        .filter(hasMarks)
+        .map(({ id }) => [id, ['trophy']]),
+    );
+    const { world, kit } = startGame({ kit: lacking(marks) });
+    const far = world.holdings.slice(1, -1);
+    const trophies = () =>
+      far.map(({ fish }) => fish.filter((each) => marksOffered(kit, each).length > 0).length);
+    for (let seconds = 0; seconds < 600; seconds += STEP) restock(world, kit);
+    expect(Math.min(...trophies())).toBeGreaterThan(0);
+    expect(Math.max(...trophies())).toBeLessThan(6);
   });
 
   test('sends nothing once every mark is held', () => {
