@@ -9,7 +9,10 @@ function skipDrawing() {
   Object.defineProperty(window, 'isPainting', {
     get: () => isPainting,
     // A scene at rest believes that its last frame was drawn. It draws again for a page that comes back into view.
-    set: (wanted) => (isPainting = wanted) && dispatchEvent(new Event('pageshow')),
+    set(wanted) {
+      isPainting = wanted;
+      if (wanted) dispatchEvent(new Event('pageshow'));
+    },
   });
   // The sky is baked while the scene loads, and must be kept. So must mipmaps, or the fish are black.
   const isWanted = () => window.isPainting || document.documentElement.dataset.scene !== 'ready';
