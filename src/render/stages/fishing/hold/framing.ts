@@ -21,7 +21,7 @@ export interface Framing {
 export type Area = Record<'left' | 'right' | 'bottom' | 'top', number>;
 
 /** Once the words have gone, this is clear of the HUD. */
-export const MIDDLE_AREA: Area = { left: -0.8, right: 0.8, bottom: -0.7, top: 0.86 };
+export const MIDDLE_AREA: Area = { left: -0.8, right: 0.8, bottom: -0.72, top: 0.7 };
 
 /** In pixels. A wide window that is lower than this has the catch's buttons along its foot. */
 const LOW_WINDOW = { height: 580, buttons: 50 };
