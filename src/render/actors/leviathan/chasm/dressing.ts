@@ -126,7 +126,7 @@ const DRESSINGS: Record<WaterId, readonly Dressing[]> = {
     schools(6, SILVER, 0.1),
   ],
   reefWall: [
-    corals(110, reef.addSeaFan, 2.6, reef.SOFT_COLOURS),
+    corals(80, reef.addSeaFan, 2.6, reef.SOFT_COLOURS),
     corals(70, reef.addTable, 2.2, reef.HARD_COLOURS),
     corals(50, reef.addPipes, 2.6, reef.SOFT_COLOURS),
     schools(10, [1.4, 0.5, 0.1], 0.35),

@@ -1,6 +1,6 @@
 import { FrontSide, type Group, type PerspectiveCamera, Vector3 } from 'three';
 import { advance } from '@/game/space/body';
-import { lerp, smoothstep, TAU } from '@/maths/scalar';
+import { damp, lerp, smoothstep, TAU } from '@/maths/scalar';
 import type { Quality } from '@/render/core/quality';
 import { uprightnessOf } from '@/render/core/uprightness';
 import type { Medium } from '@/render/environment/underwater/medium/Medium';
@@ -15,11 +15,13 @@ import { deepMedium } from './medium';
 const DEEP = 9;
 const WAIT = { first: 1.5, between: 70 };
 /** Metres: its length, how far off it passes, how far above the eye and the bed, and how far it swims to either side. */
-const PASS = { length: 26, range: 19, over: 4.2, overBed: 5, from: 25, to: 58, speed: 3.4 };
+const PASS = { length: 26, range: 19, over: 2.8, overBed: 4, from: 25, to: 58, speed: 3.4 };
 /** Metres: the height and the length of the wave that it swims along. */
 const WAVE = { height: 1.3, length: 24 };
 /** So far off, a coarse mesh serves. */
 const FINENESS = 0.55;
+/** How quickly it follows a sinking lure down, a second. */
+const SINKING = 1.8;
 const POINTS = 24;
 /** It keeps this share of its veil, which leaves it just darker than the water. */
 const VEILED = 0.8;
@@ -59,8 +61,7 @@ export class Glimpse {
     const { swum, middle, path } = this;
     this.root.visible = swum !== null;
     if (swum === null) return;
-    // It sinks with the lure, but more slowly.
-    middle.y = Math.min(middle.y, lerp(middle.y, eye.position.y + PASS.over, 1 - Math.exp(-1.2 * seconds)));
+    middle.y = Math.min(middle.y, damp(middle.y, eye.position.y + PASS.over, SINKING, seconds));
     path.forEach((point, index) => {
       const along =
         swum - (PASS.length * (index === 0 ? 0 : lerp(NAPE, TIP, (index - 1) / (POINTS - 2)))) / 100;
