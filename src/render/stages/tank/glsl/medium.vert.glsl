@@ -11,7 +11,8 @@ uniform float uVeil;
 vec3 mediumPosition(vec3 world) {
   float path = max(pathInWater(world) - uClearWater, 0.0);
   float apart = smoothstep(0.65, 0.95, distance(world, uSubject.xyz) / uSubject.w);
-  float unveiled = 1.0 - uVeil * apart;
+  // Against black water, the faintest fish still shows.
+  float unveiled = 1.0 - uVeil * (1.0 + 0.12 * uDark) * apart;
   vClarity = exp(uAbsorption * (-1.15 * path)) * unveiled;
   vSightLine = normalize(world - cameraPosition);
   vOpenWater = openWater(vSightLine);
