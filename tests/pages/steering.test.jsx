@@ -11,7 +11,7 @@ const MIDDLE = innerWidth / 2;
 const bout = () => boutOf(session.world);
 const pointer = () => screen.queryByText(/^Lean (left|right)$/);
 
-function hookLeviathan(round = 1) {
+function hookLeviathan(round = 1, owesSounding = false) {
   openLake({
     rods: { reedcutter: 1, moonthread: 4 },
     equippedRod: 'moonthread',
@@ -19,7 +19,7 @@ function hookLeviathan(round = 1) {
     altars: ALTAR_TIERS,
   });
   tapKey('KeyB');
-  Object.assign(midnightOf(session.world), { stage: 'waiting', round });
+  Object.assign(midnightOf(session.world), { stage: 'waiting', round, owesSounding });
   hook();
   space(false);
 }
@@ -65,6 +65,22 @@ it('steers toward a mouse, and by a thumb that slides on the round button', () =
   }
 });
 
+it('holds back a thumb only while the cue is to let go, so pumping after a run is never late', () => {
+  hookLeviathan();
+  const fight = fightOf(session.world);
+  for (const [beat, reeling] of [
+    ['rest', true],
+    ['tell', false],
+  ]) {
+    Object.assign(fight, { move: 'run', beat, beatTime: 0, beatLength: 9 });
+    send('pointerdown', button('REEL'), { pointerType: 'touch', pointerId: 7, clientX: 500 });
+    pass(80);
+    expect(fight.reeling).toBe(reeling);
+    send('pointerup', button('REEL'), { pointerType: 'touch', pointerId: 7, clientX: 500 });
+    pass(400);
+  }
+});
+
 it('gives the depth of the dark in true metres, and leaves its eyes for her to read', () => {
   hookLeviathan(2);
   until(({ midnight }) => midnight.act === 'dark');
@@ -77,4 +93,12 @@ it('gives the depth of the dark in true metres, and leaves its eyes for her to r
   expect(screen.getByRole('status')).toHaveTextContent(/Lean (left|right)/);
   pass(1500);
   expect(pointer()).not.toBeNull();
+});
+
+it('does not count a plunge toward the sounding that it leads to', () => {
+  hookLeviathan(3, true);
+  const news = screen.getByRole('log', { name: 'News' });
+  expect(news).toHaveTextContent(/^The Leviathan: round 3 of 3. It plunges. Down to the Abyss.$/);
+  until(({ midnight }) => midnight.act === 'up');
+  expect(news).toHaveTextContent('Outlast it for 45 seconds');
 });

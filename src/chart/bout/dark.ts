@@ -21,7 +21,8 @@ export function drawDark(stage: Stage): Spot {
   const { phase = 'found', time: since = 1, side = 0, hasDecoy = false, sought = 0 } = bout.lights ?? {};
   const head = { x: xOf(stage, motion.swing), y: lerp(pane.top, pane.bottom, 0.3) };
   const risen = smoothstep(0, FADE_SECONDS, since);
-  const lit = phase === 'found' ? risen : phase === 'out' ? 1 - risen : 0;
+  const isFading = phase === 'out' && sought === 1;
+  const lit = phase === 'found' ? risen : isFading ? 1 - risen : 0;
   const length = height - head.y;
   const placeAt = (share: number): Spot => ({
     x: head.x + share * half * 0.6 * Math.sin(5 * share - 1.5 * time),

@@ -139,11 +139,13 @@ export function drawRide(stage: Stage, met: Map<number, string>): Spot {
   };
   const perMetre = (way < 0 ? her.y : height - her.y) / METRES.seen;
   const yOf: Scroll = (metres) => her.y + way * (metres - motion.along) * perMetre;
-  const look = lookAt(motion.passing);
+  // With reduced motion a plunge would flash through the waters, so it has only the last.
+  const passing = bout.act === 'plunge' && !time ? TIERS.length : motion.passing;
+  const look = lookAt(passing);
 
-  flood(stage, isTow ? SEA.water : lookAt(motion.passing - 0.5).water[1]);
+  flood(stage, isTow ? SEA.water : lookAt(passing - 0.5).water[1]);
   if (isTow) drawWaves(stage, yOf);
-  else flood(stage, lookAt(motion.passing + 0.5).water[1], (motion.passing + 0.5) % 1);
+  else flood(stage, lookAt(passing + 0.5).water[1], (passing + 0.5) % 1);
   if (!isTow && time && bout.act !== 'plunge') drawLife(stage, yOf, met);
 
   const placeAt = (share: number): Spot => {

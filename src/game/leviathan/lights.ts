@@ -20,11 +20,12 @@ const SWING = { hidden: 0.7, found: 0.25, rate: 3 };
 function enter(lights: Lights, phase: Lights['phase']): void {
   lights.phase = phase;
   lights.time = 0;
+  if (phase === 'kindled') lights.sought = 0;
 }
 
-function douse({ random }: World, bout: Bout): void {
+function douse({ random }: World, bout: Bout, { sought }: Lights): void {
   const side = random.chance(0.5) ? 1 : -1;
-  bout.lights = { phase: 'out', time: 0, side, hasDecoy: bout.time > DECOY_FROM, sought: 0 };
+  bout.lights = { phase: 'out', time: 0, side, hasDecoy: bout.time > DECOY_FROM, sought };
 }
 
 function seek(world: World, fight: Fight, bout: Bout, lights: Lights): void {
@@ -38,8 +39,8 @@ function seek(world: World, fight: Fight, bout: Bout, lights: Lights): void {
     world.events.push({ kind: 'bout', news: 'met', side: lights.side });
   } else if (lights.sought === -1) {
     dealBlow(world, fight, bout, bout.lean);
-    douse(world, bout);
-  } else if (lights.time > SECONDS.kindled) douse(world, bout);
+    douse(world, bout, lights);
+  } else if (lights.time > SECONDS.kindled) douse(world, bout, lights);
 }
 
 export function stepLights(world: World, fight: Fight, bout: Bout): Side | 0 {
@@ -51,7 +52,7 @@ export function stepLights(world: World, fight: Fight, bout: Bout): Side | 0 {
   fight.power.seconds = bout.seconds / (isFound ? 1 : LOST);
   bout.swing = damp(bout.swing, lights.side * SWING[isFound ? 'found' : 'hidden'], SWING.rate, STEP);
   if (lights.phase === 'kindled') seek(world, fight, bout, lights);
-  else if (isFound && lights.time > bout.due) douse(world, bout);
+  else if (isFound && lights.time > bout.due) douse(world, bout, lights);
   else if (!isFound && lights.time > SECONDS.out) enter(lights, 'kindled');
   return bout.lights.phase === 'kindled' ? bout.lights.side : 0;
 }

@@ -34,7 +34,7 @@ export interface Lights {
   side: Side;
   /** The lone lamp on its tail shows on the other side. */
   hasDecoy: boolean;
-  /** How far a lean has got: 1 finds it, and -1 is a blunder into its tail. */
+  /** How far a lean has got: 1 finds it, and -1 is a blunder into its tail. It stands until its eyes next open. */
   sought: number;
 }
 

@@ -41,7 +41,8 @@ function isMovingOn(line: Line, { pressed, steering, steered }: Presses): boolea
   // The player was pumping hard, and one more press must not sweep away what happened.
   if (line.cause === 'taken' && time < CATCH_GUARD_SECONDS) return false;
   // After a fight, a fresh direction is a lean that came too late.
-  return pressed || (steered && !line.escaping) || time >= (steering ? LOSS_STEER_SECONDS : LOSS_SECONDS);
+  const wasFought = line.cause !== 'noBite' && line.cause !== 'lateStrike';
+  return pressed || (steered && !wasFought) || time >= (steering ? LOSS_STEER_SECONDS : LOSS_SECONDS);
 }
 
 function sink(world: World, kit: Kit, descent: Descent, presses: Presses): void {

@@ -38,7 +38,8 @@ export class Thumb {
 
   touch(at: number): void {
     const { world, kit } = this.game.session;
-    const mayBeWrong = kit.toggles || fightOf(world)?.move === 'run';
+    const fight = fightOf(world);
+    const mayBeWrong = kit.toggles || (fight !== null && cueOf(fight) === 'release');
     const maySlide = this.told !== null || boutOf(world) !== null;
     if (maySlide && mayBeWrong && !isCountingIn()) this.waitingSince = at;
     else this.press(true, at);

@@ -32,3 +32,24 @@ export function atMidnight({ tier = 6, seed, ...changes } = {}) {
       game.play(400, leaning(), () => !fightOf(world) || midnightOf(world).stage === stage),
   };
 }
+
+/** Where the midnight stands in each act. */
+export const PLACES = {
+  tow: { round: 1, owesSounding: false },
+  down: { round: 2, owesSounding: true },
+  dark: { round: 2, owesSounding: false },
+  up: { round: 3, owesSounding: true },
+  waterline: { round: 3, owesSounding: false },
+};
+
+export function startAct(act, options) {
+  const game = atMidnight(options);
+  const { world } = game;
+  Object.assign(midnightOf(world), PLACES[act]);
+  game.strike();
+  game.play(10, {}, () => boutOf(world).act === act);
+  const [bout, fight] = [boutOf(world), fightOf(world)];
+  const playOut = (leanOf, seconds = 200) =>
+    game.play(seconds, leaning(leanOf), () => boutOf(world) !== bout);
+  return { ...game, bout, fight, playOut };
+}

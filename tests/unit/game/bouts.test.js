@@ -2,31 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { contextOf } from '@/game/angler/context';
 import { depthAt, tierAt } from '@/game/leviathan/depths';
 import { boutOf, midnightOf } from '@/game/leviathan/Midnight';
-import { fightOf } from '@/game/line/state';
+import { fightOf, phaseOf } from '@/game/line/state';
 import { distance } from '@/game/space/body';
-import { atMidnight, leaning } from './atMidnight.js';
+import { PLACES, startAct } from './atMidnight.js';
 
-const PLACES = {
-  tow: { round: 1, owesSounding: false },
-  down: { round: 2, owesSounding: true },
-  dark: { round: 2, owesSounding: false },
-  up: { round: 3, owesSounding: true },
-  waterline: { round: 3, owesSounding: false },
-};
 const ACTS = Object.keys(PLACES);
 const NEVER = () => 0;
-
-function startAct(act, options) {
-  const game = atMidnight(options);
-  const { world } = game;
-  Object.assign(midnightOf(world), PLACES[act]);
-  game.strike();
-  game.play(10, {}, () => boutOf(world).act === act);
-  const [bout, fight] = [boutOf(world), fightOf(world)];
-  const playOut = (leanOf, seconds = 200) =>
-    game.play(seconds, leaning(leanOf), () => boutOf(world) !== bout);
-  return { ...game, bout, fight, playOut };
-}
 
 test.each(ACTS)('in the act "%s", leaning as she is told meets no blow', (act) => {
   for (const seed of [1, 2, 3]) {
@@ -147,4 +128,12 @@ test.each(ACTS)('after a loss in the act "%s", the next cast returns to it', (ac
   strike();
   play(5, {}, () => boutOf(world).act !== 'plunge');
   expect(midnightOf(world)).toMatchObject({ ...PLACES[act], bout: { act, blows: 0 } });
+});
+
+test('a lean that comes too late neither skips the loss nor rows her off', () => {
+  const { world, play, fight } = startAct('tow');
+  fight.forgiving = false;
+  play(60, { button: true }, () => !fightOf(world));
+  play(0.5, { x: 1, side: 1 });
+  expect([phaseOf(world), world.angler.speed]).toEqual(['lost', 0]);
 });

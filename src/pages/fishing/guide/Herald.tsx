@@ -15,7 +15,8 @@ const COUNTDOWN_STEP = 15;
 function contestNews({ hud, prompts }: Situation): string {
   const { midnight, round, guardiansLeft, soundingLeft, act } = hud;
   const demand = act && `${ACT_WORDS[act].name}. ${ACT_WORDS[act].asks}.`;
-  if (midnight === 'hooked') return `The Leviathan: round ${round} of ${ROUNDS.length}. ${demand}`;
+  if (midnight === 'hooked' || act === 'plunge')
+    return `The Leviathan: round ${round} of ${ROUNDS.length}. ${demand}`;
   if (midnight === 'guardians') return `Guardians left: ${guardiansLeft}.`;
   if (midnight !== 'sounding') return '';
   const seconds = Math.ceil(soundingLeft / COUNTDOWN_STEP) * COUNTDOWN_STEP;

@@ -45,7 +45,7 @@ const bearingOf = ({ x, z }: Vector3): number => Math.atan2(x, z);
 const swingOf = (start: Start, held: Placement): number =>
   wrapAngle(bearingOf(held.position) - bearingOf(start.position));
 
-export const arrivalSeconds = (start: Start, held: Placement, isAfloat: boolean): number =>
+const arrivalSeconds = (start: Start, held: Placement, isAfloat: boolean): number =>
   isAfloat ? ARRIVAL.afloat + ARRIVAL.aRadian * Math.abs(swingOf(start, held)) : ARRIVAL.lifted;
 
 /** From the water to her hold, and then in it. It goes round her, never through her: over the gunwale, or under the keel. */
