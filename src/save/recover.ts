@@ -54,9 +54,9 @@ export function recover(text: string, reading: Readable, backup: Readable, isBeh
 
   // Other counts mean that the game wrote the two at different times, and may rightly have left out an optional field.
   const isOtherWrite = !!own.envelope.tabs && !isSame(own.envelope.tabs, spare?.envelope.tabs);
-  const missing = backup.fields.filter(
-    (field) => !reading.fields.includes(field) && (field in NEW_PROGRESS || !isOtherWrite),
-  );
+  // `met` comes and goes in ordinary play, so a save is whole without it.
+  const isOwed = (field: string): boolean => field in NEW_PROGRESS || (!isOtherWrite && field !== 'met');
+  const missing = backup.fields.filter((field) => isOwed(field) && !reading.fields.includes(field));
   const harmed = [...missing, ...(reading.kind === 'damaged' ? reading.badFields : [])];
   if (harmed.length === 0) return { save: own, damage: null };
 

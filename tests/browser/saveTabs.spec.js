@@ -5,31 +5,34 @@ import { landFish, look } from './player.js';
 test.use({ serviceWorkers: 'block', viewport: { width: 900, height: 600 } });
 
 /**
- * Stalls the tab's whole process once, between reading the save and writing it, as a busy machine can.
+ * Stalls the tab's whole process once, between reading the save and writing one that holds `mark`, as a busy machine can.
  * `stalled` resolves there, with the function that lets it go on.
  */
-async function stallNextWrite(page) {
+async function stallNextWrite(page, mark) {
   let arrive;
   const stalled = new Promise((resolve) => (arrive = resolve));
   await page.route('/stall', (route) => arrive(() => route.fulfill({ body: '' })));
-  await page.evaluate((saveKey) => {
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (key, text) {
-      if (key === saveKey) {
-        Storage.prototype.setItem = setItem;
-        const request = new XMLHttpRequest();
-        request.open('GET', '/stall', false);
-        request.send();
-      }
-      setItem.call(this, key, text);
-    };
-  }, SAVE_KEY);
+  await page.evaluate(
+    ([saveKey, mark]) => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, text) {
+        if (key === saveKey && text.includes(mark)) {
+          Storage.prototype.setItem = setItem;
+          const request = new XMLHttpRequest();
+          request.open('GET', '/stall', false);
+          request.send();
+        }
+        setItem.call(this, key, text);
+      };
+    },
+    [SAVE_KEY, mark],
+  );
   return { stalled };
 }
 
 /** Runs each tab's `act` until it stalls, so that both have read the same save before either writes. */
-async function crossWrites(pages, act) {
-  const stalls = await Promise.all(pages.map(stallNextWrite));
+async function crossWrites(pages, mark, act) {
+  const stalls = await Promise.all(pages.map((page) => stallNextWrite(page, mark)));
   const acts = pages.map(act);
   const releases = await Promise.all(stalls.map(({ stalled }) => stalled));
   return releases.map((release, index) => () => release().then(() => acts[index]));
@@ -50,7 +53,7 @@ test('two tabs that buy different rods with the same points at the same moment e
     prices.push(Number((await button.getAttribute('aria-label')).replace(/\D/g, '')));
   }
 
-  const finishers = await crossWrites(pages, (_, index) => buttons[index].click());
+  const finishers = await crossWrites(pages, 'rods', (_, index) => buttons[index].click());
   await Promise.all(finishers.map((finish) => finish()));
 
   const ownedIn = (page) => page.getByRole('button', { name: /^Upgrade (Ironwake|Stillwater)/ });
@@ -72,7 +75,8 @@ test('two tabs both keep their catches, though one closes in its catch moment an
 }) => {
   const pages = [await context.newPage(), await context.newPage()];
   for (const page of pages) await openChart(page, { assist: 'on' });
-  const [finishOne, finishOther] = await crossWrites(pages, (page) => landFish(page));
+  // Hooking a fish writes the save too, so the stall waits for the write that holds the catch.
+  const [finishOne, finishOther] = await crossWrites(pages, 'caughtAt', (page) => landFish(page));
 
   const first = await finishOne();
   await pages[0].close();

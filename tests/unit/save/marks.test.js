@@ -117,6 +117,12 @@ test('landing the last species met is not taken for damage, though the backup is
   expect((await openTab()).state().damage).toBeNull();
 });
 
+test('a sound save from outside the game is not called damaged for lacking the species met', async () => {
+  localStorage.setItem(BACKUP, JSON.stringify(MARKED));
+  const { state } = await openTab(formatSave({ ...MARKED.state, met: undefined }));
+  expect(state().damage).toBeNull();
+});
+
 test('a mark is stored in a full store, and waits for one that refuses it', async () => {
   const { commit, state, sync } = await openTab(JSON.stringify(FINISHED));
   fillStorage();
