@@ -29,6 +29,17 @@ const RACES = {
 const OVER = ['landed', 'lost', 'idle'];
 const MOST_CASTS = 40;
 
+/** Runs in the page. As with the scene, the chart is drawn only for the frames that are kept. */
+function skipCharting() {
+  const { prototype } = CanvasRenderingContext2D;
+  for (const name of ['fill', 'stroke', 'fillRect', 'drawImage', 'fillText', 'strokeText']) {
+    const draw = prototype[name];
+    prototype[name] = function (...args) {
+      if (window.isPainting || !this.canvas.isConnected) draw.apply(this, args);
+    };
+  }
+}
+
 /** Runs in the page, where a frame is quickest. It plays by the keys until one of the things that it is given has come about. */
 async function play({ seconds = 150, phases = [], nearness = Infinity, words = [], pumpsTo = 0 }) {
   const STEP = 0.2;
@@ -116,7 +127,7 @@ export async function night(studio) {
   for (const { name, tier, screen, columns, rod, path = '/fishing' } of TAKES) {
     if (!studio.tiers.includes(tier)) continue;
     const state = sampleState({ fish: 127, ...inWater(tier), ...rod });
-    await studio.film(path, { ...screen, state }, async (page) => {
+    await studio.film(path, { ...screen, state, prepare: `(${skipCharting})();` }, async (page) => {
       await studio.sheet(`night-${name}-${studio.quality}`, await filmNight(page), columns);
     });
   }

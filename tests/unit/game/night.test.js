@@ -125,7 +125,7 @@ describe('the shadow', () => {
   });
 
   test('is beaten by the angler and not by the reader, and staying out pays', () => {
-    expect(nightFaults(measureNightIn(4, { pay: 30, shadow: 20 }))).toEqual([]);
+    expect(nightFaults(measureNightIn(4, { pay: 20, shadow: 12 }))).toEqual([]);
   });
 
   test('has bounds that can be broken', () => {
