@@ -88,8 +88,8 @@ const DARK: Stance = {
 /** Its head towers on one side of the skiff and its flukes on the other, and its body passes under her. */
 // prettier-ignore
 const WATERLINE: Stance = {
-  ...LEVEL, jaw: 0.35, ruff: 1, wings: 0.9, pace: 1.6, swing: 0, upright: [0.6, 1.25], wave: [0, 0.45, 0],
-  knots: [[2.8, 3.9, -5.2], [5.8, 5.2, -7.8], [7.8, 2.8, -9.6], [7, -1.1, -8.6], [3.6, -3.8, -6.2], [-0.6, -4.6, -5], [-4.4, -3, -5], [-6.8, 0.6, -5.8], [-7.5, 6, -7]],
+  ...LEVEL, jaw: 0.35, ruff: 1, wings: 0.9, pace: 1.6, swing: 0, upright: [0.7, 1.25], wave: [0, 0.45, 0],
+  knots: [[2.8, 3.9, -6], [5.8, 5.2, -8.6], [7.8, 2.8, -10.4], [7, -1.1, -9.4], [3.6, -3.8, -7], [-0.6, -4.6, -5.8], [-4.4, -3, -5.8], [-6.8, 0.6, -6.6], [-7.5, 6, -7.8]],
   tells: {
     run: { ...SLEEK, head: [1, -1.5, -1.5] },
     jump: { head: [0, -3, 0], snout: [0, 2.6, 0], wings: 0.5 },
