@@ -49,7 +49,7 @@ export function handHold(shape: CatchShape): Hold {
     0.29 + 0.36 * length + 0.11 * tininess - z,
   );
   // A tiny one lies at the roots of her fingers, where the heel of her hand cannot hide it.
-  const palm = point(...fish.way(0, -0.006, -0.006))
+  const palm = point(...fish.way(0, -0.001, -0.006))
     .multiplyScalar(tininess)
     .add(fish.skin[borne]);
 
