@@ -1,4 +1,4 @@
-import type { Synth, Voice } from './Synth';
+import { type Synth, type Voice, within } from './Synth';
 import type { Timbre } from './types';
 
 /** A smaller change is not worth a message to the audio thread. */
@@ -34,7 +34,12 @@ export class Drone {
     for (let index = 0; index < this.voices.length; index++) {
       const { level, pitch, full } = this.voices[index];
       if (fades) level.setTargetAtTime(full * loudness, this.context.currentTime, this.lag);
-      if (bends) pitch.setTargetAtTime(this.timbres[index].hz * ratio, this.context.currentTime, this.lag);
+      if (bends)
+        pitch.setTargetAtTime(
+          within(pitch, this.timbres[index].hz * ratio),
+          this.context.currentTime,
+          this.lag,
+        );
     }
   }
 

@@ -95,6 +95,9 @@ export class Synth {
   }
 }
 
+/** A sound that is played higher may pass half the sample rate, which the browser warns of. */
+export const within = (pitch: AudioParam, hz: number): number => Math.min(hz, pitch.maxValue);
+
 function shape(
   { pitch, level, full, stop }: Voice,
   part: Part,
@@ -111,6 +114,8 @@ function shape(
   stop(end);
 
   const leg = (attack + hold + decay * DEAD.glideEnds) / glide.length;
-  pitch.setValueAtTime(hz * ratio, start);
-  glide.forEach((to, index) => pitch.exponentialRampToValueAtTime(to * ratio, start + leg * (index + 1)));
+  pitch.setValueAtTime(within(pitch, hz * ratio), start);
+  glide.forEach((to, index) =>
+    pitch.exponentialRampToValueAtTime(within(pitch, to * ratio), start + leg * (index + 1)),
+  );
 }
