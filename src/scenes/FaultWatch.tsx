@@ -2,6 +2,7 @@ import { useThree } from '@react-three/fiber';
 import { useEffect, useEffectEvent } from 'react';
 import { failScene, MISSING_CODE_EVENT } from '@/play/stores/stage';
 import { fishBuildEvents } from '@/render/actors/fish/FishBuildQueue';
+import { watchSight } from './contextLoss';
 
 /** Reports the failures that throw nothing. It stays while no scene is shown, since what is kept can be lost then too. */
 export function FaultWatch({ onLost }: { onLost: () => void }): null {
@@ -15,6 +16,7 @@ export function FaultWatch({ onLost }: { onLost: () => void }): null {
       failScene('The 3D fish could not be loaded.');
       dispatchEvent(new Event(MISSING_CODE_EVENT));
     };
+    watchSight(signal);
     gl.domElement.addEventListener('webglcontextlost', () => onContextLost(), { signal });
     fishBuildEvents.addEventListener('missing', onWorkerMissing, { signal });
     gl.debug.onShaderError = (context, program, ...shaders) => {

@@ -26,6 +26,13 @@ function installFaults() {
 }
 
 const setFault = (page, fault) => page.evaluate((fault) => (window.fault = fault), fault);
+
+/** A paused lake rests, so it is asked for a frame, as when a page is shown again. */
+async function breakFrame(page) {
+  await setFault(page, 'frame');
+  await page.evaluate(() => dispatchEvent(new Event('pageshow')));
+}
+
 const retryButton = (page) => page.getByRole('button', { name: 'Retry 3D' });
 
 async function expectChart(page, reason) {
@@ -62,7 +69,7 @@ test('one fight outlives every way in which the scene can fail, and a retry mend
     await retryWith(fault);
   }
   const FAULTS = [
-    ['frame', setFault.bind(null, page), 'The 3D scene stopped.'],
+    ['frame', () => breakFrame(page), 'The 3D scene stopped.'],
     ['no WebGL', breakRebuild, 'This browser has no WebGL.'],
     ['shader', breakRebuild, 'A shader would not compile on this device.'],
     ['heroine', breakRebuild, 'The 3D scene could not be built.'],
@@ -80,7 +87,7 @@ test('one fight outlives every way in which the scene can fail, and a retry mend
     });
   }
 
-  await setFault(page, 'frame');
+  await breakFrame(page);
   await expectChart(page, 'The 3D scene stopped.');
   await closePauseMenu(page);
   await letItLand(page);

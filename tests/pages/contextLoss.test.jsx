@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 
-let mostTrusted, recoverFromLoss, retryScene, useStage, isSafe;
+let mostTrusted, recoverFromLoss, watchSight, retryScene, useStage, isSafe;
 
 beforeEach(async () => {
   vi.useFakeTimers();
   vi.resetModules();
-  ({ mostTrusted, recoverFromLoss } = await import('@/scenes/contextLoss'));
+  ({ mostTrusted, recoverFromLoss, watchSight } = await import('@/scenes/contextLoss'));
   ({ retryScene, useStage } = await import('@/play/stores/stage'));
   isSafe = true;
 });
@@ -45,6 +45,15 @@ test('a page that is out of sight waits to be seen, and its losses cost no level
     lose();
     expect(await outcome()).toBe('stopped');
     hidden.mockReturnValue(false);
+    expect(await outcome()).toBe('high');
+  }
+});
+
+test('nor does a loss that a frozen page hears of only as it is shown again', async () => {
+  watchSight(new AbortController().signal);
+  for (let loss = 0; loss < 3; loss++) {
+    document.dispatchEvent(new Event('visibilitychange'));
+    lose();
     expect(await outcome()).toBe('high');
   }
 });
