@@ -14,14 +14,17 @@ export function Masthead(): ReactElement {
   const complete = useProgress(({ progress }) => isComplete(progress));
   const sealId = useId();
   const closeSettings = (): void => setSettingsOpen(false);
+  const route = useLocation().pathname.replace(/(?<=.)\/$/, '');
+  // A second entry for the open page would cost a press of Back.
+  const linkTo = (to: string): { to: string; replace: boolean } => ({ to, replace: to === route });
   // Landing's headline says the name already, and on the lake and at the tank the figures need the room.
-  const compact = ['/', '/fishing', '/aquarium'].includes(useLocation().pathname.replace(/(?<=.)\/$/, ''));
+  const compact = ['/', '/fishing', '/aquarium'].includes(route);
 
   return (
     <header className={styles.masthead} data-compact={compact}>
       <Link
         className={styles.wordmark}
-        to="/"
+        {...linkTo('/')}
         aria-label="Cast Into the Deep"
         aria-describedby={complete ? sealId : undefined}
       >
@@ -38,13 +41,13 @@ export function Masthead(): ReactElement {
         <span>Cast Into the Deep</span>
       </Link>
       <nav aria-label="Pages">
-        <NavLink className="label" to="/fishing">
+        <NavLink className="label" {...linkTo('/fishing')}>
           Fishing
         </NavLink>
-        <NavLink className="label" to="/aquarium">
+        <NavLink className="label" {...linkTo('/aquarium')}>
           Aquarium
         </NavLink>
-        <NavLink className="label" to="/rods" aria-label="Rod Upgrades">
+        <NavLink className="label" {...linkTo('/rods')} aria-label="Rod Upgrades">
           <span>
             Rod<span className={styles.wide}> Upgrade</span>s
           </span>

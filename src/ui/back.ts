@@ -15,7 +15,7 @@ interface Entry {
 
 /** How to close each thing that is open, the topmost last. */
 const closers: (() => void)[] = [];
-let current: Entry;
+let current: Entry = { page: 0, depth: 0, address: '' };
 
 /** The router numbers its entries in `idx`, and keeps a page's own state in `usr`. */
 function readEntry(): Entry {
@@ -23,8 +23,14 @@ function readEntry(): Entry {
   return { page: (history.state?.idx ?? 0) - depth, depth, address: location.href };
 }
 
+const indexOf = ({ page, depth }: Entry): number => page + depth;
+
 /** To be called whenever the address changes, since `popstate` does not say what was left. */
 export function noteEntry(): void {
+  const entry = readEntry();
+  // A link to the open page replaces its entry, which then forgets that it is a spare.
+  if (indexOf(entry) === indexOf(current) && entry.depth < current.depth)
+    history.replaceState({ ...history.state, usr: { depth: current.depth } }, '');
   current = readEntry();
 }
 
@@ -35,6 +41,8 @@ export const inPlace = (): { replace: true; state: unknown } => ({
 });
 
 function onTravel(): void {
+  // A hash typed by hand makes an entry with no number, which would pass for the first page's own.
+  if (!history.state) history.replaceState({ idx: indexOf(current) + 1 }, '');
   const [from, to] = [current, readEntry()];
   if (to.page === from.page && to.depth !== from.depth) {
     // What was chosen in a sheet outlasts it.
@@ -49,7 +57,7 @@ function onTravel(): void {
 /** Call it before the router starts, which must read the address only once it has been put back. */
 export function startBack(): void {
   history.scrollRestoration = 'manual';
-  noteEntry();
+  current = readEntry();
   addEventListener('popstate', onTravel);
 }
 

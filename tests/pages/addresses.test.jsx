@@ -2,6 +2,7 @@ import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { useLayoutEffect } from 'react';
 import { BrowserRouter, Link, Route, Routes, useLocation } from 'react-router-dom';
 import { describe, expect, it, vi } from 'vitest';
+import { Masthead } from '@/app/Masthead';
 import { SaveNotice } from '@/app/save/SaveNotice';
 import AquariumPage from '@/pages/aquarium/AquariumPage';
 import RodsPage from '@/pages/rods/RodsPage';
@@ -28,6 +29,7 @@ function Shell() {
   useLayoutEffect(noteEntry, [useLocation().key]);
   return (
     <>
+      <Masthead />
       <Link to="/rods">To the rods</Link>
       <Routes>
         <Route path="/" element={null} />
@@ -39,11 +41,10 @@ function Shell() {
   );
 }
 
-/** As though by a link from the first page. */
-function arriveAt(address) {
+/** As though by a link from the last of the pages `before`. */
+function arriveAt(address, before = ['/']) {
   loadSave({ species: { 'european-perch': { caught: 2 } }, tank: [perch(30), perch(14)] });
-  history.pushState({ idx: 0 }, '', '/');
-  history.pushState({ idx: 1 }, '', address);
+  [...before, address].forEach((each, idx) => history.pushState({ idx }, '', each));
   startBack();
   render(
     <BrowserRouter>
@@ -103,6 +104,30 @@ describe('Back', () => {
     expect(history.length).toBe(length + 1);
     goBack();
     await expectPath('/');
+  });
+
+  it.each(['/aquarium', '/aquarium?tier=1'])(
+    'is the same after a link to the open page, from %s',
+    async (address) => {
+      arriveAt(address);
+      press('Fish list');
+      const { length } = history;
+      await act(async () => fireEvent.click(screen.getByText('Aquarium', { selector: 'a' })));
+      expect(history.length).toBe(length);
+      goBack();
+      await expectSide('floor');
+      goBack();
+      await expectPath('/');
+    },
+  );
+
+  it('is not set going by a hash that is typed on the first page', async () => {
+    arriveAt('/aquarium', []);
+    press('Fish list');
+    press('Close the list');
+    location.hash = 'fish';
+    await act(() => new Promise((resolve) => addEventListener('hashchange', resolve, { once: true })));
+    expect(location.hash).toBe('#fish');
   });
 
   it('returns from another page with no press wasted', async () => {
