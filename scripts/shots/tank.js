@@ -12,7 +12,8 @@ const GALLERIES = {
 const FEEDING = { frames: 6, seconds: 0.8 };
 
 async function swim(page, seconds) {
-  for (let left = seconds; left > 0; left -= 0.25) await page.evaluate((step) => window.tick(step), Math.min(left, 0.25));
+  for (let left = seconds; left > 0; left -= 0.25)
+    await page.evaluate((step) => window.tick(step), Math.min(left, 0.25));
 }
 
 async function resize(page, screen) {
@@ -39,14 +40,18 @@ export async function tank(studio) {
   for (const [gallery, stock] of Object.entries(GALLERIES)) {
     const pictures = [];
     for (const count of COUNTS) {
-      await studio.film(`/aquarium?tier=${gallery}`, { ...SCREENS.desktop, state: stock(count) }, async (page) => {
-        await swim(page, 2);
-        pictures.push(await keepFrame(page));
-        if (gallery === '1' && count === 40) await feeding(studio, page);
-        await resize(page, SCREENS.phone);
-        await swim(page, 2);
-        pictures.push(await keepFrame(page));
-      });
+      await studio.film(
+        `/aquarium?tier=${gallery}`,
+        { ...SCREENS.desktop, state: stock(count) },
+        async (page) => {
+          await swim(page, 2);
+          pictures.push(await keepFrame(page));
+          if (gallery === '1' && count === 40) await feeding(studio, page);
+          await resize(page, SCREENS.phone);
+          await swim(page, 2);
+          pictures.push(await keepFrame(page));
+        },
+      );
     }
     await studio.sheet(`tank-${gallery}-${studio.quality}`, pictures, 4);
   }

@@ -58,7 +58,8 @@ export default function TankScene(): ReactElement {
 
       const { built, count, flock } = tank.residents;
       const { meal } = flock.feeding;
-      const eater = meal !== lastMeal.current && tank.residents.entries.find(({ swimmer }) => swimmer === meal?.taker);
+      const eater =
+        meal !== lastMeal.current && tank.residents.entries.find(({ swimmer }) => swimmer === meal?.taker);
       lastMeal.current = meal;
       if (eater) useGallery.setState({ meal: { resident: eater.resident } });
       if (built === useGallery.getState().built && flock === reported.current) return;

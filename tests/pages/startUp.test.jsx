@@ -26,6 +26,7 @@ const rendererThat = (render) => ({
   getRenderTarget: () => null,
   setRenderTarget: vi.fn(),
   compile: vi.fn(),
+  info: { programs: [] },
   render,
 });
 

@@ -2,20 +2,20 @@ import { Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { midnightOf } from '@/game/leviathan/Midnight';
-import { catchOf, fightOf, phaseOf } from '@/game/line/state';
+import { catchOf } from '@/game/line/state';
 import { LakeView } from '@/play/view/LakeView';
 import { Boat } from '@/render/stages/fishing/Boat';
 import { HeroineCues } from '@/render/stages/fishing/HeroineCues';
 import { HeroineRig } from '@/render/actors/heroine/HeroineRig';
 import { TRUNK } from '@/render/actors/heroine/rig/joints';
 import { QUALITY } from '@/render/core/quality';
-import { kitFor, reader, startGame } from '../game/play';
+import { kitFor, startGame } from '../game/play';
 import { FRAME } from './rehearsal';
 
 it('she watches the Leviathan come, and once it is landed she bows and stands again', () => {
-  const { world, kit, command, play, tap, step } = startGame({
+  const { world, kit, command, play, tap } = startGame({
     tier: 6,
-    kit: kitFor(8, { altars: new Set(ALTAR_TIERS) }),
+    kit: kitFor(8, { altars: new Set(ALTAR_TIERS), assist: true }),
   });
   const [boat, cues, rig] = [new Boat(QUALITY.low), new HeroineCues(), new HeroineRig()];
   function showFor(seconds) {
@@ -31,9 +31,7 @@ it('she watches the Leviathan come, and once it is landed she bows and stands ag
   play(20, {}, () => midnightOf(world).stage === 'waiting');
   play(1);
   tap();
-  play(10, {}, () => phaseOf(world) !== 'casting');
-  step({ button: true });
-  play(400, reader(), () => !fightOf(world));
+  play(420, {}, () => catchOf(world));
   const [bowed, risen] = [showFor(3), showFor(3)];
 
   expect([awed.action, catchOf(world).species.id, bowed.action]).toEqual([

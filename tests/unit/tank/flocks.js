@@ -21,7 +21,9 @@ export function stock(roster, count) {
 
 export function fill(gallery, count, spread = 1) {
   const stones = placeStones(lookOf(gallery), spread);
-  const roster = SPECIES.filter(({ id, tier }) => id !== LEVIATHAN_ID && (gallery === 'all' || tier === gallery));
+  const roster = SPECIES.filter(
+    ({ id, tier }) => id !== LEVIATHAN_ID && (gallery === 'all' || tier === gallery),
+  );
   return { stones, flock: new TankFlock(stock(roster, count), stones, spread) };
 }
 
@@ -53,4 +55,3 @@ export const trespasses = (stones) => (swimmer) =>
       !(point.z <= 0 && point.y > seabedY(point.x, point.z) && point.y < SURFACE_Y) ||
       stones.some((stone) => isInside(stone, point)),
   );
-

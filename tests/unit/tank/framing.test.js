@@ -29,7 +29,8 @@ describe.each(LAYOUTS)('on a screen $width wide', ({ width, height, frame, share
     const stretch = new Vector3(framing.shot.glass, 1, 1);
     const edge = Array.from({ length: 100 }, (_, step) => onScreen(apertureAt(step / 100).multiply(stretch)));
     expect(Math.abs(ShapeUtils.area(edge)) / (width * height)).toBeGreaterThan(share);
-    const isOutside = ({ x, y }) => x < -1 || x > width + 1 || y < frame.top - 1 || y > frame.top + frame.height;
+    const isOutside = ({ x, y }) =>
+      x < -1 || x > width + 1 || y < frame.top - 1 || y > frame.top + frame.height;
     expect(edge.filter(isOutside)).toEqual([]);
   });
 

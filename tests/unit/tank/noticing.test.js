@@ -5,7 +5,12 @@ import { apart, fill, GALLERIES, mean, trespasses, watch } from './flocks.js';
 
 const APPETITES = ['drop', 'still', 'twitch', 'chase'];
 const MIDDLE = { x: 0, y: 8, z: -2 };
-const member = (appetite, lengthCm = 40, habit = 'cruise') => ({ species: appetite, habit, appetite, lengthCm });
+const member = (appetite, lengthCm = 40, habit = 'cruise') => ({
+  species: appetite,
+  habit,
+  appetite,
+  lengthCm,
+});
 
 /** Feeds them, and returns each take: the fish, and what its morsel was doing a moment before. */
 function feed(flock, seconds, place = MIDDLE) {
@@ -22,15 +27,18 @@ function feed(flock, seconds, place = MIDDLE) {
 }
 
 describe('food', () => {
-  it.each(APPETITES)('is taken by a lone fish whose appetite is %s, whatever its size and habit', (appetite) => {
-    for (const habit of ['cruise', 'hover', 'bottom', 'surface']) {
-      for (const lengthCm of [8, 60, 500]) {
-        const flock = new TankFlock([member(appetite, lengthCm, habit)], [], 1);
-        expect(feed(flock, 20).length, `${habit}, ${lengthCm} cm`).toBeGreaterThan(0);
-        expect(flock.feeding.meal).toEqual({ taker: flock.swimmers[0] });
+  it.each(APPETITES)(
+    'is taken by a lone fish whose appetite is %s, whatever its size and habit',
+    (appetite) => {
+      for (const habit of ['cruise', 'hover', 'bottom', 'surface']) {
+        for (const lengthCm of [8, 60, 500]) {
+          const flock = new TankFlock([member(appetite, lengthCm, habit)], [], 1);
+          expect(feed(flock, 20).length, `${habit}, ${lengthCm} cm`).toBeGreaterThan(0);
+          expect(flock.feeding.meal).toEqual({ taker: flock.swimmers[0] });
+        }
       }
-    }
-  });
+    },
+  );
 
   it('is taken by each fish only as its appetite has it', () => {
     const takes = feed(fill('all', 127).flock, 15);
@@ -38,12 +46,15 @@ describe('food', () => {
     expect(new Set(takes.map(({ tempted }) => tempted))).toEqual(new Set(APPETITES));
   });
 
-  it.each(GALLERIES)('dropped on the rocks of gallery %s is eaten, and draws no fish into them', (gallery) => {
-    const { stones, flock } = fill(gallery, 16);
-    expect(feed(flock, 8, { x: 12, y: 1, z: -2 }).length).toBeGreaterThan(0);
-    expect(watch(flock, 15, (swimmers) => swimmers.filter(trespasses(stones))).flat()).toEqual([]);
-    expect(flock.feeding.morsels).toEqual([]);
-  });
+  it.each(GALLERIES)(
+    'dropped on the rocks of gallery %s is eaten, and draws no fish into them',
+    (gallery) => {
+      const { stones, flock } = fill(gallery, 16);
+      expect(feed(flock, 8, { x: 12, y: 1, z: -2 }).length).toBeGreaterThan(0);
+      expect(watch(flock, 15, (swimmers) => swimmers.filter(trespasses(stones))).flat()).toEqual([]);
+      expect(flock.feeding.morsels).toEqual([]);
+    },
+  );
 
   it('has a fish put to it at once, where nothing swims', () => {
     const { stones, flock } = fill(1, 16);

@@ -47,8 +47,7 @@ describe('trimmed scenery', () => {
           ...geometry.index.array.subarray(corner, corner + 3),
         );
         const middle = face.getMidpoint(new Vector3());
-        const shows = (eye) =>
-          face.isFrontFacing(middle.clone().sub(eye)) && middle.y < SURFACE_Y;
+        const shows = (eye) => face.isFrontFacing(middle.clone().sub(eye)) && middle.y < SURFACE_Y;
         if (middle.y > seabedY(middle.x, middle.z) && EYES.some(shows)) missed++;
       }
       expect(missed).toBe(0);

@@ -9,7 +9,18 @@ import type { Swimmer } from './swim/Swimmer';
  * A subject, seen from `distance` by an eye `drop` of that distance below it, and put at a pixel of the canvas.
  * `fit` is the width of glass that fills the frame, and `glass` its width now, both as shares of the window's.
  */
-const SHOT = { x: 0, y: 0, z: 0, distance: 1, drop: 0, focalPixels: 1, pixelX: 0, pixelY: 0, fit: 1, glass: 1 };
+const SHOT = {
+  x: 0,
+  y: 0,
+  z: 0,
+  distance: 1,
+  drop: 0,
+  focalPixels: 1,
+  pixelX: 0,
+  pixelY: 0,
+  fit: 1,
+  glass: 1,
+};
 const FIELDS = Object.keys(SHOT) as (keyof typeof SHOT)[];
 
 /** How much of the frame an inspected fish's length fills, across and down. */

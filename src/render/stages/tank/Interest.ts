@@ -20,7 +20,9 @@ export class Interest {
     if ((this.left -= seconds) < 0 || flock !== this.among) {
       const looms = ({ x, z, length }: Point & { length: number }): number =>
         length / (WINDOW.height + Math.hypot(x - from.x, z - from.z));
-      const largest: Point[] = flock.swimmers.toSorted((one, other) => looms(other) - looms(one)).slice(0, CHOICES);
+      const largest: Point[] = flock.swimmers
+        .toSorted((one, other) => looms(other) - looms(one))
+        .slice(0, CHOICES);
       if (leviathan.visible) largest.push(leviathan.spine.snout);
       this.fish = largest[this.turn++ % largest.length] ?? OPEN_WATER;
       this.among = flock;
