@@ -53,8 +53,9 @@ function drawLife(stage: Stage, yOf: Scroll, met: Map<number, string>): void {
   eachMark(motion.along, METRES.fish, (index, at) => {
     if (at > motion.along + METRES.seen) return;
     const real = speciesInTier(tierAt(motion.passing)).filter(({ legend }) => !legend);
-    if (!met.has(index)) met.set(index, real[Math.floor(scatter(index) * real.length)].id);
-    const { path, width } = silhouetteOf(met.get(index)!);
+    const species = met.get(index) ?? real[Math.floor(scatter(index) * real.length)].id;
+    met.set(index, species);
+    const { path, width } = silhouetteOf(species);
     const unit = (half * lerp(0.2, 0.42, scatter(index + 0.3))) / width;
     pen.save();
     pen.translate(xOf(stage, 1.5 * scatter(index + 0.7) - 0.75), yOf(at));
