@@ -357,6 +357,14 @@ describe('the Leviathan', () => {
     expect(news()).toHaveTextContent('round 2 of 3. The dark. Lean to its two eyes');
   });
 
+  it('names no cover when it dives, since it has none', () => {
+    summon();
+    hook();
+    Object.assign(fightOf(session.world), { move: 'dive', beat: 'move', beatTime: 0 });
+    pass(100);
+    expect(guidance()).toHaveTextContent('Hold Space, or the hook works loose.');
+  });
+
   it('counts the guardians once she cuts free', () => {
     summon();
     hook();

@@ -14,10 +14,23 @@ const HULL: Part[] = [
   { path: TRANSOM, fill: '#33291e', stroke: '#a58a5e', width: 4 },
   { path: 'M-84 -18Q0 -6 84 -18M-66 4Q0 16 66 4', stroke: '#1f1811', width: 2 },
 ];
+/** A coil, whose ends run down out of the picture. */
+const COIL = 'M-210 1100C-150 500 -170 44 0 44C170 44 150 500 210 1100';
 const BACK: Part[] = [
-  { path: 'M-60 14L-52 -14L-30 4L-14 -24L6 0L28 -18L38 6L62 -4L60 20Z', fill: '#245490' },
-  { path: 'M0 2C170 2 170 250 0 250C-170 250 -170 2 0 2Z', fill: '#0e2454', stroke: '#5c9cd0', width: 2 },
-  { path: 'M-78 76h1M-42 48h1M0 38h1M42 48h1M78 76h1', stroke: '#6ce4ff', width: 9 },
+  {
+    path: 'M-130 110L-146 50L-100 56L-100 4L-58 20L-40 -22L-8 4L24 -24L44 12L90 -2L92 48L140 42L126 104L0 50Z',
+    fill: '#153a7c',
+    stroke: '#5c9cd0',
+    width: 2,
+  },
+  { path: COIL, stroke: '#5c9cd0', width: 86 },
+  { path: COIL, stroke: '#0e2454', width: 82 },
+  { path: COIL, stroke: '#245490', width: 26 },
+  {
+    path: 'M-149 370h1M-135 272h1M-118 190h1M-96 125h1M-46 57h1M46 57h1M96 125h1M118 190h1M135 272h1M149 370h1',
+    stroke: '#6ce4ff',
+    width: 9,
+  },
 ];
 const NIGHT = { sky: '#0a0f2e', sea: '#0b2140' };
 /** Radians at which a gunwale goes under, and that she leans. */

@@ -42,7 +42,8 @@ export function LossNotice(): ReactElement | null {
       <strong>{what}:</strong> {advice}
       {retry && cause !== 'cut' && (
         <>
-          <br /> <small>{retry}</small>
+          {' '}
+          <small>{retry}</small>
         </>
       )}
     </p>

@@ -38,7 +38,9 @@ export function inFight(situation: Situation): Guidance {
   const knows = (skill: Skill): boolean => timesDone(practice, skill) >= WELL_DONE.taught;
   if (prompts.assisted) return { words: 'The assist will land it.', learned: isPractised(progress) };
   if (move && cue) {
-    const answer = { words: `${capitalised(say[cue])}, or ${OTHERWISE[move]}.`, learned: knows(move) };
+    // The Leviathan has no cover to make for.
+    const otherwise = move === 'dive' && hud.act ? 'the hook works loose' : OTHERWISE[move];
+    const answer = { words: `${capitalised(say[cue])}, or ${otherwise}.`, learned: knows(move) };
     if (!answer.learned) return answer;
     if (hud.leanAdvice === 'turn' && !knows('turn'))
       return { words: `To turn it from cover, ${heading > 0 ? say.leanLeft : say.leanRight}.` };
@@ -50,6 +52,6 @@ export function inFight(situation: Situation): Guidance {
   if (spared) return { words: `Spared, this once. Next time, ${LOSS_WORDS[spared].advice}.` };
   if (hud.act === 'tow' && hud.isOpening) return { words: `${say.lean}.` };
   if (hud.midnight === 'sounding')
-    return { words: `Reel to keep it weak, or ${say.cut}.`, learned: !hud.isOpening };
+    return { words: `Reel and ease to keep it weak, or ${say.cut}.`, learned: !hud.isOpening };
   return { words: restWords(lesson ?? 'pump', situation), learned: lesson === null };
 }
