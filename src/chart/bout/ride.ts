@@ -16,7 +16,7 @@ import { drawLine, flood, scatter, xOf, type Stage } from './stage';
 /** Metres: seen ahead, between the crags of a wall, between passing fish, and between waves. */
 const METRES = { seen: 40, crag: 2.5, fish: 7, wave: 6 };
 /** Its snout is this many metres ahead of her, and its tail this many. It bends round a hazard over `dodge`. */
-const BODY = { snout: 33, tail: 11, dodge: 8 };
+const BODY = { snout: 29, tail: 9, dodge: 8 };
 /** Pixels. */
 const ROCK = { thickness: 20, crag: 12, inset: 46 };
 const SEA = { water: '#0b2140', rock: '#1c2536', edge: '#a9bfd6' };
@@ -154,8 +154,9 @@ export function drawRide(stage: Stage, met: Map<number, string>): Spot {
     return { x: xOf(stage, threadOf(stage, at)), y: yOf(at) };
   };
   const rod = way > 0 ? [{ x: xOf(stage, 0), y: 0 }] : [];
-  drawLine(stage, ...rod, her, ...[1, 0.75, 0.5, 0.25, 0].map(placeAt));
   leviathan.drawThrough(pen, placeAt, (BODY.snout - BODY.tail) * perMetre, 1);
+  // Over its back, so that the line is seen to run to its mouth.
+  drawLine(stage, ...rod, her, ...[0.75, 0.5, 0.25, 0].map(placeAt));
 
   pen.fillStyle = isTow ? SEA.rock : look.bed;
   pen.strokeStyle = isTow ? SEA.edge : look.echo;
