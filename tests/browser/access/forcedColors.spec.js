@@ -1,6 +1,9 @@
+import { sampleState } from '../../../scripts/sampleSaves.js';
 import { expect, test } from '../fixtures.js';
-import { UNDER_WAY } from './saves.js';
 import { press, visit } from './tours.js';
+
+/** It has few fish, since each screenshot paints the whole drawn tank again. */
+const SAVE = sampleState({ fish: 4, rods: { reedcutter: 3 }, points: 400 });
 
 /** Takes the state from the first element that has it, and nothing else, so only the state can change the picture. */
 async function expectToShow(page, attribute, value, otherwise) {
@@ -17,7 +20,7 @@ async function expectToShow(page, attribute, value, otherwise) {
 for (const colorScheme of ['dark', 'light'])
   test(`choices, selections and meters show in a ${colorScheme} high-contrast theme`, async ({ page }) => {
     await page.emulateMedia({ forcedColors: 'active', colorScheme, reducedMotion: 'reduce' });
-    await visit(page, '/rods?quality=chart', { save: UNDER_WAY });
+    await visit(page, '/rods?quality=chart', { save: SAVE });
     await expectToShow(page, 'aria-current', 'page', 'false');
     await expectToShow(page, 'data-earned', 'true', 'false');
     await expectToShow(page, 'data-standing', 'owned', 'later');
