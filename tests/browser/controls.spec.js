@@ -6,7 +6,7 @@ async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-test('the mouse steers by a click on the water, and fishes by the round button', async ({ page }) => {
+test('the mouse steers by a click on the water, and fishes by the round button @slow', async ({ page }) => {
   await openChart(page);
   await page.mouse.click(800, 400);
   await expect.poll(async () => (await look(page)).player.x).toBeGreaterThan(1);
@@ -41,7 +41,7 @@ test.describe('on a phone, with reduced motion', () => {
   });
 });
 
-test('a menu pauses a fight and hears the reel let go, and a visit to another page leaves it as it was', async ({
+test('a menu pauses a fight and hears the reel let go, and a visit to another page leaves it as it was @slow', async ({
   page,
 }) => {
   await openChart(page);

@@ -28,7 +28,7 @@ async function takePad(page) {
   return { set, tap, reach, choose: (control) => reach(control).then(() => tap('A')) };
 }
 
-test('a gamepad alone enters, steers, lands a fish, buys an upgrade and works the menus', async ({
+test('a gamepad alone enters, steers, lands a fish, buys an upgrade and works the menus @slow', async ({
   page,
 }) => {
   await startWith(page, { points: 35 });

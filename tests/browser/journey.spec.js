@@ -10,19 +10,17 @@ async function enter(page, role, name) {
   await page.getByRole(role, { name }).first().press('Enter');
 }
 
-test('without WebGL, by keys alone: from an empty save to tier 2, and back after closing the browser', async ({
-  launchOptions,
-  baseURL,
-  watch,
-}, { outputDir }) => {
-  const openBrowser = async () => {
-    const args = [...launchOptions.args, '--disable-3d-apis'];
-    const browser = watch(
-      await chromium.launchPersistentContext(outputDir, { ...launchOptions, args, baseURL }),
-    );
-    return { browser, page: await browser.newPage() };
-  };
-  let { browser, page } = await openBrowser();
+/** Opens a browser without WebGL, on the profile that this test keeps. */
+async function openBrowser({ launchOptions, baseURL, watch }, { outputDir }) {
+  const args = [...launchOptions.args, '--disable-3d-apis'];
+  const browser = watch(
+    await chromium.launchPersistentContext(outputDir, { ...launchOptions, args, baseURL }),
+  );
+  return { browser, page: await browser.newPage() };
+}
+
+/** Returns the name of her first fish. */
+async function keepFirstFish(page) {
   let firstName;
 
   await test.step('enter from Landing', async () => {
@@ -58,7 +56,10 @@ test('without WebGL, by keys alone: from an empty save to tier 2, and back after
     await enter(page, 'button', `${firstName}, tier 1`);
     await expect(page.getByRole('heading', { name: firstName })).toBeVisible();
   });
+  return firstName;
+}
 
+async function openTier2(page) {
   await test.step('earn two upgrades', async () => {
     await enter(page, 'link', 'Fishing');
     await expect(page.getByRole('button', { name: 'CAST' })).toBeVisible();
@@ -81,19 +82,36 @@ test('without WebGL, by keys alone: from an empty save to tier 2, and back after
     await enter(page, 'button', 'Fish River Mouth');
     expect(await look(page)).toMatchObject({ tier: 2, score: 0, paused: false });
   });
+}
 
-  await test.step('close the browser, and find it all again', async () => {
-    const saved = await readSave(page);
-    expect(saved.state).toMatchObject({ rods: { reedcutter: 3 }, tier: 2 });
-    await browser.close();
-    ({ browser, page } = await openBrowser());
-    await page.goto('/');
-    await enter(page, 'link', /Continue/);
-    await expect(page.getByRole('button', { name: 'Rod: Reedcutter, level 3' })).toBeVisible();
-    expect(await look(page)).toMatchObject({ tier: 2, points: saved.state.points });
-    await page.goto('/aquarium?tier=1');
-    await expect(page.getByRole('button', { name: `${firstName}, tier 1` })).toBeVisible();
-    expect(await readSave(page)).toEqual(saved);
-    await browser.close();
-  });
-});
+const JOURNEYS = [
+  { to: 'a kept fish', tag: [], tier: 1, level: 1 },
+  { to: 'tier 2', tag: ['@slow'], tier: 2, level: 3 },
+];
+
+for (const { to, tag, tier, level } of JOURNEYS)
+  test(
+    `without WebGL, by keys alone: from an empty save to ${to}, and back after closing the browser`,
+    { tag },
+    async ({ launchOptions, baseURL, watch }, info) => {
+      const open = () => openBrowser({ launchOptions, baseURL, watch }, info);
+      let { browser, page } = await open();
+      const firstName = await keepFirstFish(page);
+      if (tier === 2) await openTier2(page);
+
+      await test.step('close the browser, and find it all again', async () => {
+        const saved = await readSave(page);
+        expect(saved.state).toMatchObject({ rods: { reedcutter: level }, tier });
+        await browser.close();
+        ({ browser, page } = await open());
+        await page.goto('/');
+        await enter(page, 'link', /Continue/);
+        await expect(page.getByRole('button', { name: `Rod: Reedcutter, level ${level}` })).toBeVisible();
+        expect(await look(page)).toMatchObject({ tier, points: saved.state.points });
+        await page.goto('/aquarium?tier=1');
+        await expect(page.getByRole('button', { name: `${firstName}, tier 1` })).toBeVisible();
+        expect(await readSave(page)).toEqual(saved);
+        await browser.close();
+      });
+    },
+  );

@@ -25,7 +25,7 @@ test('in 3D, on one canvas: enter, land a fish, and see it in the tank', async (
   expect(await canvas.evaluate((element) => element.isConnected)).toBe(true);
 });
 
-test('the bare lake is shown while the rest is still being built, and is not yet called ready', async ({
+test('the bare lake is shown while the rest is still being built, and is not yet called ready @slow', async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -42,7 +42,9 @@ test('the bare lake is shown while the rest is still being built, and is not yet
   expect(await countColours(page, Buffer.from(picture.split(',')[1], 'base64'))).toBeGreaterThan(2000);
 });
 
-test('on Landing, the ribbon has dissolved by the time that it would cross her face', async ({ page }) => {
+test('on Landing, the ribbon has dissolved by the time that it would cross her face @slow', async ({
+  page,
+}) => {
   await page.goto('/?quality=low&seed=2');
   await expectScene(page, 'ready');
   const style = `${CANVAS}, [data-faded] { visibility: hidden !important; }`;

@@ -17,28 +17,32 @@ async function expectToShow(page, attribute, value, otherwise) {
   await set(value);
 }
 
-for (const colorScheme of ['dark', 'light'])
-  test(`choices, selections and meters show in a ${colorScheme} high-contrast theme`, async ({ page }) => {
-    await page.emulateMedia({ forcedColors: 'active', colorScheme, reducedMotion: 'reduce' });
-    await visit(page, '/rods?quality=chart', { save: SAVE });
-    await expectToShow(page, 'aria-current', 'page', 'false');
-    await expectToShow(page, 'data-earned', 'true', 'false');
-    await expectToShow(page, 'data-standing', 'owned', 'later');
-    await expectToShow(page, 'data-quote', 'affordable', 'short');
+for (const [colorScheme, tag] of Object.entries({ dark: [], light: ['@slow'] }))
+  test(
+    `choices, selections and meters show in a ${colorScheme} high-contrast theme`,
+    { tag },
+    async ({ page }) => {
+      await page.emulateMedia({ forcedColors: 'active', colorScheme, reducedMotion: 'reduce' });
+      await visit(page, '/rods?quality=chart', { save: SAVE });
+      await expectToShow(page, 'aria-current', 'page', 'false');
+      await expectToShow(page, 'data-earned', 'true', 'false');
+      await expectToShow(page, 'data-standing', 'owned', 'later');
+      await expectToShow(page, 'data-quote', 'affordable', 'short');
 
-    await press(page, 'Settings');
-    const assist = page.getByRole('group', { name: 'Assist' });
-    async function pictureWith(name) {
-      await assist.getByRole('radio', { name, exact: true }).dispatchEvent('click');
-      return assist.screenshot();
-    }
-    expect((await pictureWith('On')).equals(await pictureWith('Off'))).toBe(false);
+      await press(page, 'Settings');
+      const assist = page.getByRole('group', { name: 'Assist' });
+      async function pictureWith(name) {
+        await assist.getByRole('radio', { name, exact: true }).dispatchEvent('click');
+        return assist.screenshot();
+      }
+      expect((await pictureWith('On')).equals(await pictureWith('Off'))).toBe(false);
 
-    await visit(page, '/aquarium?quality=chart&tier=all');
-    await expectToShow(page, 'data-known', 'true', 'false');
-    await press(page, /^Gallery/);
-    await expectToShow(page, 'aria-pressed', 'true', 'false');
-  });
+      await visit(page, '/aquarium?quality=chart&tier=all');
+      await expectToShow(page, 'data-known', 'true', 'false');
+      await press(page, /^Gallery/);
+      await expectToShow(page, 'aria-pressed', 'true', 'false');
+    },
+  );
 
 test('Dark Reader is asked to leave each page alone', async ({ request }) => {
   for (const path of ['/', '/fishing', '/nowhere'])

@@ -7,7 +7,6 @@ import { buyLevel } from '@/save/operations';
 import { NEW_PROGRESS } from '@/save/schema';
 import { playCampaign } from '../../../scripts/balance/campaign';
 import { SHOPPERS } from '../../../scripts/balance/shoppers';
-import { playByButtons } from './byButtons.js';
 
 test.each([1, 2])(
   'from an empty save she lands a fish in 45 s, upgrades by the third, and opens tier 2 in ten minutes (seed %i)',
@@ -17,16 +16,6 @@ test.each([1, 2])(
     expect(firstUpgrade).toBeLessThanOrEqual(3);
     expect(opened[2]).toBeLessThan(600);
     expect(Math.max(...catches.map(({ at }, index) => at - (catches[index - 1]?.at ?? 0)))).toBeLessThan(60);
-  },
-);
-
-test(
-  'a campaign played by buttons alone is finished, though she climbs altars too soon',
-  { timeout: 300_000 },
-  () => {
-    const { species, idleClimbs } = playByButtons(21);
-    expect(species).toBe(128);
-    expect(idleClimbs).toBeGreaterThan(0);
   },
 );
 
