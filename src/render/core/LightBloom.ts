@@ -1,4 +1,5 @@
 import { BloomEffect } from 'postprocessing';
+import brightParts from './glsl/brightParts.frag.glsl?raw';
 import type { Quality } from './quality';
 
 const GLOW = { luminanceThreshold: 0.66, luminanceSmoothing: 0.3, intensity: 0.6 };
@@ -13,6 +14,7 @@ export class LightBloom extends BloomEffect {
     const skipped = fine ? 1 : 2;
     super({ ...GLOW, levels: WIDEST_LEVEL - skipped });
     this.skipped = skipped;
+    this.luminanceMaterial.fragmentShader = brightParts;
   }
 
   override setSize(width: number, height: number): void {
