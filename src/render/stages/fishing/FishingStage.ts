@@ -1,21 +1,17 @@
-import { Group, type PerspectiveCamera, Vector3 } from 'three';
+import { Group, type PerspectiveCamera } from 'three';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { descentOf, fightOf } from '@/game/line/state';
 import { LOW_SANITY } from '@/game/night/outing';
 import type { GameEvent } from '@/game/world';
-import { clamp, damp, ease, smoothstep } from '@/maths/scalar';
+import { damp } from '@/maths/scalar';
 import { focusOnScreen } from '@/play/view/focusOnScreen';
 import type { LakeView } from '@/play/view/LakeView';
 import { failScene } from '@/play/stores/stage';
-import { AltarStack } from '@/render/environment/altar/AltarStack';
-import { deerOf } from '@/render/actors/deer';
-import type { HerdView } from '@/render/actors/deer/HerdView';
 import type { Heroine } from '@/render/actors/heroine/Heroine';
 import type { Lake } from '@/render/environment/lake/Lake';
 import type { Encounter } from '@/render/actors/leviathan/lake/Encounter';
 import type { Focus } from '@/render/core/BackgroundBlur';
 import type { Quality } from '@/render/core/quality';
-import { Scenery } from '@/render/environment/scenery/Scenery';
 import type { DeepSet } from '@/render/environment/underwater/sets/types';
 import { yieldToMain, type LoadContext, type Stage } from '@/render/core/Stage';
 import type { Water } from '@/waters/types';
@@ -23,23 +19,19 @@ import { BelowScene } from './below/BelowScene';
 import { fetchSet } from './below/fetchSet';
 import { Boat } from './Boat';
 import { FishingActors } from './FishingActors';
+import { Framing } from './Framing';
 import { HeroineCues } from './HeroineCues';
-import { CameraDirector, lakeShots } from './camera/CameraDirector';
-import { lookingAlong } from './camera/sideOn';
 import { Crossing } from './crossing/Crossing';
 import { CatchScene } from './hold/CatchScene';
 import { HeldFish } from './hold/HeldFish';
+import { Land } from './Land';
 import { LeviathanLoader } from './LeviathanLoader';
-import { shudder } from './night/shudder';
 import { playOnScreen } from './playOnScreen';
-import { rideSwell } from './rideSwell';
-import { SkiffDrift } from './SkiffDrift';
 import { Splashes } from './Splashes';
 import type { FrameOptions } from '@/render/core/FrameOptions';
 
 /** Shares of the wait. The rest goes on the first whole frame. */
 const SHARE = { lake: 0.55, actors: 0.3 };
-const SIDE_ON = ['waterline', 'below', 'column'] as const;
 const DREAD = { onset: 0.6, rate: 0.8 };
 
 /** The 3D view of the lake. The lake and the heroine are borrowed, since Landing shows them too. */
@@ -55,16 +47,12 @@ export class FishingStage implements Stage {
   private readonly splashes: Splashes;
   /** All in the air but the lake. It is hidden while a water is being built. */
   private readonly contents = new Group();
-  /** All that stands in the water. */
-  private readonly land = new Group();
+  private readonly land: Land;
   private readonly boat: Boat;
-  private readonly drift = new SkiffDrift();
   private readonly cues = new HeroineCues();
   private readonly landing = new CatchScene();
-  private readonly director = new CameraDirector(lakeShots());
-  private readonly inSight = new Vector3();
+  private readonly framing: Framing;
   private actors?: FishingActors;
-  private built?: { water: Water; scenery: Scenery; stack?: AltarStack; herd?: HerdView };
   private readonly leviathan: LeviathanLoader;
   private dread = 0;
 
@@ -74,17 +62,23 @@ export class FishingStage implements Stage {
     private readonly heroine: Heroine,
     private readonly quality: Quality,
   ) {
+    this.land = new Land(quality);
     this.boat = new Boat(quality);
     this.splashes = new Splashes(view, lake);
     this.below = new BelowScene(view, this.cues, quality);
     this.heldFish = new HeldFish(quality);
     this.below.root.add(this.heldFish.below);
-    this.above.add(this.contents.add(this.land, this.boat.root, this.heldFish.root));
+    this.above.add(this.contents.add(this.land.root, this.boat.root, this.heldFish.root));
     this.crossing = new Crossing(this.above, this.beneath.add(this.below.root), this.below.underwater.medium);
     this.root = this.crossing.root;
-    const { boat, cues, crossing, land, contents, beneath, below } = this;
+    const { boat, cues, crossing, landing, land, contents, beneath, below } = this;
     const borrowed = { view, lake, boat, cues, crossing, underwater: below.underwater };
-    this.leviathan = new LeviathanLoader(borrowed, { land, air: contents, water: beneath }, quality);
+    this.leviathan = new LeviathanLoader(
+      borrowed,
+      { land: land.root, air: contents, water: beneath },
+      quality,
+    );
+    this.framing = new Framing({ ...borrowed, heroine, landing, land, leviathan: this.leviathan });
   }
 
   private get encounter(): Encounter | undefined {
@@ -98,18 +92,12 @@ export class FishingStage implements Stage {
 
   /** What is sharp, and how far the rest is blurred. Nothing is, but behind a catch. */
   get focus(): Focus {
-    return this.landing.focusAt(this.director.weightOf('hold'));
+    return this.landing.focusAt(this.framing.director.weightOf('hold'));
   }
 
   /** With reduced motion a catch is one still frame, so the lake stops for it. */
   private get time(): number {
     return this.landing.stoppedAt ?? this.view.time;
-  }
-
-  /** How far the side-on shots have the picture, from 0 to 1. */
-  private get sideOn(): number {
-    const { director } = this;
-    return Math.max(...SIDE_ON.map((name) => director.weightOf(name))) * (1 - director.weightOf('hold'));
   }
 
   /** A new water is drawn once, empty, before anything is built to go in it. */
@@ -122,31 +110,32 @@ export class FishingStage implements Stage {
     }
     // A catch that the player left the lake with has been kept.
     this.landing.end();
-    this.director.drop('hold');
+    this.framing.director.drop('hold');
     this.above.add(this.lake.root);
     this.contents.add(this.heroine.root);
     const loading = this.lake.show(water, (share) => advance('lake', share));
-    if (this.built?.water !== water) {
-      this.clearScenery();
+    if (this.land.built?.water !== water) {
+      this.land.dispose();
       await loading.bare;
-      this.director.cut();
+      this.framing.director.cut();
       if (this.looksNorth()) glimpse();
     }
     const contents = this.buildContents(water, signal).then(() => advance('actors', 1));
     const [set] = await Promise.all([fetchSet(water.id), loading.whole, contents]);
     if (!signal.aborted) await this.leviathan.load();
     if (!signal.aborted) this.buildSet(water, set);
-    this.director.cut();
+    this.framing.director.cut();
   }
 
   update(camera: PerspectiveCamera, seconds: number, options: FrameOptions): void {
-    const { view, lake, built, actors, crossing } = this;
+    const { view, lake, actors, crossing } = this;
+    const { built } = this.land;
     const { sanity } = view.world.outing;
     const wanted = sanity < LOW_SANITY ? 1 - ((1 - DREAD.onset) * sanity) / LOW_SANITY : 0;
     this.dread = damp(this.dread, wanted * options.dread, DREAD.rate, seconds);
 
-    this.frame(camera, seconds, options);
-    this.cross(camera, options);
+    this.framing.update(camera, seconds, options);
+    this.framing.cross(camera, options);
     const { showsAir, showsWater, isGrazing } = crossing.waterline;
     lake.update(camera, this.time, this.dread, this.encounter?.night ?? 0);
     this.encounter?.draw(seconds, options);
@@ -162,9 +151,14 @@ export class FishingStage implements Stage {
     if (built && actors) {
       void this.leviathan.load();
       built.herd?.update(view, seconds, options.still);
-      if (showsAir) this.moveScenery(built.scenery, camera);
-      actors.isHolding = isBout || this.director.weightOf('hold') > 0.5;
-      actors.fishFled = Math.max(this.encounter?.fishFled ?? 0, this.director.weightOf('hold'));
+      if (showsAir) {
+        built.scenery.update(this.time);
+        built.scenery.cullFor(camera);
+        this.framing.clearSightThrough(built.scenery);
+      }
+      const held = this.framing.director.weightOf('hold');
+      actors.isHolding = isBout || held > 0.5;
+      actors.fishFled = Math.max(this.encounter?.fishFled ?? 0, held);
       actors.update(camera, seconds, options);
       actors.showSlight(!isSparing);
       this.heldFish.update(view, this.landing, lake.marks, seconds, options.still);
@@ -189,74 +183,8 @@ export class FishingStage implements Stage {
   }
 
   dispose(): void {
-    for (const part of [this.boat, this.actors, this.heldFish, this.leviathan, this.below, this.crossing])
-      part?.dispose();
-    this.clearScenery();
-  }
-
-  /** Moves whatever the camera frames, and then the camera. */
-  private frame(camera: PerspectiveCamera, seconds: number, { still, height, dread }: FrameOptions): void {
-    const { view, boat, cues, encounter, director, landing } = this;
-    const stack = this.built?.stack;
-    boat.float(view, still);
-    encounter?.update(camera.aspect, seconds, still);
-    if (encounter?.subject?.isCut) director.cut();
-    shudder(boat.root, view.world.night.knocking, still ? 0 : dread);
-    if (encounter?.night) rideSwell(boat.root, boat.pose.heading, this.lake.marks.swell, still);
-    const isWading = view.world.angler.stance === 'wading';
-    this.drift.apply(
-      boat.root,
-      camera.position,
-      lookingAlong(view),
-      cues.cue.position,
-      cues.focus,
-      isWading ? smoothstep(0, 0.3, this.sideOn) : 0,
-      still ? Infinity : seconds,
-    );
-    landing.update(view, boat.root, { aspect: camera.aspect, height }, seconds, still);
-    cues.update(view, boat, this.heroine.rodTip, seconds, still);
-    landing.direct(cues.cue);
-    encounter?.adjustCue(seconds);
-    if (!encounter?.night) boat.giveToLine(cues.cue, seconds);
-    stack?.update(view, seconds, still);
-    director.update(camera, {
-      view,
-      aspect: camera.aspect,
-      seconds,
-      still,
-      angler: cues.cue.position,
-      hook: cues.hook,
-      hold: landing.subject,
-      leviathan: encounter?.subject,
-      stack: stack && { altar: stack.altar, sinceWaking: stack.waking.since },
-    });
-    stack?.dissolveUnless(director.weightOf('climb'));
-  }
-
-  /** Divides the picture between air and water, and tells the page where the lure is in it. */
-  private cross(camera: PerspectiveCamera, { height, still }: FrameOptions): void {
-    const { cues } = this;
-    const { x, y } = this.inSight.copy(cues.hook).project(camera);
-    focusOnScreen.x = clamp(0.5 + x / 2) * height * camera.aspect;
-    focusOnScreen.y = clamp(0.5 - y / 2) * height;
-    if (this.encounter?.bout.isShown) return this.encounter.bout.cross(camera, still);
-    const play = {
-      focus: cues.focus,
-      angler: cues.cue.position,
-      sideOn: this.built ? this.sideOn : 0,
-      below: this.director.weightOf('below'),
-      isCutaway: still,
-    };
-    this.crossing.update(camera, this.view, play, still);
-  }
-
-  private moveScenery(scenery: Scenery, camera: PerspectiveCamera): void {
-    const { position } = this.cues.cue;
-    scenery.update(this.time);
-    scenery.cullFor(camera);
-    this.inSight.copy(position).setY(Math.max(position.y, 0) + 1);
-    this.encounter?.moveSightPoint(this.inSight, ease(this.director.weightOf('midnight')));
-    scenery.keepInSight(this.inSight);
+    const { boat, actors, heldFish, leviathan, below, crossing, land } = this;
+    for (const part of [boat, actors, heldFish, leviathan, below, crossing, land]) part?.dispose();
   }
 
   /** As at the start of an outing. A scene that is rebuilt in the middle of one may look anywhere. */
@@ -275,7 +203,7 @@ export class FishingStage implements Stage {
     await this.heroine.prepare();
     await yieldToMain();
     if (signal.aborted || water !== this.view.world.water) return;
-    this.buildScenery(water);
+    this.land.build(water);
     this.lake.compile(this.contents);
     await yieldToMain();
     if (signal.aborted) return;
@@ -291,24 +219,6 @@ export class FishingStage implements Stage {
       console.error(error);
       failScene('The world under the water could not be built.');
     });
-  }
-
-  private buildScenery(water: Water): void {
-    if (this.built?.water === water) return;
-    this.clearScenery();
-    const scenery = new Scenery(water, this.quality);
-    const stack = water.altar && new AltarStack(water, water.altar, this.quality);
-    const herd = deerOf(water, this.quality);
-    this.built = { water, scenery, stack, herd };
-    for (const part of [scenery, stack, herd]) if (part) this.land.add(part.root);
-  }
-
-  private clearScenery(): void {
-    for (const part of [this.built?.scenery, this.built?.stack, this.built?.herd]) {
-      part?.root.removeFromParent();
-      part?.dispose();
-    }
-    this.built = undefined;
   }
 
   private touchWater(): void {
