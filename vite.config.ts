@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { defineConfig } from 'vite';
 import { CHUNKS } from './scripts/site/chunks.js';
 import { serviceWorker } from './scripts/site/offline.js';
 import { staticPages } from './scripts/site/pages.js';
@@ -27,23 +27,5 @@ export default defineConfig({
       output: { codeSplitting: { groups: CHUNKS } },
       treeshake: { moduleSideEffects: [{ test: UNUSED_UNLESS_NAMED, sideEffects: false }] },
     },
-  },
-  test: {
-    testTimeout: 60_000,
-    // By default one core is left idle, which on two cores doubles the time.
-    maxWorkers: '100%',
-    projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.js'] } },
-      { extends: true, test: { name: 'slow', include: ['tests/slow/*.test.js'], testTimeout: 300_000 } },
-      {
-        extends: true,
-        test: {
-          name: 'pages',
-          include: ['tests/pages/**/*.test.jsx'],
-          environment: 'jsdom',
-          setupFiles: 'tests/pages/setup.js',
-        },
-      },
-    ],
   },
 });

@@ -8,8 +8,16 @@ const VAST_KG = 10_000;
 
 const isImperial = (): boolean => useSettings.getState().units === 'imperial';
 
-const figure = (value: number, digits: number): string =>
-  value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+/** By their digits. The gauges print in every frame, and a format is slow to make. */
+const formats: Intl.NumberFormat[] = [];
+
+function figure(value: number, digits: number): string {
+  formats[digits] ??= new Intl.NumberFormat('en', {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+  return formats[digits].format(value);
+}
 
 export const formatCount = (count: number): string => figure(count, 0);
 

@@ -98,8 +98,6 @@ function read(world: World, kit: Kit): Hud {
   const cue = fight && cueOf(fight);
   const shadow = pursuerOf(world.night);
   return {
-    ...outing,
-    ...boutHudOf(midnight?.bout ?? null, kit.assist),
     phase: phaseOf(world),
     tier: water.tier,
     depthLabel: depthLabelOf(outing, water.tier),
@@ -142,6 +140,9 @@ function read(world: World, kit: Kit): Hud {
     guardiansLeft: midnight?.guardians.length ?? 0,
     soundingLeft:
       midnight?.stage === 'sounding' ? Math.ceil(STAGE_SECONDS.sounding - (midnight.bout?.time ?? 0)) : 0,
+    // These come last because V8 adds every key after a spread the slow way, and this runs each frame.
+    ...outing,
+    ...boutHudOf(midnight?.bout ?? null, kit.assist),
   };
 }
 
