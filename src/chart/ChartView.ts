@@ -1,4 +1,5 @@
 import { midnightOf } from '@/game/leviathan/Midnight';
+import { mostDensityOf } from '@/maths/box';
 import { approach, ease } from '@/maths/scalar';
 import { isMotionReduced } from '@/play/stores/motion';
 import { focusOnScreen, NO_PLAY } from '@/play/view/focusOnScreen';
@@ -78,8 +79,9 @@ export class ChartView {
   /** Gives the device pixels to a CSS pixel. */
   private fitCanvas(): number {
     const { pen } = this;
-    const density = Math.min(devicePixelRatio, DENSEST_PIXELS);
-    const [width, height] = [Math.round(innerWidth * density), Math.round(innerHeight * density)];
+    const most = mostDensityOf({ width: innerWidth, height: innerHeight });
+    const density = Math.min(devicePixelRatio, DENSEST_PIXELS, most);
+    const [width, height] = [Math.floor(innerWidth * density), Math.floor(innerHeight * density)];
     if (pen.canvas.width !== width || pen.canvas.height !== height)
       Object.assign(pen.canvas, { width, height });
     pen.lineCap = pen.lineJoin = 'round';

@@ -1,4 +1,4 @@
-import type { Size } from '@/maths/box';
+import { mostDensityOf, type Size } from '@/maths/box';
 
 export type QualityLevel = 'high' | 'medium' | 'low';
 
@@ -10,8 +10,6 @@ export const LEVEL_ABOVE: Neighbours = { high: 'high', medium: 'high', low: 'med
 export const isBelow = (one: QualityLevel, other: QualityLevel): boolean =>
   one !== other && (one === 'low' || other === 'high');
 
-/** At any level. High's buffers take 56 bytes for each. */
-const MOST_PIXELS = 4_000_000;
 /** On a display denser than this, a jagged edge is small enough for fewer samples to hide. */
 const DENSE = { from: 1.5, samples: 2 };
 
@@ -80,8 +78,8 @@ export const QUALITY: Record<QualityLevel, Quality> = {
 };
 
 /** The canvas's pixels to a CSS pixel at full resolution, on a display that has `density` of them. */
-export const pixelRatioFor = ({ maxPixelRatio }: Quality, { width, height }: Size, density: number): number =>
-  Math.min(density, maxPixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+export const pixelRatioFor = ({ maxPixelRatio }: Quality, size: Size, density: number): number =>
+  Math.min(density, maxPixelRatio, mostDensityOf(size));
 
 export const samplesFor = ({ samples }: Quality, density: number): number =>
   density > DENSE.from ? Math.min(samples, DENSE.samples) : samples;

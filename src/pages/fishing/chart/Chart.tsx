@@ -1,4 +1,6 @@
 import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
+import { ChartView } from '@/chart/ChartView';
+import { Rest } from '@/chart/Rest';
 import { FrameMeter } from '@/play/FrameMeter';
 import { onFrame } from '@/play/loop';
 import { noteDrawing } from '@/play/stores/drawing';
@@ -6,7 +8,6 @@ import { probeGraphics } from '@/play/stores/graphics';
 import { useStage } from '@/play/stores/stage';
 import { useGame } from '@/play/useGame';
 import styles from './Chart.module.css';
-import { ChartView } from '@/chart/ChartView';
 
 /** The same game, drawn on a bathymetric chart and an echo sounder. It needs no WebGL. */
 export function Chart(): ReactElement {
@@ -21,10 +22,21 @@ export function Chart(): ReactElement {
     if (!pen) return;
     const chart = (view.current = new ChartView(pen, session.view));
     const meter = new FrameMeter();
-    return onFrame('view', (seconds) => {
+    const rest = new Rest(session.view);
+    // A reset of the graphics wipes the canvas, and a dialog can act on the world while the clock has stopped.
+    const wake = (): void => rest.wake();
+    pen.canvas.addEventListener('contextrestored', wake);
+    const stopListening = session.onEvent(wake);
+    const stopDrawing = onFrame('view', (seconds) => {
+      if (rest.isResting(seconds)) return;
       chart.draw(seconds);
       noteDrawing('chart', pen.canvas, meter.count(seconds));
     });
+    return () => {
+      pen.canvas.removeEventListener('contextrestored', wake);
+      stopListening();
+      stopDrawing();
+    };
   }, [session]);
 
   function steer(event: PointerEvent): void {
