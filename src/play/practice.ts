@@ -1,7 +1,7 @@
 import type { Fight } from '@/game/fight/types';
 import { fightOf } from '@/game/line/state';
 import type { GameEvent, World } from '@/game/world';
-import { useSettings } from '@/save/settings';
+import { noteInSettings, useSettings } from '@/save/settings';
 import { practiceKey, restLessonOf, RETAUGHT, shownMoveOf, type RestLesson } from './fightLessons';
 import type { Session } from './Session';
 
@@ -12,7 +12,7 @@ export const CURRENT_TIER = 2;
 const FUMBLE_SECONDS = 0.2;
 
 function note(lesson: string, count = (useSettings.getState().practice[lesson] ?? 0) + 1): void {
-  useSettings.setState(({ practice }) => ({ practice: { ...practice, [lesson]: count } }));
+  noteInSettings({ practice: { ...useSettings.getState().practice, [lesson]: count } });
 }
 
 function noteDescent(event: GameEvent, world: World): void {

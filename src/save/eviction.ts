@@ -1,7 +1,7 @@
 import { SPECIES_TOTAL } from '@/catalogue/tiers';
 import { catchesIn, caughtOverall } from './collection';
 import { useProgress } from './progress';
-import { useSettings } from './settings';
+import { noteInSettings, useSettings } from './settings';
 
 /** Numbers of species. */
 const MILESTONES = [8, 16, 32, 64, 96, SPECIES_TOTAL];
@@ -24,7 +24,7 @@ export function guardAgainstEviction(): void {
     const species = caughtOverall(progress);
     if (species === caughtOverall(before) || !MILESTONES.includes(species)) return;
     const promised = await navigator.storage?.persisted().catch(() => false);
-    if (!promised) useSettings.setState({ exportReminder: species });
+    if (!promised) noteInSettings({ exportReminder: species });
   });
 }
 

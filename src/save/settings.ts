@@ -56,6 +56,7 @@ const DEFAULTS = v.parse(settingsSchema, {});
 export const useUnsavedSettings = create<string | null>(() => null);
 
 let retry: ReturnType<typeof setTimeout> | undefined;
+let isNoting = false;
 
 /** The backup may be the only good copy of the progress, and then it does not give way to a setting. */
 function isBackupSpare(): boolean {
@@ -76,7 +77,8 @@ export function storeSettings(text = useUnsavedSettings.getState()): void {
 const retryingStorage: StateStorage = {
   getItem: (key) => useUnsavedSettings.getState() ?? readText(key),
   removeItem: (key) => writeText(key, null),
-  setItem: (_, text) => storeSettings(text),
+  setItem: (key, text) =>
+    isNoting && useUnsavedSettings.getState() === null ? writeText(key, text) : storeSettings(text),
 };
 
 export const useSettings = create<Settings>()(
@@ -88,6 +90,21 @@ export const useSettings = create<Settings>()(
     merge: (stored) => v.parse(v.fallback(settingsSchema, DEFAULTS), stored),
   }),
 );
+
+/**
+ * Keeps what the game has noted by itself. The player chose none of it, so if storage refuses it, it only lasts for
+ * the visit: nothing is marked unsaved, and the backup does not give way.
+ */
+export function noteInSettings(
+  notes: Partial<Pick<Settings, 'foundPace' | 'practice' | 'exportReminder'>>,
+): void {
+  isNoting = true;
+  try {
+    useSettings.setState(notes);
+  } finally {
+    isNoting = false;
+  }
+}
 
 export function startSettings(): void {
   void useSettings.persist.rehydrate();

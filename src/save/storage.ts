@@ -36,7 +36,7 @@ export function writeText(key: string, text: string | null): boolean {
 }
 
 /** Makes every write or none. */
-export function writeAll(writes: Write[]): boolean {
+function writeAll(writes: Write[]): boolean {
   const undo: Write[] = [];
   for (const [key, text] of writes) {
     const before = readText(key);

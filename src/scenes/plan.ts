@@ -2,7 +2,7 @@ import type { Graphics } from '@/play/stores/graphics';
 import type { Terms } from '@/render/core/Governor';
 import { paceAt, SOFTEST, type Pace } from '@/render/core/pace';
 import { isBelow, type QualityLevel } from '@/render/core/quality';
-import { useSettings } from '@/save/settings';
+import { noteInSettings, useSettings } from '@/save/settings';
 
 export type Choice = QualityLevel | 'auto';
 
@@ -44,5 +44,5 @@ export function remember(graphics: Graphics, pace: Pace): void {
   const step = level === pace.level ? Math.min(pace.step, SOFTEST) : 0;
   if (graphics.software || (level === known.level && step === known.step)) return;
   const fellAt = isBelow(level, known.level) ? Date.now() : known.fellAt;
-  useSettings.setState({ foundPace: { renderer: graphics.renderer, level, step, fellAt } });
+  noteInSettings({ foundPace: { renderer: graphics.renderer, level, step, fellAt } });
 }

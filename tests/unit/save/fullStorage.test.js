@@ -70,3 +70,33 @@ test.each([
   vi.advanceTimersByTime(3000);
   expect([isStored(), asksToLeave()]).toEqual([true, false]);
 });
+
+const PACE = { renderer: 'A GPU', level: 'medium', step: 1, fellAt: 0 };
+
+test.each([
+  ['full', fillStorage],
+  ['blocked', refuseWrites],
+])(
+  "with storage %s, Auto's pace holds for the visit, and neither asks on leaving nor costs the backup",
+  async (_, obstruct) => {
+    const { note, settings } = await openTab(SAVE);
+    obstruct();
+    const before = { ...localStorage };
+    note({ foundPace: PACE });
+    expect([settings.getState().foundPace, asksToLeave()]).toEqual([PACE, false]);
+    expect({ ...localStorage }).toEqual(before);
+  },
+);
+
+test("Auto's pace does not hide a setting that is waiting, and is stored with it", async () => {
+  const { note, settings } = await openTab();
+  fillStorage();
+  settings.setState({ muted: true });
+  note({ foundPace: PACE });
+  expect(asksToLeave()).toBe(true);
+  localStorage.removeItem('filler');
+  vi.advanceTimersByTime(3000);
+  expect(stored(SETTINGS)).toMatchObject({ muted: true, foundPace: PACE });
+  note({ foundPace: null });
+  expect(stored(SETTINGS).foundPace).toBeNull();
+});

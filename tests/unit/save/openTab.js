@@ -14,11 +14,12 @@ export async function openTab(text) {
   vi.resetModules();
   const { commit, dismissDamage, syncProgress, useProgress } = await import('@/save/progress');
   const { replaceProgress } = await import('@/save/replace');
-  const { useSettings } = await import('@/save/settings');
+  const { noteInSettings, useSettings } = await import('@/save/settings');
   (await import('@/save/start')).startSave();
   return {
     commit,
     dismissDamage,
+    note: noteInSettings,
     replace: replaceProgress,
     settings: useSettings,
     sync: syncProgress,
