@@ -48,11 +48,11 @@ function watchWork() {
     constructor(...args) {
       super(...args);
       workers.push(this);
-      this.addEventListener('message', ({ data }) => this.orders.delete(data.species));
+      this.addEventListener('message', ({ data }) => this.orders.delete(data.name));
       this.addEventListener('error', () => this.orders.clear());
     }
     postMessage(order) {
-      this.orders[order.job ? 'add' : 'delete'](order.species);
+      this.orders[order.job ? 'add' : 'delete'](order.name);
       super.postMessage(order);
     }
     terminate() {

@@ -17,12 +17,10 @@ class InlineWorker {
   static loads = true;
 
   postMessage(order) {
-    const { species, job } = structuredClone(order);
-    InlineWorker.orders.push(job ? species : `no ${species}`);
+    const { name, job } = structuredClone(order);
+    InlineWorker.orders.push(job ? name : `no ${name}`);
     if (!job) return;
-    queueMicrotask(() =>
-      InlineWorker.loads ? this.onmessage({ data: build(species, job) }) : this.onerror(),
-    );
+    queueMicrotask(() => (InlineWorker.loads ? this.onmessage({ data: build(name, job) }) : this.onerror()));
   }
 
   terminate() {
@@ -30,11 +28,11 @@ class InlineWorker {
   }
 }
 
-function build(species, { form, recipe }) {
+function build(name, { form, recipe }) {
   try {
-    return { species, model: buildModel(form, { ...recipe, skin: TINY_SKIN }) };
+    return { name, model: buildModel(form, { ...recipe, skin: TINY_SKIN }) };
   } catch (error) {
-    return { species, error: String(error) };
+    return { name, error: String(error) };
   }
 }
 
@@ -200,8 +198,8 @@ describe('a crowd', () => {
     const [far, fine] = [crowdOf(500, 'far', 'high'), crowdOf(32, 'tank', 'high')];
     // The room and the calls are the same whatever a layer holds, so one model with all three passes stands in for each.
     const { model } = build('', { form: formOf('humpback-anglerfish'), recipe: RECIPES.far.high });
-    vi.spyOn(InlineWorker.prototype, 'postMessage').mockImplementation(function ({ species }) {
-      queueMicrotask(() => this.onmessage({ data: { species, model } }));
+    vi.spyOn(InlineWorker.prototype, 'postMessage').mockImplementation(function ({ name }) {
+      queueMicrotask(() => this.onmessage({ data: { name, model } }));
     });
     const bodies = SPECIES.flatMap(({ id }) => [far.add(look(id)), far.add(look(id, true))]);
     fine.add(look('roach'));

@@ -21,7 +21,7 @@ beforeEach(() => {
   vi.stubGlobal(
     'Worker',
     class {
-      postMessage({ species, job }) {
+      postMessage({ name, job }) {
         if (!job) return;
         const model = {
           mesh: buildMesh(job.form, job.recipe),
@@ -29,7 +29,7 @@ beforeEach(() => {
           beats: 1,
           traits: [],
         };
-        this.onmessage({ data: { species, model } });
+        this.onmessage({ data: { name, model } });
       }
       terminate() {}
     },

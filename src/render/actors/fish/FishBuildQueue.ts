@@ -15,18 +15,18 @@ export const modelNameOf = ({ species, cursed }: Pick<FishLook, 'species' | 'cur
   showsCurse(species, cursed) ? `cursed ${species}` : species;
 
 export interface Order {
-  /** The model's name. */
-  species: string;
+  /** From `modelNameOf`. */
+  name: string;
   /** Null cancels an earlier order. */
   job: Job | null;
 }
 
-export type Outcome = { species: string; model: FishModel } | { species: string; error: string };
+export type Outcome = { name: string; model: FishModel } | { name: string; error: string };
 
 /** Whatever builds fish tells here of each `outcome`, and of a worker whose script is `missing`. */
 export const fishBuildEvents = new EventTarget();
 
-/** Builds species in a worker, in the order asked. */
+/** Builds models in a worker, in the order asked. */
 export class FishBuildQueue {
   private worker: Worker | undefined;
   private readonly pending = new Set<string>();
@@ -40,19 +40,19 @@ export class FishBuildQueue {
   }
 
   order(look: FishLook): void {
-    const species = modelNameOf(look);
-    if (this.pending.has(species)) return;
-    this.pending.add(species);
+    const name = modelNameOf(look);
+    if (this.pending.has(name)) return;
+    this.pending.add(name);
     try {
       const job = { form: formFor(look.species, look.cursed), recipe: this.recipe };
-      (this.worker ?? this.start()).postMessage({ species, job } satisfies Order);
+      (this.worker ?? this.start()).postMessage({ name, job } satisfies Order);
     } catch (error) {
-      queueMicrotask(() => this.finish({ species, error: String(error) }));
+      queueMicrotask(() => this.finish({ name, error: String(error) }));
     }
   }
 
-  cancel(species: string): void {
-    if (this.pending.delete(species)) this.worker?.postMessage({ species, job: null } satisfies Order);
+  cancel(name: string): void {
+    if (this.pending.delete(name)) this.worker?.postMessage({ name, job: null } satisfies Order);
   }
 
   dispose(): void {
@@ -66,15 +66,14 @@ export class FishBuildQueue {
     // Its script could not be fetched. The next order tries again.
     this.worker.onerror = () => {
       this.dispose();
-      for (const species of [...this.pending])
-        this.finish({ species, error: 'The fish builder did not load' });
+      for (const name of [...this.pending]) this.finish({ name, error: 'The fish builder did not load' });
       fishBuildEvents.dispatchEvent(new Event('missing'));
     };
     return this.worker;
   }
 
   private finish(outcome: Outcome): void {
-    if (!this.pending.delete(outcome.species)) return;
+    if (!this.pending.delete(outcome.name)) return;
     this.deliver(outcome);
     fishBuildEvents.dispatchEvent(new Event('outcome'));
   }

@@ -114,25 +114,25 @@ export class FishCrowd {
   }
 
   private receive(outcome: Outcome): void {
-    const { species } = outcome;
-    if ('error' in outcome) console.warn(`${species} could not be built. ${outcome.error}`);
-    const stored = 'model' in outcome ? this.store(species, outcome.model) : undefined;
-    for (const instance of this.instances) if (instance.modelName === species) instance.take(stored);
+    const { name } = outcome;
+    if ('error' in outcome) console.warn(`${name} could not be built. ${outcome.error}`);
+    const stored = 'model' in outcome ? this.store(name, outcome.model) : undefined;
+    for (const instance of this.instances) if (instance.modelName === name) instance.take(stored);
     this.notifyIfSettled();
   }
 
-  private store(species: string, model: FishModel): StoredModel | undefined {
+  private store(name: string, model: FishModel): StoredModel | undefined {
     const place = this.freeLayers.shift() ?? this.evict();
     const stored = place?.batch.store(place.layer, model);
-    if (stored) this.storedModels.set(species, stored);
+    if (stored) this.storedModels.set(name, stored);
     return stored;
   }
 
   /** Forgets the oldest model that has no fish here. */
   private evict(): StoredModel | undefined {
-    for (const [species, stored] of this.storedModels) {
+    for (const [name, stored] of this.storedModels) {
       if (this.instances.some((instance) => instance.stored === stored)) continue;
-      this.storedModels.delete(species);
+      this.storedModels.delete(name);
       return stored;
     }
     return undefined;
