@@ -45,7 +45,7 @@ function measureWeak(kind: WeakKind, tier: number): WeakResult {
   };
 }
 
-export function measureSkill(tier: number): Omit<TierRow, WeakKind> {
+function measureSkill(tier: number): Omit<TierRow, WeakKind> {
   const [plain, skilled, plainPrize, skilledPrize] = [isOrdinary, isChoice].flatMap((fits) =>
     [reader(), angler()].map((bot) => trial({ tier, fits, ...bot }, FIGHTS.table)),
   );

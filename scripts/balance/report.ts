@@ -74,17 +74,9 @@ export async function report(json: boolean | undefined, fights: Promise<Fights>)
   const campaigns = measureCampaigns();
   const longGames = measureLongGames(campaigns);
   const leviathan = measureLeviathan();
-  const { tiers, sizes, descents, night, extras } = await fights;
-  (json ? printJson : printTables)({
-    tiers,
-    sizes,
-    descents,
-    night,
-    campaigns,
-    longGames,
-    leviathan,
-    extras,
-  });
+  const measures = { ...(await fights), campaigns, longGames, leviathan };
+  (json ? printJson : printTables)(measures);
+  const { tiers, sizes, descents, night } = measures;
   return [
     ...tiers.flatMap(tierFaults),
     ...sizeFaults(sizes),

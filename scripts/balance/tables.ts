@@ -23,16 +23,8 @@ function printTable<Row>(title: string, rows: Row[], columns: Columns<Row>): voi
 const rates = <Name extends string>(...names: Name[]): Columns<Record<Name, number>> =>
   Object.fromEntries(names.map((name) => [name, (row) => percent(row[name])]));
 
-export function printTables({
-  tiers,
-  sizes,
-  descents,
-  night,
-  campaigns,
-  longGames,
-  leviathan,
-  extras,
-}: Measures): void {
+export function printTables(measures: Measures): void {
+  const { tiers, sizes, descents, night, campaigns, longGames, leviathan, extras } = measures;
   printTable('Fish landed', tiers, {
     tier: (row) => row.tier,
     'reader: ordinary / prize': (row) => `${percent(row.reader)} / ${percent(row.prize.reader)}`,

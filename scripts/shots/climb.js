@@ -19,7 +19,7 @@ const SECONDS_A_FRAME = 0.48;
 const WAKING_FRAMES = 12;
 
 /** Puts her between the start and the altar, facing it. */
-export async function approachAltar(page, game, range = RANGE.reached) {
+async function approachAltar(page, game, range = RANGE.reached) {
   const { altar } = await game.tick(0.02);
   const share = 1 - range / Math.hypot(altar.x, altar.z);
   const player = { x: altar.x * share, z: altar.z * share, heading: Math.atan2(altar.x, -altar.z) };

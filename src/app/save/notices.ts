@@ -32,12 +32,15 @@ function usePassingNotice(notice: Omit<Notice, 'dismiss'> | null): Notice | null
 function storageWords({ trouble, unsaved, damage }: Synced, settingsUnsaved: boolean): string | null {
   const cause = trouble === 'blocked' ? 'This browser is blocking storage' : 'This browser’s storage is full';
   const retry = 'The game keeps trying';
-  if (unsaved)
-    return `Your latest catches and changes are not saved. ${cause}. ${retry}: export them before you close this tab.`;
+  if (unsaved) {
+    const advice = `${retry}: export them before you close this tab`;
+    return `Your latest catches and changes are not saved. ${cause}. ${advice}.`;
+  }
   if (trouble === 'blocked')
     return `Fish that you catch cannot be saved. ${cause}. ${retry}, and you can play on.`;
   if (!settingsUnsaved || damage) return null;
-  return `Your fish are safe, but your latest settings are not saved: this browser will not store them. ${retry}.`;
+  const refusal = 'this browser will not store them';
+  return `Your fish are safe, but your latest settings are not saved: ${refusal}. ${retry}.`;
 }
 
 const RECOVERIES: Record<Damage['fellBackOn'], string> = {
@@ -50,9 +53,10 @@ const RECOVERIES: Record<Damage['fellBackOn'], string> = {
 function damageNotice({ cause, text, fellBackOn, fishAreSafe }: Damage): Notice {
   const doubt =
     fellBackOn === 'nothing' ? 'Your fish could not be recovered.' : 'Some of your fish may be missing.';
+  const verdict = fishAreSafe ? 'Your fish are safe.' : doubt;
   const kept = text === null ? '' : ', and the damaged save is kept';
   return {
-    words: `${fishAreSafe ? 'Your fish are safe.' : doubt} Your save was damaged: ${cause}. ${RECOVERIES[fellBackOn]}${kept}.`,
+    words: `${verdict} Your save was damaged: ${cause}. ${RECOVERIES[fellBackOn]}${kept}.`,
     isFault: true,
     actions: text === null ? {} : { 'Download it': () => downloadDamaged(text) },
     dismiss: dismissDamage,
@@ -61,7 +65,8 @@ function damageNotice({ cause, text, fellBackOn, fishAreSafe }: Damage): Notice 
 
 const NEWER_SAVE = {
   words:
-    'Your fish are safe, in a save from a newer version of the game, which is left untouched. What you catch meanwhile is kept apart, and joins it once you update.',
+    'Your fish are safe, in a save from a newer version of the game, which is left untouched. ' +
+    'What you catch meanwhile is kept apart, and joins it once you update.',
   isFault: true,
   actions: { Update: fetchUpdate, Download: downloadNewer },
   offersImport: true,
@@ -69,7 +74,8 @@ const NEWER_SAVE = {
 
 const SAFARI_WARNING: Notice = {
   words:
-    'Your fish are saved, but this browser deletes them after seven days away. To keep them, export a copy. Or add the game to your Home Screen or Dock, and import the copy there.',
+    'Your fish are saved, but this browser deletes them after seven days away. To keep them, export a copy. ' +
+    'Or add the game to your Home Screen or Dock, and import the copy there.',
   actions: {
     Export() {
       exportSave();
@@ -81,7 +87,8 @@ const SAFARI_WARNING: Notice = {
 
 const IMPORT_OFFER: Notice = {
   words:
-    'Any fish that you caught in your browser are still there: an installed copy can have a save of its own. Export them from Settings in the browser, and import them here.',
+    'Any fish that you caught in your browser are still there: an installed copy can have a save of its own. ' +
+    'Export them from Settings in the browser, and import them here.',
   actions: {},
   offersImport: true,
   dismiss: () => void useSettings.setState({ importOfferDismissed: true }),
@@ -89,7 +96,8 @@ const IMPORT_OFFER: Notice = {
 
 const UPDATE_WAITING = {
   words:
-    'A new version is ready. It waits until you have rested or left the lake, in every tab. Updating now keeps your fish, and begins a new outing.',
+    'A new version is ready. It waits until you have rested or left the lake, in every tab. ' +
+    'Updating now keeps your fish, and begins a new outing.',
   actions: { Update: fetchUpdate },
 };
 

@@ -52,7 +52,7 @@ const FADE_SECONDS = 1.5;
 /** Scene metres that ground may rise under a fish in one step. */
 const GROUND_STEP = 0.06;
 
-export const CENTRE: Point = { x: 0, z: 0 };
+const CENTRE: Point = { x: 0, z: 0 };
 
 const goal: Point = { x: 0, z: 0 };
 const next: Point = { x: 0, z: 0 };

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Dot } from '@/anatomy/drawing/paths';
 import { DEGREE } from '@/maths/scalar';
 import type { Hand } from './arrange';
-import { BONE, FOREARM, HANDS, UPPER_ARM } from './figure';
+import { BONE, FOREARM, HANDS, UPPER_ARM } from './limbs';
 import { Parts } from './Parts';
 
 /** An arm that reaches toward the eye is foreshortened, but each bone is at least this long, and this share of the reach. */

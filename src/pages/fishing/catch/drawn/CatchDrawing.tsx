@@ -6,7 +6,8 @@ import type { HoldKind } from '@/play/view/hold';
 import { SpecimenPlates } from '@/ui/FishSpecimen';
 import { Arm } from './Arm';
 import { arrange } from './arrange';
-import { BEHIND, BODY, HANDS, HEAD, HEAD_AT, SHOULDERS, SKIFF } from './figure';
+import { BEHIND, BODY, HEAD, HEAD_AT, SHOULDERS, SKIFF } from './figure';
+import { HANDS } from './limbs';
 import { Night, Shallows } from './Night';
 import { Parts } from './Parts';
 

@@ -6,7 +6,8 @@ import { outlinesOf, silhouetteOf } from '@/anatomy/silhouette';
 import type { Box } from '@/maths/box';
 import { clamp } from '@/maths/scalar';
 import { holdOf, type HoldKind, type Measured } from '@/play/view/hold';
-import { FREEBOARD, type Grip } from './figure';
+import { FREEBOARD } from './figure';
+import type { Grip } from './limbs';
 
 export interface Hand {
   grip: Grip;

@@ -18,7 +18,7 @@ const PLANK = { pitch: 0.3, width: 0.24 };
 const RAFT_LOGS = { count: 7, radius: 0.13, uneven: 0.35 };
 
 /** `spread` is the metres by which it widens for each metre down. The lure keeps only its radius away, so that is slight. */
-export function addRockFooting(plot: Plot, { x, z, radius }: Obstacle, roughness = 0.2, spread = 0.04): void {
+function addRockFooting(plot: Plot, { x, z, radius }: Obstacle, roughness = 0.2, spread = 0.04): void {
   const scale = 0.9 + 0.35 * radius;
   function radiusAt(angle: number, rise: number, y: number): number {
     const [east, south] = [scale * Math.sin(angle) + x, scale * Math.cos(angle) + z];
@@ -60,7 +60,7 @@ function addPrism(plot: Plot, paint: Paint, { x, z, radius }: Obstacle, faces: n
 }
 
 /** A line from something afloat to a sinker on the bed. */
-export function addMooring(plot: Plot, from: Vector3, sinker: Vector3): void {
+function addMooring(plot: Plot, from: Vector3, sinker: Vector3): void {
   const path = trace(Math.ceil(from.y - sinker.y) + 4, (share) =>
     sinker
       .clone()
