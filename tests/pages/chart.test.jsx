@@ -26,8 +26,8 @@ beforeEach(() => {
   vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockImplementation(function (kind) {
     return kind === '2d' ? { canvas: this } : null;
   });
-  vi.spyOn(Plan.prototype, 'draw').mockImplementation(() => {});
-  vi.spyOn(Sounder.prototype, 'prepare').mockImplementation(() => {});
+  vi.spyOn(Plan.prototype, 'draw').mockReturnValue();
+  vi.spyOn(Sounder.prototype, 'prepare').mockReturnValue();
   render(<Chart />);
 });
 afterEach(() => vi.unstubAllGlobals());
