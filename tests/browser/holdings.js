@@ -25,7 +25,7 @@ export function watchHoldings() {
     Object.fromEntries(Object.entries(live).map(([kind, { size }]) => [kind, size]));
 }
 
-/** What the page holds once its garbage is collected: WebGL objects by kind, and megabytes of objects and of arrays. */
+/** What the page holds once its garbage is collected: WebGL objects by kind, DOM nodes, and megabytes. */
 export async function holdingsOf(page) {
   const devtools = await page.context().newCDPSession(page);
   // One reading may count arrays that are gone by the next. What is really held shows in all of them.
@@ -37,6 +37,7 @@ export async function holdingsOf(page) {
   const least = (size) => Math.min(...readings.map((reading) => reading[size])) / 1e6;
   return {
     counts: await page.evaluate(() => window.countHoldings()),
+    nodes: (await devtools.send('Memory.getDOMCounters')).nodes,
     megabytes: { heap: least('usedSize'), arrays: least('backingStorageSize') },
   };
 }

@@ -21,7 +21,7 @@ const countCameraPlaces = (page) => page.evaluate(() => window.drawing.cameraPla
 
 async function chooseMotion(page, name) {
   await page.getByRole('button', { name: 'Settings' }).click();
-  await page.getByRole('group', { name: 'Motion' }).getByText(name, { exact: true }).click();
+  await page.getByRole('group', { name: 'Motion' }).getByRole('radio', { name }).check();
   await page.keyboard.press('Escape');
 }
 

@@ -2,10 +2,13 @@ import finished from '../../docs/finished-save.json' with { type: 'json' };
 import { takeClock } from '../../scripts/shots/clock.js';
 import { expect, expectScene, readSave, startWith, test, withSettings } from './fixtures.js';
 import { holdingsOf, watchHoldings } from './holdings.js';
+import { rummage } from './rummage.js';
 
 const PAGES = ['Aquarium', 'Rod Upgrades', 'Cast Into the Deep', 'Fishing'];
 /** Compiled code and the save itself grow a little. */
 const SLACK_MB = 3;
+/** React and the browser each keep hold of a few nodes that were last touched. Landing alone has several times as many. */
+const SLACK_NODES = 300;
 
 test.use({ viewport: { width: 900, height: 500 }, deviceScaleFactor: 0.25 });
 test.beforeEach(({ page }) => page.addInitScript(watchHoldings));
@@ -14,7 +17,8 @@ async function expectLevelAfter(page, soak) {
   const before = await holdingsOf(page);
   await soak();
   const after = await holdingsOf(page);
-  console.table([before, after].map(({ counts, megabytes }) => ({ ...counts, ...megabytes })));
+  console.table([before, after].map(({ counts, nodes, megabytes }) => ({ ...counts, nodes, ...megabytes })));
+  expect.soft(after.nodes, 'DOM nodes').toBeLessThan(before.nodes + SLACK_NODES);
   for (const [kind, count] of Object.entries(before.counts))
     expect.soft(after.counts[kind], kind).toBeLessThanOrEqual(count);
   for (const [kind, size] of Object.entries(before.megabytes))
@@ -80,6 +84,28 @@ test('50 changes of page and water leave nothing behind', { tag: '@slow' }, asyn
 
   await expectLevelAfter(page, async () => {
     for (let lap = 0; lap < 5; lap++) await tour([1, 2, 3, 4, 5, 6, 7, 8].toSpliced(lap, 2));
+  });
+});
+
+test('750 rapid actions on all four pages leave nothing behind', { tag: '@slow' }, async ({ page }) => {
+  /** Ends on the same page each time, having shown every water's scenery to the same caches. */
+  async function use(actions, seed) {
+    const pressed = await page.evaluate(rummage, { actions, seed });
+    await page.keyboard.press('Escape');
+    await goToPage(page, 'Fishing');
+    await goToWater(page, 1);
+    await goToPage(page, 'Rod Upgrades');
+    return pressed;
+  }
+  await startWith(page, finished.state);
+  await page.goto('/fishing?quality=low&seed=1');
+  await expectBuilt(page);
+  await use(250, 1);
+
+  await expectLevelAfter(page, async () => {
+    const pressed = await use(750, 2);
+    expect(Object.keys(pressed).sort()).toEqual(['/', '/aquarium', '/fishing', '/rods']);
+    expect(Math.min(...Object.values(pressed))).toBeGreaterThan(50);
   });
 });
 

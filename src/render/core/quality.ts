@@ -26,6 +26,8 @@ export interface Quality {
   mirror: boolean;
   /** Light is worked out for each pixel. Otherwise, whatever changes slowly is worked out at the vertices. */
   fine: boolean;
+  /** The faintest patterns are given up, since each is a texture read for every pixel. */
+  sparing: boolean;
   anisotropy: number;
   /** Width and height of the baked sky and shore. */
   panorama: readonly [number, number];
@@ -44,6 +46,7 @@ export const QUALITY: Record<QualityLevel, Quality> = {
     halfFloat: true,
     mirror: true,
     fine: true,
+    sparing: false,
     anisotropy: 8,
     panorama: [6144, 1024],
     waterGridStep: 0.06,
@@ -57,6 +60,7 @@ export const QUALITY: Record<QualityLevel, Quality> = {
     halfFloat: true,
     mirror: true,
     fine: false,
+    sparing: false,
     anisotropy: 1,
     panorama: [4096, 768],
     waterGridStep: 0.07,
@@ -70,6 +74,7 @@ export const QUALITY: Record<QualityLevel, Quality> = {
     halfFloat: false,
     mirror: false,
     fine: false,
+    sparing: true,
     anisotropy: 1,
     panorama: [3584, 448],
     waterGridStep: 0.085,

@@ -109,6 +109,8 @@ export const TOURS = {
     await see('record catch');
     await press(page, 'Keep');
     await game.tick();
+    // With nothing between them, a second Enter is taken for the first one's stutter.
+    await page.keyboard.press('Tab');
     await inDialog(page, /^Fishdex/, () => see('fishdex'));
     await inDialog(page, /^Rod:/, () => see('rod picker'));
     await setGameState(page, { player: { x: -5.6, z: -3.2 }, sanity: 10 });

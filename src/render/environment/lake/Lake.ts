@@ -158,7 +158,7 @@ export class Lake {
       ...this.textures.bedSteps(),
       () => this.bed.show(water, look.bed),
       () => {
-        this.streaks.show(water, look.surface);
+        this.streaks.show(water, look.surface, this.quality);
         this.motes.show(look.motes);
         this.marks.show(look.surface);
         this.compile(this.details);

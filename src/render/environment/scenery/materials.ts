@@ -41,12 +41,12 @@ interface Solid extends Pick<ShaderMaterialParameters, 'side' | 'defines' | 'uni
   slight?: boolean;
 }
 
-function solid(fragment: string, { fine }: Quality, options: Solid = {}): ShaderMaterial {
+function solid(fragment: string, { fine, sparing }: Quality, options: Solid = {}): ShaderMaterial {
   const { neutral = 0.5, slight = false, side = FrontSide, defines, uniforms } = options;
   return lakeMaterial({
     vertex: solidVertex,
     fragment,
-    defines: { FINE: fine, NEUTRAL: neutral, DISSOLVES: !slight, ...defines },
+    defines: { FINE: fine, SPARING: sparing, NEUTRAL: neutral, DISSOLVES: !slight, ...defines },
     uniforms: { uSightLine: { value: sightLine }, ...uniforms },
     side,
   });

@@ -5,6 +5,7 @@ import { ribbonTriangles } from '@/render/core/geometry/grid';
 import { MeshBuilder } from '@/render/core/geometry/MeshBuilder';
 import { toGeometry } from '@/render/core/geometry/toGeometry';
 import { replaceGeometry } from '@/render/core/dispose';
+import type { Quality } from '@/render/core/quality';
 import { lakeMaterial, RENDER_ORDER } from '@/render/environment/lake/lakeMaterial';
 import type { SurfaceLook } from '@/render/environment/lake/looks/types';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
@@ -13,7 +14,7 @@ import type { Point, Water } from '@/waters/types';
 import fragment from './glsl/streaks.frag.glsl?raw';
 import vertex from './glsl/streaks.vert.glsl?raw';
 
-const STREAKS = 520;
+const STREAKS = { all: 520, sparing: 300 };
 const REACH = BOUNDS + 15;
 /** Each streak is this many steps of this many metres. */
 const STEPS = 9;
@@ -53,10 +54,10 @@ function traceStreak(
   }
 }
 
-export function createStreakGeometry(water: Water): BufferGeometry {
+export function createStreakGeometry(water: Water, count = STREAKS.all): BufferGeometry {
   const random = new Random(water.tier);
   const ribbons = new MeshBuilder(ATTRIBUTES);
-  for (let i = 0; i < STREAKS; i++) {
+  for (let i = 0; i < count; i++) {
     const start = { x: random.between(-REACH, REACH), z: random.between(-REACH, REACH) };
     traceStreak(water, start, random.between(0.25, 0.7), random.between(0, 60), ribbons);
   }
@@ -79,8 +80,8 @@ export class CurrentStreaks {
     RENDER_ORDER.onSurface,
   );
 
-  show(water: Water, look: SurfaceLook): void {
-    const geometry = createStreakGeometry(water);
+  show(water: Water, look: SurfaceLook, { sparing }: Quality): void {
+    const geometry = createStreakGeometry(water, sparing ? STREAKS.sparing : STREAKS.all);
     replaceGeometry(this.root, geometry);
     this.root.visible = geometry.attributes.position.count > 0;
     this.foam.value.fromArray(look.foam);

@@ -22,7 +22,7 @@ import type { DeepSet } from './sets/types';
 
 const SLICE_MS = 12;
 /** The last of the sight holds many things, which cost as much as near ones and hardly show. */
-const SIGHT_ON_LOW = 0.8;
+const SPARING_SIGHT = 0.8;
 /** The open water's colour changes slowly, so it is worked out at the corners of these. */
 const BACKDROP_CELLS = [28, 20] as const;
 
@@ -80,7 +80,7 @@ export class Underwater {
     viewpoint.follow(camera, water, frame, look.moonHeight, seconds);
     applyLook(uniforms, looks, look, frame.dread, frame.thinning);
     applyLantern(uniforms, look, viewpoint.eye, frame);
-    if (this.quality.level === 'low') uniforms.uSight.value.x *= SIGHT_ON_LOW;
+    if (this.quality.sparing) uniforms.uSight.value.x *= SPARING_SIGHT;
     this.medium.textures.shafts.follow(viewpoint.eye, uniforms);
     this.set.cull(camera, viewpoint, uniforms.uSight.value.x);
   }

@@ -35,7 +35,11 @@ void main() {
   vec3 slope = fractures.xyz;
   float tone = fractures.w;
   vec3 normal = normalize(face + 0.85 * slope);
-  vec3 stain = lakeNoise(at.xz * 1.5 + at.y * vec2(0.7, 0.5) + 0.05 * slope.xy);
+  #ifdef SPARING
+  vec2 stain = 3.0 * vec2(tone, slope.x + slope.z);
+  #else
+  vec2 stain = lakeNoise(at.xz * 1.5 + at.y * vec2(0.7, 0.5) + 0.05 * slope.xy).rg;
+  #endif
 
   vec3 albedo = vColour * max(1.0 + 1.1 * tone + 0.15 * stain.g, 0.15);
   float moss = smoothstep(1.1, 1.4, normal.y * 0.8 + vGrain.x + 0.13 * stain.r + 0.08 * stain.g) * step(0.01, vGrain.x);

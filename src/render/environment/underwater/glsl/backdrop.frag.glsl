@@ -21,8 +21,10 @@ vec3 surfaceFromBelow(vec3 ray, float reach) {
   // This is called in a branch, where there are no derivatives to choose a mipmap by.
   float level = log2(180.0 * reach * uSight.y / (uCeiling.y * max(ray.y, 0.01)));
   float slide = 0.05 * uWaterTime * inversesqrt(uCeiling.y);
-  vec2 slope = slopeAt(at + slide, level) + 0.6 * slopeAt(at * 0.37 - 0.6 * slide, level - 1.4) +
-    0.8 * slopeAt(at.yx * 2.9 + vec2(-1.9, 1.3) * slide, level + 1.5).yx;
+  vec2 slope = slopeAt(at + slide, level) + 0.8 * slopeAt(at.yx * 2.9 + vec2(-1.9, 1.3) * slide, level + 1.5).yx;
+  #ifndef UNDERWATER_SPARING
+    slope += 0.6 * slopeAt(at * 0.37 - 0.6 * slide, level - 1.4);
+  #endif
   #ifdef UNDERWATER_FINE
     slope += 0.42 * slopeAt(at * 7.3 + vec2(2.0, -3.0) * slide, level + 2.9);
   #endif

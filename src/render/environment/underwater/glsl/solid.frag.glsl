@@ -28,6 +28,8 @@ vec4 allLumps(vec3 at, float tiles, float reach, float facing) {
   float level = log2(48.0 * tiles * reach * uSight.y / max(facing, 0.4));
   #ifdef UNDERWATER_FINE
     float clear = 2.0 * vClarity.g;
+  #elif defined(UNDERWATER_SPARING)
+    float clear = 0.6 * vClarity.g;
   #else
     float clear = vClarity.g;
   #endif
@@ -122,8 +124,8 @@ void main() {
   vec2 facing = facingLights(vWorld, normal, sheer);
   #ifdef LEAF
     float net = mix(1.0, caustic(vWorld), 0.55);
-  #elif defined(WOOD) && !defined(UNDERWATER_FINE)
-    // Nearly all wood is upright, where the net hardly shows.
+  #elif defined(WOOD) && !defined(UNDERWATER_FINE) || defined(STONE) && defined(UNDERWATER_SPARING)
+    // Nearly all wood, and most stone, is upright, where the net hardly shows.
     float net = 1.0;
   #else
     float net = causticOn(lean, place);

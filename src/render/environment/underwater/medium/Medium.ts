@@ -55,6 +55,7 @@ export class Medium {
       uniforms: { ...this.uniforms, ...uniforms },
       defines: {
         UNDERWATER_FINE: this.quality.fine,
+        UNDERWATER_SPARING: this.quality.sparing,
         UNDERWATER_TO_CANVAS: !this.quality.composer,
         PAINTED: isPainted,
         ...defines,

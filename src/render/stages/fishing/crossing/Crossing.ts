@@ -9,8 +9,10 @@ import {
   ShaderMaterial,
   type ShaderMaterialParameters,
   Vector3,
+  Vector4,
   type WebGLRenderer,
 } from 'three';
+import { clamp } from '@/maths/scalar';
 import { disposeTree } from '@/render/core/dispose';
 import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
 import type { Medium } from '@/render/environment/underwater/medium/Medium';
@@ -25,7 +27,10 @@ const SPAN = { water: [-4, 0], air: [0, 4], meniscus: [-0.075, 0.03] };
 /** The near plane, as a share of the range to the play: at most for a close-up, and at least for the air at the waterline. */
 const NEAR = { close: 0.12, ofPort: 0.6 };
 
-const up = new Vector3();
+/** In clip space: how far past the edge its ripples may reach. */
+const RIPPLE_REACH = 0.06;
+
+const [up, rows] = [new Vector3(), new Vector4()];
 
 /** Moves an eye to another height, and shears its view so that whatever is `range` ahead stays put on the screen. */
 function shiftEye(camera: PerspectiveCamera, height: number, range: number, near: number): void {
@@ -37,6 +42,14 @@ function shiftEye(camera: PerspectiveCamera, height: number, range: number, near
   elements[9] -= (metres * elements[5]) / range;
   camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
   camera.updateMatrixWorld();
+}
+
+/** Until the scissor is put away, only the rows between these heights in clip space are drawn. */
+function scissorTo(renderer: WebGLRenderer, bottom: number, top: number): void {
+  const { y, w: height } = renderer.getCurrentViewport(rows);
+  const rowAt = (clip: number): number => Math.round(y + height * clamp((clip + 1) / 2));
+  renderer.state.scissor(rows.setY(rowAt(bottom)).setW(rowAt(top) - rowAt(bottom)));
+  renderer.state.setScissorTest(true);
 }
 
 /** Shows the air above the waterline and the water below it, and draws only the sides that are seen. */
@@ -61,7 +74,7 @@ export class Crossing {
       vertexShader: edgeVertex,
       uniforms: { ...this.uniforms, uSpan: { value: span } },
     });
-    // Each shuts its part of the picture in the depth buffer, so that no pixel is shaded for both sides.
+    // Each shuts its part of the picture in the depth buffer. A scissor spares the rows that lie wholly within it.
     const mask = (span: number[]): Mesh => {
       const material = new ShaderMaterial({
         ...along(span),
@@ -74,7 +87,10 @@ export class Crossing {
     const meniscus = placedByShader(new Mesh(this.strip, medium.material(lip)), ORDER.last);
     meniscus.onBeforeRender = (renderer) => this.drawWater(renderer);
     this.airMask = mask(SPAN.air);
-    this.root.add(air, water.add(this.airMask), this.divide.add(mask(SPAN.water), meniscus));
+    const waterMask = mask(SPAN.water);
+    waterMask.onBeforeRender = (renderer) =>
+      scissorTo(renderer, Math.min(...this.waterline.edge) - RIPPLE_REACH, 1);
+    this.root.add(air, water.add(this.airMask), this.divide.add(waterMask, meniscus));
     this.show(true, false);
   }
 
@@ -115,10 +131,12 @@ export class Crossing {
   private drawWater(renderer: WebGLRenderer): void {
     const { autoClear } = renderer;
     renderer.autoClear = false;
+    scissorTo(renderer, -1, Math.max(...this.waterline.edge) + RIPPLE_REACH);
     renderer.clearDepth();
     this.water.visible = true;
     renderer.render(this.water, this.waterEye);
     this.water.visible = false;
+    renderer.state.setScissorTest(false);
     renderer.autoClear = autoClear;
   }
 }
