@@ -1,4 +1,11 @@
-// The world below and nothing else, as a contact sheet. docs/underwater.md lists what its address may ask for.
+/**
+ * The world below and nothing else, as a contact sheet.
+ * Each of these lists multiplies the frames:
+ * ?tier=3,4 &lie= (ids, or places from 0) &depth= &heading= (degrees from north) &distance= &time=
+ * These take one value:
+ * &at=x,z &quality=low &size=426x240 &columns= &pitch= &fov= &clear= (a share of the distance) &lantern= &dread=
+ * &fall= (metres a second) &fish=european-perch,0.4
+ */
 import { Mesh, Vector3 } from 'three';
 import { DEGREE } from '@/maths/scalar';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';

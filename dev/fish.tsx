@@ -1,4 +1,9 @@
-// A sheet of fish in one still frame. docs/fish.md lists the address's options.
+/**
+ * A sheet of fish in one still frame.
+ * ?tier=3 or ?species=roach,rudd &view=side|top|below|quarter|front|flat &columns=4
+ * &detail=far|tank|near &quality=high|medium|low &cursed &gentle, and &drawn for the specimens and silhouettes
+ * &frames=5 lays out a strip of the stroke, with &effort=, &bend= and &variant=. &gape=1 and &flare=1 open along it.
+ */
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Box3, Euler, PerspectiveCamera, Quaternion, Scene, Vector3, WebGLRenderer } from 'three';

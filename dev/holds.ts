@@ -1,4 +1,10 @@
-// Catches in the angler's hands, as a contact sheet drawn by the game's own stage. docs/holds.md lists what its address may ask for.
+/**
+ * Catches in the angler's hands, as a contact sheet drawn by the game's own stage.
+ * ?tier=1,2 or ?species=turbot:1:cursed, where after a species may come a share of its range of lengths,
+ * cursed, first, trophy, wading or aboard. &share= is for all of them, and &water= puts them in one water.
+ * &time=0.3,0.6,4 lays out a strip. &leaves=2 keeps the fish then, or with &release lets it go.
+ * &still &quality= &size=375x740 &columns=
+ */
 import { ROD_BY_ID, STARTING_ROD } from '@/catalogue/rods';
 import { isUnique, SPECIES, weightKgAt } from '@/catalogue/species';
 import type { Species } from '@/catalogue/types';
