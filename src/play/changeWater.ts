@@ -1,3 +1,4 @@
+import type { Species } from '@/catalogue/types';
 import { fightOf } from '@/game/line/state';
 import { chooseTier } from '@/save/operations';
 import { commit, useProgress } from '@/save/progress';
@@ -32,10 +33,17 @@ export function goToWater(session: Session, tier: number): void {
   else enterWater(session, tier);
 }
 
+/** It does not ask, so it ends any midnight. */
+export function goAfter(session: Session, { id, tier }: Species): void {
+  enterWater(session, tier);
+  session.perform({ kind: 'seek', species: id });
+}
+
 export function endMidnight(session: Session, end: MidnightEnd): void {
   // Straight into the queue, since the game is still waiting behind the question.
   if (end === 'bell') session.queue.push({ kind: 'command', command: { kind: 'bell' } }, performance.now());
-  else enterWater(session, end);
+  else if (typeof end === 'number') enterWater(session, end);
+  else goAfter(session, end);
   dropMidnightQuestion();
 }
 

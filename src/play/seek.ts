@@ -1,14 +1,13 @@
 import type { Species } from '@/catalogue/types';
 import { hasFishOn } from '@/game/line/state';
-import { goToWater } from './changeWater';
+import { goAfter } from './changeWater';
 import type { Session } from './Session';
 import { askToEndMidnight, isMidnightAtStake } from './stores/midnightQuestion';
 
 /** Takes the angler to a species' water, where the Wisp leads her to its lie. It never costs a fish, nor a midnight unasked. */
-export function setOutAfter(session: Session, { id, tier }: Species): void {
+export function setOutAfter(session: Session, species: Species): void {
   const { world } = session;
   if (hasFishOn(world)) return;
-  if (tier === world.water.tier && isMidnightAtStake(world)) return askToEndMidnight('bell');
-  goToWater(session, tier);
-  session.perform({ kind: 'seek', species: id });
+  if (isMidnightAtStake(world)) askToEndMidnight(species);
+  else goAfter(session, species);
 }

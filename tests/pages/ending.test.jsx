@@ -8,6 +8,7 @@ import { LEVIATHAN_ID, SPECIES, speciesOf } from '@/catalogue/species';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { fightOf } from '@/game/line/state';
 import { distance } from '@/game/space/body';
+import { setOutAfter } from '@/play/seek';
 import { DEFAULT_KEYS } from '@/save/keys';
 import { chooseTier } from '@/save/operations';
 import { commit, syncProgress } from '@/save/progress';
@@ -280,6 +281,19 @@ describe('the Bell and the Knife', () => {
     leave();
     press('End it');
     expect([state().tier, stored().tier, state().midnight]).toEqual([2, 2, null]);
+  });
+
+  it.each(['northern-pike', 'tench'])('going after the %s asks too, and then goes', (id) => {
+    const species = speciesOf(id);
+    summon();
+    act(() => setOutAfter(session, species));
+    press('Stay');
+    expect([state().midnight.stage, session.world.quarry]).toEqual(['waiting', null]);
+    act(() => setOutAfter(session, species));
+    press('End it');
+    untilStage(null);
+    expect([state().tier, session.world.quarry]).toEqual([species.tier, species]);
+    expect(species.lies).toContain(session.world.angler.pursuit.lie.id);
   });
 
   it('so does a water that was chosen on another page', () => {

@@ -5,6 +5,8 @@ import { ALTAR_REACH, climbDown, isAtAltar } from '../altars/climb';
 import { STEP } from '../clock';
 import { bestOf } from '../fish/choice';
 import type { Fish } from '../fish/types';
+import { midnightOf } from '../leviathan/Midnight';
+import { enterStage } from '../leviathan/stages';
 import { TAP_RANGE } from '../line/cast';
 import { hasFishOn, stow } from '../line/state';
 import { distance } from '../space/body';
@@ -60,12 +62,14 @@ export function follow(world: World, kit: Kit): void {
   if (target) setOut(world, target.lie);
 }
 
-/** Sets out for a home of this species: the one that holds the best of its kind, or with none about, the nearest. */
+/** Sets out for a home of this species: the one that holds the best of its kind, or with none about, the nearest. It ends a midnight. */
 export function seek(world: World, kit: Kit, species: Species): void {
   const homes = world.holdings
     .flatMap(({ lie, fish }) => (lie && species.lies.includes(lie.id) ? [{ lie, fish }] : []))
     .sort((one, other) => distance(world.angler, one.lie) - distance(world.angler, other.lie));
-  if (!canSetOut(world) || homes.length === 0) return;
+  if (hasFishOn(world) || homes.length === 0) return;
+  const midnight = midnightOf(world);
+  if (midnight && midnight.stage !== 'leaving') enterStage(world, midnight, 'leaving');
   world.quarry = species;
   const kind = homes.flatMap(({ fish }) => fish.filter((each) => each.species === species));
   const best = bestOf(world, kit, kind);

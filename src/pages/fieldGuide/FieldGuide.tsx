@@ -62,9 +62,12 @@ export function FieldGuide({ species, onSeek }: Props): ReactElement {
     ...(met && hasLie && { Appetite: APPETITES[species.appetite] }),
     ...(met && { Moves: movesOf(species) }),
   };
+  const way = <WayThere species={species} onSeek={onSeek} />;
 
   return (
     <div className={styles.guide} role="group" aria-label="Field guide">
+      {/* It is what she came to an uncaught fish's page for, so it must show on a phone without scrolling. */}
+      {!caught && way}
       {hasLie && <WaterSection tier={species.tier} species={species} />}
       <dl>
         {Object.entries(facts).map(([name, words]) => (
@@ -75,7 +78,7 @@ export function FieldGuide({ species, onSeek }: Props): ReactElement {
         ))}
       </dl>
       {caught && (hasMarks(species) ? <MarkList species={species} /> : <p>A legend has no marks.</p>)}
-      <WayThere species={species} onSeek={onSeek} />
+      {caught && way}
       {!caught && (
         <p>
           {oddsOf(species)}{' '}

@@ -1,9 +1,10 @@
 import { create } from 'zustand';
+import type { Species } from '@/catalogue/types';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import type { World } from '@/game/world';
 
-/** What the player has asked for that would end the midnight: the Bell, or the tier of another water. */
-export type MidnightEnd = 'bell' | number;
+/** What the player has asked for that would end the midnight: the Bell, the tier of another water, or a species to go after. */
+export type MidnightEnd = 'bell' | number | Species;
 
 /** Set until the player has answered. */
 export const useMidnightQuestion = create<{ end: MidnightEnd | null }>(() => ({ end: null }));
