@@ -53,10 +53,12 @@ test.describe('a full drawn tank', () => {
     await expect(page.getByRole('listitem', { name: 'Roach' })).toHaveCount(16);
   });
 
-  test('blurs only the fish that is seen close up', async ({ page }) => {
-    const paths = page.getByRole('list', { name: 'Specimens in the tank' }).locator('path');
+  test('prints a crowd as bitmaps, and blurs only the fish that is seen close up', async ({ page }) => {
+    const tank = page.getByRole('list', { name: 'Specimens in the tank' });
+    const paths = tank.locator('path');
+    await expect(tank.locator('image[href^="data:image/png"]')).toHaveCount(16);
     const countBlurred = (all) => all.filter((path) => getComputedStyle(path).filter !== 'none').length;
-    expect(await paths.evaluateAll(countBlurred)).toBe(0);
+    await expect(paths).toHaveCount(0);
     await page.getByRole('button', { name: /^Roach/ }).click();
     await expect.poll(() => paths.evaluateAll(countBlurred)).toBeGreaterThan(0);
   });

@@ -3,6 +3,7 @@ import { specimenOf } from '@/anatomy/specimen';
 import type { Specimen } from '@/game/fish/types';
 import { clamp } from '@/maths/scalar';
 import { isDreadGentle } from '@/save/settings';
+import { inkPlates } from '../inkPlates';
 import { keepBitmap } from '../keepBitmap';
 import { INK, shapeOf, type Pen } from '../pen';
 
@@ -27,19 +28,7 @@ function print({ species, cursed }: Specimen): HTMLCanvasElement {
   });
   const pen = bitmap.getContext('2d') as Pen;
   pen.setTransform(unit, 0, 0, unit, (MARGIN - bounds.left) * unit, (MARGIN - bounds.top) * unit);
-  pen.lineCap = pen.lineJoin = 'round';
-  for (const { outline, inks } of plates) {
-    pen.save();
-    if (outline) pen.clip(new Path2D(outline));
-    for (const { path, color, opacity = 1, width } of inks) {
-      pen.globalAlpha = opacity;
-      pen.fillStyle = pen.strokeStyle = color;
-      pen.lineWidth = width ?? 1;
-      if (width) pen.stroke(new Path2D(path));
-      else pen.fill(new Path2D(path));
-    }
-    pen.restore();
-  }
+  inkPlates(pen, plates);
   if (species.tier >= DARK_FROM_TIER) {
     pen.resetTransform();
     pen.globalCompositeOperation = 'screen';

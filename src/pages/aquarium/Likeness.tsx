@@ -1,7 +1,6 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { Boundary } from '@/ui/Boundary';
 import { FishSilhouette } from '@/ui/FishSilhouette';
-import { FishSpecimen } from '@/ui/FishSpecimen';
 
 /** An empty outline, for a fish that cannot be drawn or built. */
 export function MissingFish(): ReactElement {
@@ -24,22 +23,6 @@ export function Outline({ species, cursed }: { species: string; cursed?: boolean
   return (
     <Boundary key={species} fallback={<MissingFish />}>
       <FishSilhouette species={species} cursed={cursed} />
-    </Boundary>
-  );
-}
-
-export function Specimen({
-  species,
-  cursed,
-  fallback,
-}: {
-  species: string;
-  cursed: boolean;
-  fallback: ReactNode;
-}): ReactElement {
-  return (
-    <Boundary key={species} fallback={fallback}>
-      <FishSpecimen species={species} cursed={cursed} />
     </Boundary>
   );
 }

@@ -1,14 +1,18 @@
 import { useId, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
 import type { Size } from '@/maths/box';
 import type { Resident } from '@/play/stores/gallery';
+import { Boundary } from '@/ui/Boundary';
+import { FishSpecimen } from '@/ui/FishSpecimen';
 import { useBox } from '@/ui/useBox';
-import { Specimen } from '../Likeness';
 import { HER_BOX, HER_PARTS } from '../panel/herFigure';
 import { Placeholder } from '../Placeholder';
 import type { Tour } from '../useTour';
 import { arrange, type Berth, drawnOf } from './arrange';
 import styles from './DrawnTank.module.css';
+import { Print } from './Print';
 
+/** So few fish are shown so large that they are worth drawing in full, with their blurs. */
+const FEW = 3;
 const UNMEASURED = { width: 1000, height: 500 };
 
 const closeUp = (resident: Resident, { width, height }: Size): Berth => ({
@@ -67,11 +71,13 @@ export function Specimens({ tour, isDark }: { tour: Tour; isDark: boolean }): Re
         {berths.map(({ resident: { key, species, fish }, isTurned, ...box }, index) => (
           <li key={key} style={{ ...box, '--index': index } as CSSProperties} aria-label={species.name}>
             <div role="presentation" data-turned={isTurned} onClick={() => inspect(species, key)}>
-              <Specimen
-                species={species.id}
-                cursed={fish.cursed}
-                fallback={<Placeholder species={species} />}
-              />
+              <Boundary key={species.id} fallback={<Placeholder species={species} />}>
+                {berths.length > FEW ? (
+                  <Print species={species.id} cursed={fish.cursed} width={box.width} />
+                ) : (
+                  <FishSpecimen species={species.id} cursed={fish.cursed} />
+                )}
+              </Boundary>
             </div>
           </li>
         ))}
