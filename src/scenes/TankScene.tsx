@@ -6,6 +6,7 @@ import { NO_TANK, useGallery } from '@/play/stores/gallery';
 import { isMotionReduced, useMotionReduced } from '@/play/stores/motion';
 import { photograph } from '@/render/core/photograph';
 import { ORBIT } from '@/render/stages/tank/InspectedFish';
+import { pickFish } from '@/render/stages/tank/picking';
 import { Tank } from '@/render/stages/tank/Tank';
 import { useKept } from './canvasContext';
 import { useStageFrame } from './useStageFrame';
@@ -31,7 +32,7 @@ export default function TankScene(): ReactElement {
     }
     useGallery.setState({
       controls: {
-        fishAt: (x, y) => tank.residents.pick(...toClipSpace(x, y), camera),
+        fishAt: (x, y) => pickFish(tank.residents, ...toClipSpace(x, y), camera),
         feed(at) {
           const { left, top, width, height } = useGallery.getState().frame;
           tank.feed(...toClipSpace(at?.x ?? left + width / 2, at?.y ?? top + FEEDING_DEPTH * height), camera);
@@ -61,7 +62,10 @@ export default function TankScene(): ReactElement {
       const eater =
         meal !== lastMeal.current && tank.residents.entries.find(({ swimmer }) => swimmer === meal?.taker);
       lastMeal.current = meal;
-      if (eater) useGallery.setState({ meal: { resident: eater.resident } });
+      if (eater)
+        useGallery.setState((state) => ({
+          meal: { resident: eater.resident, count: (state.meal?.count ?? 0) + 1 },
+        }));
       if (built === useGallery.getState().built && flock === reported.current) return;
       reported.current = flock;
       useGallery.setState({ built, swimming: count, failed: tank.residents.failedSpecies() });

@@ -196,8 +196,11 @@ describe('watching', () => {
     press('Feed');
     fireEvent.click(pane, { clientX: 30, clientY: 40 });
     expect(controls.feed.mock.calls).toEqual([[], [{ x: 30, y: 40 }]]);
-    tell({ meal: { resident: residents[0] } });
-    expect(screen.getByText(/^The European Perch \w+s it/)).toBeInTheDocument();
+    tell({ meal: { resident: residents[0], count: 1 } });
+    const said = screen.getByText(/^The European Perch \w+s it/);
+    const region = said.closest('[aria-live]');
+    tell({ meal: { resident: residents[0], count: 2 } });
+    expect(within(region).getByText(said.textContent)).not.toBe(said);
   });
 
   it('Just watch leaves only Feed and the way back, and lets the camera drift', () => {

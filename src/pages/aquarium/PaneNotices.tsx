@@ -58,10 +58,12 @@ function Arrivals(): ReactElement | null {
 
 /** For those who cannot see the tank: which fish took the food. */
 function Meal(): ReactElement {
-  const species = useGallery(({ meal }) => meal?.resident.species);
+  const meal = useGallery((state) => state.meal);
+  const species = meal?.resident.species;
   return (
     <p className="unseen" aria-live="polite">
-      {species && `The ${species.name} ${TAKES[species.appetite]}.`}
+      {/* The same words are announced again only in a new element. */}
+      {species && <span key={meal.count}>{`The ${species.name} ${TAKES[species.appetite]}.`}</span>}
     </p>
   );
 }

@@ -48,8 +48,8 @@ interface GalleryState {
   built: number;
   /** Species whose model could not be built. */
   failed: readonly string[];
-  /** The first fish to take the latest food. Each feeding that is taken makes a new object. */
-  meal: { resident: Resident } | null;
+  /** The first fish to take the latest food. `count` goes up with each feeding that is taken. */
+  meal: { resident: Resident; count: number } | null;
 }
 
 export const NO_TANK = { controls: null, swimming: 0, built: 1, failed: [], meal: null } as const;

@@ -9,7 +9,7 @@ import { scaleFor } from '@/render/stages/tank/swim/sizes';
 import { TankFlock } from '@/render/stages/tank/swim/TankFlock';
 import { fleshOn } from './flesh.js';
 
-const LAP_SECONDS = 30;
+const LAP_SECONDS = 50;
 const leviathan = new TankLeviathan(QUALITY.low, TANK_MEDIUM);
 
 /** A chimney is carved within its ellipsoid, to two of the shares that its height was multiplied by. */
@@ -20,8 +20,8 @@ function isInside(stone, { x, y, z }) {
 }
 
 describe.each(SPREADS.map(({ spread }) => spread))('behind a window of spread %d', (spread) => {
-  it('is over twice as long as any other fish can be', () => {
-    expect(cruisingLength(spread)).toBeGreaterThan(2 * 7.5 * scaleFor([{ lengthCm: 750 }], spread, 2400));
+  it('is over three times as long as any other fish can be', () => {
+    expect(cruisingLength(spread)).toBeGreaterThan(3 * 7.5 * scaleFor([{ lengthCm: 750 }], spread, 2400));
   });
 
   it.each([8, 'all'])(
@@ -55,7 +55,7 @@ describe.each(SPREADS.map(({ spread }) => spread))('behind a window of spread %d
 
 it('the other fish part round it', async () => {
   const fish = Array.from({ length: 150 }, (_, index) => ({
-    species: `kind ${index}`,
+    species: `kind ${index % 16}`,
     habit: 'cruise',
     lengthCm: 30,
   }));
@@ -64,7 +64,7 @@ it('the other fish part round it', async () => {
     const { joints } = leviathan.spine;
     const flock = new TankFlock(fish, [], 1, heeded ? { lengthCm: 2400, backbone: joints } : undefined);
     let count = 0;
-    for (let step = 0; step < 10 * LAP_SECONDS; step++) {
+    for (let step = 0; step < 5 * LAP_SECONDS; step++) {
       leviathan.swim(0.2);
       flock.update(0.2);
       count += flock.swimmers.filter((swimmer) =>

@@ -1,25 +1,23 @@
-import { Group, type Mesh, type PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { Group, type PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
 import type { Box, Size } from '@/maths/box';
 import type { Gallery, Resident } from '@/play/stores/gallery';
 import { swimmersOf } from '@/play/view/swimmers';
-import { disposeTree } from '@/render/core/dispose';
 import type { Quality } from '@/render/core/quality';
 import { yieldToMain, type LoadContext, type Stage } from '@/render/core/Stage';
 import { Aquascape } from './Aquascape';
+import { BaitBall } from './BaitBall';
+import { Fixtures } from './Fixtures';
 import { Framing } from './Framing';
-import { buildFloor, buildLip, buildShell } from './hall';
 import { InspectedFish } from './InspectedFish';
 import { Interest } from './Interest';
 import { LivingLights, MOST_AURAS } from './lights/LivingLights';
 import { Sparks } from './lights/Sparks';
-import { bakePattern } from './pattern';
 import { type Ellipsoid, spreadFor, WINDOW } from './space';
 import { MOST_MORSELS } from './swim/Feeding';
 import { TankFish } from './TankFish';
 import { tankUniforms } from './tankMaterial';
 import { TrimmedMesh } from './TrimmedMesh';
 import { Visitor } from './visitor/Visitor';
-import { buildMotes, buildOpenWater, buildShafts, buildSurface } from './water';
 
 /** What the page wants shown, and where. */
 export interface TankRequest {
@@ -44,8 +42,8 @@ export class Tank implements Stage {
   readonly root = new Group();
   readonly residents: TankFish;
   readonly inspected: InspectedFish;
-  private readonly fixtures = new Group();
-  private readonly shell: Mesh;
+  private readonly fixtures: Fixtures;
+  private readonly bait = new BaitBall();
   private readonly visitor: Visitor;
   private readonly herInterest = new Interest(ATTENTION.hers);
   private readonly eyesInterest = new Interest(ATTENTION.drifting);
@@ -54,8 +52,6 @@ export class Tank implements Stage {
   private readonly aquascape: Aquascape;
   private readonly stone: TrimmedMesh;
   private readonly framing = new Framing();
-  private readonly uCompletion = { value: 0 };
-  private readonly uFocalPixels = { value: 1 };
   private stones: readonly Ellipsoid[] = [];
   private spread = 1;
   private applied: TankRequest | null = null;
@@ -66,25 +62,19 @@ export class Tank implements Stage {
     private readonly quality: Quality,
     private readonly request: () => TankRequest,
   ) {
-    this.shell = buildShell(quality);
     this.aquascape = new Aquascape(quality);
     this.residents = new TankFish(quality);
     this.inspected = new InspectedFish(quality);
-    if (quality.samples === 0) this.shell.add(buildLip());
     this.visitor = new Visitor(quality);
     this.stone = new TrimmedMesh(this.aquascape.parts.stone);
-    this.fixtures.add(
-      this.shell,
-      buildFloor({ uCompletion: this.uCompletion, uVisitor: this.visitor.uPlace }),
+    this.fixtures = new Fixtures(quality, this.visitor.uPlace);
+    this.fixtures.root.add(
       this.aquascape.root,
       this.residents.shadows.mesh,
-      buildOpenWater(),
-      buildSurface(),
-      buildShafts(quality),
       this.sparks.mesh,
-      buildMotes(this.uFocalPixels),
+      this.bait.mesh,
     );
-    this.root.add(this.fixtures, this.visitor.root, this.residents.root, this.inspected.root);
+    this.root.add(this.fixtures.root, this.visitor.root, this.residents.root, this.inspected.root);
   }
 
   async prepare({ report }: LoadContext): Promise<void> {
@@ -93,11 +83,7 @@ export class Tank implements Stage {
     this.apply(this.request(), true);
     report(0.4);
     await yieldToMain();
-    if (!tankUniforms.uPlainPattern.value) {
-      const { plain, slant } = bakePattern(this.quality.anisotropy);
-      tankUniforms.uPlainPattern.value = plain;
-      tankUniforms.uSlantPattern.value = slant;
-    }
+    this.fixtures.bakePatterns();
     report(0.6);
     await this.visitor.prepare();
     report(0.8);
@@ -115,7 +101,7 @@ export class Tank implements Stage {
     seconds: number,
     still: boolean,
   ): void {
-    const { residents, inspected, framing, visitor, sparks } = this;
+    const { residents, inspected, framing, visitor, sparks, fixtures } = this;
     const request = this.request();
     const cuts = still || this.isOpening;
     const lived = still ? 0 : Math.min(seconds, LONGEST_FRAME);
@@ -139,13 +125,14 @@ export class Tank implements Stage {
     else framing.onWindow(request.frame);
     framing.move(cuts ? Infinity : seconds);
     framing.aim(camera, width, height, tankUniforms.uTankTime.value);
-    this.uFocalPixels.value = framing.shot.focalPixels * pixelRatio;
-    tankUniforms.uGlass.value = this.shell.scale.x = framing.shot.glass;
+    fixtures.uFocalPixels.value = framing.shot.focalPixels * pixelRatio;
+    fixtures.stretchGlass(framing.shot.glass);
     this.stone.show(camera.position);
 
-    residents.pose(swimmer, inspected.isAlone || (cuts && swimmer !== null), this.uFocalPixels.value);
+    residents.pose(swimmer, inspected.isAlone || (cuts && swimmer !== null), fixtures.uFocalPixels.value);
     inspected.update(seconds, cuts);
     residents.draw(lived);
+    this.bait.update(residents, this.spread, inspected.isAlone);
     sparks.clear();
     this.lights.shine(sparks, cuts ? Infinity : seconds);
     sparks.addFood(residents.flock.feeding.morsels, residents.flock.scale);
@@ -175,14 +162,10 @@ export class Tank implements Stage {
   }
 
   dispose(): void {
-    disposeTree(this.fixtures);
+    this.fixtures.dispose();
     this.visitor.dispose();
     this.residents.dispose();
     this.inspected.dispose();
-    for (const pattern of [tankUniforms.uPlainPattern, tankUniforms.uSlantPattern]) {
-      pattern.value?.dispose();
-      pattern.value = null;
-    }
   }
 
   /** Redoes only what has changed. */
@@ -190,7 +173,7 @@ export class Tank implements Stage {
     const { gallery, residents, chosen, completion, aspect } = request;
     const before = this.applied;
     this.applied = request;
-    this.uCompletion.value = completion;
+    this.fixtures.uCompletion.value = completion;
 
     const spread = spreadFor(aspect);
     const isNewGallery = gallery !== before?.gallery || spread !== this.spread;

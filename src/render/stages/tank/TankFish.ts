@@ -1,4 +1,4 @@
-import { Group, type PerspectiveCamera, Vector3 } from 'three';
+import { Group } from 'three';
 import { LEVIATHAN_ID, SPECIES } from '@/catalogue/species';
 import type { Resident } from '@/play/stores/gallery';
 import { FishCrowd } from '@/render/actors/fish/FishCrowd';
@@ -29,20 +29,14 @@ export interface TankEntry {
 const FINE_FISH = { low: 12, medium: 32, high: 32 };
 /** So few fish are shown so large that each gets the finest. */
 const CLOSE_UP_FISH = 3;
-/** A finger may miss a small fish by this much, in clip space. */
-const PICK_SLACK = 0.035;
-/** How far from its backbone the Leviathan can be touched, in hundredths of its length. */
-const LEVIATHAN_GIRTH = 9;
 /** All waters shows each species in one form, sound or cursed. The Leviathan's place is left for a fish from the list. */
 const MOST_MODELS = SPECIES.length;
 const SETTLING_SECONDS = 1.5;
 /** Units of water behind the glass that do not veil a fish: in the whole view, and beyond an inspected fish's length. */
 const CLEAR_WATER = { whole: 7, close: 2 };
 
-const seen = new Vector3();
-
 /** In radians, from the hall. Its route's depth stands for its own, so that no fish changes its mesh as it swims to and fro. */
-const seenLength = ({ length, route }: Swimmer): number => length / (EYE.distance - route.middle.z);
+const seenLength = ({ length, route }: Swimmer): number => length / (EYE.distance - route.loop.middle.z);
 
 /** Joins each kept fish to a swimmer that steers it and a body that shows it. */
 export class TankFish {
@@ -184,36 +178,8 @@ export class TankFish {
     this.leviathan.swim(seconds);
   }
 
-  /** The fish under a point given in the camera's clip space: of those that it touches, the nearest to its middle. */
-  pick(x: number, y: number, camera: PerspectiveCamera): string | null {
-    const focal = camera.projectionMatrix.elements[5];
-    let best: string | null = null;
-    let nearest = 1;
-    for (const { resident, swimmer, body } of this.entries) {
-      if (body.status !== 'ready' || swimmer.z > camera.position.z) continue;
-      // It is last in the list, and lies behind whatever else was touched.
-      if (body === this.leviathan) return best ?? (this.touchesLeviathan(x, y, camera) ? resident.key : null);
-      const halfLength = (swimmer.radius * focal) / (camera.position.z - swimmer.z);
-      const sideOn = 0.3 + 0.7 * Math.abs(Math.sin(swimmer.heading));
-      seen.copy(body.position).project(camera);
-      const across = ((seen.x - x) * camera.aspect) / (halfLength * sideOn + PICK_SLACK);
-      const miss = Math.hypot(across, (seen.y - y) / (halfLength * 0.42 + PICK_SLACK));
-      if (miss < nearest) [nearest, best] = [miss, resident.key];
-    }
-    return best;
-  }
-
   dispose(): void {
     for (const crowd of this.allCrowds) crowd.dispose();
     this.leviathan.dispose();
-  }
-
-  private touchesLeviathan(x: number, y: number, camera: PerspectiveCamera): boolean {
-    const { snout, joints, uniforms } = this.leviathan.spine;
-    const girth = LEVIATHAN_GIRTH * uniforms.uUnit.value * camera.projectionMatrix.elements[5];
-    return [snout, ...joints].some((joint) => {
-      seen.copy(joint).project(camera);
-      return Math.hypot((seen.x - x) * camera.aspect, seen.y - y) < girth / (camera.position.z - joint.z);
-    });
   }
 }

@@ -11,7 +11,7 @@ const BANK = 0.22;
 const CRUISE = 0.6;
 
 /** Radians by which a flat fish tips its back to the glass. Level, it would be a sliver. */
-const LEAN = { onSand: 0.36, inWater: 0.58 };
+const LEAN = { onSand: 0.36, inWater: 0.82 };
 
 const angles = new Euler(0, 0, 0, 'YXZ');
 

@@ -16,6 +16,12 @@ export const SPREADS = [
 
 export const spreadFor = (aspect: number): number => SPREADS.find(({ upTo }) => aspect <= upTo)?.spread ?? 1;
 
+/** High on the left, where the Leviathan and the giants only brush it. */
+export function baitBallFor(spread: number): Record<'x' | 'y' | 'z' | 'radius', number> {
+  const radius = 3.4 * spread ** 0.6;
+  return { x: -9.4 * spread ** 1.6, y: 14.2 - 1.15 * radius, z: -1.8 * radius, radius };
+}
+
 /** An upright ellipsoid. */
 export interface Ellipsoid {
   x: number;

@@ -10,7 +10,9 @@ import { NAPE, Spine, TIP } from '../Spine';
 import { courseAt, cruisingLength, radiansAUnit } from './course';
 
 /** Units a second, and where on its loop it starts: with its face to the glass. So far off, a coarser mesh serves. */
-const CRUISE = { speed: 1.5, from: 0.25, fineness: 0.6, open: new Vector3(0.05, 0.25, -0.15) };
+const CRUISE = { speed: 1.6, from: 0.5, fineness: 0.6, open: new Vector3(0.05, 0.25, -0.15) };
+/** It is slower by this share as its flank passes the glass, with its head at this angle, and as much faster far off. */
+const LINGER = { share: 0.3, at: 0.6 };
 /** To be looked at, it draws itself up into this shape. In shares of the room that it is given, with its snout toward -z. */
 const DISPLAY = {
   curve: new CatmullRomCurve3(
@@ -85,7 +87,8 @@ export class TankLeviathan extends BaseFishBody {
   swim(seconds: number): void {
     this.root.visible = this.visible;
     this.poise = damp(this.poise, Number(this.isInspected), POISING, seconds || Infinity);
-    this.angle += CRUISE.speed * seconds * radiansAUnit(this.angle, this.spread);
+    const speed = CRUISE.speed * (1 - LINGER.share * Math.cos(this.angle - LINGER.at));
+    this.angle += speed * seconds * radiansAUnit(this.angle, this.spread);
     this.beat += 0.7 * seconds;
     const poise = smoothstep(0, 1, this.poise);
     for (const mesh of this.meshes.cruising) mesh.visible = poise < 0.5;

@@ -1,11 +1,14 @@
 import type { Vector3 } from 'three';
+import { lerp, smoothstep } from '@/maths/scalar';
 
-/** In the tank's units, behind a window of full width. No other fish is shown at half of this. */
+/** In the tank's units, behind a window of full width. No other fish is shown at a third of this. */
 const LENGTH = 29;
 /** The ring that it swims, over the stones. It is higher at the front, so that the near side does not hide the far. */
-const LOOP = { x: 1.6, y: 8.9, z: -10.45, radiusX: 8.5, radiusZ: 4.9, tilt: 1.4 };
+const LOOP = { z: -13.2, radiusX: 11.6, radiusZ: 6.6, tilt: 0.5 };
+/** Its middle, behind the narrowest window and the widest: beneath the bait ball, and then to the right of it. */
+const MIDDLE = { spreads: [0.52, 1.25], x: [0.5, 4.2], y: [8.2, 9.5] } as const;
 /** It rises and falls this many times in a lap. */
-const UNDULATION = { height: 0.9, waves: 4, phase: -1.1 };
+const UNDULATION = { height: 0.9, waves: 5, phase: -0.6 };
 
 export const cruisingLength = (spread: number): number => LENGTH * Math.min(spread ** 0.9, spread ** 0.2);
 
@@ -16,9 +19,10 @@ const depthFor = (spread: number): number => Math.min(spread, 1) ** 0.75;
 export function courseAt(angle: number, spread: number, out: Vector3): Vector3 {
   const size = depthFor(spread);
   const rise = UNDULATION.height * size * Math.sin(UNDULATION.waves * angle + UNDULATION.phase);
+  const width = smoothstep(...MIDDLE.spreads, spread);
   return out.set(
-    spread * (LOOP.x - LOOP.radiusX * Math.sin(angle)),
-    LOOP.y + rise + LOOP.tilt * Math.cos(angle),
+    lerp(...MIDDLE.x, width) - spread * LOOP.radiusX * Math.sin(angle),
+    lerp(...MIDDLE.y, width) + rise + LOOP.tilt * Math.cos(angle),
     size * (LOOP.z + LOOP.radiusZ * Math.cos(angle)),
   );
 }

@@ -81,7 +81,11 @@ export class Swimmer implements Extent, Point {
   /** Where its route would have it, `lead` units farther on. */
   markOf(lead: number, target: Point): void {
     const { route, station } = this;
-    route.pointAt(route.angle + route.direction * (lead / route.radiusX - station.lag), station.out, target);
+    route.pointAt(
+      route.angle + route.loop.direction * (lead / route.loop.radiusX - station.lag),
+      station.out,
+      target,
+    );
     target.z = Math.min(target.z + station.z, -this.radius - MARGIN.glass);
     target.y += station.y;
     keepInWater(this, target, MARGIN.sand);
@@ -114,15 +118,15 @@ export class Swimmer implements Extent, Point {
       const size = Math.sqrt(outX * outX + outY * outY + outZ * outZ);
       const inward = Math.max(0, -(wish.x * outX + wish.y * outY + wish.z * outZ) / size);
       const alarm = (WARY_GAP - gap) / (WARY_GAP - 1);
-      alarms += (alarm * inward) / this.route.pace;
-      const push = (alarm * (inward + 0.35 * this.route.pace)) / size;
+      alarms += (alarm * inward) / this.route.loop.pace;
+      const push = (alarm * (inward + 0.35 * this.route.loop.pace)) / size;
       wish.x += outX * push;
       wish.y += outY * push;
       wish.z += outZ * push + 0.3 * alarm * inward;
     }
     // Caught in a cleft, where the pushes cancel, it climbs out.
     this.hindered = damp(this.hindered, Math.min(alarms, 1), LOSES_PATIENCE, seconds);
-    wish.y += CLIMB_OUT * this.hindered ** 2 * this.route.pace;
+    wish.y += CLIMB_OUT * this.hindered ** 2 * this.route.loop.pace;
   }
 
   swim(stones: readonly Ellipsoid[], seconds: number): void {
@@ -141,10 +145,10 @@ export class Swimmer implements Extent, Point {
     const steepest = this.steepest * vigour;
     const pitch = clamp(Math.atan2(wish.y, level) * HEED.pitch, -steepest, steepest);
     this.pitch = damp(this.pitch, pitch, RATE.pitch * vigour, seconds);
-    const fastest = lerp(HEED.fastest * route.pace, dash, urgency);
+    const fastest = lerp(HEED.fastest * route.loop.pace, dash, urgency);
     const wanted = Math.min(level, fastest) * (0.65 + 0.35 * Math.cos(off));
     this.speed = damp(this.speed, wanted, RATE.speed * vigour, seconds);
-    const climb = lerp(route.pace, dash, urgency);
+    const climb = lerp(route.loop.pace, dash, urgency);
     stride.x = this.speed * seconds * Math.sin(this.heading);
     stride.y = clamp(wish.y, -climb, climb) * HEED.climb * seconds;
     stride.z = -this.speed * seconds * Math.cos(this.heading);

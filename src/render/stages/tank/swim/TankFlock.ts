@@ -4,12 +4,14 @@ import { type Ellipsoid, WINDOW } from '../space';
 import { keepBehind, keepOff, makeRoom, partRound } from './avoidance';
 import { type Extent, isClear, keepInWater, type Point } from './clearance';
 import { Feeding } from './Feeding';
+import { loopFor } from './loops';
 import { MORSEL } from './Morsel';
-import { Route } from './Route';
+import { type Loop, Route } from './Route';
 import { type FlockMember, shoalsOf, stationIn } from './shoals';
 import { displayLength, scaleFor, seemingMetres } from './sizes';
-import { arrange } from './stillLayout';
+import { arrange, turnSideOn } from './stillLayout';
 import { Swimmer } from './Swimmer';
+import { composeThrong, isThrong } from './throng';
 
 /** It steers itself. */
 interface Leviathan {
@@ -24,6 +26,8 @@ const STAGE = { reach: 3.5, lowest: 3.5, risePerRadius: 0.7, highest: 8, gap: 1.
 /** Each try draws a place this share of the way to open water, on the level and in height. */
 const EASING = { tries: 60, level: 0.1, height: 0.03, gap: 0.1 };
 const LONGEST_STEP = 1 / 15;
+/** Seconds between the ages of one route and the next. */
+const OUT_OF_STEP = 17;
 /** The water above the middle of the sand, which no gallery builds in. */
 const OPEN_WATER: Point = { x: 0, y: WINDOW.middleY, z: 0 };
 
@@ -34,6 +38,8 @@ export class TankFlock {
   /** Units to a metre. */
   readonly scale: number;
   readonly feeding: Feeding;
+  /** So many species are here that each has a place in one picture. */
+  readonly isThrong: boolean;
   private readonly hunters: Swimmer[];
   private readonly leftToRight: Swimmer[];
   private readonly routes: Route[] = [];
@@ -49,16 +55,19 @@ export class TankFlock {
     private readonly leviathan?: Leviathan,
   ) {
     const random = new Random(12);
-    this.scale = scaleFor(fish, spread, leviathan?.lengthCm);
+    this.isThrong = isThrong(fish);
+    this.scale = scaleFor(fish, spread, leviathan?.lengthCm, this.isThrong);
     const lengths = fish.map(({ lengthCm }) => this.scale * seemingMetres(lengthCm));
     const fullness = smoothstep(1, CROWD, fish.length);
-    shoalsOf(fish, lengths, spread).forEach((shoal, index) => {
-      const route = new Route(shoal, index, fullness, spread, random);
-      route.advance(0);
-      this.clearOfStone(route, shoal.length);
+    const shoals = shoalsOf(fish, lengths, spread);
+    const composed = this.isThrong && composeThrong(shoals, spread, leviathan !== undefined, random);
+    shoals.forEach((shoal, index) => {
+      const loop = composed ? composed[index] : loopFor(shoal, index, fullness, spread, random);
+      this.clearOfStone(loop, shoal.length);
+      const route = new Route(loop, index * OUT_OF_STEP);
       this.routes.push(route);
       shoal.members.forEach((member, place) => {
-        const station = stationIn(shoal, place, route, random);
+        const station = stationIn(shoal, place, loop, random);
         this.swimmers[member] = this.launch(new Swimmer(lengths[member], fish[member], route, station));
       });
     });
@@ -75,8 +84,9 @@ export class TankFlock {
       length: displayLength(this.spread),
       radius: 0,
       bulk: 1,
+      billing: 0,
     } as const;
-    const route = new Route(kind, 0, 0, this.spread, new Random(1));
+    const route = new Route(loopFor(kind, 0, 0, this.spread, new Random(1)));
     return this.launch(new Swimmer(kind.length, kind, route, { lag: 0, y: 0, z: 0, out: 1 }));
   }
 
@@ -116,7 +126,8 @@ export class TankFlock {
   hold(): void {
     if (this.isHeld) return;
     this.isHeld = true;
-    arrange(this.swimmers, this.stones, this.spread);
+    if (!this.isThrong) arrange(this.swimmers, this.stones, this.spread);
+    this.swimmers.forEach(turnSideOn);
     const { called } = this;
     this.called = null;
     this.call(called, true);
@@ -155,7 +166,7 @@ export class TankFlock {
   }
 
   /** A short loop round a point inside a stone would leave its fish nosing at the stone for ever. */
-  private clearOfStone({ middle }: Route, length: number): void {
+  private clearOfStone({ middle }: Loop, length: number): void {
     const extent = { radius: length / 2, halfHeight: 0.1 * length };
     const place = { ...middle };
     keepInWater(extent, place, 0.5);

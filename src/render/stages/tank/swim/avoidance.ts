@@ -117,5 +117,5 @@ export const intrudes = (swimmer: Swimmer, called: Swimmer): boolean => trespass
 
 /** It backs off a little farther than it must, so that it does not come and go at the edge. */
 export function keepBehind(swimmer: Swimmer, called: Swimmer): void {
-  swimmer.wish.z -= clamp(trespass(swimmer, called) + 2, 0, 3) * swimmer.route.pace;
+  swimmer.wish.z -= clamp(trespass(swimmer, called) + 2, 0, 3) * swimmer.route.loop.pace;
 }

@@ -1,7 +1,8 @@
 import type { Appetite, Habit } from '@/catalogue/types';
 import type { Random } from '@/maths/random';
 import { clamp, lerp, smoothstep } from '@/maths/scalar';
-import type { Route, SwimGroup } from './Route';
+import type { SwimGroup } from './loops';
+import type { Loop } from './Route';
 import type { Measured } from './sizes';
 
 export interface FlockMember extends Measured {
@@ -21,6 +22,8 @@ export interface Station {
 export interface Shoal extends SwimGroup {
   /** Indices of its fish. A fish that swims alone is a shoal of one. */
   members: number[];
+  /** It is made up of several species. */
+  isMixed: boolean;
 }
 
 const LARGEST_SHOAL = 120;
@@ -28,8 +31,8 @@ const LARGEST_SHOAL = 120;
 const MIXING = { crowd: 30, longest: 1.5, kin: 4 };
 /** A shoal's radius, in lengths and at most, and how far its members stray each way, in radii. */
 const SHOAL = { packing: 0.46, widest: 3.2, lag: 2, height: 0.5, depth: 0.6 };
-/** The lengths between which a fish goes from small to large. In a throng they shrink, to keep the foreground clear. */
-const SIZE = { small: 1.3, large: 3.8, inThrong: 0.62, throng: [60, 128] } as const;
+/** The lengths between which a fish goes from small to large. In a press of fish they shrink, to keep the foreground clear. */
+const SIZE = { small: 1.3, large: 3.8, pressed: 0.62, press: [50, 110] } as const;
 /** The two greatest shoals wheel, one on each side, but only if they have this many small fish. */
 const WHEEL = { sides: [-1, 1], members: 16, longest: 1.5, packing: 0.85, narrowest: 1.7, height: 0.75 };
 
@@ -51,7 +54,10 @@ export function shoalsOf(fish: readonly FlockMember[], lengths: readonly number[
   const wheeling = groups
     .filter((members) => members.length >= WHEEL.members && lengthOf(members) < WHEEL.longest)
     .sort((one, other) => other.length * lengthOf(other) - one.length * lengthOf(one));
-  const unit = Math.sqrt(spread) * lerp(1, SIZE.inThrong, smoothstep(...SIZE.throng, fish.length));
+  const isSpare = (members: number[]): boolean => members.every((member) => fish[member].isSpare);
+  const billed = groups.filter((members) => !isSpare(members));
+  const press = smoothstep(...SIZE.press, fish.length);
+  const unit = Math.sqrt(spread) * lerp(1, SIZE.pressed, press);
   return groups.map((members) => {
     const [length, wheels] = [lengthOf(members), WHEEL.sides[wheeling.indexOf(members)]];
     const radius = (wheels ? WHEEL : SHOAL).packing * length * Math.cbrt(members.length - 1);
@@ -62,7 +68,10 @@ export function shoalsOf(fish: readonly FlockMember[], lengths: readonly number[
       bulk: smoothstep(SIZE.small, SIZE.large, length / unit),
       habit: fish[members[0]].habit,
       radius: clamp(radius, wheels ? WHEEL.narrowest : 0, SHOAL.widest),
-      isSpare: members.every((member) => fish[member].isSpare),
+      isMixed: members.some((member) => fish[member].species !== fish[members[0]].species),
+      isSpare: isSpare(members),
+      billing: isSpare(members) ? undefined : billed.indexOf(members),
+      press,
     };
   });
 }
@@ -70,7 +79,7 @@ export function shoalsOf(fish: readonly FlockMember[], lengths: readonly number[
 export function stationIn(
   { members, radius, wheels }: Shoal,
   place: number,
-  route: Route,
+  loop: Loop,
   random: Random,
 ): Station {
   const height = members.length > 1 ? (2 * place) / (members.length - 1) - 1 : 0;
@@ -79,6 +88,6 @@ export function stationIn(
     const out = Math.sqrt(1 - 0.6 * height * height) * random.between(0.75, 1.15);
     return { lag: random.between(-Math.PI, Math.PI), y, z: 0, out };
   }
-  const lag = (random.between(-SHOAL.lag, SHOAL.lag) * radius) / route.radiusX;
+  const lag = (random.between(-SHOAL.lag, SHOAL.lag) * radius) / loop.radiusX;
   return { lag, y, z: random.between(-SHOAL.depth, SHOAL.depth) * radius, out: 1 };
 }

@@ -38,7 +38,7 @@ export const spacing = (one: Patch, other: Patch): number =>
 const isWhole = ({ x, y, halfWidth, halfHeight }: Patch, left: number, right: number): boolean =>
   x - halfWidth > left && x + halfWidth < right && y + halfHeight < CLEAR_GLASS.top;
 
-/** Sets fish that will not move side-on, each in the emptiest of several places: Mitchell's best candidate. */
+/** Puts each fish that will not move in the emptiest of several places: Mitchell's best candidate. */
 export function arrange(swimmers: readonly Swimmer[], stones: readonly Ellipsoid[], spread: number): void {
   const random = new Random(3);
   const taken: Patch[] = [];
@@ -60,7 +60,10 @@ export function arrange(swimmers: readonly Swimmer[], stones: readonly Ellipsoid
       if (room > best) [best, swimmer.x, swimmer.y] = [room, x, y];
     }
     taken.push(patchOf(swimmer, swimmer.x, swimmer.y, usualZ));
-    swimmer.heading = (Math.sign(swimmer.heading) || 1) * (Math.PI / 2);
-    swimmer.pitch = swimmer.turning = swimmer.speed = 0;
   }
+}
+
+export function turnSideOn(swimmer: Swimmer): void {
+  swimmer.heading = (Math.sign(swimmer.heading) || 1) * (Math.PI / 2);
+  swimmer.pitch = swimmer.turning = swimmer.speed = 0;
 }
