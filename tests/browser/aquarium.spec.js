@@ -170,6 +170,9 @@ test.describe('on a phone', () => {
     await expectInSight(button(page, 'Next of this species'));
     await expectInSight(page.getByText('Length', { exact: true }));
 
+    await visit(page, '/aquarium?quality=chart&species=tench');
+    await expectInSight(page.getByRole('link', { name: 'Take me there' }));
+
     await visit(page, '/rods');
     await button(page, /^Stillwater/).tap();
     await expectInSight(button(page, /^Buy Stillwater/));

@@ -43,3 +43,12 @@ it('a throng that is held still keeps its picture, side-on', () => {
   expect(places()).toEqual(before);
   expect(new Set(flock.swimmers.map(({ heading }) => Math.abs(heading)))).toEqual(new Set([Math.PI / 2]));
 });
+
+it('a fish that is called from far off in the blue comes to the glass', () => {
+  const { flock } = fill('all', 127);
+  for (const swimmer of flock.swimmers.toSorted((one, other) => one.z - other.z).slice(0, 4)) {
+    flock.call(swimmer, false);
+    flock.update(5);
+    expect(swimmer.z + swimmer.radius).toBeGreaterThan(-2.5);
+  }
+});

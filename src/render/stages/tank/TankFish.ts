@@ -127,19 +127,18 @@ export class TankFish {
     const flat = new Set([...new Set(members.map(({ species }) => species))].filter(liesFlat));
     const largest = this.flock.swimmers.toSorted((one, other) => seenLength(other) - seenLength(one));
     const fine = new Set(largest.slice(0, FINE_FISH[this.quality.level]));
-    this.entries = byLength.map((resident, rank) => {
-      const crowd = fine.has(this.flock.swimmers[rank]) ? tank : far;
+    this.entries = [];
+    // Bodies are built in the order in which they are added, and those at the glass are missed most.
+    for (const [rank, swimmer] of [...this.flock.swimmers.entries()].sort(
+      ([, one], [, other]) => other.z - one.z,
+    )) {
+      const resident = byLength[rank];
+      const crowd = fine.has(swimmer) ? tank : far;
       const individual = individualOf(resident);
       const closeUp = residents.length <= CLOSE_UP_FISH ? near.add(individual) : undefined;
-      return {
-        resident,
-        swimmer: this.flock.swimmers[rank],
-        isFlat: flat.has(individual.species),
-        body: crowd.add(individual),
-        crowd,
-        closeUp,
-      };
-    });
+      const isFlat = flat.has(individual.species);
+      this.entries[rank] = { resident, swimmer, isFlat, body: crowd.add(individual), crowd, closeUp };
+    }
     if (greatest)
       this.entries.push({
         resident: greatest,

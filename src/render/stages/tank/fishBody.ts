@@ -2,6 +2,7 @@ import { Euler } from 'three';
 import { clamp } from '@/maths/scalar';
 import type { Resident } from '@/play/stores/gallery';
 import type { FishBody, FishLook } from '@/render/actors/fish/types';
+import { seabedY, SURFACE_Y } from './space';
 import type { Swimmer } from './swim/Swimmer';
 
 const VARIANTS = 9973;
@@ -21,12 +22,18 @@ export function individualOf({ key, species, fish }: Resident): FishLook {
   return { species: species.id, cursed: fish.cursed, variant: hash / VARIANTS };
 }
 
+/** Less near the sand or the surface, which a wing tip would pierce. */
+function leanOf({ x, y, z, radius, habit }: Swimmer): number {
+  const room = Math.min(y - seabedY(x, z), SURFACE_Y - y);
+  return Math.min(LEAN[habit === 'bottom' ? 'onSand' : 'inWater'], Math.asin(clamp(room / radius)));
+}
+
 export function poseFromSwimmer(
   { swimmer, isFlat }: { swimmer: Swimmer; isFlat: boolean },
   body: FishBody,
 ): void {
-  const { x, y, z, pitch, heading, turning, speed, length, habit } = swimmer;
-  const lean = isFlat ? LEAN[habit === 'bottom' ? 'onSand' : 'inWater'] * Math.sin(heading) : 0;
+  const { x, y, z, pitch, heading, turning, speed, length } = swimmer;
+  const lean = isFlat ? leanOf(swimmer) * Math.sin(heading) : 0;
   body.position.set(x, y, z);
   body.quaternion.setFromEuler(angles.set(pitch, -heading, -turning * BANK - lean));
   body.length = length;

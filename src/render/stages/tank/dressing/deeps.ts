@@ -6,7 +6,7 @@ export const OPEN_BLUE: GalleryLook = {
     shallow: '#04408e',
     halo: '#1c86d4',
     lamp: '#e0f4ff',
-    absorption: [0.1, 0.062, 0.044],
+    absorption: [0.11, 0.074, 0.062],
     sunlight: 1.1,
   },
   sand: '#2c4468',
