@@ -43,8 +43,10 @@ export const inWater = (tier) => ({
 
 export const WITH_THE_BELL = sampleState({ fish: 127, altars: [3, 4, 5, 6, 7], ...inWater(6) });
 
-/** Run before a page's own scripts, it turns the assist on. */
-export const ASSISTED = `localStorage.setItem('cast-into-the-deep/settings', '{"version":1,"state":{"assist":"on"}}');`;
+/** Run before a page's own scripts, these store the player's settings. */
+export const withSettings = (state) =>
+  `localStorage.setItem('cast-into-the-deep/settings', '${JSON.stringify({ version: 1, state })}');`;
+export const ASSISTED = withSettings({ assist: 'on' });
 
 /** Opens a page of the game in a browser profile of its own, and waits for its scene. */
 export async function openGame(browser, url, { width, height, state, prepare, ...options }) {

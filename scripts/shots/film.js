@@ -30,6 +30,17 @@ function skipDrawing() {
   };
 }
 
+/** Runs in the page. As with the scene, the chart is drawn only for the frames that are kept. */
+export function skipCharting() {
+  const { prototype } = CanvasRenderingContext2D;
+  for (const name of ['fill', 'stroke', 'fillRect', 'drawImage', 'fillText', 'strokeText']) {
+    const draw = prototype[name];
+    prototype[name] = function (...args) {
+      if (window.isPainting || !this.canvas.isConnected) draw.apply(this, args);
+    };
+  }
+}
+
 /** Runs in the page. `window.finishWork` waits for fish in the worker and for scenery that is built in slices. */
 function watchWork() {
   const { setTimeout: later, clearTimeout: cancel } = window;

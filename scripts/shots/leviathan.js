@@ -3,7 +3,7 @@ import { ASSISTED, inWater, WITH_THE_BELL } from '../sampleSaves.js';
 import { importSource } from '../source.js';
 import { takeClock } from './clock.js';
 import { takeRod } from './deep.js';
-import { keepFrame } from './film.js';
+import { keepFrame, skipCharting } from './film.js';
 
 const { waterOf } = await importSource('waters/index.ts');
 const { trueDepthOf } = await importSource('waters/column.ts');
@@ -16,6 +16,7 @@ const FILMS = {
   forest: { tier: 3, screen: WIDE },
   phone: { tier: 1, screen: PHONE },
   still: { tier: 8, screen: { ...WIDE, reducedMotion: 'reduce' } },
+  chart: { tier: 4, screen: WIDE, path: '/fishing?quality=chart' },
   twilight: { tier: 7, screen: WIDE, isGlimpse: true },
   abyss: { tier: 8, screen: WIDE, isGlimpse: true },
 };
@@ -34,17 +35,6 @@ const STRIPS = {
 const GLIMPSE = { depth: 10, stepsApart: 26, frames: 6 };
 /** Seconds of play to a step. A danger is brief, and a longer step could miss it. */
 const STEPS = { brief: 0.1, watching: 0.25, passing: 0.5 };
-
-/** Runs in the page. */
-function countShaders() {
-  const { prototype } = WebGL2RenderingContext;
-  const { linkProgram } = prototype;
-  window.shadersBuilt = 0;
-  prototype.linkProgram = function (program) {
-    window.shadersBuilt++;
-    linkProgram.call(this, program);
-  };
-}
 
 /** Runs in the page: plays on for some seconds, or until the midnight reaches an act, a stage, a danger or a calm. */
 async function playOn({ until, step }) {
@@ -74,7 +64,7 @@ async function film(studio, page, name, strips) {
     }
     if (pictures.length === 0) return;
     await studio.sheet(`leviathan-${name}-${strip}`, pictures, Math.min(columns, pictures.length));
-    const built = await page.evaluate(() => window.shadersBuilt);
+    const built = await page.evaluate(() => window.probe.links);
     console.log(
       `  At most ${most.draws} draw calls and ${most.triangles} triangles. ${built} shaders built since the Bell.`,
     );
@@ -83,7 +73,7 @@ async function film(studio, page, name, strips) {
   if ((await game.tick()).player.stance === 'wading') await page.keyboard.press('e');
   await game.until(({ player }) => player.stance === 'aboard');
   await game.wait(1);
-  await page.evaluate(() => (window.shadersBuilt = 0));
+  await page.evaluate(() => (window.probe.links = 0));
   await page.keyboard.press('b');
   await shoot('rising');
   await play('waiting', STEPS.passing);
@@ -111,11 +101,11 @@ async function glimpse(studio, page, tier) {
   await studio.sheet(`leviathan-glimpse-${tier}`, pictures, 3);
 }
 
-/** A strip of each part of midnight, played by the assist: in two unlike waters, on a phone, and with reduced motion. */
+/** A strip of each part of midnight, played by the assist: in two unlike waters, on a phone, with reduced motion and on the chart. */
 export async function leviathan(studio, names = Object.keys(FILMS), strips = STRIPS) {
-  const prepare = `(${countShaders})(); ${ASSISTED} ${probedScreen().prepare};`;
+  const prepare = `(${skipCharting})(); ${ASSISTED} ${probedScreen().prepare};`;
   for (const name of names) {
-    const { tier, screen, isGlimpse } = FILMS[name];
+    const { tier, screen, isGlimpse, path = '/fishing' } = FILMS[name];
     if (isGlimpse) {
       await studio.film('/fishing', { ...screen, state: inWater(tier) }, (page) =>
         glimpse(studio, page, tier),
@@ -123,6 +113,6 @@ export async function leviathan(studio, names = Object.keys(FILMS), strips = STR
       continue;
     }
     const state = { ...WITH_THE_BELL, ...inWater(tier) };
-    await studio.film('/fishing', { ...screen, state, prepare }, (page) => film(studio, page, name, strips));
+    await studio.film(path, { ...screen, state, prepare }, (page) => film(studio, page, name, strips));
   }
 }

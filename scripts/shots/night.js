@@ -1,6 +1,7 @@
-import { inWater, sampleState } from '../sampleSaves.js';
+import { probedScreen } from '../bench/probe.js';
+import { inWater, sampleState, withSettings } from '../sampleSaves.js';
 import { takeClock } from './clock.js';
-import { keepFrame } from './film.js';
+import { keepFrame, skipCharting } from './film.js';
 
 const DESKTOP = { screen: { width: 960, height: 540, deviceScaleFactor: 0.625 }, columns: 3 };
 const PHONE = {
@@ -9,10 +10,18 @@ const PHONE = {
 };
 /** A late rod would land the fish of an early water too soon for the shadow to come. */
 const EARLY_ROD = { rods: { reedcutter: 3, rivermark: 3 }, equippedRod: 'rivermark' };
+/** A take has every omen and race, unless it names some. */
 const TAKES = [
   { name: 'forest', tier: 3, ...DESKTOP, rod: { ...EARLY_ROD, rods: { reedcutter: 3, rivermark: 1 } } },
-  { name: 'blue-phone', tier: 6, ...PHONE },
-  { name: 'abyss', tier: 8, ...DESKTOP },
+  { name: 'blue-phone', tier: 6, ...PHONE, only: ['taking'] },
+  { name: 'abyss', tier: 8, ...DESKTOP, only: ['shape', 'taking'] },
+  {
+    name: 'blue-gentle-still',
+    tier: 6,
+    ...DESKTOP,
+    only: ['taking'],
+    settings: { dread: 'reduced', motion: 'reduced' },
+  },
   { name: 'chart', tier: 4, ...DESKTOP, rod: EARLY_ROD, path: '/fishing?quality=chart' },
 ];
 /** The words that tell of each, and the seconds from one kept frame to the next. */
@@ -28,17 +37,6 @@ const RACES = {
 };
 const OVER = ['landed', 'lost', 'idle'];
 const MOST_CASTS = 40;
-
-/** Runs in the page. As with the scene, the chart is drawn only for the frames that are kept. */
-function skipCharting() {
-  const { prototype } = CanvasRenderingContext2D;
-  for (const name of ['fill', 'stroke', 'fillRect', 'drawImage', 'fillText', 'strokeText']) {
-    const draw = prototype[name];
-    prototype[name] = function (...args) {
-      if (window.isPainting || !this.canvas.isConnected) draw.apply(this, args);
-    };
-  }
-}
 
 /** Runs in the page, where a frame is quickest. It plays by the keys until one of the things that it is given has come about. */
 async function play({ seconds = 150, phases = [], nearness = Infinity, words = [], pumpsTo = 0 }) {
@@ -62,7 +60,8 @@ async function play({ seconds = 150, phases = [], nearness = Infinity, words = [
     const lean = hooked && heading === coverSide && tension < 0.88 * limit ? -heading : 0;
     key('ArrowLeft', lean < 0);
     key('ArrowRight', lean > 0);
-    await window.tick(STEP);
+    const { draws } = await window.probe.count(() => window.tick(STEP));
+    window.mostDraws = Math.max(window.mostDraws ?? 0, draws);
   }
 }
 
@@ -75,10 +74,10 @@ async function stripOf(page, frames, playing) {
   return strip;
 }
 
-/** Plays on until `until`, and on the way keeps a strip of any omen that `strips` lacks. */
+/** Plays on until `until`, and on the way keeps a strip of any omen that `strips` still lacks. */
 async function filmOmens(page, strips, until) {
   for (;;) {
-    const lacking = Object.entries(OMENS).filter(([name]) => !strips[name]);
+    const lacking = Object.entries(OMENS).filter(([name]) => strips[name] === null);
     const { omen } = await page.evaluate(play, { ...until, words: lacking.map(([, { words }]) => words) });
     if (!omen) return;
     const [name, { frames }] = lacking.find(([, { words }]) => words === omen);
@@ -86,7 +85,7 @@ async function filmOmens(page, strips, until) {
   }
 }
 
-/** Gives nothing if the fight ends in the wrong way. */
+/** Gives null if the fight ends in the wrong way. */
 async function filmRace(page, name) {
   const { pumpsTo, nearnesses, frames } = RACES[name];
   const strip = [];
@@ -96,16 +95,15 @@ async function filmRace(page, name) {
   }
   strip.push(...(await stripOf(page, frames, { pumpsTo })));
   const { phase, lastLoss } = await page.evaluate(play, { phases: OVER, pumpsTo });
-  if (name === 'taking') return lastLoss === 'taken' ? strip : undefined;
-  return phase === 'landed' ? [...strip, ...(await stripOf(page, [2]))] : undefined;
+  if (name === 'taking') return lastLoss === 'taken' ? strip : null;
+  return phase === 'landed' ? [...strip, ...(await stripOf(page, [2]))] : null;
 }
 
 /** Casts at no sanity, at each lie in turn, until it has every strip. */
-async function filmNight(page) {
+async function filmNight(page, names = Object.keys({ ...OMENS, ...RACES })) {
   const game = await takeClock(page);
   const { lies } = await game.tick();
-  const names = Object.keys({ ...OMENS, ...RACES });
-  const strips = {};
+  const strips = Object.fromEntries(names.map((name) => [name, null]));
   for (let casts = 0; names.some((name) => !strips[name]); casts++) {
     if (casts === MOST_CASTS)
       throw new Error(`The night never showed: ${names.filter((name) => !strips[name]).join(', ')}.`);
@@ -115,7 +113,7 @@ async function filmNight(page) {
     await filmOmens(page, strips, { seconds: casts === 0 ? 5 : 0.4 });
     await game.cast();
     await filmOmens(page, strips, { phases: ['fighting', 'lost'], seconds: 15 });
-    const race = ['taking', 'beaten'].find((name) => !strips[name]);
+    const race = ['taking', 'beaten'].find((name) => strips[name] === null);
     const { isPursued } = await page.evaluate(play, { seconds: 0.2 });
     if (race && isPursued) strips[race] = await filmRace(page, race);
   }
@@ -123,12 +121,14 @@ async function filmNight(page) {
 }
 
 /** A knock, a passing shape, a phantom coming apart, the shadow beaten, and the shadow taking a fish, in that order. */
-export async function night(studio) {
-  for (const { name, tier, screen, columns, rod, path = '/fishing' } of TAKES) {
-    if (!studio.tiers.includes(tier)) continue;
+export async function night(studio, names = TAKES.map(({ name }) => name)) {
+  for (const { name, tier, screen, columns, rod, only, settings = {}, path = '/fishing' } of TAKES) {
+    if (!names.includes(name) || !studio.tiers.includes(tier)) continue;
     const state = sampleState({ fish: 127, ...inWater(tier), ...rod });
-    await studio.film(path, { ...screen, state, prepare: `(${skipCharting})();` }, async (page) => {
-      await studio.sheet(`night-${name}-${studio.quality}`, await filmNight(page), columns);
+    const prepare = `(${skipCharting})(); ${withSettings(settings)} ${probedScreen().prepare};`;
+    await studio.film(path, { ...screen, state, prepare }, async (page) => {
+      await studio.sheet(`night-${name}-${studio.quality}`, await filmNight(page, only), columns);
+      console.log(`  At most ${await page.evaluate(() => window.mostDraws)} draw calls.`);
     });
   }
 }

@@ -11,7 +11,7 @@ import { drawKnock } from './knock';
 import { Leviathan } from './Leviathan';
 import { drawLieMarks } from './lies/marks';
 import { drawSigns } from './lies/signs';
-import { drawMidnight } from './midnight';
+import { clipToOpenWater, drawMidnight } from './midnight';
 import type { Pen } from './pen';
 import { BaseMap } from './BaseMap';
 import { drawTackle } from './tackle';
@@ -67,7 +67,10 @@ export class Plan {
   private showMidnight(midnight: Midnight, pixel: number): void {
     drawMidnight(this.pen, midnight, this.view.angler, this.camera);
     if (this.leviathan?.fish !== midnight.fish) this.leviathan = new Leviathan(this.view, midnight.fish);
+    this.pen.save();
+    clipToOpenWater(this.pen, this.view.world.water, midnight.fish);
     this.leviathan.draw(this.pen, pixel);
+    this.pen.restore();
   }
 
   /** Lays down the printed sheet, and leaves the pen drawing in metres. */

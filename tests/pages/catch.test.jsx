@@ -36,7 +36,7 @@ describe('the words', () => {
 
   it.each([
     ['silver-shiver', false, /^CAUGHT Legend/],
-    ['gravebone', true, /^CURSED Cursed legend/],
+    ['gravebone', true, /^CURSED Legend/],
   ])('call %s a legend', (id, cursed, words) => {
     landOne({}, { species: findSpecies(id), cursed });
     expect(region('Catch')).toHaveTextContent(words);
@@ -45,7 +45,7 @@ describe('the words', () => {
   it('call a cursed fish cursed, and with reduced motion are whole at once', () => {
     useSettings.setState({ motion: 'reduced' });
     landOne({}, { cursed: true });
-    expect(region('Catch')).toHaveTextContent(/^CURSED Cursed fish/);
+    expect(region('Catch')).toHaveTextContent(/^CURSED (?!Cursed)/);
     expect(within(region('Catch')).getByRole('heading').children).toHaveLength(0);
   });
 });

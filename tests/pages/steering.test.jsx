@@ -1,13 +1,15 @@
-import { screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { ALTAR_TIERS } from '@/catalogue/altars';
 import { boutOf, midnightOf } from '@/game/leviathan/Midnight';
 import { fightOf } from '@/game/line/state';
 import { focusOnScreen } from '@/play/view/focusOnScreen';
+import { useSettings } from '@/save/settings';
 import { session } from './game.js';
 import { button, hook, openLake, pass, region, send, space, state, tapKey, until } from './lake.jsx';
 
 const MIDDLE = innerWidth / 2;
+const RIGHT_TRIGGER = 7;
 const bout = () => boutOf(session.world);
 const pointer = () => screen.queryByText(/^Lean (left|right)$/);
 
@@ -63,6 +65,48 @@ it('steers toward a mouse, and by a thumb that slides on the round button', () =
     pass(350);
     expect([bout().lean, fightOf(session.world).reeling]).toEqual([lean, reeling]);
   }
+});
+
+it.each(['hold', 'toggle'])('a sliding thumb answers its moves, with the reel set to %s', (reel) => {
+  hookLeviathan(3);
+  act(() => useSettings.setState({ reel }));
+  const fight = fightOf(session.world);
+  const round = button('REEL');
+  send('pointerdown', round, { pointerType: 'touch', pointerId: 7, clientX: 500 });
+  send('pointermove', round, { pointerType: 'touch', pointerId: 7, clientX: 450 });
+  for (const [beat, move, reeling] of [
+    ['move', 'dive', true],
+    ['move', 'run', false],
+    ['tell', 'charge', true],
+    ['rest', 'charge', false],
+  ]) {
+    Object.assign(fight, { beat, move, beatTime: 0, beatLength: 9, tension: 20 });
+    pass(150);
+    expect([bout().lean, fight.reeling]).toEqual([-1, reeling]);
+  }
+  send('pointerup', round, { pointerType: 'touch', pointerId: 7, clientX: 450 });
+});
+
+it('steers by a gamepad’s left stick, while a trigger reels', () => {
+  hookLeviathan();
+  const buttons = Array.from({ length: 8 }, () => ({ pressed: false }));
+  const axes = [0, 0, 0, 0];
+  navigator.getGamepads = () => [{ mapping: 'standard', buttons, axes }];
+  fireEvent(window, new Event('gamepadconnected'));
+  for (const [push, reeling] of [
+    [-0.9, true],
+    [0.9, false],
+    [0, true],
+  ]) {
+    const { across } = bout();
+    axes[0] = push;
+    buttons[RIGHT_TRIGGER].pressed = reeling;
+    pass(500);
+    expect([bout().lean, fightOf(session.world).reeling]).toEqual([Math.sign(push), reeling]);
+    if (push) expect((bout().across - across) * push).toBeGreaterThan(0.1);
+  }
+  navigator.getGamepads = () => [];
+  pass(50);
 });
 
 it('holds back a thumb only while the cue is to let go, so pumping after a run is never late', () => {

@@ -5,7 +5,7 @@ import type { World } from '../world';
 import type { Bout } from './types';
 
 /** Tension. The first few blows of an act are safe at any that the cue allows, and each frays the line for the next. */
-const JOLT = { first: 14, fraying: 0.6, most: 22 };
+const JOLT = { first: 14, fraying: 0.6, most: 25 };
 /** The share of its stamina that a blow gives it back. */
 const RESPITE = 0.03;
 /** After a blow the line goes light by this much a second, for long enough that a hand can let go. */

@@ -19,22 +19,38 @@ interface ActRule {
   /** When its first danger is due. */
   due: number;
   isDeep?: boolean;
-  /** Scene metres a second at which line leaves a reel that is let go. */
-  paysOut: number;
-  /** The level metres to which she can wind it. */
-  off: number;
+  line: LineRule;
 }
 
+/** In level metres, and scene metres a second. */
+interface LineRule {
+  /** It makes for this far from the skiff, and goes out at `takes`, as it does in a run. */
+  off: number;
+  takes: number;
+  /** How fast it comes in to that, with the reel let go and with it wound. */
+  comesIn: { free: number; wound: number };
+  /** Line leaves a reel that is let go this fast. */
+  paysOut: number;
+}
+
+const [RUN, WOUND] = [7, 2.5];
+const FOUGHT: LineRule = { off: 20, takes: RUN, comesIn: { free: 0, wound: WOUND }, paysOut: 0 };
+/** She wins none back while it dives. */
+const DIVING: LineRule = { off: 50, takes: 4, comesIn: { free: 0, wound: 0 }, paysOut: 6 };
+const CLIMBING: LineRule = { ...FOUGHT, off: 9, comesIn: { free: WOUND, wound: WOUND } };
+const ALONGSIDE: LineRule = { ...FOUGHT, off: 9, takes: 2.5 };
+
 const ACTS: Record<Act, ActRule> = {
-  tow: { step: stepTow, due: 40, paysOut: 1.5, off: 20 },
-  down: { step: stepSounding, due: 54, paysOut: 6, off: 20 },
-  plunge: { step: stepPlunge, due: Infinity, paysOut: 9, off: 20 },
-  dark: { step: stepLights, due: 2, isDeep: true, paysOut: 0, off: 20 },
-  up: { step: stepSounding, due: 54, isDeep: true, paysOut: 0, off: 10 },
-  waterline: { step: stepHeaves, due: 3, paysOut: 0, off: 10 },
+  tow: { step: stepTow, due: 40, line: { ...FOUGHT, paysOut: 1.5 } },
+  down: { step: stepSounding, due: 54, line: DIVING },
+  plunge: { step: stepPlunge, due: Infinity, line: { ...DIVING, paysOut: 9 } },
+  dark: { step: stepLights, due: 2, isDeep: true, line: FOUGHT },
+  up: { step: stepSounding, due: 54, isDeep: true, line: CLIMBING },
+  waterline: { step: stepHeaves, due: 3, line: ALONGSIDE },
 };
-/** Scene metres a second. */
-const LINE = { run: 7, wound: 2.5 };
+
+/** The metres of line on which it tows her between runs. */
+export const TOW_LINE = FOUGHT.off;
 
 export function createBout(act: Act, seconds: number): Bout {
   const { due, isDeep } = ACTS[act];
@@ -62,9 +78,9 @@ const isRunning = ({ beat, move }: Fight): boolean => beat === 'move' && move ==
 
 /** Level metres a second. A run takes line, and she winds it back. */
 function swimOut({ angler }: World, fight: Fight, { act }: Bout): number {
-  const spare = distance(angler, fight.fish) - ACTS[act].off;
-  if (isRunning(fight)) return LINE.run;
-  return clamp(-spare, fight.reeling ? -LINE.wound : 0, LINE.run);
+  const { off, takes, comesIn } = ACTS[act].line;
+  if (isRunning(fight)) return takes;
+  return clamp(off - distance(angler, fight.fish), -comesIn[fight.reeling ? 'wound' : 'free'], takes);
 }
 
 export function stepBout(world: World, fight: Fight, bout: Bout, lean: Side | 0): Mistake | null {
@@ -81,7 +97,7 @@ export function stepBout(world: World, fight: Fight, bout: Bout, lean: Side | 0)
 }
 
 export function payingOutOf(fight: Fight, { act }: Bout): number {
-  if (isRunning(fight)) return LINE.run;
-  const { paysOut } = ACTS[act];
-  return fight.reeling ? paysOut / 2 - LINE.wound : paysOut;
+  if (isRunning(fight)) return RUN;
+  const { paysOut } = ACTS[act].line;
+  return fight.reeling ? paysOut / 2 - WOUND : paysOut;
 }

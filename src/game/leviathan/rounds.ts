@@ -18,11 +18,37 @@ interface Strength {
 
 type Round = Pattern & Strength & { act: Act; load: number };
 
-// prettier-ignore
 export const ROUNDS: readonly Round[] = [
-  { act: 'tow', load: 0.9, stamina: 100, seconds: 28, moves: ['run', 'run', 'jump'], tempo: 0.65, style: 'steady', chains: 0 },
-  { act: 'dark', load: 1, stamina: 110, seconds: 38, moves: ['dive', 'jump', 'charge'], tempo: 0.8, style: 'steady', chains: 0.15 },
-  { act: 'waterline', load: 1.1, stamina: 120, seconds: 32, moves: ['run', 'run', 'jump', 'jump', 'charge', 'charge', 'dive'], tempo: 0.9, style: 'steady', chains: 0.35 },
+  {
+    act: 'tow',
+    load: 0.9,
+    stamina: 100,
+    seconds: 28,
+    moves: ['run', 'run', 'jump'],
+    tempo: 0.65,
+    style: 'steady',
+    chains: 0,
+  },
+  {
+    act: 'dark',
+    load: 1,
+    stamina: 110,
+    seconds: 38,
+    moves: ['dive', 'jump', 'charge'],
+    tempo: 0.8,
+    style: 'steady',
+    chains: 0.15,
+  },
+  {
+    act: 'waterline',
+    load: 1.1,
+    stamina: 120,
+    seconds: 32,
+    moves: ['run', 'run', 'jump', 'jump', 'charge', 'charge', 'dive'],
+    tempo: 0.9,
+    style: 'steady',
+    chains: 0.35,
+  },
 ];
 /** At no tempo its rest never ends, so a sounding has no moves. */
 const SOUNDING: Pattern = { moves: ['dive'], tempo: 0, style: 'steady', chains: 0 };
@@ -66,8 +92,10 @@ function beginAct(world: World, midnight: MidnightState, fight: Fight, act: Act)
 }
 
 /** The round that she has reached, or the sounding that leads to it. */
-const actDue = ({ round, owesSounding }: MidnightState): Act =>
-  owesSounding ? (round === ROUNDS.length ? 'up' : 'down') : ROUNDS[round - 1].act;
+function actDue({ round, owesSounding }: MidnightState): Act {
+  if (!owesSounding) return ROUNDS[round - 1].act;
+  return round === ROUNDS.length ? 'up' : 'down';
+}
 
 /** From a strike at the surface. */
 export function resume(world: World, midnight: MidnightState, fight: Fight): void {
@@ -84,12 +112,15 @@ export function beginSounding(world: World, midnight: MidnightState, fight: Figh
 /** Ends a ride whose time is up. After a sounding it fights on with only the strength that it got back. */
 export function advanceActs(world: World, midnight: MidnightState, fight: Fight): void {
   const { bout } = midnight;
-  const { stamina } = fight;
-  const isPlunging = bout?.act === 'plunge';
-  if (!bout || !fight.tireless || bout.time < (isPlunging ? PLUNGE_SECONDS : STAGE_SECONDS.sounding)) return;
-  if (!isPlunging) midnight.owesSounding = false;
-  beginAct(world, midnight, fight, actDue(midnight));
-  if (!isPlunging) fight.stamina = stamina;
+  if (!bout || !fight.tireless) return;
+  if (bout.act === 'plunge') {
+    if (bout.time >= PLUNGE_SECONDS) beginAct(world, midnight, fight, actDue(midnight));
+  } else if (bout.time >= STAGE_SECONDS.sounding) {
+    const { stamina } = fight;
+    midnight.owesSounding = false;
+    beginAct(world, midnight, fight, actDue(midnight));
+    fight.stamina = stamina;
+  }
 }
 
 export function beginGuardianFight(world: World, fight: Fight): void {

@@ -17,6 +17,8 @@ export const LEVIATHAN: Handling = { turn: 1.4, standOff: 9, berth: 1.5, abeam: 
 const SHADOW_ASTERN = 13;
 /** Unhooked, it sweeps to and fro ahead of her: metres off, radians each way, and radians of the sweep a second. */
 const PATROL = { metres: 11, sweep: 0.16, rate: 0.35 };
+/** Left this many metres from its station, it goes down and hurries back as soon as the angler stops rowing. */
+const ASTRAY = { metres: 5.5, speed: 7, turn: 2.5, depth: 4 };
 const HOOKED_DEPTH = 0.3;
 const LUNGE = { speed: 5.5, turn: 3, braking: 1.6, depth: 0.2 };
 /** Metres a second, and metres down. */
@@ -30,6 +32,11 @@ const SWIMS: Record<Exclude<MidnightStage, 'hooked' | 'sounding'>, { speed: numb
 };
 
 const station: Point = { x: 0, z: 0 };
+
+/** Metres a second. */
+const ROWING = 0.3;
+
+export const isRowing = ({ angler }: World): boolean => angler.speed > ROWING;
 
 export function placeShadow({ angler }: World, leviathan: Fish): void {
   pointFrom(angler, angler.heading, -SHADOW_ASTERN, leviathan);
@@ -47,12 +54,22 @@ function glide(fish: Fish, heading: number, turn: number, speed: number, depth: 
   advance(fish, fish.heading, fish.speed * STEP);
 }
 
-function wayOf({ angler, time }: World, { stage, fish: leviathan }: MidnightState): number {
-  if (stage === 'shadow' || stage === 'landed') return leviathan.heading;
-  if (stage === 'leaving' || distance(angler, leviathan) < LEVIATHAN.standOff)
-    return bearing(angler, leviathan);
+function stationOf({ angler, water, time }: World): Point {
   pointFrom(angler, angler.heading + PATROL.sweep * Math.sin(time * PATROL.rate), PATROL.metres, station);
-  return bearing(leviathan, station);
+  clearObstacles(station, LEVIATHAN.berth, water);
+  return station;
+}
+
+function wayOf(world: World, { stage, fish: leviathan }: MidnightState): number {
+  if (stage === 'shadow' || stage === 'landed') return leviathan.heading;
+  if (stage === 'leaving' || distance(world.angler, leviathan) < LEVIATHAN.standOff)
+    return bearing(world.angler, leviathan);
+  return bearing(leviathan, stationOf(world));
+}
+
+function isAstray(world: World, { stage, fish: leviathan }: MidnightState): boolean {
+  if ((stage !== 'waiting' && stage !== 'guardians') || isRowing(world)) return false;
+  return distance(leviathan, stationOf(world)) > ASTRAY.metres;
 }
 
 /** On the line it keeps its bearing from the skiff, and only goes out or comes in, by `metres`, as far as the water allows. */
@@ -66,20 +83,19 @@ export function holdOff({ angler }: World, leviathan: Fish, metres: number): voi
 }
 
 /** Off the line, it is at once back within a cast of her. */
-export function comeOff({ angler, water }: World, leviathan: Fish): void {
+export function comeOff({ angler }: World, leviathan: Fish): void {
   pointFrom(
     angler,
     bearing(angler, leviathan),
     Math.min(distance(angler, leviathan), PATROL.metres),
     leviathan,
   );
-  clearObstacles(leviathan, LEVIATHAN.berth, water);
   settle(leviathan);
 }
 
 /** Moves its head while it is not on the line. The body that a view draws follows that head. */
 export function swimLeviathan(world: World, midnight: MidnightState): void {
-  const { lure, water } = world;
+  const { lure } = world;
   const { fish: leviathan, stage } = midnight;
   if (stage === 'hooked' || stage === 'sounding') return;
   if (suitorOf(world) === leviathan) {
@@ -87,6 +103,7 @@ export function swimLeviathan(world: World, midnight: MidnightState): void {
     const speed = Math.min(LUNGE.speed, LUNGE.braking * distance(leviathan, lure));
     return glide(leviathan, bearing(leviathan, lure), LUNGE.turn, speed, LUNGE.depth);
   }
+  if (isAstray(world, midnight))
+    return glide(leviathan, bearing(leviathan, stationOf(world)), ASTRAY.turn, ASTRAY.speed, ASTRAY.depth);
   glide(leviathan, wayOf(world, midnight), LEVIATHAN.turn, SWIMS[stage].speed, SWIMS[stage].depth);
-  if (stage === 'rising' || stage === 'waiting') clearObstacles(leviathan, LEVIATHAN.berth, water);
 }

@@ -22,15 +22,16 @@ export class Thumb {
   private lastX: number;
   private told: number | null;
   private isAnswering = false;
-  private isDown = false;
+  /** What a slide last had the reel do against the Leviathan, or null while there is none. */
+  private answered: boolean | null = null;
   private waitingSince: number | null = null;
 
-  /** `setButton` holds the button down, or lets it up. */
+  /** `press` holds the button down, or lets it up. */
   constructor(
     private readonly game: Game,
     readonly id: number,
     private x: number,
-    private readonly setButton: (down: boolean, at: number) => void,
+    private readonly press: (down: boolean, at: number) => void,
   ) {
     this.from = this.lastX = x;
     this.told = toldMoveOf(game.session.world);
@@ -82,14 +83,14 @@ export class Thumb {
   private steer(fight: Fight, now: number): void {
     const slid = this.x - this.from;
     const side = Math.abs(slid) < SLIDE.leans ? 0 : Math.sign(slid);
-    const wasSliding = this.isAnswering;
     this.game.controls.setSide('thumb', side, now);
-    this.isAnswering = side !== 0;
     if (side !== 0) this.waitingSince = null;
     else if (now - (this.waitingSince ?? now) >= SLIDE_BEGINS_MS) this.endWait(now);
-    if (this.game.session.kit.toggles) return;
-    const reels = side === 0 || cueOf(fight) === 'hold';
-    if ((side !== 0 || wasSliding) && reels !== this.isDown) this.press(reels, now);
+    const answer = side === 0 ? null : cueOf(fight) === 'hold';
+    if (answer === this.answered) return;
+    this.answered = answer;
+    if (answer !== null) this.setReel(fight, answer, now);
+    else if (!this.game.session.kit.toggles) this.press(true, now);
   }
 
   private beginAfresh(now: number): void {
@@ -99,18 +100,16 @@ export class Thumb {
   }
 
   private answer(fight: Fight, now: number): void {
-    const reels = cueOf(fight) === 'hold';
     this.isAnswering = true;
     this.waitingSince = null;
+    this.setReel(fight, cueOf(fight) === 'hold', now);
+  }
+
+  private setReel(fight: Fight, reels: boolean, now: number): void {
     if (!this.game.session.kit.toggles) return this.press(reels, now);
     if (fight.reeling === reels) return;
     this.press(false, now);
     this.press(true, now);
-  }
-
-  private press(down: boolean, at: number): void {
-    this.isDown = down;
-    this.setButton(down, at);
   }
 
   private endWait(at: number): void {

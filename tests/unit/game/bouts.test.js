@@ -4,7 +4,8 @@ import { depthAt, tierAt } from '@/game/leviathan/depths';
 import { boutOf, midnightOf } from '@/game/leviathan/Midnight';
 import { fightOf, phaseOf } from '@/game/line/state';
 import { distance } from '@/game/space/body';
-import { PLACES, startAct } from './atMidnight.js';
+import { LakeView } from '@/play/view/LakeView';
+import { leaning, PLACES, startAct } from './atMidnight.js';
 
 const ACTS = Object.keys(PLACES);
 const NEVER = () => 0;
@@ -96,6 +97,17 @@ describe('a sounding', () => {
     expect(seconds).toBeCloseTo(45, 1);
     expect(events.filter(({ news }) => news === 'met').length).toBeGreaterThan(18);
     expect(bout.hazards.filter(({ fate }) => fate === 'ahead')).toEqual([]);
+  });
+
+  test('only ever takes line on the way down, however she reels', () => {
+    const { world, playOut, play } = startAct('tow');
+    const view = new LakeView({ world, blend: 1 });
+    const hands = leaning();
+    const lines = [];
+    playOut();
+    play(44, (now) => (lines.push(view.lineM), hands(now)));
+    expect(lines).toEqual(lines.toSorted((one, other) => one - other));
+    expect(lines.at(-1)).toBeGreaterThan(2000);
   });
 
   test('leaves it weaker for the next round the better she steers and reels', () => {

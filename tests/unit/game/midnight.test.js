@@ -9,6 +9,7 @@ import { drawGuardian } from '@/game/leviathan/guardians';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { catchOf, fightOf, phaseOf, suitorOf } from '@/game/line/state';
 import { bearing, distance, pointFrom } from '@/game/space/body';
+import { wrapAngle } from '@/maths/scalar';
 import { angler } from '../../../scripts/balance/bots';
 import { battleOnce } from '../../../scripts/balance/midnight';
 import { atMidnight, withBell } from './atMidnight.js';
@@ -124,6 +125,15 @@ describe('the fight', () => {
       }
     },
   );
+
+  test.each([1.5, 3, -2])('once she has come round by %f radians, it is soon before her again', (turn) => {
+    const { world, play } = atMidnight({ tier: 3 });
+    const { angler } = world;
+    placeAngler(world, { ...angler, heading: angler.heading + turn });
+    play(5);
+    const offBow = wrapAngle(bearing(angler, midnightOf(world).fish) - angler.heading);
+    expect(Math.abs(offBow)).toBeLessThan(0.45);
+  });
 
   test('the Open Blue sends its giants to stand guard, and never a fish that she could carry', () => {
     const { world } = atMidnight({ tier: 6 });

@@ -83,5 +83,5 @@ it.each(['tow', 'dark'])('a line lost in the %s cuts straight back to where she 
     stow(world);
   });
   expect(after).toMatchObject({ cut: true, adrift: 0 });
-  expect(after.head).toBeLessThan(35);
+  expect(after.head).toBeLessThan(20);
 });

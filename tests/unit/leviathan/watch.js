@@ -18,7 +18,10 @@ const LINGER = 4;
 
 const boat = new Boat(QUALITY.low);
 
-/** Rings the Bell and plays until midnight is over, or for `seconds`. `look` sees each frame. Returns the stages and acts that it saw. */
+/**
+ * Rings the Bell and plays until midnight is over, or for `seconds`. `look` sees each frame. Returns the stages and acts that it saw.
+ * It casts by itself unless it is given `steer`, which gives each step's input.
+ */
 export function watch({ tier, seed = 1, seconds = 600, still = false, aspect = WIDE, steer, from }, look) {
   const game = startGame({ tier, seed, kit: kitFor(8, { altars: new Set(ALTAR_TIERS), assist: true }) });
   const { world } = game;
@@ -26,8 +29,9 @@ export function watch({ tier, seed = 1, seconds = 600, still = false, aspect = W
   game.play(10, {}, () => world.angler.stance === 'aboard');
   if (from) placeAngler(world, from);
   game.command('bell');
-  const [body, track, voyage, land] = [new LeviathanBody(), new Track(), new Voyage(), new Group()];
+  const [track, voyage, land] = [new Track(), new Voyage(), new Group()];
   const flood = new Flood(land);
+  const body = new LeviathanBody(flood);
   const seen = new Set();
   for (let played = 0; played < seconds; played += FRAME) {
     const lingered = midnightOf(world).time > LINGER && ['idle', 'landed'].includes(phaseOf(world));
@@ -40,13 +44,13 @@ export function watch({ tier, seed = 1, seconds = 600, still = false, aspect = W
     seen.add(moment);
     boat.float(view, still);
     track.update(view, FRAME, still);
-    flood.update(world, midnight, FRAME);
-    body.animator.isFlooded = flood.risen === 1;
+    flood.update(world, midnight, body.animator.isUnseen, FRAME, still);
     body.update(view, midnight, track, aspect, played === 0 ? Infinity : FRAME, still);
     voyage.carry(boat, view, track, world.water, body.fighter.side, FRAME, still);
     const { jaw, ruff, wings } = body.amounts;
     const when = `${moment} ${(midnight.bout ?? midnight).time.toFixed(1)}`;
     look({
+      game,
       world,
       midnight,
       body,

@@ -37,6 +37,8 @@ export function CatchMoment({ fish, drawn, onOpen }: Props): ReactElement {
   const entry = useLogbook((logbook) => logbook.entry);
   const collected = useProgress(({ progress }) => caughtOverall(progress));
   const hud = useHud();
+  // The verdict has already said that it is cursed.
+  const kind = cursed && !species.legend ? null : kindOf({ species, cursed: false });
   const [drawing, setDrawing] = useState<SVGSVGElement | null>(null);
 
   return (
@@ -45,7 +47,7 @@ export function CatchMoment({ fish, drawn, onOpen }: Props): ReactElement {
       style={ROOM}
       aria-label="Catch"
       data-cursed={cursed}
-      data-words={fillsTheWidth(fish, drawn) ? 'below' : 'beside'}
+      data-words={fillsTheWidth(fish) ? 'below' : 'beside'}
     >
       {drawn && (
         <div className={styles.drawing}>
@@ -55,7 +57,7 @@ export function CatchMoment({ fish, drawn, onOpen }: Props): ReactElement {
       <div className={styles.record}>
         <p className={styles.verdict}>
           <strong>{cursed ? 'CURSED' : isReturning(fish) ? 'AGAIN' : 'CAUGHT'}</strong>{' '}
-          <span className="label">{kindOf(fish)}</span>
+          {kind && <span className="label">{kind}</span>}
         </p>
         <TypedName name={species.name} />
         <ul className={styles.honours}>

@@ -6,6 +6,7 @@ import { damp } from '@/maths/scalar';
 import { onFrame } from '@/play/loop';
 import { useGame } from '@/play/useGame';
 import { focusOnScreen, type ScreenBox } from '@/play/view/focusOnScreen';
+import { omenCaption } from '../night/Omens';
 import styles from './BesideHook.module.css';
 import { placeCue, type Place } from './placeCue';
 
@@ -54,7 +55,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Keeps a few words by the lure or the hooked fish, and off that, the angler, the cover and the shadow. */
+/** Keeps a few words by the lure or the hooked fish, and off that, the angler, the cover, the shadow and its caption. */
 export function BesideHook({ isDocked = false, children }: Props): ReactElement {
   const { session } = useGame();
   const field = useRef<HTMLDivElement>(null);
@@ -70,6 +71,7 @@ export function BesideHook({ isDocked = false, children }: Props): ReactElement 
         focusOnScreen.angler ?? NOWHERE,
         coverBox(session.world, fish),
         shadowBox(session.world, fish),
+        omenCaption.current?.getBoundingClientRect() ?? NOWHERE,
       ];
       // A lure is going down, and a hooked fish's line leaves it upward.
       const preference = { slot: last.current?.place.slot, prefersOver: !fightOf(session.world) };

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { createRef, useEffect, useState, type ReactElement } from 'react';
 import type { Omen } from '@/game/night/types';
 import { useGame } from '@/play/useGame';
 import { useHud } from '@/play/view/hud';
@@ -18,6 +18,9 @@ const WORDS: Record<Omen, { seen?: string; heard?: string }> = {
     heard: 'Keep the tension in the gold band to hold it off.',
   },
 };
+
+/** The caption that is showing, which the cue keeps off. */
+export const omenCaption = createRef<HTMLParagraphElement>();
 
 /** Captions what the night brings. It speaks apart from the Announcer, whose next cue would wipe it out. */
 export function Omens(): ReactElement {
@@ -45,7 +48,7 @@ export function Omens(): ReactElement {
   return (
     <div className={seen ? undefined : 'unseen'} role="log" aria-label="The night" aria-live="polite">
       {seen && (
-        <p key={seen} className={styles.omen}>
+        <p key={seen} ref={omenCaption} className={styles.omen}>
           {seen}
         </p>
       )}

@@ -1,4 +1,4 @@
-import { Group, Mesh, type PerspectiveCamera, PlaneGeometry } from 'three';
+import { type BufferGeometry, Group, Mesh, type PerspectiveCamera, PlaneGeometry } from 'three';
 import { disposeTree } from '@/render/core/dispose';
 import type { Quality } from '@/render/core/quality';
 import { yieldToMain } from '@/render/core/Stage';
@@ -58,6 +58,11 @@ export class Underwater {
       ORDER.backdrop,
     );
     this.root.add(this.backdrop, this.snow, ...this.set.meshes);
+  }
+
+  /** All the rock of the set that is shown. */
+  get stone(): BufferGeometry {
+    return this.set.geometryOf('stone');
   }
 
   /** The water's look shows at once, and its set when this resolves. A later call supersedes it. */

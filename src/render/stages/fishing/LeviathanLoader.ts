@@ -61,7 +61,7 @@ export class LeviathanLoader {
 
   private async addGlimpse(): Promise<void> {
     const { Glimpse } = await import('@/render/actors/leviathan/deep/Glimpse').catch(failMissingCode);
-    const glimpse = new Glimpse();
+    const glimpse = new Glimpse(() => this.stage.underwater.stone.attributes.position);
     await glimpse.prepare(this.stage.underwater.medium, this.quality);
     this.stage.lake.compile(glimpse.root);
     this.roots.water.add(glimpse.root);

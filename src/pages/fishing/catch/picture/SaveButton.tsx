@@ -15,7 +15,7 @@ export function SaveButton({ fish, drawing }: { fish: Catch; drawing: SVGSVGElem
   async function take(): Promise<Blob | null> {
     const { photograph } = useLakePicture.getState();
     const frame = drawing ? await frameOfDrawing(drawing) : photograph && (await frameOfScene(photograph));
-    return frame && printOf(frame, captionOf(fish, tierOf(tier)), fillsTheWidth(fish, drawing !== null));
+    return frame && printOf(frame, captionOf(fish, tierOf(tier)), !drawing && fillsTheWidth(fish));
   }
 
   return <PictureButton subject={fish.species.id} take={take} />;

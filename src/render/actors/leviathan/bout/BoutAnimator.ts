@@ -135,6 +135,7 @@ export class BoutAnimator {
       if (act === 'tow') point.y = lerp(point.y, CROSSING.depth, smoothstep(0.98, 0.6, Math.abs(mirror)));
       point.x = point.x * mirror + this.swing * narrowed;
       point.y -= track.depth;
+      point.z -= track.ahead;
       if (act === 'waterline') {
         const share = hump.share * bell((point.x - hump.x) / HUMP.halfWidth) * smoothstep(2.6, 3.6, knot);
         point.y = lerp(point.y, Math.max(point.y, HUMP.height), share);

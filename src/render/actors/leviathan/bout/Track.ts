@@ -1,8 +1,9 @@
 import { Matrix4, Vector3 } from 'three';
 import { TIERS } from '@/catalogue/tiers';
+import { TOW_LINE } from '@/game/leviathan/bout';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import type { Act, Bout, Hazard, Motion } from '@/game/leviathan/types';
-import { advance } from '@/game/space/body';
+import { advance, distance } from '@/game/space/body';
 import type { World } from '@/game/world';
 import { approach, clamp, damp, ease, wrapAngle } from '@/maths/scalar';
 import { motionOf } from '@/play/view/bout';
@@ -15,7 +16,9 @@ export const CHANNEL = 6;
 /** Seconds: to take the picture over or hand it back, and to bring the skiff round to the moon, after a wait for the land to sink. */
 const SECONDS = { blend: 1.6, turn: 2.6, wait: 0.9 };
 /** Each a second. */
-const RATES = { coasting: 1.2, lair: 1.1, centring: 2 };
+const RATES = { coasting: 1.2, lair: 1.1, centring: 2, drawing: 3 };
+/** Metres. It draws ahead by the line that a run takes, but less and less, so that it is never lost in the distance. */
+const FARTHEST_AHEAD = 8;
 /** Scene metres down. From here nothing of the air can be seen, so the skiff is put back where the rules have her. */
 const OUT_OF_SIGHT = 30;
 
@@ -47,6 +50,8 @@ export class Track {
   /** Metres that she has been towed, and a second. */
   towed = 0;
   speed = 0;
+  /** Metres that it has drawn ahead of its place in the tow. */
+  ahead = 0;
   /** The tow's, which outlast it. */
   rocks: readonly Hazard[] = [];
   /** The skiff's x. */
@@ -96,6 +101,7 @@ export class Track {
     if (bout) {
       this.motion = motionOf(bout, view.blend);
       this.tow(bout, seconds, still);
+      this.drawAhead(view, bout, seconds);
       this.sink(bout, eased, still);
     }
     this.frame.makeRotationY(-this.heading).setPosition(this.origin);
@@ -105,7 +111,7 @@ export class Track {
     this.origin.copy(this.struckAt.set(angler.x, 0, angler.z));
     this.struckHeading = angler.heading;
     this.home.makeRotationY(-angler.heading).setPosition(this.struckAt);
-    this.blended = this.towed = this.speed = this.aside = this.depth = this.darkness = 0;
+    this.blended = this.towed = this.ahead = this.speed = this.aside = this.depth = this.darkness = 0;
     this.turned = this.hasCut ? 0 : -SECONDS.wait / SECONDS.turn;
     this.rocks = [];
   }
@@ -123,6 +129,11 @@ export class Track {
     this.origin.copy(this.struckAt);
     this.towed = this.speed = this.aside = 0;
     this.rocks = [];
+  }
+
+  private drawAhead({ angler, lure }: LakeView, { act }: Bout, seconds: number): void {
+    const taken = act === 'tow' ? Math.max(distance(angler, lure) - TOW_LINE, 0) : 0;
+    this.ahead = damp(this.ahead, FARTHEST_AHEAD * Math.tanh(taken / FARTHEST_AHEAD), RATES.drawing, seconds);
   }
 
   private sink({ act }: Bout, seconds: number, still: boolean): void {

@@ -1,21 +1,21 @@
 import { FrontSide, type Group, type PerspectiveCamera, Vector3 } from 'three';
-import { advance } from '@/game/space/body';
 import { damp, lerp, smoothstep, TAU } from '@/maths/scalar';
 import type { Quality } from '@/render/core/quality';
 import { uprightnessOf } from '@/render/core/uprightness';
 import type { Medium } from '@/render/environment/underwater/medium/Medium';
-import { bedDepthAt } from '@/waters/column';
 import type { Water } from '@/waters/types';
 import { LeviathanMesh } from '../LeviathanMesh';
 import { buildModel } from '../model/buildModel';
 import { NAPE, Spine, TIP } from '../Spine';
+import { Lane } from './Lane';
 import { deepMedium } from './medium';
+import type { Rock } from './rockInView';
 
-/** It is only for an eye at least this many scene metres down. Seconds there before it first comes, and from each pass to the next. */
+/** It is only for an eye at least this many scene metres down. Seconds there before it first comes, from each pass to the next, and until it looks again for a way through. */
 const DEEP = 9;
-const WAIT = { first: 1.5, between: 70 };
-/** Metres: its length, how far off it passes, how far above the eye and the bed, and how far it swims to either side. */
-const PASS = { length: 26, range: 19, over: 2.8, overBed: 4, from: 25, to: 58, speed: 3.4 };
+const WAIT = { first: 1.5, between: 70, barred: 3 };
+/** Metres: its length, how far above the eye it passes, and how far it swims to either side. */
+const PASS = { length: 26, over: 2.8, from: 25, to: 58, speed: 3.4 };
 /** Metres: the height and the length of the wave that it swims along. */
 const WAVE = { height: 1.3, length: 24 };
 /** So far off, a coarse mesh serves. */
@@ -30,16 +30,19 @@ const sight = new Vector3();
 
 /** Long before the Bell, it is seen now and then in the deepest waters: a shape and its lights, going by beyond the lure. */
 export class Glimpse {
-  private readonly body = new LeviathanMesh(new Spine());
+  readonly body = new LeviathanMesh(new Spine());
   readonly root: Group = this.body.root;
   private readonly path = Array.from({ length: POINTS }, () => new Vector3());
-  /** The middle of its pass, and its heading. */
-  private readonly middle = new Vector3();
-  private heading = 0;
-  private passes = 0;
+  private lane: Lane | null = null;
+  private height = 0;
+  /** It goes to the right (1) and to the left (-1) by turns. */
+  private way = 1;
   private wait = WAIT.first;
-  /** Metres that its snout is past the middle, or null between passes. */
-  private swum: number | null = null;
+  /** Metres that its snout is past the middle of the picture. */
+  private swum = 0;
+
+  /** `rock` gives that of the water that is shown. */
+  constructor(private readonly rock: () => Rock) {}
 
   async prepare(medium: Medium, quality: Quality): Promise<void> {
     const [solid] = this.body.show(
@@ -54,20 +57,18 @@ export class Glimpse {
   /** Call it in each frame that shows the water. It sets off only if it `mayCome`. */
   update(water: Water, eye: PerspectiveCamera, mayCome: boolean, seconds: number, still: boolean): void {
     const { spine, uniforms } = this.body;
-    if (this.swum === null && mayCome && eye.position.y < -DEEP && (this.wait -= seconds) < 0)
-      this.setOff(eye);
-    if (this.swum !== null)
-      this.swum = this.swum < PASS.to && mayCome ? this.swum + PASS.speed * seconds : null;
-    const { swum, middle, path } = this;
-    this.root.visible = swum !== null;
-    if (swum === null) return;
-    middle.y = Math.min(middle.y, damp(middle.y, eye.position.y + PASS.over, SINKING, seconds));
+    if (!this.lane && mayCome && eye.position.y < -DEEP && (this.wait -= seconds) < 0)
+      this.setOff(water, eye);
+    const swum = (this.swum += PASS.speed * seconds);
+    if (swum > PASS.to || !mayCome) this.lane = null;
+    const { lane, path } = this;
+    this.root.visible = lane !== null;
+    if (!lane) return;
+    this.height = Math.min(this.height, damp(this.height, eye.position.y + PASS.over, SINKING, seconds));
     path.forEach((point, index) => {
-      const along =
-        swum - (PASS.length * (index === 0 ? 0 : lerp(NAPE, TIP, (index - 1) / (POINTS - 2)))) / 100;
-      advance(point.copy(middle), this.heading, along);
-      // Where the bed is in its way, it passes above it.
-      point.y = Math.max(point.y, PASS.overBed - bedDepthAt(water, point.x, point.z));
+      const behind = index === 0 ? 0 : lerp(NAPE, TIP, (index - 1) / (POINTS - 2));
+      const along = swum - (PASS.length * behind) / 100;
+      lane.place(point, this.way * along, this.height);
       point.y += WAVE.height * Math.sin((TAU * along) / WAVE.length);
     });
     spine.lay(path, PASS.length);
@@ -82,14 +83,16 @@ export class Glimpse {
     this.body.dispose();
   }
 
-  private setOff(eye: PerspectiveCamera): void {
-    const { x, z } = eye.getWorldDirection(sight);
-    const looking = Math.atan2(x, -z);
-    advance(this.middle.copy(eye.position), looking, PASS.range);
-    this.middle.y += PASS.over;
-    this.heading = looking + (this.passes++ % 2 ? 1 : -1) * (Math.PI / 2);
+  private setOff(water: Water, eye: PerspectiveCamera): void {
+    const { x, y, z } = eye.position;
+    eye.getWorldDirection(sight);
+    this.height = y + PASS.over;
+    const heading = Math.atan2(sight.x, -sight.z);
+    const spread = 1 / eye.projectionMatrix.elements[0];
+    this.lane = Lane.find({ x, z, heading, spread }, this.height, water, this.rock());
+    this.wait = this.lane ? WAIT.between : WAIT.barred;
+    this.way *= -1;
     // It starts just out of the picture.
     this.swum = -PASS.from * lerp(0.85, 0.4, uprightnessOf(eye.aspect));
-    this.wait = WAIT.between;
   }
 }

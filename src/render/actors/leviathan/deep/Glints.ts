@@ -1,8 +1,7 @@
-import { type Color, type IUniform, Mesh, ShaderMaterial, Vector3, Vector4 } from 'three';
+import { type Color, type IUniform, type Mesh, Vector3, Vector4 } from 'three';
 import type { Lights } from '@/game/leviathan/types';
 import { approach } from '@/maths/scalar';
-import { quads } from '@/render/core/quads';
-import { OVERLAY, placedByShader } from '@/render/environment/lake/overlay';
+import { overlaidQuads } from '../overlaidQuads';
 import type { Spine } from '../Spine';
 import fragmentShader from './glsl/glints.frag.glsl?raw';
 import vertexShader from './glsl/glints.vert.glsl?raw';
@@ -22,14 +21,7 @@ export class Glints {
 
   constructor(uShine: IUniform<Color>) {
     const uniforms = { uShine, uGlints: { value: [this.eyes, this.lamp] } };
-    const material = new ShaderMaterial({
-      vertexShader,
-      fragmentShader,
-      uniforms,
-      ...OVERLAY,
-      depthTest: false,
-    });
-    this.mesh = placedByShader(new Mesh(quads(3), material), ORDER);
+    this.mesh = overlaidQuads(3, ORDER, { vertexShader, fragmentShader, uniforms });
   }
 
   update(lights: Lights | null, { snout, joints }: Spine, seconds: number): void {

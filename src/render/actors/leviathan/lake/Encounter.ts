@@ -34,8 +34,6 @@ export interface LeviathanSubject {
   snout: Vector3;
   /** From the angler toward it. */
   heading: number;
-  /** It lies to the angler's right (1) or left (-1). */
-  side: number;
   /** Where to see it from, while it is on the line. */
   bout?: CameraPose;
   /** The picture must start afresh. */
@@ -46,9 +44,9 @@ export interface LeviathanSubject {
 export class Encounter {
   readonly root = new Group();
   readonly bout: BoutScene;
-  private readonly body = new LeviathanBody();
-  private readonly mesh = new LeviathanMesh(this.body.spine);
-  private readonly shine = new Shine(this.mesh.uniforms);
+  private readonly body: LeviathanBody;
+  private readonly mesh: LeviathanMesh;
+  private readonly shine: Shine;
   private readonly wake: LeviathanWake;
   private readonly flood: Flood;
   private readonly mouth = new Vector3();
@@ -68,9 +66,12 @@ export class Encounter {
     land: Object3D,
     private readonly quality: Quality,
   ) {
+    this.flood = new Flood(land);
+    this.body = new LeviathanBody(this.flood);
+    this.mesh = new LeviathanMesh(this.body.spine);
+    this.shine = new Shine(this.mesh.uniforms);
     this.wake = new LeviathanWake(this.mesh, stage.lake.marks);
     this.bout = new BoutScene(stage, this.body, this.mesh, quality);
-    this.flood = new Flood(land);
     this.root.add(this.mesh.root, this.wake.root, this.bout.root).visible = false;
   }
 
@@ -88,7 +89,6 @@ export class Encounter {
       stage: this.shown.stage,
       snout: spine.snout,
       heading: animator.frame.heading,
-      side: animator.side,
       bout: track.isOn ? camera.pose : undefined,
       isCut: track.hasCut,
     };
@@ -120,8 +120,7 @@ export class Encounter {
       seconds / NIGHTFALL,
     );
     bout.track.update(view, seconds, still);
-    this.flood.update(world, shown, still || isAnotherWorld || bout.track.hasCut ? Infinity : seconds);
-    body.animator.isFlooded = this.flood.risen === 1;
+    this.flood.update(world, shown, body.animator.isUnseen, seconds, still || isAnotherWorld);
     const eased = shown === before ? seconds : Infinity;
     if (shown) body.update(view, shown, bout.track, aspect, eased, still);
     bout.update(aspect, seconds, still);

@@ -8,9 +8,10 @@ import { BoutAnimator } from '../bout/BoutAnimator';
 import { BOUT_LENGTH } from '../bout/stances';
 import type { Track } from '../bout/Track';
 import { JOINTS, Spine } from '../Spine';
+import type { Flood } from './Flood';
 import { ceilingAt } from './headroom';
 import { LeviathanAnimator } from './LeviathanAnimator';
-import { AMOUNTS, type PoseAmounts, POSES, USUAL_LENGTH } from './poses';
+import { AMOUNTS, type PoseAmounts, POSES, SIDE, USUAL_LENGTH } from './poses';
 
 const UP = new Vector3(0, 1, 0);
 const [toTrack, back, skiff] = [new Matrix4(), new Vector3(), new Vector3()];
@@ -30,7 +31,9 @@ export class LeviathanBody {
   private readonly path = Array.from({ length: JOINTS + 1 }, () => new Vector3());
   private wasOn = false;
 
-  /** With `seconds` of Infinity it takes the pose at once. */
+  constructor(private readonly flood: Flood) {}
+
+  /** With `seconds` of Infinity it takes the pose at once. So it does at a cut, which may find it far from its place. */
   update(
     view: LakeView,
     midnight: Midnight,
@@ -41,10 +44,10 @@ export class LeviathanBody {
   ): void {
     const { animator, fighter, path, amounts } = this;
     const { bout, share, isOn } = track;
-    animator.update(view.world, midnight, view.blend, seconds, still);
+    animator.update(view, midnight, this.flood.barsIt, track.hasCut ? Infinity : seconds, still);
     const isStrike = isOn && !this.wasOn;
     this.wasOn = isOn;
-    if (isStrike) fighter.side = animator.side;
+    if (isStrike) fighter.side = SIDE;
     const snaps = isStrike || (still && track.isNewAct);
     if (bout)
       fighter.update(

@@ -1,11 +1,9 @@
 import { distance } from '@/game/space/body';
-import { nearestOnDock } from '@/game/space/clearance';
 import { SKIFF } from '@/waters/measures';
-import type { Dock, Point } from '@/waters/types';
+import type { Point } from '@/waters/types';
 
 /** Metres, for one of the usual length: its backbone keeps this far under the hull, or this far to the side of it. */
 const BERTH = { under: 3.9, aside: 1.8 };
-const DOCK_BERTH = { under: 2.6, steepness: 2.4 };
 /** Metres that it may rise for each metre farther off. */
 const STEEPNESS = 3.2;
 /** More than it ever rears. */
@@ -16,7 +14,3 @@ export function ceilingAt(skiff: Point, place: Point, size: number, leave: numbe
   const gap = Math.max(distance(skiff, place) - SKIFF.bow - BERTH.aside * size, 0);
   return STEEPNESS * gap - BERTH.under * size + FREE_AIR * leave;
 }
-
-/** The highest that its backbone may be at a place, if it is to pass under the dock. */
-export const ceilingUnder = (dock: Dock, place: Point, size: number): number =>
-  DOCK_BERTH.steepness * distance(place, nearestOnDock(dock, place)) - DOCK_BERTH.under * size;

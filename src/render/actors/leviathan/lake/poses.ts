@@ -6,6 +6,8 @@ export interface Knot {
 }
 
 export const USUAL_LENGTH = 21;
+/** Poses and their framings are written for the angler's right, and shown on her left. */
+export const SIDE = -1;
 
 /** What eases from pose to pose, besides its shape. */
 export interface PoseAmounts {
@@ -35,7 +37,7 @@ export interface Pose extends PoseAmounts {
 const knots = (...rows: [right: number, up: number, away: number][]): Knot[] =>
   rows.map(([right, up, away]) => ({ right, up, away }));
 
-// It lies across the angler's view, off to one side, where the skiff never is. On her left every pose is mirrored.
+// It lies across the angler's view, off to one side, where the skiff never is.
 const AFLOAT = knots([6, -0.1, 5.8], [9, -0.1, 7.2], [11.6, -0.1, 9.8], [14, -0.25, 14.5]);
 const SUNK = knots([6, -4, 5], [9, -4, 5], [12, -4, 4], [16, -4, 1]);
 

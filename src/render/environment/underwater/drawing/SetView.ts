@@ -119,6 +119,10 @@ export class SetView {
     this.clear();
   }
 
+  geometryOf(finish: Finish): BufferGeometry {
+    return this.solids[Object.keys(FINISHES).indexOf(finish)][1].geometry;
+  }
+
   clear(): void {
     this.parts = new Map();
     for (const mesh of this.meshes) mesh.visible = false;

@@ -1,9 +1,10 @@
 import { MathUtils, Vector3 } from 'three';
+import { isRowing } from '@/game/leviathan/swimming';
 import { advance, distance } from '@/game/space/body';
 import { phaseOf } from '@/game/line/state';
 import { isInCutscene } from '@/game/world';
 import { damp, lerp, wrapAngle } from '@/maths/scalar';
-import type { LeviathanSubject } from '@/render/actors/leviathan/lake/Encounter';
+import { SIDE } from '@/render/actors/leviathan/lake/poses';
 import { uprightnessOf } from '@/render/core/uprightness';
 import { CameraPose } from './CameraPose';
 import { type Framing, TALL, WIDE } from './midnightFramings';
@@ -18,8 +19,6 @@ const RATES = { framing: 3, heading: 3, anchor: 7 };
 const TILT = 0.3;
 /** With reduced motion it stands farther back, looks higher, and cuts when the angler has moved this many metres. */
 const STILL = { wider: 1.35, tilt: 0.9, moved: 5 };
-/** Metres a second. */
-const ROWING = 0.3;
 const FIELDS = Object.keys(WIDE.waiting) as (keyof Framing)[];
 
 const probe = new Vector3();
@@ -37,7 +36,6 @@ export class MidnightShot implements OverlayShot {
   /** Null while it hands the picture back. */
   private wanted: FramingName | null = null;
   private shown: FramingName | null = null;
-  private side = 1;
 
   /** The fixed shot is north-up whenever the player steers, so it has the picture back from the first stroke. */
   request({ view: { world }, leviathan, still }: ShotContext): ShotRequest {
@@ -45,15 +43,14 @@ export class MidnightShot implements OverlayShot {
     // The fight's own shot is laid over this one.
     const stage = drawn === 'hooked' || drawn === 'sounding' ? 'waiting' : drawn;
     const isFree = phaseOf(world) === 'idle' && !isInCutscene(world);
-    this.hasRowed = isFree && (this.hasRowed || world.angler.speed > ROWING);
+    this.hasRowed = isFree && (this.hasRowed || isRowing(world));
     this.wanted = stage === 'guardians' || (this.hasRowed && (still || stage === 'leaving')) ? null : stage;
     return { isWanted: this.wanted !== null, fade: leviathan?.isCut ? CUT : FADE };
   }
 
   pose(context: ShotContext, isCut: boolean): CameraPose {
     const { angler, leviathan, still } = context;
-    const cuts =
-      isCut || leviathan?.isCut || (still && leviathan !== undefined && this.isOutdated(angler, leviathan));
+    const cuts = isCut || leviathan?.isCut || (still && leviathan !== undefined && this.isOutdated(angler));
     if (cuts || !still) this.move(context, cuts ? Infinity : context.seconds);
     this.shown = this.wanted;
 
@@ -68,24 +65,24 @@ export class MidnightShot implements OverlayShot {
     return current;
   }
 
-  private isOutdated(angler: Vector3, { side }: LeviathanSubject): boolean {
-    return this.wanted !== this.shown || side !== this.side || distance(angler, this.anchor) > STILL.moved;
+  private isOutdated(angler: Vector3): boolean {
+    return this.wanted !== this.shown || distance(angler, this.anchor) > STILL.moved;
   }
 
   private move({ view, angler, leviathan, aspect, still }: ShotContext, seconds: number): void {
     const { leading, framing, wanted } = this;
     this.anchor.lerp(probe.copy(angler).setY(0), damp(0, 1, RATES.anchor, seconds));
     if (!wanted || !leviathan) return;
-    this.side = leviathan.side;
     const upright = uprightnessOf(aspect);
     for (const field of FIELDS) {
-      const mirror = field === 'round' || field === 'right' ? this.side : 1;
+      const mirror = field === 'round' || field === 'right' ? SIDE : 1;
       const goal = mirror * lerp(WIDE[wanted][field], TALL[wanted][field], upright);
       leading[field] = damp(leading[field], goal, RATES.framing, seconds);
       framing[field] = damp(framing[field], leading[field], RATES.framing, seconds);
     }
     // While the player can steer, up the screen must be the way that steering goes.
-    const heading = wanted === 'waiting' && !still ? view.viewHeading : leviathan.heading;
+    const ahead = still ? view.angler.heading : view.viewHeading;
+    const heading = wanted === 'waiting' ? ahead : leviathan.heading;
     this.heading += wrapAngle(heading - this.heading) * damp(0, 1, RATES.heading, seconds);
     const tilt = still ? STILL.tilt : TILT * Math.max(leviathan.snout.y - WIDE[wanted].up, 0);
     this.tilt = damp(this.tilt, tilt, RATES.framing, seconds);

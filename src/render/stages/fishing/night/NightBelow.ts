@@ -15,8 +15,8 @@ import { ShadowBody } from './ShadowBody';
 // Each pair is for a wide picture and an upright one.
 const RISING = {
   jaws: [0.54, 0.42],
-  /** Radians from the vertical at which it comes. */
-  slant: [1.02, 0.25],
+  /** Radians from the vertical at which it comes. It comes more level at a fish that is low in the picture, to keep its jaws over the gauge. */
+  slant: { steep: [1.02, 0.25], level: [1.5, 0.6], between: [0.35, -0.2] },
   /** At its farthest: across the picture from the fish, and behind it. */
   off: [0.3, 0.24],
   behind: 1.35,
@@ -143,7 +143,9 @@ export class NightBelow {
   private aim({ side, gap, lunge }: ShadowPose, eye: PerspectiveCamera, jaws: number, hinge: Vector3): void {
     const { ahead, trail, backward } = this.creature;
     const upright = uprightnessOf(eye.aspect);
-    const slant = side * lerp(...RISING.slant, upright);
+    const { steep, level, between } = RISING.slant;
+    const lowness = smoothstep(...between, seen.copy(prey).project(eye).y);
+    const slant = side * lerp(lerp(...steep, upright), lerp(...level, upright), lowness);
     const [across, up] = [-Math.sin(slant), Math.cos(slant)];
     const off = gap * lerp(...RISING.off, upright);
     seen.copy(prey).applyMatrix4(eye.matrixWorldInverse);
