@@ -32,7 +32,7 @@ const STRIPS = {
   landed: [0.8, 3],
   leaving: [2, 1.2],
 };
-const GLIMPSE = { depth: 10, stepsApart: 26, frames: 6 };
+const GLIMPSE = { depth: 6, stepsApart: 11, frames: 6 };
 /** Seconds of play to a step. A danger is brief, and a longer step could miss it. */
 const STEPS = { brief: 0.1, watching: 0.25, passing: 0.5 };
 

@@ -21,6 +21,9 @@ export const NO_PLAY: Readonly<PlayOnScreen> = { fish: null, angler: null, cover
 /** The scene or the chart writes it in each frame. `x` and `y` are the lure, or the hooked fish's mouth. */
 export const focusOnScreen: PlayOnScreen & { x: number; y: number } = { x: 0, y: 0, ...NO_PLAY };
 
+/** The side of the hooked fish on which the shadow is drawn, from -1 for the screen's left to 1. */
+export const shadowOnScreen = { side: 0 };
+
 export const boxInView = (box: ScreenBox, width: number, height: number): ScreenBox | null =>
   box.right > 0 && box.left < width && box.bottom > 0 && box.top < height ? box : null;
 

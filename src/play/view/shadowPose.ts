@@ -3,6 +3,7 @@ import { SHADOW_SECONDS } from '@/game/night/shadow';
 import type { Shadow, Shape } from '@/game/night/types';
 import { splineThrough } from '@/maths/curves';
 import { damp, lerp, smoothstep } from '@/maths/scalar';
+import { shadowOnScreen } from './focusOnScreen';
 
 /** The shadow's body, in lengths of its jaws: x runs forward from their hinge, and y toward its back. */
 export const SHADOW_FORM = {
@@ -48,6 +49,7 @@ export class ShadowPose {
     if (this.wanted === 0) this.wanted = this.side = fight.course?.cover.side ?? 1;
     if (stage === 'rising' && across * this.wanted > CROWDED && time > SETTLING) this.wanted *= -1;
     this.side = damp(this.side, this.wanted, RATES.side, seconds);
+    shadowOnScreen.side = this.wanted;
     const struck = stage === 'striking' ? time / SHADOW_SECONDS.strike : Number(stage === 'fed');
     const open = lerp(GAPE.far, GAPE.near, smoothstep(0.1, 0.9, nearness)) * lerp(1, GAPE.checked, checked);
     const gape = lerp(open, GAPE.striking, smoothstep(0, 0.35, struck)) * smoothstep(0.95, 0.55, struck);

@@ -5,7 +5,7 @@ import type { World } from '@/game/world';
 import { damp } from '@/maths/scalar';
 import { onFrame } from '@/play/loop';
 import { useGame } from '@/play/useGame';
-import { focusOnScreen, type ScreenBox } from '@/play/view/focusOnScreen';
+import { focusOnScreen, type ScreenBox, shadowOnScreen } from '@/play/view/focusOnScreen';
 import { omenCaption } from '../night/Omens';
 import styles from './BesideHook.module.css';
 import { placeCue, type Place } from './placeCue';
@@ -16,6 +16,8 @@ const CLOSING = 3;
 const ABOUT_LURE = { across: 0.5, up: 0.16 };
 /** Pixels above and below the fish in which cover is kept in sight, since that is where the gap is judged. */
 const COVER_REACH = 70;
+/** The share of the window's shorter side by which the shadow's upper jaw stands over the fish. */
+const GAPE = 0.1;
 const NOWHERE: ScreenBox = { left: 0, top: 0, right: 0, bottom: 0 };
 
 function subjectBox(): ScreenBox {
@@ -45,9 +47,15 @@ function coverBox(world: World, fish: ScreenBox): ScreenBox {
   return { left, right, top: fish.top - COVER_REACH, bottom: fish.bottom + COVER_REACH };
 }
 
-/** The shadow has all the water under the fish. */
-const shadowBox = ({ night }: World, fish: ScreenBox): ScreenBox =>
-  pursuerOf(night) ? { left: 0, right: innerWidth, top: fish.bottom, bottom: innerHeight } : NOWHERE;
+/** The shadow has all the water under the fish, and that on its own side as high as its jaws gape. */
+function shadowBoxes({ night }: World, fish: ScreenBox): ScreenBox[] {
+  if (!pursuerOf(night)) return [];
+  const [left, right] = shadowOnScreen.side > 0 ? [fish.right, innerWidth] : [0, fish.left];
+  return [
+    { left: 0, right: innerWidth, top: fish.bottom, bottom: innerHeight },
+    { left, right, top: fish.top - GAPE * Math.min(innerWidth, innerHeight), bottom: fish.bottom },
+  ];
+}
 
 interface Props {
   /** It waits by the gauge. */
@@ -70,7 +78,7 @@ export function BesideHook({ isDocked = false, children }: Props): ReactElement 
       const others = [
         focusOnScreen.angler ?? NOWHERE,
         coverBox(session.world, fish),
-        shadowBox(session.world, fish),
+        ...shadowBoxes(session.world, fish),
         omenCaption.current?.getBoundingClientRect() ?? NOWHERE,
       ];
       // A lure is going down, and a hooked fish's line leaves it upward.

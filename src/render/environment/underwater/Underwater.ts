@@ -90,6 +90,10 @@ export class Underwater {
     this.set.cull(camera, viewpoint, uniforms.uSight.value.x);
   }
 
+  showShoals(isShown: boolean): void {
+    this.set.scales.visible = isShown;
+  }
+
   dispose(): void {
     this.calls++;
     disposeTree(this.root);

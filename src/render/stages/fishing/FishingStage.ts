@@ -145,7 +145,6 @@ export class FishingStage implements Stage {
     if (isGrazing) lake.hideBed();
     if (isSparing) lake.hideSlight();
     this.boat.showSlight(!isSparing);
-    this.below.underwater.snow.visible = !(isSparing && showsAir);
     if (built?.herd) built.herd.root.visible = !isSparing;
     this.contents.visible = built !== undefined;
     if (built && actors) {
@@ -169,6 +168,7 @@ export class FishingStage implements Stage {
     this.leviathan.showGlimpse(seconds, options.still);
     if (showsWater && !isBout) this.below.update(crossing, this.boat.root, this.dread, seconds, options);
     else if (built) this.below.syncFish();
+    this.below.spare(isSparing && showsAir);
     const feet = showsAir ? this.cues.cue.position : null;
     Object.assign(focusOnScreen, playOnScreen(view, camera, options.height, feet));
     if (showsAir) lake.renderMirror(this.above, camera);

@@ -11,11 +11,14 @@ import { Lane } from './Lane';
 import { deepMedium } from './medium';
 import type { Rock } from './rockInView';
 
-/** It is only for an eye at least this many scene metres down. Seconds there before it first comes, from each pass to the next, and until it looks again for a way through. */
-const DEEP = 9;
-const WAIT = { first: 1.5, between: 70, barred: 3 };
-/** Metres: its length, how far above the eye it passes, and how far it swims to either side. */
-const PASS = { length: 26, over: 2.8, from: 25, to: 58, speed: 3.4 };
+/** It sets off once the eye is this many scene metres down, so that it is in the picture before the lure has sunk into a canyon. */
+const DEEP = 2.5;
+/** Seconds there from each pass to the next, and until it looks again for a way through. */
+const WAIT = { between: 70, barred: 1.5 };
+/** Metres: its length, how far above the eye it passes, the highest that it comes, and how far it swims to either side. */
+const PASS = { length: 26, over: 2.8, highest: -5, from: 25, to: 58, speed: 4.6 };
+/** In half heights of the picture. While all of it is above this, it waits for the eye to come back up. */
+const OVERHEAD = 1.3;
 /** Metres: the height and the length of the wave that it swims along. */
 const WAVE = { height: 1.3, length: 24 };
 /** So far off, a coarse mesh serves. */
@@ -37,7 +40,7 @@ export class Glimpse {
   private height = 0;
   /** It goes to the right (1) and to the left (-1) by turns. */
   private way = 1;
-  private wait = WAIT.first;
+  private wait = 0;
   /** Metres that its snout is past the middle of the picture. */
   private swum = 0;
 
@@ -59,9 +62,9 @@ export class Glimpse {
     const { spine, uniforms } = this.body;
     if (!this.lane && mayCome && eye.position.y < -DEEP && (this.wait -= seconds) < 0)
       this.setOff(water, eye);
-    const swum = (this.swum += PASS.speed * seconds);
-    if (swum > PASS.to || !mayCome) this.lane = null;
-    const { lane, path } = this;
+    if (!this.isOverhead(eye)) this.swum += PASS.speed * seconds;
+    if (this.swum > PASS.to || !mayCome) this.lane = null;
+    const { lane, path, swum } = this;
     this.root.visible = lane !== null;
     if (!lane) return;
     this.height = Math.min(this.height, damp(this.height, eye.position.y + PASS.over, SINKING, seconds));
@@ -83,10 +86,14 @@ export class Glimpse {
     this.body.dispose();
   }
 
+  private isOverhead(eye: PerspectiveCamera): boolean {
+    return this.root.visible && this.path.every((point) => sight.copy(point).project(eye).y > OVERHEAD);
+  }
+
   private setOff(water: Water, eye: PerspectiveCamera): void {
     const { x, y, z } = eye.position;
     eye.getWorldDirection(sight);
-    this.height = y + PASS.over;
+    this.height = Math.min(y + PASS.over, PASS.highest);
     const heading = Math.atan2(sight.x, -sight.z);
     const spread = 1 / eye.projectionMatrix.elements[0];
     this.lane = Lane.find({ x, z, heading, spread }, this.height, water, this.rock());

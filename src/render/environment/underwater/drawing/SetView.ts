@@ -89,6 +89,8 @@ function shoalPart(silhouette: Silhouette, shoals: readonly Shoal[]): Part {
 export class SetView {
   readonly meshes: Mesh[] = [];
   readonly specks: Mesh<BufferGeometry, ShaderMaterial>;
+  /** Of every shoal. */
+  readonly scales: ShaderMaterial;
   private readonly solids: (readonly [Finish, Mesh])[];
   private readonly shoals: (readonly [Silhouette, Mesh])[];
   private readonly sight = new Sight();
@@ -101,14 +103,14 @@ export class SetView {
       const material = medium.material({ vertexShader: solidVertex, ...FINISHES[finish] });
       return [finish, this.addMesh(blank(), material, ORDER[finish])];
     });
-    const scales = medium.material({
+    this.scales = medium.material({
       vertexShader: shoalVertex,
       fragmentShader: shoalFragment,
       side: DoubleSide,
     });
     this.shoals = (Object.keys(SILHOUETTES) as Silhouette[]).map((name) => [
       name,
-      this.addMesh(blank(), scales, ORDER.shoals),
+      this.addMesh(blank(), this.scales, ORDER.shoals),
     ]);
     const specks = medium.material({
       vertexShader: specksVertex,

@@ -114,6 +114,12 @@ export class BelowScene {
     this.night.update(view, eye, waterline.range, seconds, options);
   }
 
+  /** Call it after `update`. A frame that `isFull` pays for what the night brings with the set's shoals. */
+  spare(isFull: boolean): void {
+    this.underwater.snow.visible = !isFull;
+    this.underwater.showShoals(!(isFull && this.night.isShown));
+  }
+
   dispose(): void {
     for (const part of [this.shoal, this.tackle, this.night, this.cover, this.undersides, this.underwater])
       part?.dispose();

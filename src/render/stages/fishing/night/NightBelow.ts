@@ -29,7 +29,8 @@ const RISING = {
   sinks: 5,
   /** The share of its body and its lamps that shows from farthest off. */
   veiled: 0.72,
-  pane: 0.2,
+  /** In ranges, and in metres at the most, since the eye may skim the bed. */
+  pane: { share: 0.2, most: 0.3 },
 } as const;
 /** A shape passes behind the fish, and before most of the scenery. */
 const PASSING = {
@@ -64,6 +65,10 @@ export class NightBelow {
     this.creature = new ShadowBody(medium);
     this.remains = new Remains(medium);
     this.root.add(this.creature.mesh, this.remains.mesh);
+  }
+
+  get isShown(): boolean {
+    return this.creature.mesh.visible || this.remains.mesh.visible;
   }
 
   update(
@@ -130,7 +135,7 @@ export class NightBelow {
     hinge.copy(rising.hinge).addScaledVector(trail, RISING.sinks * rising.jaws * sunk);
     body.setX(rising.jaws).setY(gape * lerp(GENTLE.gape, 1, body.w));
     show.set(rising.jaws > 0 ? opacity * unveiled : 0, fire * unveiled, lerp(GENTLE.eyes, 1, body.w));
-    this.creature.range.set(range, RISING.pane);
+    this.creature.range.set(range, Math.min(RISING.pane.share, RISING.pane.most / range));
   }
 
   private findPrey({ fight }: Shadow, seconds: number): void {
