@@ -170,7 +170,8 @@ test.describe('on a phone', () => {
     await expectInSight(button(page, 'Next of this species'));
     await expectInSight(page.getByText('Length', { exact: true }));
 
-    await visit(page, '/aquarium?quality=chart&species=tench');
+    // It is uncaught.
+    await visit(page, '/aquarium?quality=chart&species=barbel');
     await expectInSight(page.getByRole('link', { name: 'Take me there' }));
 
     await visit(page, '/rods');
