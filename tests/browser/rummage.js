@@ -10,18 +10,16 @@ export async function rummage({ actions, seed }) {
     control.checkVisibility({ visibilityProperty: true }) &&
     !control.disabled &&
     !AVOIDED.test((control.ariaLabel ?? control.textContent).trim());
-  const pick = (things) => things[(seed = (seed * 48271) % 2147483647) % things.length];
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const pick = (things) => things[Math.floor(random() * things.length)];
 
   const pressed = {};
   for (let action = 0; action < actions; action++) {
-    const dialog = [...document.querySelectorAll(':modal')].at(-1);
-    const isLeaving = action % PRESSES_A_PAGE === 0;
-    const choices = isLeaving
-      ? [...(dialog?.querySelectorAll('[aria-label=Close]') ?? document.querySelectorAll('header a'))]
-      : [
-          ...(dialog ?? document.querySelector('main') ?? document).querySelectorAll('button, [role=radio]'),
-        ].filter(isFair);
-    pick(choices)?.click();
+    const scope = [...document.querySelectorAll(':modal')].at(-1) ?? document.querySelector('main');
+    if (action % PRESSES_A_PAGE === 0) {
+      for (const close of document.querySelectorAll('dialog [aria-label=Close]')) close.click();
+      pick([...document.querySelectorAll('header a')]).click();
+    } else pick([...(scope?.querySelectorAll('button, [role=radio]') ?? [])].filter(isFair))?.click();
     pressed[location.pathname] = (pressed[location.pathname] ?? 0) + 1;
     await new Promise((resolve) => setTimeout(resolve, 40));
   }

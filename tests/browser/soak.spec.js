@@ -87,26 +87,24 @@ test('50 changes of page and water leave nothing behind', { tag: '@slow' }, asyn
   });
 });
 
-test('750 rapid actions on all four pages leave nothing behind', { tag: '@slow' }, async ({ page }) => {
-  /** Ends on the same page each time, having shown every water's scenery to the same caches. */
-  async function use(actions, seed) {
-    const pressed = await page.evaluate(rummage, { actions, seed });
+// Chance decides which fish and waters it builds, so it leaves WebGL's counts to the other soaks.
+test('750 rapid actions on all four pages leave no DOM behind', { tag: '@slow' }, async ({ page }) => {
+  /** Fiber holds on to the last page that it drew, so each count follows the same two. */
+  async function countNodes() {
     await page.keyboard.press('Escape');
-    await goToPage(page, 'Fishing');
-    await goToWater(page, 1);
-    await goToPage(page, 'Rod Upgrades');
-    return pressed;
+    for (const name of ['Fishing', 'Rod Upgrades']) await goToPage(page, name);
+    return (await holdingsOf(page)).nodes;
   }
   await startWith(page, finished.state);
-  await page.goto('/fishing?quality=low&seed=1');
-  await expectBuilt(page);
-  await use(250, 1);
+  await page.goto('/rods?quality=low&seed=1');
+  for (const name of PAGES) await goToPage(page, name);
+  const before = await countNodes();
 
-  await expectLevelAfter(page, async () => {
-    const pressed = await use(750, 2);
-    expect(Object.keys(pressed).sort()).toEqual(['/', '/aquarium', '/fishing', '/rods']);
-    expect(Math.min(...Object.values(pressed))).toBeGreaterThan(50);
-  });
+  const pressed = await page.evaluate(rummage, { actions: 750, seed: 4128 });
+  const after = await countNodes();
+  console.table({ ...pressed, 'nodes before': before, 'nodes after': after });
+  for (const path of ['/', '/fishing', '/aquarium', '/rods']) expect(pressed[path]).toBeGreaterThan(50);
+  expect(after).toBeLessThan(before + SLACK_NODES);
 });
 
 test(

@@ -5,17 +5,9 @@ import { EnterLink } from './EnterLink';
 import { FlowLines } from './FlowLines';
 import { Headline } from './Headline';
 import styles from './Hero.module.css';
+import { HeroStill } from './HeroStill';
 import { Shore } from './Shore';
 import { SHORES } from './shores';
-
-/** Written this way, the build makes them follow the game into any folder. */
-const STILLS = {
-  tall: new URL('/hero-tall.avif', import.meta.url).href,
-  wide: new URL('/hero-wide.avif', import.meta.url).href,
-};
-
-/** The same test as in the style sheets. */
-const TALL_SCREEN = '(max-aspect-ratio: 6/5)';
 
 interface HeroProps {
   /** The box that the still fills, and that the live scene frames itself to. */
@@ -31,14 +23,7 @@ export function Hero({ plate, sceneDrawn, live }: HeroProps): ReactElement {
       <div className={styles.view}>
         <div className={styles.standIn} data-faded={sceneDrawn}>
           <div ref={plate} className={styles.plate} data-plate>
-            <picture>
-              <source media={TALL_SCREEN} srcSet={STILLS.tall} />
-              <img
-                src={STILLS.wide}
-                alt="An armoured woman stands thigh-deep in a moonlit lake, her rod bent toward a great wave."
-                fetchPriority="high"
-              />
-            </picture>
+            <HeroStill />
           </div>
         </div>
         <Shore shape={SHORES.wideHero} className={styles.wide} />

@@ -12,6 +12,8 @@ float blurAt(vec2 at) {
 #ifdef GATHERS
   const int TAPS = 28;
   const float GOLDEN_ANGLE = 2.39996;
+  // A glint far brighter than white would be copied to each tap, as a ring of specks.
+  const float BRIGHTEST = 1.5;
 
   // A disc of taps. Those on anything sharp are left out, or she would bleed into the sky.
   void main() {
@@ -20,7 +22,7 @@ float blurAt(vec2 at) {
     for (int tap = 0; tap < TAPS; tap++) {
       float angle = GOLDEN_ANGLE * float(tap), reach = sqrt((float(tap) + 0.5) / float(TAPS));
       vec2 at = vUv + uRadius * blur * reach * vec2(cos(angle), sin(angle));
-      sum += vec4(textureLod(uPicture, at, 0.0).rgb, 1.0) * smoothstep(0.0, 0.5 * blur + 1e-3, blurAt(at));
+      sum += vec4(min(textureLod(uPicture, at, 0.0).rgb, BRIGHTEST), 1.0) * smoothstep(0.0, 0.5 * blur + 1e-3, blurAt(at));
     }
     gl_FragColor = vec4(sum.rgb / sum.a, 1.0);
   }
