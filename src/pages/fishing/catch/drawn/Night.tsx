@@ -31,7 +31,7 @@ interface Props {
 /** The sky and the far water, behind the angler. */
 export function Night({ view, waterline, palette }: Props): ReactElement {
   const id = useId();
-  const size = Math.min(Math.max(view.height, 0.6 * view.width), 3 * (waterline - view.top));
+  const size = Math.min(Math.max(view.height, 0.6 * view.width), 2.2 * (waterline - view.top));
   const horizon = Math.min(view.top + 0.6 * view.height + HORIZON_DROP, waterline - 0.04 * size);
   const middle = view.left + view.width / 2;
   // The moon keeps to the side that she is not on.

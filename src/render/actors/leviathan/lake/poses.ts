@@ -85,7 +85,7 @@ export const POSES = {
     range: 9.5,
   },
   unfurled: { ...CALM, front: TOWERING, jaw: 0.85, ruff: 1, wings: 1, light: 1.45, rate: 3, range: 9.5 },
-  watching: { ...CALM, front: REARED, ruff: 0.55, wings: 0.75, rate: 2 },
+  watching: { ...CALM, front: REARED, ruff: 0.55, wings: 0.75, rate: 2, range: 11 },
   taking: {
     ...CALM,
     front: knots([0, 0.3, 0], [1.4, 1.9, 2.2], [2.6, 2.6, 3.8], [3.7, 1.2, 4.6], [4.6, -0.3, 5]),
