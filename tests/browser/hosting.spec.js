@@ -25,7 +25,7 @@ for (const [name, hosting] of Object.entries(PLAIN_HOSTS)) {
       host,
     }) => {
       await page.goto(`${host.home}?quality=chart`);
-      await expect(page.locator('picture img').first()).not.toHaveJSProperty('naturalWidth', 0);
+      await expect(page.locator('[data-plate] img')).not.toHaveJSProperty('naturalWidth', 0);
       expect(
         await page.evaluate(() =>
           Promise.all([...document.fonts].map(async (font) => (await font.load()).status)),

@@ -7,8 +7,13 @@ const SCENE_CHUNK = /SceneCanvas.*\.js/;
 const HIGH_SCORE = 88_888;
 
 const button = (page, name) => page.getByRole('button', { name }).first();
+
 /** By key, so that no pointer is left hovering. */
-export const press = (page, name) => button(page, name).press('Enter');
+export async function press(page, name) {
+  // With no other key between them, a quick second Enter is taken for the first one's stutter.
+  await page.keyboard.press('Shift');
+  await button(page, name).press('Enter');
+}
 
 /** Landing fetches its lower half late. */
 async function awaitStory(page) {
@@ -109,8 +114,6 @@ export const TOURS = {
     await see('record catch');
     await press(page, 'Keep');
     await game.tick();
-    // With nothing between them, a second Enter is taken for the first one's stutter.
-    await page.keyboard.press('Tab');
     await inDialog(page, /^Fishdex/, () => see('fishdex'));
     await inDialog(page, /^Rod:/, () => see('rod picker'));
     await setGameState(page, { player: { x: -5.6, z: -3.2 }, sanity: 10 });
