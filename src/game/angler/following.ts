@@ -62,7 +62,10 @@ export function follow(world: World, kit: Kit): void {
   if (target) setOut(world, target.lie);
 }
 
-/** Sets out for a home of this species: the one that holds the best of its kind, or with none about, the nearest. It ends a midnight. */
+/**
+ * Sets out for a home of this species: the one that holds the best of its kind, or with none about, the nearest.
+ * It ends a midnight.
+ */
 export function seek(world: World, kit: Kit, species: Species): void {
   const homes = world.holdings
     .flatMap(({ lie, fish }) => (lie && species.lies.includes(lie.id) ? [{ lie, fish }] : []))

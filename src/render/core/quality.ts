@@ -26,7 +26,7 @@ export interface Quality {
   mirror: boolean;
   /** Light is worked out for each pixel. Otherwise, whatever changes slowly is worked out at the vertices. */
   fine: boolean;
-  /** The faintest patterns are given up, since each is a texture read for every pixel. */
+  /** The faintest patterns are given up, and so are slight things in a frame that shows under water. */
   sparing: boolean;
   anisotropy: number;
   /** Width and height of the baked sky and shore. */

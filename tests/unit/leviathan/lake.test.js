@@ -20,7 +20,13 @@ describe('it passes through nothing', () => {
     expect(touches).toEqual([]);
   });
 
-  it.each([0, 12, 20])('when she rows at its joint %i', (joint) => {
+  // Rowing at its tail takes her less near to its head.
+  it.each([
+    [0, 6],
+    [12, 6],
+    [20, 6],
+    [30, 6.5],
+  ])('when she rows at its joint %i', (joint, within) => {
     const touches = [];
     let quarry = { x: 0, z: 0 };
     let nearest = Infinity;
@@ -34,7 +40,7 @@ describe('it passes through nothing', () => {
         nearest = Math.min(nearest, distance(frame.spine.snout, frame.world.skiff));
       touches.push(...touchesIn(frame));
     });
-    expect(nearest).toBeLessThan(6);
+    expect(nearest).toBeLessThan(within);
     expect(touches).toEqual([]);
   });
 

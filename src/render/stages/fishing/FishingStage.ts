@@ -141,7 +141,7 @@ export class FishingStage implements Stage {
     this.encounter?.draw(seconds, options);
     const isBout = this.encounter?.bout.isShown ?? false;
     // Both sides of the surface must fit in one frame's budget.
-    const isSparing = showsWater && this.quality.level === 'low';
+    const isSparing = showsWater && this.quality.sparing;
     if (isGrazing) lake.hideBed();
     if (isSparing) lake.hideSlight();
     this.boat.showSlight(!isSparing);

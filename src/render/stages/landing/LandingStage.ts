@@ -118,7 +118,7 @@ export class LandingStage implements Stage {
 
     this.lake.update(camera, time, 0);
     // Both sides of the surface must fit in one frame's budget.
-    if (waterline?.showsWater && this.quality.level === 'low') this.lake.hideSlight();
+    if (waterline?.showsWater && this.quality.sparing) this.lake.hideSlight();
     this.wave.settle(smoothstep(...WAVE_SETTLES, journey));
     if (!surfaced) this.lake.hideBed();
     if (this.scenery) this.scenery.root.visible = surfaced;

@@ -15,7 +15,10 @@ import { ShadowBody } from './ShadowBody';
 // Each pair is for a wide picture and an upright one.
 const RISING = {
   jaws: [0.54, 0.42],
-  /** Radians from the vertical at which it comes. It comes more level at a fish that is low in the picture, to keep its jaws over the gauge. */
+  /**
+   * Radians from the vertical at which it comes. It comes more level at a fish that is low in the picture, to keep
+   * its jaws over the gauge.
+   */
   slant: { steep: [1.02, 0.25], level: [1.5, 0.6], between: [0.35, -0.2] },
   /** At its farthest: across the picture from the fish, and behind it. */
   off: [0.3, 0.24],
