@@ -7,6 +7,7 @@ import { keepFrame, skipCharting } from './film.js';
 
 const { waterOf } = await importSource('waters/index.ts');
 const { trueDepthOf } = await importSource('waters/column.ts');
+const { TAP_RANGE } = await importSource('game/line/cast.ts');
 
 const WIDE = { width: 1280, height: 720, deviceScaleFactor: 0.5 };
 const PHONE = { width: 375, height: 740, hasTouch: true, isMobile: true, deviceScaleFactor: 0.7 };
@@ -17,8 +18,8 @@ const FILMS = {
   phone: { tier: 1, screen: PHONE },
   still: { tier: 8, screen: { ...WIDE, reducedMotion: 'reduce' } },
   chart: { tier: 4, screen: WIDE, path: '/fishing?quality=chart' },
-  twilight: { tier: 7, screen: WIDE, isGlimpse: true },
-  abyss: { tier: 8, screen: WIDE, isGlimpse: true },
+  twilight: { tier: 7, screen: WIDE, glimpsedAt: 'jelly-bloom' },
+  abyss: { tier: 8, screen: WIDE, glimpsedAt: 'throat' },
 };
 const SOUNDING = [0.5, 0.6, 2.6, 5.2, 5.6, 5.6, 5.6, 5.6, 5.6, 5.6];
 /** In the order of play. A number is seconds to a frame, `lean` waits for a danger, and `calm` for the end of one. */
@@ -88,8 +89,11 @@ async function film(studio, page, name, strips) {
 }
 
 /** Ordinary fishing in one of the last two waters, with the lure swum clear of every fish. */
-async function glimpse(studio, page, tier) {
-  const { fishUntil } = await takeRod(page);
+async function glimpse(studio, page, tier, lie) {
+  const { game, fishUntil } = await takeRod(page);
+  const { x, z } = waterOf(tier).lies.find(({ id }) => id === lie);
+  await page.evaluate((player) => window.setGameState({ player }), { x, z: z + TAP_RANGE, heading: 0 });
+  await game.wait(2);
   const depthM = trueDepthOf(waterOf(tier), GLIMPSE.depth);
   await fishUntil('The deep', ({ lure }) => lure.depthM >= depthM, true);
   const pictures = [];
@@ -105,10 +109,10 @@ async function glimpse(studio, page, tier) {
 export async function leviathan(studio, names = Object.keys(FILMS), strips = STRIPS) {
   const prepare = `(${skipCharting})(); ${ASSISTED} ${probedScreen().prepare};`;
   for (const name of names) {
-    const { tier, screen, isGlimpse, path = '/fishing' } = FILMS[name];
-    if (isGlimpse) {
+    const { tier, screen, glimpsedAt, path = '/fishing' } = FILMS[name];
+    if (glimpsedAt) {
       await studio.film('/fishing', { ...screen, state: inWater(tier) }, (page) =>
-        glimpse(studio, page, tier),
+        glimpse(studio, page, tier, glimpsedAt),
       );
       continue;
     }

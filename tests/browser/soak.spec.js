@@ -89,15 +89,15 @@ test('50 changes of page and water leave nothing behind', { tag: '@slow' }, asyn
 
 // Chance decides which fish and waters it builds, so it leaves WebGL's counts to the other soaks.
 test('750 rapid actions on all four pages leave no DOM behind', { tag: '@slow' }, async ({ page }) => {
-  /** Fiber holds on to the last page that it drew, so each count follows the same two. */
+  /** Fiber and the tank each hold on to the last page that they drew, so both counts follow the same tour. */
   async function countNodes() {
     await page.keyboard.press('Escape');
-    for (const name of ['Fishing', 'Rod Upgrades']) await goToPage(page, name);
+    for (const name of ['Rod Upgrades', ...PAGES]) await goToPage(page, name);
     return (await holdingsOf(page)).nodes;
   }
   await startWith(page, finished.state);
   await page.goto('/rods?quality=low&seed=1');
-  for (const name of PAGES) await goToPage(page, name);
+  await expectBuilt(page);
   const before = await countNodes();
 
   const pressed = await page.evaluate(rummage, { actions: 750, seed: 4128 });
