@@ -76,6 +76,16 @@ describe('a first visit', () => {
     expect(screen.queryByRole('complementary', { name: 'Controls' })).toBeNull();
     expect(useSettings.getState().controlsDismissed).toBe(true);
   });
+
+  it('puts the list of controls away by itself after three species', () => {
+    openLake({ species: caughtOnce(speciesInTier(1).slice(0, 3)) });
+    expect(screen.queryByRole('complementary', { name: 'Controls' })).toBeNull();
+  });
+
+  it('does not say that nothing is caught when only this water is new', () => {
+    openLake({ species: caughtOnce(speciesInTier(2).slice(0, 1)) });
+    expect(region('Fishdex')).toHaveTextContent('Nothing caught here yet.');
+  });
 });
 
 describe('the controls', () => {
@@ -93,7 +103,10 @@ describe('the controls', () => {
   it('aims while Enter is held on the round button, and casts when it is let go', () => {
     openLake();
     send('keydown', button('CAST'), { key: 'Enter' });
-    pass(500);
+    // A tap would only flash the words.
+    pass(150);
+    expect(guidance()).toHaveTextContent('Fish are near');
+    pass(350);
     expect(guidance()).toHaveTextContent('Let go to cast at the ring');
     send('keyup', button('CAST'), { key: 'Enter' });
     pass(100);

@@ -19,6 +19,9 @@ const AIM_METRES_A_SECOND = 5;
 const FLIGHT_SECONDS = 0.55;
 const LURE_RADIUS = 0.2;
 
+/** The press has lasted longer than a tap. */
+export const isAimingFar = (line: Line): boolean => line.state === 'aiming' && line.heldSeconds > TAP_SECONDS;
+
 export function castRange(line: Line, rod: RodStats): number {
   const held = line.state === 'aiming' ? line.heldSeconds : 0;
   return clamp(TAP_RANGE + (held - TAP_SECONDS) * AIM_METRES_A_SECOND, TAP_RANGE, rod.castRangeM);

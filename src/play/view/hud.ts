@@ -13,6 +13,7 @@ import { bellStateOf, type BellState } from '@/game/leviathan/bell';
 import { midnightOf } from '@/game/leviathan/Midnight';
 import { STAGE_SECONDS } from '@/game/leviathan/stages';
 import type { MidnightStage } from '@/game/leviathan/types';
+import { isAimingFar } from '@/game/line/cast';
 import { catchOf, descentOf, fightOf, phaseOf, suitorOf } from '@/game/line/state';
 import type { Descent, Phase, Refusal, Stage } from '@/game/line/types';
 import { depthLabelOf, type DepthLabel, type Outing } from '@/game/night/outing';
@@ -38,6 +39,7 @@ export interface Hud extends Outing, BoutHud {
   /** How it stands with "Follow the Wisp". */
   following: 'going' | 'arrived' | null;
   boundForAltar: boolean;
+  /** The button has been held for longer than a tap. */
   aiming: boolean;
   /** The lie that the angler is at, which is null in open water. */
   lie: Lie | null;
@@ -107,7 +109,7 @@ function read(world: World, kit: Kit): Hud {
     boundForAltar: angler.pursuit?.lie === null,
     atDropOff: angler.atDropOff,
     following: angler.pursuit && (angler.pursuit.arrived ? 'arrived' : 'going'),
-    aiming: line.state === 'aiming',
+    aiming: isAimingFar(line),
     lie: world.lie,
     viewpoint: viewpointOf(world),
     action: descent && descent.action,

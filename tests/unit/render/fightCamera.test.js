@@ -73,6 +73,10 @@ describe.each(Object.entries(SCREENS))('a fight on a %s', (_, screen) => {
     expect(shareOf(frames, ({ pixels }) => pixels > 35)).toBe(1);
   });
 
+  it('keeps the fish in from the sides', () => {
+    expect(shareOf(frames, ({ ends: [snout] }) => Math.abs(snout.x) < 0.6)).toBeGreaterThan(0.94);
+  });
+
   it('has cover in the picture while the fish is within its first gap of it', () => {
     const near = frames.filter(({ isNearCover }) => isNearCover);
     expect(shareOf(near, ({ cover }) => isOnScreen(cover))).toBeGreaterThan(0.98);

@@ -48,6 +48,25 @@ test('a fish of 5 cm is a fifth as long as the window is high', () => {
   expect(Math.max(...across) - Math.min(...across)).toBeGreaterThan(0.2);
 });
 
+test.each([
+  ['mahi-mahi', 165],
+  ['turbot', 85],
+  ['john-dory', 62],
+])('her mouth is seen over a %s of %i cm', (id, lengthCm) => {
+  const landing = land(catchOf(findSpecies(id), lengthCm));
+  landing.pass(4);
+  rig.update(landing.cue, 0);
+  const camera = new PerspectiveCamera(50, WIDE.aspect);
+  landing.scene.subject.pose.applyTo(camera);
+  const mouth = toOuter(rig.skeleton.bones[TRUNK.head], new Vector3(0, -0.02, 0.08))
+    .applyMatrix4(rig.around.frame.matrix)
+    .project(camera);
+  const before = drawnPoints(landing, buildMesh(formOf(id), RECIPES.far.low))
+    .map((point) => point.project(camera))
+    .filter(({ x }) => Math.abs(x - mouth.x) < 0.06);
+  expect(Math.max(...before.map(({ y }) => y))).toBeLessThan(mouth.y);
+});
+
 test('a kept fish goes down in her hands, even if the player casts at once', () => {
   const { world, scene, cue, pass } = land(catchOf(findSpecies('northern-pike'), 110));
   pass(2);

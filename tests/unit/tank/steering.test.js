@@ -16,6 +16,18 @@ function isInView({ x, y, z }, spread = 1) {
   );
 }
 
+it('every shelf of coral on the Reef Wall grows out of a crag', () => {
+  const stones = placeStones(lookOf(5), 1);
+  const shelves = stones.filter(({ form, x, y, z }) => form === 'coral' && y > seabedY(x, z));
+  // A crag is carved down to 0.7 of its ellipsoid at the deepest.
+  const holds = (crag, { x, y, z }) =>
+    crag.form === 'crag' &&
+    Math.hypot((x - crag.x) / crag.halfWidth, (y - crag.y) / crag.halfHeight, (z - crag.z) / crag.halfDepth) <
+      0.7;
+  expect(shelves).toHaveLength(3);
+  expect(shelves.filter((shelf) => !stones.some((crag) => holds(crag, shelf)))).toEqual([]);
+});
+
 describe.each(GALLERIES)('in gallery %s', (gallery) => {
   it('every stone is drawn inside the ellipsoid that fish avoid', () => {
     for (const stone of placeStones(lookOf(gallery), 1)) {

@@ -1,10 +1,15 @@
 import type { ReactElement } from 'react';
+import { useProgress } from '@/save/progress';
 import { useSettings } from '@/save/settings';
+import { isPractised } from '../guide/prospects';
 import { ControlsList } from './ControlsList';
 import styles from './ControlsPanel.module.css';
 
+/** For the first few catches. After that the pause menu has the list. */
 export function ControlsPanel(): ReactElement | null {
-  if (useSettings((settings) => settings.controlsDismissed)) return null;
+  const isDismissed = useSettings((settings) => settings.controlsDismissed);
+  const isKnown = useProgress(({ progress }) => isPractised(progress));
+  if (isDismissed || isKnown) return null;
   return (
     <aside className={styles.panel} aria-label="Controls" data-yields="midnight" data-fades>
       <ControlsList />

@@ -32,7 +32,7 @@ export function Fishdex({ onOpen }: { onOpen: () => void }): ReactElement {
         <p className="label">
           Fishdex <b className="gold">{caught.length}</b>/{SPECIES_PER_TIER}
         </p>
-        {caught.length === 0 && <p>Nothing caught yet.</p>}
+        {caught.length === 0 && <p>Nothing caught {caughtOverall(progress) > 0 && 'here '}yet.</p>}
         <ul>
           {caught.map((species) => (
             <li key={species.id}>

@@ -9,7 +9,7 @@ const SMALLEST = { pixels: 24, share: 0.036 };
 const MADE_UP = { behind: 3, most: 14 };
 
 /** The same for a hooked fish, whose body has to be read. The share is of the picture's shorter side. */
-const HOOKED = { pixels: 60, share: 0.17, leastPixels: 36 };
+const HOOKED = { pixels: 80, share: 0.17, leastPixels: 36 };
 /** The most metres that this makes it: fewer near the surface, where the skiff gives its size away, than from `below` metres down. */
 const HOOKED_METRES = { shallow: 0.5, deep: 1, below: 3 };
 

@@ -29,6 +29,8 @@ const SHOWS_KNEES = 0.85;
 /** Metres that a fin may hang below the fish's middle, or else below the lowest of its trunk. */
 const DROOP = { free: 0.68, pastTrunk: 0.15 };
 const FULL_SAG_KILOGRAMS = 12;
+/** Radians. A fish too deep to fit under her chin is looked over: from so much higher for each metre too many. */
+const ELEVATION = { usual: 0.03, perMetre: 2, most: 0.28 };
 
 const TURNS: Partial<Record<Build, Triple>> = {
   // Flat fish show their backs, or they would be slivers. A ray is held up by its wings, nose high.
@@ -127,6 +129,8 @@ export function armsHold(shape: CatchShape, { isAboard }: Footing): Hold {
     HEIGHT.palm - Math.min(left.y, right.y),
   );
   fish.move(0, rise, Math.max(FRONT.depth - wholeBox.min.z, 0.3 - (left.z + right.z) / 2));
+  const overChin = Math.max(wholeBox.max.y + rise - HEIGHT.fins, 0);
+  const elevation = Math.min(ELEVATION.usual + ELEVATION.perMetre * overChin, ELEVATION.most);
 
   const kneeling = isAboard ? kneelFor(fish, [0.03, 0.95 - KNEELING, 0]) : null;
   const drop = kneeling ? KNEELING : 0;
@@ -161,7 +165,7 @@ export function armsHold(shape: CatchShape, { isAboard }: Footing): Hold {
       ...bustOf(trunk),
       ...[0.3, -0.3].map((x) => point(x, Math.min(left.y, right.y) - 0.1, 0.1)),
     ],
-    angle: { facing: -0.28, elevation: 0.03, fov: 31 },
+    angle: { facing: -0.28, elevation, fov: 31 },
     skiff: { slack: kneeling ? 0 : 0.5, heel: 0 },
   };
 }

@@ -3,7 +3,7 @@
 
 // The share of all species caught.
 uniform float uCompletion;
-// Where she stands, and her units to a metre.
+// Where her shadow lies, and its units to a metre.
 uniform vec3 uVisitor;
 varying vec3 vSheen;
 varying vec2 vPlace;

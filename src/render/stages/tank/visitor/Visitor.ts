@@ -15,6 +15,8 @@ import { POSTURES, Stance, STANDS } from './Stance';
 const ASIDE = { small: 0.18, tall: 0.58, from: 1.8, to: 4.5 };
 /** Above this scale she would be too tall to stand. */
 const KNEELS_FROM = 5.6;
+/** On her knees she covers more floor: her shadow is this many metres farther forward, and so many times as broad. */
+const KNEELING_SHADOW = { ahead: 0.14, breadth: 1.9 };
 const COARSE_UNDER = 2.2;
 /** Metres from her feet to the point that stands in for the glass's light. It is cheated round to the side that is seen. */
 const WATERLIGHT = { from: new Vector3(1.9, 1.9, -0.1), reach: 1.9, strength: 0.8, inTheDark: 0.45 };
@@ -27,7 +29,7 @@ const stillWater = (count: number): Vector4[] => Array.from({ length: count }, (
 /** The angler at the glass, without her rod. Her rig works in metres, and `root` brings her to the fish's scale. */
 export class Visitor {
   readonly root = new Group();
-  /** Where she stands on the floor, and her scale. */
+  /** Where her shadow lies on the floor, and its scale. */
   readonly uPlace = { value: new Vector3(0, 0, 1) };
   private readonly rig = new HeroineRig();
   private readonly stance = new Stance();
@@ -71,13 +73,15 @@ export class Visitor {
   stand(scale: number, halfWidth: number): void {
     const aside = lerp(ASIDE.small, ASIDE.tall, smoothstep(ASIDE.from, ASIDE.to, scale));
     const { position } = this.root;
-    if (scale !== this.root.scale.x) this.settle(scale > KNEELS_FROM ? 'kneeling' : 'standing');
+    const kneels = scale > KNEELS_FROM;
+    if (scale !== this.root.scale.x) this.settle(kneels ? 'kneeling' : 'standing');
     // A hair above the floor, since her shaders take all below it for water.
     position.set(-aside * halfWidth, 0.01, STANDS.off * scale);
     this.root.scale.setScalar(scale);
     this.coarse.visible = this.quality.level === 'low' && scale < COARSE_UNDER;
     this.fine.visible = !this.coarse.visible;
-    this.uPlace.value.set(position.x, position.z, scale);
+    const { ahead, breadth } = kneels ? KNEELING_SHADOW : { ahead: 0, breadth: 1 };
+    this.uPlace.value.set(position.x + ahead * scale, position.z, breadth * scale);
   }
 
   update(watched: Point, seconds: number, still: boolean): void {

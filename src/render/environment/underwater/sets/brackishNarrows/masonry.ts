@@ -150,16 +150,16 @@ export function addArch(plot: Plot, from: Vector3, to: Vector3, depth: number, s
   addStrands(plot, cornice, 8 * radius, WRACK);
 }
 
-/** A worn flagstone, tilted as the bed has settled under it. */
+/** A worn flagstone, tilted as the bed has settled under it. It is dark and plain, so that a small fish shows against it. */
 export function addFlagstone(plot: Plot, { x, z }: Point, width: number, length: number): void {
   const tilt = plot.jitter(0.07);
-  const paint = weathered({ ...MARBLE, colour: [0.27, 0.27, 0.22], figure: 1.3 }, plot.random, 0.35);
+  const paint = weathered({ ...MARBLE, colour: [0.19, 0.2, 0.17], figure: 0.7 }, plot.random, 0.35);
   const edges = [-0.5, -0.44, 0.44, 0.5];
   addSheet(plot.stone, 3, 3, paint, ({ at, colour, grain }, u, v) => {
     const [east, north] = [width * edges[Math.round(3 * u)], length * edges[Math.round(3 * v)]];
     const isEdge = u % 1 === 0 || v % 1 === 0;
     at.copy(plot.onBed(x + east, z - north)).y += isEdge ? -0.03 : 0.09 + tilt.x * east + tilt.z * north;
-    colour.multiplyScalar(isEdge ? 0.1 : 1);
+    colour.multiplyScalar(isEdge ? 0.35 : 1);
     grain.x = 0.25;
   });
 }
