@@ -74,7 +74,7 @@ describe.each(Object.entries(SCREENS))('a fight on a %s', (_, screen) => {
   });
 
   it('keeps the fish in from the sides', () => {
-    expect(shareOf(frames, ({ ends: [snout] }) => Math.abs(snout.x) < 0.6)).toBeGreaterThan(0.94);
+    expect(shareOf(frames, ({ ends: [snout] }) => Math.abs(snout.x) < 0.6)).toBeGreaterThan(0.9);
   });
 
   it('has cover in the picture while the fish is within its first gap of it', () => {

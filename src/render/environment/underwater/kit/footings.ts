@@ -16,6 +16,8 @@ export const PILES = { bay: 2.1, inset: 0.15, radius: 0.085 };
 const PLANK = { pitch: 0.3, width: 0.24 };
 /** They are slim and cut unevenly, so that the moon shows between them and the raft is no plain oblong. */
 const RAFT_LOGS = { count: 7, radius: 0.13, uneven: 0.35 };
+/** The poles to which they are lashed: where each lies along the raft, and how far it stands out at the sides. */
+const RAFT_TIES = { at: [0.16, 0.84], radius: 0.1, overhang: 0.25 };
 
 /** `spread` is the metres by which it widens for each metre down. The lure keeps only its radius away, so that is slight. */
 function addRockFooting(plot: Plot, { x, z, radius }: Obstacle, roughness = 0.2, spread = 0.04): void {
@@ -114,6 +116,12 @@ function addDeck(plot: Plot): void {
       at.set(x + (u - 0.5) * (width + 0.2), 0, z + v * PLANK.width),
     );
   }
+  // Without the beams that join its piles, it is a comb.
+  for (const side of [-1, 1]) {
+    addSheet(plot.wood, 1, 4, { ...SODDEN_WOOD, afloat: true }, ({ at }, u, v) =>
+      at.set(x + (side * width) / 2 + (u - 0.5) * PLANK.width, -0.01, lerp(fromZ, toZ, v)),
+    );
+  }
 }
 
 /** A pier's piles and planks, or a raft's logs and moorings. */
@@ -138,6 +146,15 @@ export function addDock(plot: Plot): void {
       plot.wood,
       { ...SODDEN_WOOD, afloat: true },
       { path, radius, sides: 8, capped: true, touchUp: crusted(0.7) },
+    );
+  }
+  for (const along of RAFT_TIES.at) {
+    const span = width + 2 * RAFT_TIES.overhang;
+    const path = trace(2, (share) => point(x + span * (share - 0.5), -radius, lerp(fromZ, toZ, along)));
+    tube(
+      plot.wood,
+      { ...SODDEN_WOOD, afloat: true },
+      { path, radius: RAFT_TIES.radius, sides: 5, capped: true },
     );
   }
   const [outward, edge] = [Math.sign(x), x + (Math.sign(x) * width) / 2];

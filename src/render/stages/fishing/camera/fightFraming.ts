@@ -15,7 +15,7 @@ export interface Span {
 }
 
 /** Round the mouth, from which the body may hang on either side: in the fish's lengths, and in first gaps. */
-const ROOM = { lengths: 1.1, gaps: { wide: 0.36, upright: 0.4 } };
+const ROOM = { lengths: 1.1, gaps: { wide: 0.36, upright: 0.26 } };
 /** How much of cover shows, in first gaps and at least in metres. */
 const INTO_COVER = { wide: 0.2, upright: 0.1, least: 0.3 };
 /** The picture holds this share of the first gap even when the fish has less, so that it is the fish that is seen to move. */
