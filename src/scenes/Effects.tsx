@@ -1,5 +1,6 @@
 import { extend, useStore } from '@react-three/fiber';
 import { EffectComposer } from '@react-three/postprocessing';
+import type { EffectComposer as Composer } from 'postprocessing';
 import { useCallback, type ReactElement } from 'react';
 import { Group, HalfFloatType, UnsignedByteType } from 'three';
 import { renderPassOf } from '@/render/core/BackgroundBlur';
@@ -20,11 +21,19 @@ export function Effects({ samples }: { samples: number }): ReactElement {
   const bloom = useKept('bloom', (quality) => new LightBloom(quality));
   const blur = useBackgroundBlur();
   const vignette = useVignette();
-  // The composer is made a moment after it mounts. A touch to the store has a still picture drawn again.
-  const redraw = useCallback(() => store.setState({}), [store]);
+  // The composer is made a moment after it mounts.
+  const onMade = useCallback(
+    (composer: Composer | null) => {
+      // Only whole pictures are drawn to its second buffer, where samples would double its memory for nothing.
+      if (composer) composer.outputBuffer.samples = 0;
+      // A touch to the store has a still picture drawn again.
+      store.setState({});
+    },
+    [store],
+  );
   return (
     <EffectComposer
-      ref={redraw}
+      ref={onMade}
       multisampling={samples}
       frameBufferType={bufferType}
       renderPass={renderPassOf}

@@ -20,7 +20,7 @@ export interface Focus {
 }
 
 /** The blur is gathered in a picture no taller than this, whatever the screen. */
-const MOST_ROWS = 540;
+const MOST_ROWS = 360;
 
 /** The blur reads the depth where it was drawn, so the composer need not copy it in every frame. */
 export const renderPassOf = (scene: Scene, camera: Camera): Pass =>

@@ -28,7 +28,7 @@ float blurAt(vec2 at) {
   }
 #else
   // A blur of less than this share of the height is finer than the gathered picture.
-  const float FINEST = 0.0016;
+  const float FINEST = 0.0024;
 
   void main() {
     vec4 sharp = texture2D(uPicture, vUv);

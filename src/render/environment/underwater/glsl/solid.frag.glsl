@@ -27,7 +27,7 @@ vec4 lumpsAt(vec3 at, float level, float share) {
 vec4 allLumps(vec3 at, float tiles, float reach, float facing) {
   float level = log2(48.0 * tiles * reach * uSight.y / max(facing, 0.4));
   #ifdef UNDERWATER_FINE
-    float clear = 2.0 * vClarity.g;
+    float clear = 1.6 * vClarity.g;
   #elif defined(UNDERWATER_SPARING)
     float clear = 0.6 * vClarity.g;
   #else

@@ -1,4 +1,10 @@
-import { Data3DTexture, type DataTexture, LinearFilter, RepeatWrapping } from 'three';
+import {
+  Data3DTexture,
+  type DataTexture,
+  LinearFilter,
+  LinearMipmapNearestFilter,
+  RepeatWrapping,
+} from 'three';
 import type { Quality } from '@/render/core/quality';
 import { tilingTexture } from '@/render/core/tilingTexture';
 import { mipFilter } from '@/render/environment/lake/mipFilter';
@@ -26,7 +32,9 @@ export class DeepTextures {
     this.gravel = tilingTexture(gravel, minFilter, anisotropy);
     const block = new Data3DTexture(new Uint8Array(lumps.buffer), LUMPS_SIDE, LUMPS_SIDE, LUMPS_SIDE);
     block.wrapS = block.wrapT = block.wrapR = RepeatWrapping;
-    this.lumps = Object.assign(block, { generateMipmaps: true, magFilter: LinearFilter, minFilter });
+    // A blend of two levels is sixteen texels a read, and the water has veiled a rock before its level changes.
+    const filters = { magFilter: LinearFilter, minFilter: LinearMipmapNearestFilter };
+    this.lumps = Object.assign(block, { generateMipmaps: true, ...filters });
   }
 
   *bake(): Generator<void> {
