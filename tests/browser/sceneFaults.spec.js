@@ -101,6 +101,8 @@ test('when the 3D code will not load, a retry waits for the fight and for the co
 }) => {
   expectedErrors.push(/net::ERR_(FAILED|INTERNET_DISCONNECTED)|Failed to fetch dynamically imported module/);
   await page.route('**/SceneCanvas-*.js', async (route) => {
+    // The page's own code is fetched at the same time, and must have come.
+    await page.getByRole('heading', { name: 'Fishing' }).waitFor({ state: 'attached' });
     await context.setOffline(true);
     await route.abort();
   });
