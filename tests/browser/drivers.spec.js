@@ -18,8 +18,18 @@ function rendererName() {
   return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
 }
 
+/** Runs in the page. Mesa 22's llvmpipe takes minutes over one frame of water with it, so both drivers go without. */
+function hideAnisotropy() {
+  const { prototype } = WebGL2RenderingContext;
+  const { getExtension } = prototype;
+  prototype.getExtension = function (name) {
+    return name.includes('anisotropic') ? null : getExtension.call(this, name);
+  };
+}
+
 async function film(browser, url, tier) {
-  const page = await openGame(browser, url, { ...SCREEN, state: inWater(tier), prepare: FILMING });
+  const prepare = `${FILMING} (${hideAnisotropy})();`;
+  const page = await openGame(browser, url, { ...SCREEN, state: inWater(tier), prepare });
   await page.waitForLoadState('networkidle');
   const pictures = { renderer: await page.evaluate(rendererName) };
   for (const [view, seconds] of Object.entries(VIEWS)) {
