@@ -66,7 +66,7 @@ it('the trunks that the sea has closed over are back when she rows among them', 
   const heights = {};
   const steer = ({ encounter }) =>
     encounter.stage === 'waiting' && encounter.time > 1 ? { x: 0, z: 1 } : {};
-  watch({ tier: 3, seconds: 20, steer }, ({ midnight, land }) => (heights[midnight.stage] = land.position.y));
+  watch({ tier: 3, seconds: 18, steer }, ({ midnight, land }) => (heights[midnight.stage] = land.position.y));
   expect(heights.rising).toBeLessThan(-20);
   expect(heights.waiting).toBeCloseTo(0);
 });

@@ -55,7 +55,7 @@ describe.each(SPREADS.map(({ spread }) => spread))('behind a window of spread %d
 
 it('the other fish part round it', async () => {
   const fish = Array.from({ length: 150 }, (_, index) => ({
-    species: `kind ${index % 16}`,
+    species: `kind ${index}`,
     habit: 'cruise',
     lengthCm: 30,
   }));
@@ -64,7 +64,7 @@ it('the other fish part round it', async () => {
     const { joints } = leviathan.spine;
     const flock = new TankFlock(fish, [], 1, heeded ? { lengthCm: 2400, backbone: joints } : undefined);
     let count = 0;
-    for (let step = 0; step < 5 * LAP_SECONDS; step++) {
+    for (let step = 0; step < 6 * LAP_SECONDS; step++) {
       leviathan.swim(0.2);
       flock.update(0.2);
       count += flock.swimmers.filter((swimmer) =>

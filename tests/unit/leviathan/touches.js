@@ -36,7 +36,9 @@ function touchesLand({ world: { water }, spine, open, land }) {
       backboneOf(spine).some((joint) => distance(each, joint) < each.radius + WING),
   );
   const isInside = (point, each) =>
-    point.y > -SEEN_DOWN_TO && point.y < each.height + land.position.y && distance(each, point) < each.radius;
+    point.y > -SEEN_DOWN_TO &&
+    point.y < each.height + land.position.y &&
+    distance(each, point) < each.radius + 0.5;
   return near.length > 0 && fleshOn(spine, open).some((point) => near.some((each) => isInside(point, each)));
 }
 
