@@ -15,7 +15,7 @@ export function SceneNotice({ className = '' }: { className?: string }): ReactEl
     return <ProgressStroke label="Loading the 3D scene" share={progress} className={className} />;
   if (!failure || chartChosen) return null;
   return (
-    <div className={`${styles.failure} ${className}`} role="status">
+    <div className={`${styles.failure} ${className}`} role="status" data-notice>
       <p>{waiting ? RELOAD_WAITS : failure}</p>
       {!waiting && (
         <button className="capsule" onClick={retryScene}>
