@@ -4,9 +4,20 @@ import { kink, twoHeads, twoTails } from './frame';
 import { antlers, crown, feelers, lures } from './growths';
 import { veils } from './veils';
 
-// prettier-ignore
 export const DEFORMITIES = {
-  eyes, stalks, splitJaw, veils, ribs, bareSpine, crown, antlers, lures, feelers, kink, twoTails, twoHeads,
+  eyes,
+  stalks,
+  splitJaw,
+  veils,
+  ribs,
+  bareSpine,
+  crown,
+  antlers,
+  lures,
+  feelers,
+  kink,
+  twoTails,
+  twoHeads,
 };
 export type Deformity = keyof typeof DEFORMITIES;
 
@@ -19,41 +30,91 @@ interface Kind {
 /** For any fish that is known by its shape from above, where most deformities would not show. */
 export const FROM_ABOVE: readonly Deformity[] = ['eyes', 'feelers'];
 
-// prettier-ignore
 const KINDS: readonly Kind[] = [
   {
     plans: 'sunfish angelfish dory triggerfish puffer wrasse',
-    curses: [['veils', 'eyes'], ['crown', 'feelers'], ['stalks', 'veils'], ['ribs', 'crown'], ['feelers', 'eyes'], ['lures', 'veils']],
+    curses: [
+      ['veils', 'eyes'],
+      ['crown', 'feelers'],
+      ['stalks', 'veils'],
+      ['ribs', 'crown'],
+      ['feelers', 'eyes'],
+      ['lures', 'veils'],
+    ],
   },
   {
     plans: 'perch bass snook characin jack slimehead',
-    curses: [['splitJaw', 'crown'], ['eyes', 'twoTails'], ['ribs', 'veils'], ['bareSpine', 'splitJaw'], ['antlers', 'eyes']],
+    curses: [
+      ['splitJaw', 'crown'],
+      ['eyes', 'twoTails'],
+      ['ribs', 'veils'],
+      ['bareSpine', 'splitJaw'],
+      ['antlers', 'eyes'],
+    ],
   },
   {
     plans: 'minnow carp herring salmonid stickleback bonytongue',
-    curses: [['lures', 'twoTails'], ['ribs', 'stalks'], ['antlers', 'veils'], ['kink', 'eyes'], ['bareSpine', 'lures'], ['veils', 'eyes'], ['splitJaw', 'veils']],
+    curses: [
+      ['lures', 'twoTails'],
+      ['ribs', 'stalks'],
+      ['antlers', 'veils'],
+      ['kink', 'eyes'],
+      ['bareSpine', 'lures'],
+      ['veils', 'eyes'],
+      ['splitJaw', 'veils'],
+    ],
   },
   {
     plans: 'pike gar barracuda dragonfish',
-    curses: [['ribs', 'splitJaw'], ['bareSpine', 'eyes'], ['veils', 'twoHeads']],
+    curses: [
+      ['ribs', 'splitJaw'],
+      ['bareSpine', 'eyes'],
+      ['veils', 'twoHeads'],
+    ],
   },
   {
     plans: 'bullhead catfish longfin cod sturgeon chimaera',
-    curses: [['stalks', 'feelers'], ['kink', 'lures'], ['eyes', 'twoTails'], ['ribs', 'antlers']],
+    curses: [
+      ['stalks', 'feelers'],
+      ['kink', 'lures'],
+      ['eyes', 'twoTails'],
+      ['ribs', 'antlers'],
+    ],
   },
   {
     plans: 'eel ribbon',
-    curses: [['veils', 'twoHeads'], ['eyes', 'twoTails'], ['bareSpine', 'splitJaw'], ['veils', 'eyes'], ['kink', 'lures']],
+    curses: [
+      ['veils', 'twoHeads'],
+      ['eyes', 'twoTails'],
+      ['bareSpine', 'splitJaw'],
+      ['veils', 'eyes'],
+      ['kink', 'lures'],
+    ],
   },
   {
     plans: 'shark mackerelShark dogfish',
-    curses: [['ribs', 'splitJaw'], ['veils', 'eyes'], ['bareSpine', 'eyes'], ['eyes', 'twoHeads']],
+    curses: [
+      ['ribs', 'splitJaw'],
+      ['veils', 'eyes'],
+      ['bareSpine', 'eyes'],
+      ['eyes', 'twoHeads'],
+    ],
   },
   {
     plans: 'tuna billfish',
-    curses: [['ribs', 'crown'], ['eyes', 'twoTails'], ['veils', 'eyes']],
+    curses: [
+      ['ribs', 'crown'],
+      ['eyes', 'twoTails'],
+      ['veils', 'eyes'],
+    ],
   },
-  { plans: 'flatfish', curses: [['eyes', 'twoTails'], ['eyes', 'veils']] },
+  {
+    plans: 'flatfish',
+    curses: [
+      ['eyes', 'twoTails'],
+      ['eyes', 'veils'],
+    ],
+  },
   { plans: 'skate devilRay', curses: [FROM_ABOVE] },
   { plans: 'scorpionfish', curses: [['lures', 'twoTails']] },
   { plans: 'tadpole seadevil', curses: [['lures', 'veils']] },
