@@ -120,7 +120,7 @@ for (const [index, entry] of asked.entries()) {
   const fish = catchOf(species, 1e6 + index, notes);
   land(fish, notes.includes('wading') || (tier === 1 && !notes.includes('aboard')));
   pass(0);
-  await stage.heldFish.settled();
+  await stage.actors?.heldFish.settled();
   let now = 0;
   for (const time of times) {
     // The mirror is drawn in every step, and only the last is seen.

@@ -1,5 +1,6 @@
 import { createElement, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
+import { useShallow } from 'zustand/shallow';
 import { failScene, useQualityChoice, useStage, type SceneName } from '@/play/stores/stage';
 import { Boundary } from '@/ui/Boundary';
 import { isSafeToRebuild, isSafeToRestart } from './reloadSafety';
@@ -27,7 +28,10 @@ function Attempt({ wanted }: { wanted: SceneName | undefined }): ReactElement | 
 
 /** The one Canvas, behind every page. It starts with the first page that has a scene, and then stays. */
 export function SceneHost(): ReactElement {
-  const { scene, drawn, glimpsed, failure, reload, attempt } = useStage();
+  // Without `progress`, or each step of a build would render the Canvas again.
+  const { scene, drawn, glimpsed, failure, reload, attempt } = useStage(
+    useShallow((stage) => ({ ...stage, progress: null })),
+  );
   const { pathname } = useLocation();
   const wanted = scene ?? SCENE_AT[pathname];
   const choice = useQualityChoice();

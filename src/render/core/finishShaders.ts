@@ -22,7 +22,7 @@ export function startShaders(renderer: WebGLRenderer, root: Object3D, drawsToBuf
 }
 
 /** Waits for the shaders that the browser is linking on threads of its own. One that has none is not waited for. */
-export async function shadersLinked({ info }: WebGLRenderer, signal: AbortSignal): Promise<void> {
+async function shadersLinked({ info }: WebGLRenderer, signal: AbortSignal): Promise<void> {
   const programs = (info.programs ?? []) as Linking[];
   while (!signal.aborted && !programs.every((program) => program.isReady())) await yieldToMain();
 }

@@ -24,7 +24,7 @@ export function approach({
   const { world } = session;
   const { altar } = world.water;
   const [boat, cues, director, rig] = [
-    new Boat(QUALITY.low),
+    new Boat(),
     new HeroineCues(),
     new CameraDirector(lakeShots()),
     new HeroineRig(),

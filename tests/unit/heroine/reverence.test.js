@@ -8,7 +8,6 @@ import { Boat } from '@/render/stages/fishing/Boat';
 import { HeroineCues } from '@/render/stages/fishing/HeroineCues';
 import { HeroineRig } from '@/render/actors/heroine/HeroineRig';
 import { TRUNK } from '@/render/actors/heroine/rig/joints';
-import { QUALITY } from '@/render/core/quality';
 import { kitFor, startGame } from '../game/play';
 import { FRAME } from './rehearsal';
 
@@ -17,7 +16,7 @@ it('she watches the Leviathan come, and once it is landed she bows and stands ag
     tier: 6,
     kit: kitFor(8, { altars: new Set(ALTAR_TIERS), assist: true }),
   });
-  const [boat, cues, rig] = [new Boat(QUALITY.low), new HeroineCues(), new HeroineRig()];
+  const [boat, cues, rig] = [new Boat(), new HeroineCues(), new HeroineRig()];
   function showFor(seconds) {
     const view = new LakeView({ world, kit, blend: 1, time: world.time });
     boat.float(view, false);

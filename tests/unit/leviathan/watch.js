@@ -8,7 +8,6 @@ import { Track } from '@/render/actors/leviathan/bout/Track';
 import { Voyage } from '@/render/actors/leviathan/bout/Voyage';
 import { Flood } from '@/render/actors/leviathan/lake/Flood';
 import { LeviathanBody } from '@/render/actors/leviathan/lake/LeviathanBody';
-import { QUALITY } from '@/render/core/quality';
 import { Boat } from '@/render/stages/fishing/Boat';
 import { kitFor, startGame } from '../game/play.js';
 
@@ -16,7 +15,7 @@ export const FRAME = 0.2;
 export const [WIDE, UPRIGHT] = [1280 / 720, 375 / 740];
 const LINGER = 4;
 
-const boat = new Boat(QUALITY.low);
+const boat = new Boat();
 
 /**
  * Rings the Bell and plays until midnight is over, or for `seconds`. `look` sees each frame. Returns the stages and acts that it saw.

@@ -2,12 +2,11 @@ import { PerspectiveCamera, Vector3 } from 'three';
 import { STEP } from '@/game/clock';
 import { LakeView } from '@/play/view/LakeView';
 import { headingToWatch } from '@/play/view/viewpoint';
-import { QUALITY } from '@/render/core/quality';
 import { Boat } from '@/render/stages/fishing/Boat';
 import { CameraDirector, lakeShots } from '@/render/stages/fishing/camera/CameraDirector';
 import { HeroineCues } from '@/render/stages/fishing/HeroineCues';
 
-const boat = new Boat(QUALITY.low);
+const boat = new Boat();
 
 /** The lake's camera on a game, moved as the stage moves it. Call `frame` after each step, or every few. */
 export function rigCamera({ world, kit }, { aspect, still = false }) {

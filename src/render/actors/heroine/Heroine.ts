@@ -1,5 +1,5 @@
 import {
-  type BufferGeometry,
+  BufferGeometry,
   type Camera,
   Group,
   type Material,
@@ -7,7 +7,7 @@ import {
   type SkinnedMesh,
   Vector3,
 } from 'three';
-import { ROD_BY_ID, type RodId, STARTING_ROD } from '@/catalogue/rods';
+import { ROD_BY_ID, type RodId } from '@/catalogue/rods';
 import { disposeTree, replaceGeometry } from '@/render/core/dispose';
 import { LAYER } from '@/render/environment/lake/lakeMaterial';
 import type { Quality } from '@/render/core/quality';
@@ -48,10 +48,8 @@ export class Heroine {
   constructor(private readonly quality: Quality) {
     const { rig, materials } = this;
     this.waterline = rig.waterline;
-    const oar = figureDraft(DETAIL[quality.level]);
-    sculptOar(oar);
-    this.oar = this.add(finishFigure(oar).body, materials.tackle, rig.oar.skeleton);
-    this.rod = this.add(rodGeometry(STARTING_ROD, quality), materials.tackle, rig.rod.skeleton);
+    this.oar = this.add(new BufferGeometry(), materials.tackle, rig.oar.skeleton);
+    this.rod = this.add(new BufferGeometry(), materials.tackle, rig.rod.skeleton);
     for (const mesh of [this.oar, this.rod]) mesh.layers.enable(LAYER.mirrored);
     this.root.add(rig.around.frame, this.line.mesh, this.trail.mesh);
   }
@@ -112,6 +110,10 @@ export class Heroine {
   private async build(): Promise<void> {
     const { materials, quality } = this;
     const { skeleton } = this.rig;
+    const oar = figureDraft(DETAIL[quality.level]);
+    sculptOar(oar);
+    replaceGeometry(this.oar, finishFigure(oar).body);
+    replaceGeometry(this.rod, rodGeometry(this.rig.rod.model.id, quality));
     materials.uniforms.uFabrics.value = paintFabrics(quality.anisotropy);
     const { body, face, hair, ink, reflection } = await sculptFigure(quality);
     this.add(body, materials.body, skeleton);

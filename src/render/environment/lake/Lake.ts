@@ -1,6 +1,6 @@
 import { Group, type Object3D, type PerspectiveCamera, type WebGLRenderer } from 'three';
 import { disposeTree } from '@/render/core/dispose';
-import { shadersLinked, startShaders } from '@/render/core/finishShaders';
+import { finishShaders, startShaders } from '@/render/core/finishShaders';
 import type { Quality } from '@/render/core/quality';
 import { releaseFractures } from '@/render/environment/scenery/fractures';
 import { Panorama } from '@/render/environment/sky/Panorama';
@@ -138,20 +138,19 @@ export class Lake {
     const look = lookOf(water.id);
     const baking = this.panorama.bakingSteps(look);
     this.details.visible = false;
-    const linked = (): Promise<void> => shadersLinked(this.renderer, signal);
+    const linked = (): Promise<void> => finishShaders(this.renderer, signal);
     const first = [
       ...baking.arranging,
-      // The falls are baked from it.
-      ...this.textures.noiseSteps(),
-      linked,
-      ...baking.northward,
       () => {
         this.surface.show(water, look);
         this.sky.show(look);
         for (const part of [this.surface, this.sky]) this.compile(part.root);
       },
-      ...this.textures.rippleSteps(),
+      // The falls are baked from it.
+      ...this.textures.noiseSteps(),
       linked,
+      ...baking.northward,
+      ...this.textures.rippleSteps(),
     ];
     const rest = [
       ...baking.rest,

@@ -1,4 +1,4 @@
-import { type Object3D, Quaternion, Vector3 } from 'three';
+import { Group, Quaternion, Vector3 } from 'three';
 import { STEP } from '@/game/clock';
 import { distance, pointFrom } from '@/game/space/body';
 import { damp, smoothstep } from '@/maths/scalar';
@@ -23,16 +23,17 @@ const probe = { x: 0, z: 0 };
 
 /** The skiff, where the rules have it, riding the surface that is drawn. */
 export class Boat {
-  readonly root: Object3D;
+  readonly root = new Group();
   readonly pose = { x: 0, z: 0, heading: 0 };
   /** Over the water, whether the angler sculls or a fish tows. */
   speed = 0;
-  private readonly skiff: Skiff;
+  private skiff?: Skiff;
   private readonly dip = new Vector3();
 
-  constructor(quality: Quality) {
-    this.skiff = new Skiff(quality);
-    this.root = this.skiff.root;
+  /** Until then it floats unseen, and still places the angler and the camera. */
+  build(quality: Quality): void {
+    this.skiff ??= new Skiff(quality);
+    this.root.add(this.skiff.root);
   }
 
   /** The Leviathan may put her at another `place`, on a `sea` of its own making. */
@@ -67,11 +68,11 @@ export class Boat {
   }
 
   showSlight(isShown: boolean): void {
-    this.skiff.onWater.visible = isShown;
+    if (this.skiff) this.skiff.onWater.visible = isShown;
   }
 
   dispose(): void {
-    this.skiff.dispose();
+    this.skiff?.dispose();
   }
 
   private heightAt(sea: Water, { time }: LakeView, offHeading: number, metres: number): number {

@@ -5,6 +5,7 @@ import type { Heroine } from '@/render/actors/heroine/Heroine';
 import type { Quality } from '@/render/core/quality';
 import { actorOf } from './fish/Actor';
 import type { HeroineCues } from './HeroineCues';
+import { HeldFish } from './hold/HeldFish';
 import { Shoal } from './Shoal';
 import { SurfaceMarkers } from './SurfaceMarkers';
 import type { FrameOptions } from '@/render/core/FrameOptions';
@@ -13,13 +14,14 @@ import { WispLight } from './WispLight';
 /** Scene metres. A fish this shallow may have its back out of the water. */
 const BREAKING = 0.25;
 
-/** The actors in every water: the angler, the Wisp, and the fish with their marks. The angler is borrowed, and not under `root`. */
+/** The actors in every water: the angler, her catch, the Wisp, and the fish with their marks. The angler is borrowed, and not under `root`. */
 export class FishingActors {
   readonly root = new Group();
   /** At 1, all but the Leviathan's guardians have fled. */
   fishFled = 0;
   /** The picture is of the angler and her catch, which the Wisp and the marks would only blot. */
   isHolding = false;
+  readonly heldFish: HeldFish;
   private readonly shoal: Shoal;
   private readonly markers = new SurfaceMarkers();
   private readonly wisp = new WispLight();
@@ -30,8 +32,9 @@ export class FishingActors {
     private readonly heroine: Heroine,
     quality: Quality,
   ) {
+    this.heldFish = new HeldFish(quality);
     this.shoal = new Shoal(quality);
-    this.root.add(this.shoal.root, this.markers.root, this.wisp.root);
+    this.root.add(this.heldFish.root, this.shoal.root, this.markers.root, this.wisp.root);
   }
 
   /** Has the fish built, ahead of the first frame. */
@@ -57,6 +60,6 @@ export class FishingActors {
   }
 
   dispose(): void {
-    for (const part of [this.shoal, this.markers, this.wisp]) part.dispose();
+    for (const part of [this.heldFish, this.shoal, this.markers, this.wisp]) part.dispose();
   }
 }

@@ -1,6 +1,6 @@
 import { Group, type PerspectiveCamera } from 'three';
 import { midnightOf } from '@/game/leviathan/Midnight';
-import { descentOf, fightOf } from '@/game/line/state';
+import { fightOf } from '@/game/line/state';
 import { LOW_SANITY } from '@/game/night/outing';
 import type { GameEvent } from '@/game/world';
 import { damp } from '@/maths/scalar';
@@ -13,6 +13,7 @@ import type { Encounter } from '@/render/actors/leviathan/lake/Encounter';
 import type { Focus } from '@/render/core/BackgroundBlur';
 import type { Quality } from '@/render/core/quality';
 import type { DeepSet } from '@/render/environment/underwater/sets/types';
+import { Underwater } from '@/render/environment/underwater/Underwater';
 import { yieldToMain, type LoadContext, type Stage } from '@/render/core/Stage';
 import type { Water } from '@/waters/types';
 import { BelowScene } from './below/BelowScene';
@@ -23,11 +24,11 @@ import { Framing } from './Framing';
 import { HeroineCues } from './HeroineCues';
 import { Crossing } from './crossing/Crossing';
 import { CatchScene } from './hold/CatchScene';
-import { HeldFish } from './hold/HeldFish';
 import { Land } from './Land';
 import { LeviathanLoader } from './LeviathanLoader';
 import { playOnScreen } from './playOnScreen';
 import { Splashes } from './Splashes';
+import { touchWater } from './touchWater';
 import type { FrameOptions } from '@/render/core/FrameOptions';
 
 /** Shares of the wait. The rest goes on the first whole frame. */
@@ -37,22 +38,23 @@ const DREAD = { onset: 0.6, rate: 0.8 };
 /** The 3D view of the lake. The lake and the heroine are borrowed, since Landing shows them too. */
 export class FishingStage implements Stage {
   readonly root: Group;
-  readonly heldFish: HeldFish;
+  /** Built after the first glimpse, as is `below`. */
+  actors?: FishingActors;
+  private below?: BelowScene;
   /** All that is seen from the air. */
   private readonly above = new Group();
   /** All that is seen from under it. */
   private readonly beneath = new Group();
-  private readonly below: BelowScene;
+  private readonly underwater: Underwater;
   private readonly crossing: Crossing;
   private readonly splashes: Splashes;
   /** All in the air but the lake. It is hidden while a water is being built. */
   private readonly contents = new Group();
   private readonly land: Land;
-  private readonly boat: Boat;
+  private readonly boat = new Boat();
   private readonly cues = new HeroineCues();
   private readonly landing = new CatchScene();
   private readonly framing: Framing;
-  private actors?: FishingActors;
   private readonly leviathan: LeviathanLoader;
   private dread = 0;
 
@@ -63,16 +65,13 @@ export class FishingStage implements Stage {
     private readonly quality: Quality,
   ) {
     this.land = new Land(quality);
-    this.boat = new Boat(quality);
     this.splashes = new Splashes(view, lake);
-    this.below = new BelowScene(view, this.cues, quality);
-    this.heldFish = new HeldFish(quality);
-    this.below.root.add(this.heldFish.below);
-    this.above.add(this.contents.add(this.land.root, this.boat.root, this.heldFish.root));
-    this.crossing = new Crossing(this.above, this.beneath.add(this.below.root), this.below.underwater.medium);
+    this.underwater = new Underwater(quality);
+    this.above.add(this.contents.add(this.land.root, this.boat.root));
+    this.crossing = new Crossing(this.above, this.beneath, this.underwater.medium);
     this.root = this.crossing.root;
-    const { boat, cues, crossing, landing, land, contents, beneath, below } = this;
-    const borrowed = { view, lake, boat, cues, crossing, underwater: below.underwater };
+    const { boat, cues, crossing, landing, land, contents, beneath, underwater } = this;
+    const borrowed = { view, lake, boat, cues, crossing, underwater };
     this.leviathan = new LeviathanLoader(
       borrowed,
       { land: land.root, air: contents, water: beneath },
@@ -128,7 +127,7 @@ export class FishingStage implements Stage {
   }
 
   update(camera: PerspectiveCamera, seconds: number, options: FrameOptions): void {
-    const { view, lake, actors, crossing } = this;
+    const { view, lake, actors, below, crossing } = this;
     const { built } = this.land;
     const { sanity } = view.world.outing;
     const wanted = sanity < LOW_SANITY ? 1 - ((1 - DREAD.onset) * sanity) / LOW_SANITY : 0;
@@ -160,15 +159,17 @@ export class FishingStage implements Stage {
       actors.fishFled = Math.max(this.encounter?.fishFled ?? 0, held);
       actors.update(camera, seconds, options);
       actors.showSlight(!isSparing);
-      this.heldFish.update(view, this.landing, lake.marks, seconds, options.still);
-      this.touchWater();
+      actors.heldFish.update(view, this.landing, lake.marks, seconds, options.still);
+      touchWater(lake.marks, view.world, this.heroine, this.cues, this.boat);
       this.splashes.update(seconds);
     }
-    this.below.root.visible = !isBout;
     this.leviathan.showGlimpse(seconds, options.still);
-    if (showsWater && !isBout) this.below.update(crossing, this.boat.root, this.dread, seconds, options);
-    else if (built) this.below.syncFish();
-    this.below.spare(isSparing && showsAir);
+    if (below) {
+      below.root.visible = !isBout;
+      if (showsWater && !isBout) below.update(crossing, this.boat.root, this.dread, seconds, options);
+      else if (built) below.syncFish();
+      below.spare(isSparing && showsAir);
+    }
     const feet = showsAir ? this.cues.cue.position : null;
     Object.assign(focusOnScreen, playOnScreen(view, camera, options.height, feet));
     if (showsAir) lake.renderMirror(this.above, camera);
@@ -176,15 +177,15 @@ export class FishingStage implements Stage {
 
   /** What the rules report, as the water shows it. */
   react(event: GameEvent): void {
-    this.below.react(event);
+    this.below?.react(event);
     this.splashes.react(event);
     this.encounter?.bout.react(event);
     if (event.kind === 'released') this.landing.noteRelease(event.fish);
   }
 
   dispose(): void {
-    const { boat, actors, heldFish, leviathan, below, crossing, land } = this;
-    for (const part of [boat, actors, heldFish, leviathan, below, crossing, land]) part?.dispose();
+    const { boat, actors, leviathan, below, underwater, crossing, land } = this;
+    for (const part of [boat, actors, leviathan, below, underwater, crossing, land]) part?.dispose();
   }
 
   /** As at the start of an outing. A scene that is rebuilt in the middle of one may look anywhere. */
@@ -197,6 +198,7 @@ export class FishingStage implements Stage {
   private async buildContents(water: Water, signal: AbortSignal): Promise<void> {
     await yieldToMain();
     if (signal.aborted) return;
+    this.boat.build(this.quality);
     this.actors ??= new FishingActors(this.view, this.cues, this.heroine, this.quality);
     this.contents.add(this.actors.root);
     this.actors.syncFish();
@@ -207,7 +209,8 @@ export class FishingStage implements Stage {
     this.lake.compile(this.contents);
     await yieldToMain();
     if (signal.aborted) return;
-    this.below.addAngler(this.heroine);
+    this.below ??= new BelowScene(this.view, this.cues, this.underwater, this.heroine, this.quality);
+    this.beneath.add(this.below.root.add(this.actors.heldFish.below));
     this.below.cover.prepare(water);
     this.below.syncFish();
     this.lake.compile(this.root);
@@ -215,20 +218,9 @@ export class FishingStage implements Stage {
 
   /** In slices, while the angler is still above it. */
   private buildSet(water: Water, set: DeepSet): void {
-    this.below.underwater.show(water, set).catch((error: unknown) => {
+    this.underwater.show(water, set).catch((error: unknown) => {
       console.error(error);
       failScene('The world under the water could not be built.');
     });
-  }
-
-  private touchWater(): void {
-    const { marks } = this.lake;
-    const { angler } = this.view.world;
-    const { pose, speed } = this.boat;
-    const { entry, isSunk, cue } = this.cues;
-    const wading = angler.stance !== 'aboard' && !angler.climb && cue.position.y < -0.1;
-    marks.legs(this.heroine.waterline, wading);
-    marks.line(entry, isSunk || descentOf(this.view.world) !== null);
-    marks.hull(pose.x, pose.z, pose.heading, speed);
   }
 }

@@ -7,7 +7,7 @@ import type { Heroine } from '@/render/actors/heroine/Heroine';
 import type { FrameOptions } from '@/render/core/FrameOptions';
 import type { Quality } from '@/render/core/quality';
 import type { UnderwaterFrame } from '@/render/environment/underwater/frame';
-import { Underwater } from '@/render/environment/underwater/Underwater';
+import type { Underwater } from '@/render/environment/underwater/Underwater';
 import { remotenessOf } from '../camera/fightFraming';
 import type { Crossing } from '../crossing/Crossing';
 import { DeepShoal } from '../DeepShoal';
@@ -36,35 +36,33 @@ const COVER = { pixels: 24, most: 4 };
 /** All that is drawn under water: the medium and its set, cover, the fish, the tackle, and the underside of what floats. */
 export class BelowScene {
   readonly root = new Group();
-  readonly underwater: Underwater;
   readonly cover: Cover;
   private readonly shoal: DeepShoal;
   private readonly tackle: Tackle;
   private readonly night: NightBelow;
-  private undersides?: Undersides;
+  private readonly undersides: Undersides;
   private toHull = 0;
   private readonly frame: UnderwaterFrame;
 
+  /** The heroine must be prepared. The water is borrowed, since the crossing and the Leviathan use it too. */
   constructor(
     private readonly view: LakeView,
     private readonly cues: HeroineCues,
+    private readonly underwater: Underwater,
+    heroine: Heroine,
     quality: Quality,
   ) {
-    this.underwater = new Underwater(quality);
-    this.tackle = new Tackle(this.underwater.medium);
-    this.shoal = new DeepShoal(this.underwater.medium, quality);
-    this.cover = new Cover(this.underwater.medium);
-    this.night = new NightBelow(this.underwater.medium);
-    this.root.add(this.underwater.root, this.cover.mesh, this.shoal.root, this.tackle.root, this.night.root);
+    const { medium } = underwater;
+    this.tackle = new Tackle(medium);
+    this.shoal = new DeepShoal(medium, quality);
+    this.cover = new Cover(medium);
+    this.night = new NightBelow(medium);
+    this.undersides = new Undersides(medium, heroine);
+    const parts = [underwater, this.shoal, this.tackle, this.night, this.undersides];
+    this.root.add(this.cover.mesh, ...parts.map(({ root }) => root));
     const lantern = this.tackle.lantern.mesh.position;
     const unset = { time: 0, lanternStrength: 0, clear: 0, dread: 0, width: 1, height: 1, still: false };
     this.frame = { ...unset, focus: new Vector3(), lantern };
-  }
-
-  /** Once the heroine is prepared. */
-  addAngler(heroine: Heroine): void {
-    this.undersides ??= new Undersides(this.underwater.medium, heroine);
-    this.root.add(this.undersides.root);
   }
 
   /** Has the fish built. Call it in each frame that shows nothing below, so that they are ready before a cast. */
@@ -91,7 +89,7 @@ export class BelowScene {
     const pixel = (2 * waterline.range) / (eye.projectionMatrix.elements[5] * options.height);
     if (options.still) this.cover.update(view, Infinity, clamp(COVER.pixels * pixel, 1, COVER.most));
     else this.cover.update(view, seconds);
-    this.undersides?.update(view, skiff, waterline.showsAir, seconds);
+    this.undersides.update(view, skiff, waterline.showsAir, seconds);
     frame.time = view.time;
     frame.focus.copy(cues.focus).setY(Math.min(cues.focus.y, 0));
     frame.lanternStrength = cues.isSunk ? (1 + tackle.lantern.flare) * this.night.lanternShare : 0;
@@ -121,7 +119,6 @@ export class BelowScene {
   }
 
   dispose(): void {
-    for (const part of [this.shoal, this.tackle, this.night, this.cover, this.undersides, this.underwater])
-      part?.dispose();
+    for (const part of [this.shoal, this.tackle, this.night, this.cover, this.undersides]) part.dispose();
   }
 }
