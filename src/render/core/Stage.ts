@@ -23,5 +23,11 @@ export interface Stage {
 /** A slice of slow work. */
 export type Step = () => void;
 
-/** Ends a slice of slow work, so that input and painting get a turn. */
-export const yieldToMain = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+/** Ends a slice of slow work, so that input and painting get a turn. A timer would idle for 4 ms, or in a hidden tab for a second. */
+export function yieldToMain(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}

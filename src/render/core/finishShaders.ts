@@ -7,6 +7,8 @@ import {
 } from 'three';
 import { yieldToMain } from './Stage';
 
+const POLL_MS = 4;
+
 /** Three's types leave out the method that its own `compileAsync` waits on. */
 type Linking = WebGLProgram & { isReady(): boolean };
 
@@ -24,7 +26,8 @@ export function startShaders(renderer: WebGLRenderer, root: Object3D, drawsToBuf
 /** Waits for the shaders that the browser is linking on threads of its own. One that has none is not waited for. */
 async function shadersLinked({ info }: WebGLRenderer, signal: AbortSignal): Promise<void> {
   const programs = (info.programs ?? []) as Linking[];
-  while (!signal.aborted && !programs.every((program) => program.isReady())) await yieldToMain();
+  while (!signal.aborted && !programs.every((program) => program.isReady()))
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }
 
 /** Readies each shader that has been started, one to a slice. Left to the first frame, the waits would freeze the page. */

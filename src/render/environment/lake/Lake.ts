@@ -140,12 +140,12 @@ export class Lake {
     this.details.visible = false;
     const linked = (): Promise<void> => finishShaders(this.renderer, signal);
     const first = [
-      ...baking.arranging,
       () => {
         this.surface.show(water, look);
         this.sky.show(look);
         for (const part of [this.surface, this.sky]) this.compile(part.root);
       },
+      ...baking.arranging,
       // The falls are baked from it.
       ...this.textures.noiseSteps(),
       linked,
@@ -157,6 +157,7 @@ export class Lake {
       ...this.textures.bedSteps(),
       () => this.bed.show(water, look.bed),
       () => {
+        this.sky.showDetails(look);
         this.streaks.show(water, look.surface, this.quality);
         this.motes.show(look.motes);
         this.marks.show(look.surface);

@@ -82,6 +82,9 @@ export class Sky {
   show(look: WaterLook): void {
     this.uniforms.uMoonRadius.value = look.moon.radius;
     this.uniforms.uEclipse.value = look.moon.eclipsed ? 1 : 0;
+  }
+
+  showDetails(look: WaterLook): void {
     this.uniforms.uBanks.value = look.air.banks;
     this.stars.show(look);
     replaceGeometry(this.falls, createFalls(look.shore));

@@ -18,7 +18,7 @@ const STARS = 9000;
 /** Stars keep their share of the view: their sizes are given for a canvas this many pixels high. */
 const USUAL_HEIGHT = 900;
 
-function scatterStars(): BufferGeometry {
+function scatterStars(): Float32BufferAttribute {
   const random = new Random(4);
   const stars = Array.from({ length: STARS }, () => {
     // The cameras look at the horizon, so more of the stars are put there.
@@ -29,13 +29,13 @@ function scatterStars(): BufferGeometry {
       0.22 + 0.3 * random.next() ** 2 + 0.9 * random.next() ** 14,
     ];
   });
-  return new BufferGeometry().setAttribute('position', new Float32BufferAttribute(stars.flat(), 3));
+  return new Float32BufferAttribute(stars.flat(), 3);
 }
 
 /** Drawn live so that they stay sharp, and drawn again in water calm enough to mirror them. */
 export class Stars {
   readonly root = new Group();
-  private readonly geometry = scatterStars();
+  private readonly geometry = new BufferGeometry();
   private readonly size = { value: 1 };
   private readonly starlight = { value: 0 };
   private readonly inWater = this.addPoints(this.starlight, RENDER_ORDER.onSurface);
@@ -48,6 +48,7 @@ export class Stars {
   }
 
   show({ sky, surface }: WaterLook): void {
+    this.geometry.attributes.position ??= scatterStars();
     this.geometry.setDrawRange(0, Math.round(STARS * sky.stars));
     this.starlight.value = surface.starlight ?? 0;
     this.inWater.visible = this.starlight.value > 0;
