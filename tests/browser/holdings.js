@@ -1,3 +1,5 @@
+import { setTimeout } from 'node:timers/promises';
+
 /**
  * Runs in the page. Counts what WebGL holds, and the shaders that are built while a fish is on.
  * Nothing is rasterised, which changes none of those counts and makes a soak in software many times quicker.
@@ -25,19 +27,39 @@ export function watchHoldings() {
     Object.fromEntries(Object.entries(live).map(([kind, { size }]) => [kind, size]));
 }
 
+/** Megabytes in arrays, once they have stopped changing: a water's set goes on being built after its scene is ready. */
+async function settledArrays(devtools) {
+  const readings = [];
+  const hasSettled = (last) => last.length === 4 && Math.max(...last) - Math.min(...last) < 0.05;
+  while (!hasSettled(readings.slice(-4))) {
+    await setTimeout(300);
+    await devtools.send('HeapProfiler.collectGarbage');
+    readings.push((await devtools.send('Runtime.getHeapUsage')).backingStorageSize / 1e6);
+  }
+  return readings.at(-1);
+}
+
+/** Megabytes in the page's own objects. Compiled code is left out, since it grows for as long as more functions run hot. */
+async function heapObjects(devtools) {
+  const chunks = [];
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = ['type', 'self_size'].map((field) => fields.indexOf(field));
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length)
+    if (!['code', 'native'].includes(types[type][nodes[node + type]])) bytes += nodes[node + size];
+  return bytes / 1e6;
+}
+
 /** What the page holds once its garbage is collected: WebGL objects by kind, DOM nodes, and megabytes. */
 export async function holdingsOf(page) {
   const devtools = await page.context().newCDPSession(page);
-  // One reading may count arrays that are gone by the next. What is really held shows in all of them.
-  const readings = [];
-  while (readings.length < 3) {
-    await devtools.send('HeapProfiler.collectGarbage');
-    readings.push(await devtools.send('Runtime.getHeapUsage'));
-  }
-  const least = (size) => Math.min(...readings.map((reading) => reading[size])) / 1e6;
+  const arrays = await settledArrays(devtools);
   return {
     counts: await page.evaluate(() => window.countHoldings()),
     nodes: (await devtools.send('Memory.getDOMCounters')).nodes,
-    megabytes: { heap: least('usedSize'), arrays: least('backingStorageSize') },
+    megabytes: { heap: await heapObjects(devtools), arrays },
   };
 }

@@ -5,8 +5,8 @@ import { holdingsOf, watchHoldings } from './holdings.js';
 import { rummage } from './rummage.js';
 
 const PAGES = ['Aquarium', 'Rod Upgrades', 'Cast Into the Deep', 'Fishing'];
-/** Compiled code and the save itself grow a little. */
-const SLACK_MB = 3;
+/** The save grows a little, and the models that are kept differ in size from fish to fish. */
+const SLACK_MB = { heap: 1, arrays: 3 };
 /** React and the browser each keep hold of a few nodes that were last touched. Landing alone has several times as many. */
 const SLACK_NODES = 300;
 
@@ -22,7 +22,7 @@ async function expectLevelAfter(page, soak) {
   for (const [kind, count] of Object.entries(before.counts))
     expect.soft(after.counts[kind], kind).toBeLessThanOrEqual(count);
   for (const [kind, size] of Object.entries(before.megabytes))
-    expect.soft(after.megabytes[kind], kind).toBeLessThan(size + SLACK_MB);
+    expect.soft(after.megabytes[kind], kind).toBeLessThan(size + SLACK_MB[kind]);
 }
 
 async function goToPage(page, name) {
@@ -58,8 +58,9 @@ async function startFishing(page, quality) {
   await page.goto(`/fishing?quality=${quality}&seed=1`);
   await expectScene(page, 'ready');
   const clock = await takeClock(page);
-  return async (kept) => {
+  return async (kept, beforeEachCast = {}) => {
     while (((await readSave(page)).state.tank?.length ?? 0) < kept) {
+      await page.evaluate((patch) => window.setGameState(patch), beforeEachCast);
       await clock.cast();
       await page.evaluate(async () => {
         while (['casting', 'bite', 'fighting'].includes(window.step(0.5).phase))
@@ -89,7 +90,7 @@ test('50 changes of page and water leave nothing behind', { tag: '@slow' }, asyn
 
 // Chance decides which fish and waters it builds, so it leaves WebGL's counts to the other soaks.
 test('750 rapid actions on all four pages leave no DOM behind', { tag: '@slow' }, async ({ page }) => {
-  /** Fiber and the tank each hold on to the last page that they drew, so both counts follow the same tour. */
+  /** Fiber holds on to the last page that it drew, so both counts follow the same tour. */
   async function countNodes() {
     await page.keyboard.press('Escape');
     for (const name of ['Rod Upgrades', ...PAGES]) await goToPage(page, name);
@@ -112,7 +113,8 @@ test(
   { tag: '@slow' },
   async ({ page }) => {
     const fishUntil = await startFishing(page, 'low');
-    await fishUntil(20);
+    // Dread brings shapes and phantoms, whose meshes are uploaded when they are first seen.
+    await fishUntil(20, { sanity: 20 });
     await expectLevelAfter(page, () => fishUntil(120));
     expect(await shadersInFights(page)).toBe(0);
   },

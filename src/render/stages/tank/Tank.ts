@@ -54,7 +54,9 @@ export class Tank implements Stage {
   private readonly framing = new Framing();
   private stones: readonly Ellipsoid[] = [];
   private spread = 1;
-  private applied: TankRequest | null = null;
+  /** Held weakly: a request also carries elements of its page, which the tank outlives. */
+  private applied?: WeakRef<TankRequest>;
+  private shown?: Pick<TankRequest, 'gallery' | 'residents' | 'chosen'>;
   private isOpening = true;
   private isStill = false;
 
@@ -107,7 +109,7 @@ export class Tank implements Stage {
     const lived = still ? 0 : Math.min(seconds, LONGEST_FRAME);
     this.isOpening = false;
     this.isStill = still;
-    if (request !== this.applied) this.apply(request, cuts);
+    if (request !== this.applied?.deref()) this.apply(request, cuts);
     this.aquascape.update(cuts ? Infinity : seconds);
     tankUniforms.uTankTime.value += lived;
     if (still) residents.flock.hold();
@@ -153,7 +155,7 @@ export class Tank implements Stage {
   }
 
   isAtRest(): boolean {
-    return this.isStill && this.request() === this.applied && this.inspected.isAtRest();
+    return this.isStill && this.request() === this.applied?.deref() && this.inspected.isAtRest();
   }
 
   /** Asks for one more frame, even if nothing has changed. */
@@ -171,8 +173,9 @@ export class Tank implements Stage {
   /** Redoes only what has changed. */
   private apply(request: TankRequest, atOnce: boolean): void {
     const { gallery, residents, chosen, completion, aspect } = request;
-    const before = this.applied;
-    this.applied = request;
+    const before = this.shown;
+    this.applied = new WeakRef(request);
+    this.shown = { gallery, residents, chosen };
     this.fixtures.uCompletion.value = completion;
 
     const spread = spreadFor(aspect);
