@@ -28,7 +28,7 @@ function Attempt({ wanted }: { wanted: SceneName | undefined }): ReactElement | 
 
 /** The one Canvas, behind every page. It starts with the first page that has a scene, and then stays. */
 export function SceneHost(): ReactElement {
-  // Without `progress`, or each step of a build would render the Canvas again.
+  // `progress` is left out, since each step of a build would render the Canvas again.
   const { scene, drawn, glimpsed, failure, reload, attempt } = useStage(
     useShallow((stage) => ({ ...stage, progress: null })),
   );

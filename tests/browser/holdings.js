@@ -32,6 +32,7 @@ async function settledArrays(devtools) {
   const readings = [];
   const hasSettled = (last) => last.length === 4 && Math.max(...last) - Math.min(...last) < 0.05;
   while (!hasSettled(readings.slice(-4))) {
+    if (readings.length === 100) throw new Error(`The arrays never settled: ${readings.join(', ')} MB.`);
     await setTimeout(300);
     await devtools.send('HeapProfiler.collectGarbage');
     readings.push((await devtools.send('Runtime.getHeapUsage')).backingStorageSize / 1e6);
@@ -39,7 +40,7 @@ async function settledArrays(devtools) {
   return readings.at(-1);
 }
 
-/** Megabytes in the page's own objects. Compiled code is left out, since it grows for as long as more functions run hot. */
+/** Megabytes in the page's own objects. The browser's are left out, and so is compiled code, which grows as more functions run hot. */
 async function heapObjects(devtools) {
   const chunks = [];
   devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));

@@ -58,9 +58,9 @@ async function startFishing(page, quality) {
   await page.goto(`/fishing?quality=${quality}&seed=1`);
   await expectScene(page, 'ready');
   const clock = await takeClock(page);
-  return async (kept, beforeEachCast = {}) => {
+  return async (kept, stateBeforeCast = {}) => {
     while (((await readSave(page)).state.tank?.length ?? 0) < kept) {
-      await page.evaluate((patch) => window.setGameState(patch), beforeEachCast);
+      await page.evaluate((patch) => window.setGameState(patch), stateBeforeCast);
       await clock.cast();
       await page.evaluate(async () => {
         while (['casting', 'bite', 'fighting'].includes(window.step(0.5).phase))

@@ -11,6 +11,7 @@ import { ROD_BY_ID, type RodId } from '@/catalogue/rods';
 import { disposeTree, replaceGeometry } from '@/render/core/dispose';
 import { LAYER } from '@/render/environment/lake/lakeMaterial';
 import type { Quality } from '@/render/core/quality';
+import { yieldToMain } from '@/render/core/Stage';
 import { CutTrail } from '@/render/actors/rod/CutTrail';
 import { FishingLine } from '@/render/actors/rod/FishingLine';
 import { sculptRod } from '@/render/actors/rod/sculptRod';
@@ -110,10 +111,12 @@ export class Heroine {
   private async build(): Promise<void> {
     const { materials, quality } = this;
     const { skeleton } = this.rig;
+    await yieldToMain();
     const oar = figureDraft(DETAIL[quality.level]);
     sculptOar(oar);
     replaceGeometry(this.oar, finishFigure(oar).body);
     replaceGeometry(this.rod, rodGeometry(this.rig.rod.model.id, quality));
+    await yieldToMain();
     materials.uniforms.uFabrics.value = paintFabrics(quality.anisotropy);
     const { body, face, hair, ink, reflection } = await sculptFigure(quality);
     this.add(body, materials.body, skeleton);

@@ -157,7 +157,7 @@ export class Lake {
       ...this.textures.bedSteps(),
       () => this.bed.show(water, look.bed),
       () => {
-        this.sky.showDetails(look);
+        this.sky.showStars(look);
         this.streaks.show(water, look.surface, this.quality);
         this.motes.show(look.motes);
         this.marks.show(look.surface);

@@ -82,13 +82,14 @@ export class Sky {
   show(look: WaterLook): void {
     this.uniforms.uMoonRadius.value = look.moon.radius;
     this.uniforms.uEclipse.value = look.moon.eclipsed ? 1 : 0;
-  }
-
-  showDetails(look: WaterLook): void {
     this.uniforms.uBanks.value = look.air.banks;
-    this.stars.show(look);
     replaceGeometry(this.falls, createFalls(look.shore));
     this.falls.visible = this.falls.geometry.attributes.position.count > 0;
+  }
+
+  /** Scattering them can wait until the bare lake has been seen. */
+  showStars(look: WaterLook): void {
+    this.stars.show(look);
   }
 
   private createLayer(

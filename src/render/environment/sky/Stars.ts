@@ -35,7 +35,8 @@ function scatterStars(): Float32BufferAttribute {
 /** Drawn live so that they stay sharp, and drawn again in water calm enough to mirror them. */
 export class Stars {
   readonly root = new Group();
-  private readonly geometry = new BufferGeometry();
+  /** Empty until it is shown, but with positions, since its program depends on having them. */
+  private readonly geometry = new BufferGeometry().setFromPoints([]);
   private readonly size = { value: 1 };
   private readonly starlight = { value: 0 };
   private readonly inWater = this.addPoints(this.starlight, RENDER_ORDER.onSurface);
@@ -48,7 +49,7 @@ export class Stars {
   }
 
   show({ sky, surface }: WaterLook): void {
-    this.geometry.attributes.position ??= scatterStars();
+    if (this.geometry.attributes.position.count === 0) this.geometry.setAttribute('position', scatterStars());
     this.geometry.setDrawRange(0, Math.round(STARS * sky.stars));
     this.starlight.value = surface.starlight ?? 0;
     this.inWater.visible = this.starlight.value > 0;

@@ -30,7 +30,7 @@ export class Boat {
   private skiff?: Skiff;
   private readonly dip = new Vector3();
 
-  /** Until then it floats unseen, and still places the angler and the camera. */
+  /** Until it is built, it floats unseen, and still places the angler and the camera. */
   build(quality: Quality): void {
     this.skiff ??= new Skiff(quality);
     this.root.add(this.skiff.root);

@@ -199,6 +199,8 @@ export class FishingStage implements Stage {
     await yieldToMain();
     if (signal.aborted) return;
     this.boat.build(this.quality);
+    await yieldToMain();
+    if (signal.aborted) return;
     this.actors ??= new FishingActors(this.view, this.cues, this.heroine, this.quality);
     this.contents.add(this.actors.root);
     this.actors.syncFish();

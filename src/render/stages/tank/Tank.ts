@@ -54,7 +54,7 @@ export class Tank implements Stage {
   private readonly framing = new Framing();
   private stones: readonly Ellipsoid[] = [];
   private spread = 1;
-  /** Held weakly: a request also carries elements of its page, which the tank outlives. */
+  /** Held weakly: a request is the gallery store's whole state, with the pane of a page that the tank outlives. */
   private applied?: WeakRef<TankRequest>;
   private shown?: Pick<TankRequest, 'gallery' | 'residents' | 'chosen'>;
   private isOpening = true;
