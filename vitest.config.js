@@ -32,6 +32,8 @@ export default mergeConfig(site, {
       project('pages', {
         include: ['tests/pages/**/*.test.jsx'],
         environment: 'jsdom',
+        // Without a seed in the address, each water that a test moves to would be stocked at random.
+        environmentOptions: { jsdom: { url: 'http://localhost/?seed=1' } },
         setupFiles: 'tests/pages/setup.js',
       }),
     ],

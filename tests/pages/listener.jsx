@@ -7,8 +7,8 @@ import { useStage } from '@/play/stores/stage';
 import { pass } from './lake.jsx';
 import { FishingPage } from './game.js';
 
-/** The longest frame that the game allows. She acts at most once in each. */
-const FRAME_MS = 500;
+/** Long, for speed, but shorter than the assist takes to strike, so that no bite falls between two. She acts at most once in each. */
+const FRAME_MS = 250;
 const FRAMES_PER_HOUR = 3_600_000 / FRAME_MS;
 
 // Testing Library's role queries are too slow for hours of play.

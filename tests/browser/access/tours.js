@@ -128,7 +128,7 @@ export const TOURS = {
   async 'the long game'(page, see) {
     await visit(page, '/aquarium?quality=chart&tier=4', { save: MARKED });
     await see('gallery with marks');
-    await visit(page, '/fishing?quality=chart');
+    await visit(page, '/fishing?quality=chart&seed=6');
     await takeLake(page);
     await see('a complete water', { hud: true });
     await press(page, /^Fishdex/);
