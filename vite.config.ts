@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 import { CHUNKS } from './scripts/site/chunks.js';
 import { serviceWorker } from './scripts/site/offline.js';
 import { staticPages } from './scripts/site/pages.js';
-import { oneCopyOfThree, strippedShaders, UNUSED_UNLESS_NAMED } from './scripts/site/slimming.js';
+import { oneCopyOfThree, strippedShaders } from './scripts/site/slimming.js';
 
 export default defineConfig({
   // One build works at any path.
@@ -25,7 +25,6 @@ export default defineConfig({
     cssCodeSplit: false,
     rolldownOptions: {
       output: { codeSplitting: { groups: CHUNKS } },
-      treeshake: { moduleSideEffects: [{ test: UNUSED_UNLESS_NAMED, sideEffects: false }] },
     },
   },
 });

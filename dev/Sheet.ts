@@ -1,7 +1,5 @@
-import { type Effect, EffectComposer, EffectPass } from 'postprocessing';
-import { HalfFloatType, MathUtils, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
-import { BackgroundBlur, renderPassOf } from '@/render/core/BackgroundBlur';
-import { createEdgeSmoothing } from '@/render/core/edgeSmoothing';
+import { MathUtils, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { Composer } from '@/render/core/Composer';
 import { QUALITY, type Quality, type QualityLevel } from '@/render/core/quality';
 import type { Pose } from '@/waters/types';
 
@@ -18,11 +16,10 @@ export class Sheet {
   readonly scene = new Scene();
   readonly camera: PerspectiveCamera;
   readonly renderer: WebGLRenderer;
-  readonly blur = new BackgroundBlur();
   readonly width: number;
   readonly height: number;
+  composer?: Composer;
   private readonly page = document.createElement('canvas');
-  private composer?: EffectComposer;
   private drawn = 0;
 
   constructor(
@@ -41,17 +38,11 @@ export class Sheet {
   }
 
   /** The higher levels blend in a linear buffer, which the water's shaders treat differently from the canvas. */
-  compose(...effects: Effect[]): void {
-    const { composer, samples, fine } = this.quality;
-    if (!composer) return;
-    this.composer = new EffectComposer(this.renderer, {
-      frameBufferType: HalfFloatType,
-      multisampling: samples,
-    });
-    this.composer.addPass(renderPassOf(this.scene, this.camera));
-    if (fine) this.composer.addPass(this.blur);
-    const smoothing = samples === 0 ? [createEdgeSmoothing()] : [];
-    this.composer.addPass(new EffectPass(this.camera, ...smoothing, ...effects));
+  compose(): void {
+    if (!this.quality.composer) return;
+    this.composer = new Composer(this.renderer, this.scene, this.camera, this.quality);
+    this.composer.setSamples(this.quality.samples);
+    this.composer.liftVignette(1);
   }
 
   standBehind({ x, z, heading }: Pose, { behind, height, pitch, fov }: View): void {
@@ -64,7 +55,7 @@ export class Sheet {
 
   /** Draws the next picture. `caption` is asked once it is drawn. */
   draw(caption = (): string => ''): void {
-    if (this.composer) this.composer.render();
+    if (this.composer) this.composer.render(0);
     else this.renderer.render(this.scene, this.camera);
     const left = (this.drawn % this.columns) * this.width;
     const top = Math.floor(this.drawn++ / this.columns) * this.height;

@@ -15,7 +15,6 @@ import { lerp } from '@/maths/scalar';
 import { Session } from '@/play/Session';
 import { holdOf } from '@/play/view/hold';
 import { Heroine } from '@/render/actors/heroine/Heroine';
-import { LightBloom } from '@/render/core/LightBloom';
 import { Lake } from '@/render/environment/lake/Lake';
 import { FishingStage } from '@/render/stages/fishing/FishingStage';
 import { qualityOr, query, Sheet } from './Sheet';
@@ -38,7 +37,7 @@ const quality = qualityOr('low');
 const size = query.get('size')?.split('x').map(Number) ?? [480, 270];
 const sheet = new Sheet(asked.length * times.length, numbers('columns')?.[0] ?? 4, quality, size);
 const { scene, camera, renderer } = sheet;
-sheet.compose(new LightBloom(quality));
+sheet.compose();
 
 const kit = {
   rod: ROD_BY_ID[STARTING_ROD].levels[0],
@@ -130,7 +129,7 @@ for (const [index, entry] of asked.entries()) {
     renderer.render = render;
     pass(time - now);
     now = time;
-    sheet.blur.focusOn(stage.focus, camera);
+    sheet.composer?.blur?.focusOn(stage.focus, camera);
     sheet.draw(() => `${id}  ${fish.lengthCm.toFixed()} cm  ${holdOf(fish)}`);
   }
 }

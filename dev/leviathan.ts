@@ -13,7 +13,6 @@ import { Session } from '@/play/Session';
 import { FishingStage } from '@/render/stages/fishing/FishingStage';
 import { Heroine } from '@/render/actors/heroine/Heroine';
 import { Lake } from '@/render/environment/lake/Lake';
-import { LightBloom } from '@/render/core/LightBloom';
 import { qualityOr, query, Sheet } from './Sheet';
 
 const FRAME_SECONDS = 1 / 15;
@@ -44,7 +43,7 @@ const lake = new Lake(renderer, quality);
 scene.background = lake.depths;
 const stage = new FishingStage(session.view, lake, new Heroine(quality), quality);
 scene.add(stage.root);
-sheet.compose(new LightBloom(quality));
+sheet.compose();
 const renderMirror = lake.renderMirror.bind(lake);
 lake.renderMirror = () => undefined;
 

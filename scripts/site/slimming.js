@@ -25,9 +25,6 @@ export const strippedShaders = () => ({
   },
 });
 
-/** @react-three/postprocessing imports these for effects that the game does not use. */
-export const UNUSED_UNLESS_NAMED = /node_modules\/(n8ao|maath)\//;
-
 /** The fish's meshes take three's maths file by file, to keep their worker small. The page already has those classes. */
 export const oneCopyOfThree = () => ({
   name: 'one-copy-of-three',

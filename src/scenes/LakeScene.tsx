@@ -1,5 +1,4 @@
 import { useStore, useThree } from '@react-three/fiber';
-import type { VignetteEffect } from 'postprocessing';
 import { useEffect, type ReactElement } from 'react';
 import { useLakePicture } from '@/play/stores/lakePicture';
 import { isMotionReduced } from '@/play/stores/motion';
@@ -17,9 +16,8 @@ import { equippedRod } from '@/save/schema';
 import { useSettings } from '@/save/settings';
 import type { Pose } from '@/waters/types';
 import { useKept } from './canvasContext';
-import { useBackgroundBlur } from './useBackgroundBlur';
+import { useComposer } from './useComposer';
 import { guardScene, useStageFrame } from './useStageFrame';
-import { useVignette, VIGNETTE } from './useVignette';
 
 const DREAD_SHOWN = { full: 1, reduced: 0.35 };
 
@@ -44,22 +42,16 @@ function isAtRest({ x, z, heading }: Pose): boolean {
   );
 }
 
-function liftVignette(vignette: VignetteEffect, share: number): void {
-  vignette.darkness = VIGNETTE.darkness * (1 - share);
-}
-
 function Water({ stage }: { stage: FishingStage }): null {
   const { session } = useGame();
-  const vignette = useVignette();
+  const composer = useComposer();
   useEffect(() => {
     const wake = (): void => void (shown.pausedSeconds = 0);
     wake();
     // A dialog can act on the world while the clock has stopped.
     return session.onEvent(wake);
   }, [session]);
-  const blur = useBackgroundBlur();
-  useEffect(() => () => liftVignette(vignette, 0), [vignette]);
-  useEffect(() => () => blur.clear(), [blur]);
+  useEffect(() => () => composer?.reset(), [composer]);
   useStageFrame(
     'lake',
     stage,
@@ -70,8 +62,8 @@ function Water({ stage }: { stage: FishingStage }): null {
       options.still = isMotionReduced();
       options.dread = DREAD_SHOWN[useSettings.getState().dread];
       stage.update(camera, isHeld() ? 0 : seconds, options);
-      liftVignette(vignette, stage.submerged);
-      blur.focusOn(stage.focus, camera);
+      composer?.liftVignette(stage.submerged);
+      composer?.blur?.focusOn(stage.focus, camera);
       ({ x: shown.x, z: shown.z, heading: shown.heading } = session.world.angler);
       shown.pausedSeconds = isHeld() ? shown.pausedSeconds + (options.still ? Infinity : seconds) : 0;
     },

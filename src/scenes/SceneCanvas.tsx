@@ -69,7 +69,7 @@ function LevelCanvas({ graphics, choice, isSafeToRebuild, rebuild, children }: L
       <CanvasContext value={scope}>
         <FaultWatch onLost={() => recoverFromLoss(choice, pace.level, isSafeToRebuild)} />
         {children}
-        {quality.composer && <Effects samples={samplesFor(quality, density)} />}
+        <Effects samples={samplesFor(quality, density)} />
       </CanvasContext>
     </FiberCanvas>
   );

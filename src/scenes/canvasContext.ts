@@ -7,6 +7,8 @@ interface Disposable {
   dispose(): void;
 }
 
+type Build<Kept> = (quality: Quality) => Kept;
+
 /** What lasts as long as one Canvas does. */
 export interface CanvasScope {
   quality: Quality;
@@ -26,9 +28,15 @@ export function useScope(): CanvasScope {
 
 export const useQuality = (): Quality => useScope().quality;
 
-/** Builds a render object once for this Canvas, so that coming back to a page bakes and compiles nothing. */
-export function useKept<Kept extends Disposable>(name: string, build: (quality: Quality) => Kept): Kept {
-  const { quality, kept } = useScope();
+/** Builds a render object once for a Canvas, so that coming back to a page bakes and compiles nothing. */
+export function keep<Kept extends Disposable>(
+  { quality, kept }: CanvasScope,
+  name: string,
+  build: Build<Kept>,
+): Kept {
   if (!kept.has(name)) kept.set(name, build(quality));
   return kept.get(name) as Kept;
 }
+
+export const useKept = <Kept extends Disposable>(name: string, build: Build<Kept>): Kept =>
+  keep(useScope(), name, build);

@@ -89,23 +89,28 @@ test('with no half floats, high draws; a lost context comes back, and then a lev
   }
 });
 
-test('where the browser links shaders in the background, neither the lake nor the tank stops for one @slow', async ({
-  page,
-}) => {
-  await startWith(page, sampleState({ fish: 3 }));
-  await page.addInitScript(linkSlowly);
-  await page.goto('/fishing?quality=low&seed=1');
-  await expectScene(page, 'ready');
-  const lake = await page.evaluate(() => window.linking);
-  expect(lake.waitedFor).toBe(0);
+for (const level of ['low', 'medium', 'high'])
+  test(`where the browser links shaders in the background, no scene stops for one on ${level} @slow`, async ({
+    page,
+  }) => {
+    await startWith(page, sampleState({ fish: 3 }));
+    await page.addInitScript(linkSlowly);
+    for (const path of ['/', '/aquarium', '/fishing']) {
+      await page.goto(`${path}?quality=${level}&seed=1`);
+      await expectScene(page, 'ready');
+      const { linked, waitedFor } = await page.evaluate(() => window.linking);
+      expect(linked, path).toBeGreaterThan(0);
+      expect(waitedFor, path).toBe(0);
+    }
+    const lake = await page.evaluate(() => window.linking);
 
-  await page.getByRole('link', { name: 'Aquarium' }).dispatchEvent('click');
-  await expect(page).toHaveTitle(/^Aquarium/);
-  await expectDrawn(page);
-  const tank = await page.evaluate(() => window.linking);
-  expect(tank.linked).toBeGreaterThan(lake.linked);
-  expect(tank.waitedFor).toBe(0);
-});
+    await page.getByRole('link', { name: 'Aquarium' }).dispatchEvent('click');
+    await expect(page).toHaveTitle(/^Aquarium/);
+    await expectDrawn(page);
+    const tank = await page.evaluate(() => window.linking);
+    expect(tank.linked).toBeGreaterThan(lake.linked);
+    expect(tank.waitedFor).toBe(0);
+  });
 
 test('the chart is printed again after a reset of the graphics @slow', async ({ page, browser }) => {
   const colours = async () => {

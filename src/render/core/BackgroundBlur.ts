@@ -1,8 +1,6 @@
-import { Pass, RenderPass } from 'postprocessing';
+import { Pass } from 'postprocessing';
 import {
-  type Camera,
   type PerspectiveCamera,
-  type Scene,
   ShaderMaterial,
   type Texture,
   type TextureDataType,
@@ -22,11 +20,7 @@ export interface Focus {
 /** The blur is gathered in a picture no taller than this, whatever the screen. */
 const MOST_ROWS = 360;
 
-/** The blur reads the depth where it was drawn, so the composer need not copy it in every frame. */
-export const renderPassOf = (scene: Scene, camera: Camera): Pass =>
-  Object.assign(new RenderPass(scene, camera), { needsDepthBlit: false });
-
-/** Depth of field behind a subject. It switches itself off when there is no blur, so it then draws nothing. */
+/** Depth of field behind a subject. It is off whenever there is no blur, and then draws nothing. */
 export class BackgroundBlur extends Pass {
   private readonly gathered = new WebGLRenderTarget(1, 1, { depthBuffer: false });
   private readonly uniforms = {
@@ -43,6 +37,7 @@ export class BackgroundBlur extends Pass {
   constructor() {
     super('BackgroundBlur');
     this.needsDepthTexture = true;
+    this.enabled = false;
   }
 
   focusOn({ sharpTo, blur }: Focus, { near, far, aspect }: PerspectiveCamera): void {
@@ -50,12 +45,7 @@ export class BackgroundBlur extends Pass {
     uSharpDepth.value = (far * (1 - near / sharpTo)) / (far - near);
     uRadius.value.set(blur / aspect, blur);
     uBlur.value = blur;
-    this.enabled ||= blur > 0;
-  }
-
-  /** For a scene that leaves while it is in use. */
-  clear(): void {
-    this.uniforms.uBlur.value = 0;
+    this.enabled = blur > 0;
   }
 
   override initialize(_renderer: WebGLRenderer, _alpha: boolean, type: TextureDataType): void {
@@ -67,13 +57,11 @@ export class BackgroundBlur extends Pass {
     this.gathered.setSize(Math.round(width * share), Math.round(height * share));
   }
 
-  /** It is on for its first frame, so that its shaders are not linked in the middle of a landing. */
   override render(renderer: WebGLRenderer, input: WebGLRenderTarget, output: WebGLRenderTarget): void {
     this.uniforms.uPicture.value = input.texture;
     this.uniforms.uDepth.value = input.depthTexture;
     this.draw(renderer, this.gather, this.gathered);
     this.draw(renderer, this.blend, output);
-    this.enabled = this.uniforms.uBlur.value > 0;
   }
 
   private draw(renderer: WebGLRenderer, material: ShaderMaterial, target: WebGLRenderTarget): void {
