@@ -37,7 +37,7 @@ export class Sheet {
     this.renderer.setSize(this.width, this.height);
   }
 
-  /** The higher levels blend in a linear buffer, which the water's shaders treat differently from the canvas. */
+  /** Draws as the game does, but with no vignette. The water's shaders treat the composer's linear buffer differently from the canvas. */
   compose(): void {
     if (!this.quality.composer) return;
     this.composer = new Composer(this.renderer, this.scene, this.camera, this.quality);

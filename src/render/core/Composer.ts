@@ -36,6 +36,7 @@ export class Composer {
     this.chain.multisampling = samples;
     // Only whole pictures are drawn to the second buffer, where samples would double its memory for nothing.
     this.chain.outputBuffer.samples = 0;
+    this.readyBlur();
   }
 
   /** The water has a vignette of its own, so this one is lifted by the share of the picture that is under it. */
@@ -55,12 +56,18 @@ export class Composer {
     if (width !== chain.inputBuffer.width || height !== chain.inputBuffer.height) {
       renderer.getSize(size);
       chain.setSize(size.width, size.height);
+      this.readyBlur();
     }
     chain.render(seconds);
   }
 
   dispose(): void {
     this.chain.dispose();
+  }
+
+  /** Only the blur draws to the second buffer, which would otherwise be allocated in the middle of a landing. */
+  private readyBlur(): void {
+    if (this.blur) this.renderer.initRenderTarget(this.chain.outputBuffer);
   }
 
   /** A pass shows its materials only by drawing them, so each is run once on a renderer that compiles in place of drawing. */

@@ -272,7 +272,7 @@ export const TOURS = {
   async 'no WebGL'(page, see) {
     await withoutWebGl(page);
     for (const path of ['/', '/aquarium', '/fishing']) {
-      await visit(page, path);
+      await visit(page, `${path}?seed=6`);
       await see(`${path} without 3D`);
     }
     const game = await takeLake(page);
