@@ -58,6 +58,8 @@ export class Composer {
       chain.setSize(size.width, size.height);
       this.readyBlur();
     }
+    // Only the blur reads the depth, and bringing it out of its samples is a copy of the whole picture.
+    chain.inputBuffer.resolveDepthBuffer = this.blur?.enabled ?? false;
     chain.render(seconds);
   }
 

@@ -13,7 +13,7 @@ const GRADES = [
   { size: 4.5, radius: 0.04, range: 19 },
   { size: 2.2, radius: Infinity, range: 30 },
 ];
-const FARTHER_IF_FINE = 1.3;
+const FARTHER_IF_FINE = 1.15;
 /** Metres across the largest stone and plant that ride whole on the ground, and over the bed that a foot may be. */
 const RIDING = { stone: 0.7, leaf: 2, foot: 0.2 };
 const SHEETS_A_STEP = 400;

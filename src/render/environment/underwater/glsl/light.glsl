@@ -10,7 +10,7 @@ float causticAcross(vec2 place, float y) {
   vec2 writhe = 0.016 * sin(at.yx * 17.0 + uWaterTime * vec2(1.3, 1.7));
   float net = texture(uRipples, at + writhe + 0.021 * uWaterTime).b;
   // A second net hides the first one's tiling, which broken faces hide by themselves.
-  #if defined(UNDERWATER_FINE) && !defined(STONE) && !defined(WOOD)
+  #if defined(UNDERWATER_FINE) && !defined(STONE) && !defined(WOOD) && !defined(LEAF)
     net = 0.65 * net + 0.35 * texture(uRipples, at.yx * 0.71 - writhe - 0.017 * uWaterTime).b;
   #endif
   // Just under the surface the light has not yet come to a focus. Broad patches of it are lost to cloud and cover.
