@@ -85,6 +85,7 @@ export class Lake {
     this.bed.cullFor(camera);
     this.surface.follow(camera);
     this.surface.roughen(0);
+    this.surface.showEdgeOn(false);
     this.marks.update(time);
   }
 
@@ -97,6 +98,12 @@ export class Lake {
   /** Until the next `update`. From just above the water, the bed adds only a tint. */
   hideBed(): void {
     this.bed.root.visible = false;
+  }
+
+  /** Until the next `update`, for an eye at the waterline. */
+  showEdgeOn(): void {
+    this.hideBed();
+    this.surface.showEdgeOn(true);
   }
 
   /** Until the next `update`. From the waterline, these are the least missed. */

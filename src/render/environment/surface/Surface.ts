@@ -48,7 +48,23 @@ function createDisc(step: number): BufferGeometry {
     const radius = radii[Math.floor(i / (columns + 1))];
     position.setXYZ(i, bearing, 0, radius);
   }
+  // The index holds the disc twice, and `showEdgeOn` chooses which is drawn.
+  const [fine, coarse] = [1, 2].map((stride) => joinRings(radii.length, columns, stride));
+  geometry.setIndex([...fine, ...coarse]);
+  geometry.addGroup(0, fine.length);
+  geometry.addGroup(fine.length, coarse.length);
   return geometry;
+}
+
+/** The triangles between every `stride`th ring. */
+function joinRings(rings: number, columns: number, stride: number): number[] {
+  const corners: number[] = [];
+  for (let ring = 0; ring < rings - 1; ring += stride) {
+    const [far, near] = [ring, Math.min(ring + stride, rings - 1)].map((row) => row * (columns + 1));
+    for (let at = 0; at < columns; at++)
+      corners.push(far + at, near + at, far + at + 1, near + at, near + at + 1, far + at + 1);
+  }
+  return corners;
 }
 
 /** The water's surface, blended over the bed and the fish. */
@@ -87,6 +103,7 @@ export class Surface {
       side: FrontSide,
     });
     this.root = placedByShader(new Mesh(createDisc(quality.waterGridStep), material), RENDER_ORDER.surface);
+    this.showEdgeOn(false);
   }
 
   show(water: Water, { surface, moon }: WaterLook): void {
@@ -110,6 +127,13 @@ export class Surface {
     uniforms.uChop.value = lerp(calm.chop, ROUGH.chop, share);
     uniforms.uCrestHeight.value = lerp(calm.crestHeight, ROUGH.crestHeight, share);
     uniforms.uCrest.value.lerpColors(calm.crest, ROUGH.crest, share);
+  }
+
+  /** Seen edge-on, each ring is a sliver that shades the same pixels again, so every other one is left out. */
+  showEdgeOn(isEdgeOn: boolean): void {
+    const { geometry } = this.root;
+    const { start, count } = geometry.groups[Number(isEdgeOn)];
+    geometry.setDrawRange(start, count);
   }
 
   follow(camera: PerspectiveCamera): void {

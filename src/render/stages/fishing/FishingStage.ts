@@ -141,7 +141,7 @@ export class FishingStage implements Stage {
     const isBout = this.encounter?.bout.isShown ?? false;
     // Both sides of the surface must fit in one frame's budget.
     const isSparing = showsWater && this.quality.sparing;
-    if (isGrazing) lake.hideBed();
+    if (isGrazing) lake.showEdgeOn();
     if (isSparing) lake.hideSlight();
     this.boat.showSlight(!isSparing);
     if (built?.herd) built.herd.root.visible = !isSparing;

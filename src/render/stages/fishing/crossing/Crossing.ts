@@ -27,8 +27,8 @@ const SPAN = { water: [-4, 0], air: [0, 4], meniscus: [-0.075, 0.03] };
 /** The near plane, as a share of the range to the play: at most for a close-up, and at least for the air at the waterline. */
 const NEAR = { close: 0.12, ofPort: 0.6 };
 
-/** In clip space: how far past the edge its ripples may reach. */
-const RIPPLE_REACH = 0.06;
+/** In clip space: how far past the edge the ripples of edge.vert.glsl reach, at their smallest. */
+const RIPPLE_REACH = 0.012;
 
 const [up, rows] = [new Vector3(), new Vector4()];
 
@@ -47,8 +47,9 @@ function shiftEye(camera: PerspectiveCamera, height: number, range: number, near
 /** Until the scissor is put away, only the rows between these heights in clip space are drawn. */
 function scissorTo(renderer: WebGLRenderer, bottom: number, top: number): void {
   const { y, w: height } = renderer.getCurrentViewport(rows);
-  const rowAt = (clip: number): number => Math.round(y + height * clamp((clip + 1) / 2));
-  renderer.state.scissor(rows.setY(rowAt(bottom)).setW(rowAt(top) - rowAt(bottom)));
+  const rowAt = (clip: number): number => y + height * clamp((clip + 1) / 2);
+  const [first, last] = [Math.floor(rowAt(bottom)), Math.ceil(rowAt(top))];
+  renderer.state.scissor(rows.setY(first).setW(last - first));
   renderer.state.setScissorTest(true);
 }
 
@@ -89,7 +90,7 @@ export class Crossing {
     this.airMask = mask(SPAN.air);
     const waterMask = mask(SPAN.water);
     waterMask.onBeforeRender = (renderer) =>
-      scissorTo(renderer, Math.min(...this.waterline.edge) - RIPPLE_REACH, 1);
+      scissorTo(renderer, Math.min(...this.waterline.edge) - this.rippleReach, 1);
     this.root.add(air, water.add(this.airMask), this.divide.add(waterMask, meniscus));
     this.show(true, false);
   }
@@ -121,6 +122,10 @@ export class Crossing {
     disposeTree(this.airMask);
   }
 
+  private get rippleReach(): number {
+    return RIPPLE_REACH * this.uniforms.uRipple.value;
+  }
+
   private show(air: boolean, water: boolean): void {
     this.air.visible = air;
     this.water.visible = !air;
@@ -131,7 +136,7 @@ export class Crossing {
   private drawWater(renderer: WebGLRenderer): void {
     const { autoClear } = renderer;
     renderer.autoClear = false;
-    scissorTo(renderer, -1, Math.max(...this.waterline.edge) + RIPPLE_REACH);
+    scissorTo(renderer, -1, Math.max(...this.waterline.edge) + this.rippleReach);
     renderer.clearDepth();
     this.water.visible = true;
     renderer.render(this.water, this.waterEye);
