@@ -26,8 +26,6 @@ export function useScope(): CanvasScope {
   return scope;
 }
 
-export const useQuality = (): Quality => useScope().quality;
-
 /** Builds a render object once for a Canvas, so that coming back to a page bakes and compiles nothing. */
 export function keep<Kept extends Disposable>(
   { quality, kept }: CanvasScope,
